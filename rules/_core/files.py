@@ -1,0 +1,71 @@
+"""Bounded reads and atomic writes, with errors in plain words."""
+
+import contextlib
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from rules._core import limits
+from rules._core.errors import BadFile
+from rules._core.text import decode, printable
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise _failure("read", path, _cause(error)) from error
+    if len(data) > limits.FILE_BYTES:
+        raise _failure("read", path, f"it is past the limit of {limits.FILE_BYTES // 10**6} MB")
+    return decode(data)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a hopeless path before any long work is done for it."""
+    try:
+        if not path.parent.is_dir():
+            raise _failure("write", path, "its folder does not exist")
+        if path.exists() and not path.is_file():
+            raise _failure("write", path, "it is a folder or a device, not a file")
+        if not os.access(path.parent, os.W_OK):
+            raise _failure("write", path, "its folder is read-only")
+    except (OSError, ValueError) as error:
+        raise _failure("write", path, _cause(error)) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, `path` holds either all of `data` or what it held before."""
+    check_writable(path)
+    target = path.resolve()  # write through a link, not over it
+    draft = target.with_name(f".oddboard-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise _failure("write", path, _cause(error)) from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _failure("make the folder", path, _cause(error)) from error
+    return path
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def _failure(verb: str, path: Path, cause: str) -> BadFile:
+    return BadFile(f"cannot {verb} {printable(str(path))}: {cause}")

@@ -1,0 +1,79 @@
+"""Reading what people type, and phrasing what they are told."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ZERO_WIDTH = dict.fromkeys((0xFEFF, 0x200B, 0x2060))
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_LONGEST_QUOTE = 48
+
+
+def decode(data: bytes) -> str:
+    """Read UTF-8, UTF-16 with its byte-order mark, or else Windows-1252."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def lines(text: str) -> list[str]:
+    """Split at any system's line ends, and reduce each run of white space to one space."""
+    return [tidy(line) for line in re.split(r"\r\n|\r|\n", text.translate(_ZERO_WIDTH))]
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.translate(_ZERO_WIDTH).split())
+
+
+def words(text: str) -> list[str]:
+    """The items of a list, in lower case, with or without commas between them."""
+    return text.lower().replace(",", " ").split()
+
+
+def whole_number(text: str) -> int | None:
+    """`int`, without its appetite for underscores, foreign digits and endless input."""
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,40}", text) else None
+
+
+def printable(text: str) -> str:
+    """Replace what a terminal or a font would obey instead of show."""
+    if text.isprintable():
+        return text
+    return "".join("\ufffd" if unicodedata.category(c) in _UNPRINTABLE else c for c in text)
+
+
+def quote(text: str) -> str:
+    """A user's own words, fit to stand in a one-line message."""
+    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return f"'{printable(short)}'"
+
+
+def series(items: Iterable[object], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def a(noun: object) -> str:
+    """'a rook', 'an orange rook', but 'a unicorn'."""
+    return f"an {noun}" if re.match(r"[aeio]|u(?!ni)", str(noun), re.IGNORECASE) else f"a {noun}"
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 card', '3 cards'."""
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the rest alone: squares and names keep their case."""
+    return text[:1].upper() + text[1:]

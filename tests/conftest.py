@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import settings
+
+from rules._core import bus
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def subscribers_must_not_fail(monkeypatch):
+    """The bus shields a match from its subscribers, which would also shield them from the tests."""
+    failures = []
+    monkeypatch.setattr(bus, "_log_failure", failures.append)
+    yield
+    if failures:
+        raise failures[0]

@@ -1,0 +1,1 @@
+"""The application and its command line. All of its Python is private."""

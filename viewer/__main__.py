@@ -1,0 +1,3 @@
+from viewer._cli.main import main
+
+main()

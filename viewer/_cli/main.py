@@ -1,0 +1,53 @@
+"""The `oddboard` command: its subcommands, and one line for every mistake."""
+
+import io
+import os
+import sys
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from rules import OddboardError
+from rules._core.text import printable, tidy
+from viewer._cli import analysis
+
+USAGE_ERROR = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(analysis.replay)
+app.command()(analysis.perft)
+
+
+@app.callback(invoke_without_command=True)
+def oddboard(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A 3D table for strange chess variants. With no command, it opens the menu."""
+    if version:
+        print(f"oddboard {metadata.version('oddboard')}")
+        raise typer.Exit
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name may be in a script the terminal lacks
+    try:
+        status = app(prog_name="oddboard", standalone_mode=False)
+        sys.stdout.flush()
+    except OddboardError as error:
+        status = _refuse(str(error))
+    except typer.TyperException as error:
+        status = _refuse(error.format_message())
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again on its last flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)
+
+
+def _refuse(message: str) -> int:
+    print(f"oddboard: {printable(tidy(message))}", file=sys.stderr)
+    return USAGE_ERROR
