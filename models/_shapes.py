@@ -21,7 +21,12 @@ def loft(rings: ArrayLike) -> Mesh:
     faces = np.stack([a, c, b, b, c, d], axis=-1).reshape(-1, 3)
     p, q, r = points.reshape(-1, 3)[faces.T]
     mesh = Mesh.smooth(points, faces[np.linalg.norm(np.cross(q - p, r - p), axis=1) > 1e-12])
-    normals = mesh.normals.reshape(points.shape).copy()
+    # Normals come from whole quads: those of the triangles would twist along a crease.
+    flat = points.reshape(-1, 3)
+    quads = np.cross(flat[c] - flat[b], flat[d] - flat[a])
+    sums = np.zeros_like(flat)
+    np.add.at(sums, np.stack([a, b, c, d]), quads)
+    normals = unit(sums).reshape(points.shape)
     poles = np.ptp(points, axis=1).max(axis=1) < 1e-9
     normals[poles] = unit(normals[poles].sum(axis=1, keepdims=True))
     return replace(mesh, normals=normals.reshape(-1, 3))
@@ -69,7 +74,7 @@ def rounded_rectangle(width: float, depth: float, radius: float, steps: int = 4)
         angles = np.linspace(0, np.pi / 2, steps) + quarter * np.pi / 2
         centre = np.array([x * (width / 2 - radius), z * (depth / 2 - radius)])
         corners.append(centre + np.column_stack([np.cos(angles), np.sin(angles)]) * radius)
-    return np.concatenate(corners)
+    return np.asarray(np.concatenate(corners))
 
 
 def _inward(edge: Floats) -> Floats:
