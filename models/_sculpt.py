@@ -6,6 +6,8 @@ from numpy.typing import ArrayLike
 from models._mesh import Floats, Mesh, join, unit
 from models._shapes import circle, lathe, loft
 
+_BATCH = 64  # vertices shaded at once: few enough that the work stays in the processor's cache
+
 
 def spline(knots: ArrayLike, count: int) -> Floats:
     """Rows along a Catmull-Rom curve through the knots' rows, with as many in each span."""
@@ -70,17 +72,25 @@ def around(mesh: Mesh, count: int) -> Mesh:
 
 
 def occluded(mesh: Mesh, strength: float = 0.5) -> Mesh:
-    """Darken each vertex, by `strength` at most, as the rest of the mesh hides the sky from it."""
+    """Darken each vertex, by `strength` at most, as the rest of the mesh hides the sky from it.
+
+    Every vertex stands for a patch of surface, and shades the others by its form factor.
+    """
     a, b, c = mesh.vertices[mesh.triangles.T]
-    areas = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
-    patches = ((a + b + c) / 3).astype(np.float32)
-    facing = unit(np.cross(b - a, c - a)).astype(np.float32)
-    points, normals = mesh.vertices.astype(np.float32), mesh.normals.astype(np.float32)
-    # Form factors from every vertex to every triangle that faces it.
-    squared = (points**2).sum(1)[:, None] + (patches**2).sum(1) - 2 * points @ patches.T
-    rise = np.maximum(normals @ patches.T - (normals * points).sum(1)[:, None], 0)
-    lean = np.maximum(points @ facing.T - (facing * patches).sum(1), 0)
-    hidden = (rise * lean / (np.pi * (squared + 1e-4) ** 2)) @ areas.astype(np.float32)
+    thirds = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 6
+    areas = np.bincount(mesh.triangles.ravel(), thirds.repeat(3), len(mesh.vertices))
+    points, normals, discs = (
+        values.astype(np.float32) for values in (mesh.vertices, mesh.normals, areas / np.pi)
+    )
+    squares, levels = (points**2).sum(axis=1), (points * normals).sum(axis=1)
+    hidden = np.empty(len(points))
+    for start in range(0, len(points), _BATCH):
+        rows = slice(start, start + _BATCH)
+        rise = np.maximum(normals[rows] @ points.T - levels[rows, None], 0)
+        lean = np.maximum(points[rows] @ normals.T - levels, 0)
+        # Adding a patch's own size keeps one that is very near from counting without limit.
+        spread = (squares + discs) + squares[rows, None] - (2 * points[rows]) @ points.T
+        hidden[rows] = (rise * lean / (spread**2 + 1e-12)) @ discs
     return mesh.shaded(1 - strength * np.minimum(hidden, 1))
 
 
