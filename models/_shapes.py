@@ -65,7 +65,7 @@ def band(outline: ArrayLike, width: float) -> Mesh:
 def circle(radius: float, sides: int = 24) -> Floats:
     """An outline. Like all outlines, it runs from +x toward +z."""
     angles = np.linspace(0, 2 * np.pi, sides, endpoint=False)
-    return np.column_stack([np.cos(angles), np.sin(angles)]) * radius
+    return np.column_stack([np.cos(angles) * radius, np.sin(angles) * radius])
 
 
 def rounded_rectangle(width: float, depth: float, radius: float, steps: int = 4) -> Floats:
