@@ -1,10 +1,12 @@
 """The games, in the order of the menu. A new game adds itself here."""
 
 from rules._core.game import AnyGame
+from rules.coasters._game import Coasters
 from rules.phasic._game import Phasic
 
 _ALL: list[AnyGame] = [
     Phasic(),
+    Coasters(),
 ]
 
 GAMES: dict[str, AnyGame] = {game.key: game for game in _ALL}
