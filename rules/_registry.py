@@ -3,10 +3,12 @@
 from rules._core.game import AnyGame
 from rules.coasters._game import Coasters
 from rules.phasic._game import Phasic
+from rules.wheel._game import ChessWheel
 
 _ALL: list[AnyGame] = [
     Phasic(),
     Coasters(),
+    ChessWheel(),
 ]
 
 GAMES: dict[str, AnyGame] = {game.key: game for game in _ALL}
