@@ -1,0 +1,136 @@
+"""What the table tells a player about a position, so that no scene needs to know a rule."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules._core.seats import Seat
+from rules._core.text import capital, series
+from rules.gathering import _sight
+from rules.gathering._actions import Move
+from rules.gathering._board import Obstacle, Piece
+from rules.gathering._cards import BEARERS, MOVEMENT, Card
+from rules.gathering._ending import outcome, quiet_limit
+from rules.gathering._legal import affordable_cards, castable_cards, may_reshuffle
+from rules.gathering._movement import Path, destinations, path_to
+from rules.gathering._sight import SightLine
+from rules.gathering._state import Stage, State
+from rules.gathering._tiles import Tile
+from rules.gathering._turns import income
+
+__all__ = [
+    "RULE_TEXT",
+    "Landing",
+    "Step",
+    "Threat",
+    "affordable_cards",
+    "castable_cards",
+    "current_step",
+    "describe",
+    "income",
+    "may_reshuffle",
+    "path_of",
+    "reach",
+    "sight_lines",
+    "steps",
+    "threats",
+    "turns_until_drawn",
+]
+
+RULE_TEXT = {
+    Card.TWIN: "Steps one tile, gives mana and sees. Lose any twin and you are out.",
+    Card.FISH: f"{capital(MOVEMENT[Card.FISH])}.",
+    Card.SNAKE: f"{capital(MOVEMENT[Card.SNAKE])}.",
+    Card.EAGLE: f"{capital(MOVEMENT[Card.EAGLE])}.",
+    Card.RICOCHET: "A fish or eagle may bounce off rock once a move. A second cancels it.",
+    Card.WRAP: "A snake or eagle may slide off the map, in at the far side. A second cancels it.",
+    Card.SWAMP: "A piece that enters this tile stops there. Blocks sight.",
+    Card.WALL: "Blocks two tiles. A creature can break it, and is lost.",
+}
+
+
+class Step(StrEnum):
+    """The four steps of a turn, as the rulebook names them."""
+
+    MANA = "mana"
+    MOVE = "move"
+    CAST = "cast"
+    DRAW = "draw"
+
+
+class Landing(StrEnum):
+    """What comes of moving to a tile."""
+
+    QUIET = "quiet"
+    SWAMP = "swamp"
+    CAPTURE = "capture"
+    BREAK = "break"  # a wall, at the cost of the creature
+
+
+class Threat(NamedTuple):
+    attacker: Piece
+    twin: Piece
+    path: Path
+
+
+_STEPS = {
+    Stage.MOVE: Step.MOVE,
+    Stage.CAST: Step.CAST,
+    Stage.DRAW: Step.DRAW,
+    Stage.DISCARD: Step.DRAW,
+}
+_LANDINGS = {
+    None: Landing.QUIET,
+    Obstacle.SWAMP: Landing.SWAMP,
+    Obstacle.PIECE: Landing.CAPTURE,
+    Obstacle.WALL: Landing.BREAK,
+}
+
+
+def steps(state: State) -> tuple[Step, ...]:
+    """A turn's steps, in this game's order."""
+    middle = (Step.CAST, Step.MOVE) if state.terms.cast_first else (Step.MOVE, Step.CAST)
+    return (Step.MANA, *middle, Step.DRAW)
+
+
+def current_step(state: State) -> Step | None:
+    """None before the first turn and after the last. Mana takes no action, so is never current."""
+    return None if outcome(state) else _STEPS.get(state.stage)
+
+
+def reach(state: State, piece: Piece) -> dict[Tile, Landing]:
+    """Where anyone's piece could go if it were free to move now."""
+    board = state.board
+    return {tile: _LANDINGS[board.obstacle(tile)] for tile in destinations(board, piece)}
+
+
+def path_of(state: State, move: Move) -> Path | None:
+    """The path that `Moved` would report, whoever's piece it is; None if there is no way."""
+    piece = state.board.piece_on(move.origin)
+    return path_to(state.board, piece, move.target) if piece else None
+
+
+def sight_lines(state: State, seat: Seat) -> list[SightLine]:
+    """The eight lines of each of a seat's twins, each with what ends it."""
+    return list(_sight.sight_lines(state.board, seat))
+
+
+def threats(state: State) -> list[Threat]:
+    """Every attack on a twin of any seat."""
+    board, found = state.board, []
+    twins = {piece.tile: piece for piece in board.pieces if piece.is_twin}
+    for attacker in board.pieces:
+        for tile in destinations(board, attacker):
+            if tile in twins and (path := path_to(board, attacker, tile)):
+                found.append(Threat(attacker, twins[tile], path))
+    return found
+
+
+def turns_until_drawn(state: State) -> int:
+    """How many more turns with no capture, broken wall or cast would draw the game."""
+    return quiet_limit(state) - (0 if state.eventful else state.quiet_turns)
+
+
+def describe(piece: Piece) -> str:
+    """'fish', 'eagle with Ricochet and Wrap Around'."""
+    spells = [spell.label for spell in BEARERS if spell in piece.spells]
+    return f"{piece.kind} with {series(spells)}" if spells else str(piece.kind)

@@ -1,0 +1,132 @@
+"""The legal actions of a running game, listed lazily."""
+
+from collections.abc import Iterator
+
+from rules._core.seats import Seat
+from rules.gathering._actions import (
+    Cast,
+    CastSwamp,
+    CastWall,
+    Deal,
+    Discard,
+    Draw,
+    Enchant,
+    End,
+    GatheringAction,
+    Keep,
+    Move,
+    Place,
+    Redraw,
+    Summon,
+)
+from rules.gathering._board import Piece
+from rules.gathering._cards import BEARERS, PIECES, Card, Pile, kinds
+from rules.gathering._movement import destinations
+from rules.gathering._sight import castable_tiles
+from rules.gathering._state import Stage, State
+from rules.gathering._tiles import EAST, NORTH, Tile, Wall
+
+
+def legal_actions(state: State) -> Iterator[GatheringAction]:
+    if state.owed:
+        yield from map(Deal, kinds(state.mover.deck))
+    elif state.stage is Stage.PLACE:
+        yield from map(Place, placements(state))
+    elif state.stage is Stage.OPENING:
+        yield Keep()
+        if may_redraw(state):
+            yield Redraw()
+    elif state.stage is Stage.DISCARD:
+        yield from map(Discard, kinds(state.mover.hand))
+    else:
+        yield from _turn_actions(state)
+
+
+def _turn_actions(state: State) -> Iterator[GatheringAction]:
+    if is_time_to_move(state):
+        yield from moves(state)
+    if state.stage is Stage.CAST:
+        for card in affordable_cards(state, state.turn):
+            yield from casts(state, card)
+    if is_time_to_draw(state):
+        if state.mover.deck or may_reshuffle(state):
+            yield Draw(Pile.DECK)
+        if state.mover.twin_pile:
+            yield Draw(Pile.TWIN)
+        if not (state.mover.deck or state.mover.twin_pile):
+            yield End()
+
+
+def is_time_to_move(state: State) -> bool:
+    return state.stage is (Stage.CAST if state.terms.cast_first else Stage.MOVE)
+
+
+def is_time_to_draw(state: State) -> bool:
+    if state.stage is Stage.CAST:
+        return not (state.terms.cast_first and can_move(state))
+    return state.stage is Stage.DRAW and not state.owed
+
+
+def placements(state: State) -> Iterator[Tile]:
+    crowded = not has_elbow_room(state)
+    return (t for t in state.board.bare_tiles() if crowded or not enemy_twin_beside(state, t))
+
+
+def has_elbow_room(state: State) -> bool:
+    """Whether a twin can be placed anywhere that is not next to an enemy twin."""
+    return any(not enemy_twin_beside(state, tile) for tile in state.board.bare_tiles())
+
+
+def enemy_twin_beside(state: State, tile: Tile) -> Piece | None:
+    enemies = (piece for piece in state.board.pieces if piece.seat != state.turn)
+    return next((piece for piece in enemies if piece.is_twin and piece.tile.touches(tile)), None)
+
+
+def may_redraw(state: State) -> bool:
+    return len(state.mover.hand) > 1
+
+
+def moves(state: State) -> Iterator[Move]:
+    for piece in state.board.pieces_of(state.turn):
+        if piece.id not in state.resting:
+            for target in destinations(state.board, piece):
+                yield Move(piece.tile, target)
+
+
+def can_move(state: State) -> bool:
+    return next(moves(state), None) is not None
+
+
+def affordable_cards(state: State, seat: Seat) -> list[Card]:
+    """The kinds of card in a seat's hand that its mana would pay for."""
+    player = state.player(seat)
+    return [card for card in kinds(player.hand) if state.terms.cost(card) <= player.mana]
+
+
+def castable_cards(state: State) -> list[Card]:
+    """The kinds of card that the player on turn can cast somewhere, right now."""
+    cards = affordable_cards(state, state.turn) if state.stage is Stage.CAST else []
+    return [card for card in cards if next(casts(state, card), None)]
+
+
+def casts(state: State, card: Card) -> Iterator[Cast]:
+    """Every way to cast a card, whether or not it is held and can be paid for."""
+    board = state.board
+    if card in PIECES:
+        yield from (Summon(card, tile) for tile in castable_tiles(board, state.turn))
+    elif card in BEARERS:
+        yield from (Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
+    elif card is Card.SWAMP:
+        yield from map(CastSwamp, board.bare_tiles())
+    else:
+        for tile in board.bare_tiles():
+            for other in (tile.towards(EAST), tile.towards(NORTH)):
+                if board.obstacle(other) is None:
+                    yield CastWall(Wall(tile, other))
+
+
+def may_reshuffle(state: State) -> bool:
+    """Whether drawing from the deck would first refill it."""
+    player = state.mover
+    unused = state.terms.reshuffle and not player.reshuffled
+    return unused and not player.deck and bool(player.used_spells)
