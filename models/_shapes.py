@@ -1,5 +1,6 @@
 """The ways of making a mesh: skinning rings, turning a profile, and raising an outline."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -39,15 +40,20 @@ def lathe(profile: ArrayLike, sides: int = 20) -> Mesh:
     return loft(np.stack([radius * x, height + 0 * x, radius * z], axis=-1))
 
 
+def moulding(outline: ArrayLike, profile: Iterable[tuple[float, float]]) -> Mesh:
+    """Run a profile of (inset, height) points round a closed outline of (x, z) points."""
+    edge = np.asarray(outline, dtype=np.float64)
+    inward = _inward(edge)
+    return loft([_at_height(edge + inward * inset, height) for inset, height in profile])
+
+
 def slab(outline: ArrayLike, height: float, bevel: float) -> Mesh:
     """Raise a convex outline of (x, z) points from y = 0, with a rounded top edge."""
     edge = np.asarray(outline, dtype=np.float64)
-    inward = _inward(edge)
-    rings = [_at_height(edge, 0)]
-    for angle in np.linspace(0, np.pi / 2, 3):
-        inset, drop = bevel * (1 - np.cos(angle)), bevel * (1 - np.sin(angle))
-        rings.append(_at_height(edge + inward * inset, height - drop))
-    return join([loft(rings), sheet(edge + inward * bevel).moved(y=height)])
+    angles = np.linspace(0, np.pi / 2, 3)
+    curve = zip(bevel * (1 - np.cos(angles)), height - bevel * (1 - np.sin(angles)), strict=True)
+    top = sheet(edge + _inward(edge) * bevel).moved(y=height)
+    return join([moulding(edge, [(0, 0), *curve]), top])
 
 
 def sheet(outline: ArrayLike) -> Mesh:
@@ -58,8 +64,7 @@ def sheet(outline: ArrayLike) -> Mesh:
 
 def band(outline: ArrayLike, width: float) -> Mesh:
     """A flat line just inside a closed outline of (x, z) points, facing up."""
-    edge = np.asarray(outline, dtype=np.float64)
-    return loft([_at_height(edge, 0), _at_height(edge + _inward(edge) * width, 0)])
+    return moulding(outline, [(0, 0), (width, 0)])
 
 
 def circle(radius: float, sides: int = 24) -> Floats:

@@ -13,7 +13,7 @@ from rules._core.text import quote, series, tidy
 
 FORMAT = 1
 _COMMON_KEYS = ("players", "seed", "position", "name1", "seat1")
-_SEAT_KEY = re.compile(r"(name|seat)([1-9][0-9]?)")
+SEAT_KEY = re.compile(r"(name|seat)([1-9][0-9]?)")
 
 
 def find_game(key: str, games: Mapping[str, AnyGame]) -> AnyGame:
@@ -43,16 +43,21 @@ def read_setup(game: AnyGame, headers: Mapping[str, str]) -> Setup:
     """Check every header and fill in the defaults. Raises `BadSetup`."""
     defaults = {each.key: each.write(each.read(each.default)) for each in game.options}
     setup = Setup(game.default_players, secrets.randbelow(10**9), "", defaults, {})
-    for key, value in headers.items():
-        try:
-            setup = _with_header(game, setup, key, tidy(value))
-        except BadSetup as error:
-            raise (error if error.key else BadSetup(f"{key}: {error}", key)) from None
+    setup = with_headers(game, setup, headers)
     try:
         first = game.start(setup)
     except MalformedAction as error:
         raise BadSetup(f"position: {error}", "position") from None
     return replace(setup, position=game.write_position(first)) if setup.position else setup
+
+
+def with_headers(game: AnyGame, setup: Setup, headers: Mapping[str, str]) -> Setup:
+    for key, value in headers.items():
+        try:
+            setup = _with_header(game, setup, key, tidy(value))
+        except BadSetup as error:
+            raise (error if error.key else BadSetup(f"{key}: {error}", key)) from None
+    return setup
 
 
 def write_setup(game: AnyGame, setup: Setup, seats: int) -> dict[str, str]:
@@ -75,7 +80,7 @@ def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:
         return replace(setup, seed=read_number(value))
     if key == "position":
         return replace(setup, position=value)
-    if seat_key := _SEAT_KEY.fullmatch(key):
+    if seat_key := SEAT_KEY.fullmatch(key):
         seat = int(seat_key[2])
         if seat > max(game.player_counts):
             raise BadSetup(f"{game.title} has no seat {seat}")

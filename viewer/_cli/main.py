@@ -10,11 +10,13 @@ import typer
 
 from rules import OddboardError
 from rules._core.text import printable, tidy
-from viewer._cli import analysis
+from viewer._cli import analysis, drawing
 
 USAGE_ERROR = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(drawing.play)
+app.command()(drawing.shot)
 app.command()(analysis.replay)
 app.command()(analysis.perft)
 
@@ -28,6 +30,8 @@ def oddboard(
     if version:
         print(f"oddboard {metadata.version('oddboard')}")
         raise typer.Exit
+    if context.invoked_subcommand is None:
+        drawing.open_window(None)
 
 
 def main() -> None:

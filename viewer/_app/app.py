@@ -1,0 +1,151 @@
+"""The application: which screen is up, and everything that touches a file."""
+
+import contextlib
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+import rules
+from rules import BadFile, Match, OddboardError
+from rules._computers import COMPUTERS
+from rules._core.files import make_folder
+from rules._core.setup import HUMAN
+from rules._core.view import View
+from rules._registry import GAMES
+from viewer._app import storage
+from viewer._app.autosave import Autosave
+from viewer._app.file_picker import FilePicker
+from viewer._app.menu import Menu
+from viewer._app.pages import KeysPage, RulesPage, SettingsPage
+from viewer._app.pictures import write_png
+from viewer._app.preferences import SPEEDS, Preferences, read_preferences, write_preferences
+from viewer._hud.geometry import Size
+from viewer._hud.shell import Shell
+from viewer._hud.ui import Attention
+from viewer._registry import SCENES
+from viewer._stage.photograph import photograph
+from viewer._stage.stage import Stage
+from viewer._table.screen import TableScreen
+from viewer._table.table import Table
+
+_RECORD = ".game"
+
+
+class App:
+    """It opens no window itself, so a picture or a test can run all of it headless."""
+
+    def __init__(self, stage: Stage, size: Size) -> None:
+        self.stage = stage
+        self.shell = Shell(size)
+        self._preferences = Preferences()
+        self._folder = storage.saves_folder()
+        self._autosave = Autosave(self._warn)
+
+    @property
+    def table(self) -> Table | None:
+        bottom = self.shell.screens[0] if self.shell.screens else None
+        return bottom.table if isinstance(bottom, TableScreen) else None
+
+    @property
+    def title(self) -> str:
+        return f"Oddboard - {self.table.sitting.game.title}" if self.table else "Oddboard"
+
+    def start(self, match: Match | None) -> None:
+        self.shell.attempt(lambda: self._apply(read_preferences()))
+        self._apply(self._preferences)
+        if match is None:
+            self.show_menu()
+        else:
+            self.play(match)
+
+    # Screens
+
+    def show_menu(self) -> None:
+        saved = self.table.match if self.table and self.table.sitting.played else None
+        if self.table and saved:
+            self.table.sitting.review(self.table.sitting.played)
+        else:
+            saved = self._autosave.read()
+        self.shell.clear()
+        self.shell.push(Menu(self, [GAMES[key] for key in SCENES], saved))
+
+    def show(self, match: Match) -> Table:
+        """Put a match on the table, to be looked at. Nothing is stored."""
+        if match.game not in SCENES:
+            raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
+        self.shell.clear()
+        table = Table(self.stage, SCENES[match.game], match)
+        self.shell.push(TableScreen(self, table))
+        self._apply(self._preferences)
+        return table
+
+    def play(self, match: Match) -> None:
+        table, view = self.show(match), View(match)
+        self._autosave.follow(table.sitting)
+        for seat in view.seats:
+            if (kind := view.player(seat).kind) not in (HUMAN, *COMPUTERS):
+                self._warn(
+                    f"there is no {kind} computer yet, so {match.name(seat)} plays at random"
+                )
+
+    def show_rules(self, game: str) -> None:
+        self.shell.push(RulesPage(self.shell, GAMES[game]))
+
+    def show_keys(self) -> None:
+        self.shell.push(KeysPage(self.shell, self.shell.screens[-1].keys()))
+
+    def show_settings(self) -> None:
+        self.shell.push(SettingsPage(self.shell, self._preferences, self._change))
+
+    # Files
+
+    def ask_to_save(self) -> None:
+        if table := self.table:
+            name = f"{table.sitting.game.title} {datetime.now():%Y-%m-%d %H.%M}"
+            self._pick_file("Save the game", partial(self._save, table), name)
+
+    def ask_to_load(self) -> None:
+        self._pick_file("Load a game", self._load)
+
+    def picture(self) -> Image.Image:
+        """The screen without what is only passing: notices, and the pointer's highlights."""
+        return photograph(self.stage, self.shell.lay_out(self.shell.size, Attention()))
+
+    def take_screenshot(self) -> None:
+        name = f"{self.title} {datetime.now():%Y-%m-%d %H.%M.%S}.png"
+        path = storage.unused_path(make_folder(storage.pictures_folder()) / name)
+        write_png(self.picture(), path)
+        self.shell.notify(f"The screenshot is in {path}")
+
+    def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
+        with contextlib.suppress(BadFile):  # the picker will start at home instead
+            make_folder(storage.saves_folder())
+        picker = FilePicker(self.shell, title, self._folder, _RECORD, use, name)
+        self.shell.push(picker, FilePicker.FOCUS)
+
+    def _save(self, table: Table, path: Path) -> None:
+        rules.save(table.match, path, table.sitting.played)
+        self._folder = path.parent
+        self.shell.notify(f"Saved as {path}")
+
+    def _load(self, path: Path) -> None:
+        self.play(rules.load(path))
+        self._folder = path.parent
+
+    # Preferences and trouble
+
+    def _change(self, preferences: Preferences) -> None:
+        self._apply(preferences)
+        write_preferences(preferences)
+
+    def _apply(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.stage.speaker.on = preferences.sound
+        if self.table:
+            self.table.speed = SPEEDS[preferences.animation]
+
+    def _warn(self, text: str) -> None:
+        self.shell.notify(text, is_trouble=True)

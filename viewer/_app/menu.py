@@ -1,0 +1,118 @@
+"""The menu: the games, and the form for the one chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import resources
+
+from PIL import Image, ImageOps
+
+from rules import Match
+from rules._core.game import AnyGame
+from rules._core.headers import describe_players
+from rules._core.text import counted
+from rules._core.view import View
+from viewer._app.form import Form
+from viewer._hud import icons, theme
+from viewer._hud.geometry import Rect, Size
+from viewer._hud.screen import Key, Screen
+from viewer._hud.strokes import Art
+from viewer._hud.ui import Panel, Spot, Ui
+from viewer._hud.widgets import button, surface
+from viewer._table.screen import Host
+
+_ROOM = (1180, 680)
+_CARD_HEIGHT = 124
+
+
+class Menu(Screen):
+    def __init__(self, host: Host, games: Sequence[AnyGame], saved: Match | None) -> None:
+        self._host = host
+        self._saved = saved
+        self._forms = [Form(game) for game in games]
+        chosen = (form for form in self._forms if saved and form.game.key == saved.game)
+        self._form = next(chosen, self._forms[0])
+
+    def keys(self) -> Sequence[Key]:
+        host, forms = self._host, {str(n): form for n, form in enumerate(self._forms, 1)}
+        return [
+            *Key.family(forms, "Choose a game", self._choose),
+            Key(("enter",), "Start it", self._start),
+            Key(
+                ("c",),
+                "Continue the last game",
+                partial(host.play, self._saved) if self._saved else None,
+            ),
+            Key(("ctrl+o",), "Load", host.ask_to_load),
+            Key(("f1",), "The rules", partial(host.show_rules, self._form.game.key)),
+            Key(("f2",), "Settings", host.show_settings),
+            Key(("?",), "This list", host.show_keys),
+        ]
+
+    def draw(self, ui: Ui) -> None:
+        screen = ui.screen.inset(theme.MARGIN)
+        room = Rect.around(screen.centre, min(_ROOM[0], screen.width), min(_ROOM[1], screen.height))
+        head, room = room.cut_top(52, theme.PAD)
+        cards, detail = room.cut_left(round(room.width * 0.4), theme.MARGIN)
+        self._draw_head(ui.layer(head), head)
+        height = min(_CARD_HEIGHT * 1.2, cards.rows(len(self._forms))[0].height)
+        for form in self._forms:
+            card, cards = cards.cut_top(height)
+            self._draw_card(ui.layer(card), card, form)
+        self._draw_detail(ui.panel(detail), detail.inset(theme.MARGIN))
+
+    def _draw_head(self, panel: Panel, rect: Rect) -> None:
+        host, row = self._host, rect.inset(0, 8)
+        for label, icon, command in [
+            ("Settings", icons.SLIDERS, host.show_settings),
+            ("Load", icons.FOLDER, host.ask_to_load),
+        ]:
+            cell, row = row.cut_right(100)
+            button(panel, cell, label, command, icon=icon)
+        if saved := self._saved:
+            cell, row = row.cut_right(120)
+            tip = f"{View(saved).game.title}, after {counted(saved.step, 'action')}"
+            button(panel, cell, "Continue", partial(host.play, saved), primary=True, tip=tip)
+        title, rest = row.cut_left(148)
+        panel.text(title.moved(2, 0), "Oddboard", theme.TITLE)
+        panel.text(
+            rest.moved(0, 5), "A table for strange chess", theme.Style(17, colour=theme.MUTED)
+        )
+
+    def _draw_card(self, panel: Panel, rect: Rect, form: Form) -> None:
+        game, is_chosen = form.game, form is self._form
+        fill = theme.PANEL.mixed(theme.ACCENT, 0.09 * is_chosen)
+        surface(
+            panel, Spot(("game", game.key), rect, partial(self._choose, form)), fill, theme.RADIUS
+        )
+        panel.box(rect, theme.CLEAR, edge=theme.ACCENT if is_chosen else theme.EDGE)
+        picture, words = rect.inset(theme.GAP).cut_left(round(rect.width * 0.34), theme.PAD)
+        panel.picture(picture, Art(_poster, (game.key,)), radius=6)
+        title, words = words.inset(0, 4).cut_top(24, 2)
+        players, words = words.cut_bottom(18, 0)
+        panel.text(title, game.title, theme.Style(18, "Semibold"))
+        panel.paragraph(words, game.pitch, theme.SMALL)
+        panel.text(players, f"{describe_players(game)} players", theme.LABEL.inked(theme.ACCENT))
+
+    def _draw_detail(self, panel: Panel, rect: Rect) -> None:
+        form, game = self._form, self._form.game
+        foot, rect = rect.cut_bottom(40, theme.MARGIN)
+        fields, picture = rect.cut_bottom(form.height(), theme.MARGIN)
+        if picture.height >= 90:
+            panel.picture(picture, Art(_poster, (game.key,)), radius=6)
+        else:
+            fields = fields._replace(y=rect.y)
+        form.draw(panel, fields)
+        rules, foot = foot.cut_left(140)
+        button(panel, rules, "The rules", partial(self._host.show_rules, game.key), icon=icons.BOOK)
+        button(panel, foot, f"Play {game.title}", self._start, primary=True, key="Play")
+
+    def _choose(self, form: Form) -> None:
+        self._form = form
+
+    def _start(self) -> None:
+        self._host.play(self._form.match())
+
+
+def _poster(size: Size, game: str) -> Image.Image:
+    with resources.files(f"viewer.{game}").joinpath("poster.webp").open("rb") as file:
+        return ImageOps.fit(Image.open(file), size, Image.Resampling.LANCZOS)

@@ -1,0 +1,126 @@
+"""The dialogs that only show or set something: the rules, the keys and the settings."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules._core.game import AnyGame
+from viewer._app.preferences import SPEEDS, Preferences
+from viewer._hud import theme
+from viewer._hud.dialog import Dialog
+from viewer._hud.document import typeset
+from viewer._hud.geometry import Rect
+from viewer._hud.screen import Key
+from viewer._hud.shell import Shell
+from viewer._hud.ui import RIGHT, Panel, Spot
+from viewer._hud.widgets import Scroll, surface, switch
+from viewer._table.toolbar import key_label
+
+_MOUSE = {
+    "Click, or drag": "Pick a piece and its place",
+    "Right-drag": "Orbit; so does a drag on nothing",
+    "Wheel": "Zoom",
+    "Middle-drag": "Pan, when zoomed in",
+}
+
+
+class RulesPage(Dialog):
+    def __init__(self, shell: Shell, game: AnyGame) -> None:
+        super().__init__(shell, game.title, 880, 900)
+        self._markdown = game.rulebook()
+        self._scroll = Scroll(step=64)
+
+    def keys(self) -> Sequence[Key]:
+        notches = {"up": -1, "down": 1, "page_up": -7, "page_down": 7, "home": -9999, "end": 9999}
+        return [
+            *super().keys(),
+            Key(("f1",), "", self.shell.pop),
+            *Key.family(notches, "", self._scroll.by),
+        ]
+
+    def fill(self, panel: Panel, rect: Rect) -> None:
+        contents, rect = rect.cut_left(184, 24)
+        document = typeset(self._markdown, rect.width - 24)
+        page = panel.ui.layer(rect)
+        self._scroll.bar(page, rect, "rules", rect.height, document.height)
+        document.draw(page, self._scroll.at)
+
+        sections = document.sections
+        begun = [title for title, y in sections.items() if y <= self._scroll.at + rect.height / 3]
+        for title, y in sections.items():
+            row, contents = contents.cut_top(min(30, rect.height // len(sections)), 0)
+            here = begun[-1:] == [title]
+            spot = Spot(("section", title), row, partial(setattr, self._scroll, "at", y))
+            surface(panel, spot, theme.RAISED if here else theme.CLEAR)
+            panel.text(
+                row.inset(10, 0), title, theme.BODY.inked(theme.ACCENT if here else theme.MUTED)
+            )
+
+
+class KeysPage(Dialog):
+    _ROW = 28
+
+    def __init__(self, shell: Shell, keys: Sequence[Key]) -> None:
+        by_help: dict[str, list[str]] = {}
+        for key in keys:
+            if key.help:
+                by_help.setdefault(key.help, []).append(key_label(key.names[0]))
+        self._lines = [
+            *_MOUSE.items(),
+            *((_joined(names), help) for help, names in by_help.items()),
+        ]
+        self._rows = math.ceil(len(self._lines) / 2)
+        super().__init__(shell, "Mouse and keys", 820, self._rows * self._ROW)
+
+    def keys(self) -> Sequence[Key]:
+        return [*super().keys(), Key(("?",), "", self.shell.pop)]
+
+    def fill(self, panel: Panel, rect: Rect) -> None:
+        cells = [row for column in rect.columns(2, 24) for row in column.rows(self._rows, 0)]
+        for (names, help), cell in zip(self._lines, cells, strict=False):
+            left, right = cell.cut_left(124, theme.MARGIN)
+            panel.text(left, names, theme.LABEL.inked(theme.ACCENT), RIGHT)
+            panel.text(right, help)
+
+
+def _joined(names: list[str]) -> str:
+    """'Shift+←', 'Shift+→' as 'Shift+← →'."""
+    prefix = names[0][: names[0].rfind("+", 1) + 1]
+    return prefix + "  ".join(name.removeprefix(prefix) for name in names)
+
+
+class SettingsPage(Dialog):
+    def __init__(
+        self, shell: Shell, now: Preferences, change: Callable[[Preferences], object]
+    ) -> None:
+        super().__init__(shell, "Settings", 440, 2 * theme.CONTROL + theme.PAD)
+        self._now = now
+        self._change = change
+
+    def fill(self, panel: Panel, rect: Rect) -> None:
+        now = self._now
+        animation, sound = (row.cut_left(110) for row in rect.rows(2, theme.PAD))
+        panel.text(animation[0], "Animation", theme.STRONG)
+        speeds = {name: name.capitalize() for name in SPEEDS}
+        switch(
+            panel,
+            animation[1],
+            "animation",
+            speeds,
+            now.animation,
+            lambda to: self._set(replace(now, animation=to)),
+        )
+        panel.text(sound[0], "Sound", theme.STRONG)
+        switch(
+            panel,
+            sound[1],
+            "sound",
+            {True: "On", False: "Off"},
+            now.sound,
+            lambda to: self._set(replace(now, sound=to)),
+        )
+
+    def _set(self, preferences: Preferences) -> None:
+        self._now = preferences
+        self._change(preferences)

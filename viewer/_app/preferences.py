@@ -1,0 +1,45 @@
+"""The player's settings, kept as JSON."""
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules import BadFile
+from rules._core import files
+from viewer._app import storage
+
+FORMAT = 1
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
+
+
+@dataclass(frozen=True)
+class Preferences:
+    animation: str = "normal"
+    sound: bool = True
+    # Whatever a later release stored, kept so that saving here loses none of it.
+    unknown: Mapping[str, Any] = field(default_factory=dict)
+
+
+def read_preferences() -> Preferences:
+    """Raises `BadFile` once it has set a damaged file aside."""
+    path = storage.preferences_file()
+    if not storage.is_file(path):
+        return Preferences()
+    try:
+        stored = {**json.loads(files.read_text(path))}
+        animation = stored.pop("animation", Preferences.animation)
+        sound = stored.pop("sound", Preferences.sound)
+        if animation in SPEEDS and isinstance(sound, bool):
+            return Preferences(animation, sound, stored)
+    except (BadFile, ValueError, TypeError, RecursionError):
+        pass
+    raise BadFile(storage.set_aside(path, "the preferences file"))
+
+
+def write_preferences(preferences: Preferences) -> None:
+    known = {"animation": preferences.animation, "sound": preferences.sound}
+    text = json.dumps({"format": FORMAT, **preferences.unknown, **known}, indent=2)
+    files.make_folder(storage.preferences_file().parent)
+    files.write_atomically(storage.preferences_file(), f"{text}\n".encode())

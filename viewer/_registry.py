@@ -1,0 +1,10 @@
+"""Each game's scene, in the order of the menu. A new game adds itself here."""
+
+from typing import Any
+
+from viewer._table.scene import Scene
+from viewer.phasic._scene import PhasicScene
+
+SCENES: dict[str, type[Scene[Any]]] = {
+    "phasic": PhasicScene,
+}

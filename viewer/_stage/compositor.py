@@ -1,0 +1,127 @@
+"""A window's frame: the backdrop, then the world, then the interface's panels."""
+
+import contextlib
+import math
+
+from panda3d.core import Camera as CameraNode
+from panda3d.core import (
+    ColorBlendAttrib,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    SamplerState,
+    Texture,
+)
+
+from viewer._hud.geometry import Size
+from viewer._hud.strokes import Sheet
+from viewer._hud.ui import Ui
+from viewer._stage import nodes
+from viewer._stage.backdrop import backdrop
+from viewer._stage.engine import NoDisplay
+from viewer._stage.nodes import Node
+from viewer._stage.photograph import world_buffer
+from viewer._stage.stage import Stage
+from viewer._stage.textures import texture
+
+_SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")
+_MOST_SMOOTHED_PIXELS = 3440 * 1440  # past this, pixels are too small to need it
+_PREMULTIPLIED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+
+
+class Compositor:
+    """Smooths edges by rendering the world at twice the size, and only when it has changed.
+
+    With no GPU that is too slow for motion, so moving frames are then rendered directly.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        window = stage.engine.output
+        window.set_clear_color_active(False)
+        driver = window.get_gsg().get_driver_renderer().lower()
+        self._is_slow = any(name in driver for name in _SOFTWARE_DRIVERS)
+        self._lens = OrthographicLens()
+        self._lens.set_near_far(-10, 10)
+        self._behind, self._before = self._flat_layer(-10), self._flat_layer(10)
+        self._before.set_attrib(_PREMULTIPLIED)
+        self._direct = window.make_display_region()
+        self._direct.set_camera(stage.camera.node)
+        self._size: Size = (0, 0)
+        self._buffer: GraphicsOutput | None = None
+        self._smoothed = self._behind.attach_new_node("smoothed")
+        self._cards: dict[tuple[Sheet, int], Node] = {}
+
+    def prepare(self, ui: Ui) -> None:
+        """Set everything up for the engine's next frame."""
+        stage = self._stage
+        if ui.size != self._size:
+            self._resize(ui.size)
+        stage.camera.expose(ui.screen)
+        smooth = self._buffer is not None and not (stage.moving and self._is_slow)
+        self._direct.set_active(not smooth)
+        if self._buffer is not None:
+            self._buffer.set_active(smooth and stage.changed)
+        (self._smoothed.show if smooth else self._smoothed.hide)()
+        stage.changed = not smooth and self._buffer is not None
+        self._lay_panels(ui)
+
+    def rest(self) -> None:
+        if self._buffer is not None:
+            self._buffer.set_active(False)
+
+    def _flat_layer(self, sort: int) -> Node:
+        root: Node = NodePath("layer")
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        region = self._stage.engine.output.make_display_region()
+        region.set_sort(sort)
+        region.set_camera(root.attach_new_node(CameraNode("flat", self._lens)))
+        return root.attach_new_node("content")
+
+    def _resize(self, size: Size) -> None:
+        self._size, self._stage.changed = size, True
+        self._lens.set_film_size(*size)
+        nodes.clear(self._behind)
+        _card(self._behind, texture(backdrop(size), mipmaps=False), size).set_bin("fixed", 0)
+        self._smoothed = self._behind.attach_new_node("smoothed")
+        if self._buffer is not None:
+            self._buffer.get_engine().remove_window(self._buffer)
+            self._buffer = None
+        if (
+            math.prod(size) <= _MOST_SMOOTHED_PIXELS
+            and self._stage.engine.output.get_gsg().is_hardware()
+        ):
+            with contextlib.suppress(NoDisplay):
+                self._buffer = world_buffer(self._stage, (2 * size[0], 2 * size[1]))
+        if self._buffer is not None:
+            film = Texture("world")
+            film.set_minfilter(SamplerState.FT_linear)  # at exactly half size, a box filter
+            self._buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy)
+            nodes.card(self._smoothed, film, *size).set_attrib(_PREMULTIPLIED)
+            self._smoothed.set_bin("fixed", 1)
+
+    def _lay_panels(self, ui: Ui) -> None:
+        old, self._cards = self._cards, {}
+        repeats: dict[Sheet, int] = {}
+        for order, (sheet, (x, y)) in enumerate(ui.sheets()):
+            repeats[sheet] = repeats.get(sheet, 0) + 1
+            key = sheet, repeats[sheet]
+            card = old.pop(key, None)
+            if card is None:
+                card = _card(self._before, texture(sheet.painted(), mipmaps=False), sheet.size)
+            width, height = sheet.size
+            card.set_pos(x + (width - ui.size[0]) / 2, (ui.size[1] - height) / 2 - y, 0)
+            card.set_bin("fixed", order)
+            self._cards[key] = card
+        for card in old.values():
+            card.remove_node()
+
+
+def _card(parent: Node, picture: Texture, size: Size) -> Node:
+    """Pixel for pixel, which is also the cheapest way to draw."""
+    picture.set_minfilter(SamplerState.FT_nearest)
+    picture.set_magfilter(SamplerState.FT_nearest)
+    return nodes.card(parent, picture, *size)

@@ -1,0 +1,64 @@
+"""The log: the game in plain words. Only the lines in view are ever worded or measured."""
+
+import math
+from functools import partial
+
+from viewer._hud import theme
+from viewer._hud.geometry import Rect
+from viewer._hud.lettering import measure
+from viewer._hud.ui import RIGHT, Spot, Ui, text_height
+from viewer._hud.widgets import Scroll, surface
+from viewer._table.sitting import Sitting
+
+_STYLE = theme.SMALL
+_SPACING = 8
+
+
+class Log:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._scroll = Scroll()
+        self._followed = -1
+        self._in_view = range(0)
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        sitting, panel = self._sitting, ui.panel(rect)
+        view, now, total = sitting.view, sitting.match.step, sitting.played
+        head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
+        panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
+        if total == 0:
+            hint = "Each action will be told here. Click a line to look back at it."
+            panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE)
+            return
+        gutter = math.ceil(measure("0" * max(2, len(str(total))), _STYLE)) + 6
+        width = body.width - gutter - 2 * theme.GAP - 4
+
+        def height(step: int) -> float:
+            return min(text_height(view.story_at(step), _STYLE, width) + _SPACING, body.height)
+
+        tail, room = 0, body.height
+        while tail < total and (room := room - height(total - tail)) >= 0:
+            tail += 1
+        self._follow(now, total)
+        self._scroll.at = max(0, min(self._scroll.at, total - tail))
+
+        free, first = body._replace(width=body.width - 6), int(self._scroll.at) + 1
+        step = first
+        while step <= total and height(step) <= free.height:
+            row, free = free.cut_top(height(step), 0)
+            spot = Spot(("log", step), row, partial(sitting.review, step))
+            surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
+            number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
+            number_style = _STYLE.inked(theme.ACCENT if step == now else theme.MUTED)
+            panel.text(number._replace(height=_STYLE.leading), str(step), number_style, RIGHT)
+            style = _STYLE.inked(theme.TEXT if step == now else theme.MUTED)
+            panel.paragraph(words._replace(width=width), view.story_at(step), style)
+            step += 1
+        self._in_view = range(first, step)
+        self._scroll.bar(panel, body, "log", tail, total)
+
+    def _follow(self, now: int, total: int) -> None:
+        """Bring the present step into view when it changes, and otherwise leave the reader be."""
+        if now != self._followed and (now == total or now not in self._in_view):
+            self._scroll.at = now - 1
+        self._followed = now

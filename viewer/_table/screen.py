@@ -1,0 +1,229 @@
+"""The table as a screen: what is drawn round the board, and which keys do what."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from rules import Match
+from rules._core.game import Pick
+from rules._core.seating import rematch
+from viewer._hud import icons
+from viewer._hud.dialog import Question
+from viewer._hud.geometry import Rect, Size
+from viewer._hud.screen import Key, Pointer, Screen
+from viewer._hud.shell import Shell
+from viewer._hud.ui import Command, Ui
+from viewer._hud.widgets import note, tooltip
+from viewer._table import prompt
+from viewer._table.command_line import CommandLine
+from viewer._table.layout import PROMPT_HEIGHT, Layout
+from viewer._table.log import Log
+from viewer._table.pointing import Pointing
+from viewer._table.scene import Moment
+from viewer._table.seats import draw_seats
+from viewer._table.table import Table
+from viewer._table.toolbar import Tool, draw_toolbar
+
+_TURN_STEP = 43  # as if dragged this far: 15 degrees
+_PAN_STEP = 90
+
+
+class Host(Protocol):
+    """What the table asks of the application."""
+
+    shell: Shell
+
+    def play(self, match: Match) -> None: ...
+    def show_menu(self) -> None: ...
+    def ask_to_save(self) -> None: ...
+    def ask_to_load(self) -> None: ...
+    def take_screenshot(self) -> None: ...
+    def show_rules(self, game: str) -> None: ...
+    def show_keys(self) -> None: ...
+    def show_settings(self) -> None: ...
+
+
+class TableScreen(Screen):
+    def __init__(self, host: Host, table: Table) -> None:
+        self.table = table
+        self.pointing = Pointing(table)
+        self._host = host
+        self._log = Log(table.sitting)
+        self._framed_for: Size | None = None
+
+    def close(self) -> None:
+        self.table.close()
+
+    def update(self, seconds: float) -> bool:
+        return self.table.update(seconds)
+
+    def hover(self, pointer: Pointer | None) -> bool:
+        return self.pointing.hover(pointer)
+
+    def press(self, pointer: Pointer, button: str) -> None:
+        self.pointing.press(pointer, button)
+
+    def drag(self, pointer: Pointer) -> None:
+        self.pointing.drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.pointing.release(pointer)
+
+    def scroll(self, pointer: Pointer, notches: int) -> None:
+        self.pointing.scroll(pointer, notches)
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        table, moment, layout = self.table, self.table.moment, Layout.of(ui.screen)
+        draw_toolbar(ui, layout, table, self._tools(), self._host.show_keys)
+        self._draw_strip(ui, layout, moment)
+        table.scene.draw(ui, layout, moment)
+        draw_seats(ui, layout.left, table, moment)
+        self._log.draw(ui, layout.right)
+
+        table.stage.camera.frame(layout.board)
+        if ui.size != self._framed_for:
+            self._framed_for = ui.size
+            table.stage.camera.settle()
+            table.scene.face(table.stage.camera.orbit)
+        table.scene.annotate(ui, layout.board, moment)
+        if self._is_curtained and (awaited := table.sitting.awaited):
+            prompt.draw_curtain(ui, layout.board, moment.names(awaited), self._lift_curtain)
+        self._draw_hover(ui, layout.right, moment)
+
+    def _draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+        table, outcome = self.table, self.table.match.outcome
+        if table.sitting.reviewing and not table.complaint:
+            play_on = partial(self._take_back_to, table.match.step)
+            prompt.draw_review(
+                ui, layout.under_board(PROMPT_HEIGHT), table, table.match.redo, play_on
+            )
+        elif outcome and not table.stage.animator.busy:
+            commands: dict[str, Command] = {
+                "Rematch": lambda: self._host.play(rematch(table.match)),
+                "Review": partial(table.sitting.review, 0),
+            }
+            rect = layout.under_board(prompt.ENDING_HEIGHT)
+            prompt.draw_ending(ui, rect, outcome, moment.names, commands)
+        else:
+            prompt.draw_prompt(ui, layout.under_board(PROMPT_HEIGHT), table, moment)
+
+    def _draw_hover(self, ui: Ui, aside: Rect, moment: Moment[Any]) -> None:
+        scene, pointing = self.table.scene, self.pointing
+        art = pointing.carrying and scene.carried(pointing.carrying, moment)
+        if art and pointing.at:
+            rect = Rect(round(pointing.at[0]) - 30, round(pointing.at[1]) - 54, 60, 60)
+            ui.layer(rect).picture(rect, art, opacity=0.9)
+        elif moment.hover and (words := scene.describe(moment.hover, moment)):
+            self._describe(ui, aside, moment.hover, *words)
+
+    def _describe(self, ui: Ui, aside: Rect, pick: Pick, name: str, sentence: str) -> None:
+        """A sentence about something on the board goes aside, where it hides none of its reach."""
+        table, spot = self.table, ui.spot(ui.attention.hovered)
+        if sentence and table.scene.anchor(pick, table.moment) is not None:
+            note(ui, aside, name, sentence)
+        elif spot and pick in spot.stands_for:
+            tooltip(ui, spot.rect, name, sentence)
+        elif at := self.pointing.locate(ui, pick):
+            tooltip(ui, Rect.around(at, 32), name, sentence)
+
+    # Keys
+
+    def keys(self) -> Sequence[Key]:
+        table = self.table
+        shortcuts = table.scene.shortcuts(table.moment).items()
+        return [
+            *(Key((name,), "", partial(table.choose, pick)) for name, pick in shortcuts),
+            *self._playing_keys(),
+            *table.scene.keys(),
+            *self._camera_keys(),
+            *self._review_keys(),
+            *(tool.key for tool in self._tools()),
+            Key(("?",), "This list", self._host.show_keys),
+        ]
+
+    def _tools(self) -> list[Tool]:
+        host, match, sitting = self._host, self.table.match, self.table.sitting
+        step = sitting.undo_step()
+        undo = None if step is None else partial(self._take_back_to, step)
+        redo = match.redo if match.step < match.length else None
+        show_rules = partial(host.show_rules, match.game)
+        return [
+            Tool("New", icons.NEW, Key(("ctrl+n",), "New game: the menu", host.show_menu)),
+            Tool("Undo", icons.UNDO, Key(("ctrl+z",), "Undo", undo)),
+            Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo)),
+            Tool("Rules", icons.BOOK, Key(("f1",), "The rules", show_rules)),
+            Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", host.ask_to_save)),
+            Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load", host.ask_to_load)),
+            Tool("Photo", icons.CAMERA, Key(("f12",), "Take a screenshot", host.take_screenshot)),
+            Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings)),
+        ]
+
+    def _playing_keys(self) -> list[Key]:
+        pointing, shell, table = self.pointing, self._host.shell, self.table
+        if table.match.outcome or table.sitting.reviewing:
+            return []  # with nothing to pick, these keys go to the buttons
+        confirm = self._lift_curtain if self._is_curtained else pointing.confirm
+        return [
+            *Key.family(_arrows(), "Move the cursor", lambda way: pointing.nudge(shell.ui, *way)),
+            *Key.family({"tab": 1, "shift+tab": -1}, "Next or previous choice", pointing.cycle),
+            Key(("enter", "space"), "Pick what the cursor is on", confirm),
+            Key(("escape",), "Take one pick back", table.back),
+            Key(("/",), "Type an action", self._open_command_line),
+        ]
+
+    def _camera_keys(self) -> list[Key]:
+        camera = self.table.stage.camera
+        views = {str(n): orbit for n, orbit in enumerate(self.table.scene.viewpoints.values(), 1)}
+
+        def turn(way: tuple[int, int]) -> None:
+            camera.turn(-way[0] * _TURN_STEP, -way[1] * _TURN_STEP)
+
+        def pan(way: tuple[int, int]) -> None:
+            camera.pan(-way[0] * _PAN_STEP, -way[1] * _PAN_STEP)
+
+        return [
+            *Key.family(views, "The named views", camera.look),
+            *Key.family(_arrows("shift+"), "Orbit", turn),
+            *Key.family(_arrows("ctrl+"), "Pan, when zoomed in", pan),
+            *Key.family({"+": 1.25, "-": 0.8}, "Zoom", camera.zoom),
+            Key(("=",), "", partial(camera.zoom, 1.25)),
+        ]
+
+    def _review_keys(self) -> list[Key]:
+        sitting, match = self.table.sitting, self.table.match
+        return [
+            Key(("page_up",), "Look a step back", partial(sitting.review, match.step - 1)),
+            Key(("page_down",), "Look a step on", match.redo if sitting.reviewing else None),
+            *Key.family(
+                {"home": 0, "end": sitting.played}, "The first or last step", sitting.review
+            ),
+        ]
+
+    # Commands
+
+    @property
+    def _is_curtained(self) -> bool:
+        return bool(self.table.sitting.awaited) and not self.table.sitting.eyes
+
+    def _lift_curtain(self) -> None:
+        self.table.sitting.lift_curtain()
+        self.table.refresh()
+
+    def _open_command_line(self) -> None:
+        self._host.shell.push(CommandLine(self._host.shell, self.table), CommandLine.FOCUS)
+
+    def _take_back_to(self, step: int) -> None:
+        sitting, shell = self.table.sitting, self._host.shell
+        if not sitting.has_seen_secrets_since(step):
+            sitting.take_back_to(step)
+            return
+        warning = "A card dealt since then has been seen, and going back will not change it."
+        answers: dict[str, Command] = {"Go back anyway": partial(sitting.take_back_to, step)}
+        shell.push(Question(shell, "Undo past a deal?", warning, answers))
+
+
+def _arrows(modifier: str = "") -> dict[str, tuple[int, int]]:
+    ways = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+    return {modifier + name: way for name, way in ways.items()}

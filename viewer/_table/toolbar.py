@@ -1,0 +1,56 @@
+"""The game's title, the buttons under it, and the named views."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from viewer._hud import theme
+from viewer._hud.icons import Icon
+from viewer._hud.lettering import measure
+from viewer._hud.screen import Key
+from viewer._hud.ui import Command, Ui
+from viewer._hud.widgets import button, switch
+from viewer._table.layout import Layout
+from viewer._table.table import Table
+
+_COLUMNS = 4
+_TOOL_HEIGHT = 44
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A button that is also a key."""
+
+    label: str
+    icon: Icon
+    key: Key
+
+
+def draw_toolbar(
+    ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], show_keys: Command
+) -> None:
+    rows = -(-len(tools) // _COLUMNS)
+    rect = layout.top_left(28 + theme.GAP + rows * (_TOOL_HEIGHT + 4) + 30)
+    panel = ui.layer(rect)
+    head, rect = rect.cut_top(28)
+    corner, head = head.cut_right(28, 4)
+    title = table.sitting.game.title
+    style = theme.HEADING if measure(title, theme.HEADING) <= head.width else theme.STRONG
+    panel.text(head.moved(2, 0), title, style)
+    button(panel, corner, "?", show_keys, tip="The keys (?)")
+
+    views, rect = rect.cut_bottom(30, 4)
+    cells = [cell for row in rect.rows(rows, 4) for cell in row.columns(_COLUMNS, 4)]
+    for tool, cell in zip(tools, cells, strict=False):
+        tip = f"{tool.key.help} ({key_label(tool.key.names[0])})"
+        button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tip)
+
+    camera = table.stage.camera
+    names = {orbit: name.capitalize() for name, orbit in table.scene.viewpoints.items()}
+    switch(panel, views, "view", names, camera.goal, camera.look)
+
+
+def key_label(name: str) -> str:
+    """'ctrl+z' as 'Ctrl+Z'."""
+    arrows = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
+    parts = name.split("+") if len(name) > 1 else [name]
+    return "+".join(arrows.get(part, part.replace("_", " ").title()) for part in parts)

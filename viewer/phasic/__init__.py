@@ -1,0 +1,1 @@
+"""Phasic Chess on the stage."""

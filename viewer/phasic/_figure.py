@@ -1,0 +1,92 @@
+"""One chessman, standing on its tokens inside the ring of their mixed colour."""
+
+from collections.abc import Iterable
+
+from panda3d.core import Point3, Vec3
+
+from models._chessmen import chessman
+from models._phasic import RING_RADIUS, TOKEN_HEIGHT, phase_ring, token
+from rules._core.seats import Seat
+from rules.phasic._field import Kind
+from rules.phasic._phases import Phase, tokens
+from rules.phasic._state import WHITE
+from viewer._hud.strokes import Art
+from viewer._stage import nodes
+from viewer._stage.animation import Motion, during, glide, resize
+from viewer._stage.nodes import Node
+from viewer._stage.ray import Ray
+from viewer.phasic._palette import HORSES, LACQUERS, PROFILE, SIDE_MATERIALS, phase_badge
+
+_SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide
+
+
+class Figure:
+    def __init__(self, parent: Node, side: Seat, kind: Kind) -> None:
+        self.side, self.kind = side, kind
+        self.phase: Phase | None = None
+        self.node = parent.attach_new_node(f"{side} {kind}")
+        self._shadow = nodes.shadow(self.node, 0.34)
+        self._base = self.node.attach_new_node("base")
+        self._tokens: dict[Phase, Node] = {}
+        self._man = nodes.solid(self.node, chessman(kind), SIDE_MATERIALS[side], "man")
+        if kind in HORSES:  # the two sides look at each other
+            self._man.set_h(PROFILE if side == WHITE else -PROFILE)
+
+    @property
+    def height(self) -> float:
+        return self._man.get_y() + float(chessman(self.kind).high[1])
+
+    def hit(self, ray: Ray) -> float | None:
+        return ray.into(self.node).figure(self.height, 0.27 if self.phase else 0.22, 0.13)
+
+    def stand_on(self, order: int) -> None:
+        """`order` is that of the glass or felt underfoot."""
+        self._shadow.set_bin("fixed", order + nodes.SHADOW_ORDER)
+
+    def set_phase(self, phase: Phase) -> None:
+        for motion in list(self.change_phase(phase)):
+            motion(1)
+
+    def give_up_tokens(self) -> dict[Phase, Node]:
+        given, self._tokens = self._tokens, {}
+        return given
+
+    def change_phase(self, phase: Phase, won: dict[Phase, Node] | None = None) -> Iterable[Motion]:
+        """Old tokens slide out, and new ones slide in, or fly in if `won` in a capture."""
+        for colour in set(self._tokens) - set(tokens(phase)):
+            yield _slide_out(self._tokens.pop(colour))
+        for storey, colour in enumerate(tokens(phase)):
+            arc = 0.0
+            if won and colour in won:
+                self._tokens[colour], arc = won[colour], 0.5 + 0.2 * storey
+                won[colour].wrt_reparent_to(self.node)
+                won[colour].set_hpr(0, 0, 0)
+            elif colour not in self._tokens:
+                self._tokens[colour] = nodes.solid(self.node, token(), LACQUERS[colour], "token")
+                self._tokens[colour].set_pos(Point3(0, storey * TOKEN_HEIGHT, 0) - _SLIDE)
+                self._tokens[colour].set_scale(1e-3)
+            yield glide(self._tokens[colour], Point3(0, storey * TOKEN_HEIGHT, 0), arc)
+            yield during(0, 0.5, resize(self._tokens[colour], 1))
+        yield glide(self._man, Point3(0, len(tokens(phase)) * TOKEN_HEIGHT, 0), 0.12)
+        yield lambda share: self._show_phase(phase) if share >= 0.6 else None
+
+    def _show_phase(self, phase: Phase) -> None:
+        if phase == self.phase:
+            return
+        self.phase = phase
+        nodes.clear(self._base)
+        nodes.solid(self._base, phase_ring(), LACQUERS[phase], "ring")
+        nodes.badge(self._base, Art(phase_badge, (phase,)), 0.28, (0.27, 0.0, -0.5))
+        self._shadow.set_scale(1.45 * RING_RADIUS / 0.34)
+
+
+def _slide_out(old: Node) -> Motion:
+    motions = glide(old, old.get_pos() + _SLIDE), during(0.5, 1, resize(old, 0))
+
+    def motion(share: float) -> None:
+        for each in motions:
+            each(share)
+        if share >= 1:
+            old.detach_node()
+
+    return motion

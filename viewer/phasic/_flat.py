@@ -1,0 +1,98 @@
+"""The flat view: the four levels side by side, as clickable as the cube."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+from rules.phasic._field import FILES, LEVELS, RANKS, SIZE, Cell, cell_at
+from rules.phasic._picks import CellPick, PiecePick
+from rules.phasic._state import Piece, State
+from viewer._hud import theme
+from viewer._hud.geometry import Rect
+from viewer._hud.ui import CENTRE, Panel, Spot, Ui
+from viewer._hud.widgets import slider, switch
+from viewer._stage.marks import Mark, draw_mark
+from viewer._table.layout import Layout
+from viewer._table.scene import Moment
+from viewer.phasic._furniture import SPREADS, Cube
+from viewer.phasic._palette import GLASS, HUES, draw_shield, letter, likeness
+from viewer.phasic._signs import Signs, read_signs
+
+_BORDER = 8
+_RANK_WIDTH = 14
+_CAPTION = 20
+_CONTROLS = 28
+_LETTER = theme.Style(14, "Bold", theme.INK)
+
+
+def draw_flat(
+    ui: Ui, layout: Layout, cube: Cube, moment: Moment[State], isolate: Callable[[int | None], None]
+) -> None:
+    cell = (layout.right.width - 2 * _BORDER - _RANK_WIDTH) // (2 * SIZE)
+    side = cell * SIZE
+    panel = ui.panel(layout.top_right(2 * (side + _CAPTION) + _CONTROLS + 2 * _BORDER + 4))
+    controls, room = panel.rect.inset(_BORDER).cut_bottom(_CONTROLS, 4)
+    signs = read_signs(moment)
+    for level in range(SIZE):
+        row, column = divmod(level, 2)
+        x = room.right - side if column else room.x
+        grid = Rect(x, room.y + row * (side + _CAPTION), side, side)
+        _draw_level(ui.layer(grid), level, moment, signs)
+        _draw_coordinates(panel, grid, level, room.centre[0])
+
+    levels, spread = controls.cut_left(150)
+    labels: dict[int | None, str] = {None: "All", **dict(enumerate(LEVELS))}
+    switch(panel, levels, "isolate", labels, cube.alone, isolate)
+    caption, spread = spread.cut_left(44, 0)
+    panel.text(caption, "Spread", theme.SMALL)
+    share = (cube.spread - SPREADS[0]) / (SPREADS[1] - SPREADS[0])
+    slider(panel, spread, "spread", share, partial(_spread, cube))
+
+
+def _spread(cube: Cube, share: float) -> None:
+    cube.spread_to(SPREADS[0] + share * (SPREADS[1] - SPREADS[0]))
+
+
+def _draw_coordinates(panel: Panel, grid: Rect, level: int, middle: float) -> None:
+    """Each file is captioned with its level, as in `Ba`; the ranks stand between the grids."""
+    captions = Rect(grid.x, grid.bottom, grid.width, _CAPTION - 2).columns(SIZE, 0)
+    for file, rect in zip(FILES, captions, strict=True):
+        panel.text(rect, LEVELS[level] + file, theme.SMALL, CENTRE)
+    if level % 2:
+        for rank, rect in zip(reversed(RANKS), grid.rows(SIZE, 0), strict=True):
+            panel.text(
+                Rect.around((middle, rect.centre[1]), _RANK_WIDTH), rank, theme.SMALL, CENTRE
+            )
+
+
+def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -> None:
+    squares: dict[Cell, Rect] = {}
+    for file, rank in product(range(SIZE), repeat=2):
+        cell = cell_at(level, file, rank)
+        rect = squares[cell] = panel.rect.columns(SIZE, 0)[file].rows(SIZE, 0)[SIZE - 1 - rank]
+        is_light = (file + rank + level) % 2
+        panel.box(rect.inset(0.5), theme.PANEL.mixed(GLASS, 0.24 if is_light else 0.1), 3)
+        panel.spot(Spot(("flat", cell), rect, stands_for=(CellPick(cell),)))
+        pieces = sorted(moment.state.at(cell))
+        for piece, part in zip(pieces, rect.inset(1).columns(len(pieces), 0), strict=True):
+            _draw_piece(panel, part, piece, alone=len(pieces) == 1)
+            picks = PiecePick(cell, piece.phase), CellPick(cell)
+            panel.spot(Spot(("flat", picks[0]), part, stands_for=picks))
+        if cell in signs.sealed:
+            draw_shield(panel, Rect.around((rect.x + 6, rect.y + 6), 13))
+    for kind, cell in signs.marks:
+        if cell in squares:
+            faint = signs.is_preview and kind is Mark.QUIET
+            draw_mark(panel, squares[cell], kind, 0.6 if faint else 1)
+
+
+def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:
+    figure = likeness(piece.side, piece.kind)
+    if alone:
+        panel.picture(Rect(rect.x - 4, rect.y, rect.height, rect.height), figure)
+        tab = Rect(rect.right - 12, rect.bottom - 14, 12, 14)
+    else:
+        panel.picture(Rect.around((rect.centre[0], rect.y + 10), 20), figure)
+        tab = rect.cut_bottom(13)[0]
+    panel.box(tab, HUES[piece.phase], 3)
+    panel.text(tab.inset(-3, 0), letter(piece.phase), _LETTER, CENTRE)

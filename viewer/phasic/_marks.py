@@ -1,0 +1,70 @@
+"""The signs, drawn in the cube."""
+
+from collections import defaultdict
+
+from panda3d.core import Point3
+
+from rules.phasic._field import coordinates
+from rules.phasic._picks import PhasePick, SparePick
+from rules.phasic._state import State
+from viewer._hud import theme
+from viewer._hud.strokes import Art
+from viewer._stage import nodes
+from viewer._stage.marks import Mark, line, mark
+from viewer._stage.nodes import MARK_ORDER, Node
+from viewer._table.scene import Moment
+from viewer.phasic._figure import Figure
+from viewer.phasic._furniture import Cube, order
+from viewer.phasic._palette import shield_badge
+from viewer.phasic._signs import Path, piece_of, read_signs, target_of
+
+_TARGETS = (Mark.QUIET, Mark.CAPTURE, Mark.SPECIAL)
+
+
+def mark_cube(parent: Node, cube: Cube, moment: Moment[State]) -> None:
+    signs = read_signs(moment)
+    groups: dict[tuple[Mark, int], list[Point3]] = defaultdict(list)
+    for kind, cell in signs.marks:
+        if cube.shows(cell):
+            groups[kind, coordinates(cell)[0]].append(cube.point(cell))
+    for (kind, level), points in groups.items():
+        opacity = 0.6 if signs.is_preview and kind in _TARGETS else 0.9
+        mark(parent, kind, points, opacity=opacity, order=order(level) + MARK_ORDER)
+
+    for cell in filter(cube.shows, signs.sealed):
+        shield = nodes.badge(parent, Art(shield_badge), 0.34, (-0.6, -0.04, -0.7))
+        shield.set_pos(cube.point(cell))
+    if not moment.chosen:
+        _draw_path(parent, cube, signs.last, theme.WHITE.faded(0.4), 0.025)
+    for check in signs.checks:
+        _draw_path(parent, cube, check, theme.DANGER, 0.045, 0.4)
+    _draw_path(parent, cube, signs.planned, theme.ACCENT, 0.04)
+
+
+def mark_ghost(parent: Node, cube: Cube, moment: Moment[State], yaw: float) -> None:
+    """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
+    target = target_of(moment)
+    if target is None or moment.state.at(target) or not cube.shows(target):
+        return
+    first = moment.chosen[0]
+    who = first if isinstance(first, SparePick) else piece_of(moment.state, first)
+    if who is not None:
+        ghost = Figure(parent, who.side, who.kind)
+        if isinstance(moment.hover, PhasePick) and moment.hover in moment.offered:
+            ghost.set_phase(moment.hover.phase)
+        else:
+            nodes.ghost(ghost.node, 0.7)
+        ghost.node.set_pos_hpr(cube.point(target), (yaw, 0, 0))
+
+
+def _draw_path(
+    parent: Node, cube: Cube, cells: Path, colour: theme.Colour, width: float, height: float = 0.04
+) -> None:
+    if len(cells) < 2 or not (cube.shows(cells[0]) and cube.shows(cells[-1])):
+        return
+    start, end = cube.point(cells[0], height), cube.point(cells[-1], height)
+    step = (end - start).normalized()
+    line(parent, [start + step * 0.15, end - step * 0.3], colour, width, arrow=True)
+    for cell in cells[1:-1]:  # where it pierces the levels between
+        level = order(coordinates(cell)[0]) + MARK_ORDER
+        mark(parent, Mark.QUIET, [cube.point(cell)], size=0.6, order=level, colour=colour)
