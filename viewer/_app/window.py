@@ -45,8 +45,8 @@ class Window:
         self.app.start(match)
         self._listen()
 
-    def run(self) -> None:
-        while self._is_open:
+    def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        while self._is_open and not until():
             began = time.perf_counter()
             pace = _FRAME if self.tick() else _IDLE_POLL
             if not self._inputs:

@@ -1,0 +1,40 @@
+import pytest
+
+from tests.viewer.hands import Hands
+from tests.viewer.real_window import RealWindow, virtual_display
+from viewer._app.app import App
+from viewer._stage import engine
+from viewer._stage.stage import Stage
+
+
+@pytest.fixture
+def app():
+    """The whole application, with no window."""
+    app = App(Stage(engine.headless()), (1280, 720))
+    yield app
+    app.shell.clear()
+
+
+@pytest.fixture
+def hands(app):
+    return Hands(app)
+
+
+@pytest.fixture(scope="session")
+def display():
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture
+def window(display):
+    """Call it with a command line's arguments to get the hands of a user at a real window."""
+    opened = []
+
+    def open_window(*arguments):
+        opened.append(RealWindow(display, arguments))
+        return opened[-1]
+
+    yield open_window
+    for each in opened:
+        each.close()

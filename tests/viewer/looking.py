@@ -1,0 +1,77 @@
+"""What a user sees, and where they would point. Nothing here changes the application."""
+
+from itertools import product
+
+from viewer._hud.strokes import Label
+
+NEAR = sorted(product(range(-24, 25, 6), range(-48, 25, 6)), key=lambda o: o[0] ** 2 + o[1] ** 2)
+
+
+def aim(app, pick):
+    """A pixel at which a click means `pick`: on the board if it shows there, else on a panel."""
+    table, ui = app.table, app.shell.ui
+    points = []
+    if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+        x, y = table.stage.camera.project(anchor)
+        points += [(x + dx, y + dy) for dx, dy in NEAR]
+    for spot in reversed(ui.spots):
+        if pick in spot.stands_for:
+            points += [spot.rect.centre, (spot.rect.x + 2, spot.rect.centre[1])]
+    for x, y in points:
+        pixel = round(x * ui.scale), round(y * ui.scale)
+        point = pixel[0] / ui.scale, pixel[1] / ui.scale
+        spots = ui.spots_at(point)
+        hits = spots[0].stands_for if spots else table.hits(point)
+        if ui.screen.holds(point) and table.picker.prefer(hits) == pick:
+            return pixel
+    return None
+
+
+def control(app, key):
+    """The pixel in the middle of a button or a field."""
+    ui = app.shell.ui
+    spot = ui.spot(key)
+    return spot and tuple(round(length * ui.scale) for length in spot.rect.centre)
+
+
+def route(app, text):
+    """The picks of an action, and the seat that must have the controls for them."""
+    game, state = app.table.sitting.game, app.table.sitting.view.state
+    action = game.parse(text)
+    return game.picks(state, action), game.actor(state, action)
+
+
+def labels(app):
+    return [s for panel in app.shell.ui.panels for s in panel.strokes if isinstance(s, Label)]
+
+
+def words(app):
+    """Everything written on the screen."""
+    return " ".join(label.text for label in labels(app))
+
+
+def step(app):
+    return app.table.match.step
+
+
+def seat(app):
+    return app.table.sitting.seat
+
+
+def chosen(app):
+    return app.table.picker.chosen
+
+
+def winners(app):
+    outcome = app.table.match.outcome
+    return outcome and outcome.winners
+
+
+def is_still(app):
+    """Whether the screen will stay as it is until the user does something."""
+    table = app.table
+    if table is None or len(app.shell.screens) > 1:
+        return True
+    is_handing_over = table.sitting.awaited and table.sitting.eyes
+    busy = app.stage.animator.busy or app.stage.moving or table.sitting.is_automatic
+    return not (busy or is_handing_over)
