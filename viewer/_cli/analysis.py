@@ -43,7 +43,7 @@ def perft(
     if depth == 0:
         print(1)
         return
-    counts = dict(_with_progress(divide(match, depth), len(match.actions())))
+    counts = dict(with_progress(divide(match, depth), "Counting", len(match.actions())))
     if by_action:
         for action, count in counts.items():
             print(f"{action}: {count}")
@@ -74,10 +74,10 @@ def _tell(match: Match) -> None:
         print(f"{who} to act, with {counted(len(match.actions()), 'legal action')}.")
 
 
-def _with_progress(work: Iterable[T], total: int) -> Iterable[T]:
+def with_progress(work: Iterable[T], label: str, total: int) -> Iterable[T]:
     if not sys.stderr.isatty():
         return work
     from rich.console import Console
     from rich.progress import track
 
-    return track(work, "Counting", total, console=Console(stderr=True), transient=True)
+    return track(work, label, total, console=Console(stderr=True), transient=True)

@@ -34,7 +34,7 @@ def play(
     ] = None,
 ) -> None:
     """Start a game, or go on with a saved one."""
-    headers = dict(map(_header, settings or []))
+    headers = dict(map(read_header, settings or []))
     if seed is not None:
         headers["seed"] = str(seed)
     open_window(_match(source, headers, _seat_kinds(seats) if seats is not None else []))
@@ -86,7 +86,7 @@ def _match(source: str, headers: dict[str, str], kinds: list[str]) -> Match:
     return match
 
 
-def _header(setting: str) -> tuple[str, str]:
+def read_header(setting: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
         raise BadSetup(f"--set takes KEY=VALUE, not {quote(setting)}")

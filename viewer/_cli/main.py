@@ -10,7 +10,7 @@ import typer
 
 from rules import OddboardError
 from rules._core.text import printable, tidy
-from viewer._cli import analysis, drawing
+from viewer._cli import analysis, drawing, simulate
 
 USAGE_ERROR = 2
 
@@ -19,6 +19,7 @@ app.command()(drawing.play)
 app.command()(drawing.shot)
 app.command()(analysis.replay)
 app.command()(analysis.perft)
+app.command()(simulate.simulate)
 
 
 @app.callback(invoke_without_command=True)

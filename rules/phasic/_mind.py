@@ -1,0 +1,59 @@
+"""The computer player of Phasic Chess."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from rules._computer.alphabeta import DECISIVE, Search
+from rules._computer.mind import EASY, HARD, MEDIUM, Mind, Thought
+from rules.phasic._actions import PhasicAction
+from rules.phasic._legal import legal_actions
+from rules.phasic._mind_choices import ranked
+from rules.phasic._mind_position import Position
+from rules.phasic._mind_reasons import reason
+from rules.phasic._state import State
+
+
+class PhasicMind(Mind[State, PhasicAction]):
+    work: ClassVar[Mapping[str, int]] = {EASY: 40, MEDIUM: 500}
+
+    def plan(self, state: State, thought: Thought) -> tuple[PhasicAction, ...]:
+        root = Position(state)
+        if root.mine.king is None:
+            return (_enter_king(root, thought),)
+        return (_glance(root, thought) if thought.level == EASY else _search(root, thought),)
+
+    def reason(self, state: State, plan: tuple[PhasicAction, ...]) -> str:
+        return reason(state, plan[0])
+
+
+def _enter_king(root: Position, thought: Thought) -> PhasicAction:
+    entries = list(legal_actions(root.state))
+    thought.rng.shuffle(entries)
+    return min(entries[: 2 if thought.level == EASY else 96], key=lambda a: root.after(a).worth())
+
+
+def _glance(root: Position, thought: Thought) -> PhasicAction:
+    """Look at where each action leaves things, and never at the answer to it."""
+    rated = []
+    for action in ranked(root.state, root.mine, root.theirs):
+        after = root.after(action)
+        verdict = after.verdict()
+        rated.append(
+            (thought.rng.gauss(0, 60) - (after.worth() if verdict is None else verdict), action)
+        )
+        thought.budget.charge()
+        if thought.budget.spent:
+            break
+    return max(rated, key=lambda pair: pair[0])[1]
+
+
+def _search(root: Position, thought: Thought) -> PhasicAction:
+    search: Search[PhasicAction] = Search(thought.budget)
+    choices = ranked(root.state, root.mine, root.theirs, 2)
+    action, score = search.best(root, choices[: 40 if thought.level == HARD else 24])
+    if score < -DECISIVE:
+        action, _ = search.best(root, [action, *ranked(root.state, root.mine, root.theirs, 64)])
+    return action
+
+
+MIND = PhasicMind()
