@@ -90,6 +90,8 @@ class Window:
         app.accept("buttonUp", self._on_button_up)
         app.accept("keystroke", self._on_character)
         app.accept("window-event", self._on_window_event)
+        app.accept("close-request", self._leave)
+        self._window.set_close_request_event("close-request")
 
     def _on_button(self, event: str) -> None:
         shell, (modifiers, name) = self.app.shell, _split(event)
@@ -98,7 +100,7 @@ class Window:
         elif name in _NOTCHES:
             self._inputs.append(partial(shell.scroll, _NOTCHES[name]))
         elif key := key_name(modifiers, name):
-            self._inputs.append(self._close if key == "ctrl+q" else partial(shell.key, key))
+            self._inputs.append(self._leave if key == "ctrl+q" else partial(shell.key, key))
 
     def _on_button_up(self, event: str) -> None:
         if button := _BUTTONS.get(_split(event)[1]):
@@ -113,6 +115,9 @@ class Window:
             self._drawn = None
             if not self._window.get_properties().get_open():
                 self._close()
+
+    def _leave(self) -> None:
+        self.app.shell.attempt(partial(self.app.shell.screens[0].leave, self._close))
 
     def _close(self) -> None:
         self._is_open = False

@@ -65,5 +65,9 @@ class Screen(ABC):
     def scroll(self, pointer: Pointer, notches: int) -> None:
         return
 
+    def leave(self, go_on: Command) -> None:
+        """The window is about to close. A screen with unsaved work asks before it goes on."""
+        go_on()
+
     def close(self) -> None:
         return
