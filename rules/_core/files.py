@@ -25,13 +25,15 @@ def read_text(path: Path) -> str:
 def check_writable(path: Path) -> None:
     """Refuse a hopeless path before any long work is done for it."""
     try:
-        if not path.parent.is_dir():
+        if not path.resolve().parent.is_dir():
             raise _failure("write", path, "its folder does not exist")
         if path.exists() and not path.is_file():
             raise _failure("write", path, "it is a folder or a device, not a file")
         if not os.access(path.parent, os.W_OK):
             raise _failure("write", path, "its folder is read-only")
-    except (OSError, ValueError) as error:
+        if path.exists() and not os.access(path, os.W_OK):
+            raise _failure("write", path, "it is read-only")
+    except (OSError, ValueError, RuntimeError) as error:
         raise _failure("write", path, _cause(error)) from error
 
 
