@@ -27,7 +27,7 @@ def in_parallel(
     waiting = iter(jobs)
     running: set[Future[Result]] = set()
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), follow_parent)
     try:
         with _deaf_to_ctrl_c():  # workers start here, and inherit that
             running |= {pool.submit(work, job) for job in islice(waiting, 2 * processes)}
@@ -52,7 +52,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     def watch() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

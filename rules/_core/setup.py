@@ -13,7 +13,6 @@ from rules._core.text import printable, tidy
 T = TypeVar("T")
 
 HUMAN = "human"
-# Records may name any of these, whether or not this release has a computer of that level.
 SEAT_KINDS = (HUMAN, "random", "easy", "medium", "hard")
 
 

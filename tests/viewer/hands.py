@@ -1,5 +1,7 @@
 """A user's hands. These drive the application directly; `RealWindow`'s go through xdotool."""
 
+import time
+
 from tests.viewer import looking
 
 
@@ -31,6 +33,8 @@ class Hands:
     def tick(self, seconds=0.25):
         self._app.stage.moving = False
         self._app.shell.update(seconds)
+        if self._app.table and self._app.table.thinking.pid:
+            time.sleep(0.02)
 
     # What a user does
 

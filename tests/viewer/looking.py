@@ -73,5 +73,10 @@ def is_still(app):
     if table is None or len(app.shell.screens) > 1:
         return True
     is_handing_over = table.sitting.awaited and table.sitting.eyes
-    busy = app.stage.animator.busy or app.stage.moving or table.sitting.is_automatic
+    busy = (
+        app.stage.animator.busy
+        or app.stage.moving
+        or table.sitting.is_automatic
+        or table.wants_hint
+    )
     return not (busy or is_handing_over)

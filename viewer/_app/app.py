@@ -10,10 +10,7 @@ from PIL import Image
 
 import rules
 from rules import BadFile, Match, OddboardError
-from rules._computers import COMPUTERS
 from rules._core.files import make_folder
-from rules._core.setup import HUMAN
-from rules._core.view import View
 from rules._registry import GAMES
 from viewer._app import storage
 from viewer._app.autosave import Autosave
@@ -61,6 +58,10 @@ class App:
         else:
             self.play(match)
 
+    def close(self) -> None:
+        self._autosave.note_clock()
+        self.shell.clear()
+
     # Screens
 
     def show_menu(self) -> None:
@@ -77,19 +78,13 @@ class App:
         if match.game not in SCENES:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
         self.shell.clear()
-        table = Table(self.stage, SCENES[match.game], match)
+        table = Table(self.stage, SCENES[match.game], match, self._warn)
         self.shell.push(TableScreen(self, table))
         self._apply(self._preferences)
         return table
 
     def play(self, match: Match) -> None:
-        table, view = self.show(match), View(match)
-        self._autosave.follow(table.sitting)
-        for seat in view.seats:
-            if (kind := view.player(seat).kind) not in (HUMAN, *COMPUTERS):
-                self._warn(
-                    f"there is no {kind} computer yet, so {match.name(seat)} plays at random"
-                )
+        self._autosave.follow(self.show(match).sitting)
 
     def show_rules(self, game: str) -> None:
         self.shell.push(RulesPage(self.shell, GAMES[game]))
@@ -146,6 +141,7 @@ class App:
         self.stage.speaker.on = preferences.sound
         if self.table:
             self.table.speed = SPEEDS[preferences.animation]
+            self.table.thinking.seconds = preferences.thinking
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text, is_trouble=True)

@@ -1,11 +1,13 @@
 """Saving after every action, as a subscriber like any other."""
 
+import contextlib
+import json
 from collections.abc import Callable
 from functools import partial
 
 import rules
 from rules import Acted, BadFile, BadRecord, Event, Jumped, Match
-from rules._core.files import make_folder
+from rules._core.files import make_folder, read_text, write_atomically
 from viewer._app import storage
 from viewer._table.sitting import Sitting
 
@@ -16,6 +18,7 @@ class Autosave:
     def __init__(self, warn: Callable[[str], object]) -> None:
         self._warn = warn
         self._held: Match | None = None  # the match that the file is known to hold
+        self._sitting: Sitting | None = None
         self._is_failing = False
         self._unsubscribe: Callable[[], None] = lambda: None
 
@@ -28,8 +31,19 @@ class Autosave:
         return self._held
 
     def follow(self, sitting: Sitting) -> None:
+        self.note_clock()
         self._unsubscribe()
+        self._sitting = sitting
+        if sitting.match is self._held:
+            sitting.clock = _read_clock()
         self._unsubscribe = sitting.match.bus.subscribe(Event, partial(self._on_event, sitting))
+
+    def note_clock(self) -> None:
+        """A turn's time stands still while its game is closed. A record has no place for it."""
+        sitting = self._sitting
+        if sitting and sitting.match is self._held and (sitting.clock or _read_clock()):
+            with contextlib.suppress(BadFile):  # at worst, the turn gets its time again
+                write_atomically(storage.clock_file(), json.dumps(sitting.clock).encode())
 
     def _on_event(self, sitting: Sitting, event: Event) -> None:
         if not isinstance(event, Acted | Jumped) or sitting.reviewing:
@@ -58,3 +72,12 @@ class Autosave:
         make_folder(path.parent)
         rules.save(match, path)
         self._held = match
+        self.note_clock()
+
+
+def _read_clock() -> tuple[int, float] | None:
+    try:
+        turn, seconds = json.loads(read_text(storage.clock_file()))
+        return int(turn), float(seconds)
+    except (BadFile, ValueError, TypeError, OverflowError):
+        return None

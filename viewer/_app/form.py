@@ -5,7 +5,7 @@ from typing import Any
 
 import rules
 from rules import Match
-from rules._computers import COMPUTERS
+from rules._computer.levels import LEVELS
 from rules._core import limits
 from rules._core.game import AnyGame
 from rules._core.options import Option, Preset
@@ -18,7 +18,7 @@ from viewer._hud.widgets import switch, text_field
 
 _ROW = theme.CONTROL + theme.GAP
 _LABEL_WIDTH = 104
-_KINDS = {kind: kind.capitalize() for kind in (HUMAN, *COMPUTERS)}
+_KINDS = {kind: kind.capitalize() for kind in (HUMAN, *LEVELS)}
 _WORDS = {"true": "Yes", "false": "No"}
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from rules._core.game import AnyGame
 from viewer._app.preferences import SPEEDS, Preferences
@@ -22,6 +23,11 @@ _MOUSE = {
     "Right-drag": "Orbit; so does a drag on nothing",
     "Wheel": "Zoom",
     "Middle-drag": "Pan, when zoomed in",
+}
+_SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
+    "animation": ("Animation", {name: name.capitalize() for name in SPEEDS}),
+    "sound": ("Sound", {True: "On", False: "Off"}),
+    "thinking": ("Hard thinks for", {seconds: f"{seconds} s" for seconds in (0.5, 1, 2, 5, 10)}),
 }
 
 
@@ -94,33 +100,19 @@ class SettingsPage(Dialog):
     def __init__(
         self, shell: Shell, now: Preferences, change: Callable[[Preferences], object]
     ) -> None:
-        super().__init__(shell, "Settings", 440, 2 * theme.CONTROL + theme.PAD)
+        super().__init__(
+            shell, "Settings", 460, len(_SETTINGS) * (theme.CONTROL + theme.PAD) - theme.PAD
+        )
         self._now = now
         self._change = change
 
     def fill(self, panel: Panel, rect: Rect) -> None:
-        now = self._now
-        animation, sound = (row.cut_left(110) for row in rect.rows(2, theme.PAD))
-        panel.text(animation[0], "Animation", theme.STRONG)
-        speeds = {name: name.capitalize() for name in SPEEDS}
-        switch(
-            panel,
-            animation[1],
-            "animation",
-            speeds,
-            now.animation,
-            lambda to: self._set(replace(now, animation=to)),
-        )
-        panel.text(sound[0], "Sound", theme.STRONG)
-        switch(
-            panel,
-            sound[1],
-            "sound",
-            {True: "On", False: "Off"},
-            now.sound,
-            lambda to: self._set(replace(now, sound=to)),
-        )
+        rows = rect.rows(len(_SETTINGS), theme.PAD)
+        for (key, (label, choices)), row in zip(_SETTINGS.items(), rows, strict=True):
+            name, row = row.cut_left(130)
+            panel.text(name, label, theme.STRONG)
+            switch(panel, row, key, choices, getattr(self._now, key), partial(self._set, key))
 
-    def _set(self, preferences: Preferences) -> None:
-        self._now = preferences
-        self._change(preferences)
+    def _set(self, key: str, value: Any) -> None:
+        self._now = replace(self._now, **{key: value})
+        self._change(self._now)

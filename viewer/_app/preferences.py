@@ -2,22 +2,29 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rules import BadFile
+from rules._computer.levels import SECONDS
 from rules._core import files
 from viewer._app import storage
 
 FORMAT = 1
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
+_IS_VALID: dict[str, Callable[[Any], bool]] = {
+    "animation": lambda value: value in SPEEDS,
+    "sound": lambda value: isinstance(value, bool),
+    "thinking": lambda value: 0 < value <= 600,
+}
 
 
 @dataclass(frozen=True)
 class Preferences:
     animation: str = "normal"
     sound: bool = True
+    thinking: float = SECONDS  # how long `hard` takes for a turn
     # Whatever a later release stored, kept so that saving here loses none of it.
     unknown: Mapping[str, Any] = field(default_factory=dict)
 
@@ -29,17 +36,16 @@ def read_preferences() -> Preferences:
         return Preferences()
     try:
         stored = {**json.loads(files.read_text(path))}
-        animation = stored.pop("animation", Preferences.animation)
-        sound = stored.pop("sound", Preferences.sound)
-        if animation in SPEEDS and isinstance(sound, bool):
-            return Preferences(animation, sound, stored)
+        known = {key: stored.pop(key) for key in _IS_VALID if key in stored}
+        if all(_IS_VALID[key](value) for key, value in known.items()):
+            return Preferences(**known, unknown=stored)
     except (BadFile, ValueError, TypeError, RecursionError):
         pass
     raise BadFile(storage.set_aside(path, "the preferences file"))
 
 
 def write_preferences(preferences: Preferences) -> None:
-    known = {"animation": preferences.animation, "sound": preferences.sound}
+    known = {key: getattr(preferences, key) for key in _IS_VALID}
     text = json.dumps({"format": FORMAT, **preferences.unknown, **known}, indent=2)
     files.make_folder(storage.preferences_file().parent)
     files.write_atomically(storage.preferences_file(), f"{text}\n".encode())

@@ -30,6 +30,10 @@ def autosave_file() -> Path:
     return data_folder() / "autosave.game"
 
 
+def clock_file() -> Path:
+    return data_folder() / "autosave-clock.json"
+
+
 def unused_path(path: Path) -> Path:
     """`path`, or the first of 'name 2', 'name 3', ... that is free."""
     others = (path.with_stem(f"{path.stem} {n}") for n in count(2))

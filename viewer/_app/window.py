@@ -51,6 +51,7 @@ class Window:
             pace = _FRAME if self.tick() else _IDLE_POLL
             if not self._inputs:
                 time.sleep(max(0, began + pace - time.perf_counter()))
+        self.app.close()
 
     def tick(self) -> bool:
         """Take input, let time pass, and draw if there is any need. Returns whether it drew."""

@@ -9,7 +9,7 @@ import typer
 
 import rules
 from rules import BadSetup, Match, OddboardError
-from rules._computers import COMPUTERS
+from rules._computer.levels import LEVELS
 from rules._core.files import check_writable
 from rules._core.options import one_of
 from rules._core.seating import amend
@@ -26,7 +26,7 @@ _SMALLEST = 64
 def play(
     source: Source,
     seats: Annotated[
-        str | None, typer.Option(metavar="A,B,...", help="Each seat: human or random.")
+        str | None, typer.Option(metavar="A,B,...", help="human, random, easy, medium or hard.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Decides rolls and deals.")] = None,
     settings: Annotated[
@@ -95,7 +95,7 @@ def read_header(setting: str) -> tuple[str, str]:
 
 def _seat_kinds(text: str) -> list[str]:
     try:
-        return [one_of(word, (HUMAN, *COMPUTERS)) for word in words(text) or [text]]
+        return [one_of(word, (HUMAN, *LEVELS)) for word in words(text) or [text]]
     except BadSetup as error:
         raise BadSetup(f"--seats: {error}") from None
 

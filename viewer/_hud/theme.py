@@ -40,6 +40,7 @@ DISABLED = Colour(98, 107, 128)
 INK = Colour(12, 17, 26)  # text on a light ground
 ACCENT = Colour(116, 226, 214)
 DANGER = Colour(255, 138, 128)
+GUIDE = Colour(255, 214, 120)  # what a hint or a lesson points at
 
 GAP = 8
 PAD = 12

@@ -12,6 +12,7 @@ from viewer._hud.ui import CENTRE, LEFT, Command, Panel, Ui, text_height
 from viewer._hud.widgets import button, button_width
 from viewer._table.scene import Moment
 from viewer._table.table import Table
+from viewer._table.thinking import Hint
 
 ENDING_HEIGHT = 76
 _CURTAIN = (400, 176)
@@ -24,8 +25,14 @@ def draw_prompt(ui: Ui, rect: Rect, table: Table, moment: Moment[Any]) -> None:
         label = "Back" if moment.chosen else "Done"
         cell, room = room.cut_right(button_width(label))
         button(panel, cell, label, table.back, tip="Esc, or a right click")
+    elif moment.seat is not None and table.hint is None:
+        cell, room = room.cut_right(button_width("Hint"))
+        ask = None if table.wants_hint else table.ask_for_hint
+        button(panel, cell, "Hint", ask, tip="Show a good action (H)")
     if table.complaint:
         _say(panel, room, capital(table.complaint) + ".", theme.DANGER)
+    elif table.hint:
+        _say(panel, room, _advice(table, table.hint, moment), theme.GUIDE)
     else:
         _say(panel, room, _instruction(table, moment), theme.TEXT)
 
@@ -69,7 +76,15 @@ def draw_curtain(ui: Ui, board: Rect, name: str, lift: Command) -> None:
     button(panel, row.inset(70, 0), "Show my hand", lift, primary=True)
 
 
+def _advice(table: Table, hint: Hint, moment: Moment[Any]) -> str:
+    _, events = table.sitting.game.apply(moment.state, hint.action)
+    deed = next(filter(None, (event.tell(moment.names) for event in events)), "")
+    return f"Hint: {deed} That {hint.reason}."
+
+
 def _instruction(table: Table, moment: Moment[Any]) -> str:
+    if table.wants_hint:
+        return "Looking for a good action…"
     if moment.seat is not None:
         return table.scene.prompt(moment)
     if awaited := table.sitting.awaited:

@@ -16,6 +16,7 @@ from viewer._hud.ui import Command, Ui
 from viewer._hud.widgets import note, tooltip
 from viewer._table import prompt
 from viewer._table.command_line import CommandLine
+from viewer._table.guides import draw_guide
 from viewer._table.layout import PROMPT_HEIGHT, Layout
 from viewer._table.log import Log
 from viewer._table.pointing import Pointing
@@ -88,6 +89,8 @@ class TableScreen(Screen):
             table.stage.camera.settle()
             table.scene.face(table.stage.camera.orbit)
         table.scene.annotate(ui, layout.board, moment)
+        for route in () if table.stage.animator.busy else table.guides:
+            draw_guide(ui, table.scene, moment, route)
         if self._is_curtained and (awaited := table.sitting.awaited):
             prompt.draw_curtain(ui, layout.board, moment.names(awaited), self._lift_curtain)
         self._draw_hover(ui, layout.right, moment)
@@ -170,6 +173,7 @@ class TableScreen(Screen):
             *Key.family({"tab": 1, "shift+tab": -1}, "Next or previous choice", pointing.cycle),
             Key(("enter", "space"), "Pick what the cursor is on", confirm),
             Key(("escape",), "Take one pick back", table.back),
+            Key(("h",), "A hint", table.ask_for_hint),
             Key(("/",), "Type an action", self._open_command_line),
         ]
 

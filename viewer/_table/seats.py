@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from rules._computers import COMPUTERS
+from rules._computer.levels import LEVELS
 from rules._core.seating import amend
 from rules._core.seats import Seat
 from rules._core.setup import HUMAN
@@ -15,7 +15,7 @@ from viewer._hud.widgets import surface
 from viewer._table.scene import Moment
 from viewer._table.table import Table
 
-_KINDS = [HUMAN, *COMPUTERS]
+_KINDS = [HUMAN, *LEVELS]
 _NAME_HEIGHT = 22
 _TIGHT = 60  # a panel lower than this gives up some of its padding
 

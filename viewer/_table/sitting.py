@@ -1,8 +1,7 @@
 """The people at a match: who has the controls, what they may see, and how far undo goes."""
 
 from rules import CHANCE, Acted, Action, IllegalAction, Match
-from rules._computers import decide
-from rules._core.game import Events
+from rules._core.game import Deadline, Events
 from rules._core.narrowing import Narrowing
 from rules._core.seats import PUBLIC, Actor, Eyes, Seat
 from rules._core.setup import HUMAN
@@ -17,8 +16,7 @@ class Sitting:
         self.played = match.step
         self._visitor: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
-        self._clock_turn: int | None = None
-        self._clock = 0.0
+        self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
         self.close = match.bus.subscribe(Acted, self._on_acted)
 
     # Who is in control
@@ -117,13 +115,6 @@ class Sitting:
             raise IllegalAction("the turn's time has not run out yet")
         self.match.play(action)
 
-    def play_automatically(self) -> None:
-        to_act = self.match.to_act
-        if to_act is CHANCE:
-            self.match.play_chance()
-        elif to_act is not None and not self.match.redo():
-            self.match.play(decide(self.match, to_act))
-
     # The clock
 
     @property
@@ -131,14 +122,15 @@ class Sitting:
         deadline = self.game.deadline(View(self.match).state)
         if deadline is None:
             return None
-        return max(0, deadline.seconds - (self._clock if deadline.turn == self._clock_turn else 0))
+        return max(0, deadline.seconds - self._spent(deadline))
 
     def count_time(self, seconds: float) -> None:
         deadline = self.game.deadline(View(self.match).state)
         if deadline and not self.reviewing:
-            if deadline.turn != self._clock_turn:
-                self._clock_turn, self._clock = deadline.turn, 0
-            self._clock += seconds
+            self.clock = deadline.turn, self._spent(deadline) + seconds
+
+    def _spent(self, deadline: Deadline) -> float:
+        return self.clock[1] if self.clock and self.clock[0] == deadline.turn else 0
 
     # Going back
 

@@ -1,21 +1,25 @@
 """A match on the stage: its events drive the scene, and picks become its actions."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from rules import CHANCE, Acted, Ended, Event, IllegalAction, Jumped, Match
-from rules._core.game import Action, Pick
+from rules._computer.worker import WorkerLost
+from rules._core.game import Action, Pick, Picks
 from rules._core.narrowing import Narrowing
+from rules._core.seats import Seat
 from viewer._hud.geometry import Point
 from viewer._stage import nodes
 from viewer._stage.animation import Beat, Script
 from viewer._stage.camera import Subject
 from viewer._stage.sound import Sound
 from viewer._stage.stage import Stage
+from viewer._table.guides import mark_guide
 from viewer._table.picker import Picker
 from viewer._table.scene import Moment, Scene
 from viewer._table.sitting import Sitting
+from viewer._table.thinking import Hint, Thinking
 
 _THINKING_PAUSE = 0.35  # so that a computer's actions can be told apart
 _CHANCE_PAUSE = 0.05
@@ -24,13 +28,19 @@ _COMPLAINT_SECONDS = 6
 
 
 class Table:
-    def __init__(self, stage: Stage, scene: type[Scene[Any]], match: Match) -> None:
+    def __init__(
+        self, stage: Stage, scene: type[Scene[Any]], match: Match, warn: Callable[[str], object]
+    ) -> None:
         self.stage = stage
         self.match = match
         self.sitting = Sitting(match)
         self.scene = scene(stage)
         self.speed = 1.0  # of animations; infinite when they are off
+        self.thinking = Thinking(match, warn)
         self.hover: Pick | None = None
+        self.hint: Hint | None = None
+        self.wants_hint = False
+        self.pointed_out: tuple[Picks, ...] = ()  # routes to draw, as a lesson or a coach would
         self.complaint = ""
         self._complaint_left = 0.0
         self._waited = 0.0
@@ -46,6 +56,7 @@ class Table:
     def close(self) -> None:
         self._unsubscribe()
         self.sitting.close()
+        self.thinking.close()
         self.stage.animator.cancel()
         self.scene.close()
         self.stage.changed = True
@@ -74,6 +85,12 @@ class Table:
             seconds_left=self._seconds_left(),
         )
 
+    @property
+    def guides(self) -> tuple[Picks, ...]:
+        if self.hint is None:
+            return self.pointed_out
+        return *self.pointed_out, self.sitting.game.picks(self._shown.state, self.hint.action)
+
     def hits(self, point: Point) -> Sequence[Pick]:
         """What is on the board under a point of the screen, nearest first."""
         found = self.scene.hits(self.stage.camera.ray(point), self.moment)
@@ -94,6 +111,7 @@ class Table:
     def play(self, action: Action) -> None:
         try:
             self.sitting.play(action)
+            self.thinking.cancel()
         except IllegalAction as error:
             self.complain(str(error))
 
@@ -112,19 +130,22 @@ class Table:
         self.complaint, self._complaint_left = text, _COMPLAINT_SECONDS
         self.stage.speaker.play(Sound.REFUSAL)
 
+    def ask_for_hint(self) -> None:
+        self.catch_up()
+        self.wants_hint = self.sitting.seat is not None and self.sitting.seat == self.match.to_act
+
     def catch_up(self) -> None:
-        """Skip to the next human decision, so that input given early is not lost."""
+        """Skip the animations, rolls and deals, so that input given early is not lost."""
         self.stage.animator.finish()
-        while self.sitting.is_automatic and self.sitting.humans:
-            before = self.match.to_act
-            self.sitting.play_automatically()
+        while self.sitting.is_automatic and self.match.to_act is CHANCE:
+            self.match.play_chance()
             self.stage.animator.finish()
-            if before is not CHANCE:
-                break  # one computer action a click: its whole turn should not flash past
 
     def refresh(self) -> None:
         """Call when the controls have changed hands, or the seats have changed."""
         self._picker, self._marked, self.complaint = None, None, ""
+        self.hint, self.wants_hint = None, False
+        self.thinking.cancel()
         if self.sitting.view != self._shown:
             self._rebuild()
 
@@ -139,23 +160,43 @@ class Table:
         if turned or was_busy:
             self.scene.face(stage.camera.orbit)
         self._count_time(seconds)
-        if not stage.animator.busy:
-            self._move_on(seconds)
+        self._move_on(seconds)
+        self._fetch_hint()
         moved = turned or was_busy or stage.animator.busy
         stage.moving |= moved
         stage.changed |= self._mark() or moved
         return moved or before != self._outline()
 
     def _move_on(self, seconds: float) -> None:
-        sitting = self.sitting
-        self._waited += seconds * min(self.speed, 4)
-        if sitting.is_automatic:
-            if self._waited >= (_CHANCE_PAUSE if self.match.to_act is CHANCE else _THINKING_PAUSE):
-                sitting.play_automatically()
+        sitting, to_act, is_still = self.sitting, self.match.to_act, not self.stage.animator.busy
+        self._waited += seconds * min(self.speed, 4) * is_still
+        if sitting.is_automatic and to_act is CHANCE:
+            if self._waited >= _CHANCE_PAUSE:
+                self.match.play_chance()
+        elif sitting.is_automatic and isinstance(to_act, int):
+            self._let_computer_act(to_act, is_ready=self._waited >= _THINKING_PAUSE)
         elif sitting.awaited and sitting.eyes and self._waited >= _HAND_OVER_PAUSE:
             sitting.lower_curtain()
-        if sitting.view != self._shown:
+        if sitting.view != self._shown and not self.stage.animator.busy:
             self.refresh()
+
+    def _let_computer_act(self, seat: Seat, is_ready: bool) -> None:
+        """It thinks during the animations, and acts after them. After a redo, it acts as before."""
+        if self.match.step < self.match.length:
+            if is_ready:
+                self.match.redo()
+        elif (action := self.thinking.action(seat)) and is_ready:
+            self.match.play(action)
+            self.thinking.played(action)
+
+    def _fetch_hint(self) -> None:
+        if self.wants_hint and self.sitting.seat is not None:
+            try:
+                self.hint = self.thinking.hint(self.sitting.seat)
+                self.wants_hint = self.hint is None
+            except WorkerLost:
+                self.wants_hint = False
+                self.complain("no hint could be worked out")
 
     def _count_time(self, seconds: float) -> None:
         had_time = self.sitting.seconds_left
@@ -167,7 +208,7 @@ class Table:
             self.complaint = ""
 
     def _outline(self) -> Hashable:
-        return self.match.step, self._shown, self.complaint, self._seconds_left()
+        return self.match.step, self._shown, self.complaint, self._seconds_left(), self.guides
 
     def _seconds_left(self) -> int | None:
         """Rounded up to a minute while over an hour is left, so that an idle table can rest."""
@@ -181,6 +222,7 @@ class Table:
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Jumped):
+            self.thinking.cancel()
             self._rebuild()
         else:
             self.stage.animator.queue(self.scene.animate(event))
@@ -189,6 +231,7 @@ class Table:
         if isinstance(event, Acted | Jumped):
             self._picker, self._marked, self.hover = None, None, None
             self._waited, self.complaint = 0.0, ""
+            self.hint, self.wants_hint = None, False
 
     def _rebuild(self) -> None:
         if self.sitting.view != self._shown:
@@ -202,13 +245,17 @@ class Table:
 
     def _mark(self) -> bool:
         busy = self.stage.animator.busy
-        wanted = "none" if busy else (self.picker.chosen, self.hover, self.scene.outlook())
+        wanted = (
+            "none" if busy else (self.picker.chosen, self.hover, self.scene.outlook(), self.guides)
+        )
         if wanted == self._marked:
             return False
         self._marked = wanted
         nodes.clear(self.scene.marks)
         if not busy:
             self.scene.mark(self.moment)
+            for route in self.guides:
+                mark_guide(self.scene, self.moment, route)
         return True
 
     def _why_not(self, pick: Pick) -> str:

@@ -1,0 +1,39 @@
+"""Pointing things out: a ring round each pick of a route, and an arrow from one to the next."""
+
+from itertools import pairwise
+from typing import Any
+
+from panda3d.core import Point3, Vec3
+
+from rules._core.game import Picks
+from viewer._hud import theme
+from viewer._hud.geometry import Rect
+from viewer._hud.ui import Ui
+from viewer._stage.marks import line
+from viewer._table.scene import Moment, Scene
+
+_RING = 46
+_LIFT = Vec3(0, 0.12, 0)
+
+
+def mark_guide(scene: Scene[Any], moment: Moment[Any], route: Picks) -> None:
+    anchors = [anchor for pick in route if (anchor := scene.anchor(pick, moment)) is not None]
+    for start, end in pairwise(anchors):
+        along = Vec3(end - start).normalized() * 0.25
+        ends = [Point3(start + along + _LIFT), Point3(end - along + _LIFT)]
+        line(scene.marks, ends, theme.GUIDE, 0.07, arrow=True)
+
+
+def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> None:
+    for pick in route:
+        spots = [spot.rect for spot in ui.spots if spot.stands_for[:1] == (pick,)]
+        if (anchor := scene.anchor(pick, moment)) is not None:
+            x, y = scene.stage.camera.project(anchor)
+            rect, radius = Rect.around((round(x), round(y)), _RING), _RING / 2
+        elif spots:
+            rect, radius = spots[-1].inset(-3), theme.RADIUS
+        else:
+            continue
+        panel = ui.layer(rect.inset(-1))
+        panel.box(panel.rect, theme.CLEAR, radius + 1, theme.INK.faded(0.7), 5)
+        panel.box(rect, theme.CLEAR, radius, theme.GUIDE, 3)
