@@ -80,3 +80,7 @@ def is_still(app):
         or table.wants_hint
     )
     return not (busy or is_handing_over)
+
+
+def worker(app):
+    return app.table.thinking.pid

@@ -1,0 +1,135 @@
+"""Saves, the autosave and the preferences: nothing is lost, and trouble is a notice."""
+
+import json
+
+import pytest
+
+import rules
+from tests.viewer import looking
+from viewer._app import storage
+from viewer._app.app import App
+from viewer._app.preferences import read_preferences
+
+
+@pytest.fixture
+def playing(app, hands):
+    app.start(rules.new_match("phasic"))
+    hands.play("enter king Aa1 red")
+    return app.table.match
+
+
+def restart(app):
+    app.close()
+    App.__init__(app, app.stage, app.shell.size)
+    app.start(None)
+
+
+def name_file(hands, button, name):
+    hands.use(button)
+    hands.type(name)
+    hands.key("enter")
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def test_save_and_load_through_the_picker(app, hands, playing):
+    name_file(hands, "Save", "partie d’été")
+    hands.play("enter king Dd4 red")
+    hands.use("Load")
+    for _ in range(2):
+        hands.use(("file", "partie d’été.game"))
+    assert (app.table.match.step, app.table.match is playing) == (1, False)
+
+
+def test_saving_over_a_file_asks_first(hands, playing):
+    path = storage.saves_folder() / "old.game"
+    write(path, "precious")
+    name_file(hands, "Save", "old")
+    hands.use("Cancel")
+    assert path.read_text() == "precious"
+    hands.use("confirm")
+    hands.use("Replace")
+    assert path.read_text() == rules.dumps(playing)
+
+
+@pytest.mark.parametrize(
+    ("button", "name", "notice"),
+    [
+        ("Load", "bad", "line 2: 'castle' is not an action"),
+        ("Load", "missing", "no such file"),
+        ("Save", "no/such/folder", "its folder does not exist"),
+        ("Save", "x" * 300, "too long"),
+    ],
+)
+def test_file_trouble_is_a_notice_and_the_game_stays(app, hands, playing, button, name, notice):
+    write(storage.saves_folder() / "bad.game", "game = phasic\ncastle")
+    name_file(hands, button, name)
+    assert notice in app.shell.notices[-1].text
+    assert app.table.match is playing
+
+
+def test_the_autosave_follows_actions_and_undo_but_not_a_look_back(app, hands, playing):
+    def saved():
+        return rules.load(storage.autosave_file()).step
+
+    hands.play("enter king Dd4 red")
+    hands.use(("log", 1))
+    assert saved() == 2
+    hands.key("end")
+    hands.use("Undo")
+    assert saved() == 1
+    restart(app)
+    hands.use("Continue")
+    assert rules.dumps(app.table.match) == rules.dumps(playing)
+
+
+def test_a_new_game_keeps_the_one_before_among_the_saves(app, hands, playing):
+    app.play(rules.new_match("phasic"))
+    hands.play("enter king Bb2 blue")
+    assert (storage.saves_folder() / "Previous game.game").read_text() == rules.dumps(playing)
+
+
+@pytest.mark.parametrize("damage", ["{", "[1]", '{"animation": []}', '{"thinking": "x"}'])
+@pytest.mark.parametrize("locate", [storage.autosave_file, storage.preferences_file])
+def test_a_damaged_file_is_set_aside_with_a_notice(app, locate, damage):
+    for _ in range(2):
+        write(locate(), damage)
+        restart(app)
+        assert "set aside" in looking.words(app)
+    assert [path.read_text() for path in locate().parent.glob("*damaged*")] == [damage] * 2
+    assert looking.control(app, "Continue") is None
+
+
+def test_a_damaged_autosave_is_not_overwritten_by_a_game_begun_without_the_menu(app, hands):
+    write(storage.autosave_file(), "format = 9")
+    app.start(rules.new_match("phasic"))
+    hands.play("enter king Aa1 red")
+    assert (storage.data_folder() / "autosave-damaged.game").read_text() == "format = 9"
+
+
+def test_play_goes_on_where_nothing_can_be_stored(app, hands, home):
+    (home / ".local").write_text("a file where the folder should be")
+    app.start(rules.new_match("phasic"))
+    app.table.match.play("enter king Aa1 red")
+    assert "not being autosaved" in looking.words(app)
+    hands.play("enter king Dd4 red")
+
+
+def test_settings_are_kept_with_those_of_a_later_release(app, hands):
+    write(storage.preferences_file(), '{"format": 1, "theme": "oak"}')
+    app.start(None)
+    hands.use("Settings")
+    hands.use(("animation", "fast"))
+    hands.use(("sound", False))
+    assert (read_preferences().animation, app.stage.speaker.on) == ("fast", False)
+    assert json.loads(storage.preferences_file().read_text())["theme"] == "oak"
+
+
+def test_a_screenshot_never_overwrites_another(app, hands, playing):
+    app.shell.resize((320, 200))
+    for _ in range(3):
+        hands.key("f12")
+    assert len(list(storage.pictures_folder().glob("*.png"))) == 3
