@@ -53,7 +53,7 @@ def _measure_table(launched: float, record: str) -> dict[str, float]:
     from viewer._app.window import Window
 
     match = rules.load(record)
-    window = Window(match)
+    window = Window(lambda app: app.play(match))
     window.tick()
     figures = {"first frame": time.time() - launched}
     shell, stage, table = window.app.shell, window.app.stage, window.app.table

@@ -6,14 +6,14 @@ import pytest
 
 import rules
 from tests.viewer import looking
-from viewer._app import storage
 from viewer._app.app import App
-from viewer._app.preferences import read_preferences
+from viewer._store import storage
+from viewer._store.preferences import read_preferences
 
 
 @pytest.fixture
 def playing(app, hands):
-    app.start(rules.new_match("phasic"))
+    app.play(rules.new_match("phasic"))
     hands.play("enter king Aa1 red")
     return app.table.match
 
@@ -21,7 +21,7 @@ def playing(app, hands):
 def restart(app):
     app.close()
     App.__init__(app, app.stage, app.shell.size)
-    app.start(None)
+    app.start()
 
 
 def name_file(hands, button, name):
@@ -105,14 +105,14 @@ def test_a_damaged_file_is_set_aside_with_a_notice(app, locate, damage):
 
 def test_a_damaged_autosave_is_not_overwritten_by_a_game_begun_without_the_menu(app, hands):
     write(storage.autosave_file(), "format = 9")
-    app.start(rules.new_match("phasic"))
+    app.play(rules.new_match("phasic"))
     hands.play("enter king Aa1 red")
     assert (storage.data_folder() / "autosave-damaged.game").read_text() == "format = 9"
 
 
 def test_play_goes_on_where_nothing_can_be_stored(app, hands, home):
     (home / ".local").write_text("a file where the folder should be")
-    app.start(rules.new_match("phasic"))
+    app.play(rules.new_match("phasic"))
     app.table.match.play("enter king Aa1 red")
     assert "not being autosaved" in looking.words(app)
     hands.play("enter king Dd4 red")
@@ -120,7 +120,7 @@ def test_play_goes_on_where_nothing_can_be_stored(app, hands, home):
 
 def test_settings_are_kept_with_those_of_a_later_release(app, hands):
     write(storage.preferences_file(), '{"format": 1, "theme": "oak"}')
-    app.start(None)
+    app.start()
     hands.use("Settings")
     hands.use(("animation", "fast"))
     hands.use(("sound", False))

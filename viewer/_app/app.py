@@ -12,20 +12,23 @@ import rules
 from rules import BadFile, Match, OddboardError
 from rules._core.files import make_folder
 from rules._registry import GAMES
-from viewer._app import storage
 from viewer._app.autosave import Autosave
 from viewer._app.file_picker import FilePicker
 from viewer._app.menu import Menu
 from viewer._app.pages import KeysPage, RulesPage, SettingsPage
 from viewer._app.pictures import write_png
-from viewer._app.preferences import SPEEDS, Preferences, read_preferences, write_preferences
 from viewer._hud.geometry import Size
+from viewer._hud.screen import Screen
 from viewer._hud.shell import Shell
 from viewer._hud.ui import Attention
 from viewer._registry import SCENES
 from viewer._stage.photograph import photograph
 from viewer._stage.stage import Stage
+from viewer._store import storage
+from viewer._store.preferences import SPEEDS, Preferences, read_preferences, write_preferences
+from viewer._table.host import Host
 from viewer._table.screen import TableScreen
+from viewer._table.sitting import Sitting
 from viewer._table.table import Table
 
 _RECORD = ".game"
@@ -40,6 +43,7 @@ class App:
         self._preferences = Preferences()
         self._folder = storage.saves_folder()
         self._autosave = Autosave(self._warn)
+        self._playing: Sitting | None = None
 
     @property
     def table(self) -> Table | None:
@@ -50,13 +54,15 @@ class App:
     def title(self) -> str:
         return f"Oddboard - {self.table.sitting.game.title}" if self.table else "Oddboard"
 
-    def start(self, match: Match | None) -> None:
+    @property
+    def preferences(self) -> Preferences:
+        return self._preferences
+
+    def start(self, begin: Callable[["App"], object] | None = None) -> None:
+        """Read the preferences, and show what `begin` shows, or else the menu."""
         self.shell.attempt(lambda: self._apply(read_preferences()))
         self._apply(self._preferences)
-        if match is None:
-            self.show_menu()
-        else:
-            self.play(match)
+        (begin or App.show_menu)(self)
 
     def close(self) -> None:
         self._autosave.note_clock()
@@ -65,26 +71,31 @@ class App:
     # Screens
 
     def show_menu(self) -> None:
-        saved = self.table.match if self.table and self.table.sitting.played else None
-        if self.table and saved:
-            self.table.sitting.review(self.table.sitting.played)
+        # The game just left is offered from memory, in case it could not be autosaved.
+        if (sitting := self._playing) and sitting.played:
+            sitting.review(sitting.played)
+            saved: Match | None = sitting.match
         else:
             saved = self._autosave.read()
         self.shell.clear()
         self.shell.push(Menu(self, [GAMES[key] for key in SCENES], saved))
 
-    def show(self, match: Match) -> Table:
-        """Put a match on the table, to be looked at. Nothing is stored."""
+    def show(self, match: Match, screen: Callable[[Host, Table], Screen] = TableScreen) -> Table:
         if match.game not in SCENES:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
         self.shell.clear()
+        self._playing = None
         table = Table(self.stage, SCENES[match.game], match, self._warn)
-        self.shell.push(TableScreen(self, table))
+        self.shell.push(screen(self, table))
         self._apply(self._preferences)
         return table
 
     def play(self, match: Match) -> None:
-        self._autosave.follow(self.show(match).sitting)
+        self._playing = self.show(match).sitting
+        self._autosave.follow(self._playing)
+
+    def show_photo_mode(self) -> None:
+        self.take_screenshot()
 
     def show_rules(self, game: str) -> None:
         self.shell.push(RulesPage(self.shell, GAMES[game]))
@@ -93,7 +104,7 @@ class App:
         self.shell.push(KeysPage(self.shell, self.shell.screens[-1].keys()))
 
     def show_settings(self) -> None:
-        self.shell.push(SettingsPage(self.shell, self._preferences, self._change))
+        self.shell.push(SettingsPage(self.shell, self._preferences, self.prefer))
 
     # Files
 
@@ -132,7 +143,7 @@ class App:
 
     # Preferences and trouble
 
-    def _change(self, preferences: Preferences) -> None:
+    def prefer(self, preferences: Preferences) -> None:
         self._apply(preferences)
         write_preferences(preferences)
 

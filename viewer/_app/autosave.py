@@ -8,7 +8,7 @@ from functools import partial
 import rules
 from rules import Acted, BadFile, BadRecord, Event, Jumped, Match
 from rules._core.files import make_folder, read_text, write_atomically
-from viewer._app import storage
+from viewer._store import storage
 from viewer._table.sitting import Sitting
 
 _PREVIOUS = "Previous game.game"

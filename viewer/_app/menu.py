@@ -18,7 +18,7 @@ from viewer._hud.screen import Key, Screen
 from viewer._hud.strokes import Art
 from viewer._hud.ui import Panel, Spot, Ui
 from viewer._hud.widgets import button, surface
-from viewer._table.screen import Host
+from viewer._table.host import Host
 
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124

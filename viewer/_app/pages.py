@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from rules._core.game import AnyGame
-from viewer._app.preferences import SPEEDS, Preferences
 from viewer._hud import theme
 from viewer._hud.dialog import Dialog
 from viewer._hud.document import typeset
@@ -16,6 +15,7 @@ from viewer._hud.screen import Key
 from viewer._hud.shell import Shell
 from viewer._hud.ui import RIGHT, Panel, Spot
 from viewer._hud.widgets import Scroll, surface, switch
+from viewer._store.preferences import SPEEDS, Preferences
 from viewer._table.toolbar import key_label
 
 _MOUSE = {

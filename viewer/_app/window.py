@@ -7,7 +7,6 @@ from functools import partial
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from rules import Match
 from viewer._app.app import App
 from viewer._hud.geometry import Point, Size
 from viewer._hud.ui import SMALLEST, Ui
@@ -28,7 +27,7 @@ _MODIFIERS = ("shift", "control", "alt", "meta")
 
 
 class Window:
-    def __init__(self, match: Match | None) -> None:
+    def __init__(self, begin: Callable[[App], object] | None) -> None:
         self._engine = engine.window(_FIRST_SIZE)
         window = self._engine.output
         assert isinstance(window, GraphicsWindow)
@@ -42,7 +41,7 @@ class Window:
         self._title = ""
         self._is_open = True
         self.app = App(self._stage, self._size())
-        self.app.start(match)
+        self.app.start(begin)
         self._listen()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:

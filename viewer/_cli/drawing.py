@@ -2,8 +2,9 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -16,6 +17,9 @@ from rules._core.seating import amend
 from rules._core.setup import HUMAN
 from rules._core.text import quote, series, words
 from rules._core.view import View
+
+if TYPE_CHECKING:
+    from viewer._app.app import App
 
 Source = Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game's name, or a record.")]
 
@@ -37,7 +41,8 @@ def play(
     headers = dict(map(read_header, settings or []))
     if seed is not None:
         headers["seed"] = str(seed)
-    open_window(_match(source, headers, _seat_kinds(seats) if seats is not None else []))
+    match = _match(source, headers, _seat_kinds(seats) if seats is not None else [])
+    open_window(lambda app: app.play(match))
 
 
 def shot(
@@ -61,10 +66,10 @@ def shot(
     write_png(shoot(match, pixels), output)
 
 
-def open_window(match: Match | None) -> None:
+def open_window(begin: Callable[["App"], object] | None = None) -> None:
     from viewer._app.window import Window
 
-    Window(match).run()
+    Window(begin).run()
 
 
 def _match(source: str, headers: dict[str, str], kinds: list[str]) -> Match:

@@ -32,7 +32,7 @@ def oddboard(
         print(f"oddboard {metadata.version('oddboard')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        drawing.open_window(None)
+        drawing.open_window()
 
 
 def main() -> None:

@@ -53,3 +53,8 @@ SHIELD: Icon = (
 )
 TICK: Icon = (((6, 12), (10.5, 16.5), (18, 7.5)),)
 TRIANGLE: Icon = (((12, 2), (23, 21), (1, 21), (12, 2)),)
+FRAME: Icon = tuple(
+    ((x, y + (5 if y < 12 else -5)), (x, y), (x + (5 if x < 12 else -5), y))
+    for x in (4, 20)
+    for y in (4, 20)
+)

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
-from rules import Match
 from rules._core.game import Pick
 from rules._core.seating import rematch
 from viewer._hud import icons
 from viewer._hud.dialog import Question
 from viewer._hud.geometry import Rect, Size
 from viewer._hud.screen import Key, Pointer, Screen
-from viewer._hud.shell import Shell
 from viewer._hud.ui import Command, Ui
 from viewer._hud.widgets import note, tooltip
 from viewer._table import prompt
+from viewer._table.camera_keys import arrows, camera_keys
 from viewer._table.command_line import CommandLine
 from viewer._table.guides import draw_guide
+from viewer._table.host import Host
 from viewer._table.layout import PROMPT_HEIGHT, Layout
 from viewer._table.log import Log
 from viewer._table.pointing import Pointing
@@ -25,30 +25,14 @@ from viewer._table.seats import draw_seats
 from viewer._table.table import Table
 from viewer._table.toolbar import Tool, draw_toolbar
 
-_TURN_STEP = 43  # as if dragged this far: 15 degrees
-_PAN_STEP = 90
-
-
-class Host(Protocol):
-    """What the table asks of the application."""
-
-    shell: Shell
-
-    def play(self, match: Match) -> None: ...
-    def show_menu(self) -> None: ...
-    def ask_to_save(self) -> None: ...
-    def ask_to_load(self) -> None: ...
-    def take_screenshot(self) -> None: ...
-    def show_rules(self, game: str) -> None: ...
-    def show_keys(self) -> None: ...
-    def show_settings(self) -> None: ...
-
 
 class TableScreen(Screen):
+    """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
+
     def __init__(self, host: Host, table: Table) -> None:
         self.table = table
         self.pointing = Pointing(table)
-        self._host = host
+        self.host = host
         self._log = Log(table.sitting)
         self._framed_for: Size | None = None
 
@@ -77,11 +61,11 @@ class TableScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         table, moment, layout = self.table, self.table.moment, Layout.of(ui.screen)
-        draw_toolbar(ui, layout, table, self._tools(), self._host.show_keys)
-        self._draw_strip(ui, layout, moment)
+        draw_toolbar(ui, layout, table, self.tools(), self.host)
+        self.draw_strip(ui, layout, moment)
         table.scene.draw(ui, layout, moment)
         draw_seats(ui, layout.left, table, moment)
-        self._log.draw(ui, layout.right)
+        self.draw_aside(ui, layout.right)
 
         table.stage.camera.frame(layout.board)
         if ui.size != self._framed_for:
@@ -95,7 +79,10 @@ class TableScreen(Screen):
             prompt.draw_curtain(ui, layout.board, moment.names(awaited), self._lift_curtain)
         self._draw_hover(ui, layout.right, moment)
 
-    def _draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+    def draw_aside(self, ui: Ui, room: Rect) -> None:
+        self._log.draw(ui, room)
+
+    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
         table, outcome = self.table, self.table.match.outcome
         if table.sitting.reviewing and not table.complaint:
             play_on = partial(self._take_back_to, table.match.step)
@@ -104,7 +91,7 @@ class TableScreen(Screen):
             )
         elif outcome and not table.stage.animator.busy:
             commands: dict[str, Command] = {
-                "Rematch": lambda: self._host.play(rematch(table.match)),
+                "Rematch": lambda: self.host.play(rematch(table.match)),
                 "Review": partial(table.sitting.review, 0),
             }
             rect = layout.under_board(prompt.ENDING_HEIGHT)
@@ -140,14 +127,15 @@ class TableScreen(Screen):
             *(Key((name,), "", partial(table.choose, pick)) for name, pick in shortcuts),
             *self._playing_keys(),
             *table.scene.keys(),
-            *self._camera_keys(),
+            *camera_keys(table),
             *self._review_keys(),
-            *(tool.key for tool in self._tools()),
-            Key(("?",), "This list", self._host.show_keys),
+            *(tool.key for tool in self.tools()),
+            Key(("f11",), "Photo mode", self.host.show_photo_mode),
+            Key(("?",), "This list", self.host.show_keys),
         ]
 
-    def _tools(self) -> list[Tool]:
-        host, match, sitting = self._host, self.table.match, self.table.sitting
+    def tools(self) -> list[Tool]:
+        host, match, sitting = self.host, self.table.match, self.table.sitting
         step = sitting.undo_step()
         undo = None if step is None else partial(self._take_back_to, step)
         redo = match.redo if match.step < match.length else None
@@ -164,35 +152,17 @@ class TableScreen(Screen):
         ]
 
     def _playing_keys(self) -> list[Key]:
-        pointing, shell, table = self.pointing, self._host.shell, self.table
+        pointing, shell, table = self.pointing, self.host.shell, self.table
         if table.match.outcome or table.sitting.reviewing:
             return []  # with nothing to pick, these keys go to the buttons
         confirm = self._lift_curtain if self._is_curtained else pointing.confirm
         return [
-            *Key.family(_arrows(), "Move the cursor", lambda way: pointing.nudge(shell.ui, *way)),
+            *Key.family(arrows(), "Move the cursor", lambda way: pointing.nudge(shell.ui, *way)),
             *Key.family({"tab": 1, "shift+tab": -1}, "Next or previous choice", pointing.cycle),
             Key(("enter", "space"), "Pick what the cursor is on", confirm),
             Key(("escape",), "Take one pick back", table.back),
             Key(("h",), "A hint", table.ask_for_hint),
             Key(("/",), "Type an action", self._open_command_line),
-        ]
-
-    def _camera_keys(self) -> list[Key]:
-        camera = self.table.stage.camera
-        views = {str(n): orbit for n, orbit in enumerate(self.table.scene.viewpoints.values(), 1)}
-
-        def turn(way: tuple[int, int]) -> None:
-            camera.turn(-way[0] * _TURN_STEP, -way[1] * _TURN_STEP)
-
-        def pan(way: tuple[int, int]) -> None:
-            camera.pan(-way[0] * _PAN_STEP, -way[1] * _PAN_STEP)
-
-        return [
-            *Key.family(views, "The named views", camera.look),
-            *Key.family(_arrows("shift+"), "Orbit", turn),
-            *Key.family(_arrows("ctrl+"), "Pan, when zoomed in", pan),
-            *Key.family({"+": 1.25, "-": 0.8}, "Zoom", camera.zoom),
-            Key(("=",), "", partial(camera.zoom, 1.25)),
         ]
 
     def _review_keys(self) -> list[Key]:
@@ -216,18 +186,13 @@ class TableScreen(Screen):
         self.table.refresh()
 
     def _open_command_line(self) -> None:
-        self._host.shell.push(CommandLine(self._host.shell, self.table), CommandLine.FOCUS)
+        self.host.shell.push(CommandLine(self.host.shell, self.table), CommandLine.FOCUS)
 
     def _take_back_to(self, step: int) -> None:
-        sitting, shell = self.table.sitting, self._host.shell
+        sitting, shell = self.table.sitting, self.host.shell
         if not sitting.has_seen_secrets_since(step):
             sitting.take_back_to(step)
             return
         warning = "A card dealt since then has been seen, and going back will not change it."
         answers: dict[str, Command] = {"Go back anyway": partial(sitting.take_back_to, step)}
         shell.push(Question(shell, "Undo past a deal?", warning, answers))
-
-
-def _arrows(modifier: str = "") -> dict[str, tuple[int, int]]:
-    ways = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-    return {modifier + name: way for name, way in ways.items()}

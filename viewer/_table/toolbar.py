@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from viewer._hud import theme
+from viewer._hud import icons, theme
 from viewer._hud.icons import Icon
 from viewer._hud.lettering import measure
 from viewer._hud.screen import Key
-from viewer._hud.ui import Command, Ui
+from viewer._hud.ui import Ui
 from viewer._hud.widgets import button, switch
+from viewer._table.host import Host
 from viewer._table.layout import Layout
 from viewer._table.table import Table
 
@@ -25,9 +26,7 @@ class Tool:
     key: Key
 
 
-def draw_toolbar(
-    ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], show_keys: Command
-) -> None:
+def draw_toolbar(ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], host: Host) -> None:
     rows = -(-len(tools) // _COLUMNS)
     rect = layout.top_left(28 + theme.GAP + rows * (_TOOL_HEIGHT + 4) + 30)
     panel = ui.layer(rect)
@@ -36,7 +35,7 @@ def draw_toolbar(
     title = table.sitting.game.title
     style = theme.HEADING if measure(title, theme.HEADING) <= head.width else theme.STRONG
     panel.text(head.moved(2, 0), title, style)
-    button(panel, corner, "?", show_keys, tip="The keys (?)")
+    button(panel, corner, "?", host.show_keys, tip="The keys (?)")
 
     views, rect = rect.cut_bottom(30, 4)
     cells = [cell for row in rect.rows(rows, 4) for cell in row.columns(_COLUMNS, 4)]
@@ -44,6 +43,9 @@ def draw_toolbar(
         tip = f"{tool.key.help} ({key_label(tool.key.names[0])})"
         button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tip)
 
+    frame, views = views.cut_right(30, 4)
+    tip = "Photo mode (F11)\nFrame a picture, draw on it, or export a clip."
+    button(panel, frame, "", host.show_photo_mode, icon=icons.FRAME, tip=tip, key="Photo mode")
     camera = table.stage.camera
     names = {orbit: name.capitalize() for name, orbit in table.scene.viewpoints.items()}
     switch(panel, views, "view", names, camera.goal, camera.look)

@@ -9,7 +9,7 @@ from typing import Any
 from rules import BadFile
 from rules._computer.levels import SECONDS
 from rules._core import files
-from viewer._app import storage
+from viewer._store import storage
 
 FORMAT = 1
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}

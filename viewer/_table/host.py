@@ -1,0 +1,33 @@
+"""What any screen may ask of the application."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from rules import Match
+from viewer._hud.screen import Screen
+from viewer._hud.shell import Shell
+from viewer._store.preferences import Preferences
+from viewer._table.table import Table
+
+
+class Host(Protocol):
+    shell: Shell
+
+    @property
+    def preferences(self) -> Preferences: ...
+    def prefer(self, preferences: Preferences) -> None: ...
+
+    def show(self, match: Match, screen: Callable[["Host", Table], Screen]) -> Table:
+        """Put a match on the table in place of every open screen. Nothing is stored."""
+
+    def play(self, match: Match) -> None:
+        """Ordinary play, with an autosave."""
+
+    def show_menu(self) -> None: ...
+    def ask_to_save(self) -> None: ...
+    def ask_to_load(self) -> None: ...
+    def take_screenshot(self) -> None: ...
+    def show_photo_mode(self) -> None: ...
+    def show_rules(self, game: str) -> None: ...
+    def show_keys(self) -> None: ...
+    def show_settings(self) -> None: ...
