@@ -81,7 +81,8 @@ def test_the_worker_has_no_engine_and_dies_with_a_killed_window(window, tmp_path
     user = window("play", record)
     user.type("/enter rook Bb2 blue")
     user.key("enter")
-    assert (pid := user.see(looking.worker))
+    pid = user.see(looking.worker)
+    assert pid
     worker = psutil.Process(pid)
     while sum(worker.cpu_times()[:2]) < 1:
         user.tick()

@@ -50,10 +50,13 @@ class Ui:
     attention: Attention = field(default_factory=Attention)
     panels: list["Panel"] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
+    fixed_scale: float | None = None  # for a picture, which may want its type larger
 
     @property
     def scale(self) -> float:
         """Between the smallest window and the natural one, the layout gives way, not the type."""
+        if self.fixed_scale:
+            return self.fixed_scale
         width, height = self.size
         grown = min(width / _NATURAL[0], height / _NATURAL[1])
         return grown if grown >= 1 else min(1, width / SMALLEST[0], height / SMALLEST[1])
@@ -106,10 +109,6 @@ class Ui:
                 sheet = Sheet((width, height), scale, tuple(panel.strokes))
                 placed.append((sheet, pixels(panel.rect, scale)[:2]))
         return placed
-
-    def paint_onto(self, picture: Image.Image) -> None:
-        for sheet, corner in self.sheets():
-            picture.alpha_composite(sheet.image(), corner)
 
 
 @dataclass

@@ -51,6 +51,7 @@ class Scene(ABC, Generic[S]):
     distance: ClassVar[float] = 4.5  # see `Subject`
     most_zoom: ClassVar[float] = 3
     seat_height: ClassVar[int] = 68  # a seat's panel, which gets less if there are many
+    has_flat_view: ClassVar[bool] = False
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -128,6 +129,10 @@ class Scene(ABC, Generic[S]):
     def draw(self, ui: Ui, layout: Layout, moment: Moment[S]) -> None:
         """The game's own panels, in room taken from `layout`."""
         return
+
+    def draw_flat(self, ui: Ui, rect: Rect, moment: Moment[S]) -> None:
+        """The board as a diagram, as large as fits in `rect`, if the scene `has_flat_view`."""
+        raise NotImplementedError
 
     def annotate(self, ui: Ui, board: Rect, moment: Moment[S]) -> None:
         """Labels and pop-ups tied to places in the world, once the camera is set for `board`."""

@@ -9,8 +9,10 @@ from rules._core.view import View
 
 
 class Sitting:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, onlooker: Eyes | None = None) -> None:
+        """An `onlooker` sees just the secrets of those seats, whoever's turn it is."""
         self.match = match
+        self.onlooker = onlooker
         self.game = View(match).game
         # How many steps count as played. A review goes back without taking any of them back.
         self.played = match.step
@@ -61,6 +63,8 @@ class Sitting:
     def eyes(self) -> Eyes:
         if not self.game.has_secrets:
             return PUBLIC
+        if self.onlooker is not None:
+            return self.onlooker
         if self.game.outcome(View(self.match).state_at(self.played)):
             return frozenset(View(self.match).seats)
         if len(self.humans) == 1:
@@ -160,6 +164,8 @@ class Sitting:
     def _due(self) -> Seat | None:
         to_act = self.match.to_act
         if self.reviewing or to_act is None or to_act is CHANCE:
+            return None
+        if self.game.has_secrets and self.onlooker is not None and to_act not in self.onlooker:
             return None
         if self._visitor in self.humans:
             return self._visitor

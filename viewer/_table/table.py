@@ -36,6 +36,7 @@ class Table:
         self.sitting = Sitting(match)
         self.scene = scene(stage)
         self.speed = 1.0  # of animations; infinite when they are off
+        self.paused = False  # whether chance, the computers and the clock wait
         self.thinking = Thinking(match, warn)
         self.hover: Pick | None = None
         self.hint: Hint | None = None
@@ -159,8 +160,9 @@ class Table:
         turned = stage.camera.update(math.inf if self.speed == math.inf else seconds)
         if turned or was_busy:
             self.scene.face(stage.camera.orbit)
-        self._count_time(seconds)
-        self._move_on(seconds)
+        if not self.paused:
+            self._count_time(seconds)
+            self._move_on(seconds)
         self._fetch_hint()
         moved = turned or was_busy or stage.animator.busy
         stage.moving |= moved
