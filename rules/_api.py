@@ -7,6 +7,7 @@ from rules._core import files, limits, records
 from rules._core.errors import BadFile, BadRecord
 from rules._core.headers import fetch_values, find_game, read_setup
 from rules._core.match import Match
+from rules._core.pictures import record_in
 from rules._core.text import printable
 from rules._registry import GAMES
 
@@ -34,9 +35,9 @@ def dumps(match: Match, steps: int | None = None) -> str:
 
 
 def load(path: str | PathLike[str]) -> Match:
-    """The match at the end of a record file."""
+    """The match at the end of a record file, or of the record that a picture carries."""
     try:
-        return loads(files.read_text(Path(path)))
+        return loads(files.read_text(Path(path), record_in))
     except BadRecord as error:
         raise BadRecord(f"{printable(str(path))}: {error}") from None
 

@@ -4,16 +4,22 @@ import contextlib
 import os
 import secrets
 import shutil
+from collections.abc import Callable, Iterator
+from io import BufferedReader
 from pathlib import Path
+from typing import BinaryIO
 
 from rules._core import limits
 from rules._core.errors import BadFile
 from rules._core.text import decode, printable
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambda _: None) -> str:
+    """`unwrap` may peek at the open file, and find the text in some other format."""
     try:
         with path.open("rb") as file:
+            if (text := unwrap(file)) is not None:
+                return text
             data = file.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise _failure("read", path, _cause(error)) from error
@@ -38,13 +44,19 @@ def check_writable(path: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whatever goes wrong, `path` holds either all of `data` or what it held before."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Whatever goes wrong, `path` holds either all that is written or what it held before."""
     check_writable(path)
     target = path.resolve()  # write through a link, not over it
     draft = target.with_name(f".oddboard-{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

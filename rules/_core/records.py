@@ -39,12 +39,14 @@ def read_record(text: str, games: Mapping[str, AnyGame]) -> Match:
     return match
 
 
-def write_record(match: Match, steps: int | None = None) -> str:
+def write_record(match: Match, steps: int | None = None, with_seed: bool = True) -> str:
     """The record of the first `steps` actions; by default, of those applied."""
     steps = match.step if steps is None else steps
     seats = match._game.seat_count(match._state_at(steps))
     headers = {"format": str(FORMAT), "game": match.game}
     headers |= write_setup(match._game, match._setup, seats)
+    if not with_seed:
+        del headers["seed"]
     head = [f"{key} = {_write_value(value)}" for key, value in headers.items()]
     return "\n".join([*head, "", *(str(step.action) for step in match._line[:steps]), ""])
 

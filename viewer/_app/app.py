@@ -16,12 +16,13 @@ from viewer._app.autosave import Autosave
 from viewer._app.file_picker import FilePicker
 from viewer._app.menu import Menu
 from viewer._app.pages import KeysPage, RulesPage, SettingsPage
-from viewer._app.pictures import write_png
+from viewer._capture.darkroom import Darkroom
 from viewer._hud.geometry import Size
 from viewer._hud.screen import Screen
 from viewer._hud.shell import Shell
 from viewer._hud.ui import Attention
 from viewer._registry import SCENES
+from viewer._stage import engine
 from viewer._stage.photograph import photograph
 from viewer._stage.stage import Stage
 from viewer._store import storage
@@ -43,6 +44,7 @@ class App:
         self._preferences = Preferences()
         self._folder = storage.saves_folder()
         self._autosave = Autosave(self._warn)
+        self._darkroom = Darkroom(self.shell, headless_app)
         self._playing: Sitting | None = None
 
     @property
@@ -66,6 +68,7 @@ class App:
 
     def close(self) -> None:
         self._autosave.note_clock()
+        self._darkroom.close()
         self.shell.clear()
 
     # Screens
@@ -95,7 +98,8 @@ class App:
         self._autosave.follow(self._playing)
 
     def show_photo_mode(self) -> None:
-        self.take_screenshot()
+        if isinstance(screen := self.shell.screens[-1], TableScreen):
+            self._darkroom.show_photo_mode(screen)
 
     def show_rules(self, game: str) -> None:
         self.shell.push(RulesPage(self.shell, GAMES[game]))
@@ -121,10 +125,7 @@ class App:
         return photograph(self.stage, self.shell.lay_out(self.shell.size, Attention()))
 
     def take_screenshot(self) -> None:
-        name = f"{self.title} {datetime.now():%Y-%m-%d %H.%M.%S}.png"
-        path = storage.unused_path(make_folder(storage.pictures_folder()) / name)
-        write_png(self.picture(), path)
-        self.shell.notify(f"The screenshot is in {path}")
+        self._darkroom.save(self.table, self.picture())
 
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         with contextlib.suppress(BadFile):  # the picker will start at home instead
@@ -156,3 +157,7 @@ class App:
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text, is_trouble=True)
+
+
+def headless_app() -> App:
+    return App(Stage(engine.headless()), (1280, 720))

@@ -10,7 +10,7 @@ from viewer._hud.geometry import Size
 from viewer._hud.strokes import Art
 from viewer._hud.theme import BLACK, CLEAR, WHITE, Colour
 
-_SIDE = 160
+_SIDES = (160, 640)  # a study is made once, small for panels and large for print
 _LIGHT = unit(np.array([-0.45, 0.55, -0.7]))
 
 
@@ -20,7 +20,7 @@ def portrait(mesh: Mesh, colour: Colour, outline: Colour = CLEAR, turn: float = 
 
 
 def _portrait(size: Size, mesh: Mesh, colour: Colour, outline: Colour, turn: float) -> Image.Image:
-    light, cover, halo = _study(mesh, turn)
+    light, cover, halo = _study(mesh, turn, _SIDES[max(size) > 100])
     figure = ImageOps.colorize(
         light, colour.mixed(BLACK, 0.6)[:3], colour.mixed(WHITE, 0.3)[:3], colour[:3], midpoint=190
     )
@@ -32,21 +32,21 @@ def _portrait(size: Size, mesh: Mesh, colour: Colour, outline: Colour, turn: flo
 
 
 @lru_cache(maxsize=64)
-def _study(mesh: Mesh, turn: float) -> tuple[Image.Image, Image.Image, Image.Image]:
+def _study(mesh: Mesh, turn: float, side: int) -> tuple[Image.Image, Image.Image, Image.Image]:
     """Brightness, coverage, and coverage widened into an outline; far triangles painted first."""
     mesh = mesh.turned(turn).turned(-8, "x")
     centre, span = (mesh.low + mesh.high) / 2, (mesh.high - mesh.low)[:2].max()
-    points = (mesh.vertices - centre)[:, :2] * [1, -1] * (_SIDE * 0.88 / span) + _SIDE / 2
+    points = (mesh.vertices - centre)[:, :2] * [1, -1] * (side * 0.88 / span) + side / 2
     brightness = (0.25 + 0.75 * (mesh.normals @ _LIGHT).clip(0)) * mesh.colours[:, :3].mean(axis=1)
     a, b, c = mesh.vertices[mesh.triangles.T]
     faces = mesh.triangles[np.cross(b - a, c - a)[:, 2] < 0]
     faces = faces[np.argsort(-mesh.vertices[faces, 2].sum(axis=1))]
     levels = (brightness[faces].mean(axis=1) * 254 + 1).astype(int)
 
-    light = Image.new("L", (_SIDE, _SIDE))
+    light = Image.new("L", (side, side))
     pen = ImageDraw.Draw(light)
     for corners, level in zip(points[faces].reshape(-1, 6).tolist(), levels.tolist(), strict=True):
         pen.polygon(corners, level)
     cover = light.point([0] + [255] * 255)
-    halo = cover.filter(ImageFilter.GaussianBlur(4)).point([0] * 20 + [255] * 236)
-    return light, cover, halo
+    halo = cover.filter(ImageFilter.GaussianBlur(side / 40)).point([0] * 20 + [255] * 236)
+    return light.filter(ImageFilter.GaussianBlur(side / 150 - 1)), cover, halo

@@ -32,6 +32,7 @@ class Shell:
         self.notices: list[Notice] = []
         self._ui = Ui(size)
         self._stale = True
+        self._polls: list[Callable[[], bool]] = []
         self._attention = Attention()
         self._at: Point | None = None
         self._held: Spot | None = None
@@ -62,6 +63,10 @@ class Shell:
         others = [notice for notice in self.notices if notice.text != capital(text)]
         notice = Notice(capital(text), is_trouble, 3 + len(text) / 16)
         self.notices, self._stale = [*others, notice][-_MOST_NOTICES:], True
+
+    def poll_until(self, is_done: Callable[[], bool]) -> None:
+        """Ask after some background work once a frame, whichever screen is up."""
+        self._polls.append(is_done)
 
     def attempt(self, command: Callable[[], object]) -> None:
         """A user's mistake becomes a notice, and everything stays as it was."""
@@ -102,6 +107,7 @@ class Shell:
             self._ui, self._stale = Ui(size), True
 
     def update(self, seconds: float) -> None:
+        self._polls = [is_done for is_done in self._polls if not is_done()]
         for notice in self.notices:
             notice.seconds_left -= seconds
         if any(notice.seconds_left <= 0 for notice in self.notices):

@@ -38,6 +38,7 @@ TEXT = Colour(235, 238, 245)
 MUTED = Colour(165, 175, 196)
 DISABLED = Colour(98, 107, 128)
 INK = Colour(12, 17, 26)  # text on a light ground
+ON_ANY_GROUND = Colour(116, 125, 143)  # as legible on white as on black
 ACCENT = Colour(116, 226, 214)
 DANGER = Colour(255, 138, 128)
 GUIDE = Colour(255, 214, 120)  # what a hint or a lesson points at

@@ -50,6 +50,7 @@ class Ui:
     attention: Attention = field(default_factory=Attention)
     panels: list["Panel"] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
+    is_cut_out: bool = False  # whether the backdrop is left out, so that any ground may show
     fixed_scale: float | None = None  # for a picture, which may want its type larger
 
     @property
@@ -85,7 +86,10 @@ class Ui:
         """A label on the board. Its size is whole, so moving it needs no new painting."""
         width, height = round(measure(text, style)) + 4, style.leading + 2
         rect = Rect(round(centre[0] - width / 2), round(centre[1] - height / 2), width, height)
-        self.layer(rect).text(rect, text, style, CENTRE)
+        self.layer(rect).text(rect, text, self.on_backdrop(style), CENTRE)
+
+    def on_backdrop(self, style: Style) -> Style:
+        return style.inked(theme.ON_ANY_GROUND) if self.is_cut_out else style
 
     def spots_at(self, point: Point) -> list[Spot]:
         """From the top down, as far as the first solid panel."""

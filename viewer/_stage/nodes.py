@@ -109,7 +109,7 @@ def shadow(parent: Node, radius: float, order: int = SHADOW_ORDER, depth: float 
 
 
 @lru_cache(maxsize=128)
-def art_texture(art: Art, width: int = 64, height: int = 64) -> Texture:
+def art_texture(art: Art, width: int = 128, height: int = 128) -> Texture:
     return texture(art.make((width, height), *art.args))
 
 

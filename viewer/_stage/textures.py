@@ -14,4 +14,6 @@ def texture(image: Image.Image, mipmaps: bool = True) -> Texture:
     made.set_wrap_u(SamplerState.WM_clamp)
     made.set_wrap_v(SamplerState.WM_clamp)
     made.set_quality_level(Texture.QL_best)
+    if mipmaps:
+        made.generate_ram_mipmap_images()  # the software renderer makes none of its own
     return made

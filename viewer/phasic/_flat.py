@@ -22,10 +22,9 @@ _BORDER = 8
 _RANK_WIDTH = 14
 _CAPTION = 20
 _CONTROLS = 28
-_LETTER = theme.Style(14, "Bold", theme.INK)
 
 
-def draw_flat(
+def draw_flat_panel(
     ui: Ui, layout: Layout, cube: Cube, moment: Moment[State], isolate: Callable[[int | None], None]
 ) -> None:
     cell = (layout.right.width - 2 * _BORDER - _RANK_WIDTH) // (2 * SIZE)
@@ -38,7 +37,7 @@ def draw_flat(
         x = room.right - side if column else room.x
         grid = Rect(x, room.y + row * (side + _CAPTION), side, side)
         _draw_level(ui.layer(grid), level, moment, signs)
-        _draw_coordinates(panel, grid, level, room.centre[0])
+        _draw_coordinates(panel, grid, level, room.centre[0] if column else None)
 
     levels, spread = controls.cut_left(150)
     labels: dict[int | None, str] = {None: "All", **dict(enumerate(LEVELS))}
@@ -49,20 +48,38 @@ def draw_flat(
     slider(panel, spread, "spread", share, partial(_spread, cube))
 
 
+def draw_diagram(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+    """The four levels alone, in one row or in two, whichever is larger."""
+    gap, below = 2 * _RANK_WIDTH, _CAPTION + _BORDER
+    sides = {
+        columns: min(rect.width / columns - gap, rect.height * columns / SIZE - below)
+        // SIZE
+        * SIZE
+        for columns in (SIZE, 2, 1)
+    }
+    columns = max(sides, key=sides.__getitem__)
+    side, signs = sides[columns], read_signs(moment)
+    whole = Rect.around(rect.centre, columns * (side + gap), SIZE // columns * (side + below))
+    places = [cell for row in whole.rows(SIZE // columns, 0) for cell in row.columns(columns, 0)]
+    for level, place in enumerate(places):
+        grid = Rect(place.x + gap * 0.75, place.y + _BORDER / 2, side, side)
+        _draw_level(ui.layer(grid), level, moment, signs)
+        _draw_coordinates(ui.layer(place), grid, level, grid.x - _RANK_WIDTH * 0.75)
+
+
 def _spread(cube: Cube, share: float) -> None:
     cube.spread_to(SPREADS[0] + share * (SPREADS[1] - SPREADS[0]))
 
 
-def _draw_coordinates(panel: Panel, grid: Rect, level: int, middle: float) -> None:
-    """Each file is captioned with its level, as in `Ba`; the ranks stand between the grids."""
+def _draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | None) -> None:
+    """Each file is captioned with its level, as in `Ba`."""
+    style = panel.ui.on_backdrop(theme.SMALL)
     captions = Rect(grid.x, grid.bottom, grid.width, _CAPTION - 2).columns(SIZE, 0)
     for file, rect in zip(FILES, captions, strict=True):
-        panel.text(rect, LEVELS[level] + file, theme.SMALL, CENTRE)
-    if level % 2:
+        panel.text(rect, LEVELS[level] + file, style, CENTRE)
+    if ranks_x is not None:
         for rank, rect in zip(reversed(RANKS), grid.rows(SIZE, 0), strict=True):
-            panel.text(
-                Rect.around((middle, rect.centre[1]), _RANK_WIDTH), rank, theme.SMALL, CENTRE
-            )
+            panel.text(Rect.around((ranks_x, rect.centre[1]), _RANK_WIDTH), rank, style, CENTRE)
 
 
 def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -> None:
@@ -79,7 +96,8 @@ def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -
             picks = PiecePick(cell, piece.phase), CellPick(cell)
             panel.spot(Spot(("flat", picks[0]), part, stands_for=picks))
         if cell in signs.sealed:
-            draw_shield(panel, Rect.around((rect.x + 6, rect.y + 6), 13))
+            between = rect.x + rect.width / len(pieces), rect.y + rect.height * 0.42
+            draw_shield(panel, Rect.around(between, rect.width * 0.36))
     for kind, cell in signs.marks:
         if cell in squares:
             faint = signs.is_preview and kind is Mark.QUIET
@@ -87,12 +105,13 @@ def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -
 
 
 def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:
-    figure = likeness(piece.side, piece.kind)
+    figure, unit = likeness(piece.side, piece.kind), max(1, rect.height / 36)
     if alone:
-        panel.picture(Rect(rect.x - 4, rect.y, rect.height, rect.height), figure)
-        tab = Rect(rect.right - 12, rect.bottom - 14, 12, 14)
+        panel.picture(Rect(rect.x - rect.height / 8, rect.y, rect.height, rect.height), figure)
+        tab = Rect(rect.right - 12 * unit, rect.bottom - 14 * unit, 12 * unit, 14 * unit)
     else:
-        panel.picture(Rect.around((rect.centre[0], rect.y + 10), 20), figure)
-        tab = rect.cut_bottom(13)[0]
+        tab, above = rect.cut_bottom(13 * unit, -2)
+        panel.picture(Rect.around(above.centre, above.height), figure)
     panel.box(tab, HUES[piece.phase], 3)
-    panel.text(tab.inset(-3, 0), letter(piece.phase), _LETTER, CENTRE)
+    style = theme.Style(14 * unit, "Bold", theme.INK)
+    panel.text(tab.inset(-3, 0), letter(piece.phase), style, CENTRE)

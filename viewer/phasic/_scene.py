@@ -30,7 +30,7 @@ from viewer._table.layout import Layout
 from viewer._table.scene import Moment, Scene
 from viewer.phasic import _words
 from viewer.phasic._figure import Figure
-from viewer.phasic._flat import draw_flat
+from viewer.phasic._flat import draw_diagram, draw_flat_panel
 from viewer.phasic._furniture import HALF, Cube, Racks
 from viewer.phasic._marks import mark_cube, mark_ghost
 from viewer.phasic._palette import letter, likeness
@@ -50,6 +50,7 @@ class PhasicScene(Scene[State]):
     }
     distance = 11  # a long lens shows every level from nearly the same angle
     seat_height = 64
+    has_flat_view = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -155,7 +156,10 @@ class PhasicScene(Scene[State]):
 
     def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
         draw_legend(ui, layout.bottom_left(LEGEND_HEIGHT), moment)
-        draw_flat(ui, layout, self._cube, moment, self._isolate)
+        draw_flat_panel(ui, layout, self._cube, moment, self._isolate)
+
+    def draw_flat(self, ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+        draw_diagram(ui, rect, moment)
 
     def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
         camera = self.stage.camera

@@ -1,0 +1,52 @@
+"""`shot` and `clip` as whole processes with no display, beside the smallest possible shot."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+
+import rules
+
+_SIZES = ("64x64", "1920x1080", "3840x2160", "7680x4320")
+_CLIP_STEPS = 8
+
+
+def _run(*arguments: object) -> tuple[float, float]:
+    """Seconds, and peak megabytes."""
+    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, "-m", "viewer", *map(str, arguments)], env=environment
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {arguments}")
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def _frames(gif: Path) -> int:
+    """Those that differ from the one before: a held frame costs nothing, so it does not count."""
+    with Image.open(gif) as image:
+        return int(image.n_frames)
+
+
+def main() -> None:
+    print("| | " + " | ".join(_SIZES) + " | 640x360 GIF |\n|" + " --- |" * (len(_SIZES) + 2))
+    with tempfile.TemporaryDirectory() as folder:
+        picture, clip = Path(folder, "a.png"), Path(folder, "a.gif")
+        for game in sys.argv[1:] or rules.games():
+            record = f"docs/games/{game}.game"
+            shots = [_run("shot", record, "-o", picture, "--size", size) for size in _SIZES]
+            cells = [f"{seconds:.1f} s, {peak:.0f} MB" for seconds, peak in shots]
+            first = max(0, rules.load(record).length - _CLIP_STEPS)
+            seconds, _ = _run("clip", record, "-o", clip, "--size", "640x360", "--from", first)
+            cells.append(f"{_frames(clip) / seconds:.0f} frames a second")
+            print(f"| {game} | " + " | ".join(cells) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Pictures and clips, from the window or the command line."""
