@@ -75,12 +75,12 @@ class CommandLine(Screen):
     def _submit(self) -> None:
         table = self._table
         table.catch_up()
-        step = table.match.step
+        table.complaint = ""
         try:
             table.play(table.sitting.game.parse(self._field.text))
         except MalformedAction as error:
             table.complain(str(error))
-        if table.match.step == step:
+        if table.complaint:
             self._refused = self._field.text, f"{capital(table.complaint)}."
             table.complaint = ""
         else:
