@@ -20,6 +20,8 @@ class Step:
     actor: Actor | None
     events: Events
     state: Any
+    to_act: Actor | None
+    outcome: Outcome | None
     chance_count: int  # chance outcomes so far, this one included
 
 
@@ -55,11 +57,11 @@ class Match:
     @property
     def to_act(self) -> Actor | None:
         """The seat that decides next, `CHANCE`, or None once the game is over."""
-        return self._game.to_act(self._state)
+        return self._line[self._step - 1].to_act if self._step else self._game.to_act(self._first)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._game.outcome(self._state)
+        return self._line[self._step - 1].outcome if self._step else self._game.outcome(self._first)
 
     def actions(self) -> list[Action]:
         """Every legal action of `to_act`."""
@@ -130,4 +132,5 @@ class Match:
         if outcome := self._game.outcome(state):
             events = (*events, Ended(outcome))
         actor = self._game.actor(self._state, action)
-        return Step(action, actor, events, state, self._chance_count + (actor is CHANCE))
+        chance_count = self._chance_count + (actor is CHANCE)
+        return Step(action, actor, events, state, self._game.to_act(state), outcome, chance_count)

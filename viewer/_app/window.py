@@ -16,9 +16,10 @@ from viewer._stage.stage import Stage
 
 _FIRST_SIZE = (1280, 720)
 _FRAME = 1 / 60
-_IDLE_POLL = 1 / 50
+_IDLE_UPDATE = 0.2  # when dozing, only input is looked at more often than this
+_DOZE_AFTER = 1.0
 # Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
-_REPAINT = 2.0
+_REPAINT = 4.0
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
 
 _BUTTONS = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
@@ -37,7 +38,7 @@ class Window:
         self._inputs: deque[Callable[[], None]] = deque()
         self._pointer: Point | None = None
         self._drawn: Ui | None = None
-        self._drawn_at = self._ticked_at = time.perf_counter()
+        self._drawn_at = self._updated_at = self._changed_at = time.perf_counter()
         self._title = ""
         self._is_open = True
         self.app = App(self._stage, self._size())
@@ -47,32 +48,24 @@ class Window:
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         while self._is_open and not until():
             began = time.perf_counter()
-            pace = _FRAME if self.tick() else _IDLE_POLL
+            self.tick()
             if not self._inputs:
-                time.sleep(max(0, began + pace - time.perf_counter()))
+                time.sleep(max(0, began + _FRAME - time.perf_counter()))
         self.app.close()
 
     def tick(self) -> bool:
         """Take input, let time pass, and draw if there is any need. Returns whether it drew."""
-        shell, stage, now = self.app.shell, self._stage, time.perf_counter()
-        seconds, self._ticked_at = now - self._ticked_at, now
+        shell, now = self.app.shell, time.perf_counter()
+        is_dozing = now - self._changed_at > _DOZE_AFTER and now - self._updated_at < _IDLE_UPDATE
         shell.resize(self._size())
-        pointer = self._read_pointer()
-        if pointer != self._pointer:
-            self._pointer = pointer
-            shell.point(pointer)
-        was_moving, stage.moving = stage.moving, False
-        had_input = bool(self._inputs)
-        while self._inputs:
-            self._inputs.popleft()()
-        shell.update(min(seconds, _LONGEST_STEP) if was_moving or had_input else seconds)
-        if (had_input or was_moving) and not stage.moving:
-            shell.point(pointer)  # something else may be under it now
-            shell.update(0)
-        self._retitle()
+        if self._inputs or self._read_pointer() != self._pointer or not is_dozing:
+            self._update(now - self._updated_at)
+            self._updated_at = now
 
         ui = shell.ui
-        draws = ui is not self._drawn or stage.changed or now - self._drawn_at > _REPAINT
+        if ui is not self._drawn or self._stage.changed:
+            self._changed_at = now
+        draws = self._changed_at == now or now - self._drawn_at > _REPAINT
         if draws:
             self._drawn, self._drawn_at = ui, now
             self._compositor.prepare(ui)
@@ -81,6 +74,20 @@ class Window:
         self._window.set_active(draws)
         self._engine.app.step()
         return draws
+
+    def _update(self, seconds: float) -> None:
+        shell, stage, pointer = self.app.shell, self._stage, self._read_pointer()
+        if pointer != self._pointer:
+            self._pointer = pointer
+            shell.point(pointer)
+        is_lively, stage.moving = stage.moving or bool(self._inputs), False
+        while self._inputs:
+            self._inputs.popleft()()
+        shell.update(min(seconds, _LONGEST_STEP) if is_lively else seconds)
+        if is_lively and not stage.moving:
+            shell.point(pointer)  # something else may be under it now
+            shell.update(0)
+        self._retitle()
 
     def _listen(self) -> None:
         app = self._engine.app

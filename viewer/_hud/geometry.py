@@ -39,7 +39,7 @@ class Rect(NamedTuple):
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
     def moved(self, x: float, y: float) -> "Rect":
-        return self._replace(x=self.x + x, y=self.y + y)
+        return Rect(self.x + x, self.y + y, self.width, self.height)
 
     def kept_in(self, outer: "Rect") -> "Rect":
         x = max(outer.x, min(self.x, outer.right - self.width))
@@ -49,7 +49,7 @@ class Rect(NamedTuple):
 
     def cut_top(self, height: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), rest
+        return Rect(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_top(self.height - height - gap, gap)
@@ -57,7 +57,7 @@ class Rect(NamedTuple):
 
     def cut_left(self, width: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x + width + gap, self.y, self.width - width - gap, self.height)
-        return self._replace(width=width), rest
+        return Rect(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = GAP) -> tuple["Rect", "Rect"]:
         rest, piece = self.cut_left(self.width - width - gap, gap)
@@ -65,8 +65,8 @@ class Rect(NamedTuple):
 
     def columns(self, count: int, gap: float = GAP) -> list["Rect"]:
         step = (self.width + gap) / max(count, 1)
-        return [self._replace(x=self.x + i * step, width=step - gap) for i in range(count)]
+        return [Rect(self.x + i * step, self.y, step - gap, self.height) for i in range(count)]
 
     def rows(self, count: int, gap: float = GAP) -> list["Rect"]:
         step = (self.height + gap) / max(count, 1)
-        return [self._replace(y=self.y + i * step, height=step - gap) for i in range(count)]
+        return [Rect(self.x, self.y + i * step, self.width, step - gap) for i in range(count)]

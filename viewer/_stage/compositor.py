@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+from itertools import chain
 
 from panda3d.core import Camera as CameraNode
 from panda3d.core import (
@@ -52,7 +53,7 @@ class Compositor:
         self._size: Size = (0, 0)
         self._buffer: GraphicsOutput | None = None
         self._smoothed = self._behind.attach_new_node("smoothed")
-        self._cards: dict[tuple[Sheet, int], Node] = {}
+        self._cards: dict[Sheet, list[Node]] = {}
 
     def prepare(self, ui: Ui) -> None:
         """Set everything up for the engine's next frame."""
@@ -105,18 +106,16 @@ class Compositor:
 
     def _lay_panels(self, ui: Ui) -> None:
         old, self._cards = self._cards, {}
-        repeats: dict[Sheet, int] = {}
         for order, (sheet, (x, y)) in enumerate(ui.sheets()):
-            repeats[sheet] = repeats.get(sheet, 0) + 1
-            key = sheet, repeats[sheet]
-            card = old.pop(key, None)
-            if card is None:
+            if spares := old.get(sheet):
+                card = spares.pop()
+            else:
                 card = _card(self._before, texture(sheet.painted(), mipmaps=False), sheet.size)
             width, height = sheet.size
             card.set_pos(x + (width - ui.size[0]) / 2, (ui.size[1] - height) / 2 - y, 0)
             card.set_bin("fixed", order)
-            self._cards[key] = card
-        for card in old.values():
+            self._cards.setdefault(sheet, []).append(card)
+        for card in chain(*old.values()):
             card.remove_node()
 
 

@@ -84,11 +84,12 @@ def _draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | Non
 
 def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -> None:
     squares: dict[Cell, Rect] = {}
+    grid = [column.rows(SIZE, 0) for column in panel.rect.columns(SIZE, 0)]
+    shades = theme.PANEL.mixed(GLASS, 0.1), theme.PANEL.mixed(GLASS, 0.24)
     for file, rank in product(range(SIZE), repeat=2):
         cell = cell_at(level, file, rank)
-        rect = squares[cell] = panel.rect.columns(SIZE, 0)[file].rows(SIZE, 0)[SIZE - 1 - rank]
-        is_light = (file + rank + level) % 2
-        panel.box(rect.inset(0.5), theme.PANEL.mixed(GLASS, 0.24 if is_light else 0.1), 3)
+        rect = squares[cell] = grid[file][SIZE - 1 - rank]
+        panel.box(rect.inset(0.5), shades[(file + rank + level) % 2], 3)
         panel.spot(Spot(("flat", cell), rect, stands_for=(CellPick(cell),)))
         pieces = sorted(moment.state.at(cell))
         for piece, part in zip(pieces, rect.inset(1).columns(len(pieces), 0), strict=True):

@@ -120,8 +120,8 @@ class Racks:
         right, up, _ = orbit.axes()
         across, tall = _TRAY_SIZE[0] / 2 + 0.05, _tray_place(0).length() + _HEADROOM
         across, tall = across * self._scale, tall * self._scale
-        corners = product(SIDES, (-across, across), (-tall, tall))
-        return np.array([self._middle(side, orbit) + right * x + up * y for side, x, y in corners])
+        corners = np.array(list(product((-across, across), (-tall, tall)))) @ [right, up]
+        return np.vstack([self._middle(side, orbit) + corners for side in SIDES])
 
     @property
     def _scale(self) -> float:
