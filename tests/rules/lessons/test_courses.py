@@ -1,0 +1,77 @@
+"""Every shipped lesson, of every game."""
+
+import re
+from itertools import islice
+
+import pytest
+
+import rules
+from rules._lessons.book import Book
+from rules._lessons.checker import check
+from rules._lessons.course import course, key_of, lesson_files, load_lesson
+from rules._lessons.lesson import GRADES
+from rules._lessons.search import respond
+from rules._lessons.syllabus import syllabus_of
+from rules._lessons.trial import Verdict
+
+TAUGHT = [game for game in rules.games() if lesson_files(game)]
+every_course = pytest.mark.parametrize("game", TAUGHT)
+every_lesson = pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=f"{game}-{key_of(path)}")
+        for game in TAUGHT
+        for path in lesson_files(game)
+    ],
+)
+
+
+@every_lesson
+def test_it_plays_and_is_proved(path):
+    lesson = load_lesson(path)
+    book = check(lesson)
+    verdicts = {solved.verdict for at in range(len(lesson.steps)) if (solved := book.solved(at))}
+    assert verdicts == {Verdict.MET}
+
+
+@every_lesson
+def test_its_words_are_short_and_complete(path):
+    for step in load_lesson(path).steps:
+        texts = [step.text]
+        if task := step.task:
+            assert task.hints, f"line {task.line}: no hint"
+            assert task.praise, f"line {task.line}: no 'done'"
+            assert any(not it.when.clauses for it in task.answers), f"line {task.line}: no 'miss'"
+            texts += [*task.hints, task.praise, *(answer.text for answer in task.answers)]
+        for text in texts:
+            assert len(text) <= 220 and len(re.findall(r"[.?!](?: |$)", text)) <= 3, text
+
+
+@every_course
+def test_a_course_is_in_order_and_its_names_are_its_own(game):
+    lessons = course(game)
+    assert [it.key for it in lessons] == [key_of(path) for path in lesson_files(game)]
+    assert len({it.key for it in lessons}) == len({it.title for it in lessons}) == len(lessons)
+    assert all(re.fullmatch(r"[a-z0-9-]+", it.key) and len(it.title) <= 30 for it in lessons)
+    assert {it.game.key for it in lessons} == {game}
+    assert {t for it in lessons for t in it.topics} <= set(syllabus_of(lessons[0].game).topics)
+    grades = [GRADES.index(it.grade) for it in lessons if it.is_puzzle]
+    assert grades == sorted(grades)
+
+
+def second_answers(game):
+    for lesson in course(game):
+        book = Book(lesson)
+        for index in range(len(lesson.steps)):
+            trial = book.trial(index)
+            if trial is None or trial.terms.task.actions != 1:
+                continue
+            for action in trial.choices():
+                is_other = action != trial.terms.task.solution[0].action
+                if is_other and respond(trial.after(action)).verdict is Verdict.MET:
+                    yield action
+
+
+@every_course
+def test_a_second_right_answer_is_accepted(game):
+    assert list(islice(second_answers(game), 1))

@@ -1,0 +1,64 @@
+"""The `teach` command. Listing and checking never load the engine."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rules
+from rules import OddboardError
+from rules._core.text import counted, quote, series
+from rules._lessons.checker import check
+from rules._lessons.course import find_file, lesson_files, load_lesson
+from viewer._cli.analysis import with_progress
+
+
+def teach(
+    source: Annotated[
+        str | None, typer.Argument(metavar="[GAME|FILE]", help="A game's name, or a lesson file.")
+    ] = None,
+    lesson: Annotated[
+        str | None, typer.Argument(metavar="[LESSON]", help="A name that --list prints.")
+    ] = None,
+    listing: Annotated[bool, typer.Option("--list", help="List lessons and puzzles.")] = False,
+    checking: Annotated[
+        bool, typer.Option("--check", help="Play and prove every solution, with no window.")
+    ] = False,
+) -> None:
+    """Learn a game from its lessons and puzzles."""
+    paths = _files(source, lesson)
+    if listing:
+        for found in map(load_lesson, paths):
+            print(found.game.key, found.key, found.title)
+    if checking:
+        _check(paths)
+
+
+def _files(source: str | None, lesson: str | None) -> list[Path]:
+    if source is None:
+        return [path for game in rules.games() for path in lesson_files(game)]
+    if (game := source.lower()) in rules.games():
+        return lesson_files(game) if lesson is None else [find_file(game, lesson)]
+    if re.fullmatch(r"\w*", source) and not os.path.lexists(source):
+        games = series(rules.games(), "or")
+        raise OddboardError(f"{quote(source)} is not a file, nor a game: {games}")
+    if lesson is not None:
+        raise OddboardError(f"a file holds one lesson, so {quote(lesson)} is left over")
+    load_lesson(Path(source))  # a file that cannot be read is a mistake, not a failed check
+    return [Path(source)]
+
+
+def _check(paths: list[Path]) -> None:
+    failed = 0
+    for path in with_progress(paths, "Checking", len(paths)):
+        try:
+            check(load_lesson(path))
+        except OddboardError as error:
+            print(error, file=sys.stderr)
+            failed += 1
+    print(f"{counted(len(paths), 'lesson')} checked, {failed} failed.")
+    if failed:
+        raise typer.Exit(1)
