@@ -16,8 +16,8 @@ from viewer._stage.stage import Stage
 
 _FIRST_SIZE = (1280, 720)
 _FRAME = 1 / 60
-_IDLE_UPDATE = 0.2  # when dozing, only input is looked at more often than this
-_DOZE_AFTER = 1.0
+# After a second with nothing to draw, input is looked at less often, and all else less still.
+_DOZE_AFTER, _IDLE_POLL, _IDLE_UPDATE = 1.0, 1 / 30, 0.2
 # Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
 _REPAINT = 4.0
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
@@ -49,8 +49,9 @@ class Window:
         while self._is_open and not until():
             began = time.perf_counter()
             self.tick()
+            pace = _IDLE_POLL if began - self._changed_at > _DOZE_AFTER else _FRAME
             if not self._inputs:
-                time.sleep(max(0, began + _FRAME - time.perf_counter()))
+                time.sleep(max(0, began + pace - time.perf_counter()))
         self.app.close()
 
     def tick(self) -> bool:
