@@ -84,5 +84,7 @@ class State(NamedTuple):
         return self.with_player(self.turn, player)
 
     def seen_by(self, eyes: Eyes) -> "State":
+        if self.stage is Stage.PLACE:
+            return self  # until the first deal, every deck is the one that the options list
         players = enumerate(self.players, start=1)
         return self._replace(players=tuple(p if s in eyes else p.concealed() for s, p in players))

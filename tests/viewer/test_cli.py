@@ -28,6 +28,10 @@ def test_replay_tells_the_story_or_keeps_the_contract():
     assert first == {"step": 0, "to_act": 1, "interrupts": [], "winners": None}
 
 
+def test_a_plain_terminal_gets_plain_characters():
+    assert "White's purple queen" in oddboard("replay", MATE, PYTHONIOENCODING="ascii").stdout
+
+
 def test_perft_ends_with_its_total(tmp_path):
     record = tmp_path / "start.game"
     record.write_text("game = phasic")

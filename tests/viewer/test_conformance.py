@@ -42,6 +42,7 @@ def appearance(root):
 def assert_as_built(table):
     fresh = type(table.scene)(table.stage)
     fresh.build(table.sitting.view.state)
+    fresh.adopt(table.scene.outlook())
     for scene in (fresh, table.scene):
         scene.face(table.stage.camera.orbit)
     built, driven = appearance(fresh.root), appearance(table.scene.root)

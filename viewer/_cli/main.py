@@ -1,5 +1,6 @@
 """The `oddboard` command: its subcommands, and one line for every mistake."""
 
+import codecs
 import io
 import os
 import sys
@@ -38,9 +39,10 @@ def oddboard(
 
 
 def main() -> None:
+    codecs.register_error("plain", _plain)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name may be in a script the terminal lacks
+            stream.reconfigure(errors="plain")
     try:
         status = app(prog_name="oddboard", standalone_mode=False)
         sys.stdout.flush()
@@ -53,6 +55,12 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     sys.exit(status)
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """For a terminal that lacks a character: ours have plain forms, and a name's may not."""
+    assert isinstance(error, UnicodeEncodeError)
+    return {"’": "'", "–": "-", "…": "..."}.get(error.object[error.start], "?"), error.start + 1
 
 
 def _refuse(message: str) -> int:

@@ -80,6 +80,10 @@ class Scene(ABC, Generic[S]):
         """The scene's own ways of being seen. When this changes, it is marked and rendered anew."""
         return None
 
+    def adopt(self, outlook: Hashable) -> None:
+        """Be seen as another's `outlook` says. Only a scene whose animations change it needs to."""
+        return
+
     @abstractmethod
     def extent(self, orbit: Orbit) -> Floats:
         """The points, (n, 3), that the camera must keep in view from `orbit`."""
