@@ -4,7 +4,9 @@ from typing import Any
 
 from viewer._table.scene import Scene
 from viewer.phasic._scene import PhasicScene
+from viewer.wheel._scene import WheelScene
 
 SCENES: dict[str, type[Scene[Any]]] = {
     "phasic": PhasicScene,
+    "wheel": WheelScene,
 }

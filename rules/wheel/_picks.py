@@ -121,6 +121,22 @@ def picks(state: State, action: WheelAction) -> Picks:
     return (ButtonPick(action),)
 
 
+def can_begin(state: State, pick: Pick) -> bool:
+    """Whether something in a hand or in the shop can be used now, or a button pressed."""
+    if state.winner or state.due:
+        return False
+    match pick:
+        case ShopPick(seat, item):
+            return not objection(state, Buy(item, _by(state, seat)))
+        case CardPick(seat, card):
+            return not cannot_play(state, seat, card)
+        case SparePick(seat, kind):
+            return seat == state.turn and not cannot_place(state, kind)
+        case ButtonPick(action):
+            return not objection(state, action)
+    return False
+
+
 def why_not(state: State, seat: Seat, chosen: Picks) -> str:
     if state.winner:
         return "the game is over"

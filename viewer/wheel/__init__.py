@@ -1,0 +1,1 @@
+"""Chess Wheel With Cards on the stage."""

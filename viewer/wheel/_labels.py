@@ -1,0 +1,80 @@
+"""The words that stand round the wheel: coordinates, and a tab on each board."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from panda3d.core import Point3
+
+from rules.wheel._squares import AXLE, AXLE_RANK, RANK_NAMES
+from viewer._hud import theme
+from viewer._hud.geometry import Rect
+from viewer._hud.lettering import measure
+from viewer._hud.ui import CENTRE, Spot, Ui
+from viewer._hud.widgets import surface
+from viewer._stage.camera import Camera
+from viewer._table.livery import draw_emblem
+from viewer.wheel._machine import Machine
+from viewer.wheel._paddle import Paddle
+from viewer.wheel._palette import GOLD
+from viewer.wheel._signs import Signs
+
+_OUT = 1.12  # from the middle of the outermost square
+
+
+def draw_labels(
+    ui: Ui,
+    room: Rect,
+    camera: Camera,
+    machine: Machine,
+    signs: Signs,
+    turn_to: Callable[[int], object],
+) -> None:
+    """All are at the end of the axle that is nearer to the camera."""
+    way = 1 if camera.orbit.axes()[2][0] <= 0 else -1
+    for point, text in _coordinates(machine.paddles[machine.level], way):
+        if room.holds(at := camera.project(point)):
+            ui.tag(at, text, theme.SMALL)
+
+    far_end = machine.files[0] - 2.2 if way > 0 else machine.files[-1] + 2.2
+    at = camera.project(machine.paddles[AXLE].point(AXLE_RANK, far_end, 1))
+    if room.inset(36).holds(at):
+        ui.tag((at[0], at[1] - 20), "H", theme.HEADING.inked(GOLD))
+        ui.tag(at, "on every board", theme.SMALL.inked(GOLD))
+
+    counts = Counter(square.board for square in signs.targets)
+    for paddle in machine.paddles[1:]:
+        files, last_rank = _span(paddle)
+        corner = paddle.point(last_rank - 1.3, (files[-1] if way > 0 else files[0]) + 1.2 * way)
+        if room.inset(-24).holds(at := camera.project(corner)):
+            # A board that has given way says how many of the present choices it holds.
+            waiting = 0 if machine.is_open(paddle.board) else counts[paddle.board]
+            _draw_tab(ui, Rect.around(at, 0), room, paddle.board, waiting, turn_to)
+
+
+def _span(paddle: Paddle) -> tuple[range, int]:
+    _, ranks, files = zip(*(paddle.present | paddle.vanished), strict=True)
+    return range(min(files), max(files) + 1), min(ranks)
+
+
+def _coordinates(paddle: Paddle, way: int) -> Iterator[tuple[Point3, str]]:
+    files, last_rank = _span(paddle)
+    for file in files:
+        yield paddle.point(last_rank - _OUT, file, -0.2), str(file)
+    edge = (files[-1] if way > 0 else files[0]) + _OUT * way
+    for rank in range(last_rank, AXLE_RANK):
+        yield paddle.point(rank, edge, -0.3), RANK_NAMES[rank]
+
+
+def _draw_tab(
+    ui: Ui, at: Rect, room: Rect, board: int, waiting: int, turn_to: Callable[[int], object]
+) -> None:
+    words = f"{board} ◆{waiting}" if waiting else str(board)
+    width = round(measure(words, theme.LABEL)) + 32
+    rect = Rect(round(at.x - width / 2), round(at.y - 11), width, 22).kept_in(room)
+    panel = ui.layer(rect)
+    spot = Spot(("tab", board), rect, partial(turn_to, board), tip=f"Turn board {board} level")
+    surface(panel, spot, theme.ACCENT if waiting else theme.RAISED, 11)
+    symbol, rest = rect.inset(3).cut_left(16, 0)
+    draw_emblem(panel, symbol, board)
+    panel.text(rest, words, theme.LABEL.inked(theme.INK if waiting else theme.TEXT), CENTRE)

@@ -1,0 +1,107 @@
+"""The signs, drawn on the wheel, and the four arrows from which a bearing is picked."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from panda3d.core import Point3
+
+from models._mesh import join
+from models._shapes import circle, sheet
+from rules._core.game import Pick
+from rules.wheel._picks import BearingPick
+from rules.wheel._pieces import BEARINGS, Bearing
+from rules.wheel._squares import Line, Square
+from viewer._hud import theme
+from viewer._hud.theme import Colour
+from viewer._stage import nodes
+from viewer._stage.marks import Mark, line, mark
+from viewer._stage.nodes import BADGE_ORDER, MARK_ORDER, Node
+from viewer._stage.ray import Ray
+from viewer.wheel._figures import Figure, heading
+from viewer.wheel._machine import Machine
+from viewer.wheel._palette import ATTACKED, RESTING
+from viewer.wheel._signs import Signs
+
+_ARROW_REACH = 1.1  # from the square's middle to each of its arrows
+_AIMING_REACH = 1.6
+
+
+def mark_wheel(parent: Node, machine: Machine, signs: Signs, yaw: float) -> None:
+    _lay(parent, machine, signs.previews, 0.7)
+    _lay(parent, machine, signs.marks, 1)
+    kings = {king for _, king in signs.threats}
+    for art, squares, height in (RESTING, signs.resting, 0.8), (ATTACKED, kings, 1.3):
+        for square in squares:
+            badge = nodes.badge(parent, art, 0.52, (0.42, 0, -0.4))
+            badge.set_pos(machine.point(square, height * machine.paddles[square.board].stature))
+    if not signs.targets:
+        _join(parent, machine, signs.last, theme.WHITE.faded(0.6), 0.05)
+    for threat in signs.threats:
+        _join(parent, machine, threat, theme.DANGER, 0.07)
+    _join(parent, machine, signs.planned, theme.ACCENT, 0.08)
+    if signs.ghost:
+        ghost = Figure(parent, machine, signs.ghost)
+        ghost.face(yaw)
+        nodes.ghost(ghost.node, 0.75)
+
+
+def mark_bearings(parent: Node, machine: Machine, square: Square, hover: Pick | None) -> None:
+    paddle = machine.paddles[square.board]
+    shaft = sheet([(0.07, 0.05), (-0.07, 0.05), (-0.07, -0.26), (0.07, -0.26)])
+    pointer = join([shaft, sheet([(0.22, 0), (0, 0.3), (-0.22, 0)])])
+    for bearing in BEARINGS:
+        is_hovered = hover == BearingPick(bearing)
+        ground, ink = (theme.ACCENT, theme.INK) if is_hovered else (theme.PANEL, theme.ACCENT)
+        parts = (sheet(circle(0.46)), theme.ACCENT), (sheet(circle(0.42)), ground), (pointer, ink)
+        dial = join(mesh.tinted(colour.floats) for mesh, colour in parts)
+        node = nodes.flat(
+            parent, dial.turned(-heading(bearing, paddle.outward)), order=BADGE_ORDER - 3
+        )
+        node.set_pos_hpr(bearing_point(machine, square, bearing), paddle.node.get_hpr())
+        node.set_depth_test(False)
+
+
+def bearing_point(machine: Machine, square: Square, bearing: Bearing) -> Point3:
+    ranks, files = (_ARROW_REACH * step for step in bearing.step)
+    return machine.paddles[square.board].point(square.rank + ranks, square.file + files)
+
+
+def bearing_on(ray: Ray, machine: Machine, square: Square) -> Bearing | None:
+    """The bearing that points from a square toward the ray, if that passes close by."""
+    if not (found := machine.paddles[square.board].meet(ray)):
+        return None
+    ranks, files = found[1] - square.rank, found[2] - square.file
+    if not 0.5 < max(abs(ranks), abs(files)) < _AIMING_REACH:
+        return None
+    return max(BEARINGS, key=lambda it: it.step[0] * ranks + it.step[1] * files)
+
+
+def _lay(
+    parent: Node, machine: Machine, marks: Iterable[tuple[Mark, Square]], opacity: float
+) -> None:
+    groups: dict[tuple[Mark, int], list[Square]] = defaultdict(list)
+    for kind, square in marks:
+        groups[kind, square.board].append(square)
+    for (kind, board), squares in groups.items():
+        paddle, holder = machine.paddles[board], parent.attach_new_node("marks")
+        holder.set_transform(paddle.node.get_transform())
+        places = [paddle.place(square.rank, square.file, 0.012) for square in squares]
+        if kind is not Mark.LAST:  # a dark ground, since maple and brass are as light as the marks
+            size, ink = 1.45 if kind is Mark.QUIET else 1.06, theme.INK
+            mark(
+                holder,
+                kind,
+                places,
+                size=size,
+                opacity=0.6 * opacity,
+                order=MARK_ORDER - 1,
+                colour=ink,
+            )
+        mark(holder, kind, places, size=1.1 if kind is Mark.QUIET else 0.98, opacity=opacity)
+
+
+def _join(parent: Node, machine: Machine, ends: Line, colour: Colour, width: float) -> None:
+    if len(ends) == 2:
+        start, end = (machine.point(square, 0.14) for square in ends)
+        step = (end - start).normalized()
+        line(parent, [start + step * 0.2, end - step * 0.35], colour, width, arrow=True)

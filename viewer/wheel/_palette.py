@@ -1,0 +1,60 @@
+"""Woods, brass and the small pictures that panels share."""
+
+from functools import cache
+
+from PIL import Image
+
+from models._chessmen import chessman
+from rules._core.seats import Seat
+from rules.wheel._pieces import Kind
+from rules.wheel._squares import AXLE, Square
+from viewer._hud import theme
+from viewer._hud.geometry import Size
+from viewer._hud.portrait import portrait
+from viewer._hud.strokes import Art
+from viewer._hud.theme import Colour
+from viewer._hud.ui import CENTRE, sketch
+from viewer._stage.materials import Material
+from viewer._table.livery import livery
+
+MAPLE = Colour(158, 132, 102)
+WALNUT = Colour(92, 66, 52)
+EBONY = Colour(58, 38, 32)
+GOLD = Colour(250, 214, 128)
+BRONZE = Colour(184, 128, 48)
+PARCHMENT = Colour(243, 232, 206)
+BRASS = Material(Colour(222, 170, 80), gloss=0.85, metal=0.85, glow=0.06, rim=0.12)
+MAHOGANY = Material(Colour(122, 66, 44), gloss=0.7, rim=0.2)
+
+PROFILE = 75  # how far a knight turns from the camera, to show its outline
+
+
+def is_light(square: Square) -> bool:
+    return (square.rank + square.file) % 2 == 1
+
+
+def square_colour(square: Square) -> Colour:
+    if square.board == AXLE:
+        return GOLD if is_light(square) else BRONZE
+    return MAPLE if is_light(square) else WALNUT
+
+
+@cache
+def lacquer(seat: Seat) -> Material:
+    return Material(livery(seat).colour, gloss=0.7, glow=0.14, rim=0.12)
+
+
+def likeness(seat: Seat, kind: Kind) -> Art:
+    return portrait(chessman(kind), livery(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT))
+
+
+def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:
+    panel = sketch(size)
+    panel.disc(panel.rect, theme.INK)
+    panel.disc(panel.rect.inset(size[0] / 16), ground)
+    panel.text(panel.rect, word, theme.Style(size[1] * 0.66, "Bold", theme.INK), CENTRE)
+    return panel.image()
+
+
+RESTING = Art(word_badge, ("zz", theme.TEXT))
+ATTACKED = Art(word_badge, ("!", theme.DANGER))

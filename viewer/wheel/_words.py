@@ -1,0 +1,87 @@
+"""The prompt, and what is said of whatever is hovered."""
+
+from rules._core.game import Pick
+from rules._core.text import capital, counted
+from rules.wheel import _advice
+from rules.wheel._actions import End, Join, Leave, Rejoin, Timeout
+from rules.wheel._picks import ButtonPick, CardPick, ShopPick, SparePick, SquarePick
+from rules.wheel._pieces import MOVEMENT, Kind
+from rules.wheel._shop import RANDOM, currency
+from rules.wheel._squares import AXLE, Square
+from rules.wheel._state import PickDue, State
+from viewer._table.scene import Moment
+
+_BUTTONS = {
+    End: "Go to the end of the turn list. Counters and cards are kept. (E)",
+    Leave: "End the turn and stay off the turn list until you rejoin. Your pieces stay.",
+    Rejoin: "Go to the end of the turn list.",
+    Join: "A newcomer, human or computer, gets a new board and the last place on the turn list.",
+    Timeout: "Take the player on turn off the turn list.",
+}
+
+
+def prompt(moment: Moment[State]) -> str:
+    state, name = moment.state, moment.names(moment.seat or moment.state.turn)
+    match moment.chosen:
+        case (SparePick(_, kind),):
+            return f"Place the {kind} on your board, on the axle, or beside a piece of yours."
+        case SparePick(_, kind), SquarePick(square):
+            return f"Pick an arrow: which way does the {kind} on {square} bear?"
+        case (SquarePick(square),) if square.board == AXLE:
+            return f"{square} is on every board: pick a square on the wheel or in the flat view."
+        case (SquarePick(square),):
+            return f"Pick where to move.{f' {square} will vanish.' if state.vanishing else ''}"
+        case (CardPick(),):
+            return "Pick a marked place, and the Grin adds a square there."
+    if isinstance(state.due, PickDue):
+        quarters = counted(state.due.quarters, "quarter")
+        return f"The Record rolled {state.due.quarters}: pick any piece to turn {quarters} right."
+    if moment.seat != state.turn:
+        return f"{name}, out of turn: buy, or play an Urn, a Grin or the Sand."
+    kinds = {type(pick) for pick in moment.offered}
+    verbs = {
+        SquarePick: "move a piece",
+        SparePick: "place one",
+        ShopPick: "buy",
+        CardPick: "play a card",
+    }
+    if SquarePick not in kinds:
+        verbs[SparePick] = "place a piece"
+    choices = ", ".join(verb for kind, verb in verbs.items() if kind in kinds)
+    return f"{name}: {choices}{', or ' if choices else ''}end the turn."
+
+
+def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+    match pick:
+        case SquarePick(square):
+            return _describe_square(square, moment)
+        case SparePick(_, kind):
+            return f"{kind.title()} in hand", f"Click to place it. It {MOVEMENT[kind]}."
+        case ShopPick(_, item) if isinstance(item, Kind) or item is RANDOM:
+            cost = f"{_advice.prices(moment.state)[item]:,} {currency(item)}"
+            if item is RANDOM:
+                return f"A random card: {cost}", "Each of the five is as likely."
+            return f"{item.title()}: {cost}", f"It {MOVEMENT[item]}."
+        case ButtonPick(action):
+            return str(pick), _BUTTONS[type(action)]
+    return None  # a card shows its own face
+
+
+def _describe_square(square: Square, moment: Moment[State]) -> tuple[str, str]:
+    state = moment.state
+    if piece := state.wheel.at(square):
+        facts = [f"It bears {piece.bearing}."]
+        if isinstance(state.due, PickDue):
+            facts.append(
+                f"The Record would leave it bearing {_advice.bearing_if_picked(state, piece)}."
+            )
+        else:
+            facts.append(capital(f"a {piece.kind} {MOVEMENT[piece.kind]}."))
+        if state.is_resting(piece):
+            facts.append("It rests until this turn ends.")
+        if piece in _advice.attacked_kings(state):
+            facts.append("It is under attack.")
+        return f"{moment.names(piece.owner)}’s {piece.kind} on {square}", " ".join(facts)
+    if state.wheel.was_built(square) and not state.wheel.is_present(square):
+        return f"{square} has vanished", "Nothing can land here, but slides pass over it."
+    return f"{square}, on every board" if square.board == AXLE else str(square), ""
