@@ -21,7 +21,7 @@ from viewer._table.layout import PROMPT_HEIGHT, Layout
 from viewer._table.log import Log
 from viewer._table.pointing import Pointing
 from viewer._table.scene import Moment
-from viewer._table.seats import draw_seats
+from viewer._table.seats import Seats
 from viewer._table.table import Table
 from viewer._table.toolbar import Tool, draw_toolbar
 
@@ -33,6 +33,7 @@ class TableScreen(Screen):
         self.table = table
         self.pointing = Pointing(table)
         self.host = host
+        self._seats = Seats(host.shell, table)
         self._log = Log(table.sitting)
         self._framed_for: Size | None = None
 
@@ -40,7 +41,9 @@ class TableScreen(Screen):
         self.table.close()
 
     def update(self, seconds: float) -> bool:
-        return self.table.update(seconds)
+        changed = self.table.update(seconds)
+        self._seats.greet()
+        return changed
 
     def hover(self, pointer: Pointer | None) -> bool:
         return self.pointing.hover(pointer)
@@ -64,7 +67,7 @@ class TableScreen(Screen):
         draw_toolbar(ui, layout, table, self.tools(), self.host)
         self.draw_strip(ui, layout, moment)
         table.scene.draw(ui, layout, moment)
-        draw_seats(ui, layout.left, table, moment)
+        self._seats.draw(ui, layout.left, moment)
         self.draw_aside(ui, layout.right)
 
         table.stage.camera.frame(layout.board)
