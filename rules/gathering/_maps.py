@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from rules._core import files
 from rules._core.errors import BadSetup
@@ -9,7 +10,17 @@ from rules._core.text import printable, quote, series, tidy
 from rules.gathering._built_in import BUILT_IN
 from rules.gathering._dungeon import FLOOR, ROCK, Dungeon, playable, read_drawing, write_drawing
 
+SUFFIX = ".map"
+
 _NAMES = series(BUILT_IN, "or")
+
+
+class Named(NamedTuple):
+    """A drawing, playable or not, and where it came from."""
+
+    title: str
+    drawing: Dungeon
+    path: Path | None = None  # a built-in map has none
 
 
 def read_map(text: str) -> Dungeon:
@@ -29,13 +40,35 @@ def fetch_map(given: str) -> str:
         return str(load_drawing(Path(given)))
     if _is_like_rows(given):
         return given
-    raise BadSetup(f"map: {quote(given)} is neither a built-in map ({_NAMES}) nor a file", "map")
+    raise BadSetup(f"map: {_unknown(given)}", "map")
+
+
+def find_map(given: str) -> Named:
+    """The built-in map with this name, or else the file. Raises `BadFile` or `BadSetup`."""
+    if built_in := BUILT_IN.get(tidy(given).lower()):
+        return Named(built_in.title, built_in.dungeon)
+    if not os.path.lexists(given):
+        raise BadSetup(_unknown(given), "map")
+    return map_file(Path(given))
+
+
+def map_file(path: Path) -> Named:
+    return Named(path.stem, load_drawing(path), path)
+
+
+def map_files(folder: Path) -> list[Path]:
+    """The files in a folder of maps, by name. A folder that cannot be read has none."""
+    try:
+        found = [path for path in folder.iterdir() if path.name[0] != "." and path.is_file()]
+    except OSError:
+        return []
+    return sorted(found, key=lambda path: path.name.casefold())
 
 
 def load_drawing(path: Path) -> Dungeon:
     """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
     try:
-        return read_drawing(files.read_text(path))
+        return read_drawing(_without_cells(files.read_text(path)))
     except BadSetup as error:
         raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
 
@@ -46,6 +79,24 @@ def save_drawing(drawing: Dungeon, path: Path) -> None:
 
 def built_in_name(dungeon: Dungeon) -> str | None:
     return next((name for name, each in BUILT_IN.items() if each.dungeon == dungeon), None)
+
+
+def _without_cells(text: str) -> str:
+    """Plain rows for a map that has one tile to a cell, as a spreadsheet saves it.
+
+    An empty cell is rock. Left alone, the commas would part rows, and the semicolons comments.
+    """
+    written = [line for line in text.splitlines() if line]
+    for separator in (",", ";", "\t", None):
+        grid = [[cell.strip(' "') for cell in line.split(separator)] for line in written]
+        is_grid = len(grid) > 1 and any(len(row) > 1 for row in grid)
+        if is_grid and all(cell in (FLOOR, ROCK, "") for row in grid for cell in row):
+            return "\n".join("".join(cell or ROCK for cell in row) for row in grid)
+    return text
+
+
+def _unknown(given: str) -> str:
+    return f"{quote(given)} is neither a built-in map ({_NAMES}) nor a file"
 
 
 def _is_like_rows(text: str) -> bool:
