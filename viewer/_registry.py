@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from viewer._table.chooser import Chooser
 from viewer._table.scene import Scene
 from viewer.phasic._scene import PhasicScene
 from viewer.wheel._scene import WheelScene
@@ -10,3 +11,6 @@ SCENES: dict[str, type[Scene[Any]]] = {
     "phasic": PhasicScene,
     "wheel": WheelScene,
 }
+
+# A game may have a page of its own in the menu for one option. `edit` opens the first one's editor.
+CHOOSERS: dict[str, type[Chooser]] = {}

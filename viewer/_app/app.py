@@ -13,10 +13,10 @@ from rules import BadFile, Match, OddboardError
 from rules._core.files import make_folder
 from rules._registry import GAMES
 from viewer._app.autosave import Autosave
-from viewer._app.file_picker import FilePicker
 from viewer._app.menu import Menu
 from viewer._app.pages import KeysPage, RulesPage, SettingsPage
 from viewer._capture.darkroom import Darkroom
+from viewer._hud.file_picker import FilePicker
 from viewer._hud.geometry import Size
 from viewer._hud.screen import Screen
 from viewer._hud.shell import Shell
@@ -83,6 +83,13 @@ class App:
         self.shell.clear()
         self.shell.push(Menu(self, [GAMES[key] for key in SCENES], saved))
 
+    def edit(self, game: str, source: str | None) -> None:
+        """Open a game's editor over the menu, to which it leads back."""
+        self.show_menu()
+        menu = self.shell.screens[0]
+        assert isinstance(menu, Menu)
+        self.shell.attempt(partial(menu.edit, game, source))
+
     def show(self, match: Match, screen: Callable[[Host, Table], Screen] = TableScreen) -> Table:
         if match.game not in SCENES:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
@@ -105,7 +112,7 @@ class App:
         self.shell.push(RulesPage(self.shell, GAMES[game]))
 
     def show_keys(self) -> None:
-        self.shell.push(KeysPage(self.shell, self.shell.screens[-1].keys()))
+        self.shell.push(KeysPage(self.shell, self.shell.screens[-1]))
 
     def show_settings(self) -> None:
         self.shell.push(SettingsPage(self.shell, self._preferences, self.prefer))

@@ -22,13 +22,14 @@ from viewer._table.host import Host
 
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124
+_LEAST_POSTER = 180
 
 
 class Menu(Screen):
     def __init__(self, host: Host, games: Sequence[AnyGame], saved: Match | None) -> None:
         self._host = host
         self._saved = saved
-        self._forms = [Form(game) for game in games]
+        self._forms = [Form(host, game) for game in games]
         chosen = (form for form in self._forms if saved and form.game.key == saved.game)
         self._form = next(chosen, self._forms[0])
 
@@ -47,6 +48,10 @@ class Menu(Screen):
             Key(("f2",), "Settings", host.show_settings),
             Key(("?",), "This list", host.show_keys),
         ]
+
+    def edit(self, game: str, source: str | None) -> None:
+        self._choose(next(form for form in self._forms if form.game.key == game))
+        self._form.edit(source)
 
     def draw(self, ui: Ui) -> None:
         screen = ui.screen.inset(theme.MARGIN)
@@ -96,12 +101,9 @@ class Menu(Screen):
     def _draw_detail(self, panel: Panel, rect: Rect) -> None:
         form, game = self._form, self._form.game
         foot, rect = rect.cut_bottom(40, theme.MARGIN)
-        fields, picture = rect.cut_bottom(form.height(), theme.MARGIN)
-        if picture.height >= 90:
-            panel.picture(picture, Art(_poster, (game.key,)), radius=6)
-        else:
-            fields = fields._replace(y=rect.y)
-        form.draw(panel, fields)
+        picture = form.draw(panel, rect).cut_top(theme.GAP, 0)[1]
+        if picture.height >= _LEAST_POSTER:
+            panel.ui.layer(picture).picture(picture, Art(_poster, (game.key,)), radius=6)
         rules, foot = foot.cut_left(140)
         button(panel, rules, "The rules", partial(self._host.show_rules, game.key), icon=icons.BOOK)
         button(panel, foot, f"Play {game.title}", self._start, primary=True, key="Play")

@@ -11,19 +11,13 @@ from viewer._hud import theme
 from viewer._hud.dialog import Dialog
 from viewer._hud.document import typeset
 from viewer._hud.geometry import Rect
-from viewer._hud.screen import Key
+from viewer._hud.screen import Key, Screen
 from viewer._hud.shell import Shell
 from viewer._hud.ui import RIGHT, Panel, Spot
 from viewer._hud.widgets import Scroll, surface, switch
 from viewer._store.preferences import SPEEDS, Preferences
 from viewer._table.toolbar import key_label
 
-_MOUSE = {
-    "Click, or drag": "Pick a piece and its place",
-    "Right-drag": "Orbit; so does a drag on nothing",
-    "Wheel": "Zoom",
-    "Middle-drag": "Pan, when zoomed in",
-}
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
     "animation": ("Animation", {name: name.capitalize() for name in SPEEDS}),
     "sound": ("Sound", {True: "On", False: "Off"}),
@@ -67,13 +61,13 @@ class RulesPage(Dialog):
 class KeysPage(Dialog):
     _ROW = 28
 
-    def __init__(self, shell: Shell, keys: Sequence[Key]) -> None:
+    def __init__(self, shell: Shell, screen: Screen) -> None:
         by_help: dict[str, list[str]] = {}
-        for key in keys:
+        for key in screen.keys():  # noqa: SIM118 (a screen is no mapping)
             if key.help:
                 by_help.setdefault(key.help, []).append(key_label(key.names[0]))
         self._lines = [
-            *_MOUSE.items(),
+            *screen.gestures,
             *((_joined(names), help) for help, names in by_help.items()),
         ]
         self._rows = math.ceil(len(self._lines) / 2)

@@ -125,7 +125,7 @@ class Window:
                 self._close()
 
     def _leave(self) -> None:
-        self.app.shell.attempt(partial(self.app.shell.screens[0].leave, self._close))
+        self.app.shell.leave(self._close)
 
     def _close(self) -> None:
         self._is_open = False

@@ -38,6 +38,7 @@ class Screen(ABC):
     """Pointer input that no control takes comes to the top screen's own methods."""
 
     shows_what_is_under: ClassVar[bool] = False
+    gestures: ClassVar[Sequence[tuple[str, str]]] = ()  # what the mouse does, for the list of keys
 
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules import OddboardError
 from rules._core.text import capital
@@ -9,7 +10,7 @@ from viewer._hud import theme
 from viewer._hud.geometry import Point, Rect, Size
 from viewer._hud.lettering import measure
 from viewer._hud.screen import Pointer, Screen
-from viewer._hud.ui import CENTRE, Attention, Spot, Ui, text_height
+from viewer._hud.ui import CENTRE, Attention, Command, Spot, Ui, text_height
 from viewer._hud.widgets import tooltip
 
 _NOTICE_WIDTH = 440
@@ -55,6 +56,12 @@ class Shell:
         self.screens.pop().close()
         self._held = self._button = None
         self.focus(None)
+
+    def leave(self, go_on: Command) -> None:
+        """Go on once every screen, from the top down, has agreed to be left."""
+        for screen in self.screens:
+            go_on = partial(screen.leave, go_on)
+        self.attempt(go_on)
 
     def focus(self, key: Hashable) -> None:
         self._attention, self._stale = Attention(focused=key), True

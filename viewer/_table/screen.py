@@ -27,6 +27,13 @@ from viewer._table.toolbar import Tool, draw_toolbar
 
 
 class TableScreen(Screen):
+    gestures = (
+        ("Click, or drag", "Pick a piece and its place"),
+        ("Right-drag", "Orbit; so does a drag on nothing"),
+        ("Wheel", "Zoom"),
+        ("Middle-drag", "Pan, when zoomed in"),
+    )
+
     """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
 
     def __init__(self, host: Host, table: Table) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from viewer._hud import icons, theme
+from viewer._hud.geometry import Rect
 from viewer._hud.icons import Icon
 from viewer._hud.lettering import measure
 from viewer._hud.screen import Key
-from viewer._hud.ui import Ui
+from viewer._hud.ui import Panel, Ui
 from viewer._hud.widgets import button, switch
 from viewer._table.host import Host
 from viewer._table.layout import Layout
@@ -38,10 +39,7 @@ def draw_toolbar(ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], ho
     button(panel, corner, "?", host.show_keys, tip="The keys (?)")
 
     views, rect = rect.cut_bottom(30, 4)
-    cells = [cell for row in rect.rows(rows, 4) for cell in row.columns(_COLUMNS, 4)]
-    for tool, cell in zip(tools, cells, strict=False):
-        tip = f"{tool.key.help} ({key_label(tool.key.names[0])})"
-        button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tip)
+    draw_tools(panel, rect, tools)
 
     frame, views = views.cut_right(30, 4)
     tip = "Photo mode (F11)\nFrame a picture, draw on it, or export a clip."
@@ -49,6 +47,14 @@ def draw_toolbar(ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], ho
     camera = table.stage.camera
     names = {orbit: name.capitalize() for name, orbit in table.scene.viewpoints.items()}
     switch(panel, views, "view", names, camera.goal, camera.look)
+
+
+def draw_tools(panel: Panel, rect: Rect, tools: Sequence[Tool]) -> None:
+    rows = rect.rows(-(-len(tools) // _COLUMNS), 4)
+    cells = [cell for row in rows for cell in row.columns(_COLUMNS, 4)]
+    for tool, cell in zip(tools, cells, strict=False):
+        tip = f"{tool.key.help} ({key_label(tool.key.names[0])})"
+        button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tip)
 
 
 def key_label(name: str) -> str:

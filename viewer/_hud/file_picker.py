@@ -71,7 +71,9 @@ class FilePicker(Dialog):
         if not self._entries:
             panel.text(rect, f"No {self._suffix} files here yet", theme.SMALL, CENTRE)
         room, shown = rect.inset(4), int((rect.height - 8) // _ROW)
-        first = int(max(0, min(self._scroll.at, len(self._entries) - shown)))
+        # The bar comes first, or its spot would lie over the rows and take their clicks.
+        self._scroll.bar(panel, rect.inset(2, 6), "files", shown, len(self._entries))
+        first = int(self._scroll.at)
         for entry in self._entries[first : first + shown]:
             row, room = room.cut_top(_ROW, 0)
             row = row.cut_right(8, 0)[1]
@@ -84,7 +86,6 @@ class FilePicker(Dialog):
             if not entry.is_folder:
                 changed = datetime.fromtimestamp(entry.changed).strftime("%Y-%m-%d %H:%M")
                 panel.text(date, changed, theme.SMALL, RIGHT)
-        self._scroll.bar(panel, rect.inset(2, 6), "files", shown, len(self._entries))
 
     def _go_to(self, folder: Path) -> None:
         try:
