@@ -13,7 +13,7 @@ from rules.coasters._actions import CoastersAction
 from rules.coasters._apply import apply_unchecked
 from rules.coasters._board import ARROWS, CORNER_OF, Direction, Spot, Square, each, neighbour
 from rules.coasters._box import Colour, Face, Pyramid
-from rules.coasters._legal import die_actions, moves
+from rules.coasters._legal import die_actions, legal_actions, moves
 from rules.coasters._paths import reach
 from rules.coasters._state import State
 
@@ -96,6 +96,16 @@ def destinations(state: State, pyramid: Pyramid) -> tuple[Square, ...]:
 def preview(state: State, action: CoastersAction) -> Event:
     """The event that would show a legal action, for a ghost of its result."""
     return apply_unchecked(state, action)[1][0]
+
+
+def colours_after(state: State, action: CoastersAction) -> dict[Seat, Colour]:
+    """Each seat's colour once a legal action is taken."""
+    after = apply_unchecked(state, action)[0]
+    return {seat: after.colour(seat) for seat in after.seats}
+
+
+def is_over(state: State) -> bool:
+    return not any(legal_actions(state))
 
 
 def exits(state: State, square: Square) -> dict[Direction, Square | None]:

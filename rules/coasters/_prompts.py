@@ -25,11 +25,15 @@ from rules.coasters._picks import (
 from rules.coasters._state import State
 
 _HOW = {
-    Face.AIM: "pick an arrow to turn the board",
-    Face.DIG: "pick a piece to dig",
+    Face.AIM: "pick an arrow to turn the whole board",
+    Face.DIG: "dig a marked piece into your hand",
     Face.HOP: "pick a piece to hop",
-    Face.SWAP: "pick the arrow between two coasters to swap them",
-    Face.TIP: "pick an angle to tip the coasters",
+    Face.SWAP: "pick an arrow to swap two coasters",
+    Face.TIP: "pick a dial to spin every coaster",
+}
+_HOW_TO_BEGIN = {
+    Face.HOP: "pick the die to hop a piece to a portal",
+    Face.WILD: "pick any of the die’s five actions",
 }
 _NO_PORTAL = "nothing can hop: all four portals are occupied"
 
@@ -52,8 +56,7 @@ def prompt(state: State, chosen: Picks = ()) -> str:
     if any(moves(state)):
         choices.append("move another piece" if state.moved else "move a piece")
     if any(die_actions(state)):
-        word = "one of the die’s actions" if state.face is Face.WILD else "HOP from the die"
-        choices.append(f"pick {word}" if word_comes_first(state) else _HOW[state.face])
+        choices.append((_HOW_TO_BEGIN if word_comes_first(state) else _HOW)[state.face])
     if state.half_done:
         choices.append("end the turn")
     return series(choices, "or")

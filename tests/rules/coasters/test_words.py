@@ -150,7 +150,7 @@ def test_a_dead_end_is_explained(position, names, reason):
     ("actions", "names", "expected"),
     [
         ("", "", "roll the die"),
-        ("roll hop", "", "move a piece or pick HOP from the die"),
+        ("roll hop", "", "move a piece or pick the die to hop a piece to a portal"),
         ("roll hop", "HOP", "pick a piece to hop"),
         ("roll hop", "HOP, red pawn", "pick an empty portal for the red pawn"),
         ("roll hop", "red pawn", "pick a square for the red pawn"),

@@ -1,0 +1,133 @@
+"""The Martian Coasters and the Treehouse set: a coaster's parts, the pyramids, the die and a tray.
+
+A coaster's squares lie at y = 0, so the table is at `-THICKNESS`.
+"""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from models._mesh import Floats, Mesh, join, unit
+from models._shapes import circle, lathe, loft, moulding, rounded_rectangle, sheet, slab
+
+COASTER_SIDE = 3.2
+THICKNESS = 0.26
+ARROW_HEIGHT = 0.05
+DIE_SIDE = 0.82
+TRAY_FLOOR = 0.04
+
+_RELIEF = 0.018  # of a square above the white card
+_INCH = 0.62
+_INCHES = {1: (9 / 16, 1), 2: (25 / 32, 11 / 8), 3: (1, 7 / 4)}  # base and height, by pips
+
+
+@cache
+def blank() -> Mesh:
+    """The white body of a coaster, darker toward the table."""
+    outline = rounded_rectangle(COASTER_SIDE, COASTER_SIDE, 0.26, 7)
+    mesh = slab(outline, THICKNESS - _RELIEF, 0.05)
+    return mesh.shaded(0.72 + 0.28 * (mesh.vertices[:, 1] > 0)).moved(y=-THICKNESS)
+
+
+@cache
+def tile() -> Mesh:
+    return slab(rounded_rectangle(0.94, 0.94, 0.13), _RELIEF, _RELIEF).moved(y=-_RELIEF)
+
+
+@cache
+def arrowhead() -> Mesh:
+    """The exit toward +z from the middle of a square, set off-centre clockwise."""
+    corners = [(0.125, -0.07), (0.012, 0.1), (-0.012, 0.1), (-0.125, -0.07)]
+    outline = np.array([*corners, (-0.115, -0.085), (0.115, -0.085)])
+    mesh = slab(outline, ARROW_HEIGHT, 0.01)
+    mesh = mesh.shaded(0.6 + 0.4 * (mesh.vertices[:, 1] > 0))
+    return mesh.moved(0.165, 0, 0.35)
+
+
+@cache
+def arrow_shade() -> Mesh:
+    """The dark seam round an arrowhead's foot, which parts a white one from the white card."""
+    return sheet([(0.16, -0.108), (0, 0.125), (-0.16, -0.108)]).moved(0.165, 0.003, 0.35)
+
+
+@cache
+def bullseye() -> Mesh:
+    ring = [(0.27, 0), (0.258, 0.009), (0.212, 0.009), (0.2, 0)]
+    return join(
+        [
+            lathe(ring, 28),
+            lathe([(radius - 0.115, height) for radius, height in ring], 22),
+            slab(circle(0.04, 10), 0.009, 0.005),
+        ]
+    )
+
+
+@cache
+def alignment_dot() -> Mesh:
+    """In the far left corner of a square."""
+    dome = lathe([(0.075, 0), (0.07, 0.025), (0.04, 0.045), (0, 0.05)], 14)
+    return dome.moved(-0.335, 0, 0.335)
+
+
+def pyramid_size(pips: int) -> tuple[float, float]:
+    """The side of its base, and its height."""
+    base, height = _INCHES[pips]
+    return base * _INCH, height * _INCH
+
+
+@cache
+def pyramid(pips: int) -> Mesh:
+    """Bevelled, and brighter toward the tip, where a real one lets the light through."""
+    base, height = pyramid_size(pips)
+
+    def ring(side: float, y: float) -> Floats:
+        return np.insert(rounded_rectangle(side, side, min(0.032, side / 2.2)), 1, y, axis=1)
+
+    shares = np.linspace(0, 1, 8)
+    flank = [ring(base + (0.05 - base) * t, 0.02 + (height - 0.04) * t) for t in shares]
+    mesh = loft([ring(base - 0.03, 0), *flank, ring(0.03, height - 0.005), ring(0, height)])
+    # Faces that bulge a little in their normals catch a streak of light, as polished ones do.
+    rise = mesh.vertices[:, 1:2] / height
+    bulge = 0.22 * unit(mesh.vertices * [1, 0, 1]) + np.array([0, 1, 0]) * (0.3 + 3.2 * rise**1.6)
+    # The bevels, which are the middle two points of each corner, are brightest of all.
+    is_bevel = np.isin(np.arange(len(rise)) % 4, (1, 2))
+    bulge[is_bevel, 1] += 1.3
+    shade = np.where(is_bevel, 1, 0.8 + 0.2 * rise[:, 0])
+    return replace(mesh, normals=unit(mesh.normals + bulge)).shaded(shade)
+
+
+@cache
+def pyramid_pips(pips: int) -> Mesh:
+    """A row near the base of the front face."""
+    base, height = pyramid_size(pips)
+    slope, y = (base - 0.05) / 2 / (height - 0.04), 0.135
+    stud = lathe([(0.042, 0), (0.03, 0.012), (0, 0.017)], 10).scaled(1, 1, 1.6)
+    stud = stud.turned(np.degrees(np.arctan(slope)) - 90, "x")
+    z = slope * (y - 0.02) - base / 2
+    return join(stud.moved(0.135 * (i - (pips - 1) / 2), y, z) for i in range(pips))
+
+
+@cache
+def die() -> Mesh:
+    """A cube with rounded edges, centred on the origin."""
+    half, radius = DIE_SIDE / 2, 0.1
+    angles = np.linspace(0, np.pi / 2, 5)
+    upper = [(radius * (1 - np.cos(a)), half - radius * (1 - np.sin(a))) for a in angles]
+    outline = rounded_rectangle(DIE_SIDE, DIE_SIDE, radius + 0.005, 5)
+    sides = moulding(outline, [*((inset, -y) for inset, y in reversed(upper)), *upper])
+    lid = sheet(sides.vertices[-len(outline) :, ::2])
+    mesh = join([sides, lid.moved(y=half), lid.moved(y=half).turned(180, "x")])
+    core = mesh.vertices.clip(radius - half, half - radius)
+    return replace(mesh, normals=unit(mesh.vertices - core))
+
+
+@cache
+def tray(width: float, depth: float) -> tuple[Mesh, Mesh]:
+    """A rim that stands on y = 0, and the felt inside it, which darkens toward the rim."""
+    outline = rounded_rectangle(width, depth, 0.24, 6)
+    profile = [(0, 0), (0, 0.08), (0.02, 0.115), (0.05, 0.125), (0.08, 0.11), (0.1, TRAY_FLOOR)]
+    margin = moulding(outline, [(0.09, 0), (0.22, 0)])
+    margin = margin.shaded(np.repeat([0.5, 1], len(outline)))
+    middle = sheet(rounded_rectangle(width - 0.43, depth - 0.43, 0.02))
+    return moulding(outline, profile), join([margin, middle]).moved(y=TRAY_FLOOR)

@@ -1,0 +1,1 @@
+"""Martian Coaster Chaturanga at the table."""

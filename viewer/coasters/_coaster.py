@@ -1,0 +1,103 @@
+"""One coaster: its artwork, and the pose that carries it and its riders."""
+
+from functools import cache
+
+from panda3d.core import LVecBase3f, Point3, Quat, Vec3
+
+from models._coasters import (
+    COASTER_SIDE,
+    alignment_dot,
+    arrow_shade,
+    arrowhead,
+    blank,
+    bullseye,
+    tile,
+)
+from models._mesh import Mesh, join
+from rules.coasters._board import DOT_SPOT, PORTAL_SPOT, PRINTED_ARROWS, SPOTS, Coaster, Direction
+from rules.coasters._box import Colour
+from viewer._hud import theme
+from viewer._hud.strokes import Art
+from viewer._stage import nodes
+from viewer._stage.nodes import Node
+from viewer.coasters._palette import ARROW_INKS, CARD, INKS, LETTERS, PORTAL_LIGHT, printed
+from viewer.coasters._places import TABLE, corner_place, spot_place
+from viewer.coasters._wood import box_shadow
+
+_UP = Vec3(0, 1, 0)
+_SHADE = 0.7
+
+
+class CoasterFigure:
+    def __init__(self, parent: Node, colour: Colour) -> None:
+        self.node = parent.attach_new_node(f"{colour} coaster")
+        self._shadow = box_shadow(parent, COASTER_SIDE, COASTER_SIDE)
+        nodes.solid(self.node, _body(colour), CARD, "body")
+        nodes.solid(self.node, _arrows(colour), CARD, "arrows")
+        glow = nodes.shadow(self.node, 0.5, order=1)
+        glow.set_color_scale(*PORTAL_LIGHT.mixed(INKS[colour], 0.25).faded(0.55).floats)
+        nodes.flat(self.node, bullseye(), PORTAL_LIGHT, name="portal")
+        # One letter faces each side, so that one is upright however the coaster lies.
+        ink = INKS[colour].mixed(theme.BLACK, 0.36)
+        picture = nodes.art_texture(Art(printed, (LETTERS[colour], 0.95, ink)))
+        for way in Direction:
+            side = self.node.attach_new_node("letter")
+            side.set_h(-90 * way)
+            nodes.decal(side, picture, 0.5, 0.5, 1).set_pos(0, 0.004, -1)
+
+    def lay(self, coaster: Coaster) -> None:
+        self.pose(corner_place(coaster.corner), coaster.turns)
+
+    def pose(self, place: LVecBase3f, turns: float, lean: LVecBase3f | None = None) -> None:
+        """`turns` are clockwise quarters. `lean` is how far its up is pushed off the vertical."""
+        self.node.set_pos_hpr(place, Vec3(-90 * turns, 0, 0))
+        if lean is not None:
+            # The shortest turn from one unit vector to another, as a quaternion.
+            normal = (_UP + lean).normalized()
+            tilt = Quat(1 + normal.y, _UP.cross(normal))
+            tilt.normalize()
+            self.node.set_quat(self.node.get_quat() * tilt)
+        x, height, z = place
+        self._shadow.set_pos(
+            Point3(x + 0.04 + 0.2 * height, TABLE + 0.006, z - 0.06 - 0.1 * height)
+        )
+        self._shadow.set_h(-90 * turns)
+        self._shadow.set_alpha_scale(_SHADE / (1 + 0.35 * height))
+
+
+def ghost_coaster(parent: Node, coaster: Coaster) -> Node:
+    """The artwork alone, as one mesh, lying as `coaster` does."""
+    node = nodes.solid(parent, _whole(coaster.colour), CARD, "ghost coaster")
+    node.set_pos_hpr(corner_place(coaster.corner), Vec3(-90 * coaster.turns, 0, 0))
+    return node
+
+
+@cache
+def _whole(colour: Colour) -> Mesh:
+    return join([_body(colour), bullseye(), _arrows(colour)])
+
+
+@cache
+def _body(colour: Colour) -> Mesh:
+    ink = INKS[colour]
+    portal = ink.mixed(theme.BLACK, 0.3)
+    squares = [
+        tile().tinted((portal if spot == PORTAL_SPOT else ink).floats).moved(*spot_place(spot))
+        for spot in SPOTS
+    ]
+    dot = alignment_dot().tinted(theme.INK.floats).moved(*spot_place(DOT_SPOT))
+    seams = _on_every_exit(arrow_shade()).tinted(ink.mixed(theme.BLACK, 0.4).floats)
+    return join([blank(), *squares, seams, dot])
+
+
+@cache
+def _arrows(colour: Colour) -> Mesh:
+    return _on_every_exit(arrowhead()).tinted(ARROW_INKS[colour].floats)
+
+
+def _on_every_exit(mesh: Mesh) -> Mesh:
+    return join(
+        mesh.turned(90 * way).moved(*spot_place(spot))
+        for spot in SPOTS
+        for way in PRINTED_ARROWS[spot]
+    )

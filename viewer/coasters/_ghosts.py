@@ -1,0 +1,111 @@
+"""What would come of the action under the pointer."""
+
+from panda3d.core import Point3, Vec3
+
+from models._coasters import COASTER_SIDE
+from models._coasters_handles import arch, arrow, curve
+from models._mesh import Floats
+from models._shapes import band, rounded_rectangle
+from rules.coasters._actions import CoastersAction
+from rules.coasters._advice import preview
+from rules.coasters._box import Pyramid
+from rules.coasters._events import Dug, Entered, Hopped, Moved, Rearranged, Tipped
+from rules.coasters._paths import Path
+from rules.coasters._picks import picks
+from rules.coasters._state import State
+from viewer._hud import theme
+from viewer._stage import nodes
+from viewer._stage.nodes import BADGE_ORDER, Node
+from viewer._table.scene import Moment
+from viewer.coasters._coaster import ghost_coaster
+from viewer.coasters._lights import glow, light_arrow, paint_over
+from viewer.coasters._pieces import JUMP_RISE, Pieces, add_letter, pyramid_body
+from viewer.coasters._places import corner_place, square_place
+from viewer.coasters._trays import Trays
+
+COASTER_FRAME = band(rounded_rectangle(COASTER_SIDE + 0.03, COASTER_SIDE + 0.03, 0.27, 7), 0.1)
+
+
+def intended(moment: Moment[State]) -> CoastersAction | None:
+    """The action that a click would now complete."""
+    actions = moment.offered.get(moment.hover, ()) if moment.hover else ()
+    if len(actions) != 1 or not isinstance(action := actions[0], CoastersAction):
+        return None
+    return action if picks(moment.state, action) == (*moment.chosen, moment.hover) else None
+
+
+def mark_ghost(parent: Node, moment: Moment[State], pieces: Pieces, trays: Trays) -> None:
+    state, action = moment.state, intended(moment)
+    match event := action and preview(state, action):
+        case Rearranged():
+            _ghost_board(parent, event)
+        case Moved():
+            light_path(parent, event.path)
+            if event.captive is None:
+                _ghost_piece(parent, event.pyramid, square_place(event.path[-1].target))
+        case Entered() | Hopped():
+            start = pieces.figures[event.pyramid].node.get_pos(parent)
+            _arc(parent, start, square_place(event.portal))
+            _ghost_piece(parent, event.pyramid, square_place(event.portal))
+        case Dug():
+            count = len(state.hand(event.seat))
+            place, scale = (
+                trays.slot(event.seat, count + 1, count + 2)
+                if count
+                else trays.slot(event.seat, 0, 1)
+            )
+            _arc(parent, pieces.figures[event.pyramid].node.get_pos(parent), place)
+            _ghost_piece(parent, event.pyramid, place).set_scale(scale)
+
+
+def light_path(parent: Node, path: Path) -> None:
+    for step in path:
+        if step.arrow is not None:
+            light_arrow(parent, step.origin, step.arrow)
+            continue
+        ends = square_place(step.origin), square_place(step.target)
+        _arc(parent, *ends)
+        for end in ends:
+            glow(parent, end, 0.6)
+
+
+def _arc(parent: Node, start: Point3, end: Point3) -> None:
+    # It bows to one side too, or from the south an arc due north would look straight.
+    aside = Vec3(end.z - start.z, 0, start.x - end.x).normalized()
+    bulge = (Vec3(0, 1, 0) + aside * 0.3 * abs(aside.x)) * JUMP_RISE
+    spine = arch(tuple(start), tuple(end), tuple(bulge))
+    _pointer(parent, spine[1:-1], BADGE_ORDER + 1)
+
+
+def _pointer(parent: Node, spine: Floats, order: int) -> None:
+    for index, (margin, colour) in enumerate([(0.025, theme.INK), (0, theme.ACCENT)]):
+        node = nodes.flat(parent, arrow(spine, 0.1, margin=margin), colour, name="arc")
+        node.set_two_sided(True)
+        paint_over(node, order + index)
+
+
+def _ghost_piece(parent: Node, piece: Pyramid, place: Point3) -> Node:
+    node = nodes.ghost(pyramid_body(parent, piece), 0.7)
+    node.set_pos(place)
+    return node
+
+
+def _ghost_board(parent: Node, event: Rearranged) -> None:
+    """The coasters as they would lie, painted over the real ones, which still show faintly."""
+    for journey in event.journeys:
+        place = corner_place(journey.after.corner)
+        card = ghost_coaster(parent, journey.after)
+        card.set_alpha_scale(0.8)
+        paint_over(card, BADGE_ORDER + 1)
+        frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT)
+        frame.set_pos(place)
+        paint_over(frame, BADGE_ORDER + 2)
+        if isinstance(event, Tipped):
+            _pointer(parent, curve(0.56, 0, 90 * event.quarters) + tuple(place), BADGE_ORDER + 2)
+        for rider in journey.riders:
+            stand = parent.attach_new_node("ghost rider")
+            stand.set_pos(square_place(rider.target))
+            body = pyramid_body(stand, rider.pyramid)
+            body.set_alpha_scale(0.92)
+            paint_over(body, BADGE_ORDER + 4)
+            paint_over(add_letter(stand, rider.pyramid), BADGE_ORDER + 5)

@@ -1,0 +1,111 @@
+"""What lies on the table while the die's action is chosen: arrows, dials, and WILD's five words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from panda3d.core import Point3
+
+from models._coasters_handles import arch, arrow, curve
+from models._mesh import Floats, Mesh, join, unit
+from models._shapes import circle, rounded_rectangle, slab
+from rules._core.game import Pick
+from rules.coasters._actions import Aim, Swap, Tip
+from rules.coasters._box import Face
+from rules.coasters._picks import FacePick, HandlePick
+from rules.coasters._state import State
+from viewer._hud import theme
+from viewer._stage import nodes
+from viewer._stage.materials import Material
+from viewer._stage.nodes import BADGE_ORDER, Node
+from viewer._stage.ray import Ray
+from viewer._table.scene import Moment
+from viewer.coasters._die import word_texture
+from viewer.coasters._lights import glow, paint_over
+from viewer.coasters._palette import IVORY
+from viewer.coasters._places import LANE, TABLE, corner_place
+
+WORDS = tuple(face for face in Face if face is not Face.WILD)
+
+_RESTING = Material(theme.ACCENT, gloss=0.8, glow=0.4, rim=0.1)
+_LIT = Material(theme.WHITE, gloss=0.8, glow=0.7)
+_OUTLINE = 0.035
+_TILE, _TILE_HEIGHT = 0.86, 0.14
+
+
+@dataclass(frozen=True, eq=False)
+class Handle:
+    mesh: Mesh
+    ground: Mesh | None  # dark, to part it from whatever is behind
+    spine: Floats  # the pointer is on it when within `reach` of one of these points
+    reach: float
+    anchor: Point3
+
+    def miss(self, ray: Ray) -> float | None:
+        """By how little the ray misses its spine, or None if that is out of reach."""
+        offsets = self.spine - np.array(ray.origin)
+        least = float(np.linalg.norm(np.cross(offsets, np.array(ray.direction)), axis=1).min())
+        return least if least <= self.reach else None
+
+
+def handles(moment: Moment[State]) -> Iterator[tuple[Pick, Handle]]:
+    """Those on the table now."""
+    for pick in moment.offered:
+        if isinstance(pick, HandlePick):
+            yield pick, handle_for(pick.action)
+        elif isinstance(pick, FacePick) and moment.state.face is Face.WILD:
+            yield pick, _word_tile(pick.face)
+
+
+def lay_handles(parent: Node, moment: Moment[State], yaw: float) -> None:
+    for index, (pick, handle) in enumerate(handles(moment)):
+        is_lit = pick == moment.hover
+        if isinstance(pick, FacePick):
+            nodes.solid(parent, handle.mesh, _RESTING if is_lit else IVORY, "word tile")
+            glow(parent, Point3(handle.anchor.x, TABLE, handle.anchor.z), 0.74)
+            word = nodes.decal(parent, word_texture(pick.face), 0.8, 0.8, nodes.MARK_ORDER + 2)
+            word.set_pos(handle.anchor)
+            word.set_h(yaw)
+        elif handle.ground is not None:
+            # Arrows are painted over everything, so that no pyramid can hide one.
+            order = BADGE_ORDER + 10 + 2 * (len(moment.offered) if is_lit else index)
+            paint_over(nodes.flat(parent, handle.ground, theme.INK.faded(0.9)), order)
+            paint_over(nodes.solid(parent, handle.mesh, _LIT if is_lit else _RESTING), order + 1)
+
+
+@cache
+def handle_for(action: Aim | Swap | Tip) -> Handle:
+    match action:
+        case Aim(quarters):  # both run away from the south, one on each side of the board
+            spine = curve(LANE + 0.18, -115 * quarters, -66 * quarters) + np.array([0, TABLE, 0])
+            return _arrow(spine, 0.27, 0.45)
+        case Swap(first, second):
+            start, end = np.array(corner_place(first)), np.array(corner_place(second))
+            middle, way = (start + end) / 2, unit(end - start)
+            half = way * (0.5 if middle.any() else 0.72)
+            middle = middle * 1.31 + np.array([0, 0.08, 0])  # between two rows of pieces
+            return _arrow(
+                arch(middle - half, middle + half, (0, 0.1, 0)), 0.125, 0.22, both_ways=True
+            )
+        case Tip(quarters):
+            centre = np.array([LANE, TABLE, 1.45 * (2 - quarters)])
+            puck = slab(circle(0.62, 32), 0.08, 0.03).moved(*centre)
+            top = centre + np.array([0, 0.08, 0])
+            sweep = arrow(curve(0.45, 0, 90 * quarters) + top, 0.115)
+            return Handle(sweep, puck, top[None], 0.58, Point3(*top))
+
+
+def _arrow(spine: Floats, width: float, reach: float, both_ways: bool = False) -> Handle:
+    outline = arrow(spine, width, both_ways, _OUTLINE)
+    ground = join([outline.moved(0.03, -0.07, 0).tinted((1, 1, 1, 0.5)), outline])
+    anchor = Point3(*spine[len(spine) // 5])  # clear of where two arrows cross
+    return Handle(arrow(spine, width, both_ways), ground, spine, reach, anchor)
+
+
+@cache
+def _word_tile(face: Face) -> Handle:
+    centre = np.array([LANE, TABLE, 1.02 * (2 - WORDS.index(face))])
+    mesh = slab(rounded_rectangle(_TILE, _TILE, 0.14), _TILE_HEIGHT, 0.05).moved(*centre)
+    top = centre + np.array([0, _TILE_HEIGHT + 0.004, 0])
+    return Handle(mesh, None, top[None], 0.5, Point3(*top))

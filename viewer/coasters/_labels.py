@@ -1,0 +1,97 @@
+"""Words tied to places on the table: coordinates, name plates, and the angles on the dials."""
+
+from collections.abc import Mapping
+
+from panda3d.core import Point3, Vec3
+
+from rules._core.seats import Seat
+from rules._core.text import counted
+from rules.coasters._actions import Tip
+from rules.coasters._advice import colours_after
+from rules.coasters._board import FILES, RANKS, SIZE, square_at
+from rules.coasters._box import Colour
+from rules.coasters._picks import HandlePick
+from rules.coasters._state import State
+from viewer._hud import theme
+from viewer._hud.geometry import Point, Rect
+from viewer._hud.lettering import measure
+from viewer._hud.ui import CENTRE, Ui
+from viewer._stage.camera import Camera
+from viewer._table.scene import Moment
+from viewer.coasters._ghosts import intended
+from viewer.coasters._handles import handles
+from viewer.coasters._palette import draw_swatch
+from viewer.coasters._places import EDGE, TABLE, TRAY_SIZE, square_place, tray_place
+
+_COORDINATE = theme.LABEL.inked(theme.Colour(255, 240, 220))
+_PLATE_HEIGHT = 30
+_LONGEST_NAME = 96
+
+
+def label_squares(ui: Ui, board: Rect, camera: Camera) -> None:
+    """Files along the edge that faces the camera, and ranks along the west."""
+    near = -1 if camera.orbit.axes()[2][2] > 0 else 1
+    for index in range(SIZE):
+        along = square_place(square_at(index, index)).x
+        file, rank = (
+            Point3(along, TABLE, near * (EDGE + 0.2)),
+            Point3(-EDGE - 0.2, TABLE / 2, along),
+        )
+        for point, text in (file, FILES[index]), (rank, RANKS[index]):
+            if board.holds(at := camera.project(point)):
+                ui.tag(at, text, _COORDINATE)
+
+
+def label_dials(ui: Ui, board: Rect, camera: Camera, moment: Moment[State]) -> None:
+    for pick, handle in handles(moment):
+        at = camera.project(handle.anchor)
+        if isinstance(pick, HandlePick) and isinstance(pick.action, Tip) and board.holds(at):
+            ui.tag(at, f"{90 * pick.action.quarters}°", theme.LABEL)
+
+
+def is_near(camera: Camera, state: State, seat: Seat) -> bool:
+    """Whether a seat's tray is lower on the screen than the middle of the board."""
+    return camera.project(tray_place(state.corner(seat)))[1] > camera.project(Point3(0, 0, 0))[1]
+
+
+def label_seats(
+    ui: Ui,
+    board: Rect,
+    camera: Camera,
+    moment: Moment[State],
+    colours: Mapping[Seat, Colour],
+    on_turn: Seat | None,
+) -> None:
+    """A plate by each tray. While an action is hovered, it tells of a change of colour to come."""
+    state, action = moment.state, intended(moment)
+    coming = colours_after(state, action) if action else colours
+    for seat, colour in colours.items():
+        place = tray_place(state.corner(seat))
+        outward = Vec3(0, 0, (TRAY_SIZE[1] / 2) * (1 if place.z > 0 else -1))
+        x, y = camera.project(place + outward)
+        # Beyond a far tray, the plate must clear the pieces that stand in it.
+        tops = camera.project(place + Vec3(0, 0.9, 0))[1]
+        y = y + 21 if is_near(camera, state, seat) else min(y, tops) - 19
+        if board.inset(-_PLATE_HEIGHT).holds((x, y)):
+            changes = coming[seat] is not colour
+            remark = f"→ {coming[seat]}" if changes else counted(state.points(seat), "point")
+            _draw_plate(
+                ui, board, (x, y), coming[seat], moment.names(seat), remark, seat == on_turn
+            )
+
+
+def _draw_plate(
+    ui: Ui, board: Rect, at: Point, colour: Colour, name: str, remark: str, is_on_turn: bool
+) -> None:
+    name_width = min(round(measure(name, theme.LABEL)) + 1, _LONGEST_NAME)
+    width = name_width + round(measure(remark, theme.SMALL)) + 52
+    rect = Rect.around(at, width, _PLATE_HEIGHT).kept_in(board)
+    rect = rect._replace(x=round(rect.x), y=round(rect.y))
+    panel = ui.layer(rect)
+    fill, edge = (theme.ACCENT, theme.ACCENT) if is_on_turn else (theme.PANEL, theme.EDGE)
+    panel.box(rect, fill, 9, edge)
+    swatch, room = rect.inset(4).cut_left(22, 6)
+    draw_swatch(panel, swatch, colour)
+    words, room = room.cut_left(name_width, 2)
+    panel.text(words, name, theme.LABEL.inked(theme.INK if is_on_turn else theme.TEXT))
+    panel.text(room, remark, theme.SMALL.inked(theme.INK if is_on_turn else theme.MUTED), CENTRE)

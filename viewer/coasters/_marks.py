@@ -1,0 +1,139 @@
+"""The marks: who controls what, where a piece can go, and what happened last."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from panda3d.core import Point3, Vec3
+
+from models._coasters import TRAY_FLOOR
+from models._mesh import Mesh, join
+from models._shapes import band, circle, rounded_rectangle, sheet
+from rules._core.game import Events, Pick
+from rules.coasters._actions import Dig, Move
+from rules.coasters._advice import control, destinations
+from rules.coasters._board import Square
+from rules.coasters._events import Dug, Entered, Hopped, Moved, Rearranged
+from rules.coasters._picks import FacePick, PiecePick, SquarePick
+from rules.coasters._state import State
+from viewer._hud import theme
+from viewer._hud.strokes import Art
+from viewer._stage import nodes
+from viewer._stage.marks import Mark, line, mark
+from viewer._stage.nodes import MARK_ORDER, Node
+from viewer._table.scene import Moment
+from viewer.coasters._ghosts import COASTER_FRAME
+from viewer.coasters._lights import glow, light_arrow
+from viewer.coasters._palette import control_badge
+from viewer.coasters._pieces import Pieces
+from viewer.coasters._places import DIE_PLACE, corner_place, square_place
+
+_BADGE = 0.28
+_SQUARE = sheet(rounded_rectangle(0.94, 0.94, 0.13))
+
+
+def mark_control(parent: Node, state: State, pieces: Pieces) -> None:
+    """A frame round the player's coaster, and over each of their pieces the reason that it is."""
+    frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT, MARK_ORDER, "own coaster")
+    frame.set_pos(corner_place(state.corner(state.turn)))
+    for piece, reasons in control(state, state.turn).items():
+        figure = pieces.figures[piece]
+        place = figure.node.get_pos(parent)
+        glow(parent, place, figure.base / 2 + 0.36, theme.ACCENT.faded(0.9))
+        for index, reason in enumerate(reasons):
+            offset = (_BADGE * (index - (len(reasons) - 1) / 2), 0.07, -0.1)
+            badge = nodes.badge(parent, Art(control_badge, (reason,)), _BADGE, offset)
+            badge.set_pos(place + Vec3(0, figure.height, 0))
+
+
+def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
+    state, hover = moment.state, moment.hover
+    for pick, actions in moment.offered.items():
+        if isinstance(pick, PiecePick) and pick.pyramid not in state.board:
+            place = pieces.figures[pick.pyramid].node.get_pos(parent)
+            glow(parent, place, 0.5)
+            if isinstance(actions[0], Dig):
+                mark(parent, Mark.SPECIAL, [place + Vec3(0, 0.09, 0)], size=0.7)
+        elif isinstance(pick, FacePick) and pick.face is state.face:
+            _ring_die(parent, hover == pick)
+
+    targets = {
+        pick.square: _target_mark(state, pick.square) if isinstance(its[0], Move) else Mark.SPECIAL
+        for pick, its in moment.offered.items()
+        if isinstance(pick, SquarePick)
+    }
+    if not moment.chosen and isinstance(hover, PiecePick):
+        targets = {at: _target_mark(state, at) for at in destinations(state, hover.pyramid)}
+        _light_first_steps(parent, state, hover, targets)
+    _mark_targets(parent, targets)
+
+    for kind, picks in (Mark.CHOSEN, moment.chosen), (Mark.HOVER, [hover]):
+        for chosen in picks:
+            _frame(parent, kind, chosen, pieces)
+    if state.face and FacePick(state.face) in moment.chosen:
+        _ring_die(parent, is_lit=True)
+
+
+def mark_last(parent: Node, events: Events, pieces: Pieces) -> None:
+    for event in events:
+        squares: list[Square] = []
+        match event:
+            case Moved(path=path):
+                squares = [path[0].origin, path[-1].target]
+                trail = [square_place(at, 0.07) for at in (squares[0], *(s.target for s in path))]
+                trail[-1] += (trail[-2] - trail[-1]).normalized() * 0.32
+                line(parent, trail, theme.WHITE.faded(0.7), 0.035, arrow=True)
+            case Entered():
+                squares = [event.portal]
+            case Hopped():
+                squares = [at for at in (event.origin, event.portal) if at is not None]
+            case Dug():
+                _frame(parent, Mark.LAST, PiecePick(event.pyramid), pieces)
+            case Rearranged():
+                for journey in event.journeys:  # where each dot has come to
+                    squares.append(journey.after.squares[0])
+        mark(parent, Mark.LAST, [square_place(square) for square in squares])
+
+
+def _target_mark(state: State, square: Square) -> Mark:
+    return Mark.CAPTURE if state.board[square] else Mark.QUIET
+
+
+def _mark_targets(parent: Node, targets: dict[Square, Mark]) -> None:
+    """Each square is dimmed first, so that a mark shows on any of the four colours."""
+    if targets:
+        shade = join(_SQUARE.moved(*square_place(square, 0.011)) for square in targets)
+        nodes.flat(parent, shade, theme.INK.faded(0.45), MARK_ORDER - 1, "shade")
+    for kind in set(targets.values()):
+        places = [square_place(square) for square, its in targets.items() if its is kind]
+        mark(parent, kind, places, size=1.25 if kind is Mark.QUIET else 1, order=MARK_ORDER + 2)
+
+
+def _light_first_steps(
+    parent: Node, state: State, pick: PiecePick, targets: Iterable[Square]
+) -> None:
+    origin = state.square_of(pick.pyramid)
+    if origin is not None:
+        paths = filter(None, (state.path(origin, target) for target in targets))
+        for way in {path[0].arrow for path in paths}:
+            if way is not None:
+                light_arrow(parent, origin, way)
+
+
+def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pieces) -> None:
+    if isinstance(pick, SquarePick):
+        mark(parent, kind, [square_place(pick.square)], order=MARK_ORDER + 2)
+    elif isinstance(pick, PiecePick):
+        node = pieces.figures[pick.pyramid].node
+        size = 1 if node.get_sx(parent) > 0.99 else 0.8 * node.get_sx(parent)
+        mark(parent, kind, [node.get_pos(parent)], size=size, order=MARK_ORDER + 2)
+
+
+def _ring_die(parent: Node, is_lit: bool) -> None:
+    glow(parent, DIE_PLACE, 1.0)
+    ring = nodes.flat(parent, _die_ring(), theme.WHITE if is_lit else theme.ACCENT, MARK_ORDER + 2)
+    ring.set_pos(Point3(DIE_PLACE + Vec3(0, TRAY_FLOOR, 0)))
+
+
+@cache
+def _die_ring() -> Mesh:
+    return band(circle(0.74, 36), 0.07)

@@ -1,0 +1,86 @@
+"""The prompt, and the names of things."""
+
+from rules._core.game import Pick
+from rules._core.text import capital, counted, series
+from rules.coasters import _prompts
+from rules.coasters._actions import Aim, Dig, Enter, Hop, Move, Swap, Tip
+from rules.coasters._advice import FACE_HELP, colours_after, control, exits, explain_control
+from rules.coasters._board import PORTALS
+from rules.coasters._box import Pyramid
+from rules.coasters._picks import FacePick, HandlePick, PiecePick, SquarePick
+from rules.coasters._state import State
+from viewer._table.scene import Moment
+from viewer.coasters._ghosts import intended
+
+
+def prompt(moment: Moment[State]) -> str:
+    state = moment.state
+    advice = _prompts.prompt(state, moment.chosen)
+    if moment.chosen:
+        return f"{capital(advice)}."
+    who = f"{moment.names(state.turn)} ({state.colour(state.turn)})"
+    if state.face is None or state.half_done:
+        return f"{who}: {advice}."
+    return f"{who} rolled {state.face.word}: {advice}."
+
+
+def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+    match pick:
+        case PiecePick(piece):
+            return _describe_piece(piece, moment)
+        case SquarePick():
+            return _describe_square(pick, moment)
+        case FacePick(face):
+            return face.word, FACE_HELP[face]
+        case HandlePick(action):
+            return _describe_handle(action, moment)
+    return None
+
+
+def _describe_piece(piece: Pyramid, moment: Moment[State]) -> tuple[str, str]:
+    state, name = moment.state, capital(str(piece))
+    worth = f"It is worth {counted(piece.size, 'point')}."
+    if (square := state.square_of(piece)) is None:
+        holder = state.holder(piece)
+        where = f"{moment.names(holder)}’s hand" if holder else "the box"
+        dig = "Click to dig it into your hand. " * isinstance(intended(moment), Dig)
+        return f"{name} in {where}", dig + worth
+    steps = "one step" if piece.size == 1 else f"up to {piece.size:d} steps"
+    if reasons := control(state, state.turn).get(piece):
+        whose = f"You control it: {explain_control(reasons)}."
+    else:
+        others = [moment.names(seat) for seat in state.seats if piece in control(state, seat)]
+        whose = f"It obeys {series(others) or 'nobody'}."
+    return f"{name} on {SquarePick(square)}", f"It moves {steps} along the arrows. {whose}"
+
+
+def _describe_square(pick: SquarePick, moment: Moment[State]) -> tuple[str, str]:
+    state = moment.state
+    match intended(moment):
+        case Move() if captive := state.board[pick.square]:
+            return (
+                f"Capture on {pick}",
+                f"Take the {captive}, for {counted(captive.size, 'point')}.",
+            )
+        case Move(origin, target):
+            return (
+                f"Move to {pick}",
+                f"It takes {counted(len(state.path(origin, target) or ()), 'step')}.",
+            )
+        case Enter(piece):
+            return f"Re-enter on {pick}", f"Your hand gives up {counted(piece.size, 'point')}."
+        case Hop():
+            return f"Hop to {pick}", "This uses the die, not your move."
+    ways = f"Its arrows point {series(exits(state, pick.square))}."
+    if pick.square in PORTALS:
+        return f"Portal {pick}", f"A piece that steps here may jump to another portal. {ways}"
+    return f"Square {pick}", ways
+
+
+def _describe_handle(action: Aim | Swap | Tip, moment: Moment[State]) -> tuple[str, str]:
+    state, name = moment.state, capital(str(HandlePick(action)))
+    if isinstance(action, Swap):
+        name = f"Swap {state.colours[action.first]} and {state.colours[action.second]}"
+    colour = colours_after(state, action)[state.turn]
+    verb = "stay" if colour is state.colour(state.turn) else "become"
+    return name, f"You {verb} {colour}. The board shows how it would lie."
