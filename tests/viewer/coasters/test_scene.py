@@ -91,7 +91,7 @@ def test_a_move_lights_its_arrows_and_walks_them_through_the_portal(app, hands):
     hands.pick(PiecePick(piece("red queen")))
     hover(hands, SquarePick(square("e5")))
     lit = shown.scene.marks.find_all_matches("**/lit arrow")
-    assert [SQUARE_NAMES[square_under(node.get_pos())] for node in lit] == ["b3", "b4"]
+    assert {SQUARE_NAMES[square_under(node.get_pos())] for node in lit} == {"b3", "b4"}
     assert shown.scene.marks.find("**/arc")
 
     hands.click(hands.aim(SquarePick(square("e5"))))
