@@ -1,0 +1,156 @@
+"""Find puzzles in computer games, and write each as a draft lesson file.
+
+    python -m scripts.mine_puzzles phasic drafts --within "2 turns" --not-within "1 turn" --thin
+
+A draft is proved, but its words are still to be written.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import rules
+from rules import CHANCE, Match, OddboardError
+from rules._computer.simulation import Computer, play_out
+from rules._core.game import Action
+from rules._core.headers import write_setup
+from rules._core.view import View
+from rules._lessons.book import Book
+from rules._lessons.checker import check
+from rules._lessons.reader import read_lesson
+from rules._lessons.search import Search, TooLarge
+from rules._lessons.trial import Trial, Verdict
+
+_LONGEST_GAME = 400
+
+
+@dataclass(frozen=True)
+class Site:
+    """A position from a game, and the goal to try there."""
+
+    game: str
+    headers: str
+    seat: int
+    goal: str
+    lasting: bool
+    any_action: str  # a lesson cannot be read without a solution
+
+    def draft(self, position: str, within: str, solution: str = "") -> str:
+        return (
+            f"format = 1\ngame = {self.game}\ntitle = Draft\ngrade = easy\n\n"
+            f"[setup]\n{self.headers}position = {position}\n\n"
+            f"[step]\nseat = {self.seat}\nsay = Draft.\ngoal = {self.goal}\nwithin = {within}\n"
+            + "lasting = yes\n" * self.lasting
+            + f"solution = {solution or self.any_action}\n"
+        )
+
+    def trial(self, position: str, within: str) -> Trial:
+        trial = Book(read_lesson(self.draft(position, within))).trial(0)
+        assert trial
+        return trial
+
+
+def first_turn(trial: Trial) -> list[Action]:
+    """The actions that force the goal, up to the first reply; none if it cannot be forced."""
+    search = Search(trial)
+    while trial.verdict is Verdict.OPEN and trial.is_learners and (way := search.way_on(trial)):
+        trial = trial.after(way)
+    return list(trial.own)
+
+
+def answers(trial: Trial) -> list[Action]:
+    """Every first action that forces the goal."""
+    search = Search(trial)
+    return [action for action in trial.choices() if search.is_forced(trial.after(action))]
+
+
+def solve(site: Site, position: str, options: argparse.Namespace) -> list[Action]:
+    """The first turn of the solution, if the position makes a puzzle."""
+    try:
+        if options.not_within and first_turn(site.trial(position, options.not_within)):
+            return []
+        trial = site.trial(position, options.within)
+        solution = first_turn(trial)
+        return solution if solution and len(answers(trial)) <= options.most_answers else []
+    except (TooLarge, OddboardError):
+        return []
+
+
+def thinned(site: Site, position: str, solution: list[Action], options: argparse.Namespace) -> str:
+    """The position less each item, between commas, that the same puzzle does not need."""
+    clauses = [clause.split(", ") for clause in position.split(" / ")]
+    for clause in clauses:
+        for at in range(len(clause) - 1, 0, -1):
+            item = clause.pop(at)
+            if solve(site, " / ".join(map(", ".join, clauses)), options) != solution:
+                clause.insert(at, item)
+    return " / ".join(map(", ".join, clauses))
+
+
+def sites(match: Match, options: argparse.Namespace) -> Iterator[tuple[Site, str]]:
+    """From the game's end backward, each position in which a seat begins to decide."""
+    view = View(match, frozenset(View(match).seats))
+    game, written = view.game, write_setup(view.game, match._setup, 0)
+    kept = ["players", *(option.key for option in game.options)]
+    headers = "".join(f"{key} = {written[key]}\n" for key in kept)
+    for step in range(match.length - 1, max(0, match.length - options.last - 1), -1):
+        state = view.state_at(step)
+        seat = game.to_act(state)
+        if seat is not CHANCE and seat is not None and view.actor_at(step) != seat:
+            action = str(next(iter(game.actions(state))))
+            site = Site(game.key, headers, seat, options.goal, options.lasting, action)
+            yield site, game.write_position(state)
+
+
+def mine(seed: int, options: argparse.Namespace) -> str | None:
+    levels = options.seats.split(",")
+    headers = dict(setting.split("=", 1) for setting in options.set)
+    match = rules.new_match(options.game, players=len(levels), seed=seed, **headers)
+    play_out(match, dict(enumerate(map(Computer, levels), 1)), _LONGEST_GAME)
+    for site, position in sites(match, options):
+        if solution := solve(site, position, options):
+            if options.thin:
+                position = thinned(site, position, solution, options)
+            draft = site.draft(position, options.within, " / ".join(map(str, solution)))
+            try:
+                solved = check(read_lesson(draft)).solved(0)
+            except OddboardError:
+                continue
+            assert solved
+            firsts = " | ".join(map(str, answers(site.trial(position, options.within))))
+            line = " / ".join(map(str, solved.trial.line))
+            return f"{draft}; first actions that work: {firsts}\n; best play: {line}\n"
+    return None
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", choices=rules.games())
+    parser.add_argument("folder", type=Path, help="where the drafts go")
+    parser.add_argument("--goal", default="won", help="a lesson's condition")
+    parser.add_argument("--within", default="1 turn")
+    parser.add_argument("--not-within", help="an allowance that must not be enough")
+    parser.add_argument("--lasting", action="store_true")
+    parser.add_argument("--most-answers", type=int, default=2, help="first actions that may work")
+    parser.add_argument("--thin", action="store_true", help="drop what a puzzle does not need")
+    parser.add_argument("--last", type=int, default=6, help="how far from a game's end to look")
+    parser.add_argument("--seats", default="medium,easy")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=1, help="of the first game")
+    return parser
+
+
+def main() -> None:
+    options = parser().parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    for seed in range(options.seed, options.seed + options.games):
+        if draft := mine(seed, options):
+            path = options.folder / f"{options.game}-{seed}.lesson"
+            path.write_text(draft, "utf-8")
+            print(path, flush=True)
+
+
+if __name__ == "__main__":
+    main()
