@@ -9,9 +9,8 @@ from rules._lessons.syllabus import Change, Fact, Syllabus, plain
 from rules._lessons.trial import Trial
 from rules.phasic._actions import Enter, PhasicAction, read_cell, read_kind
 from rules.phasic._advice import is_sealed
-from rules.phasic._attacks import checkers
+from rules.phasic._attacks import attackers, checkers
 from rules.phasic._field import ALL_CELLS, Kind, each
-from rules.phasic._legal import batches
 from rules.phasic._phases import RING
 from rules.phasic._picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.phasic._state import State, opponent
@@ -63,16 +62,33 @@ def _holds(words: Words) -> Fact:
     return lambda change: sum(p.side == change.seat for p in change.after.at(cell)) >= count
 
 
-def _can_take(words: Words) -> Fact:
-    """`can-take rook`: the learner could capture such a piece, if it were their turn."""
+def _defended(words: Words) -> Fact:
+    """`defended Bb2`: whoever took the learner's lone piece there could be taken in turn."""
+    cell = read_cell(words)
+
+    def fact(change: Change[State]) -> bool:
+        state, pieces = change.after, change.after.at(cell)
+        if len(pieces) != 1 or pieces[0].side != change.seat:
+            return False
+        return bool(attackers(state, pieces[0]._replace(side=opponent(change.seat))))
+
+    return fact
+
+
+def _took(words: Words) -> Fact:
+    """`took queen`: the other side has lost such a piece."""
     kind = read_kind(words)
 
     def fact(change: Change[State]) -> bool:
-        state = change.after._replace(turn=change.seat)
-        prey = sum({1 << p.cell for p in state.field if p.side != change.seat and p.kind is kind})
-        return any(cells & prey for _, cells, _ in batches(state))
+        side = opponent(change.seat)
+        return _owned(change.after, side, kind) < _owned(change.before, side, kind)
 
     return fact
+
+
+def _owned(state: State, side: Seat, kind: Kind) -> int:
+    standing = sum(piece.side == side and piece.kind is kind for piece in state.field)
+    return standing + state.spare_count(side, kind)
 
 
 def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
@@ -89,7 +105,13 @@ def _worth_trying(trial: Trial, actions: list[PhasicAction]) -> list[Action]:
 
 SYLLABUS = Syllabus(
     TOPICS,
-    facts={"check": plain(_gives_check), "sealed": _sealed, "holds": _holds, "can-take": _can_take},
+    facts={
+        "check": plain(_gives_check),
+        "sealed": _sealed,
+        "holds": _holds,
+        "defended": _defended,
+        "took": _took,
+    },
     landmarks=_landmarks,
     worth_trying=_worth_trying,
 )

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,6 +14,10 @@ from rules._core.text import counted, quote, series
 from rules._lessons.checker import check
 from rules._lessons.course import find_file, lesson_files, load_lesson
 from viewer._cli.analysis import with_progress
+from viewer._cli.drawing import open_window
+
+if TYPE_CHECKING:
+    from viewer._app.app import App
 
 
 def teach(
@@ -35,6 +39,8 @@ def teach(
             print(found.game.key, found.key, found.title)
     if checking:
         _check(paths)
+    if not listing and not checking:
+        _open(source and source.lower(), paths, is_one=lesson is not None)
 
 
 def _files(source: str | None, lesson: str | None) -> list[Path]:
@@ -49,6 +55,29 @@ def _files(source: str | None, lesson: str | None) -> list[Path]:
         raise OddboardError(f"a file holds one lesson, so {quote(lesson)} is left over")
     load_lesson(Path(source))  # a file that cannot be read is a mistake, not a failed check
     return [Path(source)]
+
+
+def _open(source: str | None, paths: list[Path], is_one: bool) -> None:
+    is_own = source is not None and source not in rules.games()
+    book = check(load_lesson(paths[0])) if is_own else None
+
+    from viewer._teach import school
+
+    if book:
+        school.check_views(book.lesson)
+    elif source and source not in school.courses():
+        raise OddboardError(f"{source} has no lessons at the table")
+
+    def begin(app: "App") -> None:
+        if book:
+            school.open_own_lesson(app, book)
+        elif is_one:
+            school.open_lesson(app, load_lesson(paths[0]))
+        else:
+            app.show_menu()
+            school.open_course(app, source)
+
+    open_window(begin)
 
 
 def _check(paths: list[Path]) -> None:

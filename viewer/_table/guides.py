@@ -12,7 +12,7 @@ from viewer._hud.ui import Ui
 from viewer._stage.marks import line
 from viewer._table.scene import Moment, Scene
 
-_RING = 46
+RING = 46
 _LIFT = Vec3(0, 0.12, 0)
 
 
@@ -26,10 +26,12 @@ def mark_guide(scene: Scene[Any], moment: Moment[Any], route: Picks) -> None:
 
 def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> None:
     for pick in route:
+        if pick in moment.chosen:
+            continue  # it has served, and its ring would lie over whatever is to be picked next
         spots = [spot.rect for spot in ui.spots if spot.stands_for[:1] == (pick,)]
         if (anchor := scene.anchor(pick, moment)) is not None:
             x, y = scene.stage.camera.project(anchor)
-            rect, radius = Rect.around((round(x), round(y)), _RING), _RING / 2
+            rect, radius = Rect.around((round(x), round(y)), RING), RING / 2
         elif spots:
             rect, radius = spots[-1].inset(-3), theme.RADIUS
         else:

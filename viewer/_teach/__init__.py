@@ -1,0 +1,1 @@
+"""Teaching: the course pages, and a lesson at the table."""

@@ -1,0 +1,48 @@
+"""The sitting of a lesson: one learner, who acts only while a step is waiting for it."""
+
+from collections.abc import Callable
+
+from rules import Action, IllegalAction, Match
+from rules._core.seats import Actor, Seat
+from rules._core.view import View
+from viewer._table.sitting import Sitting
+
+
+class Desk(Sitting):
+    def __init__(self, match: Match, on_play: Callable[[Action], object]) -> None:
+        super().__init__(match)
+        self._on_play = on_play
+        self._learner: Seat = 1
+        self._expected: tuple[Action, ...] = ()
+        self.excuse = ""  # why the learner may not act; empty while they may
+
+    def begin(self, learner: Seat, expected: tuple[Action, ...]) -> None:
+        self._learner, self._expected = learner, expected
+        self.onlooker = frozenset({learner})
+
+    @property
+    def is_automatic(self) -> bool:
+        return False  # the lesson rolls, deals and replies
+
+    def may_step_in(self, seat: Seat) -> bool:
+        return False
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The clock stands still: at its end if the step is about that, or else at its start."""
+        deadline = self.game.deadline(View(self.match).state)
+        if deadline is None:
+            return None
+        return 0 if deadline.action in self._expected else deadline.seconds
+
+    def play(self, action: Action) -> None:
+        if self.excuse:
+            raise IllegalAction(self.excuse)
+        super().play(action)
+        self._on_play(action)
+
+    def _due(self) -> Seat | None:
+        return None if self.excuse else self._learner
+
+    def _is_human(self, actor: Actor | None) -> bool:
+        return actor in (None, self._learner)
