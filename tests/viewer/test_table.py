@@ -9,6 +9,7 @@ from rules.phasic._actions import CELLS
 from rules.phasic._field import Kind
 from rules.phasic._phases import Phase
 from rules.phasic._picks import CellPick, PhasePick, PiecePick, SparePick
+from tests.playouts import played
 from tests.viewer import looking
 
 POSITION = (
@@ -139,6 +140,15 @@ def test_a_click_in_the_log_looks_back_and_takes_nothing_back(app, table, hands)
     hands.use(("log", 1))
     hands.use("Play from here")
     assert (table.sitting.played, table.sitting.seat) == (1, 2)
+
+
+def test_a_long_log_scrolls_and_still_takes_clicks(app, hands):
+    app.play(played("phasic", {}, 1, 40))
+    hands.move(looking.control(app, ("log", 40)))
+    assert looking.control(app, ("log", 2)) is None
+    app.shell.scroll(-50)
+    hands.use(("log", 2))
+    assert looking.step(app) == 2
 
 
 def test_undo_goes_back_to_the_humans_own_decision_and_redo_repeats_the_reply(app, hands):

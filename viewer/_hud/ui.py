@@ -92,14 +92,14 @@ class Ui:
         return style.inked(theme.ON_ANY_GROUND) if self.is_cut_out else style
 
     def spots_at(self, point: Point) -> list[Spot]:
-        """From the top down, as far as the first solid panel."""
+        """From the top down, as far as the first solid panel. What only scrolls comes last."""
         found = []
         for spot in reversed(self.spots):
             if spot.rect.holds(point):
                 found.append(spot)
                 if spot.key is None:
                     break
-        return found
+        return sorted(found, key=lambda spot: spot.scroll is not None and spot.click is None)
 
     def spot(self, key: Hashable) -> Spot | None:
         return next((s for s in reversed(self.spots) if s.key == key and key is not None), None)

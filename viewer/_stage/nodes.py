@@ -15,6 +15,7 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
     NodePath,
+    OmniBoundingVolume,
     TexGenAttrib,
     Texture,
     TextureStage,
@@ -95,6 +96,9 @@ def badge(parent: Node, art: Art, size: float, offset: tuple[float, float, float
     """A square picture that faces the camera. `offset` is rightward, upward and away, on screen."""
     pivot = parent.attach_new_node("badge")
     pivot.set_billboard_point_eye()
+    # Bounds ignore a billboard's turn, so one near the edge of a tile would be culled from it.
+    pivot.node().set_bounds(OmniBoundingVolume())
+    pivot.node().set_final(True)
     card(pivot, art_texture(art), size, size).set_pos(*offset)
     see_through(pivot, BADGE_ORDER)
     return pivot

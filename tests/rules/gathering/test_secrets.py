@@ -71,6 +71,7 @@ def test_panels_stay_public_and_cards_hidden_at_every_step(variant):
     for match in playout("gathering", VARIANTS[variant], 1, 200):
         game, whole, public = match._game, match._state, View(match).state
         assert list(map(panel, public.players)) == list(map(panel, whole.players))
-        assert {card for p in public.players for card in p.hand + p.deck} <= {None, "twin"}
+        if whole.stage != "place":  # until the first deal, the decks are as the options list them
+            assert {card for p in public.players for card in p.hand + p.deck} <= {None, "twin"}
         for question in (game.to_act, game.turn, game.outcome):
             assert question(public) == question(whole)
