@@ -17,6 +17,8 @@ from viewer._stage.ray import Ray
 _PITCHES = (6.0, 89.0)
 _DEGREES_PER_PIXEL = 0.35
 _EASE_RATE = 14  # a second
+_CLOSEST = 4  # however large a subject is, it can be zoomed until this radius fills the view
+_RIM = 24  # what is nearer than this to the edge of the area is not properly in view
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Camera:
         self._area = Rect(0, 0, 1, 1)
         self._goal = Orbit(0, 45)
         self._zoom = 1.0
+        self.is_free = False  # whether it may pan over the whole subject, however far out it is
         self._pan = np.zeros(3)
         self._pose = self._fitted()
         self._axes = self._goal.axes()
@@ -75,6 +78,11 @@ class Camera:
     @property
     def goal(self) -> Orbit:
         return self._goal
+
+    @property
+    def is_close(self) -> bool:
+        """Whether it is zoomed in, so that some of the subject may be out of view."""
+        return self._zoom > 1.001
 
     def follow(self, subject: Subject, orbit: Orbit) -> None:
         self._subject = subject
@@ -98,7 +106,7 @@ class Camera:
 
     def zoom(self, factor: float, toward: Point | None = None) -> None:
         before = self._fitted()
-        zoom = min(max(self._zoom * factor, 0.7), self._subject.most_zoom)
+        zoom = min(max(self._zoom * factor, 0.7), self._most_zoom())
         factor, self._zoom = zoom / self._zoom, zoom
         x, y = toward or (before.across, before.down)
         self.pan((before.across - x) * (factor - 1), (before.down - y) * (factor - 1))
@@ -111,8 +119,16 @@ class Camera:
         self._set_pan(pan - forward * (pan * forward @ weight) / (forward * forward @ weight))
 
     def centre_on(self, point: LVecBase3f, zoom: float | None = None) -> None:
-        self._zoom = min(zoom or self._zoom, self._subject.most_zoom)
+        self._zoom = min(zoom or self._zoom, self._most_zoom())
         self._set_pan(np.array(point) - np.array(self._fitted()[2:5]) + self._pan)
+
+    def shows(self, point: LVecBase3f) -> bool:
+        return not self.is_close or self._area.inset(_RIM).holds(self.project(point))
+
+    def reveal(self, point: LVecBase3f) -> None:
+        """Pan to a point, unless it is in view already."""
+        if not self.shows(point):
+            self.centre_on(point)
 
     def update(self, seconds: float) -> bool:
         """Ease toward the goal. Returns whether the camera moved."""
@@ -161,8 +177,12 @@ class Camera:
     def _extent(self) -> Floats:
         return np.asarray(np.ptp(self._subject.points(self._goal), axis=0) / 2 + 1e-3)
 
+    def _most_zoom(self) -> float:
+        return max(self._subject.most_zoom, float(self._extent().max()) / _CLOSEST)
+
     def _set_pan(self, pan: Floats) -> None:
-        reach = self._extent() * min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
+        share = 1 if self.is_free else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
+        reach = self._extent() * share
         self._pan = pan.clip(-reach, reach)
 
     def _fitted(self) -> _Pose:

@@ -1,7 +1,7 @@
 """The mouse and the keyboard's cursor at the table: clicks, drags, orbiting and hovering."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from rules._core.game import Pick
@@ -31,6 +31,7 @@ class Pointing:
         self._gesture: _Gesture | None = None
         self.at: Point | None = None  # of the pointer, when it is what hovers
         self.by_keyboard = False
+        self._outlook: Hashable = None  # the scene's, when the keyboard's cursor last moved
 
     @property
     def carrying(self) -> Pick | None:
@@ -41,7 +42,7 @@ class Pointing:
     def hover(self, pointer: Pointer | None) -> bool:
         at = pointer.at if pointer else None
         if self.by_keyboard and at == self.at:
-            return False
+            return self._look_again()
         self.at, self.by_keyboard = at, False
         if pointer is None:
             self._gesture = None
@@ -141,7 +142,22 @@ class Pointing:
         return next((spot.rect.centre for spot in spots), None)
 
     def _rest_on(self, pick: Pick) -> None:
-        self._table.hover, self.by_keyboard = pick, True
+        table = self._table
+        table.hover, self.by_keyboard = pick, True
+        self._outlook = table.scene.outlook()
+        if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+            table.stage.camera.reveal(anchor)
+
+    def _look_again(self) -> bool:
+        """Once the scene is seen another way, the cursor's place may mean another pick."""
+        table, before = self._table, self._table.hover
+        if before is None or table.scene.outlook() == self._outlook:
+            return False
+        anchor = table.scene.anchor(before, table.moment)
+        hits = () if anchor is None else table.hits(table.stage.camera.project(anchor))
+        alike = (hit for hit in hits if type(hit) is type(before) and hit in table.picker.offered)
+        self._rest_on(next(alike, before))
+        return table.hover != before
 
     def _drop(self, pick: Pick) -> None:
         """A drop goes on with the action or is wrong; it never picks up something else."""

@@ -30,7 +30,9 @@ class Tool:
 def draw_toolbar(ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], host: Host) -> None:
     rows = -(-len(tools) // _COLUMNS)
     rect = layout.top_left(28 + theme.GAP + rows * (_TOOL_HEIGHT + 4) + 30)
-    panel = ui.layer(rect)
+    panel = ui.layer(rect.inset(-6))
+    if table.stage.camera.is_close:  # the board may run under the title
+        panel.box(panel.rect, theme.PANEL)
     head, rect = rect.cut_top(28)
     corner, head = head.cut_right(28, 4)
     title = table.sitting.game.title
