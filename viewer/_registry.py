@@ -5,12 +5,14 @@ from typing import Any
 from viewer._table.chooser import Chooser
 from viewer._table.scene import Scene
 from viewer.coasters._scene import CoastersScene
+from viewer.gathering._scene import GatheringScene
 from viewer.phasic._scene import PhasicScene
 from viewer.wheel._scene import WheelScene
 
 SCENES: dict[str, type[Scene[Any]]] = {
     "phasic": PhasicScene,
     "coasters": CoastersScene,
+    "gathering": GatheringScene,
     "wheel": WheelScene,
 }
 

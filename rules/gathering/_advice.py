@@ -18,6 +18,7 @@ from rules.gathering._tiles import Tile
 from rules.gathering._turns import income
 
 __all__ = [
+    "CARD_TEXT",
     "RULE_TEXT",
     "Landing",
     "Step",
@@ -45,6 +46,14 @@ RULE_TEXT = {
     Card.WRAP: "A snake or eagle may slide off the map, in at the far side. A second cancels it.",
     Card.SWAMP: "A piece that enters this tile stops there. Blocks sight.",
     Card.WALL: "Blocks two tiles. A creature can break it, and is lost.",
+}
+# What fits on a card's face.
+CARD_TEXT = RULE_TEXT | {
+    Card.TWIN: "Sees, gives mana. Lose any twin and you are out.",
+    Card.RICOCHET: "A fish or eagle may bounce off rock once a move.",
+    Card.WRAP: "A snake or eagle may slide round the map’s edge.",
+    Card.SWAMP: "Stops any piece that enters it. Blocks sight.",
+    Card.WALL: "Blocks two tiles. A creature dies to break it.",
 }
 
 

@@ -1,0 +1,1 @@
+"""Chess the Gathering on the stage."""

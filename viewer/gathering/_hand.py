@@ -1,0 +1,148 @@
+"""The fanned hand, and the cards that fly to it and from it."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from rules._core.seats import Seat
+from rules.gathering._advice import affordable_cards
+from rules.gathering._cards import Card, Cards, Pile
+from rules.gathering._picks import CardPick
+from rules.gathering._state import Stage, State
+from viewer._hud import theme
+from viewer._hud.geometry import Point, Rect
+from viewer._hud.strokes import Art
+from viewer._hud.theme import Colour
+from viewer._hud.ui import Spot, Ui
+from viewer._stage.animation import Beat, Script, ease
+from viewer._stage.sound import Sound
+from viewer._table.scene import Moment
+from viewer.gathering._cards import BLEED, HEIGHT, WIDTH, Face, back_of, tilted
+
+ROOM = HEIGHT + 12  # the height that the fan needs
+
+_BEHIND = 11  # how much shows of a card that lies behind one of its own kind
+_FACE_DOWN = 44
+_DEGREES_PER_UNIT = 1 / 46
+_SAG = 12 / 280**2
+_LIFT = 14
+
+
+def holder(moment: Moment[State]) -> Seat:
+    """Whose hand is on the table: the onlooker's own, or else that of the player on turn."""
+    return min(moment.eyes) if len(moment.eyes) == 1 else moment.state.turn
+
+
+@dataclass(eq=False)
+class _Flight:
+    seat: Seat
+    card: Card | None
+    source: Pile | None  # None for a card that is played
+    share: float = 0
+
+
+class Hand:
+    def __init__(self) -> None:
+        self._flights: list[_Flight] = []
+        self._places: dict[Card | None, Point] = {}  # where each kind of card was last drawn
+
+    def settle(self) -> None:
+        self._flights, self._places = [], {}
+
+    def fly(self, seat: Seat, card: Card | None, source: Pile | None) -> Script:
+        """The flight is booked at once, so that a card is not seen in the hand before it lands."""
+        self._flights.append(flight := _Flight(seat, card, source))
+        return self._flying(flight)
+
+    def draw(self, ui: Ui, room: Rect, moment: Moment[State]) -> None:
+        seat = holder(moment)
+        cards = moment.state.player(seat).hand
+        places = _fan(cards, room, seat in moment.eyes)
+        self._places |= dict(zip(cards, places, strict=True))
+        due = [it.card for it in self._flights if it.source and it.seat == seat]
+        absent = {len(cards) - 1 - cards[::-1].index(card) for card in due if card in cards}
+        fronts = {card: index for index, card in enumerate(cards) if card and seat in moment.eyes}
+        raised = [i for c, i in fronts.items() if CardPick(c) in (*moment.chosen, moment.hover)]
+        for index in sorted(set(range(len(cards))) - absent, key=lambda i: i in raised):
+            card, (x, y) = cards[index], places[index]
+            edge = _edge(moment, card) if card and fronts.get(card) == index else theme.CLEAR
+            if index in raised:
+                _draw_card(ui, (x, room.y + HEIGHT / 2 - _LIFT), _side(moment, seat, card), 0, edge)
+            else:
+                angle = round((x - room.centre[0]) * _DEGREES_PER_UNIT, 1)
+                _draw_card(ui, (x, y), _side(moment, seat, card), angle, edge)
+        _add_spots(ui, room, {card: places[index] for card, index in fronts.items()}, cards)
+
+    def draw_flight(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
+        """A card is dealt from its pile; one that is played is held up for everyone to read."""
+        flight = next((flight for flight in self._flights if flight.share), None)
+        pile = ui.spot(("pile", flight.source or Pile.DECK)) if flight else None
+        if flight is None or pile is None:
+            return
+        is_own, seats = flight.seat == holder(moment), (board.x, board.centre[1])
+        home = self._places.get(flight.card, seats) if is_own else seats
+        side: Face | Pile
+        if flight.source:
+            start = pile.rect.centre if is_own else (board.centre[0], board.y + HEIGHT / 2)
+            end, share = home, ease(flight.share)
+            side = _side(moment, flight.seat, flight.card) if share > 0.5 else flight.source
+        else:
+            assert flight.card is not None
+            start, end = home, (board.x + WIDTH / 2, board.centre[1])
+            share = ease(min(1, 2.2 * flight.share))
+            side = Face(flight.card, moment.state.terms.cost(flight.card))
+        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+        _draw_card(ui, (x, y), side, 0, theme.CLEAR)
+
+    def _flying(self, flight: _Flight) -> Script:
+        seconds = 0.24 if flight.source else 0.5
+        yield Beat(seconds, lambda share: setattr(flight, "share", share), sound=Sound.SLIDE)
+        self._flights.remove(flight)
+
+
+def _fan(cards: Cards, room: Rect, is_open: bool) -> list[Point]:
+    """The middle of each card. Cards of a kind lie close, which leaves room to read the rest."""
+    if not cards:
+        return []
+    close = [is_open and a == b for a, b in pairwise(cards)]
+    free = room.width - WIDTH - BLEED[0] - _BEHIND * sum(close)
+    step = min(WIDTH + 3 if is_open else _FACE_DOWN, free / max(1, close.count(False)))
+    along = [0, *accumulate(_BEHIND if is_close else step for is_close in close)]
+    offsets = [x - along[-1] / 2 for x in along]
+    return [(room.centre[0] + x, room.y + HEIGHT / 2 + min(_SAG * x * x, 12)) for x in offsets]
+
+
+def _add_spots(ui: Ui, room: Rect, fronts: dict[Card, Point], cards: Cards) -> None:
+    """A strip for each kind. They keep still while cards rise, so hovering never flickers."""
+    lefts = [x - WIDTH / 2 - _BEHIND * (cards.count(c) - 1) for c, (x, _) in fronts.items()]
+    for index, (card, (x, _)) in enumerate(fronts.items()):
+        right = min([x + WIDTH / 2, *lefts[index + 1 :]])
+        rect = Rect(lefts[index], room.y - theme.GAP, right - lefts[index], room.height + theme.GAP)
+        ui.spots.append(Spot(("card", card), rect, stands_for=(CardPick(card),)))
+
+
+def _side(moment: Moment[State], seat: Seat, card: Card | None) -> Face | Pile:
+    state = moment.state
+    if card is None or seat not in moment.eyes:
+        return back_of(card)
+    is_a_choice = state.stage is Stage.OPENING or (
+        state.stage is Stage.DISCARD and seat == state.turn
+    )
+    return Face(
+        card, state.terms.cost(card), not (is_a_choice or card in affordable_cards(state, seat))
+    )
+
+
+def _edge(moment: Moment[State], card: Card) -> Colour:
+    pick = CardPick(card)
+    if pick in moment.chosen:
+        return theme.WHITE
+    if pick not in moment.offered:
+        return theme.CLEAR
+    return theme.DANGER if moment.state.stage is Stage.DISCARD else theme.ACCENT
+
+
+def _draw_card(ui: Ui, centre: Point, side: Face | Pile, angle: float, edge: Colour) -> None:
+    rect = Rect.around((round(centre[0]), round(centre[1])), WIDTH, HEIGHT).inset(
+        -BLEED[0], -BLEED[1]
+    )
+    ui.layer(rect).picture(rect, Art(tilted, (side, angle, edge)))

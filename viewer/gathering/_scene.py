@@ -1,0 +1,202 @@
+"""Chess the Gathering behind the scene protocol."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from panda3d.core import LVecBase3f
+
+from models._mesh import Floats
+from rules._core.events import Event
+from rules._core.game import Pick
+from rules._core.seats import Seat
+from rules.gathering import _events as events
+from rules.gathering._actions import End
+from rules.gathering._cards import PIECES
+from rules.gathering._picks import ButtonPick, CardPick, PiecePick, TilePick, WallPick
+from rules.gathering._state import Stage as Phase
+from rules.gathering._state import State
+from rules.gathering._tiles import Tile
+from viewer._hud import theme
+from viewer._hud.geometry import Rect
+from viewer._hud.screen import Key
+from viewer._hud.strokes import Art
+from viewer._hud.ui import Panel, Ui
+from viewer._stage.animation import Script
+from viewer._stage.camera import Orbit
+from viewer._stage.ray import Ray
+from viewer._stage.stage import Stage
+from viewer._table.layout import Layout
+from viewer._table.scene import Moment, Scene
+from viewer.gathering import _aim, _hand, _minimap, _panels, _words
+from viewer.gathering._coordinates import draw_coordinates
+from viewer.gathering._illustrations import illustration
+from viewer.gathering._marks import mark_dungeon
+from viewer.gathering._palette import likeness
+from viewer.gathering._pieces import Pieces
+from viewer.gathering._scenery import Scenery, is_upright, middle, point
+
+
+class GatheringScene(Scene[State]):
+    viewpoints: ClassVar[Mapping[str, Orbit]] = {
+        "south": Orbit(0, 50),
+        "north": Orbit(180, 50),
+        "corner": Orbit(35, 44),
+        "above": Orbit(0, 80),
+    }
+    distance = 3.6
+    seat_height = 80
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._scenery = Scenery(self.root)
+        self._pieces = Pieces(self.root, self._scenery)
+        self._hand = _hand.Hand()
+        self._drawn: Moment[State] | None = None  # what the panels last showed, for the keys
+        self._upright: bool | None = None  # how the wall in hand is turned, if R has been pressed
+
+    # The board
+
+    def build(self, state: State) -> None:
+        self._scenery.build(state.board.terrain)
+        self._pieces.build(state.board)
+        self._hand.settle()
+
+    def animate(self, event: Event) -> Script:
+        match event:
+            case events.Dealt(seat, pile, card):
+                return self._hand.fly(seat, card, pile)
+            case events.Paid(seat, card) | events.Discarded(seat, card):
+                return self._hand.fly(seat, card, None)
+        return self._act_out(event)
+
+    def mark(self, moment: Moment[State]) -> None:
+        if not _aim.is_walling(moment):
+            self._upright = None
+        mark_dungeon(self.marks, moment, self.stage.camera.orbit)
+
+    def outlook(self) -> Hashable:
+        return self._upright
+
+    def extent(self, orbit: Orbit) -> Floats:
+        return self._scenery.outline
+
+    def face(self, orbit: Orbit) -> None:
+        self._pieces.face(orbit)
+
+    # Pointing
+
+    def hits(self, ray: Ray, moment: Moment[State]) -> Iterable[tuple[float, Pick]]:
+        return _aim.hits(ray, moment, self._upright)
+
+    def anchor(self, pick: Pick, moment: Moment[State]) -> LVecBase3f | None:
+        if isinstance(pick, WallPick):
+            return middle(pick.wall)
+        if isinstance(pick, PiecePick | TilePick):
+            return point(pick.tile, 0.25 * isinstance(pick, PiecePick))
+        return None
+
+    def keys(self) -> Sequence[Key]:
+        camera = self.stage.camera
+        return [
+            Key(("r",), "Turn the wall being cast", self._turn_wall),
+            Key(("f",), "Look closely at your pieces", self._find_mine),
+            Key(("m",), "Look at the whole map", lambda: camera.look(camera.goal)),
+        ]
+
+    def carried(self, pick: Pick, moment: Moment[State]) -> Art | None:
+        if moment.hover in moment.offered and isinstance(pick, CardPick):
+            return None  # the board shows a preview
+        if isinstance(pick, CardPick):
+            is_piece = pick.card in PIECES
+            return (
+                likeness(moment.state.turn, pick.card)
+                if is_piece
+                else Art(illustration, (pick.card,))
+            )
+        piece = moment.state.board.piece_on(pick.tile) if isinstance(pick, PiecePick) else None
+        return likeness(piece.seat, piece.kind) if piece else None
+
+    # Words and panels
+
+    def prompt(self, moment: Moment[State]) -> str:
+        return _words.prompt(moment)
+
+    def describe(self, pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+        return _words.describe(pick, moment)
+
+    def draw_seat(
+        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[State]
+    ) -> None:
+        _panels.draw_seat(panel, emblem, body, seat, moment)
+
+    def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
+        board, is_first = moment.state.board, self._drawn is None
+        self._drawn = moment
+        if is_first and _minimap.is_vast(board.dungeon):
+            tiles = [piece.tile for piece in board.twins_of(_hand.holder(moment))]
+            _minimap.close_in(self.stage.camera, board.dungeon, tiles[:1])
+        if _minimap.is_big(board.dungeon):
+            rect = layout.top_right(_minimap.HEIGHT)
+            _minimap.draw_minimap(ui, rect, board, self.stage.camera, self._find_mine)
+        _panels.draw_steps(ui, layout.bottom_left(_panels.STEPS_HEIGHT), moment)
+        rect, layout.right = layout.right.cut_bottom(_panels.PILES_HEIGHT)
+        _panels.draw_piles(ui, rect, moment)
+        if moment.state.stage is not Phase.PLACE:
+            self._hand.draw(ui, layout.under_board(_hand.ROOM), moment)
+        # In a turn, every tile must stay within reach, so the button keeps off the board.
+        if ButtonPick(End()) in moment.offered:
+            row, layout.right = layout.right.cut_bottom(40)
+        else:
+            row = layout.board.cut_bottom(40)[0].moved(0, -theme.GAP)
+        _panels.draw_buttons(ui, row, moment)
+        layout.board = layout.board.inset(theme.PAD, 8).moved(0, -8)  # room for the coordinates
+
+    def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
+        camera, dungeon = self.stage.camera, moment.state.board.dungeon
+        draw_coordinates(ui, board, dungeon, camera)
+        _minimap.draw_view(ui, board, dungeon, camera)
+        self._hand.draw_flight(ui, board, moment)
+
+    def _act_out(self, event: Event) -> Script:
+        """The camera goes first to wherever something happens out of view."""
+        reveal = self.stage.camera.reveal
+        match event:
+            case events.Placed(twin):
+                reveal(point(twin.tile))
+                yield from self._pieces.place(twin)
+            case events.Moved():
+                reveal(point(event.after.tile))
+                yield from self._pieces.move(event)
+            case events.Summoned():
+                reveal(point(event.piece.tile))
+                yield from self._pieces.summon(event)
+            case events.Enchanted():
+                reveal(point(event.piece.tile))
+                yield from self._pieces.enchant(event)
+            case events.SwampCast(_, tile):
+                reveal(point(tile))
+                yield from self._scenery.sink_swamp(tile)
+            case events.WallCast(_, wall):
+                reveal(middle(wall))
+                yield from self._scenery.raise_wall(wall)
+            case events.WallBroken():
+                yield from self._pieces.break_wall(event)
+            case events.Eliminated():
+                yield from self._pieces.eliminate(event)
+            case events.TurnBegan(seat):
+                places = self._pieces.places(seat)
+                if places and not any(map(self.stage.camera.shows, places)):
+                    reveal(places[0])
+
+    def _turn_wall(self) -> None:
+        if self._drawn and _aim.is_walling(self._drawn):
+            hover = self._drawn.hover
+            self._upright = not (
+                is_upright(hover.wall) if isinstance(hover, WallPick) else self._upright
+            )
+
+    def _find_mine(self) -> None:
+        if moment := self._drawn:
+            board = moment.state.board
+            tiles: list[Tile] = [piece.tile for piece in board.pieces_of(_hand.holder(moment))]
+            _minimap.close_in(self.stage.camera, board.dungeon, tiles)

@@ -1,0 +1,105 @@
+"""The prompt, and the names of things."""
+
+from rules._core.game import Pick
+from rules._core.text import capital, counted
+from rules.gathering import _advice, _picks
+from rules.gathering._actions import End, Move, Redraw
+from rules.gathering._advice import RULE_TEXT, Landing
+from rules.gathering._board import Piece
+from rules.gathering._cards import MOVEMENT, Card, Pile
+from rules.gathering._picks import ButtonPick, CardPick, PiecePick, PilePick, TilePick, WallPick
+from rules.gathering._state import State
+from rules.gathering._tiles import Tile
+from viewer._table.scene import Moment
+from viewer.gathering._aim import is_walling
+from viewer.gathering._hand import holder
+
+_NEARLY_DRAWN = 10  # turns
+_BUTTONS = {
+    Redraw: "Return them all. The first redraw deals five, and each later one a card fewer.",
+    End: "Both of your piles are empty.",
+}
+_PILES = {
+    Pile.DECK: "Creatures and spells. Only you see the card that you draw.",
+    Pile.TWIN: "Twin cards. Everyone sees how many you hold.",
+}
+
+
+def prompt(moment: Moment[State]) -> str:
+    state = moment.state
+    words = _picks.prompt(state, moment.chosen)
+    if moment.chosen:
+        return f"{capital(words)}." + " R turns it." * is_walling(moment)
+    warning, left = "", _advice.turns_until_drawn(state)
+    if any(threat.twin.seat == state.turn for threat in _advice.threats(state)):
+        warning = " Your twin is under attack!"
+    elif left <= _NEARLY_DRAWN:
+        warning = f" A draw comes after {counted(left, 'more quiet turn')}."
+    return f"{moment.names(state.turn)}: {words}.{warning}"
+
+
+def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+    match pick:
+        case CardPick(card) if pick not in moment.chosen:
+            return _describe_card(card, moment)
+        case PilePick(pile):
+            verb = "Draw from the" if pick in moment.offered else "The"
+            return f"{verb} {pile.label}", _PILES[pile]
+        case ButtonPick(Redraw() | End() as action):
+            return str(pick), _BUTTONS[type(action)]
+        case WallPick(wall):
+            return f"Wall on {wall}", "Click to cast it, or press R to turn it."
+        case TilePick(tile) | PiecePick(tile):
+            return _describe_move(tile, moment) or _describe_tile(tile, moment)
+    return None
+
+
+def _describe_card(card: Card, moment: Moment[State]) -> tuple[str, str] | None:
+    seat = holder(moment)
+    # The pointer may still rest where a card was when the curtain fell.
+    if seat not in moment.eyes or card not in moment.state.player(seat).hand:
+        return None
+    return f"{card.label}, {moment.state.terms.cost(card)} mana", RULE_TEXT[card]
+
+
+def _describe_move(tile: Tile, moment: Moment[State]) -> tuple[str, str] | None:
+    state, [move, *_] = moment.state, moment.offered.get(TilePick(tile), [None])
+    if not isinstance(move, Move) or not (piece := state.board.piece_on(move.origin)):
+        return None
+    path, captive = _advice.path_of(state, move), state.board.piece_on(tile)
+    way = f"It bounces at {path.bounce.tile}. " if path and path.bounce else ""
+    way += f"It wraps round to {path.wrap.enters}. " if path and path.wrap else ""
+    if captive:
+        stake = " That puts them out of the game." * captive.is_twin
+        return (
+            f"Capture on {tile}",
+            f"{way}Take {moment.names(captive.seat)}’s {captive.kind}.{stake}",
+        )
+    landing = _advice.reach(state, piece)[tile]
+    if landing is Landing.BREAK:
+        return (
+            f"Break the wall on {tile}",
+            f"{way}The whole wall falls, and your {piece.kind} is lost.",
+        )
+    return str(tile), (way + "The swamp stops it here." * (landing is Landing.SWAMP)).strip()
+
+
+def _describe_tile(tile: Tile, moment: Moment[State]) -> tuple[str, str]:
+    board = moment.state.board
+    if piece := board.piece_on(tile):
+        return f"{moment.names(piece.seat)}’s {piece}", _about(piece, moment.state)
+    if wall := board.terrain.wall_on.get(tile):
+        return f"Wall on {wall}", RULE_TEXT[Card.WALL]
+    if tile in board.terrain.swamps:
+        return f"Swamp on {tile}", RULE_TEXT[Card.SWAMP]
+    return str(tile), ""
+
+
+def _about(piece: Piece, state: State) -> str:
+    sentences = [f"It {MOVEMENT[piece.kind]}."]
+    sentences += [f"{spell.label}: {_advice.CARD_TEXT[spell]}" for spell in sorted(piece.spells)]
+    if any(threat.twin == piece for threat in _advice.threats(state)):
+        sentences.append("It is under attack!")
+    if piece.id in state.resting:
+        sentences.append("It cannot move this turn.")
+    return " ".join(sentences)
