@@ -18,7 +18,7 @@ from viewer._stage.photograph import photograph
 from viewer._table.camera_keys import camera_keys
 from viewer._table.screen import TableScreen
 
-_PANEL = Rect(theme.PAD, theme.PAD, 228, 496)
+_PANEL = Rect(theme.PAD, theme.PAD, 228, 456)
 _FACTORS = (1, 2, 3, 6)
 _HELP = (
     "Click a square to mark it. Drag from one to another for an arrow. "

@@ -27,6 +27,8 @@ class Figure:
         self.node = parent.attach_new_node(f"{side} {kind}")
         self._shadow = nodes.shadow(self.node, 0.34)
         self._base = self.node.attach_new_node("base")
+        self._letter: Node | None = None
+        self._scale = 1.0
         self._tokens: dict[Phase, Node] = {}
         self._man = nodes.solid(self.node, chessman(kind), SIDE_MATERIALS[side], "man")
         if kind in HORSES:  # the two sides look at each other
@@ -42,6 +44,13 @@ class Figure:
     def stand_on(self, order: int) -> None:
         """`order` is that of the glass or felt underfoot."""
         self._shadow.set_bin("fixed", order + nodes.SHADOW_ORDER)
+
+    def wear_letter(self, scale: float) -> None:
+        """A figure that shrinks to share a cell keeps its letter legible, and wears it in front."""
+        self._scale = scale
+        if self._letter is not None:
+            self._letter.set_scale(1 if scale == 1 else 0.9 / scale)
+            self._letter.set_pos((0.27, 0, -0.5) if scale == 1 else (0, -0.3, -1))
 
     def set_phase(self, phase: Phase) -> None:
         for motion in list(self.change_phase(phase)):
@@ -76,7 +85,10 @@ class Figure:
         self.phase = phase
         nodes.clear(self._base)
         nodes.solid(self._base, phase_ring(), LACQUERS[phase], "ring")
-        nodes.badge(self._base, Art(phase_badge, (phase,)), 0.28, (0.27, 0.0, -0.5))
+        self._letter = nodes.badge(
+            self._base, Art(phase_badge, (phase,)), 0.28, (0, 0, 0)
+        ).get_child(0)
+        self.wear_letter(self._scale)
         self._shadow.set_scale(1.45 * RING_RADIUS / 0.34)
 
 

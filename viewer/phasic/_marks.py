@@ -32,7 +32,7 @@ def mark_cube(parent: Node, cube: Cube, moment: Moment[State]) -> None:
         mark(parent, kind, points, opacity=opacity, order=order(level) + MARK_ORDER)
 
     for cell in filter(cube.shows, signs.sealed):
-        shield = nodes.badge(parent, Art(shield_badge), 0.34, (-0.6, -0.04, -0.7))
+        shield = nodes.badge(parent, Art(shield_badge), 0.34, (-0.66, 0.04, -0.7))
         shield.set_pos(cube.point(cell))
     if not moment.chosen:
         _draw_path(parent, cube, signs.last, theme.WHITE.faded(0.4), 0.025)

@@ -17,7 +17,7 @@ from viewer.phasic._furniture import Cube, Racks, order, place, spare_place
 _STANCES = {
     1: (1.0, [(0.0, 0.0)]),
     2: (0.76, [(-0.245, -0.06), (0.245, 0.06)]),
-    3: (0.68, [(-0.27, -0.2), (-0.05, 0.25), (0.27, -0.12)]),
+    3: (0.62, [(-0.34, -0.16), (0.0, 0.1), (0.34, 0.0)]),
 }
 
 
@@ -103,5 +103,6 @@ class Pieces:
         scale, spots = _STANCES[len(sharers)]
         for piece_id, (x, z) in zip(sharers, spots, strict=True):
             node = self.figures[piece_id].node
+            self.figures[piece_id].wear_letter(scale)
             yield glide(node, Point3(place(cell) + Vec3(x, 0, z)), arc * (piece_id == leaper))
             yield resize(node, scale)
