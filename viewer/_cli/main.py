@@ -11,7 +11,7 @@ import typer
 
 from rules import OddboardError
 from rules._core.text import printable, tidy
-from viewer._cli import analysis, capturing, drawing, simulate, teaching
+from viewer._cli import analysis, capturing, drawing, editing, simulate, teaching
 
 USAGE_ERROR = 2
 
@@ -20,6 +20,7 @@ app.command()(drawing.play)
 app.command()(teaching.teach)
 app.command()(capturing.shot)
 app.command()(capturing.clip)
+app.command()(editing.edit)
 app.command()(analysis.replay)
 app.command()(analysis.perft)
 app.command()(simulate.simulate)

@@ -71,7 +71,6 @@ class FilePicker(Dialog):
         if not self._entries:
             panel.text(rect, f"No {self._suffix} files here yet", theme.SMALL, CENTRE)
         room, shown = rect.inset(4), int((rect.height - 8) // _ROW)
-        # The bar comes first, or its spot would lie over the rows and take their clicks.
         self._scroll.bar(panel, rect.inset(2, 6), "files", shown, len(self._entries))
         first = int(self._scroll.at)
         for entry in self._entries[first : first + shown]:
