@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import filterfalse
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
@@ -83,7 +84,8 @@ class Board(NamedTuple):
         return Obstacle.SWAMP if tile in terrain.swamps else None
 
     def bare_tiles(self) -> Iterator[Tile]:
-        return (tile for tile in self.dungeon.floor if self.obstacle(tile) is None)
+        taken = {*map(_TILE, self.pieces), *self.terrain.wall_on, *self.terrain.swamps}
+        return filterfalse(taken.__contains__, self.dungeon.floor)
 
     def with_pieces(self, *arriving: Piece, gone: Iterable[Piece] = ()) -> "Board":
         gone_ids = {piece.id for piece in gone}

@@ -54,6 +54,7 @@ MOVEMENT = {
 # A hand or a deck, in the order of `Card`, with None for each card that the onlooker may not see.
 Cards: TypeAlias = tuple[Card | None, ...]
 
+_CARDS = tuple(Card)
 _RANK: dict[Card | None, int] = {card: rank for rank, card in enumerate((*Card, None))}
 
 
@@ -68,7 +69,7 @@ def without(cards: Cards, card: Card) -> Cards:
 
 def kinds(cards: Cards) -> list[Card]:
     """Each visible card once."""
-    return [card for card in Card if card in cards]
+    return [card for card in _CARDS if card in cards]
 
 
 def face_down(card: Card | None) -> Card | None:

@@ -1,6 +1,7 @@
 """The legal actions of a running game, listed lazily."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules._core.seats import Seat
 from rules.gathering._actions import (
@@ -78,8 +79,10 @@ def has_elbow_room(state: State) -> bool:
 
 
 def enemy_twin_beside(state: State, tile: Tile) -> Piece | None:
-    enemies = (piece for piece in state.board.pieces if piece.seat != state.turn)
-    return next((piece for piece in enemies if piece.is_twin and piece.tile.touches(tile)), None)
+    for piece in state.board.pieces:
+        if piece.seat != state.turn and piece.is_twin and piece.tile.touches(tile):
+            return piece
+    return None
 
 
 def may_redraw(state: State) -> bool:
@@ -119,10 +122,18 @@ def casts(state: State, card: Card) -> Iterator[Cast]:
     elif card is Card.SWAMP:
         yield from map(CastSwamp, board.bare_tiles())
     else:
-        for tile in board.bare_tiles():
-            for other in (tile.towards(EAST), tile.towards(NORTH)):
-                if board.obstacle(other) is None:
-                    yield CastWall(Wall(tile, other))
+        bare = dict.fromkeys(board.bare_tiles())
+        for tile in bare:
+            for other, cast in _walls_from(tile):
+                if other in bare:
+                    yield cast
+
+
+@cache
+def _walls_from(tile: Tile) -> tuple[tuple[Tile, CastWall], ...]:
+    """Each tile that a wall may run on to, with its action. Making these is most of a listing."""
+    others = tile.towards(EAST), tile.towards(NORTH)
+    return tuple((other, CastWall(Wall(tile, other))) for other in others)
 
 
 def may_reshuffle(state: State) -> bool:

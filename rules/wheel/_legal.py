@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules._core.seats import Seat
 from rules.wheel._actions import (
@@ -40,7 +41,8 @@ def legal_actions(state: State) -> Iterator[WheelAction]:
     yield from _all_but_placements(state)
     kinds = _spare_kinds(state)
     for square in placing_squares(state) if kinds else ():
-        yield from (Place(kind, square, bearing) for kind in kinds for bearing in BEARINGS)
+        for kind in kinds:
+            yield from _placements(kind, square)
 
 
 def count_legal(state: State) -> int:
@@ -74,6 +76,12 @@ def placing_squares(state: State) -> list[Square]:
     return [square for square in squares if not wheel.at(square)]
 
 
+@cache
+def _placements(kind: Kind, square: Square) -> tuple[Place, ...]:
+    """Making actions is most of the work of listing them, so each is made once."""
+    return tuple(Place(kind, square, bearing) for bearing in BEARINGS)
+
+
 def _answers(state: State, due: Due) -> Iterator[WheelAction]:
     match due:
         case DealsDue():
@@ -95,8 +103,9 @@ def _all_but_placements(state: State) -> Iterator[WheelAction]:
 
 def _buys_and_plays(state: State, seat: Seat) -> Iterator[SeatedAction]:
     inventory, by = state.inventory(seat), None if seat == state.turn else seat
+    has_room = inventory.room > 0
     for item in ITEMS:
-        fits = isinstance(item, Kind) or inventory.room > 0
+        fits = has_room or isinstance(item, Kind)
         if fits and price(state.terms.prices, item) <= inventory.funds(item):
             yield Buy(item, by)
     for card in CARDS:

@@ -6,6 +6,7 @@ boards and rows, and a change copies one row and shares all the others.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.wheel._pieces import Kind, Piece
@@ -24,6 +25,7 @@ T = TypeVar("T")
 _Files: TypeAlias = int  # a set of files, one bit each
 
 _BIT = {file: 1 << index for index, file in enumerate(FILES)}
+_ROW_INDEX = {AXLE_RANK: 0} | {rank: index for index, rank in enumerate(ranks_of(1)[::-1])}
 
 
 class _Row(NamedTuple):
@@ -113,7 +115,7 @@ class Wheel:
         return self._with_row(square, _Row(row.present & ~bit, row.built | bit, row.pieces))
 
     def _row(self, square: Square) -> _Row:
-        return self._boards[square.board][_row_index(square)]
+        return self._boards[square.board][_ROW_INDEX[square.rank]]
 
     def _rows(self, *boards: int) -> Iterator[tuple[int, int, _Row]]:
         for board in boards or range(len(self._boards)):
@@ -121,7 +123,7 @@ class Wheel:
                 yield board, rank, row
 
     def _with_row(self, square: Square, row: _Row) -> "Wheel":
-        board = replaced(self._boards[square.board], _row_index(square), row)
+        board = replaced(self._boards[square.board], _ROW_INDEX[square.rank], row)
         return Wheel(replaced(self._boards, square.board, board))
 
 
@@ -129,9 +131,6 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def _row_index(square: Square) -> int:
-    return 0 if square.board == AXLE else AXLE_RANK - 1 - square.rank
-
-
-def _squares(board: int, rank: int, files: _Files) -> list[Square]:
-    return [square_at(board, rank, file) for file in FILES if files & _BIT[file]] if files else []
+@lru_cache(maxsize=1 << 12)
+def _squares(board: int, rank: int, files: _Files) -> tuple[Square, ...]:
+    return tuple(square_at(board, rank, file) for file in FILES if files & _BIT[file])
