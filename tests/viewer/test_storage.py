@@ -44,6 +44,16 @@ def test_save_and_load_through_the_picker(app, hands, playing):
     assert (app.table.match.step, app.table.match is playing) == (1, False)
 
 
+def test_a_screenshot_opens_from_the_picker_at_its_step(app, hands, playing):
+    app.take_screenshot()
+    hands.play("enter king Dd4 red")
+    name_file(hands, "Load", str(storage.pictures_folder()))
+    [picture] = storage.pictures_folder().iterdir()
+    hands.use(("file", picture.name))
+    hands.use("confirm")
+    assert (app.table.match.step, app.table.match is playing) == (1, False)
+
+
 def test_saving_over_a_file_asks_first(hands, playing):
     path = storage.saves_folder() / "old.game"
     write(path, "precious")

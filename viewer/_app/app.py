@@ -31,8 +31,7 @@ from viewer._table.host import Host
 from viewer._table.screen import TableScreen
 from viewer._table.sitting import Sitting
 from viewer._table.table import Table
-
-_RECORD = ".game"
+from viewer._teach.school import offer_first_lesson
 
 
 class App:
@@ -82,6 +81,11 @@ class App:
             saved = self._autosave.read()
         self.shell.clear()
         self.shell.push(Menu(self, [GAMES[key] for key in SCENES], saved))
+
+    def welcome(self) -> None:
+        self.show_menu()
+        if not storage.is_file(storage.autosave_file()):
+            offer_first_lesson(self)
 
     def edit(self, game: str, source: str | None) -> None:
         """Open a game's editor over the menu, to which it leads back."""
@@ -137,7 +141,8 @@ class App:
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(storage.saves_folder())
-        picker = FilePicker(self.shell, title, self._folder, _RECORD, use, name)
+        kinds = (".game",) if name else (".game", ".png")
+        picker = FilePicker(self.shell, title, self._folder, kinds, use, name)
         self.shell.push(picker, FilePicker.FOCUS)
 
     def _save(self, table: Table, path: Path) -> None:

@@ -19,6 +19,8 @@ from viewer._hud.strokes import Art
 from viewer._hud.ui import Panel, Spot, Ui
 from viewer._hud.widgets import button, surface
 from viewer._table.host import Host
+from viewer._table.toolbar import Tool
+from viewer._teach.school import open_course
 
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124
@@ -44,7 +46,7 @@ class Menu(Screen):
                 partial(host.play, self._saved) if self._saved else None,
             ),
             Key(("ctrl+o",), "Load", host.ask_to_load),
-            Key(("f1",), "The rules", partial(host.show_rules, self._form.game.key)),
+            *(tool.key for tool in self._tools()),
             Key(("f2",), "Settings", host.show_settings),
             Key(("?",), "This list", host.show_keys),
         ]
@@ -104,9 +106,21 @@ class Menu(Screen):
         picture = form.draw(panel, rect).cut_top(theme.GAP, 0)[1]
         if picture.height >= _LEAST_POSTER:
             panel.ui.layer(picture).picture(picture, Art(_poster, (game.key,)), radius=6)
-        rules, foot = foot.cut_left(140)
-        button(panel, rules, "The rules", partial(self._host.show_rules, game.key), icon=icons.BOOK)
-        button(panel, foot, f"Play {game.title}", self._start, primary=True, key="Play")
+        for tool in self._tools():
+            cell, foot = foot.cut_left(92)
+            button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.key.help)
+        button(panel, foot, "Play", self._start, primary=True)
+
+    def _tools(self) -> list[Tool]:
+        host, game = self._host, self._form.game.key
+        return [
+            Tool(
+                "Learn",
+                icons.PERSON,
+                Key(("l",), "Lessons and puzzles", partial(open_course, host, game)),
+            ),
+            Tool("Rules", icons.BOOK, Key(("f1",), "The rules", partial(host.show_rules, game))),
+        ]
 
     def _choose(self, form: Form) -> None:
         self._form = form

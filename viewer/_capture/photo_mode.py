@@ -41,7 +41,7 @@ class PhotoMode(Screen):
         self._transparent = False
         self._factor = 1
         self._held: tuple[str, Point, Pick | None] | None = None  # a button, where, and on what
-        table.paused = True
+        table.paused = table.stage.camera.is_free = True
         table.stage.animator.finish()
         while table.picker.chosen:
             table.picker.back()
@@ -49,6 +49,8 @@ class PhotoMode(Screen):
     def close(self) -> None:
         table = self._table
         table.paused, table.pointed_out = self._before
+        table.stage.camera.is_free = False
+        table.stage.camera.pan(0, 0)  # back within the usual bounds
 
     def picture(self) -> Image.Image:
         """The screen's own layout, only with more pixels."""

@@ -36,7 +36,7 @@ def oddboard(
         print(f"oddboard {metadata.version('oddboard')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        drawing.open_window()
+        drawing.open_window(lambda app: app.welcome())
 
 
 def main() -> None:

@@ -38,13 +38,13 @@ class FilePicker(Dialog):
         shell: Shell,
         title: str,
         folder: Path,
-        suffix: str,
+        suffixes: tuple[str, ...],
         use: Callable[[Path], object],
         new_name: str | None = None,
     ) -> None:
         """With a `new_name` to suggest, it saves; with none, it opens."""
         super().__init__(shell, title, 620, 420)
-        self._suffix = suffix
+        self._suffixes = suffixes  # the first is the one that a name gets if it has none
         self._use = use
         self._saves = new_name is not None
         self._name = TextField(new_name or "", submit=self._submit)
@@ -69,7 +69,7 @@ class FilePicker(Dialog):
     def _draw_list(self, panel: Panel, rect: Rect) -> None:
         panel.box(rect, theme.SUNKEN)
         if not self._entries:
-            panel.text(rect, f"No {self._suffix} files here yet", theme.SMALL, CENTRE)
+            panel.text(rect, f"No {self._suffixes[0]} files here yet", theme.SMALL, CENTRE)
         room, shown = rect.inset(4), int((rect.height - 8) // _ROW)
         self._scroll.bar(panel, rect.inset(2, 6), "files", shown, len(self._entries))
         first = int(self._scroll.at)
@@ -97,7 +97,7 @@ class FilePicker(Dialog):
         except OSError as error:
             raise BadFile(f"cannot open {folder}: {error.strerror}") from error
         folders = sorted((e for e in entries if e.is_folder), key=lambda e: e.name.casefold())
-        files = [e for e in entries if not e.is_folder and e.name.lower().endswith(self._suffix)]
+        files = [e for e in entries if not e.is_folder and e.name.lower().endswith(self._suffixes)]
         self._folder = folder.resolve()
         self._entries = folders + sorted(files, key=lambda e: -e.changed)
         self._scroll = Scroll(step=2)
@@ -120,8 +120,8 @@ class FilePicker(Dialog):
             self._go_to(path)
             self._name.set("")
             return
-        if path.suffix.lower() != self._suffix and (self._saves or not os.path.lexists(path)):
-            path = path.with_name(path.name + self._suffix)
+        if path.suffix.lower() not in self._suffixes and (self._saves or not os.path.lexists(path)):
+            path = path.with_name(path.name + self._suffixes[0])
         if self._saves and os.path.lexists(path):
             warning = f"{quote(path.name)} already exists in this folder."
             answers = {"Replace": partial(self._finish, path)}

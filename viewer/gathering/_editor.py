@@ -201,5 +201,5 @@ class Editor(Screen):
             make_folder(self._folder)
         folder = self._path.parent if self._path else self._folder
         self._shell.push(
-            FilePicker(self._shell, title, folder, SUFFIX, use, name), FilePicker.FOCUS
+            FilePicker(self._shell, title, folder, (SUFFIX,), use, name), FilePicker.FOCUS
         )

@@ -26,6 +26,7 @@ TO_CHECKMATE = [
 
 def test_a_whole_game_from_the_menu_to_checkmate(window):
     user = window()
+    user.key("escape")  # the first start's offer of a lesson
     user.use((("kind", 2), "human"))
     user.use("Play")
     assert user.xdotool("getwindowname", user.id).strip() == "Oddboard - Phasic Chess"
