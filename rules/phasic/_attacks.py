@@ -7,15 +7,16 @@ from rules.phasic._state import Piece, State
 
 def attackers(state: State, piece: Piece) -> tuple[Piece, ...]:
     """The enemies that reach a lone piece and do not clash with it, pinned or not."""
-    occupied = state.occupied()
-    return tuple(
+    _, side, _, cell, phase = piece
+    in_line = [
         enemy
         for enemy in state.field
-        if enemy.side != piece.side
-        and not enemy.phase & piece.phase
-        and RANGE[enemy.kind][enemy.cell] >> piece.cell & 1
-        and not BETWEEN[enemy.cell][piece.cell] & occupied
-    )
+        if enemy.side != side
+        and not enemy.phase & phase
+        and RANGE[enemy.kind][enemy.cell] >> cell & 1
+    ]
+    occupied = state.occupied() if in_line else 0
+    return tuple([enemy for enemy in in_line if not BETWEEN[enemy.cell][cell] & occupied])
 
 
 def checkers(state: State, side: Seat) -> tuple[Piece, ...]:

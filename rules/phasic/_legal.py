@@ -4,26 +4,77 @@ This is the fast path. `_objections` judges one action the plain way, and the te
 to the same answers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from typing import TypeAlias
 
+from rules._core.game import A
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._field import ALL_CELLS, BETWEEN, RANGE, Cell, Cells, Kind, each, reach
-from rules.phasic._phases import CLASHING, OPPOSED, RING, SHIFTS, Phase
+from rules.phasic._phases import ALL_TOKENS, CLASHING, OPPOSED, RING, SHIFTS, Phase
 from rules.phasic._state import IDS, Piece, State
 
+_Phases: TypeAlias = tuple[Phase, ...]
 # A reserve piece's kind, or a piece on the field, may go to any of the cells in any of the phases.
-Batch: TypeAlias = tuple[Kind | Piece, Cells, tuple[Phase, ...]]
+Batch: TypeAlias = tuple[Kind | Piece, Cells, _Phases]
+
+_QUEEN = Kind.QUEEN
+_LEVELS = [0xFFFF << shift for shift in range(0, 64, 16)]
+# By a piece's phase and the tokens in a cell: the phases that it can land there in.
+_MIXES = range(ALL_TOKENS + 1)
+_CAPTURES = {p: [(Phase(mix),) if mix and not mix & p else () for mix in _MIXES] for p in RING}
+_SHARES = {p: [tuple(s for s in SHIFTS[p] if not s & mix) for mix in _MIXES] for p in RING}
 
 
-def legal_actions(state: State) -> Iterator[PhasicAction]:
+def legal_actions(state: State) -> list[PhasicAction]:
+    """Actions are values, so they are made once, and handed out in runs that recur."""
+    actions: list[PhasicAction] = []
     for who, cells, phases in batches(state):
-        for cell in each(cells):
-            for phase in phases:
-                if isinstance(who, Piece):
-                    yield Move(who.cell, who.phase, cell, phase)
-                else:
-                    yield Enter(who, cell, phase)
+        if isinstance(who, Piece):
+            if who.kind is not _QUEEN:
+                actions += _moves(who.cell, who.phase, cells, phases)
+                continue
+            for level in _LEVELS:  # her whole reach hardly ever recurs
+                actions += _moves(who.cell, who.phase, cells & level, phases)
+        else:
+            for level in _LEVELS:
+                actions += _entries(who, cells & level, phases)
+    return actions
+
+
+@lru_cache(maxsize=1 << 16)
+def _moves(origin: Cell, before: Phase, cells: Cells, phases: _Phases) -> tuple[Move, ...]:
+    return _select(_all_moves(origin, before, phases), cells)
+
+
+@lru_cache(maxsize=1 << 13)
+def _entries(kind: Kind, cells: Cells, phases: _Phases) -> tuple[Enter, ...]:
+    return _select(_all_entries(kind, phases), cells)
+
+
+def _select(by_cell: Sequence[tuple[A, ...]], cells: Cells) -> tuple[A, ...]:
+    chosen: list[A] = []
+    while cells:
+        lowest = cells & -cells
+        chosen += by_cell[lowest.bit_length() - 1]
+        cells ^= lowest
+    return tuple(chosen)
+
+
+@cache
+def _all_moves(origin: Cell, before: Phase, phases: _Phases) -> list[tuple[Move, ...]]:
+    targets = RANGE[Kind.QUEEN][origin] | RANGE[Kind.KNIGHT][origin]
+    return [
+        tuple([Move(origin, before, cell, phase) for phase in phases])
+        if targets >> cell & 1
+        else ()
+        for cell in each(ALL_CELLS)
+    ]
+
+
+@cache
+def _all_entries(kind: Kind, phases: _Phases) -> list[tuple[Enter, ...]]:
+    return [tuple([Enter(kind, cell, phase) for phase in phases]) for cell in each(ALL_CELLS)]
 
 
 def count_legal(state: State) -> int:
@@ -43,11 +94,22 @@ def batches(state: State) -> Iterator[Batch]:
         return
     remedies, pins = survey.guard(king)
     yield from survey.entries(remedies)
+    occupied, empty, tokens = survey.occupied, survey.empty, survey.tokens
+    hostile, shelters = survey.hostile, occupied ^ survey.hostile ^ 1 << king.cell
     for piece in survey.friends:
         if piece is king:
             yield from survey.king_moves(king)
-        else:
-            yield from survey.moves(piece, remedies & pins.get(piece.cell, ALL_CELLS))
+            continue
+        _, _, kind, origin, before = piece
+        cells = reach(kind, origin, occupied) & remedies & pins.get(origin, ALL_CELLS)
+        yield piece, cells & empty, SHIFTS[before]
+        met = cells & (hostile | shelters)
+        while met:
+            bit = met & -met
+            met ^= bit
+            landings = _CAPTURES if bit & hostile else _SHARES
+            if phases := landings[before][tokens[bit.bit_length() - 1]]:
+                yield piece, bit, phases
 
 
 class _Survey:
@@ -58,25 +120,31 @@ class _Survey:
         self.friends: list[Piece] = []
         self.enemies: list[Piece] = []
         self.tokens: dict[Cell, int] = {}
-        self.shared = self.occupied = self.hostile = 0
+        tokens, turn = self.tokens, state.turn
+        shared = occupied = hostile = 0
         for piece in state.field:
-            bit = 1 << piece.cell
-            self.shared |= self.occupied & bit
-            self.occupied |= bit
-            self.tokens[piece.cell] = self.tokens.get(piece.cell, 0) | piece.phase
-            if piece.side == state.turn:
+            _, side, _, cell, phase = piece
+            bit = 1 << cell
+            if occupied & bit:
+                shared |= bit
+                tokens[cell] |= phase
+            else:
+                occupied |= bit
+                tokens[cell] = phase
+            if side == turn:
                 self.friends.append(piece)
             else:
                 self.enemies.append(piece)
-                self.hostile |= bit
-        self.empty = ALL_CELLS ^ self.occupied
+                hostile |= bit
+        self.shared, self.occupied, self.hostile = shared, occupied, hostile
+        self.empty = ALL_CELLS ^ occupied
 
     def danger(self, phase: Phase, occupied: Cells) -> Cells:
         """Where a king in `phase` would be in check."""
         cells = 0
-        for enemy in self.enemies:
-            if not enemy.phase & phase:
-                cells |= reach(enemy.kind, enemy.cell, occupied)
+        for _, _, kind, cell, tokens in self.enemies:
+            if not tokens & phase:
+                cells |= reach(kind, cell, occupied)
         return cells
 
     def guard(self, king: Piece) -> tuple[Cells, dict[Cell, Cells]]:
@@ -107,26 +175,11 @@ class _Survey:
             yield kind, cells, CLASHING[their_king.phase]
             yield kind, cells & ~checking, OPPOSED[their_king.phase]
 
-    def moves(self, piece: Piece, allowed: Cells) -> Iterator[Batch]:
-        cells = reach(piece.kind, piece.cell, self.occupied) & allowed
-        yield piece, cells & self.empty, SHIFTS[piece.phase]
-        yield from self._captures(piece, cells)
-        for friend in self.friends:
-            if cells >> friend.cell & 1 and friend.kind is not Kind.KING:
-                cells ^= 1 << friend.cell  # once a cell, however many stand in it
-                for phase in SHIFTS[piece.phase]:
-                    if not phase & self.tokens[friend.cell]:
-                        yield piece, 1 << friend.cell, (phase,)
-
     def king_moves(self, king: Piece) -> Iterator[Batch]:
         cells = RANGE[Kind.KING][king.cell]
         vacated = self.occupied ^ 1 << king.cell  # a slide goes on through where the king stood
         for phase in SHIFTS[king.phase]:
             yield king, cells & self.empty & ~self.danger(phase, vacated), (phase,)
-        for _, cell, phases in self._captures(king, cells):
-            yield king, cell & ~self.danger(phases[0], vacated), phases
-
-    def _captures(self, piece: Piece, cells: Cells) -> Iterator[Batch]:
         for cell in each(cells & self.hostile):
-            if not piece.phase & self.tokens[cell]:
-                yield piece, 1 << cell, (Phase(self.tokens[cell]),)
+            if phases := _CAPTURES[king.phase][self.tokens[cell]]:
+                yield king, 1 << cell & ~self.danger(phases[0], vacated), phases

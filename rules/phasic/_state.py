@@ -19,6 +19,7 @@ IDS = {
     for side in SIDES
 }
 KING_IDS = IDS[WHITE][Kind.KING] | IDS[BLACK][Kind.KING]
+_KING_ID = {side: BOX.index((side, Kind.KING)) for side in SIDES}
 
 
 class Piece(NamedTuple):
@@ -46,11 +47,15 @@ class State(NamedTuple):
 
     def piece(self, cell: Cell, phase: Phase) -> Piece | None:
         """Pieces that share a cell never clash, so a phase names one of them."""
-        return next((p for p in self.field if p.cell == cell and p.phase == phase), None)
+        for piece in self.field:
+            if piece.cell == cell and piece.phase == phase:
+                return piece
+        return None
 
     def king(self, side: Seat) -> Piece | None:
+        king = _KING_ID[side]
         for piece in self.field:
-            if piece.kind is Kind.KING and piece.side == side:
+            if piece.id == king:
                 return piece
         return None
 
