@@ -1,6 +1,6 @@
 """Iterative alpha-beta with a table, for two sides that alternate and hide nothing."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Generic, NamedTuple, Protocol, Self
 
@@ -10,9 +10,10 @@ from rules._core.game import A
 WIN = 1_000_000  # less one for each action on the way, so the quickest win is the best
 DECISIVE = WIN - 1_000
 
-_DEEPEST = 32
+DEEPEST = 32
 _TABLE_SIZE = 200_000
 _LISTING_WORK = 5  # beside 1 for a look at a position
+_SHALLOW = 2  # this near the horizon, a position that is far too good is taken on trust
 _UNREDUCED = 3  # later actions are tried less deeply first
 
 
@@ -37,6 +38,9 @@ class Node(Protocol[A]):
     def forcing(self, depth: int) -> Sequence[A]:
         """The actions that could upset `worth`, `-depth` actions past the horizon."""
 
+    def resorts(self) -> Iterable[A]:
+        """What to try when the promising actions all lose. If that is all, a win is a proof."""
+
     def after(self, action: A) -> Self: ...
 
 
@@ -48,11 +52,14 @@ class _Entry(NamedTuple, Generic[A]):
 
 
 class Search(Generic[A]):
-    def __init__(self, budget: Budget) -> None:
+    """`swing` is the most that one quiet action is likely to change a position's worth."""
+
+    def __init__(self, budget: Budget, swing: int = WIN) -> None:
         self._budget = budget
+        self._swing = swing
         self._table: dict[Hashable, _Entry[A]] = {}
 
-    def best(self, root: Node[A], actions: Sequence[A], deepest: int = _DEEPEST) -> tuple[A, int]:
+    def best(self, root: Node[A], actions: Sequence[A], deepest: int = DEEPEST) -> tuple[A, int]:
         """The best of `actions` and its score, searching ever deeper while the budget lasts."""
         order, score = list(actions), 0
         with suppress(Spent):
@@ -63,7 +70,11 @@ class Search(Generic[A]):
                     if found > alpha:
                         alpha = score = found
                         order.insert(0, order.pop(rank))
-                if abs(score) > DECISIVE or len(order) == 1:
+                if score < -DECISIVE:
+                    score, resort = self._escape(root, depth, 0, score, order[0])
+                    if resort:
+                        order = [resort, *(action for action in order if action != resort)]
+                if abs(score) > DECISIVE:
                     break
         return order[0], score
 
@@ -82,6 +93,13 @@ class Search(Generic[A]):
             return _seen_from_root(verdict, ply)
         if depth <= 0:
             return self._settle(node, depth, alpha, beta, ply)
+        if depth <= _SHALLOW and beta - alpha == 1 and not node.pressed:
+            floor = node.worth() - self._swing * depth
+            if floor >= beta > -DECISIVE:
+                return floor
+        return self._branch(node, depth, alpha, beta, ply)
+
+    def _branch(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
         key = node.key
         known = self._table.get(key)
         if known and known.depth >= depth:
@@ -90,19 +108,40 @@ class Search(Generic[A]):
                 return least
             if most <= alpha:
                 return most
-        best, choice = -WIN, None
-        for rank, action in enumerate(self._ordered(node, depth, known.action if known else None)):
-            score = self._try(node.after(action), rank, depth, max(alpha, best), beta, ply)
-            if score > best:
-                best, choice = score, action
-                if best >= beta:
-                    break
+        actions = self._ordered(node, depth, known.action if known else None)
+        best, choice = self._best_of(node, actions, depth, alpha, beta, ply)
+        if best < -DECISIVE and best < beta:
+            best, choice = self._escape(node, depth, ply, best, choice)
         if len(self._table) >= _TABLE_SIZE:
             self._table.clear()
         here = _seen_from_root(best, -ply)
         bounds = (here if best > alpha else -WIN), (here if best < beta else WIN)
         self._table[key] = _Entry(depth, *bounds, choice)
         return best
+
+    def _best_of(
+        self, node: Node[A], actions: Iterable[A], depth: int, alpha: int, beta: int, ply: int
+    ) -> tuple[int, A | None]:
+        best, choice = -WIN, None
+        for rank, action in enumerate(actions):
+            score = self._try(node.after(action), rank, depth, max(alpha, best), beta, ply)
+            if score > best:
+                best, choice = score, action
+                if best >= beta:
+                    break
+        return best, choice
+
+    def _escape(
+        self, node: Node[A], depth: int, ply: int, best: int, choice: A | None = None
+    ) -> tuple[int, A | None]:
+        """The first action that does not lose by force, or else the one that holds out longest."""
+        for action in node.resorts():
+            score = -self._score(node.after(action), depth - 1, -WIN, -best, ply + 1)
+            if score > best:
+                best, choice = score, action
+                if best > -DECISIVE:
+                    break
+        return best, choice
 
     def _ordered(self, node: Node[A], depth: int, first: A | None) -> Iterator[A]:
         if first:
@@ -119,7 +158,7 @@ class Search(Generic[A]):
                 best = max(best, -self._score(child, depth - 1, -beta, -max(alpha, best), ply + 1))
                 if best >= beta:
                     break
-        return best
+        return best if best >= min(beta, -DECISIVE) else self._escape(node, depth, ply, best)[0]
 
 
 def _seen_from_root(score: int, ply: int) -> int:

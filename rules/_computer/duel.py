@@ -89,6 +89,9 @@ class Duel(Generic[S, A]):
     def forcing(self, depth: int) -> Sequence[WholeTurn[S, A]]:
         return self._turns[: 2 if depth > -2 else 1] if self.pressed else ()
 
+    def resorts(self) -> Sequence[WholeTurn[S, A]]:
+        return ()  # there are too many turns to try
+
     def after(self, action: WholeTurn[S, A]) -> "Duel[S, A]":
         return action.result
 

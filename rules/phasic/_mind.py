@@ -1,9 +1,10 @@
 """The computer player of Phasic Chess."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import ClassVar
 
-from rules._computer.alphabeta import DECISIVE, Search
+from rules._computer.alphabeta import DEEPEST, Search
 from rules._computer.mind import EASY, HARD, MEDIUM, Mind, Thought
 from rules.phasic._actions import PhasicAction
 from rules.phasic._legal import legal_actions
@@ -12,12 +13,15 @@ from rules.phasic._mind_position import Position
 from rules.phasic._mind_reasons import reason
 from rules.phasic._state import State
 
+# Cells for each piece in each phase, actions from each of two rankings, and depth.
+_CHOICES = {MEDIUM: (1, 10, 1), HARD: (3, 14, DEEPEST)}
+
 
 class PhasicMind(Mind[State, PhasicAction]):
-    work: ClassVar[Mapping[str, int]] = {EASY: 40, MEDIUM: 500}
+    work: ClassVar[Mapping[str, int]] = {EASY: 40, MEDIUM: 1000}
 
     def plan(self, state: State, thought: Thought) -> tuple[PhasicAction, ...]:
-        root = Position(state)
+        root = Position(state, state.turn)
         if root.mine.king is None:
             return (_enter_king(root, thought),)
         return (_glance(root, thought) if thought.level == EASY else _search(root, thought),)
@@ -48,12 +52,16 @@ def _glance(root: Position, thought: Thought) -> PhasicAction:
 
 
 def _search(root: Position, thought: Thought) -> PhasicAction:
-    search: Search[PhasicAction] = Search(thought.budget)
-    choices = ranked(root.state, root.mine, root.theirs, 2)
-    action, score = search.best(root, choices[: 40 if thought.level == HARD else 24])
-    if score < -DECISIVE:
-        action, _ = search.best(root, [action, *ranked(root.state, root.mine, root.theirs, 64)])
-    return action
+    """Search the actions that look best at a glance, and those that leave the best position."""
+    breadth, count, depth = _CHOICES[thought.level]
+    choices = ranked(root.state, root.mine, root.theirs, breadth)
+    if len(choices) == 1:
+        return choices[0]
+    thought.budget.charge(len(choices))
+    solid = sorted(choices, key=lambda action: root.after(action).outlook())
+    shortlist = dict.fromkeys(chain(*zip(solid[:count], choices[:count], strict=True)))
+    search: Search[PhasicAction] = Search(thought.budget, swing=120)
+    return search.best(root, list(shortlist), depth)[0]
 
 
 MIND = PhasicMind()

@@ -5,11 +5,12 @@ from operator import itemgetter
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._field import ALL_CELLS, RANGE, Cell, Cells, Kind, each, reach
 from rules.phasic._legal import batches
-from rules.phasic._mind_forces import AROUND, VALUES, Forces
+from rules.phasic._mind_forces import AROUND, MIDDLE, VALUES, Forces
+from rules.phasic._objections import objection
 from rules.phasic._phases import RING, SHIFTS, TOKENS, Phase
 from rules.phasic._state import Piece, State
 
-_MIDDLE = sum(1 << cell for cell in each(ALL_CELLS) if AROUND[cell].bit_count() == 26)
+_ROOMY = sum(1 << cell for cell, around in enumerate(AROUND) if around.bit_count() >= 17)
 _CHECK, _THREAT_CAP = 130, 220
 _LAST_CHECK, _LAST_CAPTURE = -2, -6  # how far past the horizon each is followed
 
@@ -31,19 +32,23 @@ def ranked(state: State, mine: Forces, theirs: Forces, breadth: int = 1) -> list
     for who, cells, phases in batches(state):
         for phase in phases if cells else ():
             left = cells
-            for _ in range(breadth + (who is mine.king)):
+            for _ in range(breadth + (who is mine.king) + 2 * (who is mine.queen)):
                 rating, cell = judge.best(who, left, phase)
                 rated.append((rating, who, cell, phase))
                 left ^= 1 << cell
                 if not left:
                     break
     rated.sort(key=itemgetter(0), reverse=True)
-    return [
+    actions: list[PhasicAction] = [
         Move(who.cell, who.phase, cell, phase)
         if isinstance(who, Piece)
         else Enter(who, cell, phase)
         for _, who, cell, phase in rated
     ]
+    for check in _deadly_checks(mine, theirs):
+        if objection(state, check) is None:
+            actions = [check, *(action for action in actions if action != check)]
+    return actions
 
 
 def blows(mine: Forces, theirs: Forces, depth: int) -> list[PhasicAction]:
@@ -78,8 +83,12 @@ def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:
                 or (right and phase & right_phase)
             ):
                 continue
-            for cell in each(cells & ranges[king.cell] & ~mine.occupied):
-                if not flights & ~ranges[cell] & ~(1 << cell):
+            checking = cells & ranges[king.cell]
+            berths = mine.berths(phase) if checking & mine.occupied else 0
+            for cell in each(checking & (berths | ~mine.occupied)):
+                if flights & ~ranges[cell] & ~(1 << cell):
+                    continue
+                if (berths | ~AROUND[king.cell]) >> cell & 1 or mine.supports(piece, cell, phase):
                     found.append(Move(piece.cell, piece.phase, cell, phase))
     return found[:3]
 
@@ -120,7 +129,7 @@ class _Judge:
         else:
             rating -= value
         if kind is Kind.KING:
-            wishes = [(30, _MIDDLE), (50 if phase in TOKENS else -50, ALL_CELLS)]
+            wishes = [(30, MIDDLE), (10, _ROOMY), (50 if phase in TOKENS else -50, ALL_CELLS)]
         else:
             wishes = self._wishes(kind, phase, value)
         for bonus, wished in wishes:
@@ -139,6 +148,7 @@ class _Judge:
             gain = prize - value if defended else prize
             if gain > 0:
                 wishes.append((min(gain // 4, _THREAT_CAP), reach(kind, cell, occupied)))
+        wishes.append((25, MIDDLE))
         if king:
             left, right = SHIFTS[king.phase]
             if barred := (not phase & left) + (not phase & right):

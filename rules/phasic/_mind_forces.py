@@ -2,46 +2,61 @@
 
 from functools import lru_cache
 
-from rules.phasic._field import RANGE, Cell, Cells, Kind, reach
+from rules.phasic._field import RANGE, Cell, Cells, Kind, each, reach
 from rules.phasic._phases import ALL_TOKENS, SHIFTS, Phase
-from rules.phasic._state import IDS, Piece, State, opponent
+from rules.phasic._state import BOX, IDS, Piece, State, opponent
 
 VALUES = {
     Kind.KING: 0,
-    Kind.QUEEN: 1100,
+    Kind.QUEEN: 1300,
     Kind.ROOK: 380,
     Kind.BISHOP: 400,
     Kind.KNIGHT: 420,
     Kind.UNICORN: 170,
 }
 AROUND = RANGE[Kind.KING]
+# A queen beside a king covers all its escapes, unless the king is on one of these eight cells.
+MIDDLE = sum(1 << cell for cell, around in enumerate(AROUND) if around.bit_count() == 26)
 
-_RED, _ORANGE, _YELLOW, _GREEN, _BLUE, _PURPLE = Phase
 _KING, _QUEEN = Kind.KING, Kind.QUEEN
-_RESERVE_VALUES = {
-    side: [(ids, VALUES[kind]) for kind, ids in by_kind.items()] for side, by_kind in IDS.items()
-}
+_ARMIES = {side: sum(by_kind.values()) for side, by_kind in IDS.items()}
+_QUEEN_IDS = sum(by_kind[Kind.QUEEN] for by_kind in IDS.values())
 
 
 class Forces:
     """One side of a position."""
 
-    __slots__ = ("attacks", "king", "material", "occupied", "queen", "reaches", "stacks")
+    __slots__ = (
+        "attacks",
+        "backing",
+        "has_queen",
+        "king",
+        "material",
+        "occupied",
+        "queen",
+        "reaches",
+        "stacks",
+    )
 
-    def __init__(self, pieces: list[Piece], spare: int, occupied: Cells, their_king: Cells) -> None:
+    def __init__(
+        self, pieces: list[Piece], reserve: int, occupied: Cells, their_king: Cells
+    ) -> None:
         self.occupied = occupied  # by either side
         self.king: Piece | None = None
         self.queen: Piece | None = None
         self.reaches: list[tuple[Piece, Cells]] = []
         self.stacks: dict[Cell, tuple[int, int]] = {}  # the tokens in each cell, and the value
         by_phase = [0] * ALL_TOKENS
-        stacks, material = self.stacks, spare
+        stacks, material, queen_reach = self.stacks, _spare_value(reserve), 0
         seen_through = occupied ^ their_king  # a king cannot hide in its own shadow
         for piece in pieces:
             _, _, kind, cell, phase = piece
             cells, value = reach(kind, cell, seen_through), VALUES[kind]
             self.reaches.append((piece, cells))
-            by_phase[phase] |= cells
+            if kind is _QUEEN:
+                self.queen, queen_reach = piece, cells
+            else:
+                by_phase[phase] |= cells
             material += value
             if cell in stacks:
                 stacks[cell] = stacks[cell][0] | phase, stacks[cell][1] + value
@@ -49,17 +64,12 @@ class Forces:
                 self.king = piece
             else:
                 stacks[cell] = phase, value
-            if kind is _QUEEN:
-                self.queen = piece
         self.material = material
-        # By a mix of tokens, the cells where this side could take it. A captor takes on that
-        # mix, so they are also the cells where this side defends it.
-        red, yellow, blue = by_phase[_RED], by_phase[_YELLOW], by_phase[_BLUE]
-        self.attacks = attacks = [0] * (ALL_TOKENS + 1)
-        attacks[_GREEN], attacks[_PURPLE], attacks[_ORANGE] = red, yellow, blue
-        attacks[_RED] = yellow | blue | by_phase[_GREEN]
-        attacks[_YELLOW] = red | blue | by_phase[_PURPLE]
-        attacks[_BLUE] = red | yellow | by_phase[_ORANGE]
+        self.has_queen = bool(self.queen or reserve & _QUEEN_IDS)
+        self.backing = self.attacks = _attacks(by_phase)  # what all but the queen attack
+        if self.queen:
+            by_phase[self.queen.phase] |= queen_reach
+            self.attacks = _attacks(by_phase)
 
     def checks(self, other: "Forces") -> bool:
         king = other.king
@@ -71,6 +81,17 @@ class Forces:
         free = AROUND[self.king.cell] & ~self.occupied
         left, right = SHIFTS[self.king.phase]
         return free & ~other.attacks[left], free & ~other.attacks[right]
+
+    def berths(self, phase: Phase) -> Cells:
+        """The friendly cells that a piece in `phase` could share."""
+        return sum([1 << cell for cell, (mix, _) in self.stacks.items() if not mix & phase])
+
+    def supports(self, mover: Piece, cell: Cell, phase: Phase) -> bool:
+        """Whether another piece would defend `mover`, were it in `phase` on `cell`."""
+        return any(
+            cells >> cell & 1 and not piece.phase & phase and piece is not mover
+            for piece, cells in self.reaches
+        )
 
     def captures(self, other: "Forces") -> list[tuple[int, Piece, Cell]]:
         """What each capture would gain once it is answered, with its captor and its cell."""
@@ -87,6 +108,24 @@ class Forces:
         return found
 
 
+def _attacks(by_phase: list[Cells]) -> list[Cells]:
+    """By a mix of tokens, the cells where it could be taken, given what each phase reaches.
+
+    A captor takes on that mix, so they are also the cells where the same side defends it.
+    """
+    _, red, yellow, orange, blue, purple, green = by_phase
+    return [
+        0,
+        yellow | blue | green,
+        red | blue | purple,
+        blue,
+        red | yellow | orange,
+        yellow,
+        red,
+        0,
+    ]
+
+
 def survey(state: State) -> tuple[Forces, Forces]:
     """The forces of the side to act, and those of the other."""
     sides = state.turn, opponent(state.turn)
@@ -99,11 +138,11 @@ def survey(state: State) -> tuple[Forces, Forces]:
             kings[piece.side] = 1 << piece.cell
     me, them = sides
     return (
-        Forces(pieces[me], _spare_value(me, state.reserve), occupied, kings[them]),
-        Forces(pieces[them], _spare_value(them, state.reserve), occupied, kings[me]),
+        Forces(pieces[me], state.reserve & _ARMIES[me], occupied, kings[them]),
+        Forces(pieces[them], state.reserve & _ARMIES[them], occupied, kings[me]),
     )
 
 
 @lru_cache(maxsize=1 << 12)
-def _spare_value(side: int, reserve: int) -> int:
-    return sum((reserve & ids).bit_count() * value for ids, value in _RESERVE_VALUES[side])
+def _spare_value(reserve: int) -> int:
+    return sum(VALUES[BOX[spare][1]] for spare in each(reserve))

@@ -1,27 +1,30 @@
 """A position as the search sees it: who attacks what, and what that is worth."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from rules._computer.alphabeta import WIN
+from rules._core.seats import Seat
 from rules.phasic import _mind_choices
 from rules.phasic._actions import PhasicAction
 from rules.phasic._apply import advance
 from rules.phasic._ending import QUIET_LIMIT
-from rules.phasic._legal import can_act
-from rules.phasic._mind_forces import Forces, survey
+from rules.phasic._legal import can_act, legal_actions
+from rules.phasic._mind_forces import VALUES, Forces, survey
 from rules.phasic._mind_worth import worth
-from rules.phasic._state import State
+from rules.phasic._state import ARMY, State
 
+# The thinker plays to win: it shuns a draw, and even trades, for mate takes a queen and an army.
+_AMBITION, _QUEENLESS, _THRIFT = 300, 700, 0.25
+_WHOLE_ARMY = sum(VALUES[kind] * count for kind, count in ARMY.items())
 _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 
 
 class Position:
-    __slots__ = ("mine", "pressed", "state", "theirs")
+    __slots__ = ("mine", "pressed", "state", "theirs", "thinker")
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, thinker: Seat) -> None:
         self.state = state
-        self.mine: Forces
-        self.theirs: Forces
+        self.thinker = thinker
         self.mine, self.theirs = survey(state)
         self.pressed = self.theirs.checks(self.mine)
 
@@ -31,17 +34,27 @@ class Position:
 
     def verdict(self) -> int | None:
         state = self.state
+        draw = _AMBITION + _disarmed(self.mine if state.turn == self.thinker else self.theirs)
+        draw = -draw if state.turn == self.thinker else draw
         if self.mine.checks(self.theirs):
             return WIN  # `forcing` does not look for pins, and this is how one shows
         if (self.pressed or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
-            return -WIN if self.pressed else 0
+            return -WIN if self.pressed else draw
         # What is worth repeating once is worth repeating twice, so the first time is the draw.
         repeated = len(state.earlier) >= 4 and state.layout() in state.earlier[-2::-2]
         bare = not self.mine.material and not self.theirs.material
-        return 0 if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
+        return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
 
     def worth(self) -> int:
-        return worth(self.state, self.mine, self.theirs)
+        score = worth(self.state, self.mine, self.theirs)
+        if self.state.turn == self.thinker:
+            return score - _disarmed(self.mine)
+        return score + _disarmed(self.theirs)
+
+    def outlook(self) -> int:
+        """The worth, counting the best capture that is there for the taking."""
+        gains = [gain for gain, _, _ in self.mine.captures(self.theirs)]
+        return self.worth() + max([0, *gains])
 
     def promising(self, depth: int) -> Sequence[PhasicAction]:
         ranked = _mind_choices.ranked(self.state, self.mine, self.theirs)
@@ -52,5 +65,15 @@ class Position:
             return self.promising(0)
         return _mind_choices.blows(self.mine, self.theirs, depth)
 
+    def resorts(self) -> Iterator[PhasicAction]:
+        likely = _mind_choices.ranked(self.state, self.mine, self.theirs, breadth=3)
+        yield from likely
+        tried = set(likely)
+        yield from (action for action in legal_actions(self.state) if action not in tried)
+
     def after(self, action: PhasicAction) -> "Position":
-        return Position(advance(self.state, action))
+        return Position(advance(self.state, action), self.thinker)
+
+
+def _disarmed(forces: Forces) -> int:
+    return int(_THRIFT * (_WHOLE_ARMY - forces.material)) + _QUEENLESS * (not forces.has_queen)
