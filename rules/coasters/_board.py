@@ -123,6 +123,9 @@ class Coaster(NamedTuple):
         """The square that each of its spots lies on."""
         return _LAYOUTS[self.corner][self.turns]
 
+    def carried(self, corner: Corner, quarters: int) -> "Coaster":
+        return Coaster(self.colour, corner, (self.turns + quarters) % 4)
+
 
 def turns_at(corner: Corner, tipped: int) -> int:
     """How the coaster in a corner lies, when every dot is `tipped` quarters past its outer corner.

@@ -29,10 +29,18 @@ def best_path(
     tipped: int, origin: Square, target: Square, pips: int, occupied: Squares
 ) -> Path | None:
     """The shortest open path, and among those one with no jump if there is one."""
-    for path in _paths(tipped, origin, pips):
-        if path[-1].target == target and not _crossed(path) & occupied:
+    for crossed, path in _paths_to(tipped, origin, target, pips):
+        if not crossed & occupied:
             return path
     return None
+
+
+@cache
+def _paths_to(
+    tipped: int, origin: Square, target: Square, pips: int
+) -> tuple[tuple[Squares, Path], ...]:
+    paths = _paths(tipped, origin, pips)
+    return tuple((_crossed(path), path) for path in paths if path[-1].target == target)
 
 
 @cache

@@ -1,5 +1,6 @@
 """A position of Martian Coaster Chaturanga, as an immutable value."""
 
+from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from rules._core.seats import Seat
@@ -8,6 +9,7 @@ from rules.coasters._board import (
     CORNERS,
     OPENING_COLOURS,
     PORTALS,
+    SQUARES,
     Coaster,
     Corner,
     Square,
@@ -19,6 +21,7 @@ from rules.coasters._paths import Path, best_path
 
 # Where the seats are, by the number of players.
 SEATING = {2: (Corner.SW, Corner.NE), 4: CORNERS}
+_BITS = tuple(1 << square for square in SQUARES)
 
 Board: TypeAlias = tuple[Pyramid | None, ...]  # by square
 Hand: TypeAlias = tuple[Pyramid, ...]  # sorted, so that like hands are equal
@@ -57,7 +60,7 @@ class State(NamedTuple):
         return self.hands[seat - 1]
 
     def points(self, seat: Seat) -> int:
-        return sum(pyramid.size for pyramid in self.hand(seat))
+        return sum([pyramid.size for pyramid in self.hands[seat - 1]])
 
     # The coasters and the pieces
 
@@ -71,7 +74,7 @@ class State(NamedTuple):
         return {square: pyramid for square, pyramid in enumerate(self.board) if pyramid}
 
     def occupied(self) -> Squares:
-        return sum(1 << square for square in self.standing())
+        return sum(compress(_BITS, self.board))
 
     def square_of(self, pyramid: Pyramid) -> Square | None:
         return self.board.index(pyramid) if pyramid in self.board else None
