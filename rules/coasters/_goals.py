@@ -7,7 +7,7 @@ from rules._core.game import Action, Pick
 from rules._core.notation import Words
 from rules._core.seats import Seat
 from rules._core.text import whole_number
-from rules._lessons.syllabus import Change, Deed, Fact, Syllabus, plain
+from rules._lessons.syllabus import Deed, Fact, Syllabus, plain
 from rules._lessons.trial import Trial
 from rules.coasters._actions import COLOURS, CoastersAction, Dig, Move, read_pyramid
 from rules.coasters._board import SQUARES
@@ -60,12 +60,6 @@ def _holds(words: Words) -> Fact:
     return lambda change: pyramid in change.after.hand(change.seat)
 
 
-def _leads(change: Change[State]) -> bool:
-    state = change.after
-    rivals = (seat for seat in state.seats if seat != change.seat)
-    return state.points(change.seat) > max(map(state.points, rivals))
-
-
 def _moved(words: Words) -> Deed:
     """`moved red queen`: that piece made a move, which a hop or a re-entry is not."""
     pyramid = read_pyramid(words)
@@ -96,7 +90,7 @@ def _worth_trying(trial: Trial, actions: list[CoastersAction]) -> list[Action]:
 
 SYLLABUS = Syllabus(
     TOPICS,
-    facts={"gained": _gained, "colour": _colour, "holds": _holds, "leads": plain(_leads)},
+    facts={"gained": _gained, "colour": _colour, "holds": _holds},
     deeds={"moved": _moved, "jumped": plain(_jumped)},
     landmarks=_landmarks,
     worth_trying=_worth_trying,
