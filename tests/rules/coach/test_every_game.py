@@ -1,0 +1,96 @@
+"""What every game's coach and showcase must do."""
+
+import inspect
+from importlib import import_module
+
+import pytest
+
+import rules
+from rules import CHANCE, Event
+from rules._coach import review
+from rules._coach.coach import coach_of
+from rules._coach.remarks import latest_remark, remark_on
+from rules._coach.shows import branch, fresh, programme, seated, showcase
+from rules._core.view import View
+from tests.playouts import playout, variants
+
+
+def events_of(match):
+    view = View(match, frozenset(View(match).seats))
+    return [event for step in range(match.length) for event in view.events_at(step + 1)]
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_a_showcase_has_every_kind_of_event_and_a_winner(game):
+    module = import_module(f"rules.{game}._events")
+    kinds = {
+        kind
+        for _, kind in inspect.getmembers(module, inspect.isclass)
+        if issubclass(kind, Event) and kind.__module__ == module.__name__
+    }
+    match = showcase(game)
+    events = events_of(match)
+    assert kinds
+    assert {kind for kind in kinds if not any(isinstance(it, kind) for it in events)} == set()
+    assert len(match.outcome.winners) == 1
+
+
+@pytest.mark.parametrize(("game", "headers"), variants())
+def test_a_coach_works_from_one_seats_view_at_every_step(game, headers):
+    for match in playout(game, headers, seed=3, steps=70):
+        seat = match.to_act if isinstance(match.to_act, int) else 1
+        view = View(match, frozenset({seat}))
+        coach, state = coach_of(view.game), view.state
+        threatened = coach.threatened(state, seat)
+        assert len(set(threatened)) == len(threatened)
+        if match.step % 7 == 0:
+            assert sum(review.shares(view.game, state).values()) == pytest.approx(1)
+        if match.step and view.actor_at(match.step) is not CHANCE:
+            remark = remark_on(view, match.step)
+            assert remark.reason[0].isupper() and remark.reason.endswith("."), remark
+            assert ". " not in remark.reason
+            assert latest_remark(view)
+        for action in match.actions()[:2] if match.to_act == seat else ():
+            assert (coach.warning(state, action, match.name) or ".").endswith(".")
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_the_graph_runs_from_first_step_to_last_and_ends_with_the_winner(game):
+    view = View(showcase(game))
+    graph = review.graph(view.game, review.samples(view, review.turns_of(view)))
+    assert (min(graph), max(graph)) == (0, view.match.length)
+    assert graph[view.match.length] == {view.match.outcome.winners[0]: 1}
+    assert len({round(shares.get(1, 0), 2) for shares in graph.values()}) > 4
+
+
+def test_a_very_long_game_is_sampled_as_far_as_its_last_step():
+    match = rules.new_match("wheel", seed=1)
+    while match.step < 2400:
+        match.play_chance() if match.to_act is CHANCE else match.play("end")
+        if match.step % 40 == 0 and match.to_act is not CHANCE:
+            match.play("buy pawn")
+    view = View(match)
+    samples = review.samples(view, review.turns_of(view))
+    assert len(samples) <= 601 < match.length
+    assert max(samples) == match.length
+
+
+def test_the_programme_has_every_showcase_and_then_fresh_games_without_end():
+    games = rules.games()
+    shows = programme(games)
+    for round_ in range(3):
+        for game in games:
+            match = next(shows)
+            view = View(match)
+            assert (match.game, match.length > 0) == (game, round_ == 0)
+            assert "human" not in {view.player(seat).kind for seat in view.seats}
+    assert rules.dumps(fresh("coasters")) != rules.dumps(fresh("coasters"))
+
+
+def test_a_branch_leaves_its_original_whole():
+    original = showcase("coasters")
+    record = rules.dumps(original)
+    copy = seated(branch(original, 4), 2)
+    copy.play(copy.actions()[0])
+    assert [View(copy).player(seat).kind for seat in (1, 2)] == ["medium", "human"]
+    assert (copy.length, rules.dumps(original)) == (5, record)
