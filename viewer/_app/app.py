@@ -32,6 +32,7 @@ from viewer._table.screen import TableScreen
 from viewer._table.sitting import Sitting
 from viewer._table.table import Table
 from viewer._teach.school import offer_first_lesson
+from viewer._watch.play import PlayScreen
 
 
 class App:
@@ -105,7 +106,7 @@ class App:
         return table
 
     def play(self, match: Match) -> None:
-        self._playing = self.show(match).sitting
+        self._playing = self.show(match, PlayScreen).sitting
         self._autosave.follow(self._playing)
 
     def show_photo_mode(self) -> None:

@@ -21,6 +21,7 @@ from viewer._table.toolbar import key_label
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
     "animation": ("Animation", {name: name.capitalize() for name in SPEEDS}),
     "sound": ("Sound", {True: "On", False: "Off"}),
+    "coach": ("Coach", {True: "On", False: "Off"}),
     "thinking": ("Hard thinks for", {seconds: f"{seconds} s" for seconds in (0.5, 1, 2, 5, 10)}),
 }
 

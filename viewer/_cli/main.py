@@ -11,13 +11,14 @@ import typer
 
 from rules import OddboardError
 from rules._core.text import printable, tidy
-from viewer._cli import analysis, capturing, drawing, editing, simulate, teaching
+from viewer._cli import analysis, capturing, drawing, editing, simulate, teaching, watching
 
 USAGE_ERROR = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(drawing.play)
 app.command()(teaching.teach)
+app.command()(watching.demo)
 app.command()(capturing.shot)
 app.command()(capturing.clip)
 app.command()(editing.edit)

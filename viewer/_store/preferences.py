@@ -16,6 +16,7 @@ SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
 _IS_VALID: dict[str, Callable[[Any], bool]] = {
     "animation": lambda value: value in SPEEDS,
     "sound": lambda value: isinstance(value, bool),
+    "coach": lambda value: isinstance(value, bool),
     "thinking": lambda value: 0 < value <= 600,
 }
 
@@ -24,6 +25,7 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
 class Preferences:
     animation: str = "normal"
     sound: bool = True
+    coach: bool = False
     thinking: float = SECONDS  # how long `hard` takes for a turn
     # Whatever a later release stored, kept so that saving here loses none of it.
     unknown: Mapping[str, Any] = field(default_factory=dict)

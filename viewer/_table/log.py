@@ -12,18 +12,23 @@ from viewer._table.sitting import Sitting
 
 _STYLE = theme.SMALL
 _SPACING = 8
+_LEAST_HEIGHT = 72  # for the heading and a line
 
 
 class Log:
     def __init__(self, sitting: Sitting) -> None:
+        self.tells_the_future = True  # whether it goes on past the step on the board
         self._sitting = sitting
         self._scroll = Scroll()
         self._followed = -1
         self._in_view = range(0)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
+        if rect.height < _LEAST_HEIGHT:
+            return
         sitting, panel = self._sitting, ui.panel(rect)
-        view, now, total = sitting.view, sitting.match.step, sitting.played
+        view, now = sitting.view, sitting.match.step
+        total = sitting.played if self.tells_the_future else now
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
         if total == 0:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules import CHANCE, Outcome
+from rules._core.game import Action, AnyGame
 from rules._core.seats import Names
 from rules._core.text import capital
 from viewer._hud import icons, theme
@@ -12,7 +13,6 @@ from viewer._hud.ui import CENTRE, LEFT, Command, Panel, Ui, text_height
 from viewer._hud.widgets import button, button_width
 from viewer._table.scene import Moment
 from viewer._table.table import Table
-from viewer._table.thinking import Hint
 
 ENDING_HEIGHT = 76
 _CURTAIN = (400, 176)
@@ -30,11 +30,12 @@ def draw_prompt(ui: Ui, rect: Rect, table: Table, moment: Moment[Any]) -> None:
         ask = None if table.wants_hint else table.ask_for_hint
         button(panel, cell, "Hint", ask, tip="Show a good action (H)")
     if table.complaint:
-        _say(panel, room, capital(table.complaint) + ".", theme.DANGER)
+        say(panel, room, capital(table.complaint) + ".", theme.DANGER)
     elif table.hint:
-        _say(panel, room, _advice(table, table.hint, moment), theme.GUIDE)
+        words = advice(table.sitting.game, moment.state, *table.hint, moment.names)
+        say(panel, room, f"Hint: {words}", theme.GUIDE)
     else:
-        _say(panel, room, _instruction(table, moment), theme.TEXT)
+        say(panel, room, _instruction(table, moment), theme.TEXT)
 
 
 def draw_review(ui: Ui, rect: Rect, table: Table, forward: Command, play_on: Command) -> None:
@@ -45,7 +46,7 @@ def draw_review(ui: Ui, rect: Rect, table: Table, forward: Command, play_on: Com
     button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (Page Up)")
     cell, room = room.cut_left(theme.CONTROL)
     button(panel, cell, "", forward, icon=icons.RIGHT, tip="A step on (Page Down)")
-    room = _buttons(
+    room = buttons(
         panel,
         room,
         {"To the end": lambda: sitting.review(sitting.played), "Play from here": play_on},
@@ -58,7 +59,7 @@ def draw_ending(
 ) -> None:
     panel = ui.panel(rect, theme.ACCENT, theme.PANEL.mixed(theme.ACCENT, 0.09))
     row = Rect.around(rect.centre, rect.width - 2 * theme.MARGIN, 38)
-    words = _buttons(panel, row, commands)._replace(y=rect.y + 6, height=rect.height - 12)
+    words = buttons(panel, row, commands)._replace(y=rect.y + 6, height=rect.height - 12)
     reason = capital(outcome.reason)
     below = min(text_height(reason, theme.BODY, words.width), 2 * theme.BODY.leading)
     headline, rest = Rect.around(words.centre, words.width, 26 + below).cut_top(26, 0)
@@ -76,10 +77,11 @@ def draw_curtain(ui: Ui, board: Rect, name: str, lift: Command) -> None:
     button(panel, row.inset(70, 0), "Show my hand", lift, primary=True)
 
 
-def _advice(table: Table, hint: Hint, moment: Moment[Any]) -> str:
-    _, events = table.sitting.game.apply(moment.state, hint.action)
-    deed = next(filter(None, (event.tell(moment.names) for event in events)), "")
-    return f"Hint: {deed} That {hint.reason}."
+def advice(game: AnyGame, state: Any, action: Action, reason: str, names: Names) -> str:
+    """What a good action would do, and why it is good."""
+    _, events = game.apply(state, action)
+    deed = next(filter(None, (event.tell(names) for event in events)), "")
+    return f"{deed} That {reason}."
 
 
 def _instruction(table: Table, moment: Moment[Any]) -> str:
@@ -95,7 +97,7 @@ def _instruction(table: Table, moment: Moment[Any]) -> str:
     return f"{name}’s turn…" if table.match.to_act is CHANCE else f"{name} is thinking…"
 
 
-def _say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
+def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
     """In large type if that takes one line, and otherwise smaller."""
     room, style = room.inset(4, -6), theme.Style(17, colour=colour)
     if text_height(text, style, room.width) > style.leading:
@@ -106,7 +108,7 @@ def _say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
     panel.paragraph(Rect.around(room.centre, room.width, height), text, style, CENTRE)
 
 
-def _buttons(panel: Panel, room: Rect, commands: Mapping[str, Command]) -> Rect:
+def buttons(panel: Panel, room: Rect, commands: Mapping[str, Command]) -> Rect:
     """From the right, the first of them prominent. Returns the room that is left."""
     for index, (label, command) in enumerate(commands.items()):
         cell, room = room.cut_right(button_width(label))

@@ -41,7 +41,7 @@ class TableScreen(Screen):
         self.pointing = Pointing(table)
         self.host = host
         self._seats = Seats(host.shell, table)
-        self._log = Log(table.sitting)
+        self.log = Log(table.sitting)
         self._framed_for: Size | None = None
 
     def close(self) -> None:
@@ -49,7 +49,8 @@ class TableScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         changed = self.table.update(seconds)
-        self._seats.greet()
+        if not self.table.sitting.is_replay:
+            self._seats.greet()
         return changed
 
     def hover(self, pointer: Pointer | None) -> bool:
@@ -82,6 +83,7 @@ class TableScreen(Screen):
             self._framed_for = ui.size
             table.stage.camera.settle()
             table.scene.face(table.stage.camera.orbit)
+        self.draw_over_board(ui, layout.board, moment)
         table.scene.annotate(ui, layout.board, moment)
         for route in () if table.stage.animator.busy else table.guides:
             draw_guide(ui, table.scene, moment, route)
@@ -90,19 +92,20 @@ class TableScreen(Screen):
         self._draw_hover(ui, layout.right, moment)
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
-        self._log.draw(ui, room)
+        self.log.draw(ui, room)
+
+    def draw_over_board(self, ui: Ui, board: Rect, moment: Moment[Any]) -> None:
+        """Signs tied to places in the world. The scene's own pop-ups go over them."""
 
     def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
         table, outcome = self.table, self.table.match.outcome
         if table.sitting.reviewing and not table.complaint:
-            play_on = partial(self._take_back_to, table.match.step)
-            prompt.draw_review(
-                ui, layout.under_board(PROMPT_HEIGHT), table, table.match.redo, play_on
-            )
+            rect = layout.under_board(PROMPT_HEIGHT)
+            prompt.draw_review(ui, rect, table, table.match.redo, self.play_from_here)
         elif outcome and not table.stage.animator.busy:
             commands: dict[str, Command] = {
                 "Rematch": lambda: self.host.play(rematch(table.match)),
-                "Review": partial(table.sitting.review, 0),
+                "Review": self.review,
             }
             rect = layout.under_board(prompt.ENDING_HEIGHT)
             prompt.draw_ending(ui, rect, outcome, moment.names, commands)
@@ -136,9 +139,15 @@ class TableScreen(Screen):
         return [
             *(Key((name,), "", partial(table.choose, pick)) for name, pick in shortcuts),
             *self._playing_keys(),
-            *table.scene.keys(),
-            *camera_keys(table),
             *self._review_keys(),
+            *self.looking_keys(),
+        ]
+
+    def looking_keys(self) -> list[Key]:
+        """Those that play no part in the game."""
+        return [
+            *self.table.scene.keys(),
+            *camera_keys(self.table),
             *(tool.key for tool in self.tools()),
             Key(("f11",), "Photo mode", self.host.show_photo_mode),
             Key(("?",), "This list", self.host.show_keys),
@@ -186,6 +195,12 @@ class TableScreen(Screen):
         ]
 
     # Commands
+
+    def review(self) -> None:
+        self.table.sitting.review(0)
+
+    def play_from_here(self) -> None:
+        self._take_back_to(self.table.match.step)
 
     @property
     def _is_curtained(self) -> bool:

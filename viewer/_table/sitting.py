@@ -16,6 +16,7 @@ class Sitting:
         self.game = View(match).game
         # How many steps count as played. A review goes back without taking any of them back.
         self.played = match.step
+        self.is_replay = False  # whether nobody plays, even at the last step
         self._visitor: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
         self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
@@ -25,7 +26,7 @@ class Sitting:
 
     @property
     def reviewing(self) -> bool:
-        return self.match.step < self.played
+        return self.is_replay or self.match.step < self.played
 
     @property
     def humans(self) -> list[Seat]:
@@ -106,6 +107,11 @@ class Sitting:
 
     def play(self, action: Action) -> None:
         """Play a human's action, however it was put together."""
+        self.check(action)
+        self.match.play(action)
+
+    def check(self, action: Action) -> None:
+        """Raises `IllegalAction` if the table does not let a human try this action now."""
         if self.reviewing:
             raise IllegalAction("this is a review: go back to the game, or play on from here")
         if self.awaited:
@@ -117,7 +123,6 @@ class Sitting:
             raise IllegalAction(f"the computer plays for {self.match.name(actor)}")
         if action in self._withheld():
             raise IllegalAction("the turn's time has not run out yet")
-        self.match.play(action)
 
     # The clock
 

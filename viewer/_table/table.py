@@ -42,6 +42,7 @@ class Table:
         self.hint: Hint | None = None
         self.wants_hint = False
         self.pointed_out: tuple[Picks, ...] = ()  # routes to draw, as a lesson or a coach would
+        self.may_play: Callable[[Action], bool] = lambda _: True  # a coach may hold one back
         self.complaint = ""
         self._complaint_left = 0.0
         self._waited = 0.0
@@ -111,8 +112,10 @@ class Table:
 
     def play(self, action: Action) -> None:
         try:
-            self.sitting.play(action)
-            self.thinking.cancel()
+            self.sitting.check(action)
+            if self.may_play(action):
+                self.match.play(action)
+                self.thinking.cancel()
         except IllegalAction as error:
             self.complain(str(error))
 

@@ -1,0 +1,84 @@
+"""Ordinary play: the table, with a coach at hand and a way into the review."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from viewer._hud.geometry import Rect
+from viewer._hud.screen import Key
+from viewer._hud.ui import Ui
+from viewer._hud.widgets import button
+from viewer._table.host import Host
+from viewer._table.layout import Layout
+from viewer._table.scene import Moment
+from viewer._table.screen import TableScreen
+from viewer._table.table import Table
+from viewer._watch import coach_panels
+from viewer._watch.coaching import Coaching
+from viewer._watch.original import keep_original
+from viewer._watch.review import open_review
+
+
+class PlayScreen(TableScreen):
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host, table)
+        self.coaching = Coaching(table)
+        self.coaching.update(host.preferences.coach)
+
+    def close(self) -> None:
+        self.coaching.close()
+        super().close()
+
+    def update(self, seconds: float) -> bool:
+        return self.coaching.update(self.host.preferences.coach) | super().update(seconds)
+
+    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+        coaching = self.coaching
+        if coaching.held is None:
+            super().draw_strip(ui, layout, moment)
+            return
+        rect = layout.under_board(coach_panels.WARNING_HEIGHT)
+        warning = coaching.held.warning
+        coach_panels.draw_warning(ui, rect, warning, coaching.go_ahead, coaching.let_go)
+
+    def draw_aside(self, ui: Ui, room: Rect) -> None:
+        is_on = self.host.preferences.coach
+        rest = coach_panels.draw_card(ui, room, self.coaching.advice) if is_on else room
+        super().draw_aside(ui, rest)
+        row = room.inset(6).cut_top(26)[0]
+        panel = ui.layer(row)
+        cell, row = row.cut_right(coach_panels.SWITCH_WIDTH, 4)
+        coach_panels.draw_switch(panel, cell, is_on, self._flip_coach)
+        if self.table.sitting.played:
+            tip = "Review (F4)\nWho was ahead, and where the game turned."
+            button(panel, row.cut_right(66)[0], "Review", self.review, tip=tip, key="Log review")
+
+    def draw_over_board(self, ui: Ui, board: Rect, moment: Moment[Any]) -> None:
+        if self.host.preferences.coach and not self.table.stage.animator.busy:
+            coach_panels.draw_threats(ui, board, self.table.scene, moment, self.coaching.advice)
+
+    def keys(self) -> Sequence[Key]:
+        coaching, has_begun = self.coaching, self.table.sitting.played > 0
+        answers = [Key(("enter",), "", coaching.go_ahead), Key(("escape",), "", coaching.let_go)]
+        return [
+            *(answers if coaching.held else ()),
+            *super().keys(),
+            Key(("f3",), "The coach, on or off", self._flip_coach),
+            Key(("f4",), "Review the game", self.review if has_begun else None),
+        ]
+
+    def review(self) -> None:
+        match, sitting = self.table.match, self.table.sitting
+        step = match.step if sitting.reviewing else sitting.played
+        sitting.review(sitting.played)
+        open_review(self.host, match, step, back=partial(self.host.play, match))
+
+    def play_from_here(self) -> None:
+        keep_original(self.host.shell, self.table.match, self.table.sitting.played)
+        super().play_from_here()
+
+    def _flip_coach(self) -> None:
+        preferences = self.host.preferences
+        self.coaching.update(not preferences.coach)
+        self.host.prefer(replace(preferences, coach=not preferences.coach))
