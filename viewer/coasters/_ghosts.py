@@ -6,7 +6,7 @@ from models._coasters import COASTER_SIDE
 from models._coasters_handles import arch, arrow, curve
 from models._mesh import Floats
 from models._shapes import band, rounded_rectangle
-from rules.coasters._actions import CoastersAction
+from rules.coasters._actions import Aim, CoastersAction, Swap, Tip
 from rules.coasters._advice import preview
 from rules.coasters._box import Pyramid
 from rules.coasters._events import Dug, Entered, Hopped, Moved, Rearranged, Tipped
@@ -23,6 +23,7 @@ from viewer.coasters._pieces import JUMP_RISE, Pieces, add_letter, pyramid_body
 from viewer.coasters._places import corner_place, square_place
 from viewer.coasters._trays import Trays
 
+_FLOAT = 0.42  # so high, a ghost coaster covers the tips of the pieces on the real one
 COASTER_FRAME = band(rounded_rectangle(COASTER_SIDE + 0.03, COASTER_SIDE + 0.03, 0.27, 7), 0.1)
 
 
@@ -34,11 +35,17 @@ def intended(moment: Moment[State]) -> CoastersAction | None:
     return action if picks(moment.state, action) == (*moment.chosen, moment.hover) else None
 
 
+def shows_ghost_board(moment: Moment[State]) -> bool:
+    return isinstance(intended(moment), Aim | Swap | Tip)
+
+
 def mark_ghost(parent: Node, moment: Moment[State], pieces: Pieces, trays: Trays) -> None:
     state, action = moment.state, intended(moment)
     match event := action and preview(state, action):
         case Rearranged():
-            _ghost_board(parent, event)
+            floating = parent.attach_new_node("ghost board")
+            floating.set_y(_FLOAT)
+            _ghost_board(floating, event)
         case Moved():
             light_path(parent, event.path)
             if event.captive is None:

@@ -89,11 +89,11 @@ def handle_for(action: Aim | Swap | Tip) -> Handle:
                 arch(middle - half, middle + half, (0, 0.1, 0)), 0.125, 0.22, both_ways=True
             )
         case Tip(quarters):
-            centre = np.array([LANE, TABLE, 1.45 * (2 - quarters)])
-            puck = slab(circle(0.62, 32), 0.08, 0.03).moved(*centre)
+            centre = np.array([LANE + 0.08, TABLE, 1.45 * (2 - quarters)])
+            puck = slab(circle(0.64, 32), 0.08, 0.03).moved(*centre)
             top = centre + np.array([0, 0.08, 0])
-            sweep = arrow(curve(0.45, 0, 90 * quarters) + top, 0.115)
-            return Handle(sweep, puck, top[None], 0.58, Point3(*top))
+            sweep = arrow(curve(0.5, 0, 90 * quarters) + top, 0.105)
+            return Handle(sweep, puck, top[None], 0.6, Point3(*top))
 
 
 def _arrow(spine: Floats, width: float, reach: float, both_ways: bool = False) -> Handle:

@@ -66,18 +66,22 @@ def label_seats(
     state, action = moment.state, intended(moment)
     coming = colours_after(state, action) if action else colours
     for seat, colour in colours.items():
-        place = tray_place(state.corner(seat))
-        outward = Vec3(0, 0, (TRAY_SIZE[1] / 2) * (1 if place.z > 0 else -1))
-        x, y = camera.project(place + outward)
-        # Beyond a far tray, the plate must clear the pieces that stand in it.
-        tops = camera.project(place + Vec3(0, 0.9, 0))[1]
-        y = y + 21 if is_near(camera, state, seat) else min(y, tops) - 19
+        x, y = _plate_place(camera, state, seat)
         if board.inset(-_PLATE_HEIGHT).holds((x, y)):
             changes = coming[seat] is not colour
             remark = f"→ {coming[seat]}" if changes else counted(state.points(seat), "point")
             _draw_plate(
                 ui, board, (x, y), coming[seat], moment.names(seat), remark, seat == on_turn
             )
+
+
+def _plate_place(camera: Camera, state: State, seat: Seat) -> Point:
+    """Under a near tray; over a far one, and over the pieces that stand in it."""
+    place, (width, depth) = tray_place(state.corner(seat)), TRAY_SIZE
+    corners = [Vec3(x * width / 2, 0, z * depth / 2) for x in (-0.8, 0.8) for z in (-1, 1)]
+    downs = [camera.project(place + offset)[1] for offset in (*corners, Vec3(0, 0.9, 0))]
+    down = max(downs) + 21 if is_near(camera, state, seat) else min(downs) - 19
+    return camera.project(place)[0], down
 
 
 def _draw_plate(

@@ -1,6 +1,5 @@
 """The marks: who controls what, where a piece can go, and what happened last."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from panda3d.core import Point3, Vec3
@@ -11,7 +10,7 @@ from models._shapes import band, circle, rounded_rectangle, sheet
 from rules._core.game import Events, Pick
 from rules.coasters._actions import Dig, Move
 from rules.coasters._advice import control, destinations
-from rules.coasters._board import Square
+from rules.coasters._board import DOT_SPOT, Square
 from rules.coasters._events import Dug, Entered, Hopped, Moved, Rearranged
 from rules.coasters._picks import FacePick, PiecePick, SquarePick
 from rules.coasters._state import State
@@ -22,7 +21,7 @@ from viewer._stage.marks import Mark, line, mark
 from viewer._stage.nodes import MARK_ORDER, Node
 from viewer._table.scene import Moment
 from viewer.coasters._ghosts import COASTER_FRAME
-from viewer.coasters._lights import glow, light_arrow
+from viewer.coasters._lights import glow
 from viewer.coasters._palette import control_badge
 from viewer.coasters._pieces import Pieces
 from viewer.coasters._places import DIE_PLACE, corner_place, square_place
@@ -63,7 +62,6 @@ def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
     }
     if not moment.chosen and isinstance(hover, PiecePick):
         targets = {at: _target_mark(state, at) for at in destinations(state, hover.pyramid)}
-        _light_first_steps(parent, state, hover, targets)
     _mark_targets(parent, targets)
 
     for kind, picks in (Mark.CHOSEN, moment.chosen), (Mark.HOVER, [hover]):
@@ -90,7 +88,7 @@ def mark_last(parent: Node, events: Events, pieces: Pieces) -> None:
                 _frame(parent, Mark.LAST, PiecePick(event.pyramid), pieces)
             case Rearranged():
                 for journey in event.journeys:  # where each dot has come to
-                    squares.append(journey.after.squares[0])
+                    squares.append(journey.after.squares[DOT_SPOT])
         mark(parent, Mark.LAST, [square_place(square) for square in squares])
 
 
@@ -106,17 +104,6 @@ def _mark_targets(parent: Node, targets: dict[Square, Mark]) -> None:
     for kind in set(targets.values()):
         places = [square_place(square) for square, its in targets.items() if its is kind]
         mark(parent, kind, places, size=1.25 if kind is Mark.QUIET else 1, order=MARK_ORDER + 2)
-
-
-def _light_first_steps(
-    parent: Node, state: State, pick: PiecePick, targets: Iterable[Square]
-) -> None:
-    origin = state.square_of(pick.pyramid)
-    if origin is not None:
-        paths = filter(None, (state.path(origin, target) for target in targets))
-        for way in {path[0].arrow for path in paths}:
-            if way is not None:
-                light_arrow(parent, origin, way)
 
 
 def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pieces) -> None:

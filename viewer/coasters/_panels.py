@@ -11,6 +11,7 @@ from viewer._hud.geometry import Rect
 from viewer._hud.strokes import Art
 from viewer._hud.ui import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer._hud.widgets import surface
+from viewer._table.layout import Layout
 from viewer._table.scene import Moment
 from viewer.coasters._handles import WORDS
 from viewer.coasters._palette import control_badge, draw_swatch, likeness
@@ -125,13 +126,14 @@ def draw_control(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
             panel.text(shelf._replace(height=20), "None on the board", theme.SMALL)
 
 
-def draw_scores(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+def draw_scores(ui: Ui, layout: Layout, moment: Moment[State]) -> None:
     """In place of the turn's card once the game is over: each hand, the best first."""
-    state, panel = moment.state, ui.panel(rect)
-    title, room = rect.inset(theme.PAD).cut_top(24)
+    state = moment.state
+    panel = ui.panel(layout.top_right(48 + 52 * len(state.seats)))
+    title, room = panel.rect.inset(theme.PAD).cut_top(24)
     panel.text(title, "Final scores", theme.STRONG)
     ranking = sorted(state.seats, key=state.points, reverse=True)
-    for seat, row in zip(ranking, room.rows(4), strict=False):
+    for seat, row in zip(ranking, room.rows(len(ranking)), strict=True):
         is_best = state.points(seat) == state.points(ranking[0])
         swatch, row = row.cut_left(32, 10)
         draw_swatch(panel, Rect.around(swatch.centre, 32), state.colour(seat))

@@ -55,6 +55,6 @@ _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 EXTENT = np.array(
     [
         *product((-3.7, 3.7), (TABLE, TABLE + 0.5), (-_ROW - 1.1, _ROW + 1.3)),
-        *product((-LANE - 0.55, LANE + 0.55), [TABLE], (-2.4, 2.4)),
+        *product((-LANE - 0.62, LANE + 0.62), [TABLE], (-2.4, 2.4)),
     ]
 )

@@ -36,7 +36,7 @@ from viewer._table.scene import Moment, Scene
 from viewer.coasters import _labels, _marks, _panels, _words
 from viewer.coasters._board import Board
 from viewer.coasters._die import Die
-from viewer.coasters._ghosts import mark_ghost
+from viewer.coasters._ghosts import mark_ghost, shows_ghost_board
 from viewer.coasters._handles import WORDS, handle_for, handles, lay_handles
 from viewer.coasters._palette import likeness
 from viewer.coasters._pieces import Pieces, show_pips
@@ -55,7 +55,7 @@ class CoastersScene(Scene[State]):
         "south": Orbit(0, 47),
         "north": Orbit(180, 47),
         "above": Orbit(0, 89),
-        "low": Orbit(-28, 33),
+        "low": Orbit(-9, 31),
     }
     distance = 5
     seat_height = 64
@@ -99,7 +99,7 @@ class CoastersScene(Scene[State]):
     def mark(self, moment: Moment[State]) -> None:
         if not moment.chosen:
             _marks.mark_last(self.marks, moment.last, self._pieces)
-        if not is_over(moment.state):
+        if not is_over(moment.state) and not shows_ghost_board(moment):
             _marks.mark_control(self.marks, moment.state, self._pieces)
         _marks.mark_choices(self.marks, moment, self._pieces)
         mark_ghost(self.marks, moment, self._pieces, self._trays)
@@ -173,11 +173,12 @@ class CoastersScene(Scene[State]):
         _panels.draw_standing(panel, emblem, body, colour, points)
 
     def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
-        state, card = moment.state, layout.top_right(_panels.TURN_HEIGHT)
+        state = moment.state
         if is_over(state):
-            _panels.draw_scores(ui, card, moment)
+            _panels.draw_scores(ui, layout, moment)
             return
         face = state.face if state.face is self._die.face else None
+        card = layout.top_right(_panels.TURN_HEIGHT)
         _panels.draw_turn(ui, card, moment, self._trays.colours[state.turn], face)
         _panels.draw_control(ui, layout.bottom_left(_panels.CONTROL_HEIGHT), moment)
 

@@ -1,9 +1,11 @@
 """The table top: walnut boards in a pool of lamplight, and the soft shadows that fall on them."""
 
+import math
 from functools import cache
+from itertools import pairwise, product
 
 import numpy as np
-from panda3d.core import Texture, TransparencyAttrib
+from panda3d.core import CardMaker, Texture
 from PIL import Image, ImageDraw, ImageFilter
 
 from models._mesh import Floats
@@ -13,17 +15,31 @@ from viewer._stage.textures import texture
 from viewer.coasters._places import TABLE
 
 _SIDE = 1024
-_SPAN = 17.0
+_SPAN = 16.4
+_FRINGE = 0.36  # the share of its radius over which the wood fades into the dark
+_PATCHES = 20
 _PLANKS = 8
 _DARK, _LIGHT = np.array([74, 44, 28]), np.array([150, 100, 62])
 _SHADOW_SPREAD = 64 / 48  # the picture of a shadow is this much larger than what casts it
 
 
 def lay_table(parent: Node) -> None:
-    top = nodes.card(parent, _walnut(), _SPAN, _SPAN, "table")
-    top.set_pos_hpr((0, TABLE, 0), (0, -90, 0))
-    top.set_transparency(TransparencyAttrib.M_alpha)
-    top.set_bin("fixed", 0)  # it still writes its depth, to hide a piece that is being dug
+    """In patches: the software renderer bends a large picture, and only the fringe need blend."""
+    top = parent.attach_new_node("table")
+    top.set_pos_hpr_scale((0, TABLE, 0), (0, -90, 0), (_SPAN / 2,) * 3)
+    top.set_texture(_walnut())
+    top.set_two_sided(True)
+    middle, fringe = top.attach_new_node("middle"), top.attach_new_node("fringe")
+    nodes.see_through(fringe, 0)
+    for (left, right), (near, far) in product(pairwise(np.linspace(-1, 1, _PATCHES + 1)), repeat=2):
+        reaches = [math.hypot(x, y) for x in (left, right) for y in (near, far)]
+        if min(reaches) < 0.96:
+            patch = CardMaker("patch")
+            patch.set_frame(left, right, near, far)
+            patch.set_uv_range(((left + 1) / 2, (near + 1) / 2), ((right + 1) / 2, (far + 1) / 2))
+            (middle if max(reaches) <= 1 - _FRINGE else fringe).attach_new_node(patch.generate())
+    for part in (middle, fringe):
+        part.flatten_strong()
 
 
 def box_shadow(parent: Node, width: float, depth: float, darkness: float = 0.7) -> Node:
@@ -64,8 +80,8 @@ def _walnut() -> Texture:
 
     axis = np.linspace(-1, 1, _SIDE, dtype=np.float32)
     reach = np.hypot(axis[:, None], axis)
-    lamp = 1.12 - 0.75 * reach**2
-    inward = ((1 - reach) / 0.46).clip(0, 1)
+    lamp = 1.12 - 0.85 * reach**2
+    inward = ((1 - reach) / _FRINGE).clip(0, 1)
     channels = [
         (dark + (light - dark) * tone) * lamp for dark, light in zip(_DARK, _LIGHT, strict=True)
     ]
