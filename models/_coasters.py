@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from models._mesh import Floats, Mesh, join, unit
-from models._shapes import circle, lathe, loft, moulding, rounded_rectangle, sheet, slab
+from models._shapes import band, circle, lathe, loft, moulding, rounded_rectangle, sheet, slab
 
 COASTER_SIDE = 3.2
 THICKNESS = 0.26
@@ -56,6 +56,7 @@ def bullseye() -> Mesh:
     ring = [(0.27, 0), (0.258, 0.009), (0.212, 0.009), (0.2, 0)]
     return join(
         [
+            band(circle(0.445, 36), 0.035).moved(y=0.006),  # wide enough to show round a queen
             lathe(ring, 28),
             lathe([(radius - 0.115, height) for radius, height in ring], 22),
             slab(circle(0.04, 10), 0.009, 0.005),
@@ -123,11 +124,15 @@ def die() -> Mesh:
 
 
 @cache
-def tray(width: float, depth: float) -> tuple[Mesh, Mesh]:
-    """A rim that stands on y = 0, and the felt inside it, which darkens toward the rim."""
-    outline = rounded_rectangle(width, depth, 0.24, 6)
-    profile = [(0, 0), (0, 0.08), (0.02, 0.115), (0.05, 0.125), (0.08, 0.11), (0.1, TRAY_FLOOR)]
-    margin = moulding(outline, [(0.09, 0), (0.22, 0)])
-    margin = margin.shaded(np.repeat([0.5, 1], len(outline)))
-    middle = sheet(rounded_rectangle(width - 0.43, depth - 0.43, 0.02))
-    return moulding(outline, profile), join([margin, middle]).moved(y=TRAY_FLOOR)
+def tray(width: float, depth: float) -> tuple[Mesh, Mesh, Mesh]:
+    """A square-cut rim that stands on y = 0, the line inlaid in its top, and the felt inside it."""
+    outline = rounded_rectangle(width, depth, 0.2, 6)
+    wall, top = 0.13, 0.15
+    outside = [(0, 0), (0, top - 0.015), (0, top - 0.015), (0.015, top), (0.015, top)]
+    rim = moulding(outline, [*outside, (wall, top), (wall, top), (wall, TRAY_FLOOR)])
+    rim = rim.shaded(0.62 + 0.38 * rim.vertices[:, 1] / top)
+    inlay = moulding(outline, [(wall - 0.05, top + 0.004), (wall + 0.004, top + 0.004)])
+    margin = moulding(outline, [(wall, 0), (0.195, 0)])
+    middle = sheet(margin.vertices[len(outline) :, ::2])
+    margin = margin.shaded(np.repeat([0.55, 1], len(outline)))
+    return rim, inlay, join([margin, middle]).moved(y=TRAY_FLOOR)

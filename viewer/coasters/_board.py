@@ -35,6 +35,10 @@ class Board:
             figure.lay(coaster)
             self._carriers |= dict.fromkeys(coaster.squares, figure.node)
 
+    def face(self, yaw: float) -> None:
+        for figure in self._figures.values():
+            figure.face(yaw)
+
     def carrier(self, square: Square) -> Node:
         """The coaster that lies on a square. Whatever is attached to it rides along."""
         return self._carriers[square]

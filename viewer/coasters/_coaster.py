@@ -14,7 +14,7 @@ from models._coasters import (
     tile,
 )
 from models._mesh import Mesh, join
-from rules.coasters._board import DOT_SPOT, PORTAL_SPOT, PRINTED_ARROWS, SPOTS, Coaster, Direction
+from rules.coasters._board import DOT_SPOT, PORTAL_SPOT, PRINTED_ARROWS, SPOTS, Coaster
 from rules.coasters._box import Colour
 from viewer._hud import theme
 from viewer._hud.strokes import Art
@@ -26,6 +26,7 @@ from viewer.coasters._wood import box_shadow
 
 _UP = Vec3(0, 1, 0)
 _SHADE = 0.7
+_LETTERED = (2, 6)  # the spots that carry the letter: two corners that start empty
 
 
 class CoasterFigure:
@@ -37,13 +38,16 @@ class CoasterFigure:
         glow = nodes.shadow(self.node, 0.5, order=1)
         glow.set_color_scale(*PORTAL_LIGHT.mixed(INKS[colour], 0.25).faded(0.55).floats)
         nodes.flat(self.node, bullseye(), PORTAL_LIGHT, name="portal")
-        # One letter faces each side, so that one is upright however the coaster lies.
-        ink = INKS[colour].mixed(theme.BLACK, 0.36)
+        ink = INKS[colour].mixed(theme.WHITE, 0.45)
         picture = nodes.art_texture(Art(printed, (LETTERS[colour], 0.95, ink)))
-        for way in Direction:
-            side = self.node.attach_new_node("letter")
-            side.set_h(-90 * way)
-            nodes.decal(side, picture, 0.5, 0.5, 1).set_pos(0, 0.004, -1)
+        self._letters = [nodes.decal(self.node, picture, 0.46, 0.46, 1) for _ in _LETTERED]
+        for letter, spot in zip(self._letters, _LETTERED, strict=True):
+            letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
+
+    def face(self, yaw: float) -> None:
+        """Its letters stay upright for whoever looks, however it lies."""
+        for letter in self._letters:
+            letter.set_h(yaw - self.node.get_h())
 
     def lay(self, coaster: Coaster) -> None:
         self.pose(corner_place(coaster.corner), coaster.turns)

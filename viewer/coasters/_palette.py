@@ -18,32 +18,32 @@ from viewer._stage.materials import Material
 
 HUES = {
     Colour.RED: Rgb(255, 76, 68),
-    Colour.YELLOW: Rgb(255, 218, 56),
-    Colour.GREEN: Rgb(62, 212, 104),
-    Colour.BLUE: Rgb(76, 148, 255),
+    Colour.YELLOW: Rgb(255, 226, 64),
+    Colour.GREEN: Rgb(72, 224, 108),
+    Colour.BLUE: Rgb(84, 160, 255),
     Colour.BLACK: Rgb(52, 54, 64),
 }
 # A coaster's squares are deeper than its pyramids, which must stand out on them.
 INKS = {
-    Colour.RED: Rgb(184, 42, 48),
-    Colour.YELLOW: Rgb(226, 172, 40),
-    Colour.GREEN: Rgb(30, 124, 76),
-    Colour.BLUE: Rgb(38, 80, 172),
+    Colour.RED: Rgb(156, 30, 42),
+    Colour.YELLOW: Rgb(220, 164, 24),
+    Colour.GREEN: Rgb(18, 98, 64),
+    Colour.BLUE: Rgb(28, 60, 146),
 }
 ARROW_INKS = {
     Colour.RED: Rgb(255, 250, 244),
-    Colour.YELLOW: Rgb(116, 52, 168),
+    Colour.YELLOW: Rgb(96, 36, 150),
     Colour.GREEN: Rgb(255, 162, 56),
     Colour.BLUE: Rgb(104, 224, 255),
 }
 LETTERS = {colour: "K" if colour is Colour.BLACK else colour.name[0] for colour in Colour}
 
 PLASTICS = {
-    colour: Material(hue, gloss=1, glow=0.14, rim=0.9 if colour is Colour.BLACK else 0.2)
+    colour: Material(hue, gloss=1, glow=0.24, rim=0.9 if colour is Colour.BLACK else 0.2)
     for colour, hue in HUES.items()
 }
 CARD = Material(theme.WHITE, gloss=0.3, glow=0.35, rim=0)  # takes its colours from the mesh
-ENAMEL = Material(theme.WHITE, gloss=0.7, glow=0.15, rim=0.1)
+MAPLE = Material(Rgb(226, 186, 134), gloss=0.35, glow=0.2, rim=0)
 PIP = Material(theme.WHITE, gloss=0.5, glow=0.65, rim=0)
 IVORY = Material(Rgb(255, 250, 238), gloss=0.6, glow=0.32, rim=0.1)
 PORTAL_LIGHT = Rgb(255, 250, 226)

@@ -115,6 +115,7 @@ class CoastersScene(Scene[State]):
 
     def face(self, orbit: Orbit) -> None:
         self._die.turn_to(orbit.yaw)
+        self._board.face(orbit.yaw)
         self._pieces.face(orbit.yaw)
 
     def hits(self, ray: Ray, moment: Moment[State]) -> Iterator[tuple[float, Pick]]:

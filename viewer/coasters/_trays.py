@@ -1,4 +1,4 @@
-"""Each seat's tray, whose rim has the seat's present colour, and the black trio's box."""
+"""Each seat's tray, lined in the seat's present colour, and the black trio's box."""
 
 from functools import partial
 
@@ -14,12 +14,12 @@ from viewer._stage import nodes
 from viewer._stage.animation import Beat, Script, ease, hump
 from viewer._stage.nodes import Node
 from viewer._stage.sound import Sound
-from viewer.coasters._palette import ENAMEL, HUES
+from viewer.coasters._palette import HUES, MAPLE
 from viewer.coasters._places import BOX_PLACE, BOX_SIZE, TRAY_SIZE, tray_place
 from viewer.coasters._wood import box_shadow
 
-_FELT = Rgb(44, 46, 56)
-_BOX_RIM, _BOX_FELT = Rgb(70, 72, 82), Rgb(150, 152, 160)
+_FELT = Rgb(22, 24, 32)
+_BOX_INLAY, _BOX_FELT = Rgb(30, 31, 38), Rgb(150, 152, 160)
 _ONE_ROW = 5
 
 
@@ -36,7 +36,7 @@ class Trays:
         for seat, colour in self.colours.items():
             self._turn(seat, colour, colour, 1)
         if any(state.box or state.holder(it) or it in state.board for it in BLACK_TRIO):
-            _paint(self._add(BOX_PLACE, BOX_SIZE), _BOX_RIM, _BOX_FELT)
+            _paint(self._add(BOX_PLACE, BOX_SIZE), _BOX_INLAY, _BOX_FELT)
 
     def recolour(self, event: Recoloured) -> Script:
         changes = [partial(self._turn, s, self.colours[s], colour) for s, colour in event.colours]
@@ -47,28 +47,29 @@ class Trays:
     def slot(self, holder: Seat | None, index: int, count: int) -> tuple[Point3, float]:
         """Where one of `count` pieces stands in a tray or, for None, the box; and how large."""
         if holder is None:
-            middle, pitch, scale, back = BOX_PLACE, 0.41, 0.66, 0.0
+            middle, pitch, scale, back = BOX_PLACE, 0.39, 0.62, 0.0
         elif count <= _ONE_ROW:
             middle, pitch, scale, back = self._trays[holder].get_pos(), 0.5, 0.78, 0.0
         else:  # two rows, with those behind showing between those in front
-            middle, pitch = self._trays[holder].get_pos(), 2.1 / (count - 1)
-            scale, back = min(0.72, 3.4 * pitch), 0.21 if index % 2 else -0.21
+            middle, pitch = self._trays[holder].get_pos(), 2.05 / (count - 1)
+            scale, back = min(0.72, 3.4 * pitch), 0.19 if index % 2 else -0.19
         return Point3(middle + Vec3(pitch * (index - (count - 1) / 2), TRAY_FLOOR, back)), scale
 
     def _add(self, place: Point3, size: tuple[float, float]) -> Node:
         node = self._node.attach_new_node("tray")
         node.set_pos(place)
-        rim, felt = tray(*size)
+        rim, inlay, felt = tray(*size)
         box_shadow(node, size[0] - 0.04, size[1] + 0.06, 0.6).set_z(-0.04)
-        nodes.solid(node, rim, ENAMEL, "rim")
+        nodes.solid(node, rim, MAPLE, "rim")
+        nodes.flat(node, inlay, name="inlay")
         nodes.flat(node, felt, name="felt")
         return node
 
     def _turn(self, seat: Seat, old: Colour, new: Colour, share: float) -> None:
         hue = HUES[old].mixed(HUES[new], ease(share))
-        _paint(self._trays[seat], hue, _FELT.mixed(hue, 0.14 + 0.7 * hump(share)))
+        _paint(self._trays[seat], hue, _FELT.mixed(hue, 0.3 + 0.6 * hump(share)))
 
 
-def _paint(node: Node, rim: Rgb, felt: Rgb) -> None:
-    node.find("rim").set_color_scale(*rim.floats)
+def _paint(node: Node, inlay: Rgb, felt: Rgb) -> None:
+    node.find("inlay").set_color_scale(*inlay.floats)
     node.find("felt").set_color_scale(*felt.floats)

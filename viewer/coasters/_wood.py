@@ -15,8 +15,8 @@ from viewer._stage.textures import texture
 from viewer.coasters._places import TABLE
 
 _SIDE = 1024
-_SPAN = 16.4
-_FRINGE = 0.36  # the share of its radius over which the wood fades into the dark
+_SPAN = 15.4
+_FRINGE = 0.32  # the share of its radius over which the wood fades into the dark
 _PATCHES = 20
 _PLANKS = 8
 _DARK, _LIGHT = np.array([74, 44, 28]), np.array([150, 100, 62])
@@ -30,10 +30,11 @@ def lay_table(parent: Node) -> None:
     top.set_texture(_walnut())
     top.set_two_sided(True)
     middle, fringe = top.attach_new_node("middle"), top.attach_new_node("fringe")
+    middle.set_bin("fixed", 0)  # after the coasters, so that what they hide is never painted
     nodes.see_through(fringe, 0)
     for (left, right), (near, far) in product(pairwise(np.linspace(-1, 1, _PATCHES + 1)), repeat=2):
         reaches = [math.hypot(x, y) for x in (left, right) for y in (near, far)]
-        if min(reaches) < 0.96:
+        if min(reaches) < 0.95:
             patch = CardMaker("patch")
             patch.set_frame(left, right, near, far)
             patch.set_uv_range(((left + 1) / 2, (near + 1) / 2), ((right + 1) / 2, (far + 1) / 2))
