@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from panda3d.core import Mat3, Point3, Vec3
+from panda3d.core import Mat3, Vec3
 
 from rules.coasters._board import OPENING_COLOURS, Coaster, Square
 from rules.coasters._events import Aimed, Journey, Rearranged, Swapped, Tipped
@@ -18,8 +18,8 @@ _SPREAD = 0.36  # how far coasters part, as a share of their places, to spin wit
 _TIP_LEAN = 0.2
 # How high each of two swapped coasters is lifted, and how much more it climbs on the way. The lower
 # clears the standing queens, and the higher clears the lower's riders.
-_FLIGHT_LEVELS = ((1.8, 1.0), (1.35, 0.0))
-_FLIGHT_BOW = 1.25
+_FLIGHT_LEVELS = ((1.8, 0.85), (1.35, 0.0))
+_FLIGHT_BOW = 0.8
 
 
 class Board:
@@ -90,10 +90,14 @@ class Board:
         self._figures[coaster.colour].pose(place, coaster.turns + quarters, lean)
 
     def _fly(self, journey: Journey, height: float, climb: float, share: float) -> None:
-        """Each keeps to its own side, and banks into the curve."""
+        """Over the middle of the board, each on its own side and banking into the curve."""
         before, t = journey.before, ease(share)
         start, end = corner_place(before.corner), corner_place(journey.after.corner)
-        aside = Vec3(0, 1, 0).cross(end - start).normalized() * hump(t)
-        height += climb * hump(share)
-        place = Point3(start + (end - start) * t + aside * _FLIGHT_BOW + Vec3(0, height, 0))
-        self._figures[before.colour].pose(place, before.turns + journey.quarters * t, aside * -0.12)
+        aside = Vec3(0, 1, 0).cross(end - start).normalized()
+        # The higher passes to the north, so that from the south it does not hide the lower.
+        if ((aside.z, aside.x) > (0, 0)) != (climb > 0):
+            aside = -aside
+        detour = (aside * _FLIGHT_BOW - (start + end) / 2) * hump(t)
+        place = start + (end - start) * t + detour + Vec3(0, height + climb * hump(share), 0)
+        turns, lean = before.turns + journey.quarters * t, aside * -0.12 * hump(t)
+        self._figures[before.colour].pose(place, turns, lean)

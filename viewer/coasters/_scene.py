@@ -55,7 +55,7 @@ class CoastersScene(Scene[State]):
         "south": Orbit(0, 47),
         "north": Orbit(180, 47),
         "above": Orbit(0, 89),
-        "low": Orbit(-9, 31),
+        "low": Orbit(-9, 36),
     }
     distance = 5
     seat_height = 64

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from itertools import product
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from panda3d.core import Point3, Vec3
 
 from models._coasters import ARROW_HEIGHT, arrowhead, pyramid
 from rules.coasters._advice import exits
-from rules.coasters._board import OFFSETS, SQUARE_NAMES, SQUARES
+from rules.coasters._board import OFFSETS, OPENING_COLOURS, SQUARE_NAMES, SQUARES
 from rules.coasters._box import PYRAMIDS, Face
 from rules.coasters._legal import AIMS, SWAPS, TIPS
 from rules.coasters._picks import FacePick, HandlePick, PiecePick, SquarePick
@@ -84,6 +85,19 @@ def test_the_ghost_is_the_result_and_pieces_ride_to_it_without_a_jump(app, hands
     assert np.linalg.norm(np.diff(trail, axis=0), axis=2).max() < 0.25
     assert rode == len(ghosts) == (6 if action.face is Face.SWAP else 12)
     assert ghosts <= set(shown.moment.state.standing())
+
+
+@pytest.mark.parametrize("action", REARRANGEMENTS, ids=str)
+def test_no_coaster_flies_out_of_the_window(app, hands, action):
+    shown = seated(app, hands, actions=f"roll {action.face}")
+    root, screen = shown.scene.root, app.shell.ui.screen
+    shown.match.play(action)
+    corners = [Point3(x, 0, z) for x in (-1.52, 1.52) for z in (-1.52, 1.52)]
+    while app.stage.animator.busy:
+        app.stage.animator.advance(0.03)
+        for colour, corner in product(OPENING_COLOURS, corners):
+            node = root.find(f"{colour} coaster")
+            assert screen.holds(app.stage.camera.project(root.get_relative_point(node, corner)))
 
 
 def test_a_move_lights_its_arrows_and_walks_them_through_the_portal(app, hands):
