@@ -13,7 +13,7 @@ DECK = 0.52  # the height of the squares that ride on it
 THICKNESS = 0.16  # of a board
 RIM = 0.26
 JOURNAL = 1.25  # from the barrel's end to the middle of its bearing
-STAND = 3.9  # from the axle down to the soles of the feet
+STAND = 3.3  # from the axle down to the soles of the feet
 
 _GRAINS = 7
 # (radius, length) outward from the barrel's end: a flange, a neck, and a finial past the bearing.
@@ -29,11 +29,11 @@ _HOUSING = (
 # (radius, height) from the sole up.
 _BALUSTER = (
     (0.95, 0.1), (0.97, 0.22), (0.86, 0.32), (0.55, 0.42), (0.36, 0.58), (0.42, 0.68), (0.28, 0.8),
-    (0.38, 1.05), (0.47, 1.35), (0.44, 1.7), (0.29, 2.3), (0.21, 2.8), (0.31, 2.9), (0.21, 3.0),
-    (0.21, 3.1),
+    (0.38, 0.98), (0.45, 1.2), (0.42, 1.45), (0.29, 1.85), (0.21, 2.2), (0.31, 2.3), (0.21, 2.4),
+    (0.21, 2.5),
 )  # fmt: skip
 _SOLE = ((1.04, 0), (1.06, 0.06), (1.02, 0.13), (0.9, 0.15))
-_CAPITAL = ((0.22, 3.02), (0.32, 3.06), (0.32, 3.14), (0.2, 3.2), (0.22, 3.3), (0.34, 3.44))
+_CAPITAL = ((0.22, 2.42), (0.32, 2.46), (0.32, 2.54), (0.2, 2.6), (0.22, 2.7), (0.34, 2.84))
 
 
 def block(width: float, depth: float, height: float = THICKNESS, bevel: float = 0.025) -> Mesh:

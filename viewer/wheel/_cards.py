@@ -54,9 +54,9 @@ def draw_full(ui: Ui, board: Rect, x: float, card: Card) -> None:
     panel.text(name, CARD_NAMES[card], _NAME, CENTRE)
     art, room = room.cut_top(160, 14)
     panel.picture(art, picture(card), radius=6)
-    ribbon = Rect.around((art.centre[0], art.bottom), 84, 20)
+    ribbon = Rect.around((art.centre[0], art.bottom), 112, 20)
     panel.disc(ribbon, _SEPIA, GOLD)
-    panel.text(ribbon, when_played(card).capitalize(), theme.LABEL.inked(PARCHMENT), CENTRE)
+    panel.text(ribbon, f"Play: {when_played(card)}", theme.LABEL.inked(PARCHMENT), CENTRE)
     room = panel.paragraph(room, effect, _EFFECT, CENTRE)
     panel.paragraph(room.moved(0, 6), flavour, _ASIDE, CENTRE)
 

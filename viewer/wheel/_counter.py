@@ -71,11 +71,16 @@ def draw_shop(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
             if isinstance(item, Kind):
                 panel.picture(art, likeness(seat, item), 1 if is_live else _DIM)
             else:
-                draw_small(panel, Rect.around(art.centre, 32, 36), item, 1 if is_live else _DIM)
+                draw_small(
+                    panel,
+                    Rect.around(art.centre, min(32, art.width - 4), 36),
+                    item,
+                    1 if is_live else _DIM,
+                )
             style = theme.LABEL.inked(GOLD if is_live else theme.MUTED)
             words = f"{short(costs[item])} {currency(item)}"
-            fits = measure(words, style) <= price.width
-            panel.text(price, words if fits else short(costs[item]), style, CENTRE)
+            fits = measure(words, style) <= price.width + 2
+            panel.text(price.inset(-2, 0), words if fits else short(costs[item]), style, CENTRE)
 
 
 def draw_tray(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
@@ -102,8 +107,13 @@ def draw_tray(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
 
 
 def short(number: int) -> str:
-    """At most four figures, however rich a player gets."""
-    return str(number) if number < 10_000 else f"{number:.0e}".replace("e+0", "e").replace("+", "")
+    """In about four characters, rounded down, however rich a player gets."""
+    if number < 10_000:
+        return str(number)
+    for power, letter in enumerate("kMGT", 1):
+        if number < 1000 ** (power + 1):
+            return f"{number // 1000**power}{letter}"
+    return "lots"
 
 
 def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> None:
@@ -121,7 +131,7 @@ def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> N
         cell, room = room.cut_left(int(width * squeeze) - 2, 2)
         if isinstance(it, Kind):
             is_live = pick_surface(panel, cell, SparePick(seat, it), moment)
-            art = Rect.around((cell.centre[0], cell.y + 28), 48)
+            art = Rect.around((cell.centre[0], cell.y + 28), min(48, 1.4 * cell.width))
             panel.picture(art, likeness(seat, it), 1 if is_live else _DIM)
         else:
             is_live = pick_surface(panel, cell, CardPick(seat, it), moment, theme.CLEAR)

@@ -23,7 +23,7 @@ from viewer._table.livery import emblem
 from viewer.wheel._machine import Machine
 from viewer.wheel._palette import PROFILE, lacquer
 
-_STATURE = 1.85  # the set is made for a closer view than this one
+_STATURE = 1.72  # the set is made for a closer view than this one
 _LEAN = 0.55
 
 

@@ -18,14 +18,24 @@ from viewer._hud.strokes import Art
 from viewer._hud.ui import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer._hud.widgets import surface
 from viewer._stage.marks import draw_mark
-from viewer._table.livery import draw_emblem, emblem
-from viewer.wheel._palette import ATTACKED, BRONZE, PARCHMENT, RESTING, likeness, square_colour
+from viewer._table.livery import draw_emblem, emblem, livery
+from viewer.wheel._palette import (
+    ATTACKED,
+    BRONZE,
+    GOLD,
+    PARCHMENT,
+    RESTING,
+    likeness,
+    silhouette,
+    square_colour,
+)
 from viewer.wheel._signs import Signs
 
 _CAPTION = 22
 _GAP = 6
 _LABELS = 18  # room for coordinates, which only the large view has
-_ROOMY = 16  # from this size of square, a piece carries its seat's symbol
+_LEGIBLE = 13  # beside smaller squares, only every other coordinate is written
+_ROOMY = 18  # from this size of square, a piece is a figure with its seat's symbol
 
 
 @dataclass(frozen=True)
@@ -85,9 +95,10 @@ class FlatView:
         files = range(min(it.file for it in shown), max(it.file for it in shown) + 1)
         ranks = range(AXLE_RANK, min(it.rank for it in shown) - 1, -1)
         boards, margin = state.wheel.boards, self._margin
+        room = room.cut_left(margin, 0)[1]
 
         def fit(columns: int) -> float:
-            width = (room.width + _GAP) / columns - _GAP - margin
+            width = (room.width + _GAP) / columns - _GAP
             height = (room.height + _GAP) / math.ceil(boards / columns) - _GAP - _CAPTION - margin
             return min(width / len(files), height / len(ranks))
 
@@ -98,7 +109,7 @@ class FlatView:
         slots = [slot for row in rows for slot in row.columns(columns, _GAP)]
         self._grids, self._spots, self._axles = [], [], []
         for board, slot in zip(state.seats, slots, strict=False):
-            x, y, *_ = Rect.around(slot.moved(margin / 2, (_CAPTION - margin) / 2).centre, *size)
+            x, y, *_ = Rect.around(slot.moved(0, (_CAPTION - margin) / 2).centre, *size)
             rect = Rect(round(x), round(y), *size)
             cells = {
                 square: Rect(rect.x + side * i, rect.y + side * j, side, side)
@@ -116,7 +127,9 @@ class FlatView:
                 if piece := state.wheel.at(square):
                     _draw_piece(ground, cell, piece)
             if margin:
-                _draw_coordinates(ground, rect, files, ranks)
+                _draw_files(ground, rect, files)
+            if margin and slot.x == room.x:
+                _draw_ranks(ground, rect, ranks)
             self._grids.append(_Grid(board, rect, cells, ground))
             # A rod through the axle's row ties its copies together.
             rod = Rect.around(
@@ -125,31 +138,38 @@ class FlatView:
             self._axles.append(rod)
 
 
-def _draw_coordinates(panel: Panel, grid: Rect, files: range, ranks: range) -> None:
-    step = 1 if grid.width / len(files) >= 15 else 2
+def _draw_files(panel: Panel, grid: Rect, files: range) -> None:
+    step = 1 if grid.width / len(files) >= _LEGIBLE else 2
     foot = Rect(grid.x, grid.bottom, grid.width, _LABELS).columns(len(files), 0)
     for file, rect in list(zip(files, foot, strict=True))[::step]:
         panel.text(rect.inset(-6, 0), str(file), theme.SMALL, CENTRE)
+
+
+def _draw_ranks(panel: Panel, grid: Rect, ranks: range) -> None:
+    step = 1 if grid.height / len(ranks) >= _LEGIBLE else 2
     side = Rect(grid.x - _LABELS, grid.y, _LABELS, grid.height).rows(len(ranks), 0)
     for rank, rect in list(zip(ranks, side, strict=True))[::step]:
         if rank == AXLE_RANK:
-            panel.disc(Rect.around(rect.centre, _LABELS), BRONZE)
+            panel.box(rect, GOLD, 3)
         style = theme.LABEL.inked(theme.INK) if rank == AXLE_RANK else theme.SMALL
         panel.text(rect, RANK_NAMES[rank], style, CENTRE)
 
 
 def _draw_piece(panel: Panel, cell: Rect, piece: Piece) -> None:
-    panel.picture(cell, likeness(piece.owner, piece.kind))
     is_roomy = cell.width >= _ROOMY
     if is_roomy:
+        panel.picture(cell, likeness(piece.owner, piece.kind))
         symbol = max(8, round(cell.width * 0.34))
         panel.picture(
             Rect(cell.right - symbol, cell.bottom - symbol, symbol, symbol),
             Art(emblem, (piece.owner,)),
         )
+    else:  # a figure this small has too little colour to tell whose it is
+        panel.box(cell.inset(0.5), livery(piece.owner).colour, 3, theme.INK)
+        panel.picture(cell, silhouette(piece.kind))
     if is_roomy or piece.kind is Kind.PAWN:
         (x, y), (up, right), half = cell.centre, piece.bearing.step, cell.width / 2
-        wide = 0.44 if piece.kind is Kind.PAWN else 0.26
+        wide = 0.36 if piece.kind is Kind.PAWN else 0.26
         head = [(1, 0), (1 - wide, wide), (1 - wide, -wide), (1, 0)]
         path = [(x + half * (right * a + up * b), y + half * (right * b - up * a)) for a, b in head]
         panel.shape([path], theme.INK, 1.5)

@@ -6,11 +6,12 @@ from functools import partial
 
 from panda3d.core import Point3
 
+from rules._core.text import counted
 from rules.wheel._squares import AXLE, AXLE_RANK, RANK_NAMES
 from viewer._hud import theme
 from viewer._hud.geometry import Rect
 from viewer._hud.lettering import measure
-from viewer._hud.ui import CENTRE, Spot, Ui
+from viewer._hud.ui import CENTRE, Command, Spot, Ui
 from viewer._hud.widgets import surface
 from viewer._stage.camera import Camera
 from viewer._table.livery import draw_emblem
@@ -32,7 +33,8 @@ def draw_labels(
 ) -> None:
     """All are at the end of the axle that is nearer to the camera."""
     way = 1 if camera.orbit.axes()[2][0] <= 0 else -1
-    for point, text in _coordinates(machine.paddles[machine.level], way):
+    level = machine.paddles[machine.level]
+    for point, text in () if level.angle else _coordinates(level, way):
         if room.holds(at := camera.project(point)):
             ui.tag(at, text, theme.SMALL)
 
@@ -42,14 +44,18 @@ def draw_labels(
         ui.tag((at[0], at[1] - 20), "H", theme.HEADING.inked(GOLD))
         ui.tag(at, "on every board", theme.SMALL.inked(GOLD))
 
-    counts = Counter(square.board for square in signs.targets)
-    for paddle in machine.paddles[1:]:
+    counts, last = Counter(square.board for square in signs.targets), Rect(0, 0, 0, 0)
+    for paddle in sorted(machine.paddles[1:], key=lambda paddle: paddle.angle):
         files, last_rank = _span(paddle)
         corner = paddle.point(last_rank - 1.3, (files[-1] if way > 0 else files[0]) + 1.2 * way)
         if room.inset(-24).holds(at := camera.project(corner)):
             # A board that has given way says how many of the present choices it holds.
             waiting = 0 if machine.is_open(paddle.board) else counts[paddle.board]
-            _draw_tab(ui, Rect.around(at, 0), room, paddle.board, waiting, turn_to)
+            width = round(measure(_tab_words(paddle.board, waiting), theme.LABEL)) + 32
+            rect = Rect(round(at[0] - width / 2), round(at[1] - 11), width, 22).kept_in(room)
+            if last.inset(-width / 2, -11).holds(rect.centre):
+                rect = rect._replace(y=last.bottom + 2).kept_in(room)
+            _draw_tab(ui, last := rect, paddle.board, waiting, partial(turn_to, paddle.board))
 
 
 def _span(paddle: Paddle) -> tuple[range, int]:
@@ -66,15 +72,16 @@ def _coordinates(paddle: Paddle, way: int) -> Iterator[tuple[Point3, str]]:
         yield paddle.point(rank, edge, -0.3), RANK_NAMES[rank]
 
 
-def _draw_tab(
-    ui: Ui, at: Rect, room: Rect, board: int, waiting: int, turn_to: Callable[[int], object]
-) -> None:
-    words = f"{board} ◆{waiting}" if waiting else str(board)
-    width = round(measure(words, theme.LABEL)) + 32
-    rect = Rect(round(at.x - width / 2), round(at.y - 11), width, 22).kept_in(room)
-    panel = ui.layer(rect)
-    spot = Spot(("tab", board), rect, partial(turn_to, board), tip=f"Turn board {board} level")
-    surface(panel, spot, theme.ACCENT if waiting else theme.RAISED, 11)
+def _tab_words(board: int, waiting: int) -> str:
+    return f"{board} ◆{waiting}" if waiting else str(board)
+
+
+def _draw_tab(ui: Ui, rect: Rect, board: int, waiting: int, turn: Command) -> None:
+    panel, tip = ui.layer(rect), f"Turn board {board} level"
+    if waiting:
+        tip += f"\nIt has {counted(waiting, 'square')} that you can pick."
+    fill, ink = (theme.ACCENT, theme.INK) if waiting else (theme.RAISED, theme.TEXT)
+    surface(panel, Spot(("tab", board), rect, turn, tip=tip), fill, 11)
     symbol, rest = rect.inset(3).cut_left(16, 0)
     draw_emblem(panel, symbol, board)
-    panel.text(rest, words, theme.LABEL.inked(theme.INK if waiting else theme.TEXT), CENTRE)
+    panel.text(rest, _tab_words(board, waiting), theme.LABEL.inked(ink), CENTRE)

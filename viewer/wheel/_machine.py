@@ -23,10 +23,10 @@ from viewer._stage.animation import Beat, Motion, Script, during, ease, fade, gl
 from viewer._stage.nodes import Node
 from viewer._stage.ray import Ray
 from viewer._stage.sound import Sound
-from viewer.wheel._paddle import FACING, Paddle, across, clearance, radius, tile
+from viewer.wheel._paddle import OPEN_TO, Paddle, across, clearance, radius, tile
 from viewer.wheel._palette import BRASS, MAHOGANY
 
-_MARGIN = 1.2  # round the outermost squares' middles: the rim, its labels and a Grin's places
+_MARGIN = 1.1  # round the outermost squares' middles: the rim, its labels and a Grin's places
 
 
 @cache
@@ -34,10 +34,11 @@ def stations(boards: int) -> tuple[float, ...]:
     """The angle of the level board, and of each board after it."""
     beneath = (boards - 2) // 2
     behind = boards - 1 - beneath
-    step = min(42, 70 / max(behind - 1, 1))
+    facing = OPEN_TO if boards == 2 else 150
+    step = min(42, 69 / max(behind - 1, 1))
     return (
         0,
-        *(FACING + step * i for i in range(behind)),
+        *(facing + step * i for i in range(behind)),
         *(360 - (30 + 20 * beneath) * i / beneath for i in range(beneath, 0, -1)),
     )
 
@@ -57,7 +58,7 @@ class Machine:
 
     def is_open(self, board: int) -> bool:
         """Whether every square of a board is in plain view."""
-        return board == AXLE or (board - self.level) % len(self.boards) < 2
+        return board in (AXLE, self.level, self.level % len(self.boards) + 1)
 
     def headroom(self, square: Square) -> float:
         """How tall a piece may be on a square that another board overhangs."""
@@ -98,7 +99,8 @@ class Machine:
         paddle = Paddle(self._root, len(self.paddles))
         squares = product([paddle.board], FIRST_RANKS[:-1], FIRST_FILES)
         paddle.lay(frozenset(Square(*it) for it in squares), frozenset())
-        # It comes just before board 1, so those from the level one on pass under the axle.
+        # It comes just before board 1. The others keep their order, and go the shorter way round.
+        laps = 360 * (2 * self.level > paddle.board)
         others = [(it, it.angle - 360 * (it.board < self.level)) for it in self.paddles[1:]]
         self.paddles.append(paddle)
         self.level = paddle.board
@@ -106,7 +108,7 @@ class Machine:
 
         def motion(share: float) -> None:
             for other, start in others:
-                end = stations(paddle.board)[other.board] - 360
+                end = stations(paddle.board)[other.board] - laps
                 other.swing(start + (end - start) * ease(min(1, 1.6 * share)))
             paddle.swing(0, ease(max(0, 1.6 * share - 0.6)) if share < 1 else 1)
 
@@ -176,7 +178,7 @@ class Machine:
         for x in feet:
             nodes.shadow(self._stand, 1.9).set_pos(x, -STAND, 0)
 
-        points = [(x + side, -STAND, z) for x in feet for side, z in product((-0.8, 0.8), repeat=2)]
+        points = [(x + side, -STAND, z) for x in feet for side, z in product((-0.7, 0.7), repeat=2)]
         length = radius(self.last_rank) + _MARGIN
         for angle, x in product(stations(len(self.boards)), (first - 0.5, last + 0.5)):
             reach, turn = length * clearance(angle, length), math.radians(angle)

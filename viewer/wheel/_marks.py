@@ -19,18 +19,22 @@ from viewer._stage.nodes import BADGE_ORDER, MARK_ORDER, Node
 from viewer._stage.ray import Ray
 from viewer.wheel._figures import Figure, heading
 from viewer.wheel._machine import Machine
-from viewer.wheel._palette import ATTACKED, RESTING
+from viewer.wheel._palette import ATTACKED, DOOMED, RESTING
 from viewer.wheel._signs import Signs
 
 _ARROW_REACH = 1.1  # from the square's middle to each of its arrows
 _AIMING_REACH = 1.6
+_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.74, Mark.THREAT: 1.2}
+_GROUND = theme.INK.faded(0.5)
 
 
 def mark_wheel(parent: Node, machine: Machine, signs: Signs, yaw: float) -> None:
     _lay(parent, machine, signs.previews, 0.7)
     _lay(parent, machine, signs.marks, 1)
     kings = {king for _, king in signs.threats}
-    for art, squares, height in (RESTING, signs.resting, 0.8), (ATTACKED, kings, 1.3):
+    prey = {square for kind, square in signs.marks if kind is Mark.CAPTURE} - kings
+    badges = (RESTING, signs.resting, 0.8), (ATTACKED, kings, 1.3), (DOOMED, prey, 0.8)
+    for art, squares, height in badges:
         for square in squares:
             badge = nodes.badge(parent, art, 0.52, (0.42, 0, -0.4))
             badge.set_pos(machine.point(square, height * machine.paddles[square.board].stature))
@@ -55,7 +59,7 @@ def mark_bearings(parent: Node, machine: Machine, square: Square, hover: Pick | 
         parts = (sheet(circle(0.46)), theme.ACCENT), (sheet(circle(0.42)), ground), (pointer, ink)
         dial = join(mesh.tinted(colour.floats) for mesh, colour in parts)
         node = nodes.flat(
-            parent, dial.turned(-heading(bearing, paddle.outward)), order=BADGE_ORDER - 3
+            parent, dial.turned(-heading(bearing, paddle.outward)), order=BADGE_ORDER + 1
         )
         node.set_pos_hpr(bearing_point(machine, square, bearing), paddle.node.get_hpr())
         node.set_depth_test(False)
@@ -85,19 +89,12 @@ def _lay(
     for (kind, board), squares in groups.items():
         paddle, holder = machine.paddles[board], parent.attach_new_node("marks")
         holder.set_transform(paddle.node.get_transform())
-        places = [paddle.place(square.rank, square.file, 0.012) for square in squares]
+        places = [paddle.place(square.rank, square.file, 0.03) for square in squares]
+        size = _SIZES.get(kind, 0.98)
         if kind is not Mark.LAST:  # a dark ground, since maple and brass are as light as the marks
-            size, ink = 1.45 if kind is Mark.QUIET else 1.06, theme.INK
-            mark(
-                holder,
-                kind,
-                places,
-                size=size,
-                opacity=0.6 * opacity,
-                order=MARK_ORDER - 1,
-                colour=ink,
-            )
-        mark(holder, kind, places, size=1.1 if kind is Mark.QUIET else 0.98, opacity=opacity)
+            under = size * (1.3 if kind is Mark.QUIET else 1.09)
+            mark(holder, kind, places, size=under, order=MARK_ORDER - 1, colour=_GROUND)
+        mark(holder, kind, places, size=size, opacity=opacity)
 
 
 def _join(parent: Node, machine: Machine, ends: Line, colour: Colour, width: float) -> None:

@@ -16,7 +16,8 @@ from viewer._stage.ray import Ray
 from viewer._table.livery import livery
 from viewer.wheel._palette import BRONZE, EBONY, GOLD, PARCHMENT, is_light, square_colour
 
-FACING = 150  # the angle of the board that lies open behind the axle
+OPEN_TO = 170  # past this angle, a board is under the one that lies open behind the axle
+_DRAWN_IN = 0.2
 _MIDDLE_FILE = 4.5
 _HINGE = 0.32  # the gap between the axle's row and rank G
 # A board is the same on both faces. At these angles it is edge on to the usual view, and its
@@ -34,8 +35,14 @@ def radius(rank: float) -> float:
 
 
 def clearance(angle: float, length: float) -> float:
-    """The share of its length that a board keeps, drawing in so as to clear the stand's feet."""
-    return min(1, STAND / max(-length * math.sin(math.radians(angle)), 1e-6))
+    """The share of its length that a board keeps.
+
+    It draws in as it leaves the level place, which gives the level board more of the screen, and
+    further in passing under the axle, to clear the stand's feet.
+    """
+    turn = math.radians(angle)
+    drawn_in = 1 - _DRAWN_IN * (1 - math.cos(turn)) / 2
+    return min(drawn_in, STAND / max(-length * math.sin(turn), 1e-6))
 
 
 class Paddle:
@@ -67,8 +74,8 @@ class Paddle:
         self.node.set_p(180 - angle if outward > 0 else -angle)
         self.node.set_sz(length)
         risen = min(1, *(abs(angle - flip) / _FLIP_WIDTH for flip in _FLIPS))
-        self.stature = max(risen * length, 1e-3)
-        self.shelter = min(1, max(0, min(angle - FACING, 360 - angle) / 20))
+        self.stature = max(risen * min(1, 1.1 * length), 1e-3)
+        self.shelter = min(1, max(0, min(angle - OPEN_TO, 360 - angle) / 8))
         light = 1 - 0.25 * self.shelter
         self.node.set_color_scale(light, light, light, 1)
 
@@ -115,6 +122,8 @@ def _inlay(board: int, present: frozenset[Square], gone: frozenset[Square], outw
         own = [tile(square) if square in present else outline().tinted(PARCHMENT.floats)]
         if board != AXLE:
             own += _trim(square, built)
+        elif square in gone:  # bare brass would pass for a square
+            own.append(sheet(rounded_rectangle(0.94, 0.94, 0.06)).moved(y=-0.01).shaded(0.12))
         parts.append(join(own).moved(across(square.file), 0, radius(square.rank) * (board != AXLE)))
     return join(parts).scaled(1, 1, outward)
 

@@ -48,6 +48,10 @@ def likeness(seat: Seat, kind: Kind) -> Art:
     return portrait(chessman(kind), livery(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT))
 
 
+def silhouette(kind: Kind) -> Art:
+    return portrait(chessman(kind), theme.INK, theme.CLEAR, PROFILE * (kind is Kind.KNIGHT))
+
+
 def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:
     panel = sketch(size)
     panel.disc(panel.rect, theme.INK)
@@ -57,4 +61,5 @@ def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:
 
 
 RESTING = Art(word_badge, ("zz", theme.TEXT))
+DOOMED = Art(word_badge, ("×", theme.DANGER))
 ATTACKED = Art(word_badge, ("!", theme.DANGER))

@@ -41,17 +41,19 @@ from viewer.wheel._palette import likeness
 from viewer.wheel._signs import Signs, piece_of, placing_on, read_signs
 from viewer.wheel._standings import LIST_HEIGHT, draw_holdings, draw_turn_list
 
-_LEAST_LOG = 112
+_USUAL_LOG, _LEAST_LOG = 268, 132
+_LEAST_FLAT = 150
+_LEAST_SEAT = 60
 
 
 class WheelScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "wheel": Orbit(73, 40),
+        "wheel": Orbit(71, 41),
         "front": Orbit(0, 50),
         "top": Orbit(90, 78),
         "axle": Orbit(86, 24),
     }
-    distance = 5
+    distance = 3.2  # a wide lens favours the level board, which is the nearest
     seat_height = 80
     has_flat_view = True
 
@@ -131,8 +133,12 @@ class WheelScene(Scene[State]):
         if (followed := (moment.chosen, moment.last)) == self._followed:
             return
         boards = [pick.square.board for pick in moment.chosen if isinstance(pick, SquarePick)]
-        if self._followed is None or moment.last is not self._followed[1]:
+        if self._followed is None or moment.last != self._followed[1]:
             boards += map(_board_of, moment.last)
+        # A piece to place needs an open board with room for it.
+        places = {square.board for square in self._signs(moment).targets} - {AXLE}
+        if not boards and not any(map(self._machine.is_open, places)):
+            boards += sorted(places, key=lambda board: board != moment.seat)
         self._followed = followed
         if closed := [board for board in boards if not self._machine.is_open(board)]:
             self.turn_to(closed[0])
@@ -204,12 +210,16 @@ class WheelScene(Scene[State]):
     def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
         draw_turn_list(ui, layout.over_board(LIST_HEIGHT), moment)
         draw_tray(ui, layout.under_board(TRAY_HEIGHT), moment)
-        draw_shop(ui, layout.top_right(SHOP_HEIGHT), moment)
+        boards = moment.state.wheel.boards
+        # The shop stands under the seats unless they need the room, and then the log gives way.
+        is_roomy = layout.left.height - SHOP_HEIGHT >= _LEAST_SEAT * boards
+        draw_shop(ui, (layout.bottom_left if is_roomy else layout.top_right)(SHOP_HEIGHT), moment)
         if self._is_flat:
             rect = layout.board
         else:
-            wanted = natural_height(moment.state.wheel.boards, layout.right.width - 16) + 44
-            rect = layout.top_right(min(wanted, layout.right.height - _LEAST_LOG))
+            wanted = natural_height(boards, layout.right.width - 16) + 44
+            spare = layout.right.height - (_USUAL_LOG if is_roomy else _LEAST_LOG)
+            rect = layout.top_right(min(wanted, max(spare, _LEAST_FLAT)))
         panel = ui.panel(rect)
         head, room = rect.inset(theme.GAP, 6).cut_top(24, 4)
         swap, head = head.cut_right(92 if self._is_flat else 64)
@@ -235,7 +245,9 @@ class WheelScene(Scene[State]):
             draw_labels(
                 ui, board, self.stage.camera, self._machine, self._signs(moment), self.turn_to
             )
-        self._spotlight.draw(ui, board, moment.names)
+        # The large flat view has no corner to spare, so there a play is shown only while it lasts.
+        if not self._is_flat or self.stage.animator.busy:
+            self._spotlight.draw(ui, board, moment.names)
         match moment.hover:
             case CardPick(_, card) | ShopPick(_, Card() as card) if (
                 moment.hover not in moment.chosen

@@ -74,9 +74,10 @@ def _add_choices(signs: Signs, moment: Moment[State]) -> None:
         case (CardPick(),):
             signs.marks += [(Mark.SPECIAL, it) for it in signs.targets]
         case _ if isinstance(state.due, PickDue):
-            signs.marks += [(Mark.SPECIAL, it) for it in signs.targets]
+            signs.previews += [(Mark.CHOSEN, it) for it in signs.targets]
             if piece := piece_of(state, hover):
                 bearing = _advice.bearing_if_picked(state, piece)
+                signs.ghost = piece._replace(bearing=bearing)
                 struck = _advice.would_attack(state, piece.owner, piece.kind, piece.square, bearing)
                 signs.previews += [(Mark.CAPTURE, it) for it in struck]
         case _ if piece := piece_of(state, hover):

@@ -28,7 +28,7 @@ def prompt(moment: Moment[State]) -> str:
         case SparePick(_, kind), SquarePick(square):
             return f"Pick an arrow: which way does the {kind} on {square} bear?"
         case (SquarePick(square),) if square.board == AXLE:
-            return f"{square} is on every board: pick a square on the wheel or in the flat view."
+            return f"{square} is on every board: pick a square here or in the flat view."
         case (SquarePick(square),):
             return f"Pick where to move.{f' {square} will vanish.' if state.vanishing else ''}"
         case (CardPick(),):
