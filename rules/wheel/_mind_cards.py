@@ -1,5 +1,7 @@
 """The cards: what to turn with a Record, and what to play without a search."""
 
+from collections.abc import Iterable
+
 from rules.wheel._actions import Buy, End, Place, Play, PlayGrin, Turn, WheelAction
 from rules.wheel._apply import apply_unchecked
 from rules.wheel._cards import Card
@@ -8,6 +10,7 @@ from rules.wheel._movement import attacks
 from rules.wheel._pieces import Kind, Piece
 from rules.wheel._shop import Goods
 from rules.wheel._state import State
+from rules.wheel._wheel import Wheel
 
 _KING = 100_000
 _RECORDS_WANTED = 3
@@ -16,20 +19,29 @@ _RECORDS_WANTED = 3
 def pick(state: State, quarters: int) -> Turn:
     """Turn a pawn of ours onto a prize, or one of theirs away from one; or else do no harm."""
 
-    def prize(piece: Piece) -> int:
-        squares = attacks(state.wheel, piece.kind, piece.square, piece.bearing)
-        preys = [p for p in map(state.wheel.at, squares) if p and p.owner != piece.owner]
-        return sum(WORTH.get(p.kind, _KING) for p in preys if state.turn in (p.owner, piece.owner))
-
     def gain(piece: Piece) -> float:
         if piece.kind is not Kind.PAWN:
             return 0
-        change = prize(piece._replace(bearing=piece.bearing.turned(quarters))) - prize(piece)
-        if piece.owner == state.turn:
-            return change * (0.1 if state.moved or state.is_resting(piece) else 1) - 1
-        return -change * (0.5 if abs(change) > _KING / 2 else 0.1) - 1
+        turned = piece._replace(bearing=piece.bearing.turned(quarters))
+        had, has = (set(preys(state.wheel, pawn)) for pawn in (piece, turned))
+        if piece.owner != state.turn:
+            spared, exposed = ([p for p in side if p.owner == state.turn] for side in (had, has))
+            return (_prize(spared) - _prize(exposed)) / 10 - 1
+        # Only one capture can follow, so what the pawn attacked before is no loss.
+        ready = not state.moved and not state.is_resting(piece)
+        return _prize(has - had) * ready - 1
 
     return Turn(max(state.wheel.pieces(), key=gain).square)
+
+
+def preys(wheel: Wheel, piece: Piece) -> list[Piece]:
+    """The enemies that a piece attacks as it stands."""
+    others = map(wheel.at, attacks(wheel, piece.kind, piece.square, piece.bearing))
+    return [other for other in others if other and other.owner != piece.owner]
+
+
+def _prize(pieces: Iterable[Piece]) -> int:
+    return max((WORTH.get(piece.kind, _KING) for piece in pieces), default=0)
 
 
 def pawn_faces_king(state: State) -> bool:

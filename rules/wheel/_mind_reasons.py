@@ -5,8 +5,8 @@ from rules._core.text import a
 from rules.wheel._actions import Buy, End, Move, Place, Play, PlayGrin, Turn, WheelAction
 from rules.wheel._apply import apply_unchecked
 from rules.wheel._cards import Card
-from rules.wheel._mind_cards import pawn_faces_king
-from rules.wheel._movement import attacks, neighbours
+from rules.wheel._mind_cards import pawn_faces_king, preys
+from rules.wheel._movement import neighbours
 from rules.wheel._pieces import Kind, Piece
 from rules.wheel._state import State
 from rules.wheel._wheel import Wheel
@@ -71,7 +71,7 @@ def _plain(state: State, action: WheelAction) -> str:
 
 
 def _turning(state: State, old: Piece, new: Piece) -> str:
-    had, has = (set(_preys(state.wheel, piece)) for piece in (old, new))
+    had, has = (set(preys(state.wheel, piece)) for piece in (old, new))
     if old.owner == state.turn and has - had:
         return f"aims your pawn at {a(min(prey.kind for prey in has - had))}"
     if old.owner != state.turn and had - has:
@@ -83,21 +83,16 @@ def _posting(after: State, piece: Piece, *, placed: bool) -> str:
     wheel = after.wheel
     if piece.kind is Kind.KING and placed:
         return "gives you a king, without which you cannot win"
-    if preys := _preys(wheel, piece):
-        return f"attacks {a(preys[0].kind)}"
+    if attacked := preys(wheel, piece):
+        return f"attacks {a(attacked[0].kind)}"
     around = filter(None, map(wheel.at, neighbours(wheel, piece.square)))
     if any(other.kind is Kind.KING and other.owner == piece.owner for other in around):
         return "stands guard beside your king"
     if piece.square.board != piece.owner and piece.kind is not Kind.KING:
         return "gives you a foothold on another board"
-    if not any(piece in _preys(wheel, other) for other in wheel.pieces()):
+    if not any(piece in preys(wheel, other) for other in wheel.pieces()):
         return "takes up a square that nothing attacks"
     return "takes up a new square"
-
-
-def _preys(wheel: Wheel, piece: Piece) -> list[Piece]:
-    others = map(wheel.at, attacks(wheel, piece.kind, piece.square, piece.bearing))
-    return [other for other in others if other and other.owner != piece.owner]
 
 
 def _checked(wheel: Wheel, seat: Seat, *, own: bool) -> bool:
@@ -105,5 +100,5 @@ def _checked(wheel: Wheel, seat: Seat, *, own: bool) -> bool:
     return any(
         prey.kind is Kind.KING and seat == (prey.owner if own else piece.owner)
         for piece in wheel.pieces()
-        for prey in _preys(wheel, piece)
+        for prey in preys(wheel, piece)
     )

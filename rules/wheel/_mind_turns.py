@@ -138,11 +138,16 @@ class Turns:
                 yield actions, sketch.after_move(unit, moved, left | at)
 
     def _strikes(self, sketch: Sketch) -> Iterator[Step]:
-        """Take a king with new pieces; or take anything else, if it needs no chain."""
+        """Take a king with new pieces, or anything else that needs no chain.
+
+        Far from the kings a pawn is let be: two players could swap those for ever.
+        """
         atlas, seat = self._atlas, sketch.seat
         near = atlas.spread(sketch.footholds(seat, atlas))
+        courts = atlas.spread(atlas.spread(sum(u.at for u in sketch.units if u.is_king)))
         for prey in sketch.units:
-            if prey.seat == seat or not (prey.is_king or prey.at & near):
+            wanted = near & courts if prey.kind is Kind.PAWN else near
+            if prey.seat == seat or not (prey.is_king or prey.at & wanted):
                 continue
             for strike in strikes(sketch, seat, sketch.purse, prey.at, atlas, self._terms.prices):
                 *links, post = strike.route(atlas)

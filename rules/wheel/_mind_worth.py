@@ -117,6 +117,12 @@ class Judge:
                         loss = max(loss, _at_stake(sketch, unit, occupied, cover))
                     else:
                         gain = max(gain, _at_stake(sketch, unit, occupied, hostile))
+        if not self._terms.rest:  # a new pawn takes at once
+            posts = sketch.footholds(self.me + self.foe - sketch.seat, self._atlas)
+            for unit in sketch.units:
+                officer = unit.at & own and not unit.is_king and unit.kind is not Kind.PAWN
+                if officer and self._atlas.rays(Kind.PAWN, unit.at).first & posts:
+                    loss = max(loss, WORTH[unit.kind] - WORTH[Kind.PAWN])
         return gain / 6 - loss * (0.85 if self._wary else 0.3)
 
     def _peril(

@@ -76,6 +76,12 @@ def test_picks_the_pawn_only_when_the_roll_aims_it(roll, aims):
     assert (str(pick) == "turn 2B4") == aims
 
 
+def test_turns_a_pawn_from_one_prize_to_an_equal_one():
+    position = "seat 1 king 1A5 in, pawn 2C6 in, record / seat 2 king 2A1 in, pawn 2D7 in"
+    match = quick(f"{position}, pawn 2B7 in", "play record, roll 2")
+    assert str(think(match, "medium")[0]) == "turn 2C6"
+
+
 @every_level
 def test_fears_a_pawn_that_a_record_could_turn(level):
     match = quick("seat 1 king 1A5 in / seat 2 king 2A5 in, pawn 1B4 in, rook 1B1 in, 30 cc")
