@@ -20,7 +20,7 @@ from viewer._hud.file_picker import FilePicker
 from viewer._hud.geometry import Size
 from viewer._hud.screen import Screen
 from viewer._hud.shell import Shell
-from viewer._hud.ui import Attention
+from viewer._hud.ui import Ui
 from viewer._registry import SCENES
 from viewer._stage import engine
 from viewer._stage.photograph import photograph
@@ -134,7 +134,7 @@ class App:
 
     def picture(self) -> Image.Image:
         """The screen without what is only passing: notices, and the pointer's highlights."""
-        return photograph(self.stage, self.shell.lay_out(self.shell.size, Attention()))
+        return photograph(self.stage, self.shell.lay_out(Ui(self.shell.size)))
 
     def take_screenshot(self) -> None:
         self._darkroom.save(self.table, self.picture())

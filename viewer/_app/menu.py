@@ -21,6 +21,7 @@ from viewer._hud.widgets import button, surface
 from viewer._table.host import Host
 from viewer._table.toolbar import Tool
 from viewer._teach.school import open_course
+from viewer._watch.demo import open_demo
 
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124
@@ -116,8 +117,11 @@ class Menu(Screen):
         return [
             Tool(
                 "Learn",
-                icons.PERSON,
+                icons.CAP,
                 Key(("l",), "Lessons and puzzles", partial(open_course, host, game)),
+            ),
+            Tool(
+                "Watch", icons.PLAY, Key(("w",), "A narrated game", partial(open_demo, host, game))
             ),
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", partial(host.show_rules, game))),
         ]

@@ -33,6 +33,7 @@ class Shell:
         self.notices: list[Notice] = []
         self._ui = Ui(size)
         self._stale = True
+        self._moved = False
         self._polls: list[Callable[[], bool]] = []
         self._attention = Attention()
         self._at: Point | None = None
@@ -88,17 +89,19 @@ class Shell:
     @property
     def ui(self) -> Ui:
         """The interface as it stands, laid out again if anything has changed."""
-        if self._stale:
-            self._stale = False
-            self._ui = self.lay_out(self._ui.size, self._attention)
+        if self._stale or self._moved:
+            self._ui = self.lay_out(
+                Ui(self.size, self._attention, is_between_inputs=not self._stale)
+            )
+            self._stale = self._moved = False
             self._draw_notices(self._ui)
             hovered = self._ui.spot(self._attention.hovered)
             if hovered and hovered.tip and not self._button:
                 tooltip(self._ui, hovered.rect, *hovered.tip.split("\n", 1))
         return self._ui
 
-    def lay_out(self, size: Size, attention: Attention) -> Ui:
-        ui, first = Ui(size, attention), len(self.screens) - 1
+    def lay_out(self, ui: Ui) -> Ui:
+        first = len(self.screens) - 1
         while first > 0 and self.screens[first].shows_what_is_under:
             first -= 1
         for screen in self.screens[first:]:
@@ -119,7 +122,7 @@ class Shell:
             notice.seconds_left -= seconds
         if any(notice.seconds_left <= 0 for notice in self.notices):
             self.notices, self._stale = [n for n in self.notices if n.seconds_left > 0], True
-        self._stale |= self.screens[-1].update(seconds)
+        self._moved |= self.screens[-1].update(seconds)
 
     # Input
 
@@ -138,7 +141,7 @@ class Shell:
             self._stale = True
         elif pointer and self._button and not self._held:
             self.screens[-1].drag(pointer)
-            self._stale = True
+            self._moved = True
         else:
             self._stale |= self.screens[-1].hover(pointer)
 

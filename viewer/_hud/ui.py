@@ -50,6 +50,7 @@ class Ui:
     attention: Attention = field(default_factory=Attention)
     panels: list["Panel"] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
+    is_between_inputs: bool = False  # since the last frame, time has passed or a drag gone on
     is_cut_out: bool = False  # whether the backdrop is left out, so that any ground may show
     fixed_scale: float | None = None  # for a picture, which may want its type larger
 

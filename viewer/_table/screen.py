@@ -22,11 +22,14 @@ from viewer._table.log import Log
 from viewer._table.pointing import Pointing
 from viewer._table.scene import Moment
 from viewer._table.seats import Seats
+from viewer._table.steady import Steady
 from viewer._table.table import Table
 from viewer._table.toolbar import Tool, draw_toolbar
 
 
 class TableScreen(Screen):
+    """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
+
     gestures = (
         ("Click, or drag", "Pick a piece and its place"),
         ("Right-drag", "Orbit; so does a drag on nothing"),
@@ -34,14 +37,13 @@ class TableScreen(Screen):
         ("Middle-drag", "Pan, when zoomed in"),
     )
 
-    """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
-
     def __init__(self, host: Host, table: Table) -> None:
         self.table = table
         self.pointing = Pointing(table)
         self.host = host
         self._seats = Seats(host.shell, table)
         self.log = Log(table.sitting)
+        self._panels: Steady[Layout] = Steady()
         self._framed_for: Size | None = None
 
     def close(self) -> None:
@@ -51,7 +53,7 @@ class TableScreen(Screen):
         changed = self.table.update(seconds)
         if not self.table.sitting.is_replay:
             self._seats.greet()
-        return changed
+        return changed or self._panels.reuses > 0
 
     def hover(self, pointer: Pointer | None) -> bool:
         return self.pointing.hover(pointer)
@@ -71,12 +73,10 @@ class TableScreen(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        table, moment, layout = self.table, self.table.moment, Layout.of(ui.screen)
-        draw_toolbar(ui, layout, table, self.tools(), self.host)
-        self.draw_strip(ui, layout, moment)
-        table.scene.draw(ui, layout, moment)
-        self._seats.draw(ui, layout.left, moment)
-        self.draw_aside(ui, layout.right)
+        table, moment = self.table, self.table.moment
+        key = ui.size, ui.attention, moment.chosen, moment.hover, table.match.step
+        is_mere_motion = ui.is_between_inputs and table.stage.moving
+        layout = self._panels.draw(ui, partial(self._draw_panels, ui, moment), key, is_mere_motion)
 
         table.stage.camera.frame(layout.board)
         if ui.size != self._framed_for:
@@ -90,6 +90,15 @@ class TableScreen(Screen):
         if self._is_curtained and (awaited := table.sitting.awaited):
             prompt.draw_curtain(ui, layout.board, moment.names(awaited), self._lift_curtain)
         self._draw_hover(ui, layout.right, moment)
+
+    def _draw_panels(self, ui: Ui, moment: Moment[Any]) -> Layout:
+        layout = Layout.of(ui.screen)
+        draw_toolbar(ui, layout, self.table, self.tools(), self.host)
+        self.draw_strip(ui, layout, moment)
+        self.table.scene.draw(ui, layout, moment)
+        self._seats.draw(ui, layout.left, moment)
+        self.draw_aside(ui, layout.right)
+        return layout
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
         self.log.draw(ui, room)

@@ -39,9 +39,9 @@ def mark_control(parent: Node, state: State, pieces: Pieces) -> None:
         place = figure.node.get_pos(parent)
         glow(parent, place, figure.base / 2 + 0.36, theme.ACCENT.faded(0.9))
         for index, reason in enumerate(reasons):
-            offset = (_BADGE * (index - (len(reasons) - 1) / 2), 0.07, -0.1)
+            offset = (figure.base / 2 + 0.07, _BADGE * index - 0.14, -0.6)  # across from the letter
             badge = nodes.badge(parent, Art(control_badge, (reason,)), _BADGE, offset)
-            badge.set_pos(place + Vec3(0, figure.height, 0))
+            badge.set_pos(place)
 
 
 def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
