@@ -9,11 +9,12 @@ import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import rules
 from rules import CHANCE, Match, OddboardError
 from rules._computer.simulation import Computer, play_out
-from rules._core.game import Action
+from rules._core.game import Action, AnyGame
 from rules._core.headers import write_setup
 from rules._core.view import View
 from rules._lessons.book import Book
@@ -23,6 +24,7 @@ from rules._lessons.search import Search, TooLarge
 from rules._lessons.trial import Trial, Verdict
 
 _LONGEST_GAME = 400
+_MOST_CHOICES, _FEW = 600, 8
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Site:
     seat: int
     goal: str
     lasting: bool
-    any_action: str  # a lesson cannot be read without a solution
+    first: str  # the action to try
 
     def draft(self, position: str, within: str, solution: str = "") -> str:
         return (
@@ -42,7 +44,7 @@ class Site:
             f"[setup]\n{self.headers}position = {position}\n\n"
             f"[step]\nseat = {self.seat}\nsay = Draft.\ngoal = {self.goal}\nwithin = {within}\n"
             + "lasting = yes\n" * self.lasting
-            + f"solution = {solution or self.any_action}\n"
+            + f"solution = {solution or self.first}\n"
         )
 
     def trial(self, position: str, within: str) -> Trial:
@@ -66,26 +68,45 @@ def answers(trial: Trial) -> list[Action]:
 
 
 def solve(site: Site, position: str, options: argparse.Namespace) -> list[Action]:
-    """The first turn of the solution, if the position makes a puzzle."""
+    """The first turn of a solution that starts as `site` says, if there is no shorter one."""
     try:
+        trial = site.trial(position, options.within)
+        first = trial.terms.task.solution[0].action
+        if first not in trial.choices() or not Search(trial).is_forced(trial.after(first)):
+            return []
         if options.not_within and first_turn(site.trial(position, options.not_within)):
             return []
-        trial = site.trial(position, options.within)
-        solution = first_turn(trial)
-        return solution if solution and len(answers(trial)) <= options.most_answers else []
+        return first_turn(trial)
     except (TooLarge, OddboardError):
         return []
 
 
-def thinned(site: Site, position: str, solution: list[Action], options: argparse.Namespace) -> str:
-    """The position less each item, between commas, that the same puzzle does not need."""
+def thinned(site: Site, position: str, options: argparse.Namespace) -> str:
+    """The position less each item, between commas, that the solution does not need."""
     clauses = [clause.split(", ") for clause in position.split(" / ")]
     for clause in clauses:
         for at in range(len(clause) - 1, 0, -1):
             item = clause.pop(at)
-            if solve(site, " / ".join(map(", ".join, clauses)), options) != solution:
+            if not solve(site, " / ".join(map(", ".join, clauses)), options):
                 clause.insert(at, item)
     return " / ".join(map(", ".join, clauses))
+
+
+def written_up(site: Site, position: str, options: argparse.Namespace) -> str | None:
+    """A proved draft, unless too many first actions work."""
+    solution = " / ".join(map(str, solve(site, position, options)))
+    draft = site.draft(position, options.within, solution)
+    try:
+        firsts = answers(site.trial(position, options.within))
+        solved = check(read_lesson(draft)).solved(0)
+    except (TooLarge, OddboardError):
+        return None
+    if solved is None or len(firsts) > options.most_answers:
+        return None
+    line = " / ".join(map(str, solved.trial.line))
+    return (
+        f"{draft}; first actions that work: {' | '.join(map(str, firsts))}\n; best play: {line}\n"
+    )
 
 
 def sites(match: Match, options: argparse.Namespace) -> Iterator[tuple[Site, str]]:
@@ -94,13 +115,24 @@ def sites(match: Match, options: argparse.Namespace) -> Iterator[tuple[Site, str
     game, written = view.game, write_setup(view.game, match._setup, 0)
     kept = ["players", *(option.key for option in game.options)]
     headers = "".join(f"{key} = {written[key]}\n" for key in kept)
+    goal, lasting = options.goal, options.lasting
     for step in range(match.length - 1, max(0, match.length - options.last - 1), -1):
         state = view.state_at(step)
         seat = game.to_act(state)
         if seat is not CHANCE and seat is not None and view.actor_at(step) != seat:
-            action = str(next(iter(game.actions(state))))
-            site = Site(game.key, headers, seat, options.goal, options.lasting, action)
-            yield site, game.write_position(state)
+            position = game.write_position(state)
+            for action in dict.fromkeys([match._line[step].action, *forcing(game, state)]):
+                yield Site(game.key, headers, seat, goal, lasting, str(action)), position
+
+
+def forcing(game: AnyGame, state: Any) -> list[Action]:
+    """The few actions that leave the next seat hardly any choice, which a computer may miss."""
+    choices = {}
+    for action in game.actions(state) if game.count_actions(state) <= _MOST_CHOICES else ():
+        after, _ = game.apply_unchecked(state, action)
+        if game.to_act(after) not in (CHANCE, game.to_act(state)):
+            choices[action] = game.count_actions(after)
+    return [it for it in sorted(choices, key=choices.__getitem__)[:3] if choices[it] <= _FEW]
 
 
 def mine(seed: int, options: argparse.Namespace) -> str | None:
@@ -109,18 +141,10 @@ def mine(seed: int, options: argparse.Namespace) -> str | None:
     match = rules.new_match(options.game, players=len(levels), seed=seed, **headers)
     play_out(match, dict(enumerate(map(Computer, levels), 1)), _LONGEST_GAME)
     for site, position in sites(match, options):
-        if solution := solve(site, position, options):
-            if options.thin:
-                position = thinned(site, position, solution, options)
-            draft = site.draft(position, options.within, " / ".join(map(str, solution)))
-            try:
-                solved = check(read_lesson(draft)).solved(0)
-            except OddboardError:
-                continue
-            assert solved
-            firsts = " | ".join(map(str, answers(site.trial(position, options.within))))
-            line = " / ".join(map(str, solved.trial.line))
-            return f"{draft}; first actions that work: {firsts}\n; best play: {line}\n"
+        if solve(site, position, options):
+            position = thinned(site, position, options) if options.thin else position
+            if draft := written_up(site, position, options):
+                return draft
     return None
 
 
@@ -134,7 +158,9 @@ def parser() -> argparse.ArgumentParser:
     parser.add_argument("--lasting", action="store_true")
     parser.add_argument("--most-answers", type=int, default=2, help="first actions that may work")
     parser.add_argument("--thin", action="store_true", help="drop what a puzzle does not need")
-    parser.add_argument("--last", type=int, default=6, help="how far from a game's end to look")
+    parser.add_argument(
+        "--last", type=int, default=_LONGEST_GAME, help="how far from a game's end to look"
+    )
     parser.add_argument("--seats", default="medium,easy")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--games", type=int, default=10)

@@ -8,11 +8,13 @@ from panda3d.core import Point3, Vec3
 from rules._core.game import Picks
 from viewer._hud import theme
 from viewer._hud.geometry import Rect
+from viewer._hud.icons import arc
 from viewer._hud.ui import Ui
 from viewer._stage.marks import line
 from viewer._table.scene import Moment, Scene
 
 RING = 46
+_SHADE = theme.INK.faded(0.7)
 _LIFT = Vec3(0, 0.12, 0)
 
 
@@ -31,11 +33,17 @@ def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> 
         spots = [spot.rect for spot in ui.spots if spot.stands_for[:1] == (pick,)]
         if (anchor := scene.anchor(pick, moment)) is not None:
             x, y = scene.stage.camera.project(anchor)
-            rect, radius = Rect.around((round(x), round(y)), RING), RING / 2
+            _draw_ring(ui, round(x), round(y))
         elif spots:
-            rect, radius = spots[-1].inset(-3), theme.RADIUS
-        else:
-            continue
-        panel = ui.layer(rect.inset(-1))
-        panel.box(panel.rect, theme.CLEAR, radius + 1, theme.INK.faded(0.7), 5)
-        panel.box(rect, theme.CLEAR, radius, theme.GUIDE, 3)
+            panel = ui.layer(spots[-1].inset(-4))
+            panel.box(panel.rect, theme.CLEAR, theme.RADIUS + 1, _SHADE, 5)
+            panel.box(panel.rect.inset(1), theme.CLEAR, theme.RADIUS, theme.GUIDE, 3)
+
+
+def _draw_ring(ui: Ui, x: int, y: int) -> None:
+    """Faint at its sides, where a piece's badges are and must stay legible."""
+    panel = ui.layer(Rect.around((x, y), RING + 4))
+    panel.disc(Rect.around((x, y), RING - 1), theme.CLEAR, theme.GUIDE.faded(0.4), 2)
+    arcs = [arc(x, y, RING / 2 - 1.5, middle - 44, middle + 44) for middle in (90, 270)]
+    panel.shape(arcs, _SHADE, 5.5)
+    panel.shape(arcs, theme.GUIDE, 3.5)

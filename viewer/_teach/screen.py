@@ -73,7 +73,8 @@ class LessonScreen(TableScreen):
     def update(self, seconds: float) -> bool:
         before = self.tutor.outline(), self.table.match.step
         self.tutor.update(seconds)
-        return super().update(seconds) or before != (self.tutor.outline(), self.table.match.step)
+        changed = self.table.update(seconds)  # and no more: nobody is asked who plays a new seat
+        return changed or before != (self.tutor.outline(), self.table.match.step)
 
     def press(self, pointer: Pointer, button: str) -> None:
         if button == "left" and self.tutor.status is Status.WAITING:
@@ -117,7 +118,7 @@ class LessonScreen(TableScreen):
     def draw_aside(self, ui: Ui, room: Rect) -> None:
         if room.height >= _LEAST_STORY:
             self._draw_story(ui, room)
-        elif room.y < self._card.y:
+        elif room.height > 0 and room.bottom + theme.GAP >= self._card.y:
             self._card = self._card._replace(y=room.y, height=self._card.bottom - room.y)
         draw_card(ui, self._card, self._present_card(), self._controls())
 

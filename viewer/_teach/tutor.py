@@ -9,6 +9,7 @@ from typing import Any
 
 from rules import Action
 from rules._core.game import Picks
+from rules._core.text import capital
 from rules._lessons.book import Book
 from rules._lessons.lesson import Step
 from rules._lessons.search import Response, advise, respond
@@ -186,7 +187,7 @@ class Tutor:
             return
         route: Picks = self.desk.game.picks(self.desk.view.state, action)
         if is_whole or len(route) == 1:
-            self.hint = f"Pick {' → '.join(map(str, route))}."
+            self.hint = capital(" → ".join(map(str, route))) + "."
         else:
             route, self.hint = route[:1], f"Start from the ring: {route[0]}."
         self._table.pointed_out = (route,)

@@ -75,3 +75,23 @@ def second_answers(game):
 @every_course
 def test_a_second_right_answer_is_accepted(game):
     assert list(islice(second_answers(game), 1))
+
+
+@every_course
+def test_every_rule_topic_has_a_lesson(game):
+    lessons = [lesson for lesson in course(game) if not lesson.is_puzzle]
+    topics = set(syllabus_of(lessons[0].game).topics)
+    assert topics
+    assert topics - {topic for lesson in lessons for topic in lesson.topics} == set()
+
+
+@every_course
+def test_a_course_leads_to_a_won_game_and_has_puzzles_of_every_grade(game):
+    lessons = [lesson for lesson in course(game) if not lesson.is_puzzle]
+    grades = [lesson.grade for lesson in course(game) if lesson.is_puzzle]
+    assert len(lessons) >= 10
+    assert len(grades) >= 8
+    assert set(grades) == set(GRADES)
+    steps = lessons[-1].steps
+    last = max(index for index, step in enumerate(steps) if step.task)
+    assert steps[last].seat in Book(lessons[-1]).solved(last).trial.outcome.winners

@@ -101,3 +101,11 @@ def test_a_puzzle_may_not_script_its_defence():
     check(lesson("phasic", setup, step))
     with pytest.raises(BadLesson, match="line 11: a puzzle scripts no defence"):
         check(lesson("phasic", setup, step, "grade = easy"))
+
+
+def test_a_lost_defence_holds_out_for_as_long_as_it_can():
+    setup = "position = white king Aa1 red, rook Ab4 orange / black king Dd1 red, unicorn Ca1 green"
+    step = "goal = did move * * * green\nwithin = 3 turns\nsolution = move Ab4 orange Ac4 yellow"
+    verdict, line = attempt(lesson("phasic", setup, step), "move Ab4 orange Ac4 yellow")
+    assert verdict is OPEN
+    assert line[1].startswith("move Ca1 green Bb2")  # only a check costs the learner a turn

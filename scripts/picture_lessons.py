@@ -1,0 +1,37 @@
+"""Make the pictures of docs/learning.md: `python -m scripts.picture_lessons`."""
+
+from pathlib import Path
+
+from rules._lessons.book import Book
+from viewer._app.app import App, headless_app
+from viewer._store.progress import Progress
+from viewer._teach.pages import CoursePage
+from viewer._teach.school import courses
+from viewer._teach.screen import Visit, show_step
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def save(app: App, name: str) -> None:
+    for _ in range(3):  # lay out, which frames the camera, and let the marks follow
+        app.picture()
+        app.shell.update(1)
+    app.picture().convert("RGB").save(PICTURES / f"{name}.webp", quality=88)
+
+
+def main() -> None:
+    app, taught = headless_app(), courses()
+    game, course = next(iter(taught.items()))
+    lessons = [lesson for lesson in course if not lesson.is_puzzle]
+    label = f"Lesson {len(lessons)} of {len(lessons)}"
+    visit = Visit(Book(lessons[-1]), label, print, print, ("The course", print), {0, 1, 2})
+    show_step(app, visit, 3, acted_out=False)
+    save(app, "lesson")
+
+    progress = Progress(done={game: tuple(lesson.key for lesson in course[:6])})
+    app.shell.push(CoursePage(app.shell, taught, game, progress, print))
+    save(app, "course")
+
+
+if __name__ == "__main__":
+    main()
