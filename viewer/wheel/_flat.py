@@ -9,11 +9,11 @@ from itertools import product
 
 from rules.wheel._advice import present_squares, vanished_squares
 from rules.wheel._picks import SquarePick
-from rules.wheel._pieces import Kind, Piece
+from rules.wheel._pieces import Bearing, Kind, Piece
 from rules.wheel._squares import AXLE, AXLE_RANK, RANK_NAMES, Square, square_at
 from rules.wheel._state import State
 from viewer._hud import theme
-from viewer._hud.geometry import Rect
+from viewer._hud.geometry import Point, Rect
 from viewer._hud.strokes import Art
 from viewer._hud.ui import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer._hud.widgets import surface
@@ -156,24 +156,31 @@ def _draw_ranks(panel: Panel, grid: Rect, ranks: range) -> None:
 
 
 def _draw_piece(panel: Panel, cell: Rect, piece: Piece) -> None:
-    is_roomy = cell.width >= _ROOMY
-    if is_roomy:
-        panel.picture(cell, likeness(piece.owner, piece.kind))
-        symbol = max(8, round(cell.width * 0.34))
-        panel.picture(
-            Rect(cell.right - symbol, cell.bottom - symbol, symbol, symbol),
-            Art(emblem, (piece.owner,)),
-        )
-    else:  # a figure this small has too little colour to tell whose it is
+    is_pawn, side = piece.kind is Kind.PAWN, cell.width
+    if side < _ROOMY:  # a figure this small has too little colour to tell whose it is
         panel.box(cell.inset(0.5), livery(piece.owner).colour, 3, theme.INK)
         panel.picture(cell, silhouette(piece.kind))
-    if is_roomy or piece.kind is Kind.PAWN:
-        (x, y), (up, right), half = cell.centre, piece.bearing.step, cell.width / 2
-        wide = 0.36 if piece.kind is Kind.PAWN else 0.26
-        head = [(1, 0), (1 - wide, wide), (1 - wide, -wide), (1, 0)]
-        path = [(x + half * (right * a + up * b), y + half * (right * b - up * a)) for a, b in head]
-        panel.shape([path], theme.INK, 1.5)
-        panel.shape([path], theme.WHITE)
+        if is_pawn:
+            up, right = piece.bearing.step
+            edge = cell.moved(0.41 * side * right, -0.41 * side * up)
+            _draw_arrow(panel, edge.centre, piece.bearing, 0.18 * side, 0.18 * side)
+        return
+    figure = cell.cut_bottom(round(side * 0.8))[0] if is_pawn else cell
+    panel.picture(figure, likeness(piece.owner, piece.kind))
+    symbol = max(8, round(side * 0.34))
+    corner = Rect(cell.right - symbol, cell.bottom - symbol, symbol, symbol)
+    panel.picture(corner, Art(emblem, (piece.owner,)))
+    # In a corner, the arrow leaves the head clear, by which the piece is known.
+    size = side * (0.3 if is_pawn else 0.2)
+    _draw_arrow(panel, (cell.x + side * 0.2, cell.y + side * 0.2), piece.bearing, size, 0.4 * size)
+
+
+def _draw_arrow(panel: Panel, at: Point, bearing: Bearing, length: float, wide: float) -> None:
+    (x, y), (up, right), half = at, bearing.step, length / 2
+    head = [(half, 0), (-half, wide), (-half, -wide), (half, 0)]
+    path = [(x + right * a + up * b, y + right * b - up * a) for a, b in head]
+    panel.shape([path], theme.INK, 1.5)
+    panel.shape([path], theme.WHITE)
 
 
 def _draw_signs(ui: Ui, grid: _Grid, signs: Signs) -> None:
