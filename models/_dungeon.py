@@ -12,15 +12,13 @@ from models._dungeon_stones import block, copies, sunlit
 from models._mesh import Floats, Mesh, join
 from models._shapes import lathe
 
-WALL_HEIGHT = 0.3
-TORCH_HEIGHT = 0.95
-
+_WALL_HEIGHT = 0.3
 _PILLAR_HEIGHT = 0.4
 _FOOTING = 0.3  # how far masonry goes below the floor
 _MOST_DETAILED = 700  # lengths of wall; with more, single stones are too small to be seen
 _PALE, _DARK = (0.76, 0.75, 0.71, 1), (0.43, 0.44, 0.47, 1)
 _CORRIDOR = (0.74, 0.8, 0.88, 1)
-_MASONRY = (0.52, 0.55, 0.6, 1)
+_MASONRY = (0.46, 0.49, 0.55, 1)
 _DRESSED = (0.6, 0.57, 0.54, 1)
 _BRASS = (0.86, 0.66, 0.3, 1)
 
@@ -65,7 +63,7 @@ def torches(plan: Plan) -> Mesh:
 def haloes(plan: Plan) -> Mesh:
     """The glow round each flame, whose colours carry its opacity."""
     rings = np.array([(0.75, 0), (0.34, 0.2), (0, 0.75)])
-    disc = lathe([(radius, 0.72) for radius, _ in rings], 12)
+    disc = lathe([(radius, _PILLAR_HEIGHT + 0.24) for radius, _ in rings], 12)
     glow = np.repeat([(1, 0.62, 0.22, opacity) for _, opacity in rings], 12, axis=0)
     return copies(disc.tinted(glow), _torch_places(plan))
 
@@ -90,7 +88,8 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
 
     first, last = about(-0.5), about(0.5)
     if not is_detailed:
-        return [course(first, last, 0, 0.48, -_FOOTING, about(0.2, 0.03))]
+        # With no joints or bevels to tell it from the floor, it has to be darker.
+        return [course(first, last, 0.04, 0.4, -_FOOTING, about(0.26, 0.03)).shaded(0.56)]
     low, high = about(-0.17, 0.08), about(0.12, 0.14)
     return [
         *(
@@ -98,7 +97,7 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
             for a, b in [(first, low), (low, last)]
         ),
         *(
-            course(a, b, 0.11, 0.35, 0.09, about(WALL_HEIGHT - 0.03, 0.03))
+            course(a, b, 0.11, 0.35, 0.09, about(_WALL_HEIGHT - 0.03, 0.03))
             for a, b in [(first, high), (high, last)]
         ),
     ]
@@ -117,7 +116,7 @@ def _sills(plan: Plan) -> list[Mesh]:
 def _pillar(is_detailed: bool) -> Mesh:
     height = _PILLAR_HEIGHT + _FOOTING
     if not is_detailed:
-        return block(False).scaled(0.54, height, 0.54).moved(y=-_FOOTING)
+        return block(False).scaled(0.54, height, 0.54).moved(y=-_FOOTING).shaded(0.62)
     base = block(True).scaled(0.58, _FOOTING + 0.14, 0.58).moved(y=-_FOOTING)
     shaft = block(False).scaled(0.44, 0.2, 0.44).moved(y=0.12).shaded(0.8)
     return join([base, shaft, block(True).scaled(0.52, 0.11, 0.52).moved(y=_PILLAR_HEIGHT - 0.11)])
@@ -126,17 +125,16 @@ def _pillar(is_detailed: bool) -> Mesh:
 @cache
 def _torch(sides: int) -> Mesh:
     """An iron cresset on a pillar, and its flame: three tongues round a bright heart."""
-    foot = _PILLAR_HEIGHT
-    iron = lathe([(0.1, foot), (0.035, foot + 0.05), (0.04, 0.52), (0.14, 0.62), (0, 0.6)], sides)
-    heights = np.array([0.58, 0.68, 0.8, TORCH_HEIGHT + 0.1])
-    tongue = lathe(np.column_stack([[0.06, 0.105, 0.06, 0], heights]), sides)
+    iron = lathe([(0.1, 0), (0.035, 0.03), (0.04, 0.07), (0.13, 0.15), (0, 0.13)], sides)
+    tongue = lathe([(0.06, 0), (0.1, 0.09), (0.055, 0.2), (0, 0.4)], sides)
     heat = [(1, 0.98, 0.8, 1), (1, 0.88, 0.4, 1), (1, 0.62, 0.14, 1), (0.95, 0.3, 0.06, 1)]
     tongue = tongue.tinted(np.repeat(heat, sides, axis=0))
-    lean = np.outer(np.sin((tongue.vertices[:, 1] - 0.58) * 11), [0.025, 0, 0])
-    tongue = replace(tongue, vertices=tongue.vertices + lean)
-    small = tongue.moved(y=-0.58).scaled(0.6).turned(16, "z").moved(-0.04, 0.6)
-    licks = [small.turned(turn) for turn in (20, 170)] if sides > 4 else []
-    return join([sunlit(iron).tinted((0.24, 0.17, 0.13, 1)), tongue, *licks])
+    flicker = np.outer(np.sin(tongue.vertices[:, 1] * 12), [0.022, 0, 0])
+    tongue = replace(tongue, vertices=tongue.vertices + flicker)
+    small = tongue.scaled(0.6).turned(16, "z").moved(-0.035, 0.02)
+    flame = join([tongue, *(small.turned(turn) for turn in (20, 170) if sides > 4)])
+    cresset = sunlit(iron).tinted((0.24, 0.17, 0.13, 1))
+    return join([cresset, flame.moved(y=0.11)]).moved(y=_PILLAR_HEIGHT)
 
 
 @cache

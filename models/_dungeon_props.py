@@ -13,7 +13,7 @@ from models._shapes import circle, lathe, loft, sheet
 BASE_HEIGHT = 0.09
 BASE_RADIUS = 0.38
 SWAMP_DEPTH = 0.16
-CAST_WALL_HEIGHT = 0.54
+CAST_WALL_HEIGHT = 0.45
 
 _BRICK = np.array([0.74, 0.42, 0.32, 1])
 _COURSES = (

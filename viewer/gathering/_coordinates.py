@@ -6,22 +6,31 @@ from collections.abc import Iterator
 from panda3d.core import Point3, Vec3
 
 from rules.gathering._dungeon import Dungeon
+from rules.gathering._state import State
 from rules.gathering._tiles import Tile, column_name
 from viewer._hud import theme
 from viewer._hud.geometry import Rect
 from viewer._hud.ui import Ui
 from viewer._stage.camera import Camera
+from viewer._table.scene import Moment
 
 _LEAST_GAP = 34  # on screen, from one name to the next
 _PAST_THE_WALL = 1.05  # from the middle of a tile
 _CLEARANCE = 11  # on screen
 
 
-def draw_coordinates(ui: Ui, board: Rect, dungeon: Dungeon, camera: Camera) -> None:
+def draw_coordinates(ui: Ui, board: Rect, moment: Moment[State], camera: Camera) -> None:
+    dungeon = moment.state.board.dungeon
     centre = Point3(dungeon.width / 2, 0, dungeon.height / 2)
     right, _, forward = camera.orbit.axes()
     tile = max(1, math.dist(camera.project(centre), camera.project(centre + Vec3(*right))))
-    buttons = [spot.rect for spot in ui.spots if spot.stands_for]
+    # Names keep off the buttons and the cards, of which one that is picked stands higher.
+    picked = {moment.hover, *moment.chosen}
+    buttons = [
+        spot.rect.inset(-theme.MARGIN * (spot.stands_for[0] in picked))
+        for spot in ui.spots
+        if spot.stands_for
+    ]
     facing = Vec3(-1 if forward[0] > -1e-6 else 1, 0, -1 if forward[2] > -1e-6 else 1)
     for last, out, name in _ends(dungeon, facing, math.ceil(_LEAST_GAP / tile)):
         # A wall that faces the camera is seen down to its foot.

@@ -43,10 +43,11 @@ class _Flight:
 class Hand:
     def __init__(self) -> None:
         self._flights: list[_Flight] = []
+        self._seat: Seat | None = None  # whose hand was last drawn
         self._places: dict[Card | None, Point] = {}  # where each kind of card was last drawn
 
     def settle(self) -> None:
-        self._flights, self._places = [], {}
+        self._flights, self._seat, self._places = [], None, {}
 
     def fly(self, seat: Seat, card: Card | None, source: Pile | None) -> Script:
         """The flight is booked at once, so that a card is not seen in the hand before it lands."""
@@ -54,7 +55,7 @@ class Hand:
         return self._flying(flight)
 
     def draw(self, ui: Ui, room: Rect, moment: Moment[State]) -> None:
-        seat = holder(moment)
+        seat = self._seat = holder(moment)
         cards = moment.state.player(seat).hand
         places = _fan(cards, room, seat in moment.eyes)
         self._places |= dict(zip(cards, places, strict=True))
@@ -94,7 +95,8 @@ class Hand:
         _draw_card(ui, (x, y), side, 0, theme.CLEAR)
 
     def _flying(self, flight: _Flight) -> Script:
-        seconds = 0.24 if flight.source else 0.5
+        # Only a rival's card needs time to be read.
+        seconds = 0.24 if flight.source or flight.seat == self._seat else 0.6
         yield Beat(seconds, lambda share: setattr(flight, "share", share), sound=Sound.SLIDE)
         self._flights.remove(flight)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from panda3d.core import Point3, Vec3
 
-from models._dungeon_props import SWAMP_DEPTH
+from models._dungeon_props import CAST_WALL_HEIGHT, SWAMP_DEPTH
 from models._dungeon_stones import copies
 from models._mesh import Mesh, join
 from models._shapes import circle, sheet
@@ -93,7 +93,7 @@ def _mark_reach(parent: Node, moment: Moment[State], piece: Piece) -> None:
         kind = (
             Mark.CAPTURE if landing is Landing.CAPTURE else Mark.QUIET if is_plain else Mark.SPECIAL
         )
-        places[kind].append(point(tile, 0.55 * (landing is Landing.BREAK)))
+        places[kind].append(point(tile, CAST_WALL_HEIGHT * (landing is Landing.BREAK)))
     for kind, points in places.items():
         size = 0.72 if kind is Mark.SPECIAL else 1
         mark(parent, kind, points, size=size, opacity=1 if moment.chosen else 0.7)

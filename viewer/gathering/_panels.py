@@ -31,14 +31,13 @@ def draw_seat(panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment
     panel.picture(emblem.inset(-3, 0), likeness(seat, Card.TWIN), 0.35 if player.out else 1)
     draw_emblem(panel, Rect(emblem.right - 16, emblem.bottom - 18, 18, 18), seat)
     top, bottom = body.rows(2, 0)
-    mana = f"{player.mana} mana"
-    gem, words = top.cut_left(14, 4)
-    draw_gem(panel, Rect.around(gem.centre, 14))
-    panel.text(words, mana, theme.LABEL.inked(MANA))
     if player.out:
-        panel.text(top, "Out", theme.LABEL.inked(theme.DANGER), RIGHT)
+        panel.text(top, "Out", theme.LABEL.inked(theme.DANGER))
     else:
-        _draw_held(panel, top.cut_left(76, 0)[1], moment, seat)
+        gem, words = top.cut_left(14, 4)
+        draw_gem(panel, Rect.around(gem.centre, 14))
+        panel.text(words, f"{player.mana} mana", theme.LABEL.inked(MANA))
+    _draw_held(panel, top.cut_left(76, 0)[1], moment, seat)
     held, twins = f"{counted(len(player.hand), 'card')} · ", player.twin_cards_held
     panel.text(bottom, held, theme.SMALL)
     rest = bottom.cut_left(measure(held, theme.SMALL), 0)[1]

@@ -35,12 +35,15 @@ from viewer.gathering._palette import likeness
 from viewer.gathering._pieces import Pieces
 from viewer.gathering._scenery import Scenery, is_upright, middle, point
 
+_LEAST_LOG = 120
+_BUTTON_HEIGHT = 40
+
 
 class GatheringScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
         "south": Orbit(0, 50),
         "north": Orbit(180, 50),
-        "corner": Orbit(35, 44),
+        "corner": Orbit(35, 50),
         "above": Orbit(0, 80),
     }
     distance = 3.6
@@ -130,32 +133,43 @@ class GatheringScene(Scene[State]):
         _panels.draw_seat(panel, emblem, body, seat, moment)
 
     def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
-        board, is_first = moment.state.board, self._drawn is None
-        self._drawn = moment
-        if is_first and _minimap.is_vast(board.dungeon):
+        board = moment.state.board
+        if self._drawn is None and _minimap.is_vast(board.dungeon):
             tiles = [piece.tile for piece in board.twins_of(_hand.holder(moment))]
             _minimap.close_in(self.stage.camera, board.dungeon, tiles[:1])
-        if _minimap.is_big(board.dungeon):
-            rect = layout.top_right(_minimap.HEIGHT)
-            _minimap.draw_minimap(ui, rect, board, self.stage.camera, self._find_mine)
-        _panels.draw_steps(ui, layout.bottom_left(_panels.STEPS_HEIGHT), moment)
-        rect, layout.right = layout.right.cut_bottom(_panels.PILES_HEIGHT)
-        _panels.draw_piles(ui, rect, moment)
+        self._drawn = moment
+        self._draw_columns(ui, layout, moment)
         if moment.state.stage is not Phase.PLACE:
             self._hand.draw(ui, layout.under_board(_hand.ROOM), moment)
         # In a turn, every tile must stay within reach, so the button keeps off the board.
         if ButtonPick(End()) in moment.offered:
-            row, layout.right = layout.right.cut_bottom(40)
+            row, layout.right = layout.right.cut_bottom(_BUTTON_HEIGHT)
         else:
-            row = layout.board.cut_bottom(40)[0].moved(0, -theme.GAP)
+            row = layout.board.cut_bottom(_BUTTON_HEIGHT)[0].moved(0, -theme.GAP)
         _panels.draw_buttons(ui, row, moment)
         layout.board = layout.board.inset(theme.PAD, 8).moved(0, -8)  # room for the coordinates
 
     def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
         camera, dungeon = self.stage.camera, moment.state.board.dungeon
-        draw_coordinates(ui, board, dungeon, camera)
+        draw_coordinates(ui, board, moment, camera)
         _minimap.draw_view(ui, board, dungeon, camera)
         self._hand.draw_flight(ui, board, moment)
+
+    def _draw_columns(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
+        """If a lesson has much of the right, the piles move to the left or the minimap goes."""
+        state, height = moment.state, _panels.PILES_HEIGHT
+        _panels.draw_steps(ui, layout.bottom_left(_panels.STEPS_HEIGHT), moment)
+        is_mapped = _minimap.is_big(state.board.dungeon)
+        left = layout.left.height - len(state.players) * (self.seat_height + theme.GAP)
+        right = layout.right.height - _LEAST_LOG - _minimap.HEIGHT * is_mapped
+        if right < height <= left:
+            rect = layout.bottom_left(height)
+        else:
+            rect, layout.right = layout.right.cut_bottom(height)
+        _panels.draw_piles(ui, rect, moment)
+        if is_mapped and layout.right.height >= _minimap.HEIGHT + _LEAST_LOG:
+            rect = layout.top_right(_minimap.HEIGHT)
+            _minimap.draw_minimap(ui, rect, state.board, self.stage.camera, self._find_mine)
 
     def _act_out(self, event: Event) -> Script:
         """The camera goes first to wherever something happens out of view."""

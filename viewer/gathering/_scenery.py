@@ -20,7 +20,7 @@ from viewer._stage.nodes import Node
 from viewer._stage.sound import Sound
 from viewer.gathering._stone import bedrock, pave, roughen
 
-_BORDER = 1.1  # from the middle of the outermost tile to the outside of its wall
+_BORDER = 1.05  # from the middle of the outermost tile to the outside of its wall
 _HALO_ORDER = 20
 
 
@@ -102,7 +102,7 @@ class Scenery:
         works = self._works
         lone = _dungeon.without(works.floor, works.plan, set(works.plan.tiles) - {tile})
         stone, pit = nodes.flat(self._floor, lone), lay_swamp(self._root, tile)
-        sink = glide(stone, Point3(0, -SWAMP_DEPTH - 0.02, 0))
+        sink = glide(stone, Point3(0, -1.7 * SWAMP_DEPTH, 0))
         yield Beat(0.5, sink, _heighten(pit, 0.3), sound=Sound.MAGIC)
         stone.detach_node()
 
@@ -151,4 +151,4 @@ def _outline(plan: Plan) -> Floats:
     tiles, angles = np.array(plan.tiles), np.linspace(0.05, 2 * np.pi, 24, endpoint=False)
     ways = np.array([np.cos(angles), np.sin(angles)])
     corners = np.unique(tiles[(tiles @ ways).argmax(axis=0)] + _BORDER * np.sign(ways.T), axis=0)
-    return np.vstack([np.insert(corners, 1, y, axis=1) for y in (-0.3, 0.75)])
+    return np.vstack([np.insert(corners, 1, y, axis=1) for y in (-0.3, 0.65)])

@@ -1,0 +1,149 @@
+"""What the table shows of Chess the Gathering, and its own gestures."""
+
+import pytest
+
+from rules.gathering._advice import CARD_TEXT
+from rules.gathering._cards import Card, Pile
+from rules.gathering._picks import CardPick, PiecePick, PilePick, TilePick, WallPick
+from rules.gathering._tiles import Wall
+from rules.gathering._tiles import tile_named as tile
+from tests.rules.gathering.tables import story, table
+from tests.viewer import looking
+from viewer._hud.lettering import wrap
+from viewer._hud.strokes import Picture
+from viewer.gathering._cards import RULE_STYLE, RULE_WIDTH, tilted
+from viewer.gathering._scenery import point
+
+POSITION = (
+    "seat 1 twin a1, fish c3 ricochet, snake g2 wrap, mana 4, hand twin fish eagle wall / "
+    "seat 2 twin a8, twin e8, hand twin:2 snake / swamp a4"
+)
+VAST = "/".join(["." * 64] * 64)
+
+
+@pytest.fixture
+def sit(app, hands):
+    def sit(position=POSITION, *actions, **headers):
+        shown = app.show(table(position, *actions, **headers))
+        shown.sitting.lift_curtain()
+        shown.refresh()
+        hands.wait()
+        return shown
+
+    return sit
+
+
+def marked(shown, name):
+    """The least and greatest (x, z) of the marks with this name."""
+    shown.update(0)
+    bounds = [node.get_tight_bounds() for node in shown.scene.marks.find_all_matches(f"**/{name}")]
+    return [[(round(end.x), round(end.z)) for end in pair] for pair in bounds]
+
+
+def test_every_panel_shows_mana_cards_and_twin_cards_all_through_the_draw(app, hands, sit):
+    shown = sit(POSITION, "move a1 b1")
+    assert "4 mana 4 cards ·  1 twin card" in looking.words(app)
+    hands.click(hands.aim(PilePick(Pile.DECK)))
+    for _ in range(12):
+        assert "3 cards ·  2 twin cards" in looking.words(app)
+        assert "1 twin card " in looking.words(app)
+        hands.tick(0.1)
+    assert shown.sitting.view.state.turn == 2
+    assert "Player 1 draws from the deck." in looking.words(app)
+
+
+def test_cards_that_cannot_be_paid_for_are_dim(app, sit):
+    sit()
+    strokes = [stroke for panel in app.shell.ui.panels for stroke in panel.strokes]
+    faces = [s.art.args[0] for s in strokes if isinstance(s, Picture) and s.art.make is tilted]
+    assert [(face.card, face.cost, face.is_dim) for face in faces] == [
+        ("twin", 4, False), ("fish", 3, False), ("eagle", 7, True), ("wall", 2, False),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("card", Card)
+def test_a_rule_fits_on_its_card(card):
+    assert len(wrap(CARD_TEXT[card], RULE_STYLE, RULE_WIDTH)) <= 3
+
+
+def test_sight_is_drawn_as_far_as_what_ends_it(hands, sit):
+    shown = sit(POSITION + " / wall e1 e2 / turn 1 cast")
+    assert not marked(shown, "sight")
+    hands.pick(CardPick(Card.FISH))
+    assert marked(shown, "sight") == [[(0, 0), (3, 2)]]  # short of the wall and of the swamp
+
+
+def test_a_bounce_and_a_wrap_are_shown_before_the_move(hands, sit):
+    shown = sit(POSITION.replace("a4", "g4"))
+    hands.pick(PiecePick(tile("c3")))
+    hands.move(hands.aim(TilePick(tile("f2"))))
+    assert marked(shown, "path") == [[(2, 0), (5, 2)]]  # down to e1, on the first row
+    hands.pick(PiecePick(tile("g2")))
+    hands.move(hands.aim(TilePick(tile("g7"))))
+    shown.update(0)
+    gates = shown.scene.marks.find_all_matches("**/gates/*")
+    assert sorted((gate.get_x(), gate.get_z()) for gate in gates) == [(6, -0.5), (6, 7.5)]
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "way"),
+    [
+        (POSITION, "c3 g3", "c3 d2 e1 f2 g3"),
+        (POSITION.replace("a4", "g4"), "g2 g6", "g2 g1 g8 g7 g6"),
+    ],
+)
+def test_a_piece_travels_its_real_path(app, sit, position, move, way):
+    shown = sit(position)
+    node = shown.scene.root.find("**/1 fish" if move.startswith("c") else "**/1 snake")
+    shown.match.play(f"move {move}")
+    crossed = []
+    while app.stage.animator.busy:
+        crossed.append((round(node.get_x()), round(node.get_z())))
+        app.stage.animator.advance(0.01)
+    on_floor = [at for at in dict.fromkeys(crossed) if 0 <= at[1] < 8]
+    assert on_floor == [tile(name) for name in way.split()]
+
+
+def test_r_turns_a_wall_under_the_pointer_and_under_the_cursor(hands, sit):
+    shown = sit(POSITION + " / turn 1 cast")
+    hands.pick(CardPick(Card.WALL))
+    pixel = hands.aim(WallPick(Wall(tile("d5"), tile("e5"))))
+    hands.move(pixel)
+    for key in ("r", "left", "r", "r"):
+        before = shown.hover.wall
+        hands.key(key)
+        hands.move(pixel)  # as the window does after any input
+        if key == "r":
+            assert (shown.hover.wall.first.x == shown.hover.wall.second.x) != (
+                before.first.x == before.second.x
+            )
+            assert set(before) & set(shown.hover.wall)
+    wall = shown.hover.wall
+    hands.key("enter")
+    assert story(shown.match) == f"Player 1 casts a wall on {wall}."
+
+
+def test_a_card_can_be_dragged_onto_the_board(hands, sit):
+    shown = sit(POSITION + " / turn 1 cast")
+    hands.drag(CardPick(Card.FISH), TilePick(tile("d1")))
+    assert story(shown.match) == "Player 1 casts a fish on d1."
+
+
+def test_a_twin_under_attack_is_marked(sit):
+    assert not marked(sit(), "THREAT")
+    [[low, high]] = marked(sit(POSITION, "move g2 e2"), "THREAT")
+    assert (low, high) == ((3, 6), (5, 8))  # round e8
+
+
+def test_a_vast_map_opens_close_and_the_minimap_and_the_action_lead_the_camera(app, hands, sit):
+    shown = sit("seat 1 twin c3, eagle d4 / seat 2 twin bl60", map=VAST)
+    camera, near, far = app.stage.camera, point(tile("c3")), point(tile("bh60"))
+    assert camera.shows(near) and not camera.shows(far)
+    hands.use("minimap")
+    assert camera.shows(point(tile("af32"))) and not camera.shows(near)
+    shown.match.play("move d4 bh60")
+    hands.wait()
+    assert camera.shows(far)
+    hands.key("m")
+    assert not camera.is_close
+    assert shown.scene.root.find("scenery").find_all_matches("**/+GeomNode").get_num_paths() == 5
