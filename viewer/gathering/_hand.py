@@ -32,6 +32,11 @@ def holder(moment: Moment[State]) -> Seat:
     return min(moment.eyes) if len(moment.eyes) == 1 else moment.state.turn
 
 
+def is_open(moment: Moment[State], seat: Seat) -> bool:
+    """A player who has nothing to hide acts without lifting a curtain, and needs their cards."""
+    return seat in moment.eyes or seat == moment.seat
+
+
 @dataclass(eq=False)
 class _Flight:
     seat: Seat
@@ -57,11 +62,11 @@ class Hand:
     def draw(self, ui: Ui, room: Rect, moment: Moment[State]) -> None:
         seat = self._seat = holder(moment)
         cards = moment.state.player(seat).hand
-        places = _fan(cards, room, seat in moment.eyes)
+        places = _fan(cards, room, is_open(moment, seat))
         self._places |= dict(zip(cards, places, strict=True))
         due = [it.card for it in self._flights if it.source and it.seat == seat]
         absent = {len(cards) - 1 - cards[::-1].index(card) for card in due if card in cards}
-        fronts = {card: index for index, card in enumerate(cards) if card and seat in moment.eyes}
+        fronts = {card: index for index, card in enumerate(cards) if card and is_open(moment, seat)}
         raised = [i for c, i in fronts.items() if CardPick(c) in (*moment.chosen, moment.hover)]
         for index in sorted(set(range(len(cards))) - absent, key=lambda i: i in raised):
             card, (x, y) = cards[index], places[index]
@@ -101,13 +106,13 @@ class Hand:
         self._flights.remove(flight)
 
 
-def _fan(cards: Cards, room: Rect, is_open: bool) -> list[Point]:
+def _fan(cards: Cards, room: Rect, is_face_up: bool) -> list[Point]:
     """The middle of each card. Cards of a kind lie close, which leaves room to read the rest."""
     if not cards:
         return []
-    close = [is_open and a == b for a, b in pairwise(cards)]
+    close = [is_face_up and a == b for a, b in pairwise(cards)]
     free = room.width - WIDTH - BLEED[0] - _BEHIND * sum(close)
-    step = min(WIDTH + 3 if is_open else _FACE_DOWN, free / max(1, close.count(False)))
+    step = min(WIDTH + 3 if is_face_up else _FACE_DOWN, free / max(1, close.count(False)))
     along = [0, *accumulate(_BEHIND if is_close else step for is_close in close)]
     offsets = [x - along[-1] / 2 for x in along]
     return [(room.centre[0] + x, room.y + HEIGHT / 2 + min(_SAG * x * x, 12)) for x in offsets]
@@ -124,7 +129,7 @@ def _add_spots(ui: Ui, room: Rect, fronts: dict[Card, Point], cards: Cards) -> N
 
 def _side(moment: Moment[State], seat: Seat, card: Card | None) -> Face | Pile:
     state = moment.state
-    if card is None or seat not in moment.eyes:
+    if card is None or not is_open(moment, seat):
         return back_of(card)
     is_a_choice = state.stage is Stage.OPENING or (
         state.stage is Stage.DISCARD and seat == state.turn

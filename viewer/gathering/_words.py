@@ -12,7 +12,7 @@ from rules.gathering._state import State
 from rules.gathering._tiles import Tile
 from viewer._table.scene import Moment
 from viewer.gathering._aim import is_walling
-from viewer.gathering._hand import holder
+from viewer.gathering._hand import holder, is_open
 
 _NEARLY_DRAWN = 10  # turns
 _BUTTONS = {
@@ -57,7 +57,7 @@ def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
 def _describe_card(card: Card, moment: Moment[State]) -> tuple[str, str] | None:
     seat = holder(moment)
     # The pointer may still rest where a card was when the curtain fell.
-    if seat not in moment.eyes or card not in moment.state.player(seat).hand:
+    if not is_open(moment, seat) or card not in moment.state.player(seat).hand:
         return None
     return f"{card.label}, {moment.state.terms.cost(card)} mana", RULE_TEXT[card]
 

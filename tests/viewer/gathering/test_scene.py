@@ -129,6 +129,12 @@ def test_a_card_can_be_dragged_onto_the_board(hands, sit):
     assert story(shown.match) == "Player 1 casts a fish on d1."
 
 
+def test_a_player_with_no_secret_to_unveil_can_still_cast(hands, sit):
+    shown = sit("seat 1 twin a1, mana 4, hand twin, deck / seat 2 twin a8 / turn 1 cast")
+    assert not shown.moment.eyes
+    hands.play("cast twin c1")
+
+
 def test_a_twin_under_attack_is_marked(sit):
     assert not marked(sit(), "THREAT")
     [[low, high]] = marked(sit(POSITION, "move g2 e2"), "THREAT")
