@@ -57,7 +57,7 @@ def _stumble(user, trial, wrong):
     start, task = user.see(looking.step), trial.terms.task
     click(user, wrong)
     answer = next(it.text for it in task.answers if it.when.holds(trial.after(wrong)))
-    assert answer in user.see(looking.words)
+    assert answer in user.see(looking.words), (user.see(status), user.see(looking.words))
     if user.see(status) == "MISSED":  # a slow machine may have taken it back already
         assert user.see(looking.step) > start
         user.key("ctrl+z")
