@@ -1,7 +1,5 @@
 """The sitting of a lesson: one learner, who acts only while a step is waiting for it."""
 
-from collections.abc import Callable
-
 from rules import Action, IllegalAction, Match
 from rules._core.seats import Actor, Seat
 from rules._core.view import View
@@ -9,9 +7,8 @@ from viewer._table.sitting import Sitting
 
 
 class Desk(Sitting):
-    def __init__(self, match: Match, on_play: Callable[[Action], object]) -> None:
+    def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self._on_play = on_play
         self._learner: Seat = 1
         self._expected: tuple[Action, ...] = ()
         self.excuse = ""  # why the learner may not act; empty while they may
@@ -35,11 +32,10 @@ class Desk(Sitting):
             return None
         return 0 if deadline.action in self._expected else deadline.seconds
 
-    def play(self, action: Action) -> None:
+    def check(self, action: Action) -> None:
         if self.excuse:
             raise IllegalAction(self.excuse)
-        super().play(action)
-        self._on_play(action)
+        super().check(action)
 
     def _due(self) -> Seat | None:
         return None if self.excuse else self._learner

@@ -62,7 +62,8 @@ class Tutor:
         self._hints_given = 0
         self._rested = 0.0
         table.sitting.close()
-        table.sitting = self.desk = Desk(table.match, self._judge)
+        table.sitting = self.desk = Desk(table.match)
+        table.may_play = self._take_over
         table.paused = True
 
     def close(self) -> None:
@@ -126,6 +127,12 @@ class Tutor:
         self._table.refresh()
 
     # Tries
+
+    def _take_over(self, action: Action) -> bool:
+        """The learner's actions are played here, so the table has none left to play."""
+        self._table.match.play(action)
+        self._judge(action)
+        return False
 
     def _judge(self, action: Action) -> None:
         assert self._trial
