@@ -128,6 +128,23 @@ def test_play_goes_on_where_nothing_can_be_stored(app, hands, home):
     hands.play("enter king Dd4 red")
 
 
+def test_an_unexpected_error_saves_the_game_and_says_where_the_report_is(app, hands, playing):
+    try:
+        raise KeyError("surprise")
+    except KeyError as error:
+        news = app.recover(error)
+    [save], [report] = storage.saves_folder().iterdir(), storage.reports_folder().iterdir()
+    assert save.read_text() == rules.dumps(playing)
+    assert "KeyError: 'surprise'" in report.read_text()
+    assert (str(save) in news, str(report) in news, app.shell.notices[-1].text) == (
+        True,
+        True,
+        news,
+    )
+    hands.use("Continue")
+    assert looking.step(app) == 1
+
+
 def test_settings_are_kept_with_those_of_a_later_release(app, hands):
     write(storage.preferences_file(), '{"format": 1, "theme": "oak"}')
     app.start()

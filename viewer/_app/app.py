@@ -14,6 +14,7 @@ from rules._core.files import make_folder
 from rules._registry import GAMES
 from viewer._app.autosave import Autosave
 from viewer._app.menu import Menu
+from viewer._app.mishap import report_mishap
 from viewer._app.pages import KeysPage, RulesPage, SettingsPage
 from viewer._capture.darkroom import Darkroom
 from viewer._hud.file_picker import FilePicker
@@ -65,6 +66,15 @@ class App:
         self.shell.attempt(lambda: self._apply(read_preferences()))
         self._apply(self._preferences)
         (begin or App.show_menu)(self)
+
+    def recover(self, error: Exception) -> str:
+        """After an unexpected error, go back to the menu. Returns what the player was told."""
+        news = report_mishap(error, self.table.sitting if self.table else None)
+        self.stage.animator.cancel()
+        self._playing = None
+        self.show_menu()
+        self._warn(news)
+        return news
 
     def close(self) -> None:
         self._autosave.note_clock()

@@ -1,5 +1,6 @@
 """The real window: it hands input to the shell, and draws only when something has changed."""
 
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -48,7 +49,10 @@ class Window:
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         while self._is_open and not until():
             began = time.perf_counter()
-            self.tick()
+            try:
+                self.tick()
+            except Exception as error:
+                self._recover(error)
             pace = _IDLE_POLL if began - self._changed_at > _DOZE_AFTER else _FRAME
             if not self._inputs:
                 time.sleep(max(0, began + pace - time.perf_counter()))
@@ -89,6 +93,14 @@ class Window:
             shell.point(pointer)  # something else may be under it now
             shell.update(0)
         self._retitle()
+
+    def _recover(self, error: Exception) -> None:
+        """Unless the menu itself fails, in which case there is nowhere to go back to."""
+        had_table = self.app.table is not None or len(self.app.shell.screens) > 1
+        self._inputs.clear()
+        print(f"oddboard: {self.app.recover(error)}", file=sys.stderr)
+        if not had_table:
+            sys.exit(1)
 
     def _listen(self) -> None:
         app = self._engine.app

@@ -18,6 +18,10 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def reports_folder() -> Path:
+    return data_folder() / "reports"
+
+
 def pictures_folder() -> Path:
     return platformdirs.user_pictures_path() / "Oddboard"
 

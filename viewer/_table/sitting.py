@@ -19,6 +19,8 @@ class Sitting:
         self.is_replay = False  # whether nobody plays, even at the last step
         self._visitor: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
+        # Someone who has had the table to themselves throughout needs no curtain.
+        self._alone = self.humans[0] if len(self.humans) == 1 else None
         self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
         self.close = match.bus.subscribe(Acted, self._on_acted)
 
@@ -68,7 +70,7 @@ class Sitting:
             return self.onlooker
         if self.game.outcome(View(self.match).state_at(self.played)):
             return frozenset(View(self.match).seats)
-        if len(self.humans) == 1:
+        if self.humans == [self._alone]:
             return frozenset(self.humans)
         return frozenset({self._unveiled}) if self._unveiled in self.humans else PUBLIC
 
@@ -87,6 +89,8 @@ class Sitting:
 
     def lower_curtain(self) -> None:
         self._unveiled = None
+        if self.humans != [self._alone]:
+            self._alone = None
 
     def lift_curtain(self) -> None:
         self._unveiled = self.awaited or self._unveiled

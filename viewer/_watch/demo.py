@@ -29,7 +29,6 @@ from viewer._watch.review import open_review
 RATES = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 _STRIP_HEIGHT = 124
 _LONGEST_GAME = 240  # actions of a fresh game, after which the next one has its turn
-_PLAY: icons.Icon = (((7, 4), (20, 12), (7, 20), (7, 4)),)
 _PAUSE: icons.Icon = (((8, 5), (8, 19)), ((16, 5), (16, 19)))
 _SKIP: icons.Icon = (((5, 5), (15, 12), (5, 19), (5, 5)), ((19, 5), (19, 19)))
 _GRAPH: icons.Icon = (((3, 4), (3, 20), (21, 20)), ((7, 15), (11, 9), (15, 13), (20, 6)))
@@ -129,7 +128,9 @@ class DemoScreen(TableScreen):
 
     def _draw_controls(self, panel: Panel, row: Rect) -> None:
         step, sitting = self.table.match.step, self.table.sitting
-        pause, pause_tip = (_PLAY, "Play (Space)") if self.is_paused else (_PAUSE, "Pause (Space)")
+        pause, pause_tip = (
+            (icons.PLAY, "Play (Space)") if self.is_paused else (_PAUSE, "Pause (Space)")
+        )
         for key, icon, command, tip in (
             ("Step back", icons.LEFT, self._step_back if step else None, "A step back (←)"),
             ("Pause", pause, self._toggle, pause_tip),

@@ -3,6 +3,7 @@
 import pytest
 
 import rules
+from rules._core.seating import amend
 from rules._core.view import View
 from rules.gathering._cards import Card
 from rules.gathering._picks import CardPick, Pile, PilePick
@@ -120,3 +121,12 @@ def test_a_finished_game_is_reviewed_with_open_hands_until_play_goes_on(app, han
     table.sitting.take_back_to(20)
     screen(app)
     assert not looking.control(app, ("card", Card.EAGLE))
+
+
+def test_handing_your_seat_to_a_computer_does_not_show_the_other_hand(app, hands):
+    table = app.show(game("eagle"))
+    hands.use("Show my hand")
+    table.paused = True
+    amend(table.match, {"seat1": "easy"})
+    table.sitting.lower_curtain()
+    assert table.sitting.eyes == frozenset()
