@@ -1,7 +1,7 @@
 """The legal actions of a running game, listed lazily."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from rules._core.seats import Seat
 from rules.gathering._actions import (
@@ -26,6 +26,10 @@ from rules.gathering._movement import destinations
 from rules.gathering._sight import castable_tiles
 from rules.gathering._state import Stage, State
 from rules.gathering._tiles import EAST, NORTH, Tile, Wall
+
+# Making an action costs more than finding one that was made before.
+_move = lru_cache(maxsize=1 << 12)(Move)
+_swamp_on = cache(CastSwamp)
 
 
 def legal_actions(state: State) -> Iterator[GatheringAction]:
@@ -80,7 +84,7 @@ def has_elbow_room(state: State) -> bool:
 
 def enemy_twin_beside(state: State, tile: Tile) -> Piece | None:
     for piece in state.board.pieces:
-        if piece.seat != state.turn and piece.is_twin and piece.tile.touches(tile):
+        if piece.seat != state.turn and piece.tile.touches(tile) and piece.is_twin:
             return piece
     return None
 
@@ -93,7 +97,7 @@ def moves(state: State) -> Iterator[Move]:
     for piece in state.board.pieces_of(state.turn):
         if piece.id not in state.resting:
             for target in destinations(state.board, piece):
-                yield Move(piece.tile, target)
+                yield _move(piece.tile, target)
 
 
 def can_move(state: State) -> bool:
@@ -120,7 +124,7 @@ def casts(state: State, card: Card) -> Iterator[Cast]:
     elif card in BEARERS:
         yield from (Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
     elif card is Card.SWAMP:
-        yield from map(CastSwamp, board.bare_tiles())
+        yield from map(_swamp_on, board.bare_tiles())
     else:
         bare = dict.fromkeys(board.bare_tiles())
         for tile in bare:
@@ -131,7 +135,7 @@ def casts(state: State, card: Card) -> Iterator[Cast]:
 
 @cache
 def _walls_from(tile: Tile) -> tuple[tuple[Tile, CastWall], ...]:
-    """Each tile that a wall may run on to, with its action. Making these is most of a listing."""
+    """Each tile that a wall may run on to, with its action."""
     others = tile.towards(EAST), tile.towards(NORTH)
     return tuple((other, CastWall(Wall(tile, other))) for other in others)
 

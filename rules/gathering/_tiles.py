@@ -35,7 +35,7 @@ class Tile(NamedTuple):
 
     def touches(self, other: "Tile") -> bool:
         """Whether `other` is one of the eight tiles around this one."""
-        return max(abs(self.x - other.x), abs(self.y - other.y)) == 1
+        return -1 <= self.x - other.x <= 1 and -1 <= self.y - other.y <= 1 and self != other
 
 
 class Wall(NamedTuple):
