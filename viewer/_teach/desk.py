@@ -3,6 +3,10 @@
 from rules import Action, IllegalAction, Match
 from rules._core.seats import Actor, Seat
 from rules._core.view import View
+from viewer._hud import icons, theme
+from viewer._hud.geometry import Rect
+from viewer._hud.ui import Panel
+from viewer._table.seats import Seats
 from viewer._table.sitting import Sitting
 
 
@@ -42,3 +46,14 @@ class Desk(Sitting):
 
     def _is_human(self, actor: Actor | None) -> bool:
         return actor in (None, self._learner)
+
+
+class LessonSeats(Seats):
+    """The seats' panels, with no choice of who plays them."""
+
+    def greet(self) -> None:
+        return
+
+    def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
+        icon = icons.PERSON if seat in self._table.sitting.humans else icons.COMPUTER
+        panel.icon(Rect.around(rect.centre, 16), icon, theme.MUTED, 1.4)

@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from rules._core.seating import amend
-from rules._core.setup import HUMAN
 from rules._core.text import capital
-from rules._core.view import View
 from rules._lessons.book import Book
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect
@@ -33,6 +30,7 @@ from viewer._teach.card import (
     draw_leader,
     draw_words,
 )
+from viewer._teach.desk import LessonSeats
 from viewer._teach.tutor import Status, Tutor
 
 _LIST: Icon = tuple(((x, y), (to, y)) for y in (6, 12, 18) for x, to in ((4, 5), (9, 20)))
@@ -53,8 +51,7 @@ class Visit:
 
 
 def show_step(host: Host, visit: Visit, index: int, *, acted_out: bool = True) -> None:
-    match, learner = visit.book.new_match(index), visit.book.lesson.steps[index].seat
-    amend(match, {f"seat{at}": HUMAN if at == learner else "hard" for at in View(match).seats})
+    match = visit.book.new_match(index)
     host.show(match, lambda host, table: LessonScreen(host, table, visit, index, acted_out))
 
 
@@ -63,6 +60,7 @@ class LessonScreen(TableScreen):
         self.visit = visit
         self.tutor = Tutor(table, visit.book, index, self._note_pass)
         super().__init__(host, table)
+        self._seats = LessonSeats(host.shell, table)
         self._card = Rect(0, 0, 0, 0)
         self.tutor.open(index, acted_out=acted_out)
 
@@ -73,8 +71,7 @@ class LessonScreen(TableScreen):
     def update(self, seconds: float) -> bool:
         before = self.tutor.outline(), self.table.match.step
         self.tutor.update(seconds)
-        changed = self.table.update(seconds)  # and no more: nobody is asked who plays a new seat
-        return changed or before != (self.tutor.outline(), self.table.match.step)
+        return super().update(seconds) or before != (self.tutor.outline(), self.table.match.step)
 
     def press(self, pointer: Pointer, button: str) -> None:
         if button == "left" and self.tutor.status is Status.WAITING:
@@ -92,8 +89,6 @@ class LessonScreen(TableScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        seats = {("kind", seat) for seat in self.tutor.desk.view.seats}
-        ui.spots[:] = [spot for spot in ui.spots if spot.key not in seats]  # the lesson seats them
         table = self.table
         is_occupied = self.tutor.hint or table.picker.chosen or table.stage.animator.busy
         if table.pointed_out and not is_occupied:
