@@ -12,10 +12,10 @@ from viewer._table.sitting import Sitting
 
 class Desk(Sitting):
     def __init__(self, match: Match) -> None:
-        super().__init__(match)
         self._learner: Seat = 1
         self._expected: tuple[Action, ...] = ()
         self.excuse = ""  # why the learner may not act; empty while they may
+        super().__init__(match)
 
     def begin(self, learner: Seat, expected: tuple[Action, ...]) -> None:
         self._learner, self._expected = learner, expected
