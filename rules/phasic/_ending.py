@@ -21,7 +21,7 @@ def drawn_by_rule(state: State) -> str | None:
     if len(state.earlier) >= QUIET_LIMIT:
         return f"{QUIET_LIMIT} actions with no entry and no capture"
     # Every second layout had the same side to act.
-    if state.earlier and state.earlier[-2::-2].count(state.layout()) >= 2:
+    if state.earlier and state.earlier[-2::-2].count(state.layout) >= 2:
         return "the same position for the third time"
     if not state.reserve & ~KING_IDS and all(1 << p.id & KING_IDS for p in state.field):
         return "only the kings are left"

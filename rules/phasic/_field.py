@@ -5,7 +5,6 @@ A cell is a number from 0 to 63, and a set of cells is a 64-bit mask.
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
 from itertools import permutations, product
 from typing import TypeAlias
 
@@ -83,9 +82,19 @@ _PATHS = [
 BETWEEN = [
     [sum(1 << cell for cell in paths.get(to, ())) for to in each(ALL_CELLS)] for paths in _PATHS
 ]
-# Only a cell with another behind it can block anything.
-_BLOCKERS = {
-    kind: [sum(1 << cell for ray in rays for cell in ray[:-1]) for rays in by_cell]
+# The cells that a piece on one cell hides from another.
+_SHADOWS = [
+    {
+        cell: sum(1 << behind for behind in ray[i + 1 :])
+        for ray in rays
+        for i, cell in enumerate(ray)
+    }
+    for rays in _RAYS[Kind.QUEEN]
+]
+# The cells that have another behind them, and the reach for each set of them met so far as
+# blockers. Rays are short, so there are fewer than 200,000 such sets in all.
+_SIGHTS: dict[Kind, list[tuple[Cells, dict[Cells, Cells]]]] = {
+    kind: [(sum(1 << cell for ray in rays for cell in ray[:-1]), {}) for rays in by_cell]
     for kind, by_cell in _RAYS.items()
 }
 
@@ -97,11 +106,13 @@ def path(origin: Cell, target: Cell) -> tuple[Cell, ...]:
 
 def reach(kind: Kind, cell: Cell, occupied: Cells) -> Cells:
     """The cells that a piece gets to, the occupied ones that end its slides included."""
-    blockers = occupied & _BLOCKERS[kind][cell]
-    return _blocked_reach(kind, cell, blockers) if blockers else RANGE[kind][cell]
+    blockers, known = _SIGHTS[kind][cell]
+    blockers &= occupied
+    return known.get(blockers) or known.setdefault(blockers, _slide(kind, cell, blockers))
 
 
-@lru_cache(maxsize=1 << 16)
-def _blocked_reach(kind: Kind, cell: Cell, blockers: Cells) -> Cells:
-    between = BETWEEN[cell]
-    return sum(1 << to for to in each(RANGE[kind][cell]) if not between[to] & blockers)
+def _slide(kind: Kind, cell: Cell, blockers: Cells) -> Cells:
+    cells = RANGE[kind][cell]
+    for blocker in each(blockers):
+        cells &= ~_SHADOWS[cell][blocker]
+    return cells

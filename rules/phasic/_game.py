@@ -1,6 +1,6 @@
 """Phasic Chess behind the game protocol."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from rules._core.game import Events, Game, Picks
 from rules._core.notation import Words
@@ -34,7 +34,7 @@ class Phasic(Game[State, PhasicAction]):
     def turn(self, state: State) -> Seat:
         return state.turn
 
-    def actions(self, state: State) -> Iterable[PhasicAction]:
+    def actions(self, state: State) -> Sequence[PhasicAction]:
         return () if _ending.drawn_by_rule(state) else _legal.legal_actions(state)
 
     def count_actions(self, state: State) -> int:

@@ -1,185 +1,182 @@
-"""The legal actions, found a whole set of cells at a time.
+"""The legal actions, found a whole set of cells and phases at a time.
 
 This is the fast path. `_objections` judges one action the plain way, and the tests hold the two
 to the same answers.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, overload
 
-from rules._core.game import A
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._field import ALL_CELLS, BETWEEN, RANGE, Cell, Cells, Kind, each, reach
-from rules.phasic._phases import ALL_TOKENS, CLASHING, OPPOSED, RING, SHIFTS, Phase
-from rules.phasic._state import IDS, Piece, State
+from rules.phasic._phases import RING, Phase
+from rules.phasic._spots import (
+    ALL_SPOTS,
+    IN_ANY_PHASE,
+    IN_OPPOSED,
+    IN_SHIFTS,
+    OFFSET,
+    PLACES,
+    Spot,
+    Spots,
+    clashing,
+    matching,
+    nth,
+)
+from rules.phasic._state import IDS, Piece, State, opponent
 
-_Phases: TypeAlias = tuple[Phase, ...]
-# A reserve piece's kind, or a piece on the field, may go to any of the cells in any of the phases.
-Batch: TypeAlias = tuple[Kind | Piece, Cells, _Phases]
+# A reserve piece's kind, or a piece on the field, and every spot where it may end up.
+Option: TypeAlias = tuple[Kind | Piece, Spots]
+# A part of an option: any of the cells in any of the phases. An occupied cell comes on its own.
+Batch: TypeAlias = tuple[Kind | Piece, Cells, tuple[Phase, ...]]
 
-_QUEEN = Kind.QUEEN
-_LEVELS = [0xFFFF << shift for shift in range(0, 64, 16)]
-# By a piece's phase and the tokens in a cell: the phases that it can land there in.
-_MIXES = range(ALL_TOKENS + 1)
-_CAPTURES = {p: [(Phase(mix),) if mix and not mix & p else () for mix in _MIXES] for p in RING}
-_SHARES = {p: [tuple(s for s in SHIFTS[p] if not s & mix) for mix in _MIXES] for p in RING}
-
-
-def legal_actions(state: State) -> list[PhasicAction]:
-    """Actions are values, so they are made once, and handed out in runs that recur."""
-    actions: list[PhasicAction] = []
-    for who, cells, phases in batches(state):
-        if isinstance(who, Piece):
-            if who.kind is not _QUEEN:
-                actions += _moves(who.cell, who.phase, cells, phases)
-                continue
-            for level in _LEVELS:  # her whole reach hardly ever recurs
-                actions += _moves(who.cell, who.phase, cells & level, phases)
-        else:
-            for level in _LEVELS:
-                actions += _entries(who, cells & level, phases)
-    return actions
+_KING = Kind.KING
+_STEPS = RANGE[Kind.KING]
+# For each phase: the spots of its two shifts, and those of the mixes that it can take.
+_LANDINGS = [(p, ALL_CELLS * IN_SHIFTS[p], ALL_CELLS * IN_OPPOSED[p]) for p in RING]
 
 
-@lru_cache(maxsize=1 << 16)
-def _moves(origin: Cell, before: Phase, cells: Cells, phases: _Phases) -> tuple[Move, ...]:
-    return _select(_all_moves(origin, before, phases), cells)
+class LegalActions(Sequence[PhasicAction]):
+    """They are all found and counted at once, but each is made only when it is asked for."""
+
+    __slots__ = ("_counts", "_options")
+
+    def __init__(self, state: State) -> None:
+        self._options = options(state)
+        self._counts = [spots.bit_count() for _, spots in self._options]
+
+    def __len__(self) -> int:
+        return sum(self._counts)
+
+    def __iter__(self) -> Iterator[PhasicAction]:
+        for who, spots in self._options:
+            made = _made_for(who)
+            while spots:
+                spot = spots.bit_length() - 1
+                spots ^= 1 << spot
+                yield made[spot]
+
+    @overload
+    def __getitem__(self, index: int) -> PhasicAction: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[PhasicAction]: ...
+    def __getitem__(self, index: int | slice) -> PhasicAction | Sequence[PhasicAction]:
+        if isinstance(index, slice) or index < 0:
+            return list(self)[index]
+        for number, count in enumerate(self._counts):
+            if index < count:
+                who, spots = self._options[number]
+                return action_to(who, nth(spots, index))
+            index -= count
+        raise IndexError("there are not so many legal actions")
 
 
-@lru_cache(maxsize=1 << 13)
-def _entries(kind: Kind, cells: Cells, phases: _Phases) -> tuple[Enter, ...]:
-    return _select(_all_entries(kind, phases), cells)
+def action_to(who: Kind | Piece, spot: Spot) -> PhasicAction:
+    cell, phase = PLACES[spot]
+    if isinstance(who, Piece):
+        return Move(who.cell, who.phase, cell, phase)
+    return Enter(who, cell, phase)
 
 
-def _select(by_cell: Sequence[tuple[A, ...]], cells: Cells) -> tuple[A, ...]:
-    chosen: list[A] = []
-    while cells:
-        lowest = cells & -cells
-        chosen += by_cell[lowest.bit_length() - 1]
-        cells ^= lowest
-    return tuple(chosen)
+class _Made(dict[Spot, PhasicAction]):
+    """Actions are values, so those of a whole list are made once and kept."""
+
+    def __init__(self, who: Kind | Piece) -> None:
+        self._who = who
+
+    def __missing__(self, spot: Spot) -> PhasicAction:
+        return self.setdefault(spot, action_to(self._who, spot))
 
 
-@cache
-def _all_moves(origin: Cell, before: Phase, phases: _Phases) -> list[tuple[Move, ...]]:
-    targets = RANGE[Kind.QUEEN][origin] | RANGE[Kind.KNIGHT][origin]
-    return [
-        tuple([Move(origin, before, cell, phase) for phase in phases])
-        if targets >> cell & 1
-        else ()
-        for cell in each(ALL_CELLS)
-    ]
+_MADE: dict[Kind | tuple[Cell, Phase], _Made] = {}
 
 
-@cache
-def _all_entries(kind: Kind, phases: _Phases) -> list[tuple[Enter, ...]]:
-    return [tuple([Enter(kind, cell, phase) for phase in phases]) for cell in each(ALL_CELLS)]
+def _made_for(who: Kind | Piece) -> _Made:
+    source = (who.cell, who.phase) if isinstance(who, Piece) else who
+    return _MADE.get(source) or _MADE.setdefault(source, _Made(who))
+
+
+def legal_actions(state: State) -> Sequence[PhasicAction]:
+    return LegalActions(state)
 
 
 def count_legal(state: State) -> int:
-    return sum([cells.bit_count() * len(phases) for _, cells, phases in batches(state)])
+    return sum([spots.bit_count() for _, spots in options(state)])
 
 
 def can_act(state: State) -> bool:
-    return any(cells for _, cells, _ in batches(state))
+    return any(spots for _, spots in options(state))
 
 
 def batches(state: State) -> Iterator[Batch]:
-    survey = _Survey(state)
-    king = state.king(state.turn)
+    occupied = state.occupied()
+    for who, spots in options(state):
+        for phase, offset in OFFSET.items():
+            if cells := spots >> offset & ALL_CELLS:
+                yield who, cells & ~occupied, (phase,)
+                if cells & occupied:
+                    yield from ((who, 1 << cell, (phase,)) for cell in each(cells & occupied))
+
+
+def options(state: State) -> list[Option]:
+    turn = state.turn
+    ours, theirs = state.tokens(turn), state.tokens(opponent(turn))
+    hostile = theirs[0] | theirs[1] | theirs[2]
+    occupied = hostile | ours[0] | ours[1] | ours[2]
+    king = state.king(turn)
     if king is None:
-        for phase in RING:
-            yield Kind.KING, survey.empty & ~survey.danger(phase, survey.occupied), (phase,)
-        return
-    remedies, pins = survey.guard(king)
-    yield from survey.entries(remedies)
-    occupied, empty, tokens = survey.occupied, survey.empty, survey.tokens
-    hostile, shelters = survey.hostile, occupied ^ survey.hostile ^ 1 << king.cell
-    for piece in survey.friends:
-        if piece is king:
-            yield from survey.king_moves(king)
+        return [(_KING, _first_entries(state, occupied))]
+    danger, remedies, pins = _guard(state, king, occupied)
+    found = _entries(state, occupied, remedies) if state.reserve else []
+    berths = ~(clashing(*ours) | (hostile | 1 << king.cell) * IN_ANY_PHASE) & ALL_SPOTS
+    prey = matching(*theirs)
+    landings = {phase: berths & shifts | prey & mixes for phase, shifts, mixes in _LANDINGS}
+    for piece in state.field:
+        _, side, kind, cell, phase = piece
+        if side != turn:
             continue
-        _, _, kind, origin, before = piece
-        cells = reach(kind, origin, occupied) & remedies & pins.get(origin, ALL_CELLS)
-        yield piece, cells & empty, SHIFTS[before]
-        met = cells & (hostile | shelters)
-        while met:
-            bit = met & -met
-            met ^= bit
-            landings = _CAPTURES if bit & hostile else _SHARES
-            if phases := landings[before][tokens[bit.bit_length() - 1]]:
-                yield piece, bit, phases
+        if piece is king:
+            steps = _STEPS[cell] & ~(occupied ^ hostile)
+            found.append((king, steps * IN_ANY_PHASE & landings[phase] & ~danger))
+        elif cells := reach(kind, cell, occupied) & pins.get(cell, remedies) & remedies:
+            found.append((piece, cells * IN_ANY_PHASE & landings[phase]))
+    return found
 
 
-class _Survey:
-    """One position as the side to act sees it."""
+def _guard(state: State, king: Piece, occupied: Cells) -> tuple[Spots, Cells, dict[Cell, Cells]]:
+    """The king's unsafe spots, the cells that end every check, and each pinned piece's line."""
+    _, turn, _, home, tokens = king
+    vacated = occupied ^ 1 << home  # a slide goes on through where the king stood
+    danger, remedies, pins = 0, ALL_CELLS, {}
+    for _, side, kind, cell, phase in state.field:
+        if side == turn:
+            continue
+        danger |= reach(kind, cell, vacated) * IN_OPPOSED[phase]
+        if phase & tokens or not RANGE[kind][cell] >> home & 1:
+            continue
+        between = BETWEEN[home][cell]
+        line, blockers = between | 1 << cell, between & occupied
+        if not blockers:
+            remedies &= line
+        elif blockers.bit_count() == 1 and len(state.at(shield := blockers.bit_length() - 1)) == 1:
+            pins[shield] = line
+    return danger, remedies, pins
 
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.friends: list[Piece] = []
-        self.enemies: list[Piece] = []
-        self.tokens: dict[Cell, int] = {}
-        tokens, turn = self.tokens, state.turn
-        shared = occupied = hostile = 0
-        for piece in state.field:
-            _, side, _, cell, phase = piece
-            bit = 1 << cell
-            if occupied & bit:
-                shared |= bit
-                tokens[cell] |= phase
-            else:
-                occupied |= bit
-                tokens[cell] = phase
-            if side == turn:
-                self.friends.append(piece)
-            else:
-                self.enemies.append(piece)
-                hostile |= bit
-        self.shared, self.occupied, self.hostile = shared, occupied, hostile
-        self.empty = ALL_CELLS ^ occupied
 
-    def danger(self, phase: Phase, occupied: Cells) -> Cells:
-        """Where a king in `phase` would be in check."""
-        cells = 0
-        for _, _, kind, cell, tokens in self.enemies:
-            if not tokens & phase:
-                cells |= reach(kind, cell, occupied)
-        return cells
+def _first_entries(state: State, occupied: Cells) -> Spots:
+    spots = (ALL_CELLS ^ occupied) * IN_ANY_PHASE
+    for _, side, kind, cell, phase in state.field:
+        if side != state.turn:
+            spots &= ~(reach(kind, cell, occupied) * IN_OPPOSED[phase])
+    return spots
 
-    def guard(self, king: Piece) -> tuple[Cells, dict[Cell, Cells]]:
-        """The cells that end every check, and the line that each pinned piece must keep to."""
-        remedies, pins = ALL_CELLS, {}
-        for enemy in self.enemies:
-            if enemy.phase & king.phase or not RANGE[enemy.kind][enemy.cell] >> king.cell & 1:
-                continue
-            between = BETWEEN[king.cell][enemy.cell]
-            line, blockers = between | 1 << enemy.cell, between & self.occupied
-            if not blockers:
-                remedies &= line
-            elif blockers.bit_count() == 1 and not blockers & self.shared:
-                pins[blockers.bit_length() - 1] = line
-        return remedies, pins
 
-    def entries(self, remedies: Cells) -> Iterator[Batch]:
-        state, cells = self.state, self.empty & remedies
-        their_king = next((enemy for enemy in self.enemies if enemy.kind is Kind.KING), None)
-        for kind, ids in IDS[state.turn].items():
-            if not state.reserve & ids:
-                continue
-            if their_king is None:
-                yield kind, cells, RING
-                continue
-            # Every piece moves the same way back, so look outward from the king.
-            checking = reach(kind, their_king.cell, self.occupied)
-            yield kind, cells, CLASHING[their_king.phase]
-            yield kind, cells & ~checking, OPPOSED[their_king.phase]
-
-    def king_moves(self, king: Piece) -> Iterator[Batch]:
-        cells = RANGE[Kind.KING][king.cell]
-        vacated = self.occupied ^ 1 << king.cell  # a slide goes on through where the king stood
-        for phase in SHIFTS[king.phase]:
-            yield king, cells & self.empty & ~self.danger(phase, vacated), (phase,)
-        for cell in each(cells & self.hostile):
-            if phases := _CAPTURES[king.phase][self.tokens[cell]]:
-                yield king, 1 << cell & ~self.danger(phases[0], vacated), phases
+def _entries(state: State, occupied: Cells, remedies: Cells) -> list[Option]:
+    spots = (remedies & ~occupied) * IN_ANY_PHASE
+    kinds = [kind for kind, ids in IDS[state.turn].items() if state.reserve & ids]
+    king = state.king(opponent(state.turn)) if kinds else None
+    if king is None:
+        return [(kind, spots) for kind in kinds]
+    # An entry may not give check. Every piece moves the same way back, so look out from the king.
+    opposed = IN_OPPOSED[king.phase]
+    return [(kind, spots & ~(reach(kind, king.cell, occupied) * opposed)) for kind in kinds]

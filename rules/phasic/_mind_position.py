@@ -30,7 +30,7 @@ class Position:
 
     @property
     def key(self) -> Hashable:
-        return hash((frozenset(self.state.field), self.state.reserve, self.state.turn))
+        return self.state.layout, self.state.reserve, self.state.turn
 
     def verdict(self) -> int | None:
         state = self.state
@@ -41,7 +41,7 @@ class Position:
         if (self.pressed or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
             return -WIN if self.pressed else draw
         # What is worth repeating once is worth repeating twice, so the first time is the draw.
-        repeated = len(state.earlier) >= 4 and state.layout() in state.earlier[-2::-2]
+        repeated = len(state.earlier) >= 4 and state.layout in state.earlier[-2::-2]
         bare = not self.mine.material and not self.theirs.material
         return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
 

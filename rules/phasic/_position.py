@@ -12,7 +12,7 @@ from rules._core.text import whole_number
 from rules.phasic._actions import read_cell, read_kind, read_phase
 from rules.phasic._attacks import checkers
 from rules.phasic._field import CELL_NAMES, Kind
-from rules.phasic._state import ARMY, IDS, SIDES, WHITE, Piece, State, opponent
+from rules.phasic._state import ARMY, IDS, SIDES, WHITE, Piece, State, imprint, opponent
 
 _SIDES = {name.lower(): side for side, name in SIDES.items()}
 _MARKERS = {*_SIDES, "turn"}
@@ -67,7 +67,7 @@ def _from_the_box(standing: list[Piece], spares: dict[tuple[Seat, Kind], int], t
         first = IDS[side][kind].bit_length() - ARMY[kind]
         reserve |= ((1 << spare_count) - 1) << first
         field += [p._replace(id=first + spare_count + i) for i, p in enumerate(pieces)]
-    return State(tuple(field), reserve, turn)
+    return State(tuple(field), reserve, turn, layout=sum(map(imprint, field)))
 
 
 def _validate(state: State) -> None:

@@ -3,8 +3,8 @@
 from typing import NamedTuple, TypeAlias
 
 from rules._core.seats import Seat
-from rules.phasic._field import Cell, Kind
-from rules.phasic._phases import Phase
+from rules.phasic._field import ALL_CELLS, Cell, Cells, Kind, each
+from rules.phasic._phases import RING, TOKENS, Phase
 
 WHITE, BLACK = 1, 2
 SIDES = {WHITE: "White", BLACK: "Black"}
@@ -32,7 +32,27 @@ class Piece(NamedTuple):
     phase: Phase
 
 
-Layout: TypeAlias = frozenset[tuple[Seat, Kind, Cell, Phase]]
+# The field without ids, for in a repetition like pieces are interchangeable. It is sets of cells
+# side by side: where each side's three tokens lie, then for each phase the digits of a kind.
+Layout: TypeAlias = int
+
+_PLANE, _DIGITS = ALL_CELLS.bit_length(), len(ARMY).bit_length()
+_TOKENS_AT = {WHITE: 0, BLACK: len(TOKENS) * _PLANE}
+_ONE_SIDE = (1 << len(TOKENS) * _PLANE) - 1
+
+
+def _imprint(side: Seat, kind: Kind, phase: Phase) -> Layout:
+    planes = phase << _TOKENS_AT[side] // _PLANE
+    planes |= list(ARMY).index(kind) + 1 << len(SIDES) * len(TOKENS) + _DIGITS * RING.index(phase)
+    return sum(1 << plane * _PLANE for plane in each(planes))
+
+
+_IMPRINTS = [{phase: _imprint(side, kind, phase) for phase in RING} for side, kind in BOX]
+
+
+def imprint(piece: Piece) -> Layout:
+    """A piece's part of the layout, which overlaps no other's."""
+    return _IMPRINTS[piece.id][piece.phase] << piece.cell
 
 
 class State(NamedTuple):
@@ -41,6 +61,7 @@ class State(NamedTuple):
     turn: Seat = WHITE
     # The layout before each action since the last entry or capture. Nothing older can come again.
     earlier: tuple[Layout, ...] = ()
+    layout: Layout = 0  # the sum of every `imprint` on the field
 
     def at(self, cell: Cell) -> tuple[Piece, ...]:
         return tuple(piece for piece in self.field if piece.cell == cell)
@@ -67,15 +88,16 @@ class State(NamedTuple):
     def spare_count(self, side: Seat, kind: Kind) -> int:
         return (self.reserve & IDS[side][kind]).bit_count()
 
-    def occupied(self) -> int:
-        cells = 0
-        for piece in self.field:
-            cells |= 1 << piece.cell
-        return cells
+    def tokens(self, side: Seat) -> tuple[Cells, Cells, Cells]:
+        """The cells where a side has a red token, a yellow one and a blue one."""
+        planes = self.layout >> _TOKENS_AT[side] & _ONE_SIDE
+        return planes & ALL_CELLS, planes >> _PLANE & ALL_CELLS, planes >> 2 * _PLANE
 
-    def layout(self) -> Layout:
-        """The field without ids: for repetition, like pieces are interchangeable."""
-        return frozenset([piece[1:] for piece in self.field])
+    def occupied(self) -> Cells:
+        cells = 0
+        for plane in self.tokens(WHITE) + self.tokens(BLACK):
+            cells |= plane
+        return cells
 
 
 def opponent(side: Seat) -> Seat:

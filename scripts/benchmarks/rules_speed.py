@@ -1,12 +1,17 @@
 """Random play (list the legal actions, pick one, apply it) beside python-chess doing the same.
 
 Both sides test for the end of the game at each step, and neither checks a listed action again.
+The pick is uniform, from what the rules return. Where that is a sequence, it is used as it comes:
+Phasic's finds and counts every legal action, as sets of cells, but makes an object only of the one
+picked. Anything else goes into a list first, python-chess's moves included, which can be neither
+counted nor indexed without making them all. The last column makes a list of our actions always.
+
 They take turns in short bursts, so a busy machine slows them alike.
 """
 
 import argparse
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import chess
@@ -28,13 +33,15 @@ def chess_play(rng: Random) -> Iterator[None]:
             yield
 
 
-def our_play(key: str, rng: Random) -> Iterator[None]:
+def our_play(key: str, rng: Random, *, always_list: bool = False) -> Iterator[None]:
     match = rules.new_match(key, **TABLES[key].headers)
     game = View(match).game
     while True:
         state = match._state
         for _ in range(LONGEST):
-            actions = list(game.actions(state))  # none, once the game is over
+            actions = game.actions(state)  # none, once the game is over
+            if always_list or not isinstance(actions, Sequence):
+                actions = list(actions)
             if not actions:
                 break
             state, _ = game.apply_unchecked(state, rng.choice(actions))
@@ -60,13 +67,17 @@ def main() -> None:
     parser.add_argument("--game", choices=TARGETS, action="append", help="by default, all")
     parser.add_argument("--seconds", type=float, default=3.0, help="for each game, and for chess")
     options = parser.parse_args()
-    print("| game | actions a second | python-chess | ratio | target |")
-    print("| --- " * 5 + "|")
+    print(
+        "| game | actions a second | python-chess | ratio | target | ratio with every action made |"
+    )
+    print("| --- " * 6 + "|")
     for key in options.game or TARGETS:
-        players = [our_play(key, Random(1)), chess_play(Random(1))]
-        ours, peer = rates(players, max(options.seconds, BURST))
+        listing = our_play(key, Random(1), always_list=True)
+        players = [our_play(key, Random(1)), chess_play(Random(1)), listing]
+        ours, peer, listed = rates(players, max(options.seconds, BURST))
         target = f"{TARGETS[key]:g}x" + ("" if ours / peer >= TARGETS[key] else " (missed)")
-        print(f"| {key} | {ours:,.0f} | {peer:,.0f} | {ours / peer:.2f}x | {target} |", flush=True)
+        figures = f"{ours:,.0f} | {peer:,.0f} | {ours / peer:.2f}x"
+        print(f"| {key} | {figures} | {target} | {listed / peer:.2f}x |", flush=True)
 
 
 if __name__ == "__main__":

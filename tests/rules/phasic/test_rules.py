@@ -1,5 +1,5 @@
 import random
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -11,6 +11,7 @@ from rules.phasic._advice import could_be_taken, is_sealed
 from rules.phasic._field import Kind, reach
 from rules.phasic._objections import objection
 from rules.phasic._phases import RING
+from rules.phasic._state import BOX, SIDES, Piece, imprint
 from tests.playouts import playout
 from tests.rules.phasic.variants import CROWDED
 
@@ -143,6 +144,37 @@ def test_the_fast_list_is_the_plain_judgement_of_every_conceivable_action():
             assert {a for a in entries + moves if not objection(state, a)} == set(match.actions())
 
 
+@pytest.mark.parametrize("headers", [{}, {"position": CROWDED}], ids=["opening", "crowded"])
+def test_indexing_the_lazy_list_agrees_with_going_through_it(headers):
+    for match in playout("phasic", headers, 4, 40):
+        lazy, listed = match._game.actions(match._state), match.actions()
+        assert [lazy[index] for index in range(len(lazy))] == listed
+        assert (lazy[-1], lazy[1:3]) == (listed[-1], listed[1:3])
+        with pytest.raises(IndexError):
+            lazy[len(listed)]
+
+
+def test_the_layout_keeps_up_with_the_field():
+    for match in playout("phasic", {"position": CROWDED}, 4, 120):
+        state = match._state
+        assert state.layout == sum(map(imprint, state.field))
+        assert state.occupied() == sum({1 << piece.cell for piece in state.field})
+
+
+def test_a_layout_tells_apart_every_way_to_fill_a_cell():
+    pieces = [
+        Piece(BOX.index((side, kind)), side, kind, 63, phase)
+        for side, kind, phase in product(SIDES, Kind, RING)
+    ]
+    stacks = [
+        stack
+        for count in (1, 2, 3)
+        for stack in combinations(pieces, count)
+        if all(a.side == b.side and not a.phase & b.phase for a, b in combinations(stack, 2))
+    ]
+    assert len({sum(map(imprint, stack)) for stack in stacks}) == len(stacks)
+
+
 def test_bare_kings_are_a_draw_but_not_with_a_piece_in_reserve():
     for reserve, outcome in ("", Outcome((), "only the kings are left")), ("unicorn", None):
         match = position(black=f"knight Aa2 blue, {reserve}")
@@ -185,7 +217,7 @@ def test_the_hundredth_quiet_action_draws_and_an_entry_starts_the_count_again():
 def test_mate_on_the_hundredth_action_wins():
     text = "white king Cc3 red, queen Bb3 purple / black king Aa1 orange"
     match = rules.new_match("phasic", position=text)
-    match._first = match._first._replace(earlier=(frozenset(),) * 99)
+    match._first = match._first._replace(earlier=(0,) * 99)
     match.play("move Bb3 purple Bb2 blue")
     assert match.outcome == Outcome((1,), "checkmate")
 
