@@ -107,7 +107,8 @@ class Trial(NamedTuple):
     def _on(self, action: Action) -> "Trial":
         game, turn = self.terms.game, self.terms.game.turn(self.state)
         state, events = game.apply_unchecked(self.state, action)
-        has_passed = game.turn(state) != turn
+        # A seat may follow itself, and then only the clock's starting again tells the turns apart.
+        has_passed = game.turn(state) != turn or game.deadline(state) != game.deadline(self.state)
         return self._replace(
             state=state,
             to_act=game.to_act(state),

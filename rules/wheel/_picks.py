@@ -40,9 +40,9 @@ from rules.wheel._state import PickDue, State, player
 
 _LABELS = {
     End: "End turn",
-    Leave: "Leave the list",
+    Leave: "Leave list",
     Rejoin: "Rejoin",
-    Join: "Join",
+    Join: "Add player",
     Timeout: "Time out",
 }
 

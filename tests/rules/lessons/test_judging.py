@@ -4,6 +4,7 @@ import pytest
 
 from rules._lessons.book import Book
 from rules._lessons.checker import check
+from rules._lessons.course import course
 from rules._lessons.reader import read_lesson
 from rules._lessons.search import advise, respond
 from rules._lessons.sheet import BadLesson
@@ -40,6 +41,12 @@ def test_scripted_rolls_and_deals_are_played_in_order():
     fixed = sand("reply = roll 2 / deal cat")
     assert attempt(fixed, "play sand") == (MET, ["play sand", "roll 2", "deal cat"])
     check(fixed)
+
+
+def test_a_try_misses_soon_after_the_learner_has_left_the_table():
+    ladder = next(each for each in course("wheel") if each.key == "ladder")
+    verdict, line = attempt(ladder, "leave")
+    assert (verdict, len(line) < 20) == (MISSED, True)
 
 
 def test_a_reply_that_is_never_legal_is_a_fault():
