@@ -25,7 +25,7 @@ from rules.phasic._state import SIDES, Piece, State, opponent
 
 _WORTH_OF_A_LEAD = 700
 _DECIDED = 4.0
-_LOOK_AHEAD = 400  # positions, to see what hangs
+_LOOK_AHEAD = 1_500  # positions
 _CHOICES = 10
 
 
@@ -97,10 +97,15 @@ def _is_mate(state: State) -> bool:
     return bool(checkers(state, state.turn)) and not can_act(state)
 
 
-def _score(state: State) -> int:
-    root = Position(state, state.turn)
-    search: Search[PhasicAction] = Search(Budget(_LOOK_AHEAD))
-    return search.best(root, ranked(state, root.mine, root.theirs)[:_CHOICES], deepest=1)[1]
+def _score(state: State) -> float:
+    """Two actions deep. Each side's computer has fears of its own, so both are heard."""
+    scores = []
+    for thinker in SIDES:
+        root = Position(state, thinker)
+        search: Search[PhasicAction] = Search(Budget(_LOOK_AHEAD))
+        choices = ranked(state, root.mine, root.theirs)[:_CHOICES]
+        scores.append(search.best(root, choices, deepest=2)[1])
+    return sum(scores) / len(scores)
 
 
 def _capture(moved: Moved) -> str:

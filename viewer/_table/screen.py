@@ -6,7 +6,7 @@ from typing import Any
 
 from rules._core.game import Pick
 from rules._core.seating import rematch
-from viewer._hud import icons
+from viewer._hud import icons, theme
 from viewer._hud.dialog import Question
 from viewer._hud.geometry import Rect, Size
 from viewer._hud.screen import Key, Pointer, Screen
@@ -26,6 +26,8 @@ from viewer._table.steady import Steady
 from viewer._table.table import Table
 from viewer._table.toolbar import Tool, draw_toolbar
 
+_ROOM_FOR_A_CARD = 170
+
 
 class TableScreen(Screen):
     """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
@@ -44,6 +46,7 @@ class TableScreen(Screen):
         self._seats = Seats(host.shell, table)
         self.log = Log(table.sitting)
         self._panels: Steady[Layout] = Steady()
+        self._under_seats = Rect(0, 0, 0, 0)
         self._framed_for: Size | None = None
 
     def close(self) -> None:
@@ -97,11 +100,18 @@ class TableScreen(Screen):
         self.draw_strip(ui, layout, moment)
         self.table.scene.draw(ui, layout, moment)
         self._seats.draw(ui, layout.left, moment)
+        seated = len(table.sitting.view.seats) * (table.scene.seat_height + theme.GAP)
+        self._under_seats = layout.left.cut_top(seated, 0)[1]
         self.draw_aside(ui, layout.right)
         return layout
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
         self.log.draw(ui, room)
+
+    def room_for_card(self, aside: Rect) -> Rect:
+        """The aside; or, where a scene has left little of that, what is free under the seats."""
+        is_cramped = aside.height < min(_ROOM_FOR_A_CARD, self._under_seats.height)
+        return self._under_seats if is_cramped else aside
 
     def draw_over_board(self, ui: Ui, board: Rect, moment: Moment[Any]) -> None:
         """Signs tied to places in the world. The scene's own pop-ups go over them."""

@@ -12,7 +12,7 @@ from viewer._hud.shell import Shell
 from viewer._hud.ui import CENTRE, Panel, text_height
 from viewer._hud.widgets import button
 
-_SIZES = ((24, 16), (21, 16), (19, 15), (17, 15), (16, 14), (14, 14))  # of the story and the reason
+_SIZES = ((24, 16), (20, 15), (19, 15), (17, 15), (16, 14), (14, 14))  # of the story and the reason
 
 
 def draw_caption(panel: Panel, room: Rect, remark: Remark) -> None:

@@ -1,11 +1,13 @@
 """The demo: a game that plays itself, with captions, until someone takes a seat."""
 
+import gc
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from rules import Acted, Match
+from rules._coach.review import shares
 from rules._coach.shows import branch, programme, seated, showcase
 from rules._core.seats import PUBLIC, Seat
 from viewer._hud import icons, theme
@@ -47,16 +49,21 @@ def show_record(host: Host, match: Match) -> None:
 
 
 def _show_next(host: Host, following: Iterator[Match], rate: float) -> None:
-    host.show(next(following), partial(DemoScreen, following=following, rate=rate)).sitting.review(
-        0
-    )
+    gc.collect()  # a closed table is a knot of callbacks, and several would pile up otherwise
+    screen = partial(DemoScreen, following=following, rate=rate)
+    host.show(next(following), screen).sitting.review(0)
 
 
 class DemoScreen(TableScreen):
-    """It replays what its match holds. If that is nothing, the computers play."""
+    """It replays what its match holds. If that is nothing, or it `is_live`, the computers play."""
 
     def __init__(
-        self, host: Host, table: Table, following: Iterator[Match] | None = None, rate: float = 1
+        self,
+        host: Host,
+        table: Table,
+        following: Iterator[Match] | None = None,
+        rate: float = 1,
+        is_live: bool = False,
     ) -> None:
         super().__init__(host, table)
         self.rate = rate
@@ -65,7 +72,7 @@ class DemoScreen(TableScreen):
         self._wants_a_step = False
         self.log.tells_the_future = False
         sitting = table.sitting
-        sitting.is_replay = sitting.played > 0
+        sitting.is_replay = sitting.played > 0 and not is_live
         self._humans = set(sitting.humans)
         # Whoever watches may take a seat, so only a finished game is shown with its hands open.
         sitting.onlooker = sitting.eyes if table.match.outcome else PUBLIC
@@ -139,7 +146,7 @@ class DemoScreen(TableScreen):
             cell, row = row.cut_left(theme.CONTROL, 4)
             button(panel, cell, "", command, icon=icon, tip=tip, key=key)
         is_over = self.table.match.outcome
-        offer = {"Watch again": self._toggle} if is_over else {"Take over": self._offer_seats}
+        offer = {"Watch again": self._restart} if is_over else {"Take over": self._offer_seats}
         cell, row = prompt.buttons(panel, row, offer).cut_right(132, 4)
         switch(panel, cell, "rate", RATES, self.rate, partial(setattr, self, "rate"))
         if last := sitting.played:
@@ -177,15 +184,19 @@ class DemoScreen(TableScreen):
         open_review(self.host, match, step, back=partial(self._resume, step))
 
     def _resume(self, step: int) -> None:
-        screen = partial(DemoScreen, following=self._following, rate=self.rate)
+        is_live = not self.table.sitting.is_replay
+        screen = partial(DemoScreen, following=self._following, rate=self.rate, is_live=is_live)
         self.host.show(self.table.match, screen).sitting.review(step)
 
     def _toggle(self) -> None:
-        if self.is_at_end and (self.is_paused or self.table.match.outcome):
-            self.table.sitting.review(0)
-            self.is_paused = False
+        if self.is_paused and self.is_at_end and not self._following:
+            self._restart()
         else:
             self.is_paused = not self.is_paused
+
+    def _restart(self) -> None:
+        self._go(0)
+        self.is_paused = False
 
     def _go(self, step: int) -> None:
         self._wants_a_step = False
@@ -210,7 +221,7 @@ class DemoScreen(TableScreen):
 
     def _offer_seats(self) -> None:
         view, shell = self.table.sitting.view, self.host.shell
-        names = {seat: view.match.name(seat) for seat in view.seats}
+        names = {seat: view.match.name(seat) for seat in sorted(shares(view.game, view.state))}
         shell.push(SeatChoice(shell, names, self._take_over), ("take", view.game.turn(view.state)))
 
     def _take_over(self, seat: Seat) -> None:

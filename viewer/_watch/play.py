@@ -44,8 +44,9 @@ class PlayScreen(TableScreen):
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
         is_on = self.host.preferences.coach
-        rest = coach_panels.draw_card(ui, room, self.coaching.advice) if is_on else room
-        super().draw_aside(ui, rest)
+        free = self.room_for_card(room)
+        rest = coach_panels.draw_card(ui, free, self.coaching.advice) if is_on else free
+        super().draw_aside(ui, rest if free == room else room)
         row = room.inset(6).cut_top(26)[0]
         panel = ui.layer(row)
         cell, row = row.cut_right(coach_panels.SWITCH_WIDTH, 4)
@@ -69,9 +70,9 @@ class PlayScreen(TableScreen):
         ]
 
     def review(self) -> None:
-        match, sitting = self.table.match, self.table.sitting
-        step = match.step if sitting.reviewing else sitting.played
-        sitting.review(sitting.played)
+        match, sitting, step = self.table.match, self.table.sitting, self.table.match.step
+        if sitting.reviewing:
+            sitting.review(sitting.played)
         open_review(self.host, match, step, back=partial(self.host.play, match))
 
     def play_from_here(self) -> None:

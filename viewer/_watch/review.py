@@ -84,7 +84,12 @@ class ReviewScreen(TableScreen):
         panel.text(row, where, theme.STRONG)
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
-        """The list opens at the turning point on the board, and the log gets what is left."""
+        free = self.room_for_card(room)
+        rest = self._draw_points(ui, free)
+        super().draw_aside(ui, rest if free == room else room)
+
+    def _draw_points(self, ui: Ui, room: Rect) -> Rect:
+        """With the notes on the one that is on the board. Returns the room that is left."""
         points, here, width = self.analysis.points, self._point, room.width - 2 * theme.PAD
         notes = self._notes(here) if here else [(self._status(), theme.SMALL)]
         told = sum(text_height(text, style, width) + 4 for text, style in notes if text)
@@ -99,7 +104,7 @@ class ReviewScreen(TableScreen):
         for text, style in notes:
             if text and body.height >= style.leading:
                 body = panel.paragraph(body.cut_top(4, 0)[1], text, style)
-        super().draw_aside(ui, room)
+        return room
 
     def _draw_point(self, panel: Panel, row: Rect, point: TurningPoint) -> None:
         number, is_here = self.analysis.points.index(point) + 1, point == self._point

@@ -100,3 +100,9 @@ def test_the_review_finds_the_action_that_allowed_mate_and_one_that_does_not():
     point = review.turning_point(view.game, turn.seat, *review.decisions(view, turn))
     assert (point.step, point.share < 0.05) == (whole.length - 2, True)
     assert warning(branch(whole, point.step), str(point.better)) is None
+
+
+def test_who_is_ahead_does_not_swing_with_whose_turn_it_is():
+    view = View(showcase("phasic"))
+    white = [review.shares(view.game, view.state_at(step))[1] for step in range(26, 33)]
+    assert max(white) - min(white) < 0.1

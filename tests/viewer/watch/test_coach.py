@@ -75,3 +75,13 @@ def test_the_coach_sees_no_more_than_the_screen_does(app, hands):
     advice = app.shell.screens[0].coaching.advice
     assert advice.view.eyes == {2} and set(advice.view.state.player(1).deck) <= {None}
     assert "2 pieces of yours could be taken" in looking.words(app)
+
+
+def test_the_card_is_whole_beside_a_scene_that_fills_the_smallest_window(app, hands):
+    match = branch(showcase("wheel"), 43)
+    amend(match, {"seat1": "human"})
+    app.shell.resize((1024, 640))
+    app.play(match)
+    hands.key("f3")
+    hands.wait()
+    assert app.shell.screens[0].coaching.advice.remark.reason in looking.words(app)

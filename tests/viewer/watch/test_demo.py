@@ -80,7 +80,8 @@ def test_the_cycle_goes_on_from_game_to_game_and_then_to_the_computers(app, hand
     assert looking.step(app) == 4
     hands.key("f4")
     hands.key("escape")
-    run(app, lambda: looking.step(app) == 5)
+    run(app, lambda: looking.step(app) != 4)
+    assert (app.table.match.game, looking.step(app)) == (rules.games()[0], 5)
     assert list(home.rglob("*.*")) == []
 
 
@@ -93,6 +94,13 @@ def test_only_a_finished_game_is_shown_with_open_hands(app):
     ):
         show_record(app, match)
         assert app.table.moment.eyes == eyes
+
+
+def test_a_seat_that_is_out_is_not_offered(app, hands):
+    open_demo(app, "gathering")
+    app.table.sitting.review(76)
+    hands.key("t")
+    assert [bool(looking.control(app, ("take", seat))) for seat in (1, 2, 3)] == [True, True, False]
 
 
 def test_choosing_human_on_a_seats_panel_takes_it_over(app, hands):

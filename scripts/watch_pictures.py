@@ -1,0 +1,61 @@
+"""The pictures of docs/watching.md, taken from the showcases."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from rules._coach.shows import branch, seated, showcase
+from rules._core.view import View
+from viewer._app.app import App, headless_app
+from viewer._watch.demo import open_demo
+from viewer._watch.play import PlayScreen
+from viewer._watch.review import ReviewScreen, open_review
+
+
+class _Unsaved(App):
+    """The coach is switched on here without touching the user's preferences."""
+
+    def coach(self) -> None:
+        self._apply(replace(self.preferences, coach=True))
+
+
+def make_watch_pictures(folder: Path = Path("docs/pictures")) -> None:
+    for name, pose in {"coach": _coach, "demo": _demo, "review": _review}.items():
+        app = _Unsaved(headless_app().stage, (1280, 720))
+        pose(app)
+        for _ in range(30):
+            app.shell.ui  # noqa: B018  (laying the screen out frames the camera)
+            app.shell.update(0.1)
+        app.picture().convert("RGB").save(folder / f"watch-{name}.webp", quality=80)
+        app.shell.clear()
+
+
+def _coach(app: _Unsaved) -> None:
+    """Two twins are forked, and the move about to be played saves neither."""
+    whole = showcase("gathering")
+    match = seated(branch(whole, whole.length - 4), 2)
+    app.coach()
+    app.show(match, PlayScreen).play(View(match).game.parse("move c7 c6"))
+
+
+def _demo(app: App) -> None:
+    open_demo(app, "coasters")
+    assert app.table
+    app.table.sitting.review(7)
+    app.shell.key("right")
+
+
+def _review(app: App) -> None:
+    match = showcase("phasic")
+    open_review(app, match, match.length, back=app.show_menu)
+    screen = app.shell.screens[0]
+    assert isinstance(screen, ReviewScreen)
+    while screen.analysis.is_busy:
+        app.shell.update(0)
+        time.sleep(0.05)
+    app.shell.key("up")
+    app.shell.key("up")
+
+
+if __name__ == "__main__":
+    make_watch_pictures()
