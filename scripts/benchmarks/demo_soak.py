@@ -1,13 +1,14 @@
 """The cycling demo in a real window under Xvfb: it must raise no error, and must not grow.
 
-Memory is read as each game begins. The mark is the reading at the end of the first cycle
-of showcases, and no later reading may pass it by more than a tenth.
+Memory is read every frame. The mark is the reading as the first cycle's last showcase ends, and no
+later reading may pass it by more than a tenth.
 """
 
 import argparse
 import os
 import tempfile
 import time
+from dataclasses import dataclass
 
 import psutil
 
@@ -16,44 +17,54 @@ from tests.viewer.real_window import virtual_display
 _MOST_GROWTH = 0.1
 
 
+@dataclass
+class _Game:
+    screen: int  # its id, since holding the screen would keep its memory
+    key: str
+    last: float = 0
+    most: float = 0
+
+
 def _soak(minutes: float, rate: float) -> list[str]:
     """Returns what went wrong."""
     from viewer._app.window import Window
     from viewer._registry import SCENES
     from viewer._watch.demo import DemoScreen, open_demo
 
-    window, began = Window(open_demo), time.monotonic()
+    window, began, process = Window(open_demo), time.monotonic(), psutil.Process()
     faults: set[str] = set()
-    readings: list[float] = []
-    showing: int | None = None
-
-    def read(title: str) -> None:
-        readings.append(psutil.Process().memory_info().rss / 2**20)
-        print(
-            f"| {(time.monotonic() - began) / 60:.1f} | {title} | {readings[-1]:.0f} MB |",
-            flush=True,
-        )
+    games: list[_Game] = []
 
     def watch() -> bool:
-        nonlocal showing
-        shell = window.app.shell
+        shell, elapsed = window.app.shell, (time.monotonic() - began) / 60
         screen = shell.screens[0]
-        assert isinstance(screen, DemoScreen)
         faults.update(notice.text for notice in shell.notices if notice.is_trouble)
-        if id(screen) != showing:
-            showing, screen.rate = id(screen), rate
+        if not isinstance(screen, DemoScreen):
+            faults.add("the demo stopped")
+            return True
+        if not games or id(screen) != games[-1].screen:
+            for game in games[-1:]:
+                print(
+                    f"| {elapsed:.1f} | {game.key} | {game.last:.0f} | {game.most:.0f} |",
+                    flush=True,
+                )
+            games.append(_Game(id(screen), screen.table.match.game))
+            screen.rate = rate
             screen.table.match.bus.on_error = lambda error: faults.add(repr(error))
-            read(screen.table.match.game)
-        return time.monotonic() - began > 60 * minutes
+        games[-1].last = process.memory_info().rss / 2**20
+        games[-1].most = max(games[-1].most, games[-1].last)
+        return elapsed > minutes
 
-    print("| Minute | Game that begins | Memory |\n| --- | --- | --- |")
+    print("| Minute | Game | MB at its end | MB at most |\n| --- | --- | --- | --- |")
     window.run(until=watch)
-    if len(readings) <= len(SCENES) + 1:
-        return [*faults, "too short: no game followed the first cycle to its end"]
-    mark, peak = readings[len(SCENES)], max(readings[len(SCENES) + 1 :])
+    if len(games) <= len(SCENES) + 1:
+        return [*faults, "too short: no game after the first cycle came to its end"]
+    mark, peak = games[len(SCENES) - 1].last, max(game.most for game in games[len(SCENES) :])
     growth = peak / mark - 1
     print(f"\nAfter the first cycle {mark:.0f} MB; later at most {peak:.0f} MB ({growth:+.1%}).")
-    return [*faults, *["memory grew by more than a tenth"] * (growth > _MOST_GROWTH)]
+    if growth > _MOST_GROWTH:
+        faults.add("memory grew by more than a tenth")
+    return sorted(faults)
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from rules._core.game import Pick
 from rules._core.seating import rematch
@@ -32,7 +32,7 @@ _ROOM_FOR_A_CARD = 170
 class TableScreen(Screen):
     """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
 
-    gestures = (
+    gestures: ClassVar[Sequence[tuple[str, str]]] = (
         ("Click, or drag", "Pick a piece and its place"),
         ("Right-drag", "Orbit; so does a drag on nothing"),
         ("Wheel", "Zoom"),
@@ -100,7 +100,7 @@ class TableScreen(Screen):
         self.draw_strip(ui, layout, moment)
         self.table.scene.draw(ui, layout, moment)
         self._seats.draw(ui, layout.left, moment)
-        seated = len(table.sitting.view.seats) * (table.scene.seat_height + theme.GAP)
+        seated = len(self.table.sitting.view.seats) * (self.table.scene.seat_height + theme.GAP)
         self._under_seats = layout.left.cut_top(seated, 0)[1]
         self.draw_aside(ui, layout.right)
         return layout

@@ -1,6 +1,5 @@
 """The demo: a game that plays itself, with captions, until someone takes a seat."""
 
-import gc
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -25,6 +24,7 @@ from viewer._table.table import Table
 from viewer._table.toolbar import Tool
 from viewer._watch.captions import SeatChoice, draw_caption
 from viewer._watch.follower import Follower
+from viewer._watch.memory import release_memory
 from viewer._watch.narrator import Narrator
 from viewer._watch.review import open_review
 
@@ -49,13 +49,15 @@ def show_record(host: Host, match: Match) -> None:
 
 
 def _show_next(host: Host, following: Iterator[Match], rate: float) -> None:
-    gc.collect()  # a closed table is a knot of callbacks, and several would pile up otherwise
+    release_memory()
     screen = partial(DemoScreen, following=following, rate=rate)
     host.show(next(following), screen).sitting.review(0)
 
 
 class DemoScreen(TableScreen):
     """It replays what its match holds. If that is nothing, or it `is_live`, the computers play."""
+
+    gestures = TableScreen.gestures[1:]  # nothing is picked
 
     def __init__(
         self,

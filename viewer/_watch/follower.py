@@ -9,7 +9,7 @@ from models._mesh import Floats
 from rules._core.game import Picks
 from viewer._table.table import Table
 
-_SWING = np.array([34.0, 9.0])  # at most, as if dragged this far: 12 degrees round, and 3 up
+_SWING = np.array([26.0, 9.0])  # at most, as if dragged this far: 9 degrees round, and 3 up
 _RATE = 1.6  # a second
 _NEAR_ENOUGH = 0.02
 _LEAN = 1.025  # a zoom this slight keeps the board in view

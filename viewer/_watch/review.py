@@ -36,6 +36,8 @@ def open_review(host: Host, match: Match, step: int, back: Command) -> None:
 
 
 class ReviewScreen(TableScreen):
+    gestures = (("Drag the graph", "Go to any step"), *TableScreen.gestures[1:])
+
     def __init__(self, host: Host, table: Table, back: Command) -> None:
         super().__init__(host, table)
         self._back = back

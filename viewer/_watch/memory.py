@@ -1,0 +1,12 @@
+"""Handing memory back between games, so that a demo can run for days."""
+
+import ctypes
+import gc
+import sys
+
+
+def release_memory() -> None:
+    gc.collect()  # a closed table is a knot of callbacks, which only a full collection undoes
+    # Painting panels of every size leaves holes in the heap, and glibc keeps them unless asked.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
