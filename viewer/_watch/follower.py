@@ -15,6 +15,7 @@ _NEAR_ENOUGH = 0.02
 _LEAN = 1.025  # a zoom this slight keeps the board in view
 _SMALLEST_SQUARE = 26  # on screen. A board with smaller ones is followed from closer.
 _CLOSEST = 1.6
+_PULL = 1.45  # at 1 the action would keep its place on screen, even at the very edge
 
 
 class Follower:
@@ -55,7 +56,7 @@ class Follower:
         square = math.dist(left_end, right_end) / self._zoom
         zoom = 1 + (min(max(_SMALLEST_SQUARE / square, _LEAN), _CLOSEST) - 1) * closeness
         camera.zoom(zoom / self._zoom)
-        camera.centre_on(Point3(*(centre + place * reach * (1 - 1 / zoom))))
+        camera.centre_on(Point3(*(centre + place * reach * _PULL * (1 - 1 / zoom))))
         self._swung, self._zoom = swing, zoom
 
     def _box(self) -> tuple[Floats, Floats]:
