@@ -31,6 +31,7 @@ from viewer._watch.review import open_review
 RATES = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 _STRIP_HEIGHT = 124
 _LONGEST_GAME = 240  # actions of a fresh game, after which the next one has its turn
+_TIDY_EVERY = 20  # actions
 _PAUSE: icons.Icon = (((8, 5), (8, 19)), ((16, 5), (16, 19)))
 _SKIP: icons.Icon = (((5, 5), (15, 12), (5, 19), (5, 5)), ((19, 5), (19, 19)))
 _GRAPH: icons.Icon = (((3, 4), (3, 20), (21, 20)), ((7, 15), (11, 9), (15, 13), (20, 6)))
@@ -126,6 +127,8 @@ class DemoScreen(TableScreen):
 
     def _on_acted(self, event: Acted) -> None:
         self._wants_a_step = False
+        if event.step % _TIDY_EVERY == 0:  # before its animation begins, so nothing stutters
+            release_memory()
 
     # Drawing
 
