@@ -122,7 +122,7 @@ def _move(before: State, moved: happened.Moved) -> str:
     jumps = any(step.arrow is None for step in moved.path)
     way = f"{steps} with a portal jump" if jumps else f"{steps} along the arrows"
     second = "WILD allows a second move: the" if before.moved else "The"
-    pips = "its 1 pip allows" if pyramid.size == 1 else f"its {int(pyramid.size)} pips allow"
+    pips = "its 1 pip covers" if pyramid.size == 1 else f"its {int(pyramid.size)} pips cover"
     return f"{second} {pyramid.size} {reason}, and {pips} {way}."
 
 

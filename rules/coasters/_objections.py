@@ -75,7 +75,7 @@ def _path(state: State, move: Move) -> str | None:
     if unhindered is None:
         steps = counted(pyramid.size, "step")
         fault = (
-            f"a {pyramid.size} has {steps}, and no arrows lead from {origin} to {target} so soon"
+            f"a {pyramid.size} has {steps}, too few to follow the arrows from {origin} to {target}"
         )
         if move.origin in PORTALS and move.target in PORTALS:
             return f"{fault}: a piece jumps only from a portal that it has just stepped onto"

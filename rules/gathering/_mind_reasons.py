@@ -91,7 +91,7 @@ def _off_the_board(state: State, action: GatheringAction) -> str:
             room = sum(other.touches(tile) for other in state.board.bare_tiles())
             return "leaves your twin room to step aside" if room > 2 else "places your twin"
         case Keep():
-            return "keeps a blocker against forks" if blocker else "keeps these cards"
+            return "keeps a card that can block an attack" if blocker else "keeps these cards"
         case Redraw():
             return "looks for a cheap creature" if blocker else "looks for a blocker against forks"
         case Draw(pile):

@@ -61,8 +61,8 @@ ORDER = choice(
 OPTIONS = (MAP, EDITION, COSTS, DECK, TWINS, RESHUFFLE, ORDER)
 
 PRESETS = (
-    Preset("Two rooms", "Two players, two rooms and a corridor.", {"map": "two-rooms"}),
     Preset("Duel", "The quickest game: two players in one room."),
+    Preset("Two rooms", "Two players, two rooms and a corridor.", {"map": "two-rooms"}),
     Preset("Three rivals", "Three players in three rooms.", {"players": "3", "map": "three-rooms"}),
     Preset("The crossing", "Four players round a crossing.", {"players": "4", "map": "crossing"}),
     Preset(

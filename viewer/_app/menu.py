@@ -18,6 +18,7 @@ from viewer._hud.screen import Key, Screen
 from viewer._hud.strokes import Art
 from viewer._hud.ui import Panel, Spot, Ui
 from viewer._hud.widgets import button, surface
+from viewer._stage.backdrop import backdrop
 from viewer._table.host import Host
 from viewer._table.toolbar import Tool
 from viewer._teach.school import open_course
@@ -134,5 +135,11 @@ class Menu(Screen):
 
 
 def _poster(size: Size, game: str) -> Image.Image:
+    """The whole of a game's cut-out picture, on the backdrop, whatever the shape of the frame."""
     with resources.files(f"viewer.{game}").joinpath("poster.webp").open("rb") as file:
-        return ImageOps.fit(Image.open(file), size, Image.Resampling.LANCZOS)
+        cut_out = ImageOps.contain(Image.open(file).convert("RGBA"), size, Image.Resampling.LANCZOS)
+    poster = backdrop(size)
+    poster.alpha_composite(
+        cut_out, ((size[0] - cut_out.width) // 2, (size[1] - cut_out.height) // 2)
+    )
+    return poster

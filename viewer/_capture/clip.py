@@ -44,6 +44,7 @@ class Clip:
 
     def write(self, host: Host, path: Path, progress: Progress = lambda frames, _: frames) -> None:
         with studio(host, self.match, self.eyes) as table:
+            table.offer(False)
             if self.orbit:
                 table.stage.camera.look(self.orbit)
             count = self._count_frames(table)

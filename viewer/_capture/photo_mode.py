@@ -43,12 +43,12 @@ class PhotoMode(Screen):
         self._held: tuple[str, Point, Pick | None] | None = None  # a button, where, and on what
         table.paused = table.stage.camera.is_free = True
         table.stage.animator.finish()
-        while table.picker.chosen:
-            table.picker.back()
+        table.offer(False)
 
     def close(self) -> None:
         table = self._table
         table.paused, table.pointed_out = self._before
+        table.offer(True)
         table.stage.camera.is_free = False
         table.stage.camera.pan(0, 0)  # back within the usual bounds
 
@@ -148,7 +148,7 @@ class PhotoMode(Screen):
             "hud",
             {False: "Board alone", True: "With panels"},
             self._shows_hud,
-            partial(setattr, self, "_shows_hud"),
+            self._show_hud,
         )
         switch(
             panel,
@@ -173,6 +173,10 @@ class PhotoMode(Screen):
         panel.text(next(rows).moved(0, 6), "As an animated GIF", theme.LABEL)
         for label, export in self._exports.items():
             button(panel, next(rows), label, export if self._table.match.step else None)
+
+    def _show_hud(self, shows_hud: bool) -> None:
+        self._shows_hud = shows_hud
+        self._table.offer(shows_hud)
 
     def _sizes(self) -> dict[int, Size]:
         width, height = self._shell.size

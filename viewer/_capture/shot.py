@@ -53,12 +53,14 @@ class Shot:
         with studio(host, self.match, self.eyes) as table:
             ui = Ui(self.size, is_cut_out=self.transparent)
             if self.view == FLAT:
+                table.offer(False)
                 ui.fixed_scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5
                 table.scene.draw_flat(ui, ui.screen.inset(theme.MARGIN), table.moment)
                 return photograph(table.stage, ui, with_world=False)
             if self.view is not None:
                 table.stage.camera.look(table.scene.viewpoints[self.view])
                 table.stage.camera.settle()
+            table.offer(self.hud)
             table.update(0)
             if self.hud:
                 host.shell.screens[0].draw(ui)

@@ -96,7 +96,7 @@ class Shell:
             self._stale = self._moved = False
             self._draw_notices(self._ui)
             hovered = self._ui.spot(self._attention.hovered)
-            if hovered and hovered.tip and not self._button:
+            if hovered and hovered.tip and not self._button and hovered.key != self._attention.used:
                 tooltip(self._ui, hovered.rect, *hovered.tip.split("\n", 1))
         return self._ui
 
@@ -135,7 +135,10 @@ class Shell:
         pointer = self._pointer()
         hovered = pointer and pointer.spot and pointer.spot.key
         if hovered != self._attention.hovered:
-            self._attention, self._stale = replace(self._attention, hovered=hovered), True
+            self._attention, self._stale = (
+                replace(self._attention, hovered=hovered, used=None),
+                True,
+            )
         if pointer and self._held and self._held.drag:
             self._held.drag(pointer.at)
             self._stale = True
@@ -164,7 +167,10 @@ class Shell:
         if button != self._button or pointer is None:
             return
         self._held = self._button = None
-        self._attention, self._stale = replace(self._attention, pressed=None), True
+        self._attention, self._stale = (
+            replace(self._attention, pressed=None, used=self._attention.pressed),
+            True,
+        )
         if held is None:
             self.attempt(lambda: self.screens[-1].release(pointer))
         elif held.click and pointer.spot and pointer.spot.key == held.key:

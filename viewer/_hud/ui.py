@@ -42,6 +42,7 @@ class Attention:
     hovered: Hashable = None
     pressed: Hashable = None
     focused: Hashable = None
+    used: Hashable = None  # clicked, and not left since: it needs no more explaining
 
 
 @dataclass

@@ -18,6 +18,7 @@ T = TypeVar("T")
 _CORNER = 7
 _ICON = 18
 _TIP_WIDTH = 280
+_PROMPT_ROOM = 64  # at the foot of the screen, which no tip should cover
 
 
 def surface(panel: Panel, spot: Spot, fill: Colour = theme.RAISED, radius: float = _CORNER) -> None:
@@ -166,7 +167,7 @@ def tooltip(ui: Ui, near: Rect, title: str, body: str = "") -> None:
     height = text_height(title, heading, width) + text_height(body, theme.SMALL, width)
     rect = Rect(round(near.centre[0] - width / 2), round(near.bottom) + 12, width, height)
     rect = rect.inset(-10, -6)
-    if rect.bottom > ui.screen.bottom - theme.GAP:
+    if rect.bottom > ui.screen.bottom - _PROMPT_ROOM:
         rect = rect._replace(y=round(near.y) - rect.height - 6)
     rect = rect.kept_in(ui.screen.inset(theme.GAP))
     panel = ui.layer(rect)

@@ -14,7 +14,7 @@ from viewer._stage.marks import line
 from viewer._table.scene import Moment, Scene
 
 RING = 46
-_SHADE = theme.INK.faded(0.7)
+_SHADE = theme.INK.faded(0.9)
 _LIFT = Vec3(0, 0.12, 0)
 
 
@@ -42,8 +42,8 @@ def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> 
 
 def _draw_ring(ui: Ui, x: int, y: int) -> None:
     """Faint at its sides, where a piece's badges are and must stay legible."""
-    panel = ui.layer(Rect.around((x, y), RING + 4))
+    panel = ui.layer(Rect.around((x, y), RING + 8))
     panel.disc(Rect.around((x, y), RING - 1), theme.CLEAR, theme.GUIDE.faded(0.4), 2)
     arcs = [arc(x, y, RING / 2 - 1.5, middle - 44, middle + 44) for middle in (90, 270)]
-    panel.shape(arcs, _SHADE, 5.5)
+    panel.shape(arcs, _SHADE, 7)
     panel.shape(arcs, theme.GUIDE, 3.5)

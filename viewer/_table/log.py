@@ -20,11 +20,13 @@ class Log:
         self.tells_the_future = True  # whether it goes on past the step on the board
         self._sitting = sitting
         self._scroll = Scroll()
-        self._followed = -1
+        self.rect: Rect | None = None  # where it was last drawn
+        self._followed: tuple[int, Rect | None] = (-1, None)
         self._in_view = range(0)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        if rect.height < _LEAST_HEIGHT:
+        self.rect = rect if rect.height >= _LEAST_HEIGHT else None
+        if self.rect is None:
             return
         sitting, panel = self._sitting, ui.panel(rect)
         view, now = sitting.view, sitting.match.step
@@ -64,6 +66,6 @@ class Log:
 
     def _follow(self, now: int, total: int) -> None:
         """Bring the present step into view when it changes, and otherwise leave the reader be."""
-        if now != self._followed and (now == total or now not in self._in_view):
+        if (now, self.rect) != self._followed and (now == total or now not in self._in_view):
             self._scroll.at = now - 1
-        self._followed = now
+        self._followed = now, self.rect

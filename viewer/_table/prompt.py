@@ -94,7 +94,10 @@ def _instruction(table: Table, moment: Moment[Any]) -> str:
     if table.match.to_act is None:
         return ""
     name = moment.names(table.sitting.game.turn(moment.state))
-    return f"{name}’s turn…" if table.match.to_act is CHANCE else f"{name} is thinking…"
+    if table.match.to_act is CHANCE:
+        return f"{name}’s turn…"
+    may_step_in = any(map(table.sitting.may_step_in, table.sitting.humans))
+    return f"{name} is thinking…" + " Click your panel to step in." * may_step_in
 
 
 def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:

@@ -92,7 +92,7 @@ class TableScreen(Screen):
             draw_guide(ui, table.scene, moment, route)
         if self._is_curtained and (awaited := table.sitting.awaited):
             prompt.draw_curtain(ui, layout.board, moment.names(awaited), self._lift_curtain)
-        self._draw_hover(ui, layout.right, moment)
+        self._draw_hover(ui, self.log.rect or layout.right, moment)
 
     def _draw_panels(self, ui: Ui, moment: Moment[Any]) -> Layout:
         layout = Layout.of(ui.screen)
@@ -143,6 +143,8 @@ class TableScreen(Screen):
     def _describe(self, ui: Ui, aside: Rect, pick: Pick, name: str, sentence: str) -> None:
         """A sentence about something on the board goes aside, where it hides none of its reach."""
         table, spot = self.table, ui.spot(ui.attention.hovered)
+        if spot and spot.key == ui.attention.used:
+            return
         if sentence and table.scene.anchor(pick, table.moment) is not None:
             note(ui, aside, name, sentence)
         elif spot and pick in spot.stands_for:
@@ -237,6 +239,8 @@ class TableScreen(Screen):
         if not sitting.has_seen_secrets_since(step):
             sitting.take_back_to(step)
             return
-        warning = "A card dealt since then has been seen, and going back will not change it."
+        warning = (
+            "A card that was dealt has been seen. After going back, the same card will come again."
+        )
         answers: dict[str, Command] = {"Go back anyway": partial(sitting.take_back_to, step)}
         shell.push(Question(shell, "Undo past a deal?", warning, answers))

@@ -47,6 +47,7 @@ class Table:
         self._complaint_left = 0.0
         self._waited = 0.0
         self._picker: Picker | None = None
+        self._offers = True
         self._marked: Hashable = None
         self._shown = self.sitting.view
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
@@ -68,7 +69,7 @@ class Table:
     @property
     def picker(self) -> Picker:
         if self._picker is None:
-            self._picker = Picker(self.sitting.narrowing())
+            self._picker = Picker(self.sitting.narrowing() if self._offers else Narrowing({}))
         return self._picker
 
     @property
@@ -135,6 +136,7 @@ class Table:
         self.stage.speaker.play(Sound.REFUSAL)
 
     def ask_for_hint(self) -> None:
+        self.complaint = ""
         self.catch_up()
         self.wants_hint = self.sitting.seat is not None and self.sitting.seat == self.match.to_act
 
@@ -144,6 +146,10 @@ class Table:
         while self.sitting.is_automatic and self.match.to_act is CHANCE:
             self.match.play_chance()
             self.stage.animator.finish()
+
+    def offer(self, offers: bool) -> None:
+        """With nothing on offer, the board shows its position and no handles or targets."""
+        self._offers, self._picker, self._marked = offers, None, None
 
     def refresh(self) -> None:
         """Call when the controls have changed hands, or the seats have changed."""

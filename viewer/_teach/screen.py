@@ -139,7 +139,10 @@ class LessonScreen(TableScreen):
         if tutor.hint:
             return f"Hint: {tutor.hint}", theme.GUIDE
         if tutor.has_rejoined and not moment.chosen:
-            return "Your way was right too. The lesson goes on from this position.", theme.ACCENT
+            return (
+                "Your way was right too. The pieces are now set where this step needs them.",
+                theme.ACCENT,
+            )
         if tutor.status is Status.READING:
             return "Look round by dragging the board, and then go on with Next.", theme.MUTED
         if tutor.status is not Status.TRYING:

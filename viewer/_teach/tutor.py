@@ -196,7 +196,7 @@ class Tutor:
         if is_whole or len(route) == 1:
             self.hint = capital(" → ".join(map(str, route))) + "."
         else:
-            route, self.hint = route[:1], f"Start from the ring: {route[0]}."
+            route, self.hint = route[:1], f"Begin with what is circled: {route[0]}."
         self._table.pointed_out = (route,)
 
     # Time

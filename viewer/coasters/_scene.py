@@ -152,7 +152,7 @@ class CoastersScene(Scene[State]):
 
     def keys(self) -> Sequence[Key]:
         return [
-            Key(tuple(_WORD_KEYS), "AIM, DIG, HOP, SWAP or TIP", None),
+            *(Key((name,), "AIM, DIG, HOP, SWAP, TIP", None) for name in _WORD_KEYS),
             Key((_END_KEY,), "End the turn", None),
         ]
 

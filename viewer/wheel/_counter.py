@@ -19,6 +19,7 @@ from viewer._table.scene import Moment
 from viewer.wheel._cards import draw_small
 from viewer.wheel._palette import GOLD, likeness
 from viewer.wheel._signs import placing_on
+from viewer.wheel._words import WAYS
 
 SHOP_HEIGHT = 172
 TRAY_HEIGHT = 84
@@ -86,7 +87,7 @@ def draw_shop(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
 def draw_tray(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
     panel, room = ui.panel(rect), rect.inset(theme.GAP)
     if placing_on(moment):
-        hints = "toward the axle", "higher files", "from the axle", "lower files"
+        hints = WAYS.values()
         for bearing, hint, cell in zip(BEARINGS, hints, room.columns(4), strict=True):
             pick_surface(panel, cell, BearingPick(bearing), moment)
             name, words = cell.inset(2, 12).rows(2, 0)

@@ -5,12 +5,16 @@ from rules._core.text import capital, counted
 from rules.wheel import _advice
 from rules.wheel._actions import End, Join, Leave, Rejoin, Timeout
 from rules.wheel._picks import ButtonPick, CardPick, ShopPick, SparePick, SquarePick
-from rules.wheel._pieces import MOVEMENT, Kind
+from rules.wheel._pieces import MOVEMENT, Bearing, Kind
 from rules.wheel._shop import RANDOM, currency
 from rules.wheel._squares import AXLE, Square
 from rules.wheel._state import PickDue, State
 from viewer._table.scene import Moment
 
+WAYS = dict(
+    zip(Bearing, ("to the axle", "to higher files", "from the axle", "to lower files"), strict=True)
+)
+_PC, _CC = "PC are Piece Counters: 2 come each turn.", "CC are Card Counters: 10 come each turn."
 _BUTTONS = {
     End: "Go to the end of the turn list. Counters and cards are kept. (E)",
     Leave: "End the turn and stay off the turn list until you rejoin. Your pieces stay.",
@@ -48,11 +52,14 @@ def prompt(moment: Moment[State]) -> str:
     if SquarePick not in kinds:
         verbs[SparePick] = "place a piece"
     choices = ", ".join(verb for kind, verb in verbs.items() if kind in kinds)
-    return f"{name}: {choices}{', or ' if choices else ''}end the turn."
+    goal = " Own the last king to win." * (state.turn_number <= len(state.turn_list))
+    return f"{name}: {choices}{', or ' if choices else ''}end the turn.{goal}"
 
 
 def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
     match pick:
+        case SquarePick() if len(moment.chosen) == 2:
+            return None  # a note would cover the arrows that are on offer
         case SquarePick(square):
             return _describe_square(square, moment)
         case SparePick(_, kind):
@@ -60,8 +67,8 @@ def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
         case ShopPick(_, item) if isinstance(item, Kind) or item is RANDOM:
             cost = f"{_advice.prices(moment.state)[item]:,} {currency(item)}"
             if item is RANDOM:
-                return f"A random card: {cost}", "Each of the five is as likely."
-            return f"{item.title()}: {cost}", f"It {MOVEMENT[item]}."
+                return f"A random card: {cost}", f"Each of the five is as likely. {_CC}"
+            return f"{item.title()}: {cost}", f"It {MOVEMENT[item]}. {_PC}"
         case ButtonPick(action):
             return str(pick), _BUTTONS[type(action)]
     return None  # a card shows its own face
@@ -70,7 +77,7 @@ def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
 def _describe_square(square: Square, moment: Moment[State]) -> tuple[str, str]:
     state = moment.state
     if piece := state.wheel.at(square):
-        facts = [f"It bears {piece.bearing}."]
+        facts = [f"Its arrow points {piece.bearing}, {WAYS[piece.bearing]}."]
         if isinstance(state.due, PickDue):
             facts.append(
                 f"The Record would leave it bearing {_advice.bearing_if_picked(state, piece)}."

@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from pathlib import Path
 
 from rules._coach.shows import branch, seated, showcase
 from rules._core.view import View
@@ -19,14 +18,14 @@ class _Unsaved(App):
         self._apply(replace(self.preferences, coach=True))
 
 
-def make_watch_pictures(folder: Path = Path("docs/pictures")) -> None:
+def make() -> None:
     for name, pose in {"coach": _coach, "demo": _demo, "review": _review}.items():
         app = _Unsaved(headless_app().stage, (1280, 720))
         pose(app)
         for _ in range(30):
             app.shell.ui  # noqa: B018  (laying the screen out frames the camera)
             app.shell.update(0.1)
-        app.picture().convert("RGB").save(folder / f"watch-{name}.webp", quality=80)
+        app.picture().convert("RGB").save(f"docs/pictures/watch-{name}.webp", quality=80)
         app.shell.clear()
 
 
@@ -55,7 +54,3 @@ def _review(app: App) -> None:
         time.sleep(0.05)
     app.shell.key("up")
     app.shell.key("up")
-
-
-if __name__ == "__main__":
-    make_watch_pictures()

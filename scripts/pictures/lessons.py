@@ -1,4 +1,4 @@
-"""Make the pictures of docs/learning.md: `python -m scripts.picture_lessons`."""
+"""The pictures of docs/learning.md."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from viewer._teach.pages import CoursePage
 from viewer._teach.school import courses
 from viewer._teach.screen import Visit, show_step
 
-PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+PICTURES = Path("docs/pictures")
 
 
 def save(app: App, name: str) -> None:
@@ -19,7 +19,7 @@ def save(app: App, name: str) -> None:
     app.picture().convert("RGB").save(PICTURES / f"{name}.webp", quality=88)
 
 
-def main() -> None:
+def make() -> None:
     app, taught = headless_app(), courses()
     game, course = next(iter(taught.items()))
     lessons = [lesson for lesson in course if not lesson.is_puzzle]
@@ -31,7 +31,4 @@ def main() -> None:
     progress = Progress(done={game: tuple(lesson.key for lesson in course[:6])})
     app.shell.push(CoursePage(app.shell, taught, game, progress, print))
     save(app, "course")
-
-
-if __name__ == "__main__":
-    main()
+    app.close()

@@ -1,0 +1,19 @@
+"""The picture of docs/maps.md."""
+
+import tempfile
+from pathlib import Path
+
+from rules.gathering._built_in import BUILT_IN
+from viewer._app.app import headless_app
+
+
+def make() -> None:
+    joined = str(BUILT_IN["two-rooms"]).split("/")
+    apart = ["#" * 11 + "." * 8] * 8
+    with tempfile.TemporaryDirectory() as folder:
+        drawing = Path(folder, "Three rooms.map")
+        drawing.write_text("\n".join([*joined, "#", "#", *apart]))
+        app = headless_app()
+        app.edit("gathering", str(drawing))
+        app.picture().save("docs/pictures/editor.webp", quality=88)
+        app.close()
