@@ -8,7 +8,7 @@ from viewer._app.app import headless_app
 
 
 def make() -> None:
-    joined = str(BUILT_IN["two-rooms"]).split("/")
+    joined = str(BUILT_IN["two-rooms"].dungeon).split("/")
     apart = ["#" * 11 + "." * 8] * 8
     with tempfile.TemporaryDirectory() as folder:
         drawing = Path(folder, "Three rooms.map")
