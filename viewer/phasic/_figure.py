@@ -50,7 +50,7 @@ class Figure:
         self._scale = scale
         if self._letter is not None:
             self._letter.set_scale(1 if scale == 1 else 0.9 / scale)
-            self._letter.set_pos((0.27, 0, -0.5) if scale == 1 else (0, -0.3, -1))
+            self._letter.set_pos((0.27, 0, -0.5) if scale == 1 else (0, -0.23, -1))
 
     def set_phase(self, phase: Phase) -> None:
         for motion in list(self.change_phase(phase)):

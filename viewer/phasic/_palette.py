@@ -26,7 +26,7 @@ HUES = {
 LACQUERS = {phase: Material(hue, gloss=0.6, glow=0.3, rim=0.05) for phase, hue in HUES.items()}
 SIDE_MATERIALS = {
     WHITE: Material(Colour(255, 242, 216), gloss=0.6, glow=0.1, rim=0.15),
-    BLACK: Material(Colour(74, 77, 90), gloss=0.8, metal=0.1, rim=1.5),
+    BLACK: Material(Colour(42, 44, 52), gloss=0.75, metal=0.3, rim=4.5),
 }
 GLASS = Colour(200, 216, 236)
 GLASS_EDGE = Material(Colour(168, 188, 210), gloss=0.85, metal=0.5, glow=0.16)
