@@ -9,6 +9,7 @@ from rules._computer.mind import EASY, HARD, MEDIUM, Mind, Thought
 from rules.phasic._actions import PhasicAction
 from rules.phasic._legal import legal_actions
 from rules.phasic._mind_choices import ranked
+from rules.phasic._mind_hunt import hunt
 from rules.phasic._mind_position import Position
 from rules.phasic._mind_reasons import reason
 from rules.phasic._state import State
@@ -24,7 +25,9 @@ class PhasicMind(Mind[State, PhasicAction]):
         root = Position(state, state.turn)
         if root.mine.king is None:
             return (_enter_king(root, thought),)
-        return (_glance(root, thought) if thought.level == EASY else _search(root, thought),)
+        if thought.level == EASY:
+            return (_glance(root, thought),)
+        return (hunt(state, thought.budget) or _search(root, thought),)
 
     def reason(self, state: State, plan: tuple[PhasicAction, ...]) -> str:
         return reason(state, plan[0])

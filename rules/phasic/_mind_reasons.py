@@ -9,6 +9,8 @@ from rules.phasic._field import Cells, Kind, each
 from rules.phasic._legal import batches, count_legal, legal_actions
 from rules.phasic._state import Piece, State, opponent
 
+_FEW_REPLIES = 52  # the most that a lone king has
+
 
 def reason(state: State, action: PhasicAction) -> str:
     after = advance(state, action)
@@ -21,7 +23,8 @@ def reason(state: State, action: PhasicAction) -> str:
     if state.king(state.turn) is None:
         return "enters your king"
     checks = bool(checkers(after, after.turn))
-    if checks and all(_can_mate(advance(after, reply)) for reply in legal_actions(after)):
+    forcing = checks or count_legal(after) <= _FEW_REPLIES
+    if forcing and all(_can_mate(advance(after, reply)) for reply in legal_actions(after)):
         return "mates in two"
     if captives := [
         piece for piece in state.field if piece.side != state.turn and piece not in after.field

@@ -67,12 +67,13 @@ def _net(hunter: Forces, king: Piece, flights: dict[Phase, Cells]) -> int:
                 ready |= bit
         net += _CLOSED * (MIDDLE & (held | backing[prey])).bit_count() + _READY * ready.bit_count()
         if queen and prey in flights and colour in SHIFTS[queen.phase]:
-            flights[prey] &= ~_eighths(ready & reach(queen.kind, queen.cell, hunter.occupied))
+            flights[prey] &= ~eighths(ready & reach(queen.kind, queen.cell, hunter.occupied))
     return net
 
 
 @cache
-def _eighths(middle: Cells) -> Cells:
+def eighths(middle: Cells) -> Cells:
+    """The outer cells whose every escape a queen covers from one of these middle cells."""
     return sum(outer for cell, outer in _EIGHTHS if cell & middle)
 
 
