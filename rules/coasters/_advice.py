@@ -6,12 +6,13 @@
 from enum import Flag, StrEnum, auto
 from typing import NamedTuple
 
+from rules._core.bits import each
 from rules._core.events import Event
 from rules._core.seats import Seat
 from rules._core.text import series
 from rules.coasters._actions import CoastersAction
 from rules.coasters._apply import apply_unchecked
-from rules.coasters._board import ARROWS, CORNER_OF, Direction, Spot, Square, each, neighbour
+from rules.coasters._board import ARROWS, CORNER_OF, Direction, Spot, Square, neighbour
 from rules.coasters._box import Colour, Face, Pyramid
 from rules.coasters._legal import die_actions, legal_actions, moves
 from rules.coasters._paths import reach

@@ -5,7 +5,6 @@ mask. A spot is a number from 0 to 8 that names a square from its coaster: in re
 the alignment dot on spot 0. Every turn is a count of quarters, clockwise as seen from above.
 """
 
-from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
@@ -78,13 +77,6 @@ def square_at(file: int, rank: int) -> Square:
 def coordinates(square: Square) -> tuple[int, int]:
     """File and rank, each from 0."""
     return square % SIZE, square // SIZE
-
-
-def each(squares: Squares) -> Iterator[Square]:
-    while squares:
-        lowest = squares & -squares
-        yield lowest.bit_length() - 1
-        squares ^= lowest
 
 
 def neighbour(square: Square, way: Direction) -> Square | None:

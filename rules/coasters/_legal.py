@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from rules._core.bits import each
 from rules.coasters._actions import (
     CLOCKWISE,
     COUNTERCLOCKWISE,
@@ -24,7 +25,7 @@ from rules.coasters._actions import (
     Swap,
     Tip,
 )
-from rules.coasters._board import CORNERS, PORTALS, SQUARES, Square, Squares, each
+from rules.coasters._board import CORNERS, PORTALS, SQUARES, Square, Squares
 from rules.coasters._box import PYRAMIDS, Colour, Face, Pyramid
 from rules.coasters._paths import reach
 from rules.coasters._state import State

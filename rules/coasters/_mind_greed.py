@@ -2,10 +2,11 @@
 
 from itertools import compress
 
+from rules._core.bits import each
 from rules._core.seats import Seat
 from rules.coasters._actions import CoastersAction, Dig, End, Hop, Move
 from rules.coasters._advance import advance
-from rules.coasters._board import CORNER_OF, SQUARES, each
+from rules.coasters._board import CORNER_OF, SQUARES
 from rules.coasters._legal import die_actions, legal_actions
 from rules.coasters._paths import reach
 from rules.coasters._state import State

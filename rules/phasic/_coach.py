@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules._coach.coach import Coach
 from rules._computer.alphabeta import Search
 from rules._computer.budget import Budget
+from rules._core.bits import each
 from rules._core.events import Event
 from rules._core.game import Events, Picks
 from rules._core.seats import Names, Seat
@@ -14,7 +15,7 @@ from rules.phasic._apply import advance
 from rules.phasic._attacks import attackers, checkers
 from rules.phasic._ending import outcome
 from rules.phasic._events import Checked, Entered, Moved, coloured
-from rules.phasic._field import CELL_NAMES, Kind, each
+from rules.phasic._field import CELL_NAMES, Kind
 from rules.phasic._legal import batches, can_act
 from rules.phasic._mind_choices import ranked
 from rules.phasic._mind_position import Position

@@ -3,10 +3,11 @@
 A cell is a number from 0 to 63, and a set of cells is a 64-bit mask.
 """
 
-from collections.abc import Iterator
 from enum import StrEnum
 from itertools import permutations, product
 from typing import TypeAlias
+
+from rules._core.bits import each
 
 Cell: TypeAlias = int
 Cells: TypeAlias = int
@@ -34,13 +35,6 @@ def cell_at(level: int, file: int, rank: int) -> Cell:
 def coordinates(cell: Cell) -> _Vector:
     """Level, file and rank, each from 0."""
     return cell // SIZE**2, cell // SIZE % SIZE, cell % SIZE
-
-
-def each(cells: Cells) -> Iterator[Cell]:
-    while cells:
-        lowest = cells & -cells
-        yield lowest.bit_length() - 1
-        cells ^= lowest
 
 
 def _steps(*axes_changed: int) -> list[_Vector]:

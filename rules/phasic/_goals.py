@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules._core.bits import each
 from rules._core.game import Action, Pick
 from rules._core.notation import Words
 from rules._core.seats import Seat
@@ -10,7 +11,7 @@ from rules._lessons.trial import Trial
 from rules.phasic._actions import Enter, PhasicAction, read_cell, read_kind
 from rules.phasic._advice import is_sealed
 from rules.phasic._attacks import attackers, checkers
-from rules.phasic._field import ALL_CELLS, Kind, each
+from rules.phasic._field import ALL_CELLS, Kind
 from rules.phasic._phases import RING
 from rules.phasic._picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.phasic._state import State, opponent

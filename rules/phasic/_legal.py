@@ -7,8 +7,9 @@ to the same answers.
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias, overload
 
+from rules._core.bits import each
 from rules.phasic._actions import Enter, Move, PhasicAction
-from rules.phasic._field import ALL_CELLS, BETWEEN, RANGE, Cell, Cells, Kind, each, reach
+from rules.phasic._field import ALL_CELLS, BETWEEN, RANGE, Cell, Cells, Kind, reach
 from rules.phasic._phases import RING, Phase
 from rules.phasic._spots import (
     ALL_SPOTS,

@@ -2,8 +2,9 @@
 
 from operator import itemgetter
 
+from rules._core.bits import each
 from rules.phasic._actions import Enter, Move, PhasicAction
-from rules.phasic._field import ALL_CELLS, RANGE, Cell, Cells, Kind, each, reach
+from rules.phasic._field import ALL_CELLS, RANGE, Cell, Cells, Kind, reach
 from rules.phasic._legal import batches
 from rules.phasic._mind_forces import AROUND, MIDDLE, VALUES, Forces
 from rules.phasic._objections import objection

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from rules.phasic._field import RANGE, Cell, Cells, Kind, each, reach
+from rules._core.bits import each
+from rules.phasic._field import RANGE, Cell, Cells, Kind, reach
 from rules.phasic._phases import ALL_TOKENS, SHIFTS, Phase
 from rules.phasic._state import BOX, IDS, Piece, State, opponent
 

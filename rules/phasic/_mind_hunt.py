@@ -9,10 +9,11 @@ from math import inf
 from operator import itemgetter
 
 from rules._computer.budget import Budget, Spent
+from rules._core.bits import each
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._apply import advance
 from rules.phasic._ending import QUIET_LIMIT
-from rules.phasic._field import Kind, each
+from rules.phasic._field import Kind
 from rules.phasic._legal import legal_actions
 from rules.phasic._mind_forces import AROUND
 from rules.phasic._mind_net import Cast, Hunter, Net

@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from rules._computer.budget import Budget
-from rules.phasic._field import ALL_CELLS, BETWEEN, Cell, Cells, Kind, each, reach
+from rules._core.bits import each
+from rules.phasic._field import ALL_CELLS, BETWEEN, Cell, Cells, Kind, reach
 from rules.phasic._mind_forces import MIDDLE
 from rules.phasic._mind_worth import eighths
 from rules.phasic._phases import ALL_TOKENS, RING, SHIFTS, TOKENS, Phase

@@ -1,11 +1,12 @@
 """Why an action is good. Each reason is checked against the rules before it is given."""
 
+from rules._core.bits import each
 from rules._core.text import a, series
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._apply import advance
 from rules.phasic._attacks import checkers
 from rules.phasic._ending import outcome
-from rules.phasic._field import Cells, Kind, each
+from rules.phasic._field import Cells, Kind
 from rules.phasic._legal import batches, count_legal, legal_actions
 from rules.phasic._state import Piece, State, opponent
 

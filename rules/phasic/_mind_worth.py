@@ -7,7 +7,8 @@ the middle, and gets those cells ready for the queen.
 
 from functools import cache
 
-from rules.phasic._field import ALL_CELLS, Cells, each, reach
+from rules._core.bits import each
+from rules.phasic._field import ALL_CELLS, Cells, reach
 from rules.phasic._mind_forces import AROUND, MIDDLE, Forces
 from rules.phasic._phases import ALL_TOKENS, RING, SHIFTS, TOKENS, Phase
 from rules.phasic._state import Piece, State

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
+from rules._core.bits import each
 from rules._core.seats import Seat
-from rules.phasic._field import ALL_CELLS, Cell, Cells, Kind, each
+from rules.phasic._field import ALL_CELLS, Cell, Cells, Kind
 from rules.phasic._phases import RING, TOKENS, Phase
 
 WHITE, BLACK = 1, 2

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import rules
+from tests.playouts import played
 from tests.viewer import looking
 from viewer._app.app import App
 from viewer._store import storage
@@ -160,3 +161,28 @@ def test_a_screenshot_never_overwrites_another(app, hands, playing):
     for _ in range(3):
         hands.key("f12")
     assert len(list(storage.pictures_folder().glob("*.png"))) == 3
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_every_game_is_saved_loaded_and_undone_with_the_buttons(app, hands, game):
+    app.play(played(game, {}, 1, 30))
+    hands.wait()
+    match, state = app.table.match, app.table.match._state
+    name_file(hands, "Save", "a")
+    name_file(hands, "Load", "a")
+    assert (app.table.match._state, app.table.match is match) == (state, False)
+    hands.use("Undo")
+    if looking.control(app, "Go back anyway"):
+        hands.use("Go back anyway")
+    assert looking.step(app) < match.step
+
+
+def test_a_turns_clock_stands_still_while_the_game_is_closed(app, hands):
+    app.play(rules.new_match("wheel", clock="10m"))
+    hands.wait()
+    hands.tick(200)
+    left = app.table.sitting.seconds_left
+    restart(app)
+    hands.tick(5000)
+    hands.key("c")
+    assert 390 < left == app.table.sitting.seconds_left < 401

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from rules._core.bits import each
 from rules._core.game import Pick
 from rules.phasic._advice import destinations, is_sealed
 from rules.phasic._attacks import checkers
 from rules.phasic._events import Entered, Moved
-from rules.phasic._field import Cell, each, path
+from rules.phasic._field import Cell, path
 from rules.phasic._picks import CellPick, PiecePick
 from rules.phasic._state import Piece, State
 from viewer._stage.marks import Mark

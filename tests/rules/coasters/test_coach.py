@@ -17,7 +17,7 @@ def test_the_reasons_are_true():
             it.pyramid.colour is before.colour(it.seat)
         ),
         r"stood on": lambda before, it, _: CORNER_OF[it.path[0].origin] is before.corner(it.seat),
-        r"its (\d) pips? allows? (\d) step": lambda _, it, after, pips, count: (
+        r"its (\d) pips? covers? (\d) step": lambda _, it, after, pips, count: (
             it.pyramid.size == int(pips) >= int(count) == len(it.path)
         ),
         r"portal jump": lambda _, it, after: jumps(it),

@@ -7,11 +7,12 @@ import pytest
 import rules
 from rules._computer.budget import Budget
 from rules._computer.mind import Thought
+from rules._core.bits import each
 from rules.phasic._actions import Enter
 from rules.phasic._apply import advance
 from rules.phasic._coach import mating_move
 from rules.phasic._ending import outcome
-from rules.phasic._field import Kind, each
+from rules.phasic._field import Kind
 from rules.phasic._legal import legal_actions
 from rules.phasic._mind import MIND
 from rules.phasic._mind_hunt import _CAPTURES, _STEPS, _action, hunt
