@@ -13,10 +13,12 @@ from rules._computer.alphabeta import WIN
 from rules._computer.budget import Budget
 from rules._computer.turns import Plan, best_plans
 from rules._core.game import A, Action, S
+from rules._core.seats import Seat
 
 FATAL = 100_000  # the worth of a turn that wins, or less that of each way to lose straight after it
 MATE = 10_000  # the worth of a threat that seems to have no answer
 
+_BYSTANDER = -0.6  # what another seat's fortune counts for, where the rival's counts -1
 _REPLIES = 4
 _ALIKE = 3  # so many of the first turns may begin with the same action
 _FIRST_WORK = 4_000  # for listing the first turns, which is never skipped
@@ -36,6 +38,11 @@ class Tactics(Protocol[S, A]):
 
     def pressed(self, sketch: S) -> bool:
         """Whether the side to act would lose by doing nothing."""
+
+
+def shares(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
+    """What each seat's fortune counts for in that of `me`."""
+    return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
 
 
 def first_turns(tactics: Tactics[S, A], sketch: S, beam: int, count: int) -> list[Plan[S, A]]:

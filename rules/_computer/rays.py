@@ -40,6 +40,11 @@ def nearest(places: Places, rings: Sequence[Places], count: int) -> Places:
     return chosen
 
 
+def steps_to(places: Places, rings: Sequence[Places]) -> int:
+    """The number of the first ring that holds any of `places`, or one past the last."""
+    return next((steps for steps, ring in enumerate(rings) if ring & places), len(rings))
+
+
 class Rays:
     """The lines along which a piece goes from one place."""
 

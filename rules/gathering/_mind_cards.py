@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from rules._computer.rays import union
+from rules._computer.rays import steps_to, union
 from rules._core.seats import Seat
 from rules.gathering._actions import Discard, Draw, End, Keep, Place, Redraw
 from rules.gathering._cards import Card, Cards, Pile, in_order, kinds
@@ -26,7 +26,7 @@ def place_twin(state: State, rng: Random, tries: int) -> Place:
 
     def merit(tile: Tile) -> int:
         at = atlas.place(tile)
-        steps = next((n for n, ring in enumerate(rings) if ring & at), _GOOD_DISTANCE)
+        steps = steps_to(at, rings)
         room = atlas.unit(seat, Card.TWIN, at).rays.first.bit_count()
         forks = 0
         for kind in (Card.FISH, Card.SNAKE) if partner else ():

@@ -1,83 +1,13 @@
 """A position as the computer pictures it: sets of tiles, with no events and no decks."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from rules._computer.rays import Places, Rays, place, union
+from rules._computer.rays import Places
+from rules._computer.units import attacks_on
 from rules._core.seats import Seat
-from rules.gathering._board import Piece
-from rules.gathering._cards import Card, Cards
-from rules.gathering._dungeon import Dungeon
-from rules.gathering._movement import HEADINGS, course
+from rules.gathering._cards import Cards
+from rules.gathering._mind_atlas import Atlas, Unit, atlas_for
 from rules.gathering._state import Stage, State
-from rules.gathering._tiles import Tile
-
-NO_SPELLS: frozenset[Card] = frozenset()
-
-_MOST_UNITS = 4_000
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Unit:
-    """A piece on a tile. An `Atlas` makes each once, so they compare by identity."""
-
-    seat: Seat
-    kind: Card
-    at: Places
-    spells: frozenset[Card]
-    is_twin: bool
-    rays: Rays
-
-
-class Atlas:
-    """A dungeon's geometry, worked out as it is needed."""
-
-    def __init__(self, dungeon: Dungeon) -> None:
-        self._dungeon = dungeon
-        self._units: dict[tuple[Seat, Card, Places, frozenset[Card]], Unit] = {}
-        self.stride = dungeon.width + 1  # a spare column keeps a step from wrapping round
-        self.floor = self.places(dungeon.floor)
-
-    def place(self, tile: Tile) -> Places:
-        return place(tile.y * self.stride + tile.x)
-
-    def places(self, tiles: Iterable[Tile]) -> Places:
-        return union(map(self.place, tiles))
-
-    def tile(self, at: Places) -> Tile:
-        y, x = divmod(at.bit_length() - 1, self.stride)
-        return Tile(x, y)
-
-    def unit(self, seat: Seat, kind: Card, at: Places, spells: frozenset[Card] = NO_SPELLS) -> Unit:
-        key = seat, kind, at, spells
-        if (unit := self._units.get(key)) is None:
-            piece = Piece(0, seat, kind, self.tile(at), spells)
-            lines = (map(self.place, course(self._dungeon, piece, way)) for way in HEADINGS[kind])
-            unit = self._units[key] = Unit(*key, piece.is_twin, Rays(lines))
-        return unit
-
-    def rings(self, centre: Places) -> list[Places]:
-        """The floor, by the number of steps from `centre`."""
-        rings, left = [centre], self.floor & ~centre
-        while rings[-1]:
-            wide = rings[-1] | rings[-1] << 1 | rings[-1] >> 1
-            rings.append((wide | wide << self.stride | wide >> self.stride) & left)
-            left &= ~rings[-1]
-        return rings[:-1]
-
-    def tidied(self) -> "Atlas":
-        if len(self._units) > _MOST_UNITS:
-            self._units.clear()
-        return self
-
-
-def atlas_of(state: State) -> Atlas:
-    return _atlas(state.board.dungeon).tidied()
-
-
-_atlas = lru_cache(maxsize=1)(Atlas)
 
 
 class Purse(NamedTuple):
@@ -114,13 +44,7 @@ class Sketch(NamedTuple):
 
     def threats_to(self, seat: Seat) -> list[Places]:
         """For each line that attacks a twin of `seat`, the tiles where it could be blocked."""
-        twins, blocked = self.twins_of(seat), self.blocked
-        return [
-            gap
-            for unit in self.units
-            if unit.seat != seat and unit.rays.reach(blocked) & twins
-            for gap in unit.rays.gaps(twins, blocked)
-        ]
+        return attacks_on(self.twins_of(seat), seat, self.units, self.blocked)
 
     def after_move(self, unit: Unit, moved: Unit) -> "Sketch":
         units, walls = [], self.walls
@@ -137,6 +61,10 @@ class Sketch(NamedTuple):
         else:
             units.append(moved)
         return Sketch(self.seat, tuple(units), self.swamps, walls, self.purses, moved=True)
+
+
+def atlas_of(state: State) -> Atlas:
+    return atlas_for(state.board.dungeon).tidied()
 
 
 def sketch_of(state: State, atlas: Atlas) -> Sketch:

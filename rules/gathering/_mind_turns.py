@@ -7,7 +7,8 @@ from rules._computer.rays import Places, each, nearest, union
 from rules._computer.turns import Plan
 from rules.gathering._actions import CastSwamp, CastWall, Enchant, GatheringAction, Move, Summon
 from rules.gathering._cards import BEARERS, PIECES, Card, kinds, without
-from rules.gathering._mind_sketch import Atlas, Purse, Sketch, Unit
+from rules.gathering._mind_atlas import Atlas, Unit
+from rules.gathering._mind_sketch import Purse, Sketch
 from rules.gathering._mind_worth import Judge
 from rules.gathering._options import Terms
 from rules.gathering._state import MANA_CAP

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from rules._computer.duel import FATAL, MATE
-from rules._computer.rays import Places, each, union
+from rules._computer.duel import FATAL, MATE, shares
+from rules._computer.rays import Places, each, steps_to, union
+from rules._computer.units import at_stake
 from rules._core.seats import Seat
 from rules.gathering._cards import Card
-from rules.gathering._mind_sketch import Atlas, Purse, Sketch, Unit
+from rules.gathering._mind_atlas import Atlas, Unit
+from rules.gathering._mind_sketch import Purse, Sketch
 from rules.gathering._options import Terms
 from rules.gathering._state import MANA_CAP, STARTING_TWINS
 
@@ -52,7 +54,7 @@ class Judge:
         rivals = union(start.twins_of(seat) for seat in seats if seat != self.me)
         self.rings = dict.fromkeys(seats, atlas.rings(start.twins_of(self.me)))
         self.rings[self.me] = atlas.rings(rivals)
-        self._shares = dict.fromkeys(seats, -0.6) | {self.me: 1.0, self.foe: -1.0}
+        self._shares = shares(seats, self.me, self.foe)
         # However dear the creatures are, one is worth more than its mana.
         self._mana = min(_MANA, *(w / 2 / max(terms.cost(c), 1) for c, w in CREATURES.items()))
         self._standings: dict[Unit, float] = {}
@@ -95,9 +97,9 @@ class Judge:
                 score += _CRAMPED[(unit.rays.first & room & ~cover).bit_count()]
                 victim = unit.seat if unit.at & cover else victim
             elif mine and unit.at & hostile:
-                loss = max(loss, _at_stake(sketch, unit, blocked, cover))
+                loss = max(loss, at_stake(unit, sketch.units, CREATURES, blocked, cover))
             elif not mine and unit.at & cover:
-                gain = max(gain, _at_stake(sketch, unit, blocked, hostile))
+                gain = max(gain, at_stake(unit, sketch.units, CREATURES, blocked, hostile))
         if exposed:
             # Of two lost causes, prefer the one that a blocker could still save.
             return score - sum(
@@ -149,7 +151,7 @@ class Judge:
         if unit.is_twin:
             worth = float(_TWIN)
         else:
-            steps = next(n for n, ring in enumerate(self.rings[unit.seat]) if ring & unit.at)
+            steps = steps_to(unit.at, self.rings[unit.seat])
             worth = CREATURES[unit.kind] + _SPELL * len(unit.spells)
             worth -= _STEP_AWAY * steps if steps < 12 else _STEP_AWAY * 12 * (2 - 12 / steps)
         # A little whim keeps games apart, and two careful players out of a rut.
@@ -168,21 +170,11 @@ class Judge:
         return worth
 
 
-def _at_stake(sketch: Sketch, prey: Unit, blocked: Places, guarded: Places) -> int:
-    """What the best capture of an attacked creature gains. A twin dares not take a guarded one."""
-    worth = CREATURES[prey.kind]
-    if not prey.at & guarded:
-        return worth
-    hunters = (u for u in sketch.units if u.seat != prey.seat and not u.is_twin)
-    costs = [CREATURES[unit.kind] for unit in hunters if unit.rays.reach(blocked) & prey.at]
-    return max(0, worth - min(costs, default=worth))
-
-
 def _nearest_rival(atlas: Atlas, sketch: Sketch) -> Seat:
     """The seat whose creatures, or failing those whose twins, are nearest to ours."""
     rings = atlas.rings(sketch.twins_of(sketch.seat))
 
     def remoteness(unit: Unit) -> int:
-        return next(n for n, ring in enumerate(rings) if ring & unit.at) + 3 * unit.is_twin
+        return steps_to(unit.at, rings) + 3 * unit.is_twin
 
     return min((unit for unit in sketch.units if unit.seat != sketch.seat), key=remoteness).seat

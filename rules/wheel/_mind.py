@@ -50,11 +50,11 @@ def _intention(state: State, thought: Thought) -> tuple[WheelAction, ...]:
         # Nothing saves the king for sure. Turn the pawn away, and its owner must roll for it.
         may_turn = supply(state, state.turn, Card.RECORD) and pawn_faces_king(state)
         return (_RECORD,) if may_turn else best.actions
+    if level == EASY:
+        return best.actions
     if turns.pressed(start) and supply(state, state.turn, Card.RECORD) < _RECORDS_TO_TRUST:
         sure = [p for p in choices if _RECORD not in p.actions and p.worth > -FATAL / 2]
         choices = sure or choices
-    if level == EASY:
-        return best.actions
     rolls = level == HARD and any(_RECORD in plan.actions for plan in choices)
     budget = thought.budget.part(_SHARE_BEFORE_A_ROLL if rolls else 1)
     search: Search[WholeTurn[Sketch, WheelAction]] = Search(budget)

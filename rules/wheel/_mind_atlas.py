@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules._computer.rays import Places, Rays, each, place, union
+from rules._computer.units import Fighter
 from rules._core.seats import Seat
 from rules.wheel._movement import capture_lines
 from rules.wheel._pieces import BEARINGS, Bearing, Kind
@@ -37,16 +38,12 @@ def own_ground(seat: Seat) -> Places:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Unit:
-    """A piece on a square. An `Atlas` makes each once, so they compare by identity."""
+class Unit(Fighter[Kind]):
+    """The `rays` of a pawn whose owner has Records go out on every bearing."""
 
-    seat: Seat
-    kind: Kind
-    at: Places
     bearing: Bearing
     is_king: bool
     facing: Rays  # where it captures as it stands
-    rays: Rays  # the same, or for a pawn whose owner has Records, on every bearing
     ahead: Places  # where a pawn steps
 
 
@@ -69,7 +66,8 @@ class Atlas:
                 facing = self.rays(kind, at, (bearing,))
                 rays = rays if seat in self._turners else facing
                 ahead = places_of(one_step(square_of(at), (bearing.step,), self._boards))
-            unit = self._units[key] = Unit(*key, kind is Kind.KING, facing, rays, ahead)
+            unit = Unit(seat, kind, at, rays, bearing, kind is Kind.KING, facing, ahead)
+            self._units[key] = unit
         return unit
 
     def rays(self, kind: Kind, at: Places, bearings: tuple[Bearing, ...] = BEARINGS) -> Rays:

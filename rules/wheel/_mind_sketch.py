@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules._computer.rays import Places
+from rules._computer.rays import Places, union
+from rules._computer.units import attacks_on
 from rules._core.seats import Seat
 from rules.wheel._cards import Card
 from rules.wheel._mind_atlas import Atlas, Unit, atlas_for, own_ground, place_of, places_of
@@ -53,6 +54,10 @@ class Sketch(NamedTuple):
 
     def kings_of(self, seat: Seat) -> Places:
         return sum([unit.at for unit in self.units if unit.is_king and unit.seat == seat])
+
+    def gaps(self) -> Places:
+        """Where an attack on the king of the seat on turn can be blocked."""
+        return union(attacks_on(self.kings_of(self.seat), self.seat, self.units, self.occupied))
 
     def footholds(self, seat: Seat, atlas: Atlas) -> Places:
         """Where a seat may place a piece."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules._computer.rays import Places, each
+from rules._computer.rays import Places, each, steps_to
 from rules._core.seats import Seat
 from rules.wheel._mind_atlas import Atlas
 from rules.wheel._mind_sketch import Purse, Sketch
@@ -20,7 +20,7 @@ class Strike(NamedTuple):
 
     def route(self, atlas: Atlas) -> list[Places]:
         """The squares of the shortest chain, with the post last."""
-        links = next(n for n, zone in enumerate(self.zones) if zone & self.posts)
+        links = steps_to(self.posts, self.zones)
         route = [next(each(self.zones[links] & self.posts))]
         for zone in reversed(self.zones[:links]):
             route.insert(0, next(each(zone & atlas.rays(Kind.KING, route[0]).first)))

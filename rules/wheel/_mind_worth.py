@@ -1,8 +1,9 @@
 """What a position is worth at the end of a turn. A Piece Counter is 100."""
 
-from rules._computer.duel import FATAL, MATE
+from rules._computer.duel import FATAL, MATE, shares
 from rules._computer.mind import EASY, HARD, Thought
-from rules._computer.rays import Places, each, union
+from rules._computer.rays import Places, each, steps_to, union
+from rules._computer.units import at_stake
 from rules._core.seats import Seat
 from rules.wheel._cards import Card
 from rules.wheel._mind_atlas import Atlas, Unit, own_ground, places_of
@@ -48,7 +49,7 @@ class Judge:
         self.buildable = {
             seat: fringe if supply(state, seat, Card.GRIN, CC_A_TURN) else 0 for seat in state.seats
         }
-        self._shares = dict.fromkeys(state.seats, -0.6) | {self.me: 1.0, self.foe: -1.0}
+        self._shares = shares(state.seats, self.me, self.foe)
         self._crowned = {unit.seat for unit in start.units if unit.is_king}
         prices = state.terms.prices
         self._pc = 100 * min(1, max(USUAL_PRICES[kind] / prices[kind] for kind in FIGHTERS))
@@ -56,12 +57,21 @@ class Judge:
         self._standings: dict[Unit, float] = {}
         self._savings: dict[tuple[Seat, Purse], float] = {}
 
+    def rival(self, seat: Seat) -> Seat:
+        """The other side of the duel."""
+        return self.foe if seat == self.me else self.me
+
+    def quarry(self, sketch: Sketch) -> Places:
+        """The king that the seat on turn is after, if there is one."""
+        kings = sketch.kings_of(self.rival(sketch.seat))
+        return kings & -kings
+
     def worth(self, sketch: Sketch) -> float:
         """For the seat on turn, if it did no more."""
         seat = sketch.seat
         if sketch.winner:
             return 2 * FATAL if sketch.winner == seat else -100 * FATAL
-        rival, occupied, standings = self.me + self.foe - seat, sketch.occupied, self._standings
+        rival, occupied, standings = self.rival(seat), sketch.occupied, self._standings
         score, own, cover, hostile, kings, quarry = 0.0, 0, 0, 0, 0, 0
         for unit in sketch.units:
             score += standings.get(unit) or self._standing(unit)
@@ -114,11 +124,11 @@ class Judge:
             for unit in sketch.units:
                 if unit.at & attacked and not unit.is_king:
                     if unit.at & own:
-                        loss = max(loss, _at_stake(sketch, unit, occupied, cover))
+                        loss = max(loss, at_stake(unit, sketch.units, WORTH, occupied, cover))
                     else:
-                        gain = max(gain, _at_stake(sketch, unit, occupied, hostile))
+                        gain = max(gain, at_stake(unit, sketch.units, WORTH, occupied, hostile))
         if not self._terms.rest:  # a new pawn takes at once
-            posts = sketch.footholds(self.me + self.foe - sketch.seat, self._atlas)
+            posts = sketch.footholds(self.rival(sketch.seat), self._atlas)
             for unit in sketch.units:
                 officer = unit.at & own and not unit.is_king and unit.kind is not Kind.PAWN
                 if officer and self._atlas.rays(Kind.PAWN, unit.at).first & posts:
@@ -142,7 +152,7 @@ class Judge:
             return peril + _OPEN_CORNER * (around & empty).bit_count()
         peril += _CRAMPED[min(4, (around & empty & ~fire).bit_count())]
         if atlas.spread(around) & (fire & empty | occupied ^ own):
-            attacker = sketch.purses[self.me + self.foe - seat - 1]
+            attacker = sketch.purses[self.rival(seat) - 1]
             peril += _MENACE * (2 + min(attacker.pc, _WAR_CHEST))
         return peril
 
@@ -166,7 +176,7 @@ class Judge:
         return _CHECK[min(exits, 4)] if exits else MATE
 
     def _standing(self, unit: Unit) -> float:
-        steps = next(n for n, ring in enumerate(self.rings[unit.seat]) if ring & unit.at)
+        steps = steps_to(unit.at, self.rings[unit.seat])
         worth = WORTH.get(unit.kind, self._king) - _STEP_AWAY[unit.kind] * (max(steps, 2) - 7)
         if unit.kind is Kind.PAWN and unit.at & own_ground(unit.seat):
             worth = WORTH[Kind.PAWN]  # at home it is a guard, and has no cause to march
@@ -184,16 +194,6 @@ class Judge:
         return saving
 
 
-def _at_stake(sketch: Sketch, prey: Unit, occupied: Places, guarded: Places) -> int:
-    """What the best capture of an attacked piece gains. A king dares not take a guarded one."""
-    worth = WORTH[prey.kind]
-    if not prey.at & guarded:
-        return worth
-    hunters = (u for u in sketch.units if u.seat != prey.seat and not u.is_king)
-    costs = [WORTH[unit.kind] for unit in hunters if unit.rays.reach(occupied) & prey.at]
-    return max(0, worth - min(costs, default=worth))
-
-
 def _home(sketch: Sketch, seat: Seat) -> Places:
     """The free square at the back corner of a seat's board, which takes the fewest guards."""
     free = sketch.present & ~sketch.occupied
@@ -207,8 +207,7 @@ def _nearest_rival(state: State, sketch: Sketch, rings: list[Places]) -> Seat:
     near = union(rings[:5])
 
     def remoteness(seat: Seat) -> tuple[int, bool, int]:
-        invaders = sketch.pieces_of(seat) & near
-        steps = next((n for n, ring in enumerate(rings) if ring & invaders), len(rings))
+        steps = steps_to(sketch.pieces_of(seat) & near, rings)
         return steps, not sketch.kings_of(seat), (seat - me) % len(state.seats)
 
     return min((seat for seat in state.seats if seat != me), key=remoteness)
