@@ -1,8 +1,7 @@
-"""Whole games between computers, and what they add up to."""
+"""Whole games between computers."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import sqrt
 from typing import Any, TypeAlias
 
 from rules._computer.levels import SECONDS, plan
@@ -13,8 +12,6 @@ from rules._core.seats import CHANCE, Seat
 from rules._core.view import View
 
 Planner: TypeAlias = Callable[[AnyGame, Any, int], tuple[Action, ...]]  # game, view, luck
-
-_Z = 1.96  # for 95% confidence
 
 
 @dataclass(frozen=True)
@@ -43,12 +40,3 @@ def play_out(match: Match, planners: Mapping[Seat, Planner], most_actions: int) 
         actions = planners[seat](view.game, view.state, luck_of(match))
         for action in actions[: most_actions - match.step]:
             match.play(action)
-
-
-def interval(points: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share of games. With half points for draws, it errs wide."""
-    if not games:
-        return 0.0, 1.0
-    centre = (points + _Z**2 / 2) / (games + _Z**2)
-    spread = _Z * sqrt(points * (games - points) / games + _Z**2 / 4) / (games + _Z**2)
-    return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -6,6 +6,7 @@ whole state, so unlike our computers it sees every hidden card. It cannot forese
 
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cached_property
@@ -52,8 +53,9 @@ class _State:
         vars(self).pop("actions", None)
 
     @cached_property
-    def actions(self) -> list[Action]:
-        return list(self._game.actions(self._state))
+    def actions(self) -> Sequence[Action]:
+        actions = self._game.actions(self._state)
+        return actions if isinstance(actions, Sequence) else list(actions)  # a lazy one is faster
 
     def clone(self) -> "_State":
         return copy(self)

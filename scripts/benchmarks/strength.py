@@ -4,11 +4,15 @@ import argparse
 import os
 import time
 from contextlib import closing, suppress
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import rules
 from rules._computer.parallel import in_parallel
-from rules._computer.simulation import Computer, Planner, interval, play_out
+from rules._computer.simulation import Computer, Planner, play_out
+from rules._computer.tally import interval
+from rules._core.game import Action, AnyGame
+from rules._core.view import View
 
 MCTS = "mcts"
 # The share of points that the first must take from the second: in general, and with a die.
@@ -40,18 +44,41 @@ class Duel(NamedTuple):
     game: str
     pairing: str
     seconds: float
-    number: int
+    seed: int
+    swapped: bool
 
 
-def points(duel: Duel) -> float:
-    """What the first of the pairing scores. Each seed is played twice, once from each seat."""
-    seed, swapped = divmod(duel.number, 2)
-    match = rules.new_match(duel.game, players=2, seed=seed, **TABLES[duel.game].headers)
-    seats = (2, 1) if swapped else (1, 2)
-    players = (planner(name, match, duel.seconds) for name in duel.pairing.split("-"))
-    play_out(match, dict(zip(seats, players, strict=True)), MOST_ACTIONS)
+class Clock:
+    """A planner, and the processor time that it really takes."""
+
+    def __init__(self, planner: Planner) -> None:
+        self._planner = planner
+        self.seconds = 0.0
+
+    def __call__(self, game: AnyGame, state: Any, luck: int) -> tuple[Action, ...]:
+        began = time.process_time()
+        actions = self._planner(game, state, luck)
+        self.seconds += time.process_time() - began
+        return actions
+
+
+class Score(NamedTuple):
+    points: float  # of the first of the pairing
+    seconds: tuple[float, ...]  # for each of the pairing
+    turns: tuple[int, ...]
+
+
+def play(duel: Duel) -> Score:
+    match = rules.new_match(duel.game, players=2, seed=duel.seed, **TABLES[duel.game].headers)
+    seats = (2, 1) if duel.swapped else (1, 2)
+    clocks = [Clock(planner(name, match, duel.seconds)) for name in duel.pairing.split("-")]
+    play_out(match, dict(zip(seats, clocks, strict=True)), MOST_ACTIONS)
     winners = match.outcome.winners if match.outcome else ()
-    return float(seats[0] in winners) if len(winners) == 1 else 0.5
+    points = float(seats[0] in winners) if len(winners) == 1 else 0.5
+    view = View(match)
+    on_turn = (view.game.turn(view.state_at(step)) for step in range(match.step))
+    turns = [seat for seat, _ in groupby(on_turn)]
+    return Score(points, tuple(clock.seconds for clock in clocks), tuple(map(turns.count, seats)))
 
 
 def planner(name: str, match: rules.Match, seconds: float) -> Planner:
@@ -62,24 +89,31 @@ def planner(name: str, match: rules.Match, seconds: float) -> Planner:
     return MctsPlanner(match, seconds)
 
 
+def pace(scores: list[Score], player: int) -> str:
+    seconds = sum(score.seconds[player] for score in scores)
+    return f"{1000 * seconds / max(1, sum(score.turns[player] for score in scores)):.0f}"
+
+
 def measure(game: str, pairing: str, options: argparse.Namespace) -> str:
-    timed, table, began = "hard" in pairing, TABLES[game], time.monotonic()
+    timed, table = "hard" in pairing, TABLES[game]
     games = options.games or (GAMES_OF_HARD if timed else GAMES)
     seconds = options.seconds or table.seconds
-    duels = [Duel(game, pairing, seconds, number) for number in range(games)]
-    with closing(in_parallel(points, duels, options.jobs)) as played:
+    # Each seed is played twice, once from each seat.
+    duels = [Duel(game, pairing, seconds, options.seed + n // 2, n % 2 == 1) for n in range(games)]
+    with closing(in_parallel(play, duels, options.jobs)) as played:
         scores = list(played)
-    share, target = sum(scores) / games, TARGETS[pairing][table.has_die]
-    low, high = interval(sum(scores), games)
+    points = [score.points for score in scores]
+    share, target = sum(points) / games, TARGETS[pairing][table.has_die]
+    low, high = interval(sum(points), games)
     cells = (
         game,
         pairing.replace("-", " against "),
-        f"{seconds:g} s" if timed else "",
-        "-".join(str(scores.count(score)) for score in (1, 0.5, 0)),
+        "-".join(str(points.count(each)) for each in (1, 0.5, 0)),
         f"{share:.0%}",
         f"{low:.0%} to {high:.0%}",
         f"{target:.0%}" + ("" if share >= target else " (missed)"),
-        f"{time.monotonic() - began:.0f} s",
+        f"{1000 * seconds:g}" if timed else "",
+        f"{pace(scores, 0)}, {pace(scores, 1)}",
     )
     return f"| {' | '.join(cells)} |"
 
@@ -96,9 +130,11 @@ def main() -> None:
     parser.add_argument("--pairing", choices=TARGETS, action="append", help="by default, all")
     parser.add_argument("--games", type=positive, help=f"{GAMES}, or {GAMES_OF_HARD} with hard")
     parser.add_argument("--seconds", type=float, help="for a turn of hard, and of its peer")
+    parser.add_argument("--seed", type=int, default=0, help="of the first two games")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1)
     options = parser.parse_args()
-    print("| game | pairing | a turn | won-drawn-lost | points | 95% interval | target | took |")
+    results = "won-drawn-lost | points | 95% interval | target"
+    print(f"| game | pairing | {results} | ms allowed | ms used |")
     print("| --- " * 8 + "|")
     with suppress(KeyboardInterrupt):
         for game in options.game or TABLES:

@@ -14,13 +14,13 @@ import typer
 import rules
 from rules import BadSetup, Match
 from rules._computer.levels import LEVELS
-from rules._computer.simulation import Computer, interval, play_out
+from rules._computer.simulation import Computer, play_out
+from rules._computer.tally import Result, Tally, interval
 from rules._core import limits
 from rules._core.chance import lot
 from rules._core.files import check_writable, make_folder
 from rules._core.options import one_of
 from rules._core.seating import amend
-from rules._core.seats import Seat
 from rules._core.setup import HUMAN
 from rules._core.text import counted, series, words
 from rules._core.view import View
@@ -30,12 +30,6 @@ from viewer._cli.drawing import read_header
 INTERRUPTED = 130  # the shell's status for Ctrl-C
 _SEEDS = 10**9
 _MOST_JOBS = 61  # all that Windows can wait on
-
-
-@dataclass(frozen=True)
-class _Result:
-    winners: tuple[Seat, ...] | None  # None if the game was cut short
-    actions: int
 
 
 @dataclass(frozen=True)
@@ -51,14 +45,14 @@ class _Series:
     def path(self, game: str, number: int) -> Path | None:
         return self.folder and self.folder / f"{game}-{number:0{len(str(self.games))}}.game"
 
-    def play(self, number: int) -> _Result:
+    def play(self, number: int) -> Result:
         match = rules.loads(self.opening)
         amend(match, {"seed": str(lot("simulate", self.seed, number) % _SEEDS)})
         view = View(match)
         play_out(match, {s: Computer(view.player(s).kind) for s in view.seats}, self.most_actions)
         if path := self.path(match.game, number):
             rules.save(match, path)
-        return _Result(match.outcome.winners if match.outcome else None, match.step)
+        return Result(match.outcome.winners if match.outcome else None, match.step)
 
 
 def simulate(
@@ -95,15 +89,16 @@ def simulate(
         check_writable(path)
 
     processes = min(jobs or os.cpu_count() or 1, games, _MOST_JOBS)
-    results: list[_Result] = []
+    results: list[Result] = []
     with (
         suppress(KeyboardInterrupt),
         closing(in_parallel(run.play, range(1, games + 1), processes)) as played,
     ):
         for result in with_progress(played, "Playing", games):
             results.append(result)
-    print(json.dumps(_totals(results, len(levels))) if as_json else _table(match, run, results))
-    if len(results) < games:
+    tally = Tally(tuple(results))
+    print(json.dumps(_totals(tally, len(levels))) if as_json else _table(match, run, tally))
+    if tally.games < games:
         raise typer.Exit(INTERRUPTED)
 
 
@@ -130,33 +125,25 @@ def _opening(game: str, headers: Mapping[str, str], levels: Sequence[str]) -> Ma
     return match
 
 
-def _wins(results: Sequence[_Result], seat: Seat) -> int:
-    return sum(seat in (result.winners or ()) for result in results)
-
-
-def _count(results: Sequence[_Result], winners: tuple[Seat, ...] | None) -> int:
-    return sum(result.winners == winners for result in results)
-
-
-def _totals(results: Sequence[_Result], seats: int) -> dict[str, object]:
+def _totals(tally: Tally, seats: int) -> dict[str, object]:
     return {
-        "games": len(results),
-        "wins": [_wins(results, seat) for seat in range(1, seats + 1)],
-        "draws": _count(results, ()),
-        "unfinished": _count(results, None),
+        "games": tally.games,
+        "wins": [tally.wins(seat) for seat in range(1, seats + 1)],
+        "draws": tally.draws,
+        "unfinished": tally.unfinished,
     }
 
 
-def _table(match: Match, run: _Series, results: Sequence[_Result]) -> str:
-    view, played = View(match), len(results)
+def _table(match: Match, run: _Series, tally: Tally) -> str:
+    view, played = View(match), tally.games
     stopped = f" of {run.games:,} (stopped early)" if played < run.games else ""
     title = f"{view.game.title}, seed {run.seed}: {counted(played, 'game')}{stopped}"
-    if not results:
+    if not played:
         return title
     rows = [
-        *((f"{s}. {match.name(s)} ({view.player(s).kind})", _wins(results, s)) for s in view.seats),
-        ("Drawn", _count(results, ())),
-        ("Unfinished", _count(results, None)),
+        *((f"{s}. {match.name(s)} ({view.player(s).kind})", tally.wins(s)) for s in view.seats),
+        ("Drawn", tally.draws),
+        ("Unfinished", tally.unfinished),
     ]
     width = max(len(label) for label, _ in rows)
     lines = [title, "", f"{'Winner':<{width}}  {'Games':>7}  Share  95% interval"]
@@ -164,7 +151,7 @@ def _table(match: Match, run: _Series, results: Sequence[_Result]) -> str:
         low, high = interval(count, played)
         share = f"{count / played:>5.0%}  {low:>4.0%} to {high:>4.0%}"
         lines.append(f"{label:<{width}}  {count:>7,}  {share}")
-    lengths = [result.actions for result in results]
+    lengths = [result.actions for result in tally.results]
     spread = f"shortest {min(lengths):,}, longest {max(lengths):,}"
     lines += ["", f"Actions in a game: median {statistics.median_low(lengths):,}, {spread}."]
     return "\n".join(lines)

@@ -8,7 +8,7 @@ import pytest
 from rules._computer.alphabeta import DECISIVE, WIN, Search
 from rules._computer.budget import Budget, Spent
 from rules._computer.sampling import race
-from rules._computer.simulation import interval
+from rules._computer.tally import interval
 from rules._computer.turns import Plan, best_plans
 
 
