@@ -25,7 +25,7 @@ def appearance(root):
     """Every visible shape under `root`: its vertices, its place, its tint and its texture."""
     shapes = Counter()
     for path in root.find_all_matches("**/+GeomNode"):
-        if path.is_hidden():
+        if path.is_hidden() and path.get_hidden_ancestor() != root:
             continue
         state = path.get_net_state()
         tint, dress = state.get_attrib(ColorScaleAttrib), state.get_attrib(TextureAttrib)

@@ -81,7 +81,7 @@ class Scene(ABC, Generic[S]):
         return None
 
     def adopt(self, outlook: Hashable) -> None:
-        """Be seen as another's `outlook` says. Only a scene whose animations change it needs to."""
+        """Be seen as another's `outlook` says, so that the two can be compared."""
         return
 
     @abstractmethod

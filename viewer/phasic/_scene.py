@@ -84,6 +84,11 @@ class PhasicScene(Scene[State]):
     def outlook(self) -> Hashable:
         return self._cube.spread, self._cube.alone
 
+    def adopt(self, outlook: Hashable) -> None:
+        assert isinstance(outlook, tuple)
+        self._cube.spread_to(outlook[0])
+        self._cube.isolate(outlook[1])
+
     def extent(self, orbit: Orbit) -> Floats:
         return np.vstack([self._cube.extent(), self._racks.extent(orbit)])
 
