@@ -4,16 +4,20 @@ import os
 import pickle
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
 import rules
 from rules import CHANCE, BadSetup
 from rules._computer import levels
+from rules._computer.budget import Budget
 from rules._computer.levels import LEVELS, hint, plan
+from rules._computer.mind import Thought
 from rules._computer.simulation import Computer, play_out
 from rules._core.seating import amend
 from rules._core.view import View
+from rules._registry import mind_of
 from tests.playouts import played, variants
 
 FINGERPRINT = """
@@ -54,12 +58,13 @@ def test_a_hint_is_legal_has_a_reason_and_crosses_processes(game, monkeypatch):
     assert 0 < len(reason.split()) < 12
 
 
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("game", rules.games())
-def test_rolls_and_deals_to_come_do_not_change_a_choice(game):
+def test_rolls_and_deals_to_come_do_not_change_a_choice(game, level):
     def choice(seed):
         match, view = decision(game, {}, 31)
         amend(match, {"seed": str(seed)})
-        return plan(view.game, view.state, "medium", luck=3)
+        return mind_of(view.game).plan(view.state, Thought(level, Budget(1000), Random(3)))
 
     assert choice(1) == choice(2) == choice(3)
 

@@ -87,6 +87,20 @@ def test_coasters_digs(level):
     assert (match._state.points(1), match._state.points(2)) == (3, 0)
 
 
+def wins_whatever_follows(match, seat):
+    if match.outcome:
+        return match.outcome.winners == (seat,)
+    return all(wins_whatever_follows(match, seat) for _ in replies(match))
+
+
+def test_coasters_keeps_its_lead_from_every_roll_and_reply(level):
+    """Of all its turns, only one is safe."""
+    board = "board red drone a2, red queen e3, green drone f6, blue pawn b1 / hand 1 yellow pawn"
+    match = coasters(f"{board} / round 10 / roll tip", rounds=10)
+    think(match, level)
+    assert wins_whatever_follows(match, 1)
+
+
 def test_coasters_hops_to_win_the_last_turn(level):
     board = "board green pawn f6, blue queen b3 / hand 1 yellow drone"
     match = coasters(f"{board} / round 10 / turn 2 / roll hop", rounds=10)

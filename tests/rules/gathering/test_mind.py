@@ -86,6 +86,16 @@ def test_steps_out_of_a_fork_that_is_coming(level):
         assert bool(match.outcome) == lost
 
 
+def test_hard_finishes_a_won_game():
+    army = "twin a1, twin b1, eagle d2, snake e2, fish f2"
+    position = f"seat 1 {army} / seat 2 twin b8, twin g7, hand swamp wall, mana 5"
+    match = table(position, twins=0, deck="wrap:5")
+    for level in ["hard", "medium"] * 15:
+        if not match.outcome:
+            take_turn(match, level)
+    assert match.outcome.winners == (1,)
+
+
 @strong
 def test_leaves_a_guarded_creature_to_its_guard(level):
     match = table("seat 1 twin a1, twin h2, eagle d1 / seat 2 twin d7, twin g7, fish d6")

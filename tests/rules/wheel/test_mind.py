@@ -100,6 +100,12 @@ def test_sees_that_mate_coming(level):
     assert winners_after(quick(position, prices=NO_CARDS), level, "hard", level, "hard") == ()
 
 
+def test_hard_finishes_a_won_game():
+    army = "king 1A5 in, rook 1C4 in, rook 1C2 in, knight 1D6 in, 12 pc"
+    match = quick(f"seat 1 {army} / seat 2 king 2A5 in, pawn 2B5 in")
+    assert winners_after(match, *["hard", "medium"] * 15) == (1,)
+
+
 def test_hard_builds_a_way_out_with_a_grin():
     match = quick(f"seat 1 king 1A5 in, knight 2C2 in / seat 2 {SMOTHERED}, 5 cc / list 2 1")
     assert take_turn(match, "hard")[0] == "buy grin"
