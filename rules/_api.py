@@ -46,5 +46,5 @@ def save(match: Match, path: str | PathLike[str], steps: int | None = None) -> N
     """Write `dumps(match, steps)`. If that fails, an old file stays whole."""
     data = dumps(match, steps).encode()
     if len(data) > limits.FILE_BYTES:
-        raise BadFile(f"the record is past the limit of {limits.FILE_BYTES // 10**6} MB")
+        raise BadFile(f"the record is past the limit of {limits.FILE_SIZE}")
     files.write_atomically(Path(path), data)

@@ -24,7 +24,7 @@ def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambd
     except (OSError, ValueError) as error:
         raise _failure("read", path, _cause(error)) from error
     if len(data) > limits.FILE_BYTES:
-        raise _failure("read", path, f"it is past the limit of {limits.FILE_BYTES // 10**6} MB")
+        raise _failure("read", path, f"it is past the limit of {limits.FILE_SIZE}")
     return decode(data)
 
 

@@ -57,7 +57,7 @@ class Game(ABC, Generic[S, A]):
 
     @abstractmethod
     def start(self, setup: Setup) -> S:
-        """The first state: the opening, or `setup.position`. Raises `BadSetup`."""
+        """The opening, or `setup.position`. A bad one raises `BadSetup` or `MalformedAction`."""
 
     @abstractmethod
     def write_position(self, state: S) -> str:

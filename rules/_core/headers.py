@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rules._core import limits
 from rules._core.errors import BadSetup, MalformedAction
 from rules._core.game import AnyGame
 from rules._core.options import one_of, read_number
@@ -22,14 +23,14 @@ def find_game(key: str, games: Mapping[str, AnyGame]) -> AnyGame:
     return games[key.lower()]
 
 
-def check_format(text: str) -> None:
+def check_format(text: str, latest: int = FORMAT) -> None:
     try:
         version = read_number(text, least=1)
     except BadSetup as error:
         raise BadSetup(f"format: {error}", "format") from None
-    if version > FORMAT:
+    if version > latest:
         raise BadSetup(
-            f"format {version} needs a later Oddboard; this one reads format {FORMAT}", "format"
+            f"format {version} needs a later Oddboard; this one reads format {latest}", "format"
         )
 
 
@@ -46,7 +47,7 @@ def read_setup(game: AnyGame, headers: Mapping[str, str]) -> Setup:
     setup = with_headers(game, setup, headers)
     try:
         first = game.start(setup)
-    except MalformedAction as error:
+    except (BadSetup, MalformedAction) as error:
         raise BadSetup(f"position: {error}", "position") from None
     return replace(setup, position=game.write_position(first)) if setup.position else setup
 
@@ -79,6 +80,8 @@ def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:
     if key == "seed":
         return replace(setup, seed=read_number(value))
     if key == "position":
+        if len(value) > limits.POSITION_LENGTH:
+            raise BadSetup(f"it is past the limit of {limits.POSITION_LENGTH:,} characters")
         return replace(setup, position=value)
     if seat_key := SEAT_KEY.fullmatch(key):
         seat = int(seat_key[2])

@@ -1,6 +1,7 @@
 """One game in progress: its line of play, and a place in that line."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from rules._core import chance, limits
@@ -10,6 +11,7 @@ from rules._core.events import Acted, Ended, Jumped
 from rules._core.game import Action, AnyGame, Events
 from rules._core.seats import CHANCE, Actor, Outcome, Seat
 from rules._core.setup import Setup
+from rules._core.states import States
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +21,6 @@ class Step:
     action: Action
     actor: Actor | None
     events: Events
-    state: Any
     to_act: Actor | None
     outcome: Outcome | None
     chance_count: int  # chance outcomes so far, this one included
@@ -35,8 +36,8 @@ class Match:
         self.bus = EventBus()
         self._game = game
         self._setup = setup
-        self._first = game.start(setup)
         self._line: list[Step] = []
+        self._states = States(game.start(setup), partial(_play_again, game, self._line))
         self._step = 0
 
     @property
@@ -57,11 +58,11 @@ class Match:
     @property
     def to_act(self) -> Actor | None:
         """The seat that decides next, `CHANCE`, or None once the game is over."""
-        return self._line[self._step - 1].to_act if self._step else self._game.to_act(self._first)
+        return self._line[self._step - 1].to_act if self._step else self._game.to_act(self._state)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._line[self._step - 1].outcome if self._step else self._game.outcome(self._first)
+        return self._line[self._step - 1].outcome if self._step else self._game.outcome(self._state)
 
     def actions(self) -> list[Action]:
         """Every legal action of `to_act`."""
@@ -79,7 +80,7 @@ class Match:
         if isinstance(action, str):
             action = self._game.parse(action)
         if self._step == self.length or self._line[self._step].action != action:
-            self._line[self._step :] = [self._step_after(action)]
+            self._end_line_with(action)
         self.redo()
 
     def play_chance(self) -> None:
@@ -107,8 +108,7 @@ class Match:
         return True
 
     def go_to(self, step: int) -> None:
-        if not 0 <= step <= self.length:
-            raise OddboardError(f"there is no step {step}: the game has steps 0 to {self.length}")
+        self._check_step(step)
         self._step = step
         self.bus.publish(Jumped(step))
 
@@ -119,18 +119,33 @@ class Match:
         return self._state_at(self._step)
 
     def _state_at(self, step: int) -> Any:
-        return self._line[step - 1].state if step else self._first
+        self._check_step(step)
+        return self._states.at(step)
+
+    def _check_step(self, step: int) -> None:
+        if not 0 <= step <= self.length:
+            raise OddboardError(f"there is no step {step}: the game has steps 0 to {self.length}")
 
     @property
     def _chance_count(self) -> int:
         return self._line[self._step - 1].chance_count if self._step else 0
 
-    def _step_after(self, action: Action) -> Step:
+    def _end_line_with(self, action: Action) -> None:
         if self._step >= limits.ACTIONS:
             raise IllegalAction(f"the game has reached the limit of {limits.ACTIONS:,} actions")
-        state, events = self._game.apply(self._state, action)
-        if outcome := self._game.outcome(state):
+        game, before = self._game, self._state
+        state, events = game.apply(before, action)
+        if outcome := game.outcome(state):
             events = (*events, Ended(outcome))
-        actor = self._game.actor(self._state, action)
+        actor = game.actor(before, action)
         chance_count = self._chance_count + (actor is CHANCE)
-        return Step(action, actor, events, state, self._game.to_act(state), outcome, chance_count)
+        step = Step(action, actor, events, game.to_act(state), outcome, chance_count)
+        if self._step < self.length:
+            del self._line[self._step :]
+            self._states.forget_after(self._step)
+        self._line.append(step)
+        self._states.add(self.length, state)
+
+
+def _play_again(game: AnyGame, line: list[Step], state: Any, step: int) -> Any:
+    return game.apply_unchecked(state, line[step].action)[0]

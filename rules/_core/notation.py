@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from rules._core.errors import MalformedAction
-from rules._core.text import quote, series, words
+from rules._core.seats import Seat
+from rules._core.text import quote, series, whole_number, words
 
 T = TypeVar("T")
 
@@ -47,6 +48,16 @@ class Words:
     def choose(self, what: str, vocabulary: Mapping[str, T]) -> T:
         """Like `take`, for a vocabulary short enough to list in the complaint."""
         return self.take(f"{what} ({series(vocabulary, 'or')})", vocabulary.get)
+
+    def count(self) -> int | None:
+        """Take a count if one comes next."""
+        return self.take("a count", whole_number) if self.peek().isdigit() else None
+
+    def seat(self, players: int) -> Seat:
+        seat = self.take("a seat’s number", whole_number)
+        if not 1 <= seat <= players:
+            raise MalformedAction(f"there is no seat {seat} with players = {players}")
+        return seat
 
     def finish(self) -> None:
         if self._left:

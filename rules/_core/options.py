@@ -38,13 +38,8 @@ class Preset:
 
 def flag(key: str, label: str, help: str) -> Option[bool]:
     """An option that is off unless it is turned on."""
-
-    def read(text: str) -> bool:
-        if text.lower() not in _TRUTH:
-            raise BadSetup(f"{quote(text)} is neither true nor false")
-        return _TRUTH[text.lower()]
-
-    return Option(key, label, help, "false", read, lambda on: str(on).lower(), ("false", "true"))
+    choices = "false", "true"
+    return Option(key, label, help, "false", read_flag, lambda on: str(on).lower(), choices)
 
 
 def choice(key: str, label: str, help: str, *choices: str) -> Option[str]:
@@ -61,6 +56,12 @@ def one_of(text: str, choices: Collection[str]) -> str:
     if text.lower() not in choices:
         raise BadSetup(f"{quote(text)} is not {series(choices, 'or')}")
     return text.lower()
+
+
+def read_flag(text: str) -> bool:
+    if text.lower() not in _TRUTH:
+        raise BadSetup(f"{quote(text)} is neither true nor false")
+    return _TRUTH[text.lower()]
 
 
 def read_number(text: str, least: int | None = None, most: int | None = None) -> int:

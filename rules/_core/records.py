@@ -25,11 +25,11 @@ class _Sheet:
     actions: list[tuple[int, str]] = field(default_factory=list)
 
 
-def read_record(text: str, games: Mapping[str, AnyGame]) -> Match:
+def read_record(text: str, games: Mapping[str, AnyGame], first_line: int = 1) -> Match:
     """The match at the end of a record. Raises `BadRecord`."""
     if len(text) > limits.FILE_BYTES:
-        raise BadRecord(f"the record is past the limit of {limits.FILE_BYTES // 10**6} MB")
-    sheet = _split(text)
+        raise BadRecord(f"the record is past the limit of {limits.FILE_SIZE}")
+    sheet = _split(text, first_line)
     match = _start(sheet, games)
     for number, action in sheet.actions:
         try:
@@ -51,9 +51,11 @@ def write_record(match: Match, steps: int | None = None, with_seed: bool = True)
     return "\n".join([*head, "", *(str(step.action) for step in match._line[:steps]), ""])
 
 
-def _split(text: str) -> _Sheet:
+def _split(text: str, first_line: int) -> _Sheet:
     sheet = _Sheet()
-    for number, line in enumerate(lines(text), start=1):
+    for number, line in enumerate(lines(text), start=first_line):
+        if not line:
+            continue
         if header := _HEADER.fullmatch(line):
             key = header["key"].strip().lower()
             if sheet.actions:

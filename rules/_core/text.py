@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterable
 
 _BYTE_ORDER_MARKS = (
@@ -11,7 +10,9 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ZERO_WIDTH = dict.fromkeys((0xFEFF, 0x200B, 0x2060))
-_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+# Controls, line and paragraph breaks, halves of characters, and the controls that reorder a line.
+# Joiners stay: some scripts cannot be written without them.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 48
 
 
@@ -28,7 +29,11 @@ def decode(data: bytes) -> str:
 
 def lines(text: str) -> list[str]:
     """Split at any system's line ends, and reduce each run of white space to one space."""
-    return [tidy(line) for line in re.split(r"\r\n|\r|\n", text.translate(_ZERO_WIDTH))]
+    return [" ".join(line.split()) for line in raw_lines(text)]
+
+
+def raw_lines(text: str) -> list[str]:
+    return re.split(r"\r\n|\r|\n", text.translate(_ZERO_WIDTH))
 
 
 def tidy(text: str) -> str:
@@ -47,9 +52,7 @@ def whole_number(text: str) -> int | None:
 
 def printable(text: str) -> str:
     """Replace what a terminal or a font would obey instead of show."""
-    if text.isprintable():
-        return text
-    return "".join("\ufffd" if unicodedata.category(c) in _UNPRINTABLE else c for c in text)
+    return _UNPRINTABLE.sub("\ufffd", text)
 
 
 def quote(text: str) -> str:

@@ -11,7 +11,7 @@ from rules._core.events import Event
 from rules._core.game import Action, AnyGame, Events
 from rules._core.notation import Words
 from rules._core.seats import Outcome, Seat
-from rules._core.text import quote, series, whole_number, words
+from rules._core.text import quote, series, words
 from rules._lessons.syllabus import Change, Deed, Syllabus
 
 
@@ -29,6 +29,8 @@ class Story(Protocol):
 
 
 _Count: TypeAlias = Callable[[Story], int]
+
+MOST_CHARACTERS = 500  # compiling a pattern can take the square of its length
 
 _ENDINGS: dict[str, Callable[[Outcome, Seat], bool]] = {
     "won": lambda outcome, seat: seat in outcome.winners,
@@ -65,6 +67,8 @@ class Condition:
 
 def read_condition(text: str, game: AnyGame, syllabus: Syllabus) -> Condition:
     """Raises `MalformedAction`."""
+    if len(text) > MOST_CHARACTERS:
+        raise MalformedAction(f"the condition is past the limit of {MOST_CHARACTERS} characters")
     return Condition(
         tuple(
             tuple(_read_test(Words(" ".join(test)), game, syllabus) for test in _cut(clause, "or"))
@@ -85,7 +89,7 @@ def _cut(items: Sequence[str], joint: str) -> list[list[str]]:
 
 def _read_test(left: Words, game: AnyGame, syllabus: Syllabus) -> _Test:
     negated = left.skip("not")
-    times = left.take("a count", whole_number) if left.peek().isdigit() else 1
+    times = 1 if (given := left.count()) is None else given
     names = ("did", "event", *_ENDINGS, *syllabus.facts, *syllabus.deeds)
     name = left.choose("a test", {name: name for name in names})
     count = _read_count(name, left, game, syllabus)

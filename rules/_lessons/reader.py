@@ -8,9 +8,9 @@ from operator import and_
 
 from rules._core.errors import BadRecord, BadSetup
 from rules._core.game import AnyGame
-from rules._core.headers import find_game
+from rules._core.headers import check_format, find_game
 from rules._core.notation import Words
-from rules._core.options import flag, one_of, read_number
+from rules._core.options import one_of, read_flag, read_number
 from rules._core.records import read_record
 from rules._core.text import printable, tidy, whole_number, words
 from rules._lessons.goals import Condition, read_condition
@@ -20,6 +20,7 @@ from rules._lessons.syllabus import syllabus_of
 from rules._registry import GAMES
 
 FORMAT = 1
+MOST_CHARACTERS = 100_000
 MOST_STEPS = 100
 MOST_TURNS = 5
 LESSON_WORK, PUZZLE_WORK = 20_000, 200_000
@@ -28,15 +29,16 @@ _HEAD_KEYS = ("format", "game", "title", "topics", "grade")
 _STEP_KEYS = ("say", "show", "view", "seat", "before", "goal")
 _TASK_KEYS = ("within", "lasting", "solution", "reply", "hint", "miss", "done", "also", "wrong")
 _UNITS = {"turn": "turns", "turns": "turns", "action": "actions", "actions": "actions"}
-_read_flag = flag("lasting", "", "").read
 
 
 def read_lesson(text: str, key: str = "lesson", source: str = "") -> Lesson:
     """Raises `BadLesson`."""
     with naming(source):
+        if len(text) > MOST_CHARACTERS:
+            raise BadLesson(f"the lesson is past the limit of {MOST_CHARACTERS:,} characters")
         head, *sections = split(text)
         # The format comes first: a later one may have keys that this release lacks.
-        head.read("format", _check_format, None)
+        head.read("format", partial(check_format, latest=FORMAT), None)
         head.allow(_HEAD_KEYS)
         game = head.required("game").read(partial(find_game, games=GAMES))
         title = head.required("title").value
@@ -53,11 +55,6 @@ def naming(source: str) -> Iterator[None]:
         yield
     except (BadLesson, BadRecord) as error:
         raise BadLesson(f"{printable(source)}: {error}" if source else str(error)) from None
-
-
-def _check_format(text: str) -> None:
-    if (version := read_number(text, least=1)) > FORMAT:
-        raise BadSetup(f"format {version} needs a later Oddboard; this one reads format {FORMAT}")
 
 
 def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[Step]:
@@ -95,9 +92,9 @@ def _read_setup(section: Section, game: AnyGame) -> str:
     rows = {section.line: f"game = {game.key}"}
     for entry in section.entries:
         rows[entry.line] = f"{entry.key} = {entry.value}" if entry.key else entry.value
-    record = "\n".join(rows.get(line, "") for line in range(1, max(rows) + 1))
-    read_record(record, GAMES)
-    return record.strip()
+    record = "\n".join(rows.get(line, "") for line in range(section.line, max(rows) + 1))
+    read_record(record, GAMES, first_line=section.line)
+    return record
 
 
 def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
@@ -115,7 +112,7 @@ def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
         when, arrow, words = text.partition("->")
         return Answer(condition(when), words.strip()) if arrow else Answer(Condition(), text)
 
-    lasting = section.read("lasting", _read_flag, False)
+    lasting = section.read("lasting", read_flag, False)
     turns, actions = section.read("within", _read_within, (1.0, math.inf if lasting else 1))
     return Task(
         line=goals[0].line,

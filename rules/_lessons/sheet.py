@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rules._core.errors import OddboardError
-from rules._core.text import lines, printable, quote, series
+from rules._core.text import printable, quote, raw_lines, series, tidy
 
 T = TypeVar("T")
 
 HEAD, SETUP, STEP = "head", "setup", "step"
 
-_SECTION = re.compile(r"\[ ?(?P<name>[^\]]*?) ?[0-9]* ?\] ?(?:;.*)?")
+_SECTION = re.compile(r"\[(?P<title>[^\]]*)\] ?(?:;.*)?")
 _ENTRY = re.compile(r"(?P<key>\w+) ?(?P<sign>[=:]) ?(?P<value>.*)")
 
 
@@ -89,15 +89,16 @@ class Section:
 def split(text: str) -> list[Section]:
     """The head, and then each section."""
     sections = [Section(1, HEAD)]
-    pairs = zip(lines(text), re.split(r"\r\n|\r|\n", text), strict=False)
-    for number, (line, raw) in enumerate(pairs, start=1):
+    for number, raw in enumerate(raw_lines(text), start=1):
+        line = tidy(raw)
         section, entry = sections[-1], _ENTRY.fullmatch(line)
         if not line or line.startswith(";"):
             continue
         if heading := _SECTION.fullmatch(line):
-            if heading["name"].lower() not in (SETUP, STEP):
+            name = heading["title"].lower().rstrip("0123456789 ").lstrip()  # as in [Step 2]
+            if name not in (SETUP, STEP):
                 raise fault(number, f"{quote(line)} is neither [{SETUP}] nor [{STEP}]")
-            sections.append(Section(number, heading["name"].lower()))
+            sections.append(Section(number, name))
         elif raw[0].isspace() and _runs_on(section) and not (entry and entry["sign"] == "="):
             section.entries[-1].parts.append(line)
         elif entry:

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from rules._core.seats import Seat
+from rules._core.tuples import replaced
 from rules.coasters._actions import Aim, CoastersAction, Dig, Enter, Hop, Move, Roll, Swap, Tip
 from rules.coasters._board import (
     CORNERS,
@@ -100,7 +101,7 @@ def _placed(board: Board, pyramid: Pyramid | None, origin: Square | None, target
 
 
 def _given(hands: tuple[Hand, ...], pyramid: Pyramid, seat: Seat) -> tuple[Hand, ...]:
-    return (*hands[: seat - 1], tuple(sorted((*hands[seat - 1], pyramid))), *hands[seat:])
+    return replaced(hands, seat - 1, tuple(sorted((*hands[seat - 1], pyramid))))
 
 
 def _taken(hands: tuple[Hand, ...], pyramid: Pyramid) -> tuple[Hand, ...]:

@@ -4,7 +4,6 @@
 """
 
 from enum import Flag, StrEnum, auto
-from typing import NamedTuple
 
 from rules._core.bits import each
 from rules._core.events import Event
@@ -12,7 +11,7 @@ from rules._core.seats import Seat
 from rules._core.text import series
 from rules.coasters._actions import CoastersAction
 from rules.coasters._apply import apply_unchecked
-from rules.coasters._board import ARROWS, CORNER_OF, Direction, Spot, Square, neighbour
+from rules.coasters._board import ARROWS, CORNER_OF, Direction, Square, neighbour
 from rules.coasters._box import Colour, Face, Pyramid
 from rules.coasters._legal import die_actions, legal_actions, moves
 from rules.coasters._paths import reach
@@ -41,14 +40,6 @@ class Part(StrEnum):
     ROLL = "roll"
     MOVE = "move"
     DIE = "die"  # with WILD, this may be spent on a second move
-
-
-class PrintedArrow(NamedTuple):
-    """One arrow of a coaster's artwork, as in `PRINTED_ARROWS`."""
-
-    coaster: Colour
-    spot: Spot
-    way: Direction
 
 
 def control(state: State, seat: Seat) -> dict[Pyramid, Control]:
@@ -112,15 +103,3 @@ def is_over(state: State) -> bool:
 def exits(state: State, square: Square) -> dict[Direction, Square | None]:
     """Each arrow on a square and where it leads, which is None off the board."""
     return {way: neighbour(square, way) for way in ARROWS[state.tipped][square]}
-
-
-def spot_of(state: State, square: Square) -> tuple[Colour, Spot]:
-    """The coaster that lies on a square, and which of its spots that is."""
-    coaster = state.coaster(CORNER_OF[square])
-    return coaster.colour, coaster.squares.index(square)
-
-
-def printed_arrow(state: State, square: Square, way: Direction) -> PrintedArrow:
-    """The arrow of the artwork that now points `way` from `square`."""
-    turns = state.coaster(CORNER_OF[square]).turns
-    return PrintedArrow(*spot_of(state, square), way.turned(-turns))

@@ -9,6 +9,7 @@ from rules._core.notation import Words, by_name
 from rules._core.seats import Seat
 from rules._core.setup import Setup
 from rules._core.text import whole_number
+from rules._core.tuples import replaced
 from rules.coasters._actions import COLOURS, TIP_ANGLES, read_face, read_pyramid, read_square
 from rules.coasters._board import CORNERS, DOT_SPOT, OPENING_COLOURS, SQUARE_NAMES, SQUARES
 from rules.coasters._box import BLACK_TRIO, Colour, Pyramid, Size
@@ -61,11 +62,11 @@ def _read_position(state: State, text: str) -> State:
     while words:
         part = words.choose("a part of a position", _PARTS)
         if part in given and part != "hand":
-            raise _fault(f"'{part}' is given twice")
+            raise BadSetup(f"'{part}' is given twice")
         given.add(part)
         state = _read_part(state, part, words)
     if state.out_of_rounds:
-        raise _fault(f"round {state.round} is past the last round, which is {state.last_round}")
+        raise BadSetup(f"round {state.round} is past the last round, which is {state.last_round}")
     return state
 
 
@@ -78,11 +79,11 @@ def _read_part(state: State, part: str, words: Words) -> State:
         case "board":
             return _read_board(state, words)
         case "hand":
-            return _read_hand(state, _read_seat(state, words), words)
+            return _read_hand(state, words.seat(len(state.seats)), words)
         case "round":
             return state._replace(round=words.take("a round (1 or more)", _round))
         case "turn":
-            return state._replace(turn=_read_seat(state, words))
+            return state._replace(turn=words.seat(len(state.seats)))
     return state._replace(face=read_face(words))
 
 
@@ -96,8 +97,8 @@ def _read_board(state: State, words: Words) -> State:
         pyramid, square = read_pyramid(words), read_square(words)
         state = _unboxed(state, pyramid)
         if state.board[square]:
-            raise _fault(f"two pieces stand on {SQUARE_NAMES[square]}")
-        state = state._replace(board=(*state.board[:square], pyramid, *state.board[square + 1 :]))
+            raise BadSetup(f"two pieces stand on {SQUARE_NAMES[square]}")
+        state = state._replace(board=replaced(state.board, square, pyramid))
     return state
 
 
@@ -106,27 +107,19 @@ def _read_hand(state: State, seat: Seat, words: Words) -> State:
         pyramid = read_pyramid(words)
         state = _unboxed(state, pyramid)
         hand = tuple(sorted((*state.hand(seat), pyramid)))
-        state = state._replace(hands=(*state.hands[: seat - 1], hand, *state.hands[seat:]))
+        state = state._replace(hands=replaced(state.hands, seat - 1, hand))
     return state
 
 
 def _unboxed(state: State, pyramid: Pyramid) -> State:
     """Take out a piece that the position is about to place."""
     if pyramid in state.board or state.holder(pyramid):
-        raise _fault(f"the {pyramid} is listed twice, and there is only one")
+        raise BadSetup(f"the {pyramid} is listed twice, and there is only one")
     if pyramid.colour is Colour.BLACK and pyramid not in state.box:
-        raise _fault(f"the {pyramid} needs the option black = true")
+        raise BadSetup(f"the {pyramid} needs the option black = true")
     return state._replace(box=tuple(other for other in state.box if other != pyramid))
-
-
-def _read_seat(state: State, words: Words) -> Seat:
-    return words.choose("a seat", by_name(state.seats))
 
 
 def _round(word: str) -> int | None:
     number = whole_number(word)
     return number if number and number > 0 else None
-
-
-def _fault(cause: str) -> BadSetup:
-    return BadSetup(f"position: {cause}", "position")

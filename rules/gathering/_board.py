@@ -1,6 +1,6 @@
 """What lies and stands in the dungeon."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -88,9 +88,12 @@ class Board(NamedTuple):
         return filterfalse(taken.__contains__, self.dungeon.floor)
 
     def with_pieces(self, *arriving: Piece, gone: Iterable[Piece] = ()) -> "Board":
-        gone_ids = {piece.id for piece in gone}
-        staying = [piece for piece in self.pieces if piece.id not in gone_ids]
-        return Board(self.terrain, tuple(sorted([*staying, *arriving], key=_TILE)))
+        pieces = list(self.pieces)
+        for piece in gone:
+            del pieces[bisect_left(pieces, piece.tile, key=_TILE)]
+        for piece in arriving:
+            insort(pieces, piece, key=_TILE)
+        return Board(self.terrain, tuple(pieces))
 
     def with_swamp(self, tile: Tile) -> "Board":
         return Board(replace(self.terrain, swamps=self.terrain.swamps | {tile}), self.pieces)

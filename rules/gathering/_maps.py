@@ -77,10 +77,6 @@ def save_drawing(drawing: Dungeon, path: Path) -> None:
     files.write_atomically(path, write_drawing(drawing).encode())
 
 
-def built_in_name(dungeon: Dungeon) -> str | None:
-    return next((name for name, each in BUILT_IN.items() if each.dungeon == dungeon), None)
-
-
 def _without_cells(text: str) -> str:
     """Plain rows for a map that has one tile to a cell, as a spreadsheet saves it.
 

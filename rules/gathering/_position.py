@@ -38,7 +38,7 @@ def read_position(text: str, opening: State) -> State:
     state = _read_seats(state, clauses["seat"])
     for name in ("turn", "quiet"):
         if len(clauses[name]) > 1:
-            raise _fault(f"'{name}' is given twice")
+            raise BadSetup(f"'{name}' is given twice")
     for words in clauses["quiet"]:
         state = state._replace(quiet_turns=_read_number(words, "quiet", quiet_limit(state) - 1))
         words.finish()
@@ -96,12 +96,12 @@ def _read_terrain(board: Board, swamps: list[Words], walls: list[Words]) -> Boar
 def _read_seats(state: State, clauses: list[Words]) -> State:
     by_seat: dict[Seat, Words] = {}
     for words in clauses:
-        seat = _read_seat(words, state)
+        seat = words.seat(len(state.players))
         if by_seat.setdefault(seat, words) is not words:
-            raise _fault(f"seat {seat} is given twice")
+            raise BadSetup(f"seat {seat} is given twice")
     for seat in state.seats:
         if seat not in by_seat:
-            raise _fault(f"seat {seat} is missing: give it a twin, or write 'seat {seat} out'")
+            raise BadSetup(f"seat {seat} is missing: give it a twin, or write 'seat {seat} out'")
         words = by_seat[seat]
         if words.skip("out"):
             words.finish()
@@ -110,10 +110,10 @@ def _read_seats(state: State, clauses: list[Words]) -> State:
         while words and words.peek() not in _HOLDINGS:
             state = _read_piece(words, state, seat)
         if not any(state.board.twins_of(seat)):
-            raise _fault(f"seat {seat} needs a twin")
+            raise BadSetup(f"seat {seat} needs a twin")
         state = state.with_player(seat, _read_holdings(words, state.terms))
     if len(state.survivors) < 2:
-        raise _fault("at least two seats must still be in the game")
+        raise BadSetup("at least two seats must still be in the game")
     return state
 
 
@@ -126,7 +126,7 @@ def _read_piece(words: Words, state: State, seat: Seat) -> State:
     while words.peek() in BEARERS:
         spell = read_card(words)
         if kind not in BEARERS[spell]:
-            raise _fault(f"{a(kind)} cannot have {spell.label}")
+            raise BadSetup(f"{a(kind)} cannot have {spell.label}")
         spells.add(spell)
     piece = Piece(state.next_id, seat, kind, tile, frozenset(spells))
     return state._replace(board=board.with_pieces(piece), next_id=piece.id + 1)
@@ -139,7 +139,7 @@ def _read_holdings(words: Words, terms: Terms) -> Player:
     while words:
         name = words.choose("something that a seat holds", _HOLDINGS)
         if name in given:
-            raise _fault(f"'{name}' is given twice for one seat")
+            raise BadSetup(f"'{name}' is given twice for one seat")
         given.add(name)
         if name in heaps:
             heaps[name] = _read_cards(words, name)
@@ -156,9 +156,9 @@ def _read_holdings(words: Words, terms: Terms) -> Player:
         reshuffled="reshuffled" in given,
     )
     if Card.TWIN in player.deck:
-        raise _fault("twin cards are never in the deck")
+        raise BadSetup("twin cards are never in the deck")
     if terms.old_edition and (player.twin_pile or drawn[Card.TWIN]):
-        raise _fault("edition 6.0 has no twin cards")
+        raise BadSetup("edition 6.0 has no twin cards")
     return player
 
 
@@ -166,44 +166,33 @@ def _read_cards(words: Words, heap: str) -> list[Card]:
     cards: list[Card] = []
     while words and words.peek() not in _HOLDINGS:
         card = read_card(words)
-        count = words.take("a count", whole_number) if words.peek().isdigit() else 1
+        count = 1 if (given := words.count()) is None else given
         if len(cards) + count > _MOST_CARDS[heap]:
-            raise _fault(f"'{heap}' is past the limit of {_MOST_CARDS[heap]:,} cards")
+            raise BadSetup(f"'{heap}' is past the limit of {_MOST_CARDS[heap]:,} cards")
         cards += [card] * count
     return cards
 
 
 def _read_turn(state: State, words: Words) -> State:
-    state = state._replace(turn=_read_seat(words, state))
+    state = state._replace(turn=words.seat(len(state.players)))
     if state.mover.out:
-        raise _fault(f"seat {state.turn} is out, so it cannot be on turn")
+        raise BadSetup(f"seat {state.turn} is out, so it cannot be on turn")
     stage = words.choose("a step", _STAGES) if words else first_stage(state)
     words.finish()
     if stage is Stage.MOVE and state.terms.cast_first:
-        raise _fault("a cast-first turn is at 'cast' until its move, and at 'draw' after it")
+        raise BadSetup("a cast-first turn is at 'cast' until its move, and at 'draw' after it")
     if stage is Stage.DRAW and not state.terms.cast_first:
-        raise _fault("a move-first turn is at 'move' until its move, and at 'cast' after it")
+        raise BadSetup("a move-first turn is at 'move' until its move, and at 'cast' after it")
     return state._replace(stage=first_stage(state) if stage is Stage.MOVE else stage)
-
-
-def _read_seat(words: Words, state: State) -> Seat:
-    seat = words.take("a seat’s number", whole_number)
-    if seat not in state.seats:
-        raise _fault(f"there is no seat {seat}, since 'players' is {len(state.players)}")
-    return seat
 
 
 def _read_number(words: Words, name: str, most: int) -> int:
     number = words.take(f"a number for '{name}'", whole_number)
     if not 0 <= number <= most:
-        raise _fault(f"'{name}' is from 0 to {most}, not {number}")
+        raise BadSetup(f"'{name}' is from 0 to {most}, not {number}")
     return number
 
 
 def _refuse(cause: str | None) -> None:
     if cause:
-        raise _fault(cause)
-
-
-def _fault(cause: str) -> BadSetup:
-    return BadSetup(f"position: {cause}", "position")
+        raise BadSetup(cause)

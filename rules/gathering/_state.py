@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules._core.seats import Eyes, Seat
+from rules._core.tuples import replaced
 from rules.gathering._board import Board, PieceId
 from rules.gathering._cards import SPELLS, Card, Cards, face_down
 from rules.gathering._options import Terms
@@ -78,7 +79,7 @@ class State(NamedTuple):
         return self.players[seat - 1]
 
     def with_player(self, seat: Seat, player: Player) -> "State":
-        return self._replace(players=(*self.players[: seat - 1], player, *self.players[seat:]))
+        return self._replace(players=replaced(self.players, seat - 1, player))
 
     def with_mover(self, player: Player) -> "State":
         return self.with_player(self.turn, player)

@@ -29,7 +29,6 @@ TOKENS = (Phase.RED, Phase.YELLOW, Phase.BLUE)
 ALL_TOKENS = 0b111
 
 SHIFTS = {phase: (RING[i - 1], RING[(i + 1) % len(RING)]) for i, phase in enumerate(RING)}
-CLASHING = {phase: tuple(other for other in RING if other & phase) for phase in RING}
 # The relation is mutual: these are the phases that it captures, and those that capture it.
 OPPOSED = {phase: tuple(other for other in RING if not other & phase) for phase in RING}
 

@@ -8,7 +8,6 @@ import re
 from rules._core.errors import BadSetup
 from rules._core.notation import Words
 from rules._core.seats import Seat
-from rules._core.text import whole_number
 from rules.phasic._actions import read_cell, read_kind, read_phase
 from rules.phasic._attacks import checkers
 from rules.phasic._field import CELL_NAMES, Kind
@@ -30,7 +29,7 @@ def read_position(text: str) -> State:
             continue
         side = words.choose("a side", _SIDES)
         while words and words.peek() not in _MARKERS:
-            count = words.take("a count", whole_number) if words.peek().isdigit() else None
+            count = words.count()
             kind = read_kind(words)
             if count is None and _LIKE_A_CELL.fullmatch(words.peek()):
                 standing.append(Piece(0, side, kind, read_cell(words), read_phase(words)))
@@ -61,9 +60,9 @@ def _from_the_box(standing: list[Piece], spares: dict[tuple[Seat, Kind], int], t
         pieces = [p for p in standing if (p.side, p.kind) == (side, kind)]
         total = len(pieces) + spare_count
         if total > ARMY[kind]:
-            raise _fault(f"{SIDES[side]} has {total} {kind}s, and the box holds {ARMY[kind]}")
+            raise BadSetup(f"{SIDES[side]} has {total} {kind}s, and the box holds {ARMY[kind]}")
         if kind is Kind.KING and total == 0:
-            raise _fault(f"{SIDES[side]} needs a king, on the field or in reserve")
+            raise BadSetup(f"{SIDES[side]} needs a king, on the field or in reserve")
         first = IDS[side][kind].bit_length() - ARMY[kind]
         reserve |= ((1 << spare_count) - 1) << first
         field += [p._replace(id=first + spare_count + i) for i, p in enumerate(pieces)]
@@ -77,15 +76,13 @@ def _validate(state: State) -> None:
             if other is piece:
                 continue
             if other.side != piece.side:
-                raise _fault(f"both sides have a piece on {cell}")
+                raise BadSetup(f"both sides have a piece on {cell}")
             if Kind.KING in (piece.kind, other.kind):
-                raise _fault(f"a king never shares a cell, as on {cell}")
+                raise BadSetup(f"a king never shares a cell, as on {cell}")
             if other.phase & piece.phase:
-                raise _fault(f"{piece.phase} and {other.phase} clash, so they cannot share {cell}")
+                raise BadSetup(
+                    f"{piece.phase} and {other.phase} clash, so they cannot share {cell}"
+                )
     waiting = opponent(state.turn)
     if checkers(state, waiting):
-        raise _fault(f"{SIDES[waiting]} is in check, but it is {SIDES[state.turn]}’s turn")
-
-
-def _fault(cause: str) -> BadSetup:
-    return BadSetup(f"position: {cause}", "position")
+        raise BadSetup(f"{SIDES[waiting]} is in check, but it is {SIDES[state.turn]}’s turn")

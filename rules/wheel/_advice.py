@@ -46,11 +46,6 @@ def bearing_if_picked(state: State, piece: Piece) -> Bearing:
     return piece.bearing.turned(state.due.quarters if isinstance(state.due, PickDue) else 0)
 
 
-def is_armed(state: State) -> bool:
-    """Whether two kings have stood together, so that the last one left wins."""
-    return state.winner is not None or sum(1 for _ in state.wheel.kings()) > 1
-
-
 def present_squares(state: State) -> list[Square]:
     """Every square that a piece could stand on, the added ones included."""
     return list(state.wheel.present())

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from rules._core.errors import BadSetup
 from rules._core.notation import Words, by_name
 from rules._core.seats import Seat
-from rules._core.text import whole_number
 from rules.wheel._actions import read_bearing, read_square
 from rules.wheel._advice import added_squares, vanished_squares
 from rules.wheel._cards import HAND_LIMIT, ROLLS, Card
@@ -20,6 +19,7 @@ from rules.wheel._state import Inventory, State
 from rules.wheel._wheel import Wheel
 
 _FIRST_TURN = 1
+_MOST_HELD = 1_000_000  # of any one thing
 _PARTS = by_name(["seat", "added", "vanished", "list", "moved", "vanishing"])
 _COUNTERS = ("pc", "cc", "cat-turns")
 _HOLDINGS: dict[str, Goods | str] = by_name([*GOODS, *_COUNTERS])
@@ -51,10 +51,10 @@ def read_position(text: str, terms: Terms, players: int) -> State:
         next_id=len(sheet.pieces),
     )
     if len(set(state.turn_list)) < len(state.turn_list):
-        raise _fault("nobody is on the turn list twice")
+        raise BadSetup("nobody is on the turn list twice")
     for piece in sheet.pieces:
         if piece.placed_in and not (terms.rest and piece.owner == state.turn):
-            raise _fault(
+            raise BadSetup(
                 f"the {piece.kind} on {piece.square} cannot be resting: "
                 "that needs rest = true, and its owner on turn"
             )
@@ -91,45 +91,40 @@ def _read_sheet(words: Words, players: int) -> _Sheet:
         if part in ("moved", "vanishing"):
             sheet.flags.add(part)
             continue
-        seat = _read_seat(words, players) if part in ("seat", "list") else 0
+        seat = words.seat(players) if part in ("seat", "list") else 0
         if part == "list":
             sheet.turn_list.append(seat)
         while words and words.peek() not in _PARTS:
             if part == "seat":
                 _read_holding(words, sheet, seat)
             elif part == "list":
-                sheet.turn_list.append(_read_seat(words, players))
+                sheet.turn_list.append(words.seat(players))
             elif sheet.squares.setdefault(square := read_square(words), part) != part:
-                raise _fault(f"{square} is both added and vanished; give only what it is now")
+                raise BadSetup(f"{square} is both added and vanished; give only what it is now")
     return sheet
 
 
-def _read_seat(words: Words, players: int) -> Seat:
-    seat = words.take("a seat's number", whole_number)
-    if not 1 <= seat <= players:
-        raise _fault(f"there is no seat {seat} with players = {players}")
-    return seat
-
-
 def _read_holding(words: Words, sheet: _Sheet, seat: Seat) -> None:
-    count = words.take("a count", whole_number) if words.peek().isdigit() else None
+    count = words.count()
     what = words.choose("something that a seat has", _HOLDINGS)
     if count is None and isinstance(what, Kind) and words.peek() in BY_NAME:
         square, bearing = read_square(words), read_bearing(words)
         placed_in = _FIRST_TURN if words.skip("resting") else 0
         sheet.pieces.append(Piece(0, seat, what, square, bearing, placed_in))
     else:
-        more = 1 if count is None else count
-        sheet.holdings[seat, what] = sheet.holdings.get((seat, what), 0) + more
+        total = sheet.holdings.get((seat, what), 0) + (1 if count is None else count)
+        if total > _MOST_HELD:
+            raise BadSetup(f"seat {seat}’s {what} is past the limit of {_MOST_HELD:,}")
+        sheet.holdings[seat, what] = total
 
 
 def _inventory(sheet: _Sheet, seat: Seat) -> Inventory:
     *held, pc, cc, cat_turns = (sheet.holdings.get((seat, name), 0) for name in _HOLDINGS)
     inventory = Inventory(pc, cc, Tally(tuple(held)), cat_turns)
     if inventory.room < 0:
-        raise _fault(f"seat {seat} holds more than the limit of {HAND_LIMIT} cards")
+        raise BadSetup(f"seat {seat} holds more than the limit of {HAND_LIMIT} cards")
     if cat_turns > (most := ROLLS[Card.CAT][-1]):
-        raise _fault(f"seat {seat} has {cat_turns} Cat turns, and a Cat gives at most {most}")
+        raise BadSetup(f"seat {seat} has {cat_turns} Cat turns, and a Cat gives at most {most}")
     return inventory
 
 
@@ -139,20 +134,16 @@ def _build_wheel(sheet: _Sheet) -> Wheel:
         wheel = wheel.with_board()
     for square in (*sheet.squares, *(piece.square for piece in sheet.pieces)):
         if square.board > sheet.players:
-            raise _fault(f"there is no board {square.board} with players = {sheet.players}")
+            raise BadSetup(f"there is no board {square.board} with players = {sheet.players}")
     for square, part in sheet.squares.items():
         if part == "added" and square.is_original:
-            raise _fault(f"{square} is there from the start, so it cannot be added")
+            raise BadSetup(f"{square} is there from the start, so it cannot be added")
         wheel = wheel.with_square(square) if part == "added" else wheel.without_square(square)
     # Ids go by square, so that every spelling of a position gives the same state.
     for number, piece in enumerate(sorted(sheet.pieces, key=lambda piece: piece.square)):
         if not wheel.is_present(piece.square):
-            raise _fault(f"the {piece.kind} on {piece.square} has no square to stand on")
+            raise BadSetup(f"the {piece.kind} on {piece.square} has no square to stand on")
         if wheel.at(piece.square):
-            raise _fault(f"two pieces stand on {piece.square}")
+            raise BadSetup(f"two pieces stand on {piece.square}")
         wheel = wheel.with_piece(piece._replace(id=number))
     return wheel
-
-
-def _fault(cause: str) -> BadSetup:
-    return BadSetup(f"position: {cause}", "position")

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rules._core.seats import Seat
+from rules._core.tuples import replaced
 from rules.wheel._cards import CARDS, HAND_LIMIT, Card
 from rules.wheel._options import Terms
 from rules.wheel._pieces import Kind, Piece, PieceId
 from rules.wheel._shop import Goods, Item, Tally
-from rules.wheel._wheel import Wheel, replaced
+from rules.wheel._wheel import Wheel
 
 
 class Inventory(NamedTuple):

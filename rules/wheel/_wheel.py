@@ -7,8 +7,9 @@ boards and rows, and a change copies one row and shares all the others.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
+from rules._core.tuples import replaced
 from rules.wheel._pieces import Kind, Piece
 from rules.wheel._squares import (
     AXLE,
@@ -21,7 +22,6 @@ from rules.wheel._squares import (
     square_at,
 )
 
-T = TypeVar("T")
 _Files: TypeAlias = int  # a set of files, one bit each
 
 _BIT = {file: 1 << index for index, file in enumerate(FILES)}
@@ -125,10 +125,6 @@ class Wheel:
     def _with_row(self, square: Square, row: _Row) -> "Wheel":
         board = replaced(self._boards[square.board], _ROW_INDEX[square.rank], row)
         return Wheel(replaced(self._boards, square.board, board))
-
-
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 @lru_cache(maxsize=1 << 12)

@@ -30,7 +30,7 @@ def replay(
             match.go_to(step)
             print(json.dumps(_contract(match)))
     else:
-        _tell(match)
+        tell(match)
 
 
 def perft(
@@ -61,7 +61,7 @@ def _contract(match: Match) -> dict[str, object]:
     }
 
 
-def _tell(match: Match) -> None:
+def tell(match: Match) -> None:
     # Whoever holds the record can read its secrets anyway.
     view = View(match, frozenset(View(match).seats))
     print(f"{view.game.title}: {series(map(match.name, view.seats))}")

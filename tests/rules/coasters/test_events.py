@@ -65,8 +65,8 @@ def test_the_artwork_as_it_lies_is_the_arrows_that_the_rules_use():
         state = match._state
         for coaster in state.coasters():
             for spot, at in enumerate(coaster.squares):
-                drawn = {advice.printed_arrow(state, at, way) for way in advice.exits(state, at)}
-                assert drawn == {(coaster.colour, spot, way) for way in PRINTED_ARROWS[spot]}
+                drawn = {way.turned(coaster.turns) for way in PRINTED_ARROWS[spot]}
+                assert drawn == advice.exits(state, at).keys()
 
 
 def test_every_path_is_one_that_the_piece_may_walk():

@@ -54,7 +54,7 @@ def test_the_menu_offers_only_good_values_and_the_short_game_first():
         ({"position": "board red pawn g1"}, "'g1' is not a square"),
         ({"position": "hand 1 black pawn"}, "needs the option black = true"),
         ({"position": "coasters red red green blue"}, "'red' is not a coaster left for se"),
-        ({"position": "turn 3", "players": 2}, "'3' is not a seat"),
+        ({"position": "turn 3", "players": 2}, "there is no seat 3"),
         ({"position": "turn 1 / turn 2"}, "'turn' is given twice"),
         ({"position": "round 0"}, "'0' is not a round"),
         ({"position": "round 4", "rounds": 3}, "past the last round"),

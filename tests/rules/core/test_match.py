@@ -1,3 +1,5 @@
+import random
+import weakref
 from collections import Counter
 
 import pytest
@@ -6,6 +8,8 @@ import rules
 from rules import CHANCE, IllegalAction, Jumped, OddboardError
 from rules._core import limits
 from rules._core.chance import draw
+from rules._core.states import MILESTONE, States
+from tests.playouts import play_randomly
 
 
 def opened():
@@ -41,6 +45,48 @@ def test_going_to_a_step():
         with pytest.raises(OddboardError, match="steps 0 to 2"):
             match.go_to(step)
     assert (jumps, match.to_act) == ([Jumped(1)], 2)
+
+
+def test_a_record_is_written_only_up_to_a_step_of_the_line():
+    assert rules.dumps(opened(), 1).endswith("\n\nenter king Aa1 red\n")
+    for steps in (-1, 3):
+        with pytest.raises(OddboardError, match="steps 0 to 2"):
+            rules.dumps(opened(), steps)
+
+
+def test_a_long_line_has_the_same_states_however_it_is_walked_and_cut():
+    match, rng = rules.new_match("wheel", seed=1, prices="king:9999"), random.Random(1)
+    states = [match._state]
+    for cut in (0, 3 * MILESTONE + 1, 2 * MILESTONE, 2 * MILESTONE - 1):
+        match.go_to(cut)
+        del states[cut + 1 :]
+        while match.step < 3.5 * MILESTONE:
+            play_randomly(match, rng)
+            states.append(match._state)
+        for step in rng.sample(range(len(states)), 30):
+            assert match._state_at(step) == states[step]
+    assert rules.loads(rules.dumps(match))._state == states[-1]
+
+
+class Counted:
+    def __init__(self, step):
+        self.step = step
+
+
+def test_a_long_line_keeps_few_states_and_walking_back_plays_each_action_once():
+    length, played, alive = 100 * MILESTONE, Counter(), weakref.WeakSet()
+
+    def advance(state, step):
+        played[step] += 1
+        return Counted(state.step + 1)
+
+    states = States(Counted(0), advance)
+    for step in range(1, length + 1):
+        states.add(step, state := Counted(step))
+        alive.add(state)
+    assert len(alive) < length / 20
+    assert all(states.at(step).step == step for step in range(length, -1, -1))
+    assert set(played.values()) == {1}
 
 
 def test_undo_cannot_roll_a_die_again_whatever_is_played_between():

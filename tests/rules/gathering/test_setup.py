@@ -8,7 +8,7 @@ import rules
 from rules import BadRecord, BadSetup, MalformedAction
 from rules.gathering._built_in import BUILT_IN
 from rules.gathering._dungeon import Dungeon, faults, read_drawing
-from rules.gathering._maps import built_in_name, load_drawing, save_drawing
+from rules.gathering._maps import load_drawing, save_drawing
 from rules.gathering._options import PRESETS
 from rules.gathering._tiles import Tile, column_name, tile_named
 from tests.rules.gathering.tables import legal, names, state, table
@@ -56,7 +56,7 @@ def test_built_in_maps_keep_their_meaning():
 def test_a_saved_game_spells_out_a_built_in_map(name):
     match = table(map=name.upper())
     assert f"map = {BUILT_IN[name].dungeon}\n" in rules.dumps(match)
-    assert built_in_name(state(match).board.dungeon) == name
+    assert state(match).board.dungeon == BUILT_IN[name].dungeon
 
 
 @pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.title)

@@ -217,9 +217,9 @@ def test_the_hundredth_quiet_action_draws_and_an_entry_starts_the_count_again():
 def test_mate_on_the_hundredth_action_wins():
     text = "white king Cc3 red, queen Bb3 purple / black king Aa1 orange"
     match = rules.new_match("phasic", position=text)
-    match._first = match._first._replace(earlier=(0,) * 99)
-    match.play("move Bb3 purple Bb2 blue")
-    assert match.outcome == Outcome((1,), "checkmate")
+    game, late = match._game, match._state._replace(earlier=(0,) * 99)
+    mated, _ = game.apply(late, game.parse("move Bb3 purple Bb2 blue"))
+    assert game.outcome(mated) == Outcome((1,), "checkmate")
 
 
 def test_like_pieces_are_interchangeable_in_a_repetition():

@@ -6,7 +6,6 @@ from rules import CHANCE
 from rules._core.game import Deadline
 from rules._core.view import View
 from rules.wheel._actions import Timeout
-from rules.wheel._advice import is_armed
 from tests.rules.wheel.tables import game, listed, play, refusal
 
 
@@ -104,10 +103,8 @@ def test_with_kings_every_board_comes_with_two_pieces_that_need_no_rest():
 
 
 def test_a_newcomers_king_can_be_the_second():
-    match = game("seat 1 king 1A1 in", start="kings")
-    assert not is_armed(match._state)
-    assert is_armed(play(match, "join")._state)
-    assert "Two kings" in View(match).story_at(1)
+    match = game("seat 1 king 1A1 in", "join, join", start="kings")
+    assert ["Two kings" in View(match).story_at(step) for step in (1, 2)] == [True, False]
 
 
 def test_the_eighth_seat_is_the_last():
