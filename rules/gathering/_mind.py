@@ -13,7 +13,14 @@ from rules.gathering._actions import GatheringAction
 from rules.gathering._apply import apply_unchecked
 from rules.gathering._cards import Cards
 from rules.gathering._ending import outcome
-from rules.gathering._mind_cards import discard, draw, imagine_hand, keep_or_redraw, place_twin
+from rules.gathering._mind_cards import (
+    discard,
+    draw,
+    feared_hand,
+    imagine_hand,
+    keep_or_redraw,
+    place_twin,
+)
 from rules.gathering._mind_reasons import reason
 from rules.gathering._mind_sketch import Purse, Sketch, atlas_of, sketch_of
 from rules.gathering._mind_turns import Turns
@@ -23,6 +30,7 @@ from rules.gathering._state import Stage, State
 Turn: TypeAlias = Plan[Sketch, GatheringAction]
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 8}
+_REPLY_BEAM = {EASY: 1, MEDIUM: 2, HARD: 4}  # a fork often follows a move that looks poor alone
 _CHOICES = {EASY: 1, MEDIUM: 6, HARD: 20}
 _MOST_WORLDS = 40
 _GAME = 2_000  # what a win counts for, when it comes in only some of the imagined worlds
@@ -55,7 +63,7 @@ def _best_turn(state: State, thought: Thought) -> Turn:
     level, budget, atlas = thought.level, thought.budget, atlas_of(state)
     start = sketch_of(state, atlas)
     judge = Judge(state.terms, atlas, start, thought.rng, wary=level != EASY)
-    turns = Turns(state.terms, atlas, judge)
+    turns = Turns(state.terms, atlas, judge, _REPLY_BEAM[level])
     choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
     if abs(choices[0].worth) > FATAL / 2:
         return choices[0]
@@ -65,7 +73,9 @@ def _best_turn(state: State, thought: Thought) -> Turn:
         """The rival's hand, and how many turns to look ahead: more, as the choices thin out."""
         number = next(worlds)
         depth = 1 if level != HARD or number < 2 else 2 if number < 8 else 3
-        return imagine_hand(state, judge.foe, thought.rng), depth
+        # There may be time for only one hand, and a fork that it lacks would go unseen.
+        pick = feared_hand if level == HARD and number == 0 else imagine_hand
+        return pick(state, judge.foe, thought.rng), depth
 
     def trial(turn: Turn, world: tuple[Cards, int]) -> float:
         hand, depth = world

@@ -15,6 +15,7 @@ from rules.gathering._tiles import Tile
 
 _GOOD_DISTANCE = 6  # from the enemy: out of reach, yet near enough for a game
 _TWINS_WANTED = 3
+_HANDS_TO_FEAR = 16
 
 
 def place_twin(state: State, rng: Random, tries: int) -> Place:
@@ -73,3 +74,12 @@ def imagine_hand(state: State, seat: Seat, rng: Random) -> Cards:
     if len(unseen) < hidden:  # a set-up position may hold any cards
         unseen = list(state.terms.deck) * hidden
     return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
+
+
+def feared_hand(state: State, seat: Seat, rng: Random) -> Cards:
+    """Of some hands that a seat might hold, the one with the most ways to fork and to block."""
+
+    def menace(hand: Cards) -> tuple[int, int]:
+        return sum(card in hand for card in CREATURES), sum(card in hand for card in BLOCKERS)
+
+    return max((imagine_hand(state, seat, rng) for _ in range(_HANDS_TO_FEAR)), key=menace)

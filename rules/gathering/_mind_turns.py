@@ -35,10 +35,9 @@ class _Scene(NamedTuple):
 class Turns:
     """The `Tactics` of Chess the Gathering."""
 
-    beam = 2
-
-    def __init__(self, terms: Terms, atlas: Atlas, judge: Judge) -> None:
+    def __init__(self, terms: Terms, atlas: Atlas, judge: Judge, beam: int) -> None:
         self._terms, self._atlas, self._judge = terms, atlas, judge
+        self.beam = beam
 
     def key(self, sketch: Sketch) -> Hashable:
         return sketch.seat, frozenset(sketch.units), *sketch[2:]

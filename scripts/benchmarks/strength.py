@@ -28,14 +28,14 @@ MOST_ACTIONS = 1500  # a longer game counts as a draw
 
 class Table(NamedTuple):
     headers: dict[str, str]
-    seconds: float  # for a turn of `hard`: short enough for the whole run to take 25 minutes
+    seconds: float  # for a turn of `hard`: short, so that the whole run takes under an hour
     has_die: bool = False
 
 
 TABLES = {
     "phasic": Table({}, 0.12),
     "coasters": Table({"rounds": "10"}, 0.2, has_die=True),
-    "gathering": Table({}, 0.2),
+    "gathering": Table({}, 0.5),
     "wheel": Table({"start": "kings", "rest": "true"}, 0.2),
 }
 

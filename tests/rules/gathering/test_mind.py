@@ -12,7 +12,7 @@ from rules._computer.rays import each
 from rules._computer.simulation import play_out
 from rules._core.view import View
 from rules.gathering._mind import MIND
-from rules.gathering._mind_cards import imagine_hand
+from rules.gathering._mind_cards import feared_hand, imagine_hand
 from rules.gathering._mind_sketch import atlas_of, sketch_of
 from rules.gathering._movement import destinations
 from tests.rules.gathering.tables import play, state, table
@@ -133,6 +133,12 @@ def test_an_imagined_hand_holds_no_card_that_was_played():
     play(match, "keep", "move b2 b3", "cast swamp e5", "draw twin")
     hands = {imagine_hand(seen(match), 1, Random(luck)) for luck in range(20)}
     assert hands == {("twin", "eagle", "eagle", "eagle", "eagle")}
+
+
+@pytest.mark.parametrize(("pick", "fish"), [(imagine_hand, {0, 1}), (feared_hand, {1})])
+def test_only_a_feared_hand_is_sure_to_hold_a_creature(pick, fish):
+    match = table(f"{FORK}, hand wrap:5", deck="fish:1 wrap:9")
+    assert {pick(seen(match), 2, Random(luck)).count("fish") for luck in range(20)} == fish
 
 
 @pytest.mark.parametrize(
