@@ -1,45 +1,89 @@
 """Many computer games, across the tests' seat counts, maps and options, with mixed levels.
 
-Every action is checked by the rules, so a crash or an illegal action stops the run.
+The seats think in a worker process, as at the table. Every action is checked by the rules, so a
+crash, an illegal action or an answer that does not come stops the run.
 """
 
 import argparse
 import random
 import resource
-import time
+import sys
+from contextlib import closing
+from dataclasses import dataclass
 from importlib import import_module
+from itertools import count
+from typing import Any
 
 import rules
-from rules._computer.levels import LEVELS
-from rules._computer.simulation import Computer, play_out
+from rules._computer.levels import LEVELS, SECONDS, plan
+from rules._computer.mind import HARD
+from rules._computer.simulation import play_out
+from rules._computer.worker import Worker
+from rules._core.game import Action, AnyGame
 from rules._core.view import View
 
-_HARD_SECONDS = 0.01
+HURRIED = 0.005  # seconds, for most decisions of `hard`
+UNHURRIED_EVERY = 500  # one in so many gets the whole time, which is what takes memory
+HANG = 60  # seconds past the time allowed
+
+
+class Thinker:
+    """One worker, for every seat of every game."""
+
+    def __init__(self, seconds: float) -> None:
+        self.worker, self._seconds, self._hard_decisions = Worker(), seconds, count(1)
+
+    def plan(self, game: AnyGame, state: Any, level: str, luck: int) -> tuple[Action, ...]:
+        unhurried = level == HARD and next(self._hard_decisions) % UNHURRIED_EVERY == 0
+        seconds = self._seconds if unhurried else HURRIED
+        return self.worker.ask(plan, game, state, level, luck, seconds).result(seconds + HANG)
+
+
+@dataclass(frozen=True)
+class Player:
+    thinker: Thinker
+    level: str
+
+    def __call__(self, game: AnyGame, state: Any, luck: int) -> tuple[Action, ...]:
+        return self.thinker.plan(game, state, self.level, luck)
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def soak(game: str, options: argparse.Namespace) -> str:
+    variants = list(import_module(f"tests.rules.{game}.variants").VARIANTS.items())
+    thinker, finished, actions = Thinker(options.seconds), 0, 0
+    with closing(thinker.worker):
+        for seed in range(options.games):
+            name, headers = variants[seed % len(variants)]
+            match, rng = rules.new_match(game, **{**headers, "seed": seed}), random.Random(seed)
+            seats = range(1, max(View(match).game.player_counts) + 1)  # newcomers may join
+            players = {seat: Player(thinker, rng.choice(LEVELS)) for seat in seats}
+            try:
+                play_out(match, players, options.max_actions)
+            except Exception as error:
+                error.add_note(f"In {game} ({name}), after:\n{rules.dumps(match)}")
+                raise
+            finished, actions = finished + bool(match.outcome), actions + match.step
+        peak = thinker.worker.ask(peak_megabytes).result(HANG)
+    cells = game, len(variants), options.games, finished, f"{actions:,}", f"{peak:.0f} MB"
+    return f"| {' | '.join(map(str, cells))} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=rules.games(), action="append", help="by default, all")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--max-actions", type=int, default=300)
+    parser.add_argument("--max-actions", type=int, default=400)
+    parser.add_argument("--seconds", type=float, default=SECONDS, help="the whole time of hard")
     options = parser.parse_args()
-    print(
-        "| game | games | finished | actions | slowest game | peak memory |\n" + "| --- " * 6 + "|"
-    )
+    print("| game | set-ups | games | finished | actions | the worker's peak memory |")
+    print("| --- " * 6 + "|")
     for game in options.game or rules.games():
-        variants = list(import_module(f"tests.rules.{game}.variants").VARIANTS.values())
-        finished, actions, slowest = 0, 0, 0.0
-        for seed in range(options.games):
-            match = rules.new_match(game, **{**variants[seed % len(variants)], "seed": seed})
-            rng, began = random.Random(seed), time.process_time()
-            seats = range(1, max(View(match).game.player_counts) + 1)  # newcomers may join
-            players = {seat: Computer(rng.choice(LEVELS), _HARD_SECONDS) for seat in seats}
-            play_out(match, players, options.max_actions)
-            finished, actions = finished + bool(match.outcome), actions + match.step
-            slowest = max(slowest, time.process_time() - began)
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        cells = game, options.games, finished, f"{actions:,}", f"{slowest:.1f} s", f"{peak:.0f} MB"
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+        print(soak(game, options), flush=True)
 
 
 if __name__ == "__main__":
