@@ -6,19 +6,17 @@ from typing import Any
 
 from rules._computer.mind import Mind
 from rules._core.game import AnyGame
-from rules.coasters._game import Coasters
-from rules.gathering._game import Gathering
-from rules.phasic._game import Phasic
-from rules.wheel._game import ChessWheel
+from rules._core.registry import Registry
 
-_ALL: list[AnyGame] = [
-    Phasic(),
-    Coasters(),
-    Gathering(),
-    ChessWheel(),
-]
-
-GAMES: dict[str, AnyGame] = {game.key: game for game in _ALL}
+GAMES: Registry[AnyGame] = Registry(
+    {
+        "phasic": "rules.phasic._game:Phasic",
+        "coasters": "rules.coasters._game:Coasters",
+        "gathering": "rules.gathering._game:Gathering",
+        "wheel": "rules.wheel._game:ChessWheel",
+    },
+    make=lambda game: game(),
+)
 
 
 def mind_of(game: AnyGame) -> Mind[Any, Any] | None:

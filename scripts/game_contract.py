@@ -3,11 +3,9 @@
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, output
 
-_REGISTRIES = {"rules._registry", "viewer._registry"}
-
 
 class OneFolderAGame(Contract):
-    """A game's modules are imported only by that game's own, and by the two registries."""
+    """A game's modules are imported only by that game's own. The registries load them by name."""
 
     def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
         breaches = [
@@ -15,7 +13,7 @@ class OneFolderAGame(Contract):
             for module in sorted(graph.modules)
             if (game := _game_of(module))
             for importer in sorted(graph.find_modules_that_directly_import(module))
-            if _game_of(importer) != game and importer not in _REGISTRIES
+            if _game_of(importer) != game
         ]
         return ContractCheck(kept=not breaches, metadata={"breaches": breaches})
 

@@ -43,11 +43,11 @@ def _steps(*axes_changed: int) -> list[_Vector]:
 
 
 def _ray(cell: Cell, step: _Vector, length: int) -> tuple[Cell, ...]:
-    start = coordinates(cell)
-    points = (
-        [at + n * by for at, by in zip(start, step, strict=True)] for n in range(1, length + 1)
-    )
-    return tuple(cell_at(*point) for point in points if min(point) >= 0 and max(point) < SIZE)
+    for at, by in zip(coordinates(cell), step, strict=True):
+        if by:
+            length = min(length, (SIZE - 1 - at if by > 0 else at) // abs(by))
+    stride = cell_at(*step)
+    return tuple(cell + n * stride for n in range(1, length + 1))
 
 
 _LEAPS = [(x, y, z) for a in (1, -1) for b in (2, -2) for x, y, z in permutations((0, a, b))]
