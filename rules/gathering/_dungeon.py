@@ -13,6 +13,7 @@ from rules.gathering._tiles import DIRECTIONS, Direction, Tile
 FLOOR, ROCK = ".", "#"
 ROOM_SIDE = 8
 LONGEST_SIDE = 64
+LARGEST = f"{LONGEST_SIDE}x{LONGEST_SIDE}"
 LEAST_FLOOR = 16
 
 
@@ -135,7 +136,7 @@ def _oversize(drawing: Dungeon) -> str | None:
     if max(drawing.width, drawing.height) <= LONGEST_SIDE:
         return None
     size = f"{drawing.width}x{drawing.height}"
-    return f"the map is {size}, past the limit of {LONGEST_SIDE}x{LONGEST_SIDE}"
+    return f"the map is {size}, past the limit of {LARGEST}"
 
 
 def _parts(drawing: Dungeon) -> Iterator[frozenset[Tile]]:

@@ -8,10 +8,20 @@ from rules._core import files
 from rules._core.errors import BadSetup
 from rules._core.text import printable, quote, series, tidy
 from rules.gathering._built_in import BUILT_IN
-from rules.gathering._dungeon import FLOOR, ROCK, Dungeon, playable, read_drawing, write_drawing
+from rules.gathering._dungeon import (
+    FLOOR,
+    LARGEST,
+    ROCK,
+    Dungeon,
+    playable,
+    read_drawing,
+    write_drawing,
+)
+from rules.gathering._spreadsheets import plain_rows
 
 SUFFIX = ".map"
 
+_MOST_CHARACTERS = 200_000  # ten times what the largest map takes in quoted cells
 _NAMES = series(BUILT_IN, "or")
 
 
@@ -68,27 +78,16 @@ def map_files(folder: Path) -> list[Path]:
 def load_drawing(path: Path) -> Dungeon:
     """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
     try:
-        return read_drawing(_without_cells(files.read_text(path)))
+        text = files.read_text(path)
+        if len(text) > _MOST_CHARACTERS:
+            raise BadSetup(f"the file is too long for a map, whose limit is {LARGEST}")
+        return read_drawing(plain_rows(text))
     except BadSetup as error:
         raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
 
 
 def save_drawing(drawing: Dungeon, path: Path) -> None:
     files.write_atomically(path, write_drawing(drawing).encode())
-
-
-def _without_cells(text: str) -> str:
-    """Plain rows for a map that has one tile to a cell, as a spreadsheet saves it.
-
-    An empty cell is rock. Left alone, the commas would part rows, and the semicolons comments.
-    """
-    written = [line for line in text.splitlines() if line]
-    for separator in (",", ";", "\t", None):
-        grid = [[cell.strip(' "') for cell in line.split(separator)] for line in written]
-        is_grid = len(grid) > 1 and any(len(row) > 1 for row in grid)
-        if is_grid and all(cell in (FLOOR, ROCK, "") for row in grid for cell in row):
-            return "\n".join("".join(cell or ROCK for cell in row) for row in grid)
-    return text
 
 
 def _unknown(given: str) -> str:

@@ -19,6 +19,26 @@ def test_an_empty_cell_is_rock(tmp_path, separator):
     assert load_drawing(tmp_path / "map").rows == ROWS
 
 
+@pytest.mark.parametrize("separator", ",;\t ")
+def test_a_sheet_may_have_comments_and_empty_rows(tmp_path, separator):
+    first, *others = (separator.join(row) for row in ROWS)
+    empty = separator * 3
+    lines = [f"; My cave, 2nd try{empty}", empty, f"{first} ; north", *others, empty, empty]
+    (tmp_path / "map").write_text("\n".join(lines))
+    assert load_drawing(tmp_path / "map").rows == ROWS
+
+
+@pytest.mark.parametrize("form", ['"{}"', "{},,", '"{}",', "{};;", "{}\t\t"])
+def test_a_sheet_may_have_a_row_to_a_cell(tmp_path, form):
+    (tmp_path / "map").write_text("\r\n".join(map(form.format, ROWS)))
+    assert load_drawing(tmp_path / "map").rows == ROWS
+
+
+def test_an_empty_row_within_a_sheet_is_rock(tmp_path):
+    (tmp_path / "map").write_text(".,.\n,\n.,.\n")
+    assert load_drawing(tmp_path / "map").rows == ("..", "##", "..")
+
+
 def test_a_comment_is_no_cell(tmp_path):
     (tmp_path / "map").write_text(";\n..#.;.\n....\n#...\n")
     assert load_drawing(tmp_path / "map").rows == ROWS
