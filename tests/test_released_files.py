@@ -1,0 +1,153 @@
+"""Files that players already have must open in every later release.
+
+Those in `fixtures/format1/` are NEVER regenerated or edited. If a test here fails, mend the
+reader. A new format gets a folder of its own.
+"""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+import pytest
+
+import rules
+from rules import CHANCE
+from rules._core.view import View
+from rules._lessons.checker import check
+from rules._lessons.course import load_lesson
+from rules.gathering._maps import load_drawing
+from viewer._app.autosave import Autosave
+from viewer._store import storage
+from viewer._store.preferences import read_preferences
+from viewer._store.progress import progress_file, read_progress
+from viewer._table.sitting import Sitting
+
+FOLDER = Path(__file__).parent / "fixtures" / "format1"
+CAVE = "....##...../.........../....##...../....##..#../.."
+
+# The steps, who is to act, how many actions and interrupts there are, and the log's last words.
+ENDS = {
+    "phasic": (24, 1, 1184, 0, "orange king goes Aa4 to Ab3 and turns red."),
+    "phasic-position": (5, 1, 486, 0, "orange king goes Ac2 to Ab1 and turns red."),
+    "coasters": (61, 1, 61, 0, "rolls SWAP."),
+    "coasters-position": (
+        20,
+        None,
+        0,
+        0,
+        "李 <b> wins: the top score was 4 points after 4 rounds.",
+    ),
+    "gathering": (90, 3, 16, 0, "Player 3 casts a snake on a1."),
+    "gathering-position": (12, 1, 1, 0, "twin goes a1 to b2."),
+    "wheel": (90, 3, 653, 45, "Player 3 is dealt A Cat Without a Grin."),
+    "wheel-position": (17, 1, 18, 12, "next 8 turns, each square that they move from vanishes."),
+}
+OPTIONS = {
+    "coasters": {
+        "trios": "blue green yellow red",
+        "drones": "right left right right",
+        "rounds": "30",
+        "black": "true",
+    },
+    "gathering": {
+        "map": CAVE,
+        "edition": "6.0",
+        "costs": "fish:1 snake:2 eagle:3 twin:5 ricochet:1 wrap:0 swamp:2 wall:1",
+        "deck": "fish:2 snake:2 eagle:1 ricochet:1 wrap:1 swamp:1 wall:1",
+        "twins": "2",
+        "reshuffle": "true",
+        "order": "cast-first",
+    },
+    "wheel": {
+        "start": "kings",
+        "rest": "true",
+        "prices": "king:9 rook:2 bishop:2 knight:1 pawn:2 urn:12 record:2 cat:4 grin:3 sand:6",
+        "clock": "90s",
+    },
+}
+
+
+def install(name, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(FOLDER / name, path)
+
+
+def test_the_files_are_the_ones_that_were_released():
+    digest = hashlib.sha256()
+    for path in sorted(FOLDER.glob("[a-z]*"), key=lambda path: path.name):
+        digest.update(path.name.encode() + path.read_bytes())
+    assert digest.hexdigest()[:16] == "0ac7b342af71a16c"
+
+
+@pytest.mark.parametrize("name", ENDS)
+def test_a_record_ends_where_it_did(name):
+    match, (*expected, words) = rules.load(FOLDER / f"{name}.game"), ENDS[name]
+    view = View(match)
+    assert [match.step, match.to_act, len(match.actions()), len(match.interrupts())] == expected
+    assert view.story_at(match.step).endswith(words)
+    players = [(match.name(seat), view.player(seat).kind) for seat in (1, 2)]
+    assert players == [('Zoë; "Z"', "easy"), ("李 <b>", "hard")]
+
+
+@pytest.mark.parametrize(("game", "players"), [("coasters", 2), ("gathering", 3), ("wheel", 3)])
+def test_a_record_keeps_every_option(game, players):
+    setup = rules.load(FOLDER / f"{game}.game")._setup
+    assert (setup.players, setup.seed) == (players, 20)
+    assert setup.options.items() >= OPTIONS[game].items()
+
+
+@pytest.mark.parametrize("game", ["coasters", "gathering", "wheel"])
+def test_a_seed_still_rolls_and_deals_what_it_did(game):
+    head, _, body = (FOLDER / f"{game}.game").read_text("utf-8").partition("\n\n")
+    match = rules.loads(head)
+    for action in body.splitlines():
+        match.play_chance() if match.to_act is CHANCE else match.play(action)
+    assert rules.dumps(match).endswith(f"\n\n{body}")
+
+
+def test_a_picture_carries_its_game():
+    match = rules.load(FOLDER / "picture.png")
+    assert (match.game, match.step, match.name(1)) == ("coasters", 7, 'Zoë; "Z"')
+    assert rules.dumps(match).endswith("swap sw nw\nroll dig\nmove e5 f4\nend\nroll aim\n")
+
+
+def test_a_map():
+    assert str(load_drawing(FOLDER / "cave.map")) == CAVE
+
+
+def test_a_lesson():
+    book = check(lesson := load_lesson(FOLDER / "capture.lesson"))
+    assert (lesson.title, lesson.topics) == ("A capture; then “home”", ("clash", "captor"))
+    first, second, third = lesson.steps
+    assert first.text == "Your red rook reaches two black pieces. It can take only one."
+    shown = [list(map(str, route)) for route in book.routes(0)]
+    assert (first.view, shown) == ("corner", [["red piece on Bb2", "Bb4"], ["Bd2"]])
+    assert (second.task.hints, third.task.lasting) == (("Orange is red with yellow.",), True)
+    assert list(map(str, book.line_to(2))) == [
+        "move Dd4 orange Dd3 red",
+        "move Bb2 red Bb4 blue",
+        "move Dd3 red Dd4 orange",
+    ]
+
+
+def test_preferences():
+    install("preferences.json", storage.preferences_file())
+    read = read_preferences()
+    assert (read.animation, read.sound, read.coach, read.thinking) == ("fast", False, True, 2.5)
+
+
+def test_progress():
+    install("progress.json", progress_file())
+    read = read_progress()
+    assert (read.was_offered, read.done) == (
+        True,
+        {"phasic": ("field", "shift"), "wheel": ("kings",)},
+    )
+
+
+def test_an_autosave_and_its_clock():
+    install("wheel.game", storage.autosave_file())
+    install("autosave-clock.json", storage.clock_file())
+    autosave = Autosave(warn=pytest.fail)
+    autosave.follow(sitting := Sitting(autosave.read()))
+    assert (sitting.match.step, sitting.seconds_left) == (90, 77.5)
