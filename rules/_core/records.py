@@ -59,7 +59,8 @@ def _split(text: str, first_line: int) -> _Sheet:
         if header := _HEADER.fullmatch(line):
             key = header["key"].strip().lower()
             if sheet.actions:
-                raise _fault(number, f"the header {quote(key)} must come before the first action")
+                first = f"the first action, which is {quote(sheet.actions[0][1])}"
+                raise _fault(number, f"the header {quote(key)} must come before {first}")
             if key in sheet.headers:
                 raise _fault(
                     number, f"{quote(key)} is already set on line {sheet.header_lines[key]}"

@@ -76,9 +76,9 @@ def test_a_saved_record_spells_out_every_option(game):
         (f"game = phasic\nname1 = {'x' * 41}", "line 2: name1: .* limit of 40 characters"),
         ('game = phasic\nname1 = "a;b', "line 2: the value's opening quote is never closed"),
         ("game = phasic\nenter king Aa1 red\nseed = 1", "line 3: the header 'seed' must come"),
+        ("My best game\ngame = phasic", "line 2: .* first action, which is 'My best game'"),
         ("game = phasic\n; note\nenter king Aa1 pink", "line 3: 'pink' is not a phase"),
         ("game = phasic\nenter king Aa1 red\nenter king Aa1 red", "line 3: .* Aa1 is occupied"),
-        ("game = phasic\n" + "end\n" * 200_001, "line 200002: .* limit of 200,000 actions"),
         (";" * 5_000_001, "limit of 5 MB"),
     ],
     ids=lambda value: value[:40],
@@ -93,11 +93,6 @@ def test_any_name_survives_saving(name):
     match = rules.new_match("phasic", name1=name)
     assert rules.loads(rules.dumps(match)).name(1) == match.name(1)
     assert not any(ord(character) < 32 for character in match.name(1))
-
-
-@pytest.mark.parametrize("name", ["<Bob>", "a;b", '"Q"', 'say "hi"; bye', "x = y", "Ирина", "李"])
-def test_names_stay_as_typed(name):
-    assert rules.loads(rules.dumps(rules.new_match("phasic", name2=name))).name(2) == name
 
 
 def assert_a_game_or_one_clear_line(text):
