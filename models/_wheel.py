@@ -36,6 +36,7 @@ _SOLE = ((1.04, 0), (1.06, 0.06), (1.02, 0.13), (0.9, 0.15))
 _CAPITAL = ((0.22, 2.42), (0.32, 2.46), (0.32, 2.54), (0.2, 2.6), (0.22, 2.7), (0.34, 2.84))
 
 
+@cache
 def block(width: float, depth: float, height: float = THICKNESS, bevel: float = 0.025) -> Mesh:
     """A chamfered block that hangs from y = 0, with its light baked in."""
     outline = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (width / 2, depth / 2)

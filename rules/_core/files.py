@@ -13,6 +13,8 @@ from rules._core import limits
 from rules._core.errors import BadFile
 from rules._core.text import decode, printable
 
+DRAFTS = ".oddboard-*.tmp"  # files being written
+
 
 def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambda _: None) -> str:
     """`unwrap` may peek at the open file, and find the text in some other format."""
@@ -53,7 +55,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """Whatever goes wrong, `path` holds either all that is written or what it held before."""
     check_writable(path)
     target = path.resolve()  # write through a link, not over it
-    draft = target.with_name(f".oddboard-{secrets.token_hex(6)}.tmp")
+    draft = target.with_name(DRAFTS.replace("*", secrets.token_hex(6)))
     try:
         with draft.open("xb") as file:
             yield file

@@ -13,6 +13,7 @@ def app():
     app = App(Stage(engine.headless()), (1280, 720))
     yield app
     app.shell.clear()
+    assert app._failures == []
 
 
 @pytest.fixture
@@ -33,6 +34,7 @@ def window(display):
 
     def open_window(*arguments):
         opened.append(RealWindow(display, arguments))
+        opened[-1].wait()
         return opened[-1]
 
     yield open_window

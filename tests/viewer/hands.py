@@ -32,7 +32,7 @@ class Hands:
 
     def tick(self, seconds=0.25):
         self._app.stage.moving = False
-        self._app.shell.update(seconds)
+        self._app.update(seconds)
         if self._app.table and self._app.table.thinking.pid:
             time.sleep(0.02)
 

@@ -84,3 +84,7 @@ def is_still(app):
 
 def worker(app):
     return app.table.thinking.pid
+
+
+def notice(app):
+    return app.shell.notices[-1].text if app.shell.notices else ""

@@ -19,7 +19,7 @@ from tests.viewer.hands import Hands
 ROOT = Path(__file__).parents[2]
 BUTTONS = {"left": "1", "middle": "2", "right": "3"}
 KEYSYMS = {"enter": "Return", "escape": "Escape", "tab": "Tab", "?": "question", "/": "slash"}
-KEYSYMS |= {name: name.title() for name in ("left", "right", "up", "down", "f1", "f2", "f12")}
+KEYSYMS |= {name: name.title() for name in ("left", "right", "up", "down", "f1", "f2", "f3", "f12")}
 
 
 @contextlib.contextmanager
@@ -49,7 +49,7 @@ class RealWindow(Hands):
             text=True,
         )
         theirs.close()
-        self.wait()
+        self.see(looking.control, None)
         self.id = self.xdotool("search", "--sync", "--name", "^Oddboard").split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
 
@@ -57,7 +57,7 @@ class RealWindow(Hands):
         self.process.kill()
         noise = self.process.stdout.read()
         self.process.wait()
-        assert noise == ""
+        assert noise == "", noise
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

@@ -4,7 +4,7 @@ import wave
 import pytest
 
 from rules._registry import GAMES
-from viewer._app.window import key_name
+from viewer._app.devices import key_name
 from viewer._hud import theme
 from viewer._hud.document import typeset
 from viewer._hud.geometry import Rect

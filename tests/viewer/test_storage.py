@@ -1,6 +1,9 @@
 """Saves, the autosave and the preferences: nothing is lost, and trouble is a notice."""
 
 import json
+import os
+import resource
+import time
 
 import pytest
 
@@ -8,6 +11,7 @@ import rules
 from tests.playouts import played
 from tests.viewer import looking
 from viewer._app.app import App
+from viewer._stage.stage import Stage
 from viewer._store import storage
 from viewer._store.preferences import read_preferences
 
@@ -103,6 +107,38 @@ def test_a_new_game_keeps_the_one_before_among_the_saves(app, hands, playing):
     assert (storage.saves_folder() / "Previous game.game").read_text() == rules.dumps(playing)
 
 
+def test_two_windows_each_keep_their_game(app, playing):
+    other, theirs = App(Stage(app.stage.engine), (1280, 720)), rules.new_match("phasic")
+    other.play(theirs)
+    theirs.play("enter king Bb2 blue")
+    playing.play("enter king Dd4 red")
+    other.close()
+    assert storage.autosave_file().read_text() == rules.dumps(playing)
+    assert storage.previous_game_file().read_text() == rules.dumps(theirs)
+
+
+def test_with_no_room_to_write_the_autosave_stays_whole_and_later_catches_up(app, playing):
+    before, usual = rules.dumps(playing), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, usual[1]))
+    try:
+        playing.play("enter king Dd4 red")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert "not being autosaved" in looking.notice(app)
+    assert [path.read_text() for path in storage.data_folder().iterdir()] == [before]
+    playing.play("enter rook Bb2 blue")
+    assert rules.load(storage.autosave_file()).step == 3
+
+
+def test_a_start_sweeps_up_old_drafts_but_not_another_windows(app):
+    old, fresh = (storage.data_folder() / f".oddboard-{name}.tmp" for name in ("old", "fresh"))
+    for draft in (old, fresh):
+        write(draft, "game = ph")
+    os.utime(old, (0, time.time() - 2 * 24 * 3600))
+    app.start()
+    assert list(storage.data_folder().iterdir()) == [fresh]
+
+
 @pytest.mark.parametrize("damage", ["{", "[1]", '{"animation": []}', '{"thinking": "x"}'])
 @pytest.mark.parametrize("locate", [storage.autosave_file, storage.preferences_file])
 def test_a_damaged_file_is_set_aside_with_a_notice(app, locate, damage):
@@ -144,6 +180,14 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_report_is(app, ha
     )
     hands.use("Continue")
     assert looking.step(app) == 1
+
+
+def test_a_subscribers_error_is_not_swallowed_and_harms_no_match(app, playing):
+    playing.bus.subscribe(rules.Acted, lambda event: {}["surprise"])
+    playing.play("enter king Dd4 red")
+    with pytest.raises(KeyError, match="surprise"):
+        app.update(0)
+    assert rules.load(storage.autosave_file()).step == playing.step == 2
 
 
 def test_settings_are_kept_with_those_of_a_later_release(app, hands):

@@ -14,7 +14,6 @@ from rules._core.files import make_folder
 from rules._registry import GAMES
 from viewer._app.autosave import Autosave
 from viewer._app.menu import Menu
-from viewer._app.mishap import report_mishap
 from viewer._app.pages import KeysPage, RulesPage, SettingsPage
 from viewer._capture.darkroom import Darkroom
 from viewer._hud.file_picker import FilePicker
@@ -27,6 +26,7 @@ from viewer._stage import engine
 from viewer._stage.photograph import photograph
 from viewer._stage.stage import Stage
 from viewer._store import storage
+from viewer._store.mishap import report_mishap
 from viewer._store.preferences import SPEEDS, Preferences, read_preferences, write_preferences
 from viewer._table.host import Host
 from viewer._table.screen import TableScreen
@@ -47,6 +47,7 @@ class App:
         self._autosave = Autosave(self._warn)
         self._darkroom = Darkroom(self.shell, headless_app)
         self._playing: Sitting | None = None
+        self._failures: list[Exception] = []
 
     @property
     def table(self) -> Table | None:
@@ -63,13 +64,22 @@ class App:
 
     def start(self, begin: Callable[["App"], object] | None = None) -> None:
         """Read the preferences, and show what `begin` shows, or else the menu."""
+        storage.sweep_drafts()
         self.shell.attempt(lambda: self._apply(read_preferences()))
         self._apply(self._preferences)
         (begin or App.show_menu)(self)
 
+    def update(self, seconds: float) -> None:
+        """Let time pass, and raise any subscriber's error that the bus kept from the match."""
+        self.shell.update(seconds)
+        if failures := self._failures:
+            self._failures = []
+            raise failures[0]
+
     def recover(self, error: Exception) -> str:
         """After an unexpected error, go back to the menu. Returns what the player was told."""
-        news = report_mishap(error, self.table.sitting if self.table else None)
+        game = (table.match, table.sitting.played) if (table := self.table) else ()
+        news = report_mishap(error, *game)
         self.stage.animator.cancel()
         self._playing = None
         self.show_menu()
@@ -110,6 +120,7 @@ class App:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
         self.shell.clear()
         self._playing = None
+        match.bus.on_error = lambda error: self._failures.append(error)
         table = Table(self.stage, SCENES[match.game], match, self._warn)
         self.shell.push(screen(self, table))
         self._apply(self._preferences)

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 import rules
@@ -11,20 +11,19 @@ from rules._core.files import make_folder, read_text, write_atomically
 from viewer._store import storage
 from viewer._table.sitting import Sitting
 
-_PREVIOUS = "Previous game.game"
-
 
 class Autosave:
     def __init__(self, warn: Callable[[str], object]) -> None:
         self._warn = warn
         self._held: Match | None = None  # the match that the file is known to hold
+        self._version: Hashable = None  # of the file, when that was known
         self._sitting: Sitting | None = None
         self._is_failing = False
         self._unsubscribe: Callable[[], None] = lambda: None
 
     def read(self) -> Match | None:
         try:
-            self._held = self._read()
+            self._hold(self._read())
         except BadFile as error:
             self._warn(str(error))
             return None
@@ -66,13 +65,19 @@ class Autosave:
 
     def _write(self, match: Match) -> None:
         path = storage.autosave_file()
-        # Starting a game must not cost the one before, so that one moves in with the saves.
-        if match is not self._held and self._read():
-            storage.move(path, make_folder(storage.saves_folder()) / _PREVIOUS)
+        # Neither a new game nor a second window may cost the game in the file, so that one is
+        # copied in with the saves.
+        is_ours = match is self._held and storage.version_of(path) == self._version
+        if not is_ours and (other := self._read()):
+            make_folder(storage.saves_folder())
+            rules.save(other, storage.previous_game_file())
         make_folder(path.parent)
         rules.save(match, path)
-        self._held = match
+        self._hold(match)
         self.note_clock()
+
+    def _hold(self, match: Match | None) -> None:
+        self._held, self._version = match, storage.version_of(storage.autosave_file())
 
 
 def _read_clock() -> tuple[int, float] | None:

@@ -9,7 +9,6 @@ from typing import Any
 from rules._core.game import AnyGame
 from viewer._hud import theme
 from viewer._hud.dialog import Dialog
-from viewer._hud.document import typeset
 from viewer._hud.geometry import Rect
 from viewer._hud.screen import Key, Screen
 from viewer._hud.shell import Shell
@@ -41,6 +40,8 @@ class RulesPage(Dialog):
         ]
 
     def fill(self, panel: Panel, rect: Rect) -> None:
+        from viewer._hud.document import typeset  # the Markdown parser would slow every start
+
         contents, rect = rect.cut_left(184, 24)
         document = typeset(self._markdown, rect.width - 24)
         page = panel.ui.layer(rect)

@@ -1,5 +1,6 @@
 """The `play` command, and opening a window. Input is checked before the engine loads."""
 
+import gc
 import os
 import re
 from collections.abc import Callable
@@ -41,9 +42,12 @@ def play(
 
 
 def open_window(begin: Callable[["App"], object] | None = None) -> None:
+    gc.disable()  # starting makes little garbage, and looking for it would be a tenth of the wait
     from viewer._app.window import Window
 
-    Window(begin).run()
+    window = Window(begin)
+    gc.enable()
+    window.run()
 
 
 def open_match(source: str, headers: dict[str, str], kinds: list[str]) -> Match:

@@ -4,7 +4,6 @@ import codecs
 import io
 import os
 import sys
-from importlib import metadata
 from typing import Annotated
 
 import typer
@@ -12,6 +11,7 @@ import typer
 from rules import OddboardError
 from rules._core.text import printable, tidy
 from viewer._cli import analysis, capturing, drawing, editing, simulate, teaching, watching
+from viewer._store.mishap import installed_version, report_mishap
 
 USAGE_ERROR = 2
 
@@ -34,7 +34,7 @@ def oddboard(
 ) -> None:
     """A 3D table for strange chess variants. With no command, it opens the menu."""
     if version:
-        print(f"oddboard {metadata.version('oddboard')}")
+        print(f"oddboard {installed_version()}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         drawing.open_window(lambda app: app.welcome())
@@ -56,6 +56,9 @@ def main() -> None:
         # The reader has left, as `head` does. Python would complain again on its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
+    except Exception as error:
+        _say(report_mishap(error))
+        status = 1
     sys.exit(status)
 
 
@@ -66,5 +69,9 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
 
 
 def _refuse(message: str) -> int:
-    print(f"oddboard: {printable(tidy(message))}", file=sys.stderr)
+    _say(message)
     return USAGE_ERROR
+
+
+def _say(message: str) -> None:
+    print(f"oddboard: {printable(tidy(message))}", file=sys.stderr)

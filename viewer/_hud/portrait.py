@@ -10,7 +10,7 @@ from viewer._hud.geometry import Size
 from viewer._hud.strokes import Art
 from viewer._hud.theme import BLACK, CLEAR, WHITE, Colour
 
-_SIDES = (160, 640)  # a study is made once, small for panels and large for print
+_SIDES = (160, 288, 640)  # a study is made once: for panels, for cards or for print
 _LIGHT = unit(np.array([-0.45, 0.55, -0.7]))
 
 
@@ -20,7 +20,8 @@ def portrait(mesh: Mesh, colour: Colour, outline: Colour = CLEAR, turn: float = 
 
 
 def _portrait(size: Size, mesh: Mesh, colour: Colour, outline: Colour, turn: float) -> Image.Image:
-    light, cover, halo = _study(mesh, turn, _SIDES[max(size) > 100])
+    side = next((side for side in _SIDES if side >= 1.6 * max(size)), _SIDES[-1])
+    light, cover, halo = _study(mesh, turn, side)
     figure = ImageOps.colorize(
         light, colour.mixed(BLACK, 0.6)[:3], colour.mixed(WHITE, 0.3)[:3], colour[:3], midpoint=190
     )

@@ -1,7 +1,5 @@
 """A window's frame: the backdrop, then the world, then the interface's panels."""
 
-import contextlib
-import math
 from itertools import chain
 
 from panda3d.core import Camera as CameraNode
@@ -35,7 +33,7 @@ _PREMULTIPLIED = ColorBlendAttrib.make(
 class Compositor:
     """Smooths edges by rendering the world at twice the size, and only when it has changed.
 
-    With no GPU that is too slow for motion, so moving frames are then rendered directly.
+    With no GPU that is slow, so a change is first shown by a rough frame, rendered directly.
     """
 
     def __init__(self, stage: Stage) -> None:
@@ -54,19 +52,23 @@ class Compositor:
         self._buffer: GraphicsOutput | None = None
         self._smoothed = self._behind.attach_new_node("smoothed")
         self._cards: dict[Sheet, list[Node]] = {}
+        self.is_rough = False  # whether a smooth frame is still owed
 
-    def prepare(self, ui: Ui) -> None:
+    def prepare(self, ui: Ui, is_hurried: bool) -> None:
         """Set everything up for the engine's next frame."""
         stage = self._stage
         if ui.size != self._size:
             self._resize(ui.size)
         stage.camera.expose(ui.screen)
-        smooth = self._buffer is not None and not (stage.moving and self._is_slow)
+        is_stale, stage.changed = stage.changed or self.is_rough, False
+        self.is_rough = is_stale and is_hurried and self._is_slow
+        if is_stale and not self.is_rough and self._buffer is None:
+            self._buffer = self._open_buffer()
+        smooth = self._buffer is not None and not self.is_rough
         self._direct.set_active(not smooth)
         if self._buffer is not None:
-            self._buffer.set_active(smooth and stage.changed)
+            self._buffer.set_active(smooth and is_stale)
         (self._smoothed.show if smooth else self._smoothed.hide)()
-        stage.changed = not smooth and self._buffer is not None
         self._lay_panels(ui)
 
     def rest(self) -> None:
@@ -91,18 +93,23 @@ class Compositor:
         if self._buffer is not None:
             self._buffer.get_engine().remove_window(self._buffer)
             self._buffer = None
-        if (
-            math.prod(size) <= _MOST_SMOOTHED_PIXELS
-            and self._stage.engine.output.get_gsg().is_hardware()
-        ):
-            with contextlib.suppress(NoDisplay):
-                self._buffer = world_buffer(self._stage, (2 * size[0], 2 * size[1]))
-        if self._buffer is not None:
-            film = Texture("world")
-            film.set_minfilter(SamplerState.FT_linear)  # at exactly half size, a box filter
-            self._buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy)
-            nodes.card(self._smoothed, film, *size).set_attrib(_PREMULTIPLIED)
-            self._smoothed.set_bin("fixed", 1)
+
+    def _open_buffer(self) -> GraphicsOutput | None:
+        """None where smoothing is needless, or the driver cannot do it."""
+        width, height = self._size
+        is_opengl = self._stage.engine.output.get_gsg().is_hardware()
+        if width * height > _MOST_SMOOTHED_PIXELS or not is_opengl:
+            return None
+        try:
+            buffer = world_buffer(self._stage, (2 * width, 2 * height))
+        except NoDisplay:
+            return None
+        film = Texture("world")
+        film.set_minfilter(SamplerState.FT_linear)  # at exactly half size, a box filter
+        buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy)
+        nodes.card(self._smoothed, film, width, height).set_attrib(_PREMULTIPLIED)
+        self._smoothed.set_bin("fixed", 1)
+        return buffer
 
     def _lay_panels(self, ui: Ui) -> None:
         old, self._cards = self._cards, {}

@@ -85,7 +85,7 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
     ursina.application.print_info = False
     ursina.window.input_entity.enabled = False
     ursina.mouse.enabled = False
-    for task in ("update", "collisionLoop", "ivalLoop", "resetPrevTransform"):
+    for task in ("update", "dataLoop", "collisionLoop", "ivalLoop", "resetPrevTransform"):
         app.taskMgr.remove(task)
     for region in app.win.get_display_regions():
         region.set_active(False)

@@ -19,7 +19,7 @@ _SPAN = 15.4
 _FRINGE = 0.32  # the share of its radius over which the wood fades into the dark
 _PATCHES = 20
 _PLANKS = 8
-_DARK, _LIGHT = np.array([74, 44, 28]), np.array([150, 100, 62])
+_DARK, _LIGHT = (74, 44, 28), (150, 100, 62)
 _SHADOW_SPREAD = 64 / 48  # the picture of a shadow is this much larger than what casts it
 
 
@@ -76,11 +76,11 @@ def _walnut() -> Texture:
             0.5 + 0.3 * noise(4, 7) + 0.55 * grain + 0.2 * noise(14, 70) + 0.12 * noise(110, 128)
         )
         plank[0] -= 0.55  # the joint
-        planks.append(plank + rng.uniform(-0.07, 0.07))
+        planks.append(plank + float(rng.uniform(-0.07, 0.07)))
     tone = np.vstack(planks)
 
     axis = np.linspace(-1, 1, _SIDE, dtype=np.float32)
-    reach = np.hypot(axis[:, None], axis)
+    reach = np.sqrt(axis[:, None] ** 2 + axis**2)
     lamp = 1.12 - 0.85 * reach**2
     inward = ((1 - reach) / _FRINGE).clip(0, 1)
     channels = [

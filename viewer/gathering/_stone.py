@@ -93,8 +93,9 @@ def _cracks(side: int) -> Floats:
 def _noise(side: int, grids: tuple[int, ...], seed: int) -> Floats:
     """Clouds from about -1 to 1, with detail as fine as each of the grids."""
     rng = np.random.default_rng(seed)
-    layers = (_spread(rng.uniform(-1, 1, (cells, cells)), side) for cells in grids)
-    return np.asarray(sum(layers) / len(grids) ** 0.5)
+    least = min(side, 2 * max(grids))  # the layers are added up small, and enlarged only once
+    layers = (_spread(rng.uniform(-1, 1, (cells, cells)), least) for cells in grids)
+    return _spread(np.asarray(sum(layers)) / len(grids) ** 0.5, side)
 
 
 def _spread(values: Floats, side: int) -> Floats:

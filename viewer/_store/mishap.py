@@ -3,26 +3,30 @@
 import platform
 import traceback
 from datetime import datetime
-from importlib import metadata
 
 import rules
-from rules import OddboardError
+from rules import Match, OddboardError
 from rules._core.files import make_folder, write_atomically
 from viewer._store import storage
-from viewer._table.sitting import Sitting
 
 
-def report_mishap(error: Exception, sitting: Sitting | None) -> str:
-    """Returns what to tell the player."""
+def installed_version() -> str:
+    from importlib import metadata  # slow to import, and seldom wanted
+
+    return metadata.version("oddboard")
+
+
+def report_mishap(error: Exception, match: Match | None = None, steps: int | None = None) -> str:
+    """Saves the first `steps` of the match. Returns what to tell the player."""
     stamp, news = f"{datetime.now():%Y-%m-%d %H.%M.%S}", ["Oddboard met an unexpected error."]
-    about = f"Oddboard {metadata.version('oddboard')}, Python {platform.python_version()}"
+    about = f"Oddboard {installed_version()}, Python {platform.python_version()}"
     text = "\n".join([about, platform.platform(), "", "".join(traceback.format_exception(error))])
     try:
-        if sitting:
+        if match:
             save = storage.unused_path(
                 make_folder(storage.saves_folder()) / f"Rescued {stamp}.game"
             )
-            rules.save(sitting.match, save, sitting.played)
+            rules.save(match, save, steps)
             news.append(f"The game is saved as {save}.")
         report = storage.unused_path(make_folder(storage.reports_folder()) / f"{stamp}.txt")
         write_atomically(report, text.encode(errors="replace"))

@@ -1,0 +1,37 @@
+"""What the real window does for every game."""
+
+import signal
+
+import rules
+from rules.phasic._actions import CELLS
+from rules.phasic._field import Kind
+from rules.phasic._picks import CellPick, SparePick
+from tests.viewer import looking
+from viewer._store import storage
+
+
+def test_clicks_land_where_they_were_made_though_the_window_was_busy(window):
+    user, picks = window("play", "phasic"), (SparePick(1, Kind.KING), CellPick(CELLS["cc3"]))
+    words = []
+    for pick in picks:
+        words += ["mousemove", "--window", user.id, *user.aim(pick), "click", 1]
+    user.process.send_signal(signal.SIGSTOP)
+    user.xdotool(*words, "mousemove", "--window", user.id, 5, 5)
+    user.process.send_signal(signal.SIGCONT)
+    user.move((6, 6))
+    assert user.see(looking.chosen) == picks
+
+
+def test_an_unexpected_error_leads_to_the_menu_with_the_game_saved(window):
+    user = window("play", "phasic")
+    user.see(sabotage)
+    user.type("/enter king Aa1 red")
+    user.key("enter")
+    [save], [report] = storage.saves_folder().iterdir(), storage.reports_folder().iterdir()
+    assert (rules.load(save).step, "ZeroDivisionError" in report.read_text()) == (1, True)
+    assert user.process.stdout.readline() == f"oddboard: {user.see(looking.notice)}\n"
+    assert user.see(looking.control, "Continue")
+
+
+def sabotage(app):
+    app.table.match.bus.subscribe(rules.Acted, lambda event: 1 / 0)
