@@ -83,6 +83,11 @@ def test_ricochet_stops_at_a_doorway():
     assert not found & tiles("g5 i3 i4")
 
 
+def test_ricochet_stops_at_a_pillar_with_floor_on_both_sides():
+    position = "seat 1 twin f1, fish a1 ricochet / seat 2 twin f4"
+    assert targets(table(position, map="...#../....../....../......"), "a1") == tiles("b2 c3")
+
+
 def test_ricochet_stops_if_rock_follows_the_bounce():
     assert targets(with_pieces("fish h3 ricochet, snake g2, snake g4", map=TWO_ROOMS), "h3") == {
         "i4"

@@ -228,3 +228,15 @@ def test_a_capture_a_broken_wall_or_a_cast_starts_the_count_again(actions):
     match = table(position, *actions, "draw twin", costs=FREE)
     assert (match.outcome, state(match).quiet_turns) == (None, 0)
     assert state(play(match, "move h8 h7", "draw twin")).quiet_turns == 1
+
+
+def test_the_turn_comes_round_past_a_first_seat_that_is_out():
+    position = "seat 1 out / seat 2 twin a1 / seat 3 twin h8 / turn 3"
+    assert table(position, "move h8 h7", "draw twin", players=3).to_act == 2
+
+
+def test_a_piece_rests_no_longer_for_a_turn_that_had_no_move():
+    position = "seat 1 twin a1, fish b2, hand ricochet / seat 2 twin h8"
+    walls = "wall a2 a3, b1 c1, g7 g8, h6 h7"  # neither twin can move
+    match = table(f"{position} / {walls}", "cast ricochet b2", order="cast-first", costs=FREE)
+    assert "c3" in legal(play(match, "draw twin", "draw twin"), "move b2")

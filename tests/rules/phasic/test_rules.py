@@ -91,6 +91,18 @@ def test_a_pinned_piece_keeps_to_its_line_unless_its_cell_is_shared():
     assert legal(position("rook Aa2 red, knight Aa2 blue", "rook Aa4 blue"), "move Aa2 red Ab2")
 
 
+def test_a_king_cannot_retreat_along_the_line_that_checks_it():
+    match = rules.new_match(
+        "phasic", position="white king Aa2 red / black king Dd4 red, rook Aa4 blue"
+    )
+    assert legal(match, "move Aa2 red Aa1") == {"move Aa2 red Aa1 purple"}
+
+
+def test_only_the_king_answers_checks_from_two_cells():
+    match = position("queen Ac3 red, rook", "rook Aa4 blue, rook Ad1 blue")
+    assert legal(match) == legal(match, "move Aa1") != set()
+
+
 def test_a_piece_gives_check_by_its_own_phase_not_its_cells():
     match = position("knight Dc1 red", "rook Aa4 blue, knight Aa4 red")
     assert not legal(match, "move Dc1")
@@ -208,10 +220,19 @@ def test_the_hundredth_quiet_action_draws_and_an_entry_starts_the_count_again():
     shuffle(match, rng, 1)
     assert match.outcome == Outcome((), "100 actions with no entry and no capture")
     assert match.actions() == []
+    assert match._game.count_actions(match._state) == 0
     match.undo()
     match.play(min(legal(match, "enter")))
     shuffle(match, rng, 10)
     assert (match.step, match.outcome) == (110, None)
+
+
+def test_a_capture_starts_the_count_again():
+    match = position("rook Bb1 red", "knight Bb3 blue")
+    game, late = match._game, match._state._replace(earlier=(0,) * 99)
+    actions = "move Bb1 red Bb3 blue", "move Bb1 red Bb2 orange"
+    after = [game.apply(late, game.parse(action))[0] for action in actions]
+    assert [game.outcome(state) is None for state in after] == [True, False]
 
 
 def test_mate_on_the_hundredth_action_wins():

@@ -140,3 +140,13 @@ def test_a_grin_restores_only_beside_a_present_square():
     assert "four sides" in refusal(match, "play grin 1A1")
     play(match, "play grin 1B1, play grin 1A1, place pawn 1A1 in")
     assert [str(square) for square in match._state.wheel.vanished()] == ["1A2"]
+
+
+def test_a_random_card_bought_out_of_turn_goes_to_its_buyer():
+    match = game("seat 2 3 cc", "@2 buy random, deal cat")
+    assert (hand_size(match, 1), hand_size(match, 2), match.to_act) == (0, 1, 1)
+
+
+@pytest.mark.parametrize(("first", "second", "deals"), [(100, 1, 2), (0, 100, 1)])
+def test_deals_out_of_turn_go_by_the_room_in_their_own_hand(first, second, deals):
+    assert deal_all(game(f"seat 1 {first} cat / seat 2 {second} urn", "@2 play urn")) == deals

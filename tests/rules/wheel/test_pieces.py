@@ -145,3 +145,18 @@ def test_kings_are_counted_and_not_their_owners():
 def test_the_last_kings_owner_wins_whoever_takes_the_other():
     position = "seat 1 rook H1 in / seat 2 king H8 in, king / seat 3 king 3A1 in / list 1 2"
     assert game(position, "move H1 H8", players=3).outcome.winners == (3,)
+
+
+@pytest.mark.parametrize(
+    ("bearing", "targets"),
+    [
+        ("in", "1E3 1E4 1E5"),
+        ("right", "1C5 1D5 1E5"),
+        ("out", "1C3 1C4 1C5"),
+        ("left", "1C3 1D3 1E3"),
+    ],
+)
+def test_a_pawn_captures_on_both_sides_of_its_bearing(bearing, targets):
+    enemies = ", ".join(f"rook {square} in" for square in ("1C3", "1C5", "1E3", "1E5"))
+    match = game(f"seat 1 pawn 1D4 {bearing} / seat 2 {enemies}")
+    assert listed(match, "move 1D4 ") == set(targets.split())
