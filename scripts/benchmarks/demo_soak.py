@@ -57,6 +57,7 @@ def _soak(minutes: float, rate: float) -> list[str]:
 
     print("| Minute | Game | MB at its end | MB at most |\n| --- | --- | --- | --- |")
     window.run(until=watch)
+    window.app.close()
     if len(games) <= len(SCENES) + 1:
         return [*faults, "too short: no game after the first cycle came to its end"]
     mark, peak = games[len(SCENES) - 1].last, max(game.most for game in games[len(SCENES) :])

@@ -1,8 +1,10 @@
 """The window's speed under Xvfb at 1280x720, beside an empty Ursina window in the same run.
 
-It measures each record in `positions/`, or those named, each in a process of its own.
+It measures each record in `positions/`, or those named, each in a process of its own. The subjects
+take turns, so that a slow spell of the machine falls on all alike.
 """
 
+import argparse
 import json
 import os
 import resource
@@ -13,18 +15,24 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 _POSITIONS = Path(__file__).parent / "positions"
-_FRAMES = 120
-_IDLE_SECONDS = 6
-_RUNS = 3
+_EMPTY = "empty Ursina window"
+_FRAMES = 90
+_CLICKS = 12
+_IDLE_SECONDS = 5
 _COLUMNS = {
     "first frame": "{:.2f} s",
     "orbiting": "{:.1f} ms",
     "animating": "{:.1f} ms",
+    "click to marks": "{:.0f} ms",
     "idle": "{:.1%}",
     "memory": "{:.0f} MB",
 }
+_COMPARED = ("first frame", "orbiting")
+
+Figures = dict[str, float]
 
 
 def _frame_time(frame: Callable[[], object]) -> float:
@@ -36,7 +44,7 @@ def _frame_time(frame: Callable[[], object]) -> float:
     return 1000 * statistics.median(times)
 
 
-def _measure_empty(launched: float) -> dict[str, float]:
+def _measure_empty(launched: float) -> Figures:
     from panda3d.core import load_prc_file_data
 
     load_prc_file_data("", "audio-library-name null\nauto-flip 1")
@@ -47,18 +55,29 @@ def _measure_empty(launched: float) -> dict[str, float]:
     return {"first frame": time.time() - launched, "orbiting": _frame_time(app.step)}
 
 
-def _measure_table(launched: float, record: str) -> dict[str, float]:
-    import rules
-    import viewer._cli.main  # noqa: F401  (the real command pays for this import too)
-    from viewer._app.window import Window
+def _measure_table(launched: float, record: str) -> Figures:
+    """Runs the real command, with the measuring in place of its main loop."""
+    import viewer._cli.main
+    from viewer._cli import drawing
 
-    match = rules.load(record)
-    window = Window(lambda app: app.play(match))
-    window.tick()
-    figures = {"first frame": time.time() - launched}
-    shell, stage, table = window.app.shell, window.app.stage, window.app.table
-    assert table is not None
+    figures: Figures = {}
+
+    def measure(begin: Any) -> None:
+        window = drawing.new_window(begin)
+        window.tick()
+        figures["first frame"] = time.time() - launched
+        figures.update(_measure_frames(window))
+
+    drawing.open_window = measure
+    viewer._cli.main.app(["play", record], standalone_mode=False)
+    return figures
+
+
+def _measure_frames(window: Any) -> Figures:
+    stage, table = window.app.stage, window.app.table
     table.sitting.lift_curtain()
+    table.refresh()
+    table.paused = True
 
     def orbit() -> None:
         stage.camera.turn(3, 0)
@@ -67,21 +86,56 @@ def _measure_table(launched: float, record: str) -> dict[str, float]:
     def animate() -> None:
         """The record's last action, over and over."""
         if not stage.animator.busy:
-            table.sitting.review(match.length - 1)
-            match.redo()
+            table.sitting.review(table.match.length - 1)
+            table.match.redo()
         window.tick()
 
-    figures["orbiting"] = _frame_time(orbit)
-    figures["animating"] = _frame_time(animate)
-    while window.tick():
-        shell.notices.clear()
-    began, used = time.perf_counter(), time.process_time()
-    window.run(until=lambda: time.perf_counter() - began > _IDLE_SECONDS)
-    figures["idle"] = (time.process_time() - used) / (time.perf_counter() - began)
-    return figures
+    figures = {"orbiting": _frame_time(orbit), "animating": _frame_time(animate)}
+    table.paused = False
+    stage.camera.look(next(iter(table.scene.viewpoints.values())))
+    window.run(until=lambda: table.picker.offered and not stage.moving)
+    _run_for(window, 1)
+    click = _click_time(window)
+    _run_for(window, 2)
+    used, seconds = time.process_time(), _run_for(window, _IDLE_SECONDS)
+    return {**figures, "click to marks": click, "idle": (time.process_time() - used) / seconds}
 
 
-def _in_a_process(subject: str, display: str) -> dict[str, float]:
+def _click_time(window: Any) -> float:
+    """From a press to the end of the frame that shows its marks, with the mean wait for a frame."""
+    from tests.viewer import looking
+    from viewer._app.window import FRAME
+
+    app, picker, times = window.app, window.app.table.picker, []
+    firsts = [pick for pick, actions in picker.offered.items() if len(actions) > 1]
+    firsts = [pick for pick in firsts if app.table.scene.anchor(pick, app.table.moment)]
+    handle = window._window.get_window_handle().get_int_handle()
+    for index in range(_CLICKS):
+        pick = firsts[index % len(firsts)]
+        _xdotool("mousemove", "--window", handle, *looking.aim(app, pick))
+        _run_for(window, 0.5)
+        _xdotool("mousedown", 1)
+        began = time.perf_counter()
+        while not picker.chosen:
+            window.tick()
+        times.append(time.perf_counter() - began)
+        _xdotool("mouseup", 1)
+        _run_for(window, 0.1)
+        app.shell.key("escape")
+    return 1000 * (statistics.median(times) + FRAME / 2)
+
+
+def _xdotool(*arguments: object) -> None:
+    subprocess.run(["xdotool", *map(str, arguments)], check=True)
+
+
+def _run_for(window: Any, seconds: float) -> float:
+    began = time.perf_counter()
+    window.run(until=lambda: time.perf_counter() - began > seconds)
+    return time.perf_counter() - began
+
+
+def _in_a_process(subject: str, display: str) -> Figures:
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-m", __spec__.name, "--measure", subject, str(time.time())]
         environment = {**os.environ, "DISPLAY": display, "HOME": home}
@@ -91,27 +145,41 @@ def _in_a_process(subject: str, display: str) -> dict[str, float]:
     return dict(json.loads(done.stdout.splitlines()[-1]))
 
 
+def _report(runs: dict[str, list[Figures]]) -> None:
+    medians = {
+        name: {key: statistics.median(run[key] for run in each) for key in each[0]}
+        for name, each in runs.items()
+    }
+    print("| | " + " | ".join(_COLUMNS) + " |\n|" + " --- |" * (len(_COLUMNS) + 1))
+    for name, figures in medians.items():
+        cells = {k: form.format(figures[k]) if k in figures else "" for k, form in _COLUMNS.items()}
+        for key in _COMPARED if name != _EMPTY else ():
+            cells[key] += f" ({figures[key] / medians[_EMPTY][key]:.1f}×)"
+        print(f"| {name} | " + " | ".join(cells.values()) + " |")
+
+
 def main() -> None:
     if sys.argv[1:2] == ["--measure"]:
-        subject, launched = sys.argv[2], float(sys.argv[3])
-        figures = _measure_table(launched, subject) if subject else _measure_empty(launched)
+        name, launched = sys.argv[2], float(sys.argv[3])
+        record = str(_POSITIONS / f"{name}.game")
+        figures = _measure_empty(launched) if name == _EMPTY else _measure_table(launched, record)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(json.dumps({**figures, "memory": peak}))
         return
 
     from tests.viewer.real_window import virtual_display
 
-    names = sys.argv[1:] or sorted(path.stem for path in _POSITIONS.glob("*.game"))
-    subjects = {"empty Ursina window": "", **{n: str(_POSITIONS / f"{n}.game") for n in names}}
-    print("| | " + " | ".join(_COLUMNS) + " |\n|" + " --- |" * (len(_COLUMNS) + 1))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("positions", nargs="*")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    names = options.positions or sorted(path.stem for path in _POSITIONS.glob("*.game"))
+    runs: dict[str, list[Figures]] = {name: [] for name in [_EMPTY, *names]}
     with virtual_display() as display:
-        for name, subject in subjects.items():
-            runs = [_in_a_process(subject, display) for _ in range(_RUNS)]
-            cells = [
-                form.format(statistics.median(run[key] for run in runs)) if key in runs[0] else ""
-                for key, form in _COLUMNS.items()
-            ]
-            print(f"| {name} | " + " | ".join(cells) + " |", flush=True)
+        for _ in range(options.runs):
+            for name in runs:
+                runs[name].append(_in_a_process(name, display))
+    _report(runs)
 
 
 if __name__ == "__main__":

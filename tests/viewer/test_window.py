@@ -1,6 +1,7 @@
 """What the real window does for every game."""
 
 import signal
+import time
 
 import rules
 from rules.phasic._actions import CELLS
@@ -20,6 +21,18 @@ def test_clicks_land_where_they_were_made_though_the_window_was_busy(window):
     user.process.send_signal(signal.SIGCONT)
     user.move((6, 6))
     assert user.see(looking.chosen) == picks
+
+
+def test_a_dozing_window_takes_a_key_in_its_very_next_frames(window):
+    user = window("play", "phasic")
+    for is_on in (True, False, True):
+        time.sleep(1.5)
+        user.key("f3")
+        assert user.see(coach) == is_on
+
+
+def coach(app):
+    return app.preferences.coach
 
 
 def test_an_unexpected_error_leads_to_the_menu_with_the_game_saved(window):

@@ -46,8 +46,8 @@ class Devices:
         self._held: set[str] = set()
 
     def read(self) -> list[Input]:
-        """All that has happened since the last call, in order."""
-        self._window.get_engine().open_windows()  # collects the system's events, and draws nothing
+        """All that has happened since the last call, in order. The window must be at rest."""
+        self._window.get_engine().render_frame()  # only this collects the system's events
         owner = self._device.get_button_events()  # the events last only as long as it does
         events = list(owner.events)
         clicks = sum(map(_is_click, events))

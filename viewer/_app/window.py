@@ -15,7 +15,7 @@ from viewer._stage.compositor import Compositor
 from viewer._stage.stage import Stage
 
 _FIRST_SIZE = (1280, 720)
-_FRAME = 1 / 60
+FRAME = 1 / 60
 # After a second with nothing to draw, all but input is looked at less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
 _POLISH_AFTER = 0.15  # a smooth frame may be slow, so it waits for a pause
@@ -48,8 +48,7 @@ class Window:
                 self.tick()
             except Exception as error:
                 self._recover(error)
-            time.sleep(max(0, began + _FRAME - time.perf_counter()))
-        self.app.close()
+            time.sleep(max(0, began + FRAME - time.perf_counter()))
 
     def tick(self) -> bool:
         """Take input, let time pass, and draw if there is any need. Returns whether it drew."""
@@ -69,10 +68,8 @@ class Window:
         draws = is_new or polishes or now - self._drawn_at > _REPAINT
         if draws:
             self._compositor.prepare(ui, is_hurried=is_new)
-        else:
-            self._compositor.rest()
-        self._window.set_active(draws)
         self._engine.app.step()
+        self._compositor.rest()
         if draws:
             self._drawn, self._drawn_at = ui, time.perf_counter()
         return draws

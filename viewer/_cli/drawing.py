@@ -19,6 +19,7 @@ from rules._core.view import View
 
 if TYPE_CHECKING:
     from viewer._app.app import App
+    from viewer._app.window import Window
 
 Source = Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game's name, or a record.")]
 
@@ -42,12 +43,18 @@ def play(
 
 
 def open_window(begin: Callable[["App"], object] | None = None) -> None:
+    window = new_window(begin)
+    window.run()
+    window.app.close()
+
+
+def new_window(begin: Callable[["App"], object] | None) -> "Window":
     gc.disable()  # starting makes little garbage, and looking for it would be a tenth of the wait
     from viewer._app.window import Window
 
     window = Window(begin)
     gc.enable()
-    window.run()
+    return window
 
 
 def open_match(source: str, headers: dict[str, str], kinds: list[str]) -> Match:

@@ -53,6 +53,7 @@ class Compositor:
         self._smoothed = self._behind.attach_new_node("smoothed")
         self._cards: dict[Sheet, list[Node]] = {}
         self.is_rough = False  # whether a smooth frame is still owed
+        self.rest()
 
     def prepare(self, ui: Ui, is_hurried: bool) -> None:
         """Set everything up for the engine's next frame."""
@@ -70,8 +71,11 @@ class Compositor:
             self._buffer.set_active(smooth and is_stale)
         (self._smoothed.show if smooth else self._smoothed.hide)()
         self._lay_panels(ui)
+        stage.engine.output.set_active(True)
 
     def rest(self) -> None:
+        """The engine's frames draw nothing until the next `prepare`."""
+        self._stage.engine.output.set_active(False)
         if self._buffer is not None:
             self._buffer.set_active(False)
 
