@@ -108,7 +108,7 @@ def _click_time(window: Any) -> float:
 
     app, picker, times = window.app, window.app.table.picker, []
     firsts = [pick for pick, actions in picker.offered.items() if len(actions) > 1]
-    firsts = [pick for pick in firsts if app.table.scene.anchor(pick, app.table.moment)]
+    firsts = [pick for pick in firsts if looking.aim(app, pick)]
     handle = window._window.get_window_handle().get_int_handle()
     for index in range(_CLICKS):
         pick = firsts[index % len(firsts)]
