@@ -1,7 +1,8 @@
 """The window's speed under Xvfb at 1280x720, beside an empty Ursina window in the same run.
 
 It measures each record in `positions/`, or those named, each in a process of its own. The subjects
-take turns, so that a slow spell of the machine falls on all alike.
+take turns, so that a slow spell of the machine falls on all alike. They share one home, so
+the graphics driver compiles its shaders only in the first round, which the median leaves out.
 """
 
 import argparse
@@ -135,11 +136,9 @@ def _run_for(window: Any, seconds: float) -> float:
     return time.perf_counter() - began
 
 
-def _in_a_process(subject: str, display: str) -> Figures:
-    with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-m", __spec__.name, "--measure", subject, str(time.time())]
-        environment = {**os.environ, "DISPLAY": display, "HOME": home}
-        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+def _in_a_process(subject: str) -> Figures:
+    command = [sys.executable, "-m", __spec__.name, "--measure", subject, str(time.time())]
+    done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
     return dict(json.loads(done.stdout.splitlines()[-1]))
@@ -171,14 +170,15 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", nargs="*")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     names = options.positions or sorted(path.stem for path in _POSITIONS.glob("*.game"))
     runs: dict[str, list[Figures]] = {name: [] for name in [_EMPTY, *names]}
-    with virtual_display() as display:
+    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, HOME=home)
         for _ in range(options.runs):
             for name in runs:
-                runs[name].append(_in_a_process(name, display))
+                runs[name].append(_in_a_process(name))
     _report(runs)
 
 

@@ -16,7 +16,7 @@ from viewer._hud.geometry import Size
 from viewer._hud.strokes import Sheet
 from viewer._hud.ui import Ui
 from viewer._stage import nodes
-from viewer._stage.backdrop import backdrop
+from viewer._stage.backdrop import backdrop, rough_backdrop
 from viewer._stage.engine import NoDisplay
 from viewer._stage.nodes import Node
 from viewer._stage.photograph import world_buffer
@@ -37,6 +37,7 @@ class Compositor:
     """
 
     def __init__(self, stage: Stage) -> None:
+        self.is_rough = False  # whether a smooth frame is still owed
         self._stage = stage
         window = stage.engine.output
         window.set_clear_color_active(False)
@@ -44,15 +45,14 @@ class Compositor:
         self._is_slow = any(name in driver for name in _SOFTWARE_DRIVERS)
         self._lens = OrthographicLens()
         self._lens.set_near_far(-10, 10)
-        self._behind, self._before = self._flat_layer(-10), self._flat_layer(10)
-        self._before.set_attrib(_PREMULTIPLIED)
+        behind, self._panels = self._flat_layer(-10), self._flat_layer(10)
+        self._rough, self._smooth = (behind.attach_new_node(it) for it in ("rough", "smooth"))
+        self._panels.set_attrib(_PREMULTIPLIED)
         self._direct = window.make_display_region()
         self._direct.set_camera(stage.camera.node)
         self._size: Size = (0, 0)
         self._buffer: GraphicsOutput | None = None
-        self._smoothed = self._behind.attach_new_node("smoothed")
         self._cards: dict[Sheet, list[Node]] = {}
-        self.is_rough = False  # whether a smooth frame is still owed
         self.rest()
 
     def prepare(self, ui: Ui, is_hurried: bool) -> None:
@@ -63,13 +63,13 @@ class Compositor:
         stage.camera.expose(ui.screen)
         is_stale, stage.changed = stage.changed or self.is_rough, False
         self.is_rough = is_stale and is_hurried and self._is_slow
-        if is_stale and not self.is_rough and self._buffer is None:
-            self._buffer = self._open_buffer()
-        smooth = self._buffer is not None and not self.is_rough
-        self._direct.set_active(not smooth)
+        if not self.is_rough and not self._smooth.get_num_children():
+            self._fill_smooth_layer()
+        (self._rough if self.is_rough else self._smooth).show()
+        (self._smooth if self.is_rough else self._rough).hide()
+        self._direct.set_active(self.is_rough or self._buffer is None)
         if self._buffer is not None:
-            self._buffer.set_active(smooth and is_stale)
-        (self._smoothed.show if smooth else self._smoothed.hide)()
+            self._buffer.set_active(is_stale and not self.is_rough)
         self._lay_panels(ui)
         stage.engine.output.set_active(True)
 
@@ -91,29 +91,30 @@ class Compositor:
     def _resize(self, size: Size) -> None:
         self._size, self._stage.changed = size, True
         self._lens.set_film_size(*size)
-        nodes.clear(self._behind)
-        _card(self._behind, texture(backdrop(size), mipmaps=False), size).set_bin("fixed", 0)
-        self._smoothed = self._behind.attach_new_node("smoothed")
+        nodes.clear(self._smooth)
+        nodes.clear(self._rough)
+        nodes.flat(self._rough, rough_backdrop(size))
         if self._buffer is not None:
             self._buffer.get_engine().remove_window(self._buffer)
             self._buffer = None
 
-    def _open_buffer(self) -> GraphicsOutput | None:
-        """None where smoothing is needless, or the driver cannot do it."""
-        width, height = self._size
+    def _fill_smooth_layer(self) -> None:
+        """It gets no buffer where smoothing is needless, or the driver cannot do it."""
+        width, height = size = self._size
+        _card(self._smooth, texture(backdrop(size), mipmaps=False), size).set_bin("fixed", 0)
         is_opengl = self._stage.engine.output.get_gsg().is_hardware()
         if width * height > _MOST_SMOOTHED_PIXELS or not is_opengl:
-            return None
+            return
         try:
-            buffer = world_buffer(self._stage, (2 * width, 2 * height))
+            self._buffer = world_buffer(self._stage, (2 * width, 2 * height))
         except NoDisplay:
-            return None
+            return
         film = Texture("world")
         film.set_minfilter(SamplerState.FT_linear)  # at exactly half size, a box filter
-        buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy)
-        nodes.card(self._smoothed, film, width, height).set_attrib(_PREMULTIPLIED)
-        self._smoothed.set_bin("fixed", 1)
-        return buffer
+        self._buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy)
+        world = nodes.card(self._smooth, film, width, height)
+        world.set_attrib(_PREMULTIPLIED)
+        world.set_bin("fixed", 1)
 
     def _lay_panels(self, ui: Ui) -> None:
         old, self._cards = self._cards, {}
@@ -121,7 +122,7 @@ class Compositor:
             if spares := old.get(sheet):
                 card = spares.pop()
             else:
-                card = _card(self._before, texture(sheet.painted(), mipmaps=False), sheet.size)
+                card = _card(self._panels, texture(sheet.painted(), mipmaps=False), sheet.size)
             width, height = sheet.size
             card.set_pos(x + (width - ui.size[0]) / 2, (ui.size[1] - height) / 2 - y, 0)
             card.set_bin("fixed", order)

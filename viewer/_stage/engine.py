@@ -90,6 +90,7 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
     for region in app.win.get_display_regions():
         region.set_active(False)
     world = ursina.Entity(name="world")
+    world.set_fog_off()  # Ursina's is too thin to see, but costs time at every pixel
     return Engine(app, app.win, world, ursina.camera.attach_new_node("rig"), kind == "onscreen")
 
 
