@@ -61,6 +61,14 @@ def glass_edge(cells: int) -> Mesh:
 
 
 @cache
+def glass_posts(cells: int) -> Mesh:
+    """Four slim rods that make the levels one cube, from y = -0.5 to 0.5."""
+    out = cells / 2 + LEVEL_BORDER - 0.06
+    rod = lathe([(0.018, -0.5), (0.018, 0.5)], 6)
+    return join(rod.moved(x, 0, z) for x, z in product((-out, out), repeat=2))
+
+
+@cache
 def tray(width: float, depth: float) -> tuple[Mesh, Mesh]:
     """A shallow tray, and its felt, which lies at y = 0."""
     outline = rounded_rectangle(width, depth, 0.16, 5)

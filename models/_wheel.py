@@ -1,7 +1,7 @@
 """The wheel's joinery and brasswork. The axle runs along x, through the origin."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -105,6 +105,28 @@ def axle(first: float, last: float) -> Mesh:
 def pillars(first: float, last: float) -> Mesh:
     """The turned wood under the bearings of `axle`."""
     return join(_both_ends(lathe(_BALUSTER, 24).moved(JOURNAL, -STAND), first, last))
+
+
+@lru_cache(maxsize=4)
+def cloth(span: float) -> tuple[Mesh, Mesh, Mesh]:
+    """The round cloth under feet `span` apart: its middle, its fading fringe, and its gilding.
+
+    The light is baked in, and so is the shadow of the boards.
+    """
+    edge = span / 2 + 2.6
+    radii = np.linspace(edge, 0, 9)
+    middle = lathe(np.column_stack([radii, 0 * radii]), 64)
+    x, _, z = middle.vertices.T
+    shadow = np.exp(-((x / (span / 2 - 0.6)) ** 4) - ((z - 0.5) / 6.5) ** 4)
+    fringe = moulding(circle(edge + 2.4, 64), [(0, 0), (1.2, 0), (2.4, 0)])
+    ticks = [sheet(rounded_rectangle(0.05, 0.3, 0, 1)).moved(z=edge - 0.55)] * 64
+    rings = [band(circle(edge - inset, 96), width) for inset, width in ((0.3, 0.1), (0.7, 0.05))]
+    gilding = join([*rings, *(tick.turned(5.625 * i) for i, tick in enumerate(ticks))])
+    return (
+        middle.shaded(1 - 0.72 * shadow),
+        fringe.tinted(np.repeat([(1, 1, 1, 0), (1, 1, 1, 0.35), (1, 1, 1, 1)], 64, axis=0)),
+        gilding.moved(y=0.01).tinted((1, 1, 1, 0.3)),
+    )
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import Any
 from rules._core.bus import E, Unsubscribe
 from rules._core.game import AnyGame, Events
 from rules._core.match import Match
-from rules._core.seats import PUBLIC, Actor, Eyes, Seat
+from rules._core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
 from rules._core.setup import Player
 
 
@@ -49,6 +49,20 @@ class View:
         """The log's line for `step`."""
         sentences = (event.tell(self.match.name) for event in self.events_at(step))
         return " ".join(filter(None, sentences))
+
+    def last_turn(self, most: int) -> range:
+        """The steps of the turn that holds the last decision, or the `most` latest of them."""
+        last = self.match.step
+        while last and self.actor_at(last) is CHANCE:
+            last -= 1
+        if not last:
+            return range(0)
+        seat, first = self.game.turn(self.match._state_at(last - 1)), last
+        while first > max(1, last - most + 1):
+            if self.game.turn(self.match._state_at(first - 2)) != seat:
+                break
+            first -= 1
+        return range(first, last + 1)
 
     def holds_secret(self, step: int) -> bool:
         """Whether the way to `step` showed these eyes something that the public did not see."""

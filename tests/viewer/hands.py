@@ -87,4 +87,6 @@ class Hands:
                 self.use(("seat", actor))
             before = self.see(looking.step)
             self.pick(*picks)
+            if self.see(looking.control, "Go ahead"):
+                self.use("Go ahead")
             assert self.see(looking.step) > before, f"{action}: {self.see(looking.words)}"

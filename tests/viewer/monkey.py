@@ -68,6 +68,7 @@ def deal(app, game, seed):
 
 def burst(app, window, count, seed):
     rng, table = random.Random(seed), app.table
+    app.quit = lambda: None  # a stray click on the menu's cross is no fault
     if isinstance(app.shell.screens[-1], FilePicker):  # it must not save all over the disk
         words = ["key", "Escape"] * count
     else:

@@ -11,6 +11,7 @@ from rules.phasic._phases import Phase
 from rules.phasic._picks import CellPick, PhasePick, PiecePick, SparePick
 from tests.playouts import played
 from tests.viewer import looking
+from viewer._table.thinking import Hint
 
 POSITION = (
     "white king Aa1 red, rook Bb1 red, knight Cb2 blue, bishop Cb2 yellow, queen / "
@@ -179,3 +180,48 @@ def test_a_name_is_shown_as_typed(app, hands):
     app.play(rules.new_match("phasic", name1="<Bob>; \x01"))
     assert "<Bob>; \ufffd" in looking.words(app)
     assert app.picture().size == (1280, 720)
+
+
+def test_a_pick_on_a_hidden_level_shows_that_level(table, hands):
+    hands.key("a")
+    hands.pick(ROOK)
+    assert table.scene.outlook()[1] == 1
+
+
+def test_the_cursor_starts_on_the_hint(table, hands):
+    table.hint = Hint(table.sitting.game.parse("move Bb1 red Bd1 blue"), "takes a bishop")
+    for _ in range(3):
+        hands.key("enter")
+    assert last_action(table) == "move Bb1 red Bd1 blue"
+
+
+@pytest.mark.parametrize("steps", [2, 40])
+def test_a_note_cuts_through_no_line_of_the_log(app, hands, steps):
+    table = app.show(played("phasic", {}, 1, steps))
+    hands.wait()
+    piece = table.moment.state.field[0]
+    hands.move(hands.aim(PiecePick(piece.cell, piece.phase)))
+    card = app.shell.ui.panels[-1].rect
+    rows = [spot.rect for spot in app.shell.ui.spots if spot.key in [("log", n) for n in range(41)]]
+    assert card.x > rows[0].x - 1 and rows[-1].y != card.y
+    assert [row for row in rows for y in (card.y, card.bottom) if row.y < y < row.bottom] == []
+
+
+def test_a_click_outside_a_dialog_closes_it(app, table, hands):
+    hands.key("?")
+    hands.click((640, 360))
+    assert "Ctrl+Q Quit" in looking.words(app)
+    hands.click((3, 3))
+    assert len(app.shell.screens) == 1
+
+
+def test_the_menu_opens_on_the_game_just_left_and_can_quit(app, table, hands):
+    hands.drag(ROOK, cell("Bd1"))
+    app.show(rules.new_match("coasters"))
+    hands.key("ctrl+n")
+    assert "Phasic Chess after 1 action" in looking.words(app)
+    hands.key("enter")
+    assert (app.table.match.game, app.has_quit) == ("coasters", False)
+    hands.key("ctrl+n")
+    hands.use("Quit")
+    assert app.has_quit

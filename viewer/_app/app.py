@@ -42,9 +42,10 @@ class App:
     def __init__(self, stage: Stage, size: Size) -> None:
         self.stage = stage
         self.shell = Shell(size)
+        self.has_quit = False
         self._preferences = Preferences()
         self._folder = storage.saves_folder()
-        self._autosave = Autosave(self._warn)
+        self._autosave = Autosave(self._warn, self.shell.notify)
         self._darkroom = Darkroom(self.shell, headless_app)
         self._playing: Sitting | None = None
         self._failures: list[Exception] = []
@@ -86,6 +87,10 @@ class App:
         self._warn(news)
         return news
 
+    def quit(self) -> None:
+        """Unless a screen with unsaved work is told to stay."""
+        self.shell.leave(partial(setattr, self, "has_quit", True))
+
     def close(self) -> None:
         self._autosave.note_clock()
         self._darkroom.close()
@@ -100,8 +105,11 @@ class App:
             saved: Match | None = sitting.match
         else:
             saved = self._autosave.read()
+        last = self.table.match if self.table else saved
         self.shell.clear()
-        self.shell.push(Menu(self, [GAMES[key] for key in SCENES], saved))
+        self.shell.push(
+            Menu(self, [GAMES[key] for key in SCENES], saved, last.game if last else None)
+        )
 
     def welcome(self) -> None:
         self.show_menu()

@@ -13,8 +13,9 @@ from viewer._table.sitting import Sitting
 
 
 class Autosave:
-    def __init__(self, warn: Callable[[str], object]) -> None:
+    def __init__(self, warn: Callable[[str], object], tell: Callable[[str], object]) -> None:
         self._warn = warn
+        self._tell = tell
         self._held: Match | None = None  # the match that the file is known to hold
         self._version: Hashable = None  # of the file, when that was known
         self._sitting: Sitting | None = None
@@ -71,6 +72,8 @@ class Autosave:
         if not is_ours and (other := self._read()):
             make_folder(storage.saves_folder())
             rules.save(other, storage.previous_game_file())
+            if match is not self._held and not other.outcome:
+                self._tell("your unfinished game is kept: Load has it as “Previous game”")
         make_folder(path.parent)
         rules.save(match, path)
         self._hold(match)

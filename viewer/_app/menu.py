@@ -16,7 +16,7 @@ from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect, Size
 from viewer._hud.screen import Key, Screen
 from viewer._hud.strokes import Art
-from viewer._hud.ui import Panel, Spot, Ui
+from viewer._hud.ui import RIGHT, Panel, Spot, Ui
 from viewer._hud.widgets import button, surface
 from viewer._stage.backdrop import backdrop
 from viewer._table.host import Host
@@ -30,12 +30,13 @@ _LEAST_POSTER = 180
 
 
 class Menu(Screen):
-    def __init__(self, host: Host, games: Sequence[AnyGame], saved: Match | None) -> None:
+    def __init__(
+        self, host: Host, games: Sequence[AnyGame], saved: Match | None, chosen: str | None
+    ) -> None:
         self._host = host
         self._saved = saved
         self._forms = [Form(host, game) for game in games]
-        chosen = (form for form in self._forms if saved and form.game.key == saved.game)
-        self._form = next(chosen, self._forms[0])
+        self._form = next((it for it in self._forms if it.game.key == chosen), self._forms[0])
 
     def keys(self) -> Sequence[Key]:
         host, forms = self._host, {str(n): form for n, form in enumerate(self._forms, 1)}
@@ -71,6 +72,8 @@ class Menu(Screen):
 
     def _draw_head(self, panel: Panel, rect: Rect) -> None:
         host, row = self._host, rect.inset(0, 8)
+        cell, row = row.cut_right(row.height)
+        button(panel, cell, "", host.quit, icon=icons.CLOSE, tip="Quit (Ctrl+Q)", key="Quit")
         for label, icon, command in [
             ("Settings", icons.SLIDERS, host.show_settings),
             ("Load", icons.FOLDER, host.ask_to_load),
@@ -78,9 +81,15 @@ class Menu(Screen):
             cell, row = row.cut_right(100)
             button(panel, cell, label, command, icon=icon)
         if saved := self._saved:
-            cell, row = row.cut_right(120)
-            tip = f"{View(saved).game.title}, after {counted(saved.step, 'action')}"
-            button(panel, cell, "Continue", partial(host.play, saved), primary=True, tip=tip)
+            cell, row = row.cut_right(120, theme.PAD)
+            go_on, is_over = partial(host.play, saved), saved.outcome is not None
+            label = "Last game" if is_over else "Continue"
+            button(panel, cell, label, go_on, primary=not is_over, key="Continue")
+            cell, row = row.cut_right(200)
+            name, progress = cell.rows(2, 0)
+            panel.text(name, View(saved).game.title, theme.LABEL, RIGHT)
+            words = "finished" if is_over else f"after {counted(saved.step, 'action')}"
+            panel.text(progress, words, theme.SMALL, RIGHT)
         title, rest = row.cut_left(148)
         panel.text(title.moved(2, 0), "Oddboard", theme.TITLE)
         panel.text(

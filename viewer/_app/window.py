@@ -36,13 +36,12 @@ class Window:
         self._drawn: Ui | None = None
         self._drawn_at = self._updated_at = self._changed_at = time.perf_counter()
         self._title = ""
-        self._is_open = True
         self.app = App(self._stage, self._size())
         self.app.start(begin)
         self._listen()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
-        while self._is_open and not until():
+        while not self.app.has_quit and not until():
             began = time.perf_counter()
             try:
                 self.tick()
@@ -96,7 +95,7 @@ class Window:
             case Scrolled(notches):
                 shell.scroll(notches)
             case Typed("ctrl+q"):
-                self._leave()
+                self.app.quit()
             case Typed(key):
                 shell.key(key)
 
@@ -111,20 +110,14 @@ class Window:
         app = self._engine.app
         app.ignore_all()
         app.accept("window-event", self._on_window_event)
-        app.accept("close-request", self._leave)
+        app.accept("close-request", self.app.quit)
         self._window.set_close_request_event("close-request")
 
     def _on_window_event(self, window: object) -> None:
         if window == self._window:
             self._stage.changed = True
             if not self._window.get_properties().get_open():
-                self._close()
-
-    def _leave(self) -> None:
-        self.app.shell.leave(self._close)
-
-    def _close(self) -> None:
-        self._is_open = False
+                self.app.has_quit = True
 
     def _size(self) -> Size:
         width, height = self._window.get_size()

@@ -42,7 +42,9 @@ class Darkroom:
     def show_photo_mode(self, screen: TableScreen) -> None:
         table = screen.table
         exports: dict[str, Command] = {
-            "Export the last turn": lambda: self._export(table, _last_turn(table.sitting.view)),
+            "Export the last turn": partial(
+                self._export, table, _start_of_last_turn(table.sitting.view)
+            ),
             "Export the game": partial(self._export, table, 0),
         }
         self._shell.push(PhotoMode(screen, partial(self.save, table), exports))
@@ -84,15 +86,8 @@ def _render(
     return ""
 
 
-def _last_turn(view: View) -> int:
-    """The step at which the turn of the last decision began."""
-    step = view.match.step
-    while step > 1 and view.actor_at(step) is rules.CHANCE:
-        step -= 1
-    seat = view.game.turn(view.state_at(step - 1))
-    while step and view.game.turn(view.state_at(step - 1)) == seat:
-        step -= 1
-    return step
+def _start_of_last_turn(view: View) -> int:
+    return max(0, view.last_turn(most=view.match.step).start - 1)
 
 
 def _new_path(table: Table | None, suffix: str) -> Path:

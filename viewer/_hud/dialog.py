@@ -7,7 +7,7 @@ from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect
 from viewer._hud.screen import Key, Screen
 from viewer._hud.shell import Shell
-from viewer._hud.ui import Command, Panel, Ui, text_height
+from viewer._hud.ui import Command, Panel, Spot, Ui, text_height
 from viewer._hud.widgets import button, button_width
 
 _BORDER = 24
@@ -30,6 +30,7 @@ class Dialog(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.veil()
+        ui.spots.append(Spot("outside", ui.screen, self.shell.pop, is_tab_stop=False))
         room = ui.screen.inset(theme.MARGIN)
         size = min(self._size[0], room.width), min(self._size[1], room.height)
         panel = ui.panel(Rect.around(room.centre, *size))

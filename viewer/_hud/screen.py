@@ -1,8 +1,8 @@
 """What the shell shows: a menu, a table, or a dialog over one of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -19,6 +19,7 @@ class Key:
     names: tuple[str, ...]  # such as "f", "escape" or "ctrl+z"
     help: str
     command: Command | None  # None while it does not apply
+    topic: str = ""  # its heading in the list
 
     @classmethod
     def family(
@@ -26,6 +27,10 @@ class Key:
     ) -> list["Key"]:
         """Keys that share a command and a line in the list, each with its own value."""
         return [cls((name,), help, partial(command, value)) for name, value in values.items()]
+
+
+def under(topic: str, keys: Iterable[Key]) -> list[Key]:
+    return [replace(key, topic=topic) for key in keys]
 
 
 @dataclass(frozen=True)

@@ -206,7 +206,9 @@ class Shell:
             self._move_focus(_FOCUS_KEYS[name])
 
     def _move_focus(self, step: int) -> None:
-        keys = [spot.key for spot in self.ui.spots if spot.click or spot.field]
+        keys = [
+            spot.key for spot in self.ui.spots if spot.is_tab_stop and (spot.click or spot.field)
+        ]
         if not keys:
             return
         focused = self._attention.focused

@@ -33,6 +33,7 @@ class Spot:
     drag: Callable[[Point], object] | None = None
     scroll: Callable[[int], object] | None = None
     field: TextField | None = None
+    is_tab_stop: bool = True
 
 
 @dataclass(frozen=True)

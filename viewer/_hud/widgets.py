@@ -175,11 +175,14 @@ def tooltip(ui: Ui, near: Rect, title: str, body: str = "") -> None:
     panel.paragraph(panel.paragraph(rect.inset(10, 6), title, heading), body, theme.SMALL)
 
 
-def note(ui: Ui, room: Rect, title: str, body: str, at_foot: bool = False) -> None:
-    """A card across the top of `room`, or its foot."""
-    width = room.width - 2 * theme.PAD
-    height = text_height(title, theme.LABEL, width) + text_height(body, theme.BODY, width)
-    panel = ui.layer((room.cut_bottom if at_foot else room.cut_top)(height + 2 * theme.PAD)[0])
-    panel.box(panel.rect, theme.RAISED, edge=theme.HOVERED)
-    title_style = theme.LABEL.inked(theme.ACCENT)
-    panel.paragraph(panel.paragraph(panel.rect.inset(theme.PAD), title, title_style), body)
+def note_height(title: str, body: str, width: float) -> float:
+    width -= 2 * theme.PAD
+    words = text_height(title, theme.LABEL, width) + text_height(body, theme.BODY, width)
+    return words + 2 * theme.GAP
+
+
+def note(ui: Ui, rect: Rect, title: str, body: str) -> None:
+    panel = ui.layer(rect)
+    panel.box(rect, theme.RAISED, _CORNER, theme.HOVERED)
+    room = rect.inset(theme.PAD, theme.GAP)
+    panel.paragraph(panel.paragraph(room, title, theme.LABEL.inked(theme.ACCENT)), body)

@@ -102,7 +102,7 @@ def mark_shape(kind: Mark) -> Mesh:
             return join([band(square, 0.05), sheet(square).tinted((1, 1, 1, 0.12))])
         case Mark.LAST:
             return join(
-                [band(square, 0.025).tinted((1, 1, 1, 0.4)), sheet(square).tinted((1, 1, 1, 0.15))]
+                [band(square, 0.04).tinted((1, 1, 1, 0.6)), sheet(square).tinted((1, 1, 1, 0.22))]
             )
         case Mark.THREAT:
             teeth = circle(0.5, 24) * np.tile([1, 0.8], 12)[:, None]

@@ -10,7 +10,7 @@ from viewer._hud.field import TextField
 from viewer._hud.screen import Key, Pointer, Screen
 from viewer._hud.shell import Shell
 from viewer._hud.ui import Ui
-from viewer._hud.widgets import note, text_field
+from viewer._hud.widgets import note, note_height, text_field
 from viewer._table.layout import PROMPT_HEIGHT, Layout
 from viewer._table.table import Table
 
@@ -44,7 +44,8 @@ class CommandLine(Screen):
         hint = "Type an action. Tab completes, Enter plays, Esc closes."
         text_field(panel, strip.inset(theme.GAP), self.FOCUS, self._field, hint)
         title = "That will not do" if self._trouble else "What may come next"
-        note(ui, layout.right, title, self._note(), at_foot=True)
+        words = self._note()
+        note(ui, layout.under_board(note_height(title, words, strip.width)), title, words)
 
     @property
     def _trouble(self) -> str:

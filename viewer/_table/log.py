@@ -18,11 +18,24 @@ _LEAST_HEIGHT = 72  # for the heading and a line
 class Log:
     def __init__(self, sitting: Sitting) -> None:
         self.tells_the_future = True  # whether it goes on past the step on the board
+        self.looks_back = True  # whether a click on a line goes there
         self._sitting = sitting
         self._scroll = Scroll()
         self.rect: Rect | None = None  # where it was last drawn
         self._followed: tuple[int, Rect | None] = (-1, None)
         self._in_view = range(0)
+        self._breaks: list[float] = []  # the height at which each line starts, and the last ends
+
+    def room_for_note(self, height: float) -> Rect | None:
+        """Under the last line if it fits there, and otherwise over whole lines from the first."""
+        if self.rect is None:
+            return None
+        inner, top = self.rect.inset(4), self._breaks[0]
+        if inner.bottom - height >= self._breaks[-1]:
+            return inner.cut_bottom(height)[0]
+        bottom = next((y for y in self._breaks if y >= top + height), inner.bottom)
+        top = min(top, bottom - height)
+        return inner._replace(y=top, height=bottom - top)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         self.rect = rect if rect.height >= _LEAST_HEIGHT else None
@@ -33,9 +46,12 @@ class Log:
         total = sitting.played if self.tells_the_future else now
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
+        self._breaks = [body.y]
         if total == 0:
-            hint = "Each action will be told here. Click a line to look back at it."
-            panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE)
+            hint = (
+                "Each action will be told here." + " Click a line to look back." * self.looks_back
+            )
+            self._breaks.append(panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE).y)
             return
         gutter = math.ceil(measure("0" * max(2, len(str(total))), _STYLE)) + 6
         width = body.width - gutter - 2 * theme.GAP - 4
@@ -53,7 +69,10 @@ class Log:
         step = first
         while step <= total and height(step) <= free.height:
             row, free = free.cut_top(height(step), 0)
-            spot = Spot(("log", step), row, partial(sitting.review, step))
+            self._breaks.append(row.bottom)
+            spot = Spot(
+                ("log", step), row, partial(sitting.review, step) if self.looks_back else None
+            )
             surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
             number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
             number_style = _STYLE.inked(theme.ACCENT if step == now else theme.MUTED)

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from rules._core.game import Pick
 from viewer._hud.geometry import Point
 from viewer._hud.screen import Pointer
 from viewer._hud.ui import Ui
+from viewer._table.scene import Moment
 from viewer._table.table import Table
 
 _SLOP = 6  # how far a click may slip before it is a drag
@@ -102,7 +105,7 @@ class Pointing:
 
     def cycle(self, step: int) -> None:
         self._table.catch_up()
-        picks = list(self._table.picker.offered)
+        picks = sorted(self._table.picker.offered, key=partial(self._lateness, self._table.moment))
         if picks:
             hover = self._table.hover
             at = picks.index(hover) + step if hover in picks else min(step, 0)
@@ -140,6 +143,13 @@ class Pointing:
             return table.stage.camera.project(anchor)
         spots = (spot for spot in reversed(ui.spots) if pick in spot.stands_for)
         return next((spot.rect.centre for spot in spots), None)
+
+    def _lateness(self, moment: Moment[Any], pick: Pick) -> tuple[bool, ...]:
+        """A hinted pick comes first, then the board; a button that acts at once comes last."""
+        table = self._table
+        is_hinted = table.hint is not None and pick in table.guides[-1]
+        is_aside = table.scene.anchor(pick, moment) is None
+        return not is_hinted, is_aside, is_aside and len(moment.offered[pick]) == 1
 
     def _rest_on(self, pick: Pick) -> None:
         table = self._table

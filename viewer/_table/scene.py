@@ -31,8 +31,9 @@ class Moment(Generic[S]):
     state: S
     names: Names
     eyes: Eyes
-    last: Events  # of the last decision
+    last: Events  # of the last turn, as far as its last decision
     seat: Seat | None  # the human who may pick; None while nobody may
+    attendant: Seat | None  # that human, or else the only one at the table
     chosen: Picks
     offered: Mapping[Pick, Sequence[Action]]  # each next pick, and the actions that it leads to
     hover: Pick | None  # under the pointer or the keyboard's cursor, offered or not
@@ -123,6 +124,10 @@ class Scene(ABC, Generic[S]):
     @abstractmethod
     def describe(self, pick: Pick, moment: Moment[S]) -> tuple[str, str] | None:
         """A name for what is hovered, and perhaps a sentence about it."""
+
+    def caution(self, action: Action, moment: Moment[S]) -> str | None:
+        """What a player must be told, and confirm, before an action that is easily regretted."""
+        return None
 
     @abstractmethod
     def draw_seat(

@@ -9,9 +9,9 @@ from rules._core.seating import rematch
 from viewer._hud import icons, theme
 from viewer._hud.dialog import Question
 from viewer._hud.geometry import Rect, Size
-from viewer._hud.screen import Key, Pointer, Screen
+from viewer._hud.screen import Key, Pointer, Screen, under
 from viewer._hud.ui import Command, Ui
-from viewer._hud.widgets import note, tooltip
+from viewer._hud.widgets import note, note_height, tooltip
 from viewer._table import prompt
 from viewer._table.camera_keys import arrows, camera_keys
 from viewer._table.command_line import CommandLine
@@ -146,7 +146,8 @@ class TableScreen(Screen):
         if spot and spot.key == ui.attention.used:
             return
         if sentence and table.scene.anchor(pick, table.moment) is not None:
-            note(ui, aside, name, sentence)
+            height = note_height(name, sentence, aside.width - theme.GAP)
+            note(ui, self.log.room_for_note(height) or aside.cut_top(height)[0], name, sentence)
         elif spot and pick in spot.stands_for:
             tooltip(ui, spot.rect, name, sentence)
         elif at := self.pointing.locate(ui, pick):
@@ -159,16 +160,16 @@ class TableScreen(Screen):
         shortcuts = table.scene.shortcuts(table.moment).items()
         return [
             *(Key((name,), "", partial(table.choose, pick)) for name, pick in shortcuts),
-            *self._playing_keys(),
-            *self._review_keys(),
+            *under("Playing", self._playing_keys()),
+            *under("Looking back", self._review_keys()),
             *self.looking_keys(),
         ]
 
     def looking_keys(self) -> list[Key]:
         """Those that play no part in the game."""
         return [
-            *self.table.scene.keys(),
-            *camera_keys(self.table),
+            *under("In this game", self.table.scene.keys()),
+            *under("The camera", camera_keys(self.table)),
             *(tool.key for tool in self.tools()),
             Key(("f11",), "Photo mode", self.host.show_photo_mode),
             Key(("?",), "This list", self.host.show_keys),

@@ -69,6 +69,10 @@ class Seats:
             surface(panel, Spot(("seat", seat), chip, step_in, tip=tip), fill, chip.height / 2)
             panel.text(chip, label, theme.LABEL.inked(theme.INK if status else theme.TEXT), CENTRE)
         panel.text(head, moment.names(seat), theme.STRONG)
+        level = table.sitting.view.player(seat).kind
+        spare = head.cut_left(measure(moment.names(seat), theme.STRONG), 6)[1]
+        if level != HUMAN and measure(level, theme.SMALL) <= spare.width:
+            panel.text(spare.moved(0, 1), level, theme.SMALL)
         table.scene.draw_seat(panel, emblem, body, seat, moment)
 
     def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
@@ -105,7 +109,7 @@ class _Chooser(Screen):
     def draw(self, ui: Ui) -> None:
         opener = ui.spot(("kind", self._seat))
         x, y = (opener.rect.right + 14, opener.rect.y - 8) if opener else ui.screen.centre
-        ui.spots[:] = [Spot("elsewhere", ui.screen, self._shell.pop)]
+        ui.spots[:] = [Spot("elsewhere", ui.screen, self._shell.pop, is_tab_stop=False)]
         rect = Rect(x, y, self._WIDTH, (len(_KINDS) + 1) * self._ROW + 2 * theme.GAP)
         panel = ui.panel(rect.kept_in(ui.screen.inset(theme.PAD)), theme.ACCENT)
         title, *rows = panel.rect.inset(theme.GAP).rows(len(_KINDS) + 1, 0)

@@ -7,6 +7,8 @@ from rules._core.seats import PUBLIC, Actor, Eyes, Seat
 from rules._core.setup import HUMAN
 from rules._core.view import View
 
+_LONGEST_TURN = 60  # in steps: someone left alone at the table may never stop
+
 
 class Sitting:
     def __init__(self, match: Match, onlooker: Eyes | None = None) -> None:
@@ -38,6 +40,11 @@ class Sitting:
     def seat(self) -> Seat | None:
         """The human who may act now."""
         return None if self.awaited else self._due()
+
+    @property
+    def attendant(self) -> Seat | None:
+        """Whoever has the controls; while a computer has them, the only human."""
+        return self.seat or (self.humans[0] if len(self.humans) == 1 else None)
 
     @property
     def is_automatic(self) -> bool:
@@ -96,11 +103,10 @@ class Sitting:
         self._unveiled = self.awaited or self._unveiled
 
     def last_events(self) -> Events:
-        """Those of the last decision; a roll or a deal does not displace them."""
-        view, step = self.view, self.match.step
-        while step and view.actor_at(step) is CHANCE:
-            step -= 1
-        return view.events_at(step)
+        """Those of the turn that holds the last decision, up to that decision."""
+        view = self.view
+        steps = view.last_turn(_LONGEST_TURN)
+        return tuple(event for step in steps for event in view.events_at(step))
 
     # Acting
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from rules import CHANCE, Acted, Ended, Event, IllegalAction, Jumped, Match
 from rules._computer.worker import WorkerLost
-from rules._core.game import Action, Pick, Picks
+from rules._core.game import Action, Events, Pick, Picks
 from rules._core.narrowing import Narrowing
 from rules._core.seats import Seat
+from rules._core.view import View
 from viewer._hud.geometry import Point
 from viewer._stage import nodes
 from viewer._stage.animation import Beat, Script
@@ -47,6 +48,7 @@ class Table:
         self._complaint_left = 0.0
         self._waited = 0.0
         self._picker: Picker | None = None
+        self._last: tuple[View, Events] | None = None
         self._offers = True
         self._marked: Hashable = None
         self._shown = self.sitting.view
@@ -76,12 +78,15 @@ class Table:
     def moment(self) -> Moment[Any]:
         sitting, picker = self.sitting, self.picker
         view = sitting.view
+        if self._last is None or self._last[0] != view:
+            self._last = view, sitting.last_events()
         return Moment(
             state=view.state,
             names=self.match.name,
             eyes=view.eyes,
-            last=sitting.last_events(),
+            last=self._last[1],
             seat=sitting.seat,
+            attendant=sitting.attendant,
             chosen=picker.chosen,
             offered=picker.offered,
             hover=self.hover,
@@ -232,6 +237,7 @@ class Table:
     # Following the match
 
     def _on_event(self, event: Event) -> None:
+        self._last = None
         if isinstance(event, Jumped):
             self.thinking.cancel()
             self._rebuild()

@@ -1,6 +1,7 @@
 """The card that holds a step's words, and the strip under the board that goes with it."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -18,7 +19,9 @@ _WORDS = theme.Style(16)
 _TITLE = theme.Style(19, "Semibold")
 _BORDER = 14
 _HEAD, _TITLE_HEIGHT, _BUTTONS = 18, 26, 36
-_DOT_SPACING = 15
+_DOT_SPACING = 10
+_LEADER_REACH = 130
+_SELF_CONTAINED = 45  # letters
 _RESTART: Icon = (arc(12, 12.5, 8, -130, 170), ((6.4, 1.6), (6.4, 6.8), (11.6, 6.8)))
 
 
@@ -97,6 +100,14 @@ def _draw_controls(panel: Panel, row: Rect, controls: Controls) -> None:
     button(panel, onward, controls.onward_label, controls.onward, primary=True, key="Onward")
 
 
+def request_in(text: str) -> str:
+    """A step's last sentences, which say what to do: enough of them to make sense alone."""
+    *before, request = re.split(r"(?<=[.!?]) ", text)
+    while before and len(request) < _SELF_CONTAINED:
+        request = f"{before.pop()} {request}"
+    return request
+
+
 def draw_words(panel: Panel, rect: Rect, text: str, colour: Colour) -> None:
     """In the middle of a strip, in the largest type that fits."""
     room = rect.inset(theme.PAD, 0)
@@ -108,11 +119,17 @@ def draw_words(panel: Panel, rect: Rect, text: str, colour: Colour) -> None:
 
 
 def draw_leader(ui: Ui, card: Rect, target: Point, clearance: float) -> None:
-    """Dots from the card to what it speaks of. Each is a layer, so moving them paints nothing."""
+    """Dots from the card to what it speaks of. Each is a layer, so moving them paints nothing.
+
+    They curve, and fade out on the way, so that they cannot be taken for a move.
+    """
     x, y = card.x, card.y + _BORDER + _HEAD + _TITLE_HEIGHT / 2
     length = math.dist((x, y), target)
-    for along in range(_DOT_SPACING // 2, int(length - clearance), _DOT_SPACING):
+    for along in range(_DOT_SPACING // 2, int(length), _DOT_SPACING):
         share = along / length
-        centre = round(x + (target[0] - x) * share), round(y + (target[1] - y) * share)
-        dot = ui.layer(Rect.around(centre, 4))
-        dot.disc(dot.rect, theme.GUIDE.faded(0.75))
+        centre = round(x + (target[0] - x) * share), round(y + (target[1] - y) * share**2)
+        gap = math.dist(centre, target) - clearance
+        opacity = round(1 - min(along, gap) / _LEADER_REACH, 1)
+        if gap > 0 and opacity > 0:
+            dot = ui.layer(Rect.around(centre, 4))
+            dot.disc(dot.rect, theme.GUIDE.faded(opacity))

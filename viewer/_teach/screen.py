@@ -12,7 +12,7 @@ from viewer._hud.geometry import Rect
 from viewer._hud.icons import Icon
 from viewer._hud.screen import Key, Pointer
 from viewer._hud.theme import Colour
-from viewer._hud.ui import Command, Ui, text_height
+from viewer._hud.ui import Command, Ui
 from viewer._hud.widgets import button, button_width
 from viewer._table.guides import RING
 from viewer._table.host import Host
@@ -29,12 +29,12 @@ from viewer._teach.card import (
     draw_card,
     draw_leader,
     draw_words,
+    request_in,
 )
 from viewer._teach.desk import LessonSeats
 from viewer._teach.tutor import Status, Tutor
 
 _LIST: Icon = tuple(((x, y), (to, y)) for y in (6, 12, 18) for x, to in ((4, 5), (9, 20)))
-_LEAST_STORY = 64
 _TALLEST_CARD = 0.55  # of its column
 
 
@@ -61,6 +61,7 @@ class LessonScreen(TableScreen):
         self.tutor = Tutor(table, visit.book, index, self._note_pass)
         super().__init__(host, table)
         self._seats = LessonSeats(host.shell, table)
+        self.log.looks_back = self.log.tells_the_future = False
         self._card = Rect(0, 0, 0, 0)
         self.tutor.open(index, acted_out=acted_out)
 
@@ -111,26 +112,10 @@ class LessonScreen(TableScreen):
         draw_words(panel, room, *self._strip_words(moment))
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
-        if room.height >= _LEAST_STORY:
-            self._draw_story(ui, room)
-        elif room.height > 0 and room.bottom + theme.GAP >= self._card.y:
+        super().draw_aside(ui, room)
+        if not self.log.rect and room.height > 0 and room.bottom + theme.GAP >= self._card.y:
             self._card = self._card._replace(y=room.y, height=self._card.bottom - room.y)
         draw_card(ui, self._card, self._present_card(), self._controls())
-
-    def _draw_story(self, ui: Ui, rect: Rect) -> None:
-        """The end of the log, which a lesson does not let the learner go back through."""
-        panel, view, room = ui.panel(rect), self.tutor.desk.view, rect.inset(theme.PAD, theme.GAP)
-        head, room = room.cut_top(22, 0)
-        panel.text(head, "Log", theme.LABEL)
-        lines: list[str] = []
-        left = room.height
-        for line in filter(None, map(view.story_at, range(self.table.match.step, 0, -1))):
-            left -= text_height(line, theme.SMALL, room.width) + 4
-            if lines and left < -4:
-                break
-            lines.insert(0, line)
-        for line in lines or ["Each action will be told here."]:
-            room = panel.paragraph(room, line, theme.SMALL).cut_top(4, 0)[1]
 
     def _strip_words(self, moment: Moment[Any]) -> tuple[str, Colour]:
         tutor, table = self.tutor, self.table
@@ -149,6 +134,8 @@ class LessonScreen(TableScreen):
             return tutor.story, theme.TEXT
         if tutor.answer and not moment.chosen:
             return f"Taken back. {tutor.answer}", theme.TEXT
+        if not moment.chosen and not tutor.has_begun:
+            return request_in(tutor.step.text), theme.GUIDE
         return table.scene.prompt(moment), theme.TEXT
 
     def _present_card(self) -> Card:
@@ -168,7 +155,7 @@ class LessonScreen(TableScreen):
         host = self.host
         show_rules = partial(host.show_rules, self.table.match.game)
         return [
-            Tool("Menu", icons.NEW, Key(("ctrl+n",), "The menu", host.show_menu)),
+            Tool("Menu", icons.LEFT, Key(("ctrl+n",), "The menu", host.show_menu)),
             Tool("Course", _LIST, Key(("ctrl+l",), "Lessons and puzzles", self.visit.show_course)),
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", show_rules)),
             Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings)),

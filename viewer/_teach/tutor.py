@@ -78,6 +78,11 @@ class Tutor:
         return self._errand is not None or self._after_queue is not None
 
     @property
+    def has_begun(self) -> bool:
+        """Whether the learner has acted in this step."""
+        return bool(self._trial and self._trial.line)
+
+    @property
     def story(self) -> str:
         """What the last decision did, and the rolls and deals after it."""
         view, step = self.desk.view, self._table.match.step

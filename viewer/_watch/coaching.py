@@ -46,11 +46,10 @@ class Coaching:
         self._advice: Advice | None = None
         self._overruled: str | None = None  # so that one danger is not raised twice in a turn
         self.close = table.match.bus.subscribe(Event, self._on_event)
-        table.may_play = self._may_play
 
     @property
     def advice(self) -> Advice:
-        view, seat = self._table.sitting.view, self._pupil()
+        view, seat = self._table.sitting.view, self._table.sitting.attendant
         if self._advice is None or (self._advice.view, self._advice.seat) != (view, seat):
             self._advice = Advice(view, seat)
         return self._advice
@@ -71,12 +70,7 @@ class Coaching:
         if self.held:
             self.held, self._table.pointed_out = None, ()
 
-    def _pupil(self) -> Seat | None:
-        """Whoever has the controls; while a computer has them, the only human."""
-        sitting = self._table.sitting
-        return sitting.seat or (sitting.humans[0] if len(sitting.humans) == 1 else None)
-
-    def _may_play(self, action: Action) -> bool:
+    def may_play(self, action: Action) -> bool:
         table, seat = self._table, self._table.sitting.seat
         game, state = table.sitting.game, table.sitting.view.state
         if not self.is_on or seat is None or game.objection(state, action):

@@ -164,7 +164,7 @@ class DemoScreen(TableScreen):
         kept = {tool.label: tool for tool in super().tools()}
         skip = Tool("Next", _SKIP, Key(("n",), "The next game", self._skip))
         return [
-            Tool("Menu", icons.NEW, Key(("escape", "ctrl+n"), "The menu", self.host.show_menu)),
+            Tool("Menu", icons.LEFT, Key(("escape", "ctrl+n"), "The menu", self.host.show_menu)),
             kept["Rules"],
             Tool("Review", _GRAPH, Key(("f4",), "Review the game", review)),
             skip if self._following else kept["Photo"],

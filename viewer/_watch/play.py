@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from rules import Action
+from viewer._hud.dialog import Question
 from viewer._hud.geometry import Rect
 from viewer._hud.screen import Key
-from viewer._hud.ui import Ui
+from viewer._hud.ui import Command, Ui
 from viewer._hud.widgets import button
 from viewer._table.host import Host
 from viewer._table.layout import Layout
@@ -25,12 +27,19 @@ class PlayScreen(TableScreen):
         super().__init__(host, table)
         self.coaching = Coaching(table)
         self.coaching.update(host.preferences.coach)
+        self._doubted: tuple[Action, str] | None = None  # asked about once the screen is on top
+        self._confirmed: Action | None = None
+        table.may_play = self._may_play
 
     def close(self) -> None:
         self.coaching.close()
         super().close()
 
     def update(self, seconds: float) -> bool:
+        if self._doubted:
+            (action, caution), self._doubted, shell = self._doubted, None, self.host.shell
+            answers: dict[str, Command] = {"Go ahead": partial(self._confirm, action)}
+            shell.push(Question(shell, "Are you sure?", caution, answers))
         return self.coaching.update(self.host.preferences.coach) | super().update(seconds)
 
     def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
@@ -78,6 +87,20 @@ class PlayScreen(TableScreen):
     def play_from_here(self) -> None:
         keep_original(self.host.shell, self.table.match, self.table.sitting.played)
         super().play_from_here()
+
+    def _may_play(self, action: Action) -> bool:
+        table = self.table
+        is_legal = table.sitting.game.objection(table.sitting.view.state, action) is None
+        caution = table.scene.caution(action, table.moment)
+        if caution and is_legal and action is not self._confirmed:
+            self._doubted = action, caution
+            return False
+        return self.coaching.may_play(action)
+
+    def _confirm(self, action: Action) -> None:
+        self._confirmed = action
+        self.table.play(action)
+        self._confirmed = action if self.coaching.held else None
 
     def _flip_coach(self) -> None:
         preferences = self.host.preferences

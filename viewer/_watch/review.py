@@ -114,17 +114,18 @@ class ReviewScreen(TableScreen):
         surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
         flag, row = row.cut_left(20)
         timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
-        words = f"{self.table.match.name(point.seat)}, after step {point.step:,}"
+        words = self.table.sitting.view.story_at(point.step + 1)
         panel.text(row, words, theme.LABEL if is_here else _PLAYED)
 
     def _notes(self, point: TurningPoint) -> list[tuple[str, theme.Style]]:
         view = self.table.sitting.view
         advice = prompt.advice(view.game, view.state, point.better, point.reason, view.match.name)
         sequel = " ".join(event.tell(view.match.name) for event in point.sequel[:2])
+        shares = f"{point.better_share:.0%} with the better action, {point.share:.0%} as played"
         return [
             (f"Better: {advice}" + (f" Then: {sequel}" if sequel else ""), _BETTER),
             (f"Played: {view.story_at(point.step + 1)}", _PLAYED),
-            (f"Chances: {point.better_share:.0%} instead of {point.share:.0%}.", theme.SMALL),
+            (f"Chances after the turn: {shares}.", theme.SMALL),
         ]
 
     def _status(self) -> str:
@@ -150,6 +151,7 @@ class ReviewScreen(TableScreen):
             Key(("right",), "A step back or on", self._step_on),
             *Key.family({"up": -1, "down": 1}, "The turning points", self._go_to_point),
             Key(("enter",), "Play from here", None if is_over else self.play_from_here),
+            Key(("ctrl+n",), "The menu", self.host.show_menu),
             *super().keys(),
         ]
 

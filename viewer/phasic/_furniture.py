@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models._mesh import Floats
-from models._phasic import LEVEL_BORDER, glass_edge, glass_pane, tray
+from models._phasic import LEVEL_BORDER, glass_edge, glass_pane, glass_posts, tray
 from rules._core.seats import Seat
 from rules.phasic._field import SIZE, Cell, Kind, cell_at, coordinates
 from rules.phasic._state import BOX, SIDES, WHITE, PieceId
@@ -50,15 +50,18 @@ class Cube:
         for level, node in enumerate(self.levels):
             nodes.flat(node, glass_pane(SIZE, level % 2), GLASS, order(level), "glass")
             nodes.solid(node, glass_edge(SIZE), GLASS_EDGE, "edge")
+        self._posts = nodes.flat(parent, glass_posts(SIZE), GLASS.faded(0.3), order(SIZE), "posts")
         self.spread_to(_USUAL_SPREAD)
 
     def spread_to(self, spread: float) -> None:
         self.spread = min(max(spread, SPREADS[0]), SPREADS[1])
+        self._posts.set_sy((SIZE - 1) * self.spread)
         for level, node in enumerate(self.levels):
             node.set_y((level - (SIZE - 1) / 2) * self.spread)
 
     def isolate(self, alone: int | None) -> None:
         self.alone = alone
+        (self._posts.show if alone is None else self._posts.hide)()
         for level, node in enumerate(self.levels):
             (node.show if level in self.shown else node.hide)()
 

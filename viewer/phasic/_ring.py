@@ -6,14 +6,14 @@ from itertools import combinations
 from rules._core.text import series
 from rules.phasic._actions import Enter, Move
 from rules.phasic._advice import could_be_taken
-from rules.phasic._phases import OPPOSED, RING, Phase
+from rules.phasic._phases import OPPOSED, RING, Phase, tokens
 from rules.phasic._picks import PhasePick, PiecePick
 from rules.phasic._state import State
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Point, Rect
-from viewer._hud.ui import CENTRE, Spot, Ui
+from viewer._hud.ui import CENTRE, Panel, Spot, Ui
 from viewer._table.scene import Moment
-from viewer.phasic._palette import draw_phase
+from viewer.phasic._palette import HUES, draw_phase, letter
 
 LEGEND_HEIGHT = 236
 _CHOOSER_RADIUS = 72
@@ -42,8 +42,19 @@ def draw_legend(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         draw_phase(
             panel, disc, phase, 0.3 if focus and phase not in (focus, *OPPOSED[focus]) else 1
         )
+        _draw_tokens(panel, disc, phase, is_left=disc.centre[0] < centre[0] - 1)
     words = "Phases joined by a line capture each other. A move steps round the ring."
     panel.paragraph(foot, _explain(focus) if focus else words, theme.SMALL, CENTRE)
+
+
+def _draw_tokens(panel: Panel, disc: Rect, phase: Phase, is_left: bool) -> None:
+    """Beside a mixed phase, the two tokens that make it."""
+    mixed = tokens(phase)
+    x = disc.x - 34 if is_left else disc.right + 15
+    for index, token in enumerate(mixed if len(mixed) > 1 else ()):
+        chip = Rect.around((round(x + 19 * index), round(disc.centre[1])), 18)
+        panel.disc(chip, theme.CLEAR, HUES[token], 1.5)
+        panel.text(chip, letter(token), theme.LABEL.inked(HUES[token]), CENTRE)
 
 
 def draw_chooser(ui: Ui, centre: Point, room: Rect, moment: Moment[State]) -> None:

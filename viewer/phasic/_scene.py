@@ -8,11 +8,11 @@ from panda3d.core import CompassEffect, LVecBase3f, Point3
 
 from models._mesh import Floats
 from rules._core.events import Event
-from rules._core.game import Pick
+from rules._core.game import Pick, Picks
 from rules._core.seats import Seat
 from rules.phasic._attacks import checkers
 from rules.phasic._events import Checked, Entered, Moved
-from rules.phasic._field import FILES, LEVELS, RANKS, SIZE, Kind
+from rules.phasic._field import FILES, LEVELS, RANKS, SIZE, Kind, coordinates
 from rules.phasic._phases import RING
 from rules.phasic._picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.phasic._state import ARMY, State
@@ -57,6 +57,7 @@ class PhasicScene(Scene[State]):
         self._cube = Cube(self.root)
         self._racks = Racks(self.root, self._cube)
         self._pieces = Pieces(self._cube, self._racks)
+        self._followed: Picks = ()  # a pick on a hidden level shows that level, but only once
 
     def build(self, state: State) -> None:
         self._pieces.build(state)
@@ -71,6 +72,7 @@ class PhasicScene(Scene[State]):
                 yield from self._pieces.check(event)
 
     def mark(self, moment: Moment[State]) -> None:
+        self._follow(moment.chosen)
         mark_cube(self.marks, self._cube, moment)
         mark_ghost(self.marks, self._cube, moment, self.stage.camera.orbit.yaw)
         lone = list(moment.offered) if len(moment.offered) == 1 else []
@@ -199,6 +201,12 @@ class PhasicScene(Scene[State]):
             piece = piece_of(moment.state, pick)
             piece_id = piece.id if piece else None
         return None if piece_id is None else self._pieces.figures.get(piece_id)
+
+    def _follow(self, chosen: Picks) -> None:
+        pick = chosen[-1] if chosen and chosen != self._followed else None
+        self._followed = chosen
+        if isinstance(pick, PiecePick | CellPick) and not self._cube.shows(pick.cell):
+            self._isolate(coordinates(pick.cell)[0])
 
     def _isolate(self, level: int | None) -> None:
         """Alone, a level can be seen from higher up, with no other in the way."""

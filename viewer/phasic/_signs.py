@@ -69,7 +69,7 @@ def _mark_for(state: State, piece: Piece | None, cell: Cell) -> Mark:
 
 
 def _last_path(moment: Moment[State]) -> Path:
-    for event in moment.last:
+    for event in reversed(moment.last):
         if isinstance(event, Moved):
             return event.path
         if isinstance(event, Entered):

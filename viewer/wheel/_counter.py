@@ -4,6 +4,7 @@ from rules._core.game import Pick
 from rules._core.seats import Seat
 from rules.wheel._actions import End, Leave, Rejoin
 from rules.wheel._advice import prices
+from rules.wheel._cards import Card
 from rules.wheel._picks import BearingPick, ButtonPick, CardPick, ShopPick, SparePick, can_begin
 from rules.wheel._pieces import BEARINGS, Kind
 from rules.wheel._shop import GOODS, Item, currency
@@ -17,7 +18,7 @@ from viewer._hud.widgets import caption, surface
 from viewer._table.livery import draw_emblem
 from viewer._table.scene import Moment
 from viewer.wheel._cards import draw_small
-from viewer.wheel._palette import GOLD, likeness
+from viewer.wheel._palette import GOLD, PARCHMENT, likeness
 from viewer.wheel._signs import placing_on
 from viewer.wheel._words import WAYS
 
@@ -29,7 +30,7 @@ _DIM = 0.4
 
 def holder(moment: Moment[State]) -> Seat:
     """Whose hand and purse are on show."""
-    return moment.seat or moment.state.turn
+    return moment.attendant or moment.state.turn
 
 
 def pick_surface(
@@ -102,7 +103,7 @@ def draw_tray(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         pick_button(panel, leave, ButtonPick(Leave()), "Leave list", moment)
     elif seat not in state.turn_list:
         pick_button(panel, buttons, ButtonPick(Rejoin(seat)), "Rejoin", moment, primary=True)
-    else:
+    elif seat == moment.seat:
         panel.text(buttons, "Out of turn", theme.LABEL.inked(theme.ACCENT), CENTRE)
     _draw_hand(panel, room, seat, moment)
 
@@ -125,7 +126,7 @@ def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> N
         symbol, room = room.cut_left(28)
         draw_emblem(panel, symbol, seat)
     if not goods:
-        panel.text(room, "Nothing in hand: buy something in the shop.", theme.SMALL)
+        panel.text(room, "Nothing in hand. What is bought or dealt waits here.", theme.SMALL)
     widths = [42 if isinstance(it, Kind) else _CARD[0] + 8 for it in goods]
     squeeze = min(1, room.width / max(1, sum(widths)))
     for it, width in zip(goods, widths, strict=True):
@@ -142,10 +143,20 @@ def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> N
             )
             for under in range(depth, -1, -1):
                 draw_small(panel, face.moved(2 * under, 2 * under), it, 1 if is_live else _DIM)
+            if cell.width >= _CARD[0]:
+                _draw_name(panel, face, it, is_live)
         if held[it] > 1 or isinstance(it, Kind):
             count = f"×{short(held[it])}"
             chip = Rect.around(
-                (cell.centre[0], cell.bottom - 9), measure(count, theme.LABEL) + 10, 16
+                (cell.centre[0], cell.bottom - 9 if isinstance(it, Kind) else cell.y + 4),
+                measure(count, theme.LABEL) + 10,
+                16,
             )
             panel.disc(chip, theme.INK)
             panel.text(chip, count, theme.LABEL, CENTRE)
+
+
+def _draw_name(panel: Panel, face: Rect, card: Card, is_live: bool) -> None:
+    ribbon = face.cut_bottom(17)[0]
+    panel.box(ribbon, theme.PANEL.mixed(PARCHMENT, 1 if is_live else 0.7), 5)
+    panel.text(ribbon.moved(0, -1), card.title(), theme.LABEL.inked(theme.INK), CENTRE)

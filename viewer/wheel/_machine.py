@@ -14,7 +14,7 @@ import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models._mesh import Floats
-from models._wheel import BARREL, DECK, JOURNAL, STAND, THICKNESS, axle, pillars
+from models._wheel import BARREL, DECK, JOURNAL, STAND, THICKNESS, axle, cloth, pillars
 from rules.wheel._advice import present_squares, vanished_squares
 from rules.wheel._squares import AXLE, AXLE_RANK, FIRST_FILES, FIRST_RANKS, Square
 from rules.wheel._state import State
@@ -23,8 +23,8 @@ from viewer._stage.animation import Beat, Motion, Script, during, ease, fade, gl
 from viewer._stage.nodes import Node
 from viewer._stage.ray import Ray
 from viewer._stage.sound import Sound
-from viewer.wheel._paddle import OPEN_TO, Paddle, across, clearance, radius, tile
-from viewer.wheel._palette import BRASS, MAHOGANY
+from viewer.wheel._paddle import Paddle, across, clearance, radius, tile
+from viewer.wheel._palette import BAIZE, BRASS, GOLD, MAHOGANY
 
 _MARGIN = 1.1  # round the outermost squares' middles: the rim, its labels and a Grin's places
 
@@ -34,7 +34,7 @@ def stations(boards: int) -> tuple[float, ...]:
     """The angle of the level board, and of each board after it."""
     beneath = (boards - 2) // 2
     behind = boards - 1 - beneath
-    facing = OPEN_TO if boards == 2 else 150
+    facing = 158 if boards == 2 else 150
     step = min(42, 69 / max(behind - 1, 1))
     return (
         0,
@@ -76,7 +76,8 @@ class Machine:
         for paddle in self.paddles:
             paddle.lay(_on(paddle.board, present), _on(paddle.board, vanished))
         self._refit()
-        self.turn_to(self.level if self.level in self.boards else state.turn)(1)
+        first = state.turn if len(self.boards) > 2 else 1  # two boards are both open anyway
+        self.turn_to(self.level if self.level in self.boards else first)(1)
 
     def turn_to(self, board: int) -> Motion:
         """Bring a board level, by the shorter way round."""
@@ -175,15 +176,26 @@ class Machine:
         nodes.solid(self._stand, axle(first, last), BRASS, "axle")
         nodes.solid(self._stand, pillars(first, last), MAHOGANY, "pillars")
         feet = first - JOURNAL, last + JOURNAL
-        for x in feet:
-            nodes.shadow(self._stand, 1.9).set_pos(x, -STAND, 0)
+        _lay_cloth(self._stand, feet)
 
         points = [(x + side, -STAND, z) for x in feet for side, z in product((-0.7, 0.7), repeat=2)]
         length = radius(self.last_rank) + _MARGIN
         for angle, x in product(stations(len(self.boards)), (first - 0.5, last + 0.5)):
             reach, turn = length * clearance(angle, length), math.radians(angle)
             points.append((x, reach * math.sin(turn), -reach * math.cos(turn)))
+        points += [(x, -0.6, -length) for x in (first, last)]  # room for the files' numbers
         self.extent = np.array(points)
+
+
+def _lay_cloth(parent: Node, feet: tuple[float, float]) -> None:
+    ground = parent.attach_new_node("cloth")
+    ground.set_pos(sum(feet) / 2, -STAND, 0)
+    middle, fringe, gilding = cloth(feet[1] - feet[0])
+    nodes.flat(ground, middle, BAIZE, name="cloth").set_bin("fixed", -2)  # after what hides it
+    nodes.flat(ground, fringe, BAIZE, -2, "fringe")
+    nodes.flat(ground, gilding, GOLD, -1, "gilding")
+    for x in feet:
+        nodes.shadow(parent, 1.7, order=0).set_pos(x, 0.02 - STAND, 0)
 
 
 def _on(board: int, squares: list[Square]) -> frozenset[Square]:

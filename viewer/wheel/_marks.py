@@ -91,7 +91,7 @@ def _lay(
         holder.set_transform(paddle.node.get_transform())
         places = [paddle.place(square.rank, square.file, 0.03) for square in squares]
         size = _SIZES.get(kind, 0.98)
-        if kind is not Mark.LAST:  # a dark ground, since maple and brass are as light as the marks
+        if kind is not Mark.LAST:  # a dark ground, since the brass is as light as the marks
             under = size * (1.3 if kind is Mark.QUIET else 1.09)
             mark(holder, kind, places, size=under, order=MARK_ORDER - 1, colour=_GROUND)
         mark(holder, kind, places, size=size, opacity=opacity)

@@ -10,13 +10,14 @@ from models._mesh import Mesh, join
 from models._shapes import rounded_rectangle, sheet
 from models._wheel import BARREL, DECK, RIM, STAND, THICKNESS, block, outline, plate, veneer
 from rules.wheel._squares import AXLE, AXLE_RANK, FILES, SIDES, Square, ranks_of
+from viewer._hud.strokes import Art
 from viewer._stage import nodes
 from viewer._stage.nodes import Node
 from viewer._stage.ray import Ray
 from viewer._table.livery import livery
-from viewer.wheel._palette import BRONZE, EBONY, GOLD, PARCHMENT, is_light, square_colour
+from viewer.wheel._palette import BRONZE, EBONY, GOLD, PARCHMENT, engraving, is_light, square_colour
 
-OPEN_TO = 170  # past this angle, a board is under the one that lies open behind the axle
+_OPEN_TO = 170  # past this angle, a board is under the one that lies open behind the axle
 _DRAWN_IN = 0.2
 _MIDDLE_FILE = 4.5
 _HINGE = 0.32  # the gap between the axle's row and rank G
@@ -63,6 +64,10 @@ class Paddle:
         self._length = radius(min(square.rank for square in present | vanished)) + 0.5 + RIM
         nodes.clear(self.node)
         nodes.flat(self.node, _inlay(self.board, present, vanished, self.outward), name="squares")
+        for square in present if self.board == AXLE else ():
+            picture = nodes.art_texture(Art(engraving, (square,)), 64, 64)
+            name = nodes.decal(self.node, picture, 0.9, 0.9, order=1)
+            name.set_pos(self.place(square.rank, square.file, 0.008))
 
     def swing(self, angle: float, growth: float = 1) -> None:
         self.angle = angle = angle % 360
@@ -75,7 +80,7 @@ class Paddle:
         self.node.set_sz(length)
         risen = min(1, *(abs(angle - flip) / _FLIP_WIDTH for flip in _FLIPS))
         self.stature = max(risen * min(1, 1.1 * length), 1e-3)
-        self.shelter = min(1, max(0, min(angle - OPEN_TO, 360 - angle) / 8))
+        self.shelter = min(1, max(0, min(angle - _OPEN_TO, 360 - angle) / 8))
         light = 1 - 0.25 * self.shelter
         self.node.set_color_scale(light, light, light, 1)
 
@@ -129,7 +134,7 @@ def _inlay(board: int, present: frozenset[Square], gone: frozenset[Square], outw
 
 
 def _trim(square: Square, built: frozenset[Square]) -> Iterator[Mesh]:
-    """A rim wherever no square has ever been, and a brass strap from each file to the axle."""
+    """A rim wherever no square has ever been, and a hinge from each file to the axle."""
 
     def is_open(ranks: int, files: int) -> bool:
         return square._replace(rank=square.rank + ranks, file=square.file + files) not in built
@@ -137,8 +142,8 @@ def _trim(square: Square, built: frozenset[Square]) -> Iterator[Mesh]:
     for side, (ranks, files) in enumerate(SIDES):
         if square.rank + ranks == AXLE_RANK:
             gap = radius(square.rank) - BARREL - 0.4
-            yield block(0.5, gap, THICKNESS).tinted(BRONZE.floats).moved(0, 0, -0.5 - gap / 2)
-            yield block(1, 0.09, THICKNESS + 0.02).tinted(BRONZE.floats).moved(0, 0.01, -0.545)
+            yield block(1, gap, THICKNESS, 0).tinted(EBONY.floats).moved(0, 0, -0.5 - gap / 2)
+            yield block(1, 0.07, THICKNESS + 0.02, 0).tinted(BRONZE.floats).moved(0, 0.01, -0.535)
         elif is_open(ranks, files):
             # Each rim takes the corner at one of its ends.
             mitre = is_open(*SIDES[side - 1]) and square.rank + SIDES[side - 1][0] != AXLE_RANK
@@ -147,12 +152,11 @@ def _trim(square: Square, built: frozenset[Square]) -> Iterator[Mesh]:
 
 @lru_cache(maxsize=16)
 def _rim(board: int, mitre: bool) -> Mesh:
-    """Along a square's +z side: dark wood, strung with its owner's colour."""
-    wood = block(1, RIM, THICKNESS + 0.06, 0).tinted(EBONY.floats)
-    string = sheet(rounded_rectangle(1, 0.1, 0, 1)).moved(y=0.008)
-    edge = block(1, 0.02, 0.08, 0).shaded(1.5).moved(0, -0.07, RIM / 2)
-    parts = [wood, join([string, edge]).tinted(livery(board).colour.floats)]
+    """Along a square's +z side: lacquered in its owner's colour."""
+    paint = livery(board).colour.mixed(EBONY, 0.2)
+    bead = sheet(rounded_rectangle(1, 0.07, 0, 1)).moved(0, 0.008, 0.035 - RIM / 2)
+    parts = [block(1, RIM, THICKNESS + 0.1, 0).tinted(paint.floats), bead.tinted(EBONY.floats)]
     if mitre:
-        cap = block(RIM + 0.06, RIM + 0.06, THICKNESS + 0.1, 0.04).tinted(GOLD.floats)
+        cap = block(RIM + 0.06, RIM + 0.06, THICKNESS + 0.14, 0.04).tinted(GOLD.floats)
         parts.append(cap.moved(0.5 + RIM / 2, 0.02))
     return join(parts).moved(0, 0.02, 0.5 + RIM / 2)

@@ -17,11 +17,13 @@ from viewer._hud.ui import CENTRE, sketch
 from viewer._stage.materials import Material
 from viewer._table.livery import livery
 
-MAPLE = Colour(158, 132, 102)
-WALNUT = Colour(92, 66, 52)
-EBONY = Colour(58, 38, 32)
+# Both woods are darker than any seat's pieces, and are stained with their board's colour.
+SYCAMORE = Colour(124, 114, 102)
+BOG_OAK = Colour(30, 29, 36)
+EBONY = Colour(46, 30, 28)
 GOLD = Colour(250, 214, 128)
 BRONZE = Colour(184, 128, 48)
+BAIZE = Colour(22, 68, 62)
 PARCHMENT = Colour(243, 232, 206)
 BRASS = Material(Colour(222, 170, 80), gloss=0.85, metal=0.85, glow=0.06, rim=0.12)
 MAHOGANY = Material(Colour(122, 66, 44), gloss=0.7, rim=0.2)
@@ -35,13 +37,14 @@ def is_light(square: Square) -> bool:
 
 def square_colour(square: Square) -> Colour:
     if square.board == AXLE:
-        return GOLD if is_light(square) else BRONZE
-    return MAPLE if is_light(square) else WALNUT
+        return GOLD.mixed(PARCHMENT, 0.35) if is_light(square) else BRONZE.mixed(GOLD, 0.25)
+    wood, stain = (SYCAMORE, 0.08) if is_light(square) else (BOG_OAK, 0.17)
+    return wood.mixed(livery(square.board).colour, stain)
 
 
 @cache
 def lacquer(seat: Seat) -> Material:
-    return Material(livery(seat).colour, gloss=0.7, glow=0.14, rim=0.12)
+    return Material(livery(seat).colour, gloss=0.85, glow=0.2, rim=0.2)
 
 
 def likeness(seat: Seat, kind: Kind) -> Art:
@@ -50,6 +53,13 @@ def likeness(seat: Seat, kind: Kind) -> Art:
 
 def silhouette(kind: Kind) -> Art:
     return portrait(chessman(kind), theme.INK, theme.CLEAR, PROFILE * (kind is Kind.KNIGHT))
+
+
+def engraving(size: Size, square: Square) -> Image.Image:
+    """The name on one of the axle's plates."""
+    panel, ink = sketch(size), BRONZE.mixed(EBONY, 0.3 if is_light(square) else 0.7)
+    panel.text(panel.rect, str(square), theme.Style(size[1] * 0.48, "Bold", ink), CENTRE)
+    return panel.image()
 
 
 def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:

@@ -7,7 +7,7 @@ from panda3d.core import LVecBase3f
 
 from models._mesh import Floats
 from rules._core.events import Event
-from rules._core.game import Events, Pick, Picks
+from rules._core.game import Action, Events, Pick, Picks
 from rules._core.seats import Seat
 from rules.wheel._actions import End
 from rules.wheel._cards import Card
@@ -41,17 +41,17 @@ from viewer.wheel._palette import likeness
 from viewer.wheel._signs import Signs, piece_of, placing_on, read_signs
 from viewer.wheel._standings import LIST_HEIGHT, draw_holdings, draw_turn_list
 
-_USUAL_LOG, _LEAST_LOG = 268, 132
+_LEAST_LOG = 132
 _LEAST_FLAT = 150
 _LEAST_SEAT = 60
 
 
 class WheelScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "wheel": Orbit(71, 41),
-        "front": Orbit(0, 50),
-        "top": Orbit(90, 78),
-        "axle": Orbit(86, 24),
+        "wheel": Orbit(55, 38),
+        "front": Orbit(24, 41),
+        "top": Orbit(90, 72),
+        "axle": Orbit(80, 32),
     }
     distance = 3.2  # a wide lens favours the level board, which is the nearest
     seat_height = 80
@@ -94,9 +94,11 @@ class WheelScene(Scene[State]):
                 yield from machine.add(square)
                 figures.ride()
             case Joined(_, pieces):
+                level = machine.level
                 yield Beat(0.6, machine.add_board(), figures.ride, sound=Sound.MAGIC)
                 for piece in pieces:
                     yield from figures.place(piece)
+                yield from self._turn(level)
 
     def turn_to(self, board: int) -> None:
         self.stage.animator.queue(self._turn(board))
@@ -134,7 +136,7 @@ class WheelScene(Scene[State]):
             return
         boards = [pick.square.board for pick in moment.chosen if isinstance(pick, SquarePick)]
         if self._followed is None or moment.last != self._followed[1]:
-            boards += map(_board_of, moment.last)
+            boards += [board for event in moment.last if (board := _board_of(event))][-1:]
         # A piece to place needs an open board with room for it.
         places = {square.board for square in self._signs(moment).targets} - {AXLE}
         if not boards and not any(map(self._machine.is_open, places)):
@@ -202,6 +204,9 @@ class WheelScene(Scene[State]):
     def describe(self, pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
         return _words.describe(pick, moment)
 
+    def caution(self, action: Action, moment: Moment[State]) -> str | None:
+        return _words.caution(action, moment.state)
+
     def draw_seat(
         self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[State]
     ) -> None:
@@ -218,7 +223,7 @@ class WheelScene(Scene[State]):
             rect = layout.board
         else:
             wanted = natural_height(boards, layout.right.width - 16) + 44
-            spare = layout.right.height - (_USUAL_LOG if is_roomy else _LEAST_LOG)
+            spare = layout.right.height - _LEAST_LOG
             rect = layout.top_right(min(wanted, max(spare, _LEAST_FLAT)))
         panel = ui.panel(rect)
         head, room = rect.inset(theme.GAP, 6).cut_top(24, 4)

@@ -26,8 +26,8 @@ class Signs:
 
 
 def read_signs(moment: Moment[State]) -> Signs:
-    state, signs = moment.state, Signs(last=_last_squares(moment))
-    signs.marks += [(Mark.LAST, square) for square in signs.last]
+    state, signs = moment.state, Signs()
+    _add_last_turn(signs, moment)
     for king, attackers in _advice.attacked_kings(state).items():
         signs.marks.append((Mark.THREAT, king.square))
         signs.threats += [(piece.square, king.square) for piece in attackers]
@@ -92,13 +92,15 @@ def _move_mark(state: State, origin: Square, target: Square) -> Mark:
     return Mark.QUIET if origin.board == target.board else Mark.SPECIAL
 
 
-def _last_squares(moment: Moment[State]) -> Line:
+def _add_last_turn(signs: Signs, moment: Moment[State]) -> None:
+    touched: list[Square] = []
     for event in moment.last:
         match event:
             case Moved(before, after):
-                return before.square, after.square
+                signs.last = before.square, after.square
+                touched += signs.last
             case Placed(piece) | Turned(after=piece):
-                return (piece.square,)
+                touched.append(piece.square)
             case Added(square):
-                return (square,)
-    return ()
+                touched.append(square)
+    signs.marks += [(Mark.LAST, square) for square in dict.fromkeys(touched)]

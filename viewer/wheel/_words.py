@@ -1,6 +1,6 @@
 """The prompt, and what is said of whatever is hovered."""
 
-from rules._core.game import Pick
+from rules._core.game import Action, Pick
 from rules._core.text import capital, counted
 from rules.wheel import _advice
 from rules.wheel._actions import End, Join, Leave, Rejoin, Timeout
@@ -17,7 +17,7 @@ WAYS = dict(
 _PC, _CC = "PC are Piece Counters: 2 come each turn.", "CC are Card Counters: 10 come each turn."
 _BUTTONS = {
     End: "Go to the end of the turn list. Counters and cards are kept. (E)",
-    Leave: "End the turn and stay off the turn list until you rejoin. Your pieces stay.",
+    Leave: "Stay off the turn list until you rejoin. Your pieces stay, and can be taken.",
     Rejoin: "Go to the end of the turn list.",
     Join: "A newcomer, human or computer, gets a new board and the last place on the turn list.",
     Timeout: "Take the player on turn off the turn list.",
@@ -54,6 +54,16 @@ def prompt(moment: Moment[State]) -> str:
     choices = ", ".join(verb for kind, verb in verbs.items() if kind in kinds)
     goal = " Own the last king to win." * (state.turn_number <= len(state.turn_list))
     return f"{name}: {choices}{', or ' if choices else ''}end the turn.{goal}"
+
+
+def caution(action: Action, state: State) -> str | None:
+    own = (piece for piece in state.wheel.pieces() if piece.owner == state.turn)
+    if isinstance(action, Leave) and any(piece.kind is Kind.KING for piece in own):
+        return (
+            "Off the turn list you get no turns, while the others play on and can take your king. "
+            "To come back, click Step in on your panel, and then Rejoin."
+        )
+    return None
 
 
 def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:

@@ -3,9 +3,9 @@
 import pytest
 
 import rules
-from rules.wheel._actions import Join, Timeout
+from rules.wheel._actions import Join, Leave, Timeout
 from rules.wheel._advice import present_squares
-from rules.wheel._cards import CARD_EFFECTS, CARD_NAMES, CARDS
+from rules.wheel._cards import CARD_EFFECTS, CARD_NAMES, CARDS, Card
 from rules.wheel._picks import BearingPick, ButtonPick, CardPick, SparePick, SquarePick
 from rules.wheel._pieces import Bearing, Kind
 from rules.wheel._squares import BY_NAME
@@ -130,3 +130,45 @@ def test_a_newcomer_is_asked_about_once(app, hands, sit):
     hands.use(("kind", 3))
     hands.use(("plays", "random"))
     assert table.sitting.humans == [1, 2]
+
+
+def test_leaving_a_king_behind_is_confirmed_first(app, hands):
+    app.play(match := rules.new_match("wheel", position="seat 1 king 1A5 in", seed=1))
+    hands.wait()
+    hands.pick(ButtonPick(Leave()))
+    assert "can take your king" in looking.words(app)
+    hands.use("Cancel")
+    assert match.step == 0
+    hands.type("/leave")
+    hands.key("enter")
+    hands.wait()
+    hands.use("Go ahead")
+    assert app.table.moment.state.turn_list == (2,)
+
+
+def test_the_cursor_visits_the_board_before_the_buttons(hands, sit):
+    table = sit("seat 1 king 1A5 in, 1 pc")
+    hands.key("tab")
+    assert table.hover == square("1A5")
+
+
+def test_a_whole_turn_stays_marked_until_the_next_player_acts(hands, sit):
+    table = sit("seat 1 king 1A5 in, pawn / seat 2 king 2A5 in")
+
+    def marked():
+        return {str(place) for kind, place in read_signs(table.moment).marks if kind is Mark.LAST}
+
+    hands.play("move 1A5 1A6", "place pawn 1C3 in", "end")
+    assert marked() == {"1A5", "1A6", "1C3"}
+    hands.play("move 2A5 2A4")
+    assert marked() == {"2A5", "2A4"}
+
+
+def test_the_only_human_keeps_their_own_hand_through_a_computers_turn(app, sit):
+    table = sit("seat 1 urn / seat 2 cat", seat2="random")
+    table.match.play("end")
+    app.shell.focus(None)
+    assert [bool(looking.control(app, CardPick(*it))) for it in ((1, Card.URN), (2, Card.CAT))] == [
+        True,
+        False,
+    ]
