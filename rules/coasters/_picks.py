@@ -30,6 +30,8 @@ from rules.coasters._board import SQUARE_NAMES, Square
 from rules.coasters._box import Face, Pyramid
 from rules.coasters._state import State
 
+_COMPASS = ("south-west", "south-east", "north-east", "north-west")  # by corner
+
 
 @dataclass(frozen=True, slots=True)
 class PiecePick(Pick):
@@ -70,7 +72,7 @@ class HandlePick(Pick):
             case Aim(quarters):
                 return f"turn the board {'clockwise' if quarters > 0 else 'counterclockwise'}"
             case Swap(first, second):
-                return f"swap {first} and {second}"
+                return f"swap the {_COMPASS[first]} and {_COMPASS[second]} coasters"
             case Tip(quarters):
                 return f"tip {90 * quarters}° clockwise"
 

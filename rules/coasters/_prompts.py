@@ -87,6 +87,8 @@ def _against_subject(state: State, earlier: Picks, pick: Pick) -> str | None:
             return objection(state, Dig(pyramid))
         case _ if earlier:
             return None
+        case SquarePick():
+            return f"there is no piece on {pick}: {prompt(state)}"
         case PiecePick(pyramid):
             return _against_mover(state, pyramid)
         case FacePick(face):

@@ -13,13 +13,13 @@ from viewer._stage.sound import Sound
 from viewer.coasters._coaster import CoasterFigure
 from viewer.coasters._places import corner_place
 
-_CLEARANCE = 1.1  # enough for a coaster's corner to pass over the trays and the die
+_CLEARANCE = 0.85  # enough for a coaster's corner to pass over the trays and the die
 _SPREAD = 0.36  # how far coasters part, as a share of their places, to spin without touching
 _TIP_LEAN = 0.2
 # How high each of two swapped coasters is lifted, and how much more it climbs on the way. The lower
 # clears the standing queens, and the higher clears the lower's riders.
-_FLIGHT_LEVELS = ((1.8, 0.85), (1.35, 0.0))
-_FLIGHT_BOW = 0.8
+_FLIGHT_LEVELS = ((1.6, 0.75), (1.18, 0.0))
+_FLIGHT_BOW = 0.55
 
 
 class Board:
@@ -85,7 +85,7 @@ class Board:
     def _hold(self, coaster: Coaster, lift: float, quarters: float) -> None:
         """Lifted, parted and tipped outward like an opening flower."""
         home = corner_place(coaster.corner)
-        place = home * (1 + _SPREAD * lift) + Vec3(0, 1.15 * _CLEARANCE * lift, 0)
+        place = home * (1 + _SPREAD * lift) + Vec3(0, 1.4 * _CLEARANCE * lift, 0)
         lean = Vec3(home).normalized() * _TIP_LEAN * lift
         self._figures[coaster.colour].pose(place, coaster.turns + quarters, lean)
 

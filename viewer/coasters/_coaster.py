@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import numpy as np
 from panda3d.core import LVecBase3f, Point3, Quat, Vec3
 
 from models._coasters import (
@@ -11,18 +12,28 @@ from models._coasters import (
     arrowhead,
     blank,
     bullseye,
+    portal_well,
     tile,
 )
 from models._mesh import Mesh, join
-from rules.coasters._board import DOT_SPOT, PORTAL_SPOT, PRINTED_ARROWS, SPOTS, Coaster
+from rules.coasters._board import DOT_SPOT, PRINTED_ARROWS, SPOTS, Coaster
 from rules.coasters._box import Colour
 from viewer._hud import theme
 from viewer._hud.strokes import Art
 from viewer._stage import nodes
 from viewer._stage.nodes import Node
-from viewer.coasters._palette import ARROW_INKS, CARD, INKS, LETTERS, PORTAL_LIGHT, printed
+from viewer.coasters._palette import (
+    ARROW_INKS,
+    CARD,
+    CARDBOARD,
+    HUES,
+    INKS,
+    LETTERS,
+    PORTAL_LIGHT,
+    printed,
+)
 from viewer.coasters._places import TABLE, corner_place, spot_place
-from viewer.coasters._wood import box_shadow
+from viewer.coasters._shadows import box_shadow
 
 _UP = Vec3(0, 1, 0)
 _SHADE = 0.7
@@ -35,12 +46,10 @@ class CoasterFigure:
         self._shadow = box_shadow(parent, COASTER_SIDE, COASTER_SIDE)
         nodes.solid(self.node, _body(colour), CARD, "body")
         nodes.solid(self.node, _arrows(colour), CARD, "arrows")
-        glow = nodes.shadow(self.node, 0.5, order=1)
-        glow.set_color_scale(*PORTAL_LIGHT.mixed(INKS[colour], 0.25).faded(0.55).floats)
-        nodes.flat(self.node, bullseye(), PORTAL_LIGHT, name="portal")
-        ink = INKS[colour].mixed(theme.WHITE, 0.45)
+        nodes.flat(self.node, _portal(colour), name="portal")
+        ink = INKS[colour].mixed(theme.WHITE, 0.3)
         picture = nodes.art_texture(Art(printed, (LETTERS[colour], 0.95, ink)))
-        self._letters = [nodes.decal(self.node, picture, 0.46, 0.46, 1) for _ in _LETTERED]
+        self._letters = [nodes.decal(self.node, picture, 0.42, 0.42, 1) for _ in _LETTERED]
         for letter, spot in zip(self._letters, _LETTERED, strict=True):
             letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 
@@ -78,20 +87,29 @@ def ghost_coaster(parent: Node, coaster: Coaster) -> Node:
 
 @cache
 def _whole(colour: Colour) -> Mesh:
-    return join([_body(colour), bullseye(), _arrows(colour)])
+    return join([_body(colour), _portal(colour), _arrows(colour)])
 
 
 @cache
 def _body(colour: Colour) -> Mesh:
     ink = INKS[colour]
-    portal = ink.mixed(theme.BLACK, 0.3)
-    squares = [
-        tile().tinted((portal if spot == PORTAL_SPOT else ink).floats).moved(*spot_place(spot))
-        for spot in SPOTS
-    ]
+    squares = join(tile().moved(*spot_place(spot)) for spot in SPOTS).tinted(ink.floats)
     dot = alignment_dot().tinted(theme.INK.floats).moved(*spot_place(DOT_SPOT))
-    seams = _on_every_exit(arrow_shade()).tinted(ink.mixed(theme.BLACK, 0.4).floats)
-    return join([blank(), *squares, seams, dot])
+    seams = _on_every_exit(arrow_shade()).tinted(ink.mixed(theme.BLACK, 0.35).floats)
+    return join([blank().tinted(CARDBOARD.floats), squares, seams, dot])
+
+
+@cache
+def _portal(colour: Colour) -> Mesh:
+    """It glows from the middle, and leaves its arrows a ground that they stand out on."""
+    ink, well = INKS[colour], portal_well()
+    if colour is Colour.YELLOW:  # the only one with dark arrows
+        shades, rings = [PORTAL_LIGHT.mixed(ink, s) for s in (0.55, 0.4, 0)], ARROW_INKS[colour]
+    else:
+        shades = [ink.mixed(theme.BLACK, 0.6), ink.mixed(theme.BLACK, 0.35), HUES[colour]]
+        rings = PORTAL_LIGHT
+    glow = np.repeat([shade.floats for shade in shades], len(well.vertices) // len(shades), axis=0)
+    return join([well.tinted(glow), bullseye().tinted(rings.floats)])
 
 
 @cache
@@ -99,9 +117,9 @@ def _arrows(colour: Colour) -> Mesh:
     return _on_every_exit(arrowhead()).tinted(ARROW_INKS[colour].floats)
 
 
+@cache
 def _on_every_exit(mesh: Mesh) -> Mesh:
+    turned = [mesh.turned(90 * way) for way in range(4)]
     return join(
-        mesh.turned(90 * way).moved(*spot_place(spot))
-        for spot in SPOTS
-        for way in PRINTED_ARROWS[spot]
+        turned[way].moved(*spot_place(spot)) for spot in SPOTS for way in PRINTED_ARROWS[spot]
     )

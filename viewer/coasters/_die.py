@@ -40,14 +40,14 @@ class Die:
         self.face: Face | None = None  # the word on top, once it has come to rest
         self._node = parent.attach_new_node("die")
         self._node.set_pos(DIE_PLACE)
-        self._shadow = nodes.shadow(self._node, 0.86, order=1, depth=0.8)
+        self._shadow = nodes.shadow(self._node, 0.72, order=1, depth=0.8)
         self._cube = nodes.solid(self._node, die(), IVORY, "cube")
         self._words = self._node.attach_new_node("words")
         self._landings: dict[Face | None, Vec3] = {None: _POISED}
         for face, turn in _SIDES.items():
             side = self._words.attach_new_node(face.word)
             side.set_hpr(turn)
-            word = nodes.decal(side, word_texture(face), 0.72, 0.72, nodes.SHADOW_ORDER)
+            word = nodes.decal(side, word_texture(face), 0.65, 0.65, nodes.SHADOW_ORDER)
             word.set_y(DIE_SIDE / 2 + 0.004)
             self._landings[face] = Vec3(self._words.get_hpr(side))
 

@@ -24,7 +24,7 @@ from viewer.coasters._places import corner_place, square_place
 from viewer.coasters._trays import Trays
 
 _FLOAT = 0.42  # so high, a ghost coaster covers the tips of the pieces on the real one
-COASTER_FRAME = band(rounded_rectangle(COASTER_SIDE + 0.03, COASTER_SIDE + 0.03, 0.27, 7), 0.1)
+COASTER_FRAME = band(rounded_rectangle(COASTER_SIDE + 0.03, COASTER_SIDE + 0.03, 0.27, 7), 0.075)
 
 
 def intended(moment: Moment[State]) -> CoastersAction | None:
@@ -47,7 +47,7 @@ def mark_ghost(parent: Node, moment: Moment[State], pieces: Pieces, trays: Trays
             floating.set_y(_FLOAT)
             _ghost_board(floating, event)
         case Moved():
-            light_path(parent, event.path)
+            _light_path(parent, event.path)
             if event.captive is None:
                 _ghost_piece(parent, event.pyramid, square_place(event.path[-1].target))
         case Entered() | Hopped():
@@ -65,7 +65,7 @@ def mark_ghost(parent: Node, moment: Moment[State], pieces: Pieces, trays: Trays
             _ghost_piece(parent, event.pyramid, place).set_scale(scale)
 
 
-def light_path(parent: Node, path: Path) -> None:
+def _light_path(parent: Node, path: Path) -> None:
     for step in path:
         if step.arrow is not None:
             light_arrow(parent, step.origin, step.arrow)
@@ -102,7 +102,7 @@ def _ghost_board(parent: Node, event: Rearranged) -> None:
     for journey in event.journeys:
         place = corner_place(journey.after.corner)
         card = ghost_coaster(parent, journey.after)
-        card.set_alpha_scale(0.8)
+        card.set_alpha_scale(0.9)
         paint_over(card, BADGE_ORDER + 1)
         frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT)
         frame.set_pos(place)

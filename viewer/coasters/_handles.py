@@ -9,7 +9,7 @@ from panda3d.core import Point3
 
 from models._coasters_handles import arch, arrow, curve
 from models._mesh import Floats, Mesh, join, unit
-from models._shapes import circle, rounded_rectangle, slab
+from models._shapes import band, circle, rounded_rectangle, slab
 from rules._core.game import Pick
 from rules.coasters._actions import Aim, Swap, Tip
 from rules.coasters._box import Face
@@ -31,7 +31,8 @@ WORDS = tuple(face for face in Face if face is not Face.WILD)
 _RESTING = Material(theme.ACCENT, gloss=0.8, glow=0.4, rim=0.1)
 _LIT = Material(theme.WHITE, gloss=0.8, glow=0.7)
 _OUTLINE = 0.035
-_TILE, _TILE_HEIGHT = 0.86, 0.14
+_TILE, _TILE_HEIGHT = 0.7, 0.14
+_DIAL = 0.38
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +64,8 @@ def lay_handles(parent: Node, moment: Moment[State], yaw: float) -> None:
         is_lit = pick == moment.hover
         if isinstance(pick, FacePick):
             nodes.solid(parent, handle.mesh, _RESTING if is_lit else IVORY, "word tile")
-            glow(parent, Point3(handle.anchor.x, TABLE, handle.anchor.z), 0.74)
-            word = nodes.decal(parent, word_texture(pick.face), 0.8, 0.8, nodes.MARK_ORDER + 2)
+            glow(parent, Point3(handle.anchor.x, TABLE, handle.anchor.z), 0.56)
+            word = nodes.decal(parent, word_texture(pick.face), 0.66, 0.66, nodes.MARK_ORDER + 2)
             word.set_pos(handle.anchor)
             word.set_h(yaw)
         elif handle.ground is not None:
@@ -78,8 +79,8 @@ def lay_handles(parent: Node, moment: Moment[State], yaw: float) -> None:
 def handle_for(action: Aim | Swap | Tip) -> Handle:
     match action:
         case Aim(quarters):  # both run away from the south, one on each side of the board
-            spine = curve(LANE + 0.18, -115 * quarters, -66 * quarters) + np.array([0, TABLE, 0])
-            return _arrow(spine, 0.27, 0.45)
+            spine = curve(LANE + 0.14, -106 * quarters, -74 * quarters) + np.array([0, TABLE, 0])
+            return _arrow(spine, 0.2, 0.4)
         case Swap(first, second):
             start, end = np.array(corner_place(first)), np.array(corner_place(second))
             middle, way = (start + end) / 2, unit(end - start)
@@ -89,11 +90,12 @@ def handle_for(action: Aim | Swap | Tip) -> Handle:
                 arch(middle - half, middle + half, (0, 0.1, 0)), 0.125, 0.22, both_ways=True
             )
         case Tip(quarters):
-            centre = np.array([LANE + 0.08, TABLE, 1.45 * (2 - quarters)])
-            puck = slab(circle(0.64, 32), 0.08, 0.03).moved(*centre)
+            centre = np.array([LANE, TABLE, 1.4 * (2 - quarters)])
+            puck = slab(circle(_DIAL, 32), 0.08, 0.03).moved(*centre)
             top = centre + np.array([0, 0.08, 0])
-            sweep = arrow(curve(0.5, 0, 90 * quarters) + top, 0.105)
-            return Handle(sweep, puck, top[None], 0.6, Point3(*top))
+            sweep = arrow(curve(0.22, 0, 90 * quarters) + top, 0.075)
+            bezel = band(circle(_DIAL, 32), 0.025).moved(*top)
+            return Handle(join([bezel, sweep]), puck, top[None], _DIAL + 0.05, Point3(*top))
 
 
 def _arrow(spine: Floats, width: float, reach: float, both_ways: bool = False) -> Handle:
@@ -105,7 +107,7 @@ def _arrow(spine: Floats, width: float, reach: float, both_ways: bool = False) -
 
 @cache
 def _word_tile(face: Face) -> Handle:
-    centre = np.array([LANE, TABLE, 1.02 * (2 - WORDS.index(face))])
+    centre = np.array([LANE, TABLE, 0.92 * (2 - WORDS.index(face))])
     mesh = slab(rounded_rectangle(_TILE, _TILE, 0.14), _TILE_HEIGHT, 0.05).moved(*centre)
     top = centre + np.array([0, _TILE_HEIGHT + 0.004, 0])
-    return Handle(mesh, None, top[None], 0.5, Point3(*top))
+    return Handle(mesh, None, top[None], 0.42, Point3(*top))

@@ -24,7 +24,7 @@ from viewer.coasters._palette import draw_swatch
 from viewer.coasters._places import EDGE, TABLE, TRAY_SIZE, square_place, tray_place
 
 _COORDINATE = theme.LABEL.inked(theme.Colour(255, 240, 220))
-_PLATE_HEIGHT = 30
+_PLATE_HEIGHT = 28
 _LONGEST_NAME = 96
 
 
@@ -34,8 +34,8 @@ def label_squares(ui: Ui, board: Rect, camera: Camera) -> None:
     for index in range(SIZE):
         along = square_place(square_at(index, index)).x
         file, rank = (
-            Point3(along, TABLE, near * (EDGE + 0.2)),
-            Point3(-EDGE - 0.2, TABLE / 2, along),
+            Point3(along, TABLE, near * (EDGE + 0.17)),
+            Point3(-EDGE - 0.17, TABLE / 2, along),
         )
         for point, text in (file, FILES[index]), (rank, RANKS[index]):
             if board.holds(at := camera.project(point)):
@@ -43,8 +43,9 @@ def label_squares(ui: Ui, board: Rect, camera: Camera) -> None:
 
 
 def label_dials(ui: Ui, board: Rect, camera: Camera, moment: Moment[State]) -> None:
+    below = Vec3(*camera.orbit.axes()[1]) * -0.52
     for pick, handle in handles(moment):
-        at = camera.project(handle.anchor)
+        at = camera.project(handle.anchor + below)
         if isinstance(pick, HandlePick) and isinstance(pick.action, Tip) and board.holds(at):
             ui.tag(at, f"{90 * pick.action.quarters}°", theme.LABEL)
 
@@ -79,8 +80,8 @@ def _plate_place(camera: Camera, state: State, seat: Seat) -> Point:
     """Under a near tray; over a far one, and over the pieces that stand in it."""
     place, (width, depth) = tray_place(state.corner(seat)), TRAY_SIZE
     corners = [Vec3(x * width / 2, 0, z * depth / 2) for x in (-0.8, 0.8) for z in (-1, 1)]
-    downs = [camera.project(place + offset)[1] for offset in (*corners, Vec3(0, 0.9, 0))]
-    down = max(downs) + 21 if is_near(camera, state, seat) else min(downs) - 19
+    downs = [camera.project(place + offset)[1] for offset in (*corners, Vec3(0, 0.8, 0))]
+    down = max(downs) + 17 if is_near(camera, state, seat) else min(downs) - 15
     return camera.project(place)[0], down
 
 
@@ -94,7 +95,7 @@ def _draw_plate(
     panel = ui.layer(rect)
     fill, edge = (theme.ACCENT, theme.ACCENT) if is_on_turn else (theme.PANEL, theme.EDGE)
     panel.box(rect, fill, 9, edge)
-    swatch, room = rect.inset(4).cut_left(22, 6)
+    swatch, room = rect.inset(4).cut_left(20, 6)
     draw_swatch(panel, swatch, colour)
     words, room = room.cut_left(name_width, 2)
     panel.text(words, name, theme.LABEL.inked(theme.INK if is_on_turn else theme.TEXT))

@@ -1,4 +1,4 @@
-"""Light on the board: an arrow that is being followed, and the ripple round a portal."""
+"""Light on the board: an arrow that matters now, and the ripple round a portal."""
 
 from functools import cache
 
@@ -9,7 +9,6 @@ from models._mesh import Mesh
 from models._shapes import band, circle
 from rules.coasters._board import Direction, Square
 from viewer._hud import theme
-from viewer._hud.theme import Colour
 from viewer._stage import nodes
 from viewer._stage.animation import Motion
 from viewer._stage.nodes import BADGE_ORDER, MARK_ORDER, Node
@@ -22,9 +21,9 @@ def paint_over(node: Node, order: int) -> None:
     node.set_depth_test(False)
 
 
-def glow(parent: Node, place: LVecBase3f, radius: float, colour: Colour = theme.ACCENT) -> Node:
+def glow(parent: Node, place: LVecBase3f, radius: float) -> Node:
     node = nodes.shadow(parent, radius, MARK_ORDER + 1)
-    node.set_color_scale(*colour.floats)
+    node.set_color_scale(*theme.ACCENT.floats)
     node.set_pos(place + Vec3(0, 0.014, 0))
     return node
 
@@ -32,11 +31,9 @@ def glow(parent: Node, place: LVecBase3f, radius: float, colour: Colour = theme.
 def light_arrow(parent: Node, square: Square, way: Direction) -> Node:
     node = parent.attach_new_node("lit arrow")
     node.set_pos_hpr(square_place(square), Vec3(-90 * way, 0, 0))
-    order = BADGE_ORDER - 4
-    middle = (arrowhead().low + arrowhead().high) / 2
-    glow(node, Vec3(middle[0], 0, middle[2]), 0.36)
-    paint_over(nodes.flat(node, _enlarged(1.7), theme.INK), order)
-    paint_over(nodes.flat(node, _enlarged(1.3), theme.ACCENT.mixed(theme.WHITE, 0.45)), order + 1)
+    order = BADGE_ORDER + 1
+    paint_over(nodes.flat(node, _enlarged(1.6), theme.INK), order)
+    paint_over(nodes.flat(node, _enlarged(1.2), theme.ACCENT.mixed(theme.WHITE, 0.45)), order + 1)
     return node
 
 

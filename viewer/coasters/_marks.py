@@ -7,41 +7,39 @@ from panda3d.core import Point3, Vec3
 from models._coasters import TRAY_FLOOR
 from models._mesh import Mesh, join
 from models._shapes import band, circle, rounded_rectangle, sheet
-from rules._core.game import Events, Pick
+from rules._core.game import Pick
 from rules.coasters._actions import Dig, Move
-from rules.coasters._advice import control, destinations
-from rules.coasters._board import DOT_SPOT, Square
-from rules.coasters._events import Dug, Entered, Hopped, Moved, Rearranged
+from rules.coasters._advice import control, destinations, exits
+from rules.coasters._board import Square
+from rules.coasters._events import Dug
 from rules.coasters._picks import FacePick, PiecePick, SquarePick
 from rules.coasters._state import State
 from viewer._hud import theme
 from viewer._hud.strokes import Art
 from viewer._stage import nodes
 from viewer._stage.marks import Mark, line, mark
-from viewer._stage.nodes import MARK_ORDER, Node
+from viewer._stage.nodes import BADGE_ORDER, MARK_ORDER, Node
 from viewer._table.scene import Moment
-from viewer.coasters._ghosts import COASTER_FRAME
-from viewer.coasters._lights import glow
-from viewer.coasters._palette import control_badge
-from viewer.coasters._pieces import Pieces
+from viewer.coasters._ghosts import COASTER_FRAME, intended
+from viewer.coasters._lights import glow, light_arrow
+from viewer.coasters._palette import LETTERS, control_badge
+from viewer.coasters._pieces import Pieces, add_badge
 from viewer.coasters._places import DIE_PLACE, corner_place, square_place
+from viewer.coasters._traces import traces
 
 _BADGE = 0.28
 _SQUARE = sheet(rounded_rectangle(0.94, 0.94, 0.13))
 
 
 def mark_control(parent: Node, state: State, pieces: Pieces) -> None:
-    """A frame round the player's coaster, and over each of their pieces the reason that it is."""
+    """A frame round the player's coaster, and a lit letter on each of their pieces."""
     frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT, MARK_ORDER, "own coaster")
     frame.set_pos(corner_place(state.corner(state.turn)))
     for piece, reasons in control(state, state.turn).items():
-        figure = pieces.figures[piece]
-        place = figure.node.get_pos(parent)
-        glow(parent, place, figure.base / 2 + 0.36, theme.ACCENT.faded(0.9))
-        for index, reason in enumerate(reasons):
-            offset = (figure.base / 2 + 0.07, _BADGE * index - 0.14, -0.6)  # across from the letter
-            badge = nodes.badge(parent, Art(control_badge, (reason,)), _BADGE, offset)
-            badge.set_pos(place)
+        art = Art(control_badge, (LETTERS[piece.colour], reasons))
+        badge = add_badge(parent, piece, art, _BADGE)
+        badge.set_pos(pieces.figures[piece].node.get_pos(parent))
+        nodes.see_through(badge, BADGE_ORDER + 1)
 
 
 def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
@@ -63,6 +61,8 @@ def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
     if not moment.chosen and isinstance(hover, PiecePick):
         targets = {at: _target_mark(state, at) for at in destinations(state, hover.pyramid)}
     _mark_targets(parent, targets)
+    if intended(moment) is None:  # or else the path is lit
+        _light_exits(parent, state, moment.chosen[-1] if moment.chosen else hover)
 
     for kind, picks in (Mark.CHOSEN, moment.chosen), (Mark.HOVER, [hover]):
         for chosen in picks:
@@ -71,25 +71,26 @@ def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
         _ring_die(parent, is_lit=True)
 
 
-def mark_last(parent: Node, events: Events, pieces: Pieces) -> None:
-    for event in events:
-        squares: list[Square] = []
-        match event:
-            case Moved(path=path):
-                squares = [path[0].origin, path[-1].target]
-                trail = [square_place(at, 0.07) for at in (squares[0], *(s.target for s in path))]
-                trail[-1] += (trail[-2] - trail[-1]).normalized() * 0.32
-                line(parent, trail, theme.WHITE.faded(0.7), 0.035, arrow=True)
-            case Entered():
-                squares = [event.portal]
-            case Hopped():
-                squares = [at for at in (event.origin, event.portal) if at is not None]
-            case Dug():
-                _frame(parent, Mark.LAST, PiecePick(event.pyramid), pieces)
-            case Rearranged():
-                for journey in event.journeys:  # where each dot has come to
-                    squares.append(journey.after.squares[DOT_SPOT])
-        mark(parent, Mark.LAST, [square_place(square) for square in squares])
+def mark_last(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
+    found = traces(moment.last)
+    ends = {trace.squares[end] for trace in found for end in (0, -1)}
+    mark(parent, Mark.LAST, [square_place(square) for square in sorted(ends)])
+    for trace in found:
+        if trace.is_joined:
+            trail = [square_place(square, 0.07) for square in trace.squares]
+            trail[-1] += (trail[-2] - trail[-1]).normalized() * 0.32
+            line(parent, trail, theme.WHITE.faded(0.7), 0.035, arrow=True)
+    for event in moment.last:
+        if isinstance(event, Dug) and moment.state.holder(event.pyramid) == event.seat:
+            _frame(parent, Mark.LAST, PiecePick(event.pyramid), pieces)
+
+
+def _light_exits(parent: Node, state: State, pick: Pick | None) -> None:
+    """The arrows that a piece may leave by, shown through it and its neighbours."""
+    if isinstance(pick, PiecePick) and (square := state.square_of(pick.pyramid)) is not None:
+        for way, beyond in exits(state, square).items():
+            if beyond is not None:
+                light_arrow(parent, square, way)
 
 
 def _target_mark(state: State, square: Square) -> Mark:
@@ -103,7 +104,7 @@ def _mark_targets(parent: Node, targets: dict[Square, Mark]) -> None:
         nodes.flat(parent, shade, theme.INK.faded(0.45), MARK_ORDER - 1, "shade")
     for kind in set(targets.values()):
         places = [square_place(square) for square, its in targets.items() if its is kind]
-        mark(parent, kind, places, size=1.25 if kind is Mark.QUIET else 1, order=MARK_ORDER + 2)
+        mark(parent, kind, places, order=MARK_ORDER + 2)
 
 
 def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pieces) -> None:
@@ -116,11 +117,11 @@ def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pieces) -> None:
 
 
 def _ring_die(parent: Node, is_lit: bool) -> None:
-    glow(parent, DIE_PLACE, 1.0)
+    glow(parent, DIE_PLACE, 0.8)
     ring = nodes.flat(parent, _die_ring(), theme.WHITE if is_lit else theme.ACCENT, MARK_ORDER + 2)
     ring.set_pos(Point3(DIE_PLACE + Vec3(0, TRAY_FLOOR, 0)))
 
 
 @cache
 def _die_ring() -> Mesh:
-    return band(circle(0.74, 36), 0.07)
+    return band(circle(0.6, 36), 0.06)

@@ -17,41 +17,38 @@ from viewer._hud.ui import CENTRE, Panel, sketch
 from viewer._stage.materials import Material
 
 HUES = {
-    Colour.RED: Rgb(255, 76, 68),
-    Colour.YELLOW: Rgb(255, 226, 64),
-    Colour.GREEN: Rgb(72, 224, 108),
+    Colour.RED: Rgb(255, 84, 72),
+    Colour.YELLOW: Rgb(255, 222, 72),
+    Colour.GREEN: Rgb(72, 216, 116),
     Colour.BLUE: Rgb(84, 160, 255),
     Colour.BLACK: Rgb(52, 54, 64),
 }
-# A coaster's squares are deeper than its pyramids, which must stand out on them.
+# A coaster's squares are deeper and greyer than its pyramids, which must stand out on them.
 INKS = {
-    Colour.RED: Rgb(156, 30, 42),
-    Colour.YELLOW: Rgb(220, 164, 24),
-    Colour.GREEN: Rgb(18, 98, 64),
-    Colour.BLUE: Rgb(28, 60, 146),
+    Colour.RED: Rgb(128, 44, 50),
+    Colour.YELLOW: Rgb(188, 148, 62),
+    Colour.GREEN: Rgb(38, 90, 70),
+    Colour.BLUE: Rgb(42, 64, 116),
 }
 ARROW_INKS = {
-    Colour.RED: Rgb(255, 250, 244),
-    Colour.YELLOW: Rgb(96, 36, 150),
-    Colour.GREEN: Rgb(255, 162, 56),
-    Colour.BLUE: Rgb(104, 224, 255),
+    Colour.RED: Rgb(250, 236, 226),
+    Colour.YELLOW: Rgb(74, 38, 106),
+    Colour.GREEN: Rgb(244, 176, 100),
+    Colour.BLUE: Rgb(138, 214, 240),
 }
 LETTERS = {colour: "K" if colour is Colour.BLACK else colour.name[0] for colour in Colour}
 
 PLASTICS = {
-    colour: Material(hue, gloss=1, glow=0.24, rim=0.9 if colour is Colour.BLACK else 0.2)
+    colour: Material(hue, gloss=1, metal=0.15, glow=0.2, rim=0.9 if colour is Colour.BLACK else 0.4)
     for colour, hue in HUES.items()
 }
 CARD = Material(theme.WHITE, gloss=0.3, glow=0.35, rim=0)  # takes its colours from the mesh
-MAPLE = Material(Rgb(226, 186, 134), gloss=0.35, glow=0.2, rim=0)
+MAPLE = Material(Rgb(196, 158, 114), gloss=0.35, glow=0.2, rim=0)
+ROSEWOOD = Material(Rgb(84, 54, 38), gloss=0.08, glow=0.15, rim=0)
 PIP = Material(theme.WHITE, gloss=0.5, glow=0.65, rim=0)
 IVORY = Material(Rgb(255, 250, 238), gloss=0.6, glow=0.32, rim=0.1)
+CARDBOARD = Rgb(232, 224, 208)
 PORTAL_LIGHT = Rgb(255, 250, 226)
-
-
-def lettering(colour: Colour) -> Rgb:
-    """What shows on a pyramid of this colour."""
-    return theme.TEXT if colour is Colour.BLACK else theme.INK
 
 
 def likeness(piece: Pyramid) -> Art:
@@ -73,26 +70,21 @@ def draw_swatch(panel: Panel, rect: Rect, colour: Colour) -> None:
 
 
 def letter_badge(size: Size, colour: Colour) -> Image.Image:
+    """Dark, so that only the badges of the pieces in play catch the eye."""
     panel = sketch(size)
-    panel.disc(panel.rect, lettering(colour))
-    panel.disc(panel.rect.inset(size[0] / 16), HUES[colour])
-    style = theme.Style(size[1] * 0.76, "Bold", lettering(colour))
-    panel.text(panel.rect, LETTERS[colour], style, CENTRE)
+    ink = theme.TEXT if colour is Colour.BLACK else HUES[colour].mixed(theme.WHITE, 0.55)
+    panel.disc(panel.rect, theme.INK)
+    panel.text(panel.rect, LETTERS[colour], theme.Style(size[1] * 0.8, "Bold", ink), CENTRE)
     return panel.image()
 
 
-def control_badge(size: Size, reason: Control) -> Image.Image:
-    """A pyramid in a disc for control by colour, and a coaster's grid for control by coaster."""
+def control_badge(size: Size, letter: str, reasons: Control) -> Image.Image:
+    """The letter lit up: on a disc for control by colour, and otherwise on a little coaster."""
     panel, unit = sketch(size), size[0] / 16
-    radius = unit * (8 if reason is Control.COLOUR else 4)
+    radius = unit * (8 if Control.COLOUR in reasons else 2)
     panel.box(panel.rect, theme.INK, radius)
     panel.box(panel.rect.inset(unit), theme.ACCENT, radius - unit)
-    if reason is Control.COLOUR:
-        panel.icon(panel.rect, (((12, 4.5), (17, 17.5), (7, 17.5)),), theme.INK, 0)
-    else:
-        for row in panel.rect.inset(3.2 * unit).rows(3, unit):
-            for cell in row.columns(3, unit):
-                panel.box(cell, theme.INK, unit / 2)
+    panel.text(panel.rect, letter, theme.Style(size[1] * 0.76, "Bold", theme.INK), CENTRE)
     return panel.image()
 
 

@@ -1,10 +1,9 @@
 """The turn's card, the legend of control, and a seat's figures."""
 
-from rules._core.game import Pick
 from rules._core.text import capital, counted
-from rules.coasters._advice import FACE_HELP, Control, Part, control, is_possible, parts_left
+from rules.coasters._advice import Control, Part, control, is_possible, parts_left
 from rules.coasters._box import Colour, Face
-from rules.coasters._picks import EndPick, FacePick
+from rules.coasters._picks import EndPick
 from rules.coasters._state import State
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect
@@ -13,10 +12,10 @@ from viewer._hud.ui import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer._hud.widgets import surface
 from viewer._table.layout import Layout
 from viewer._table.scene import Moment
-from viewer.coasters._handles import WORDS
-from viewer.coasters._palette import control_badge, draw_swatch, likeness
+from viewer.coasters._palette import LETTERS, control_badge, draw_swatch, likeness
+from viewer.coasters._words import END_KEY, explain_die, must_end
 
-TURN_HEIGHT = 250
+TURN_HEIGHT = 212
 CONTROL_HEIGHT = 152
 _ROW = 26
 
@@ -45,20 +44,14 @@ def draw_turn(ui: Ui, rect: Rect, moment: Moment[State], colour: Colour, face: F
         row, room = room.cut_top(_ROW, 0)
         _draw_part(panel, row, label, *_progress(state, part, face))
     foot, room = room.cut_bottom(theme.CONTROL)
-    words, room = room.cut_bottom(theme.CONTROL, 4)
-    explanation = FACE_HELP[face] if face else "Then do either or both, in any order."
-    panel.paragraph(room.moved(0, 4), explanation, theme.SMALL)
-
-    for word, cell in zip(WORDS, words.columns(len(WORDS), 4), strict=True):
-        is_rolled = face is word and not state.acted
-        _draw_choice(ui, cell, word.word, FacePick(word), moment, face is not None, is_rolled)
-    _draw_choice(ui, foot, "End the turn", EndPick(), moment, face is not None)
+    panel.paragraph(room.moved(0, 4), explain_die(moment, face), theme.SMALL)
+    _draw_end(ui.layer(foot), moment, face is not None and EndPick() in moment.offered)
 
 
 def _progress(state: State, part: Part, face: Face | None) -> tuple[bool, str]:
     """Whether a part of the turn is done, and a word about it."""
     if face is None:
-        return False, "rolling" if part is Part.DIE else ""
+        return False, "not rolled yet" if part is Part.DIE else ""
     if part not in parts_left(state):
         return True, "done"
     return False, "to do" if is_possible(state, part) else "not possible"
@@ -77,29 +70,22 @@ def _draw_part(panel: Panel, row: Rect, label: str, is_done: bool, remark: str) 
     panel.text(row, remark, theme.SMALL.inked(theme.ACCENT if is_open else theme.MUTED), RIGHT)
 
 
-def _draw_choice(
-    ui: Ui,
-    rect: Rect,
-    label: str,
-    pick: Pick,
-    moment: Moment[State],
-    is_live: bool,
-    is_on: bool = False,
-) -> None:
-    """A button for a pick, on a layer of its own, so that hovering repaints little."""
-    panel, is_offered = ui.layer(rect), is_live and pick in moment.offered
-    if pick in moment.chosen:
+def _draw_end(panel: Panel, moment: Moment[State], is_offered: bool) -> None:
+    """It is lit when nothing else can be done."""
+    pick, rect = EndPick(), panel.rect
+    if not is_offered:
+        fill, ink = theme.SUNKEN, theme.DISABLED
+    elif must_end(moment):
         fill, ink = theme.ACCENT, theme.INK
-    elif is_offered:
-        fill, ink = theme.HOVERED, theme.TEXT
     else:
-        fill, ink = theme.SUNKEN, theme.ACCENT if is_on else theme.DISABLED
+        fill, ink = theme.HOVERED, theme.TEXT
     surface(panel, Spot(pick, rect, stands_for=(pick,)), fill)
-    if is_live and pick == moment.hover:
+    if is_offered and pick == moment.hover:
         panel.box(rect, theme.CLEAR, 7, theme.WHITE, 2)
-    elif is_offered or is_on:
-        panel.box(rect, theme.CLEAR, 7, theme.ACCENT)
-    panel.text(rect, label, theme.LABEL.inked(ink), CENTRE)
+    panel.text(rect, "End the turn", theme.LABEL.inked(ink), CENTRE)
+    key = Rect.around((rect.right - 18, rect.centre[1]), 20)
+    panel.box(key, theme.CLEAR, 5, ink)
+    panel.text(key, END_KEY.upper(), theme.LABEL.inked(ink), CENTRE)
 
 
 def draw_control(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
@@ -110,20 +96,21 @@ def draw_control(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
     panel.text(title, f"{moment.names(state.turn)} controls", theme.LABEL)
     labels = {
         Control.COLOUR: f"Every {colour} piece",
-        Control.COASTER: f"All on the {colour} coaster",
+        Control.COASTER: f"Others on the {colour} coaster",
     }
     for (reason, label), row in zip(labels.items(), room.rows(2, 2), strict=True):
         badge, row = row.cut_left(22)
-        panel.picture(badge._replace(height=22), Art(control_badge, (reason,)))
+        letter = LETTERS[colour] if reason is Control.COLOUR else ""
+        panel.picture(badge._replace(height=22), Art(control_badge, (letter, reason)))
         words, shelf = row.cut_top(22, 0)
         panel.text(words, label, theme.BODY)
-        pieces = sorted(piece for piece, reasons in controlled.items() if reason in reasons)
+        pieces = sorted(it for it, reasons in controlled.items() if next(iter(reasons)) is reason)
         for index, piece in enumerate(pieces):
             height = 12 + 6 * piece.size
             cell = Rect(shelf.x + 21 * index, shelf.bottom - height - 1, 20, height)
             panel.picture(cell, likeness(piece))
         if not pieces:
-            panel.text(shelf._replace(height=20), "None on the board", theme.SMALL)
+            panel.text(shelf._replace(height=20), "None", theme.SMALL)
 
 
 def draw_scores(ui: Ui, layout: Layout, moment: Moment[State]) -> None:

@@ -25,7 +25,7 @@ from viewer.coasters._palette import PIP, PLASTICS, letter_badge
 from viewer.coasters._places import square_place
 from viewer.coasters._trays import Trays
 
-STANCE = -18  # turned a little, a pyramid shows two faces
+_STANCE = -18  # turned a little, a pyramid shows two faces
 JUMP_RISE = 1.3
 
 
@@ -35,7 +35,7 @@ def pyramid_body(parent: Node, piece: Pyramid) -> Node:
     pips = nodes.solid(node, pyramid_pips(piece.size), PIP, "pips")
     if piece.colour is Colour.YELLOW:
         pips.set_color_scale(*theme.RAISED.floats)
-    node.set_h(STANCE)
+    node.set_h(_STANCE)
     return node
 
 
@@ -45,15 +45,20 @@ def show_pips(body: Node, yaw: float) -> None:
 
 
 def add_letter(parent: Node, piece: Pyramid) -> Node:
-    aside = pyramid_size(piece.size)[0] / 2 + 0.05
-    return nodes.badge(parent, Art(letter_badge, (piece.colour,)), 0.25, (-aside, -0.14, -0.6))
+    return add_badge(parent, piece, Art(letter_badge, (piece.colour,)), 0.24)
+
+
+def add_badge(parent: Node, piece: Pyramid, art: Art, size: float) -> Node:
+    """In front and to the right, which is a gap between the arrows from any side of the table."""
+    down = 0.17 + 0.27 * pyramid_size(piece.size)[0]
+    return nodes.badge(parent, art, size, (0.19, -down, -0.6))
 
 
 class Figure:
     def __init__(self, parent: Node, piece: Pyramid) -> None:
         self.base, self.height = pyramid_size(piece.size)
         self.node = parent.attach_new_node(str(piece))
-        self.shadow = nodes.shadow(self.node, self.base, depth=0.75)
+        self.shadow = nodes.shadow(self.node, 0.92 * self.base, depth=0.75)
         self.shadow.set_pos(0.1 * self.base, 0.012, -0.08 * self.base)
         self.lifted = self.node.attach_new_node("lifted")  # rises while the shadow stays down
         self.body = pyramid_body(self.lifted, piece)
@@ -67,7 +72,7 @@ class Figure:
         height = rise * hump(ease(share))
         self.lifted.set_y(height / self.node.get_sy())
         self.shadow.set_alpha_scale(0.75 / (1 + height))
-        self.body.set_h(STANCE + twirl * ease(share) % 90)
+        self.body.set_h(_STANCE + twirl * ease(share) % 90)
 
     def somersault(self, share: float) -> None:
         """About its middle."""
@@ -83,7 +88,7 @@ class Figure:
         """Drill between two depths, of which 1 is out of sight."""
         depth = start + (end - start) * ease(share)
         self.lifted.set_y(-1.1 * self.height * depth)
-        self.body.set_h(STANCE + 450 * depth)
+        self.body.set_h(_STANCE + 450 * depth)
         self.shadow.set_alpha_scale(0.75 * (1 - depth))
         (self.node.hide if depth == 1 else self.node.show)()
 

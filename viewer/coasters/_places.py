@@ -11,12 +11,13 @@ from rules.coasters._board import CORNER_OF, PORTALS, SQUARES, Corner, Spot, Squ
 TABLE = -THICKNESS
 _CENTRE = COASTER_SIDE / 2 + 0.04  # of each coaster, along both axes
 EDGE = _CENTRE + COASTER_SIDE / 2
-LANE = EDGE + 0.74  # the middle of the clear strips east and west of the board, where handles lie
-_ROW = EDGE + 1.06  # the middle of the rows south and north of it, which hold the trays
+LANE = EDGE + 0.42  # the middle of the clear strips east and west of the board, where handles lie
+_ROW = EDGE + 0.76  # the middle of the rows south and north of it, which hold the trays
 
-TRAY_SIZE = (2.75, 1.08)
-BOX_SIZE = (1.5, 0.9)
-DIE_PLACE = Point3(0, TABLE, -_ROW - 0.3)
+TABLE_SIZE = (2 * EDGE + 1.7, 2 * EDGE + 2.9)
+TRAY_SIZE = (2.5, 0.84)
+BOX_SIZE = (1.32, 0.76)
+DIE_PLACE = Point3(0, TABLE, -_ROW)
 BOX_PLACE = Point3(0, TABLE, _ROW)
 
 _SIGNS = {Corner.SW: (-1, -1), Corner.SE: (1, -1), Corner.NE: (1, 1), Corner.NW: (-1, 1)}
@@ -40,7 +41,7 @@ def spot_place(spot: Spot) -> Point3:
 
 def tray_place(corner: Corner) -> Point3:
     east, north = _SIGNS[corner]
-    return Point3(east * 2.27, TABLE, north * _ROW)
+    return Point3(east * (EDGE - TRAY_SIZE[0] / 2), TABLE, north * _ROW)
 
 
 def square_under(point: Point3) -> Square | None:
@@ -51,10 +52,11 @@ def square_under(point: Point3) -> Square | None:
 
 _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
-# The trays with their name plates, and the lanes with their handles.
+# The table, and over its far edge the name plates and the coasters in flight.
+_WIDE, _DEEP = (side / 2 for side in TABLE_SIZE)
 EXTENT = np.array(
     [
-        *product((-3.7, 3.7), (TABLE, TABLE + 0.5), (-_ROW - 1.1, _ROW + 1.3)),
-        *product((-LANE - 0.62, LANE + 0.62), [TABLE], (-2.4, 2.4)),
+        *product((-_WIDE, _WIDE), [TABLE - 0.3], (-_DEEP, _DEEP)),
+        *product((-2, 2), [TABLE + 0.9], (-_DEEP, _DEEP)),
     ]
 )

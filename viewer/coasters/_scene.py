@@ -44,20 +44,18 @@ from viewer.coasters._places import DIE_PLACE, EXTENT, square_place, square_unde
 from viewer.coasters._trays import Trays
 from viewer.coasters._wood import lay_table
 
-_WORD_KEYS: Mapping[str, Pick] = dict(
-    zip("adost", map(FacePick, WORDS), strict=True)
-)  # h is a hint
-_END_KEY = "e"
+# HOP takes O, since H is the hint.
+_WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=True))
 
 
 class CoastersScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 47),
-        "north": Orbit(180, 47),
+        "south": Orbit(0, 52),
+        "north": Orbit(180, 52),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
     }
-    distance = 5
+    distance = 7
     seat_height = 64
 
     def __init__(self, stage: Stage) -> None:
@@ -98,8 +96,8 @@ class CoastersScene(Scene[State]):
 
     def mark(self, moment: Moment[State]) -> None:
         if not moment.chosen:
-            _marks.mark_last(self.marks, moment.last, self._pieces)
-        if not is_over(moment.state) and not shows_ghost_board(moment):
+            _marks.mark_last(self.marks, moment, self._pieces)
+        if moment.offered and not shows_ghost_board(moment):
             _marks.mark_control(self.marks, moment.state, self._pieces)
         _marks.mark_choices(self.marks, moment, self._pieces)
         mark_ghost(self.marks, moment, self._pieces, self._trays)
@@ -148,12 +146,12 @@ class CoastersScene(Scene[State]):
         return next((handle.anchor for its, handle in handles(moment) if its == pick), None)
 
     def shortcuts(self, moment: Moment[State]) -> Mapping[str, Pick]:
-        return {**_WORD_KEYS, _END_KEY: EndPick()} if moment.seat else {}
+        return {**_WORD_KEYS, _words.END_KEY: EndPick()} if moment.seat else {}
 
     def keys(self) -> Sequence[Key]:
         return [
             *(Key((name,), "AIM, DIG, HOP, SWAP, TIP", None) for name in _WORD_KEYS),
-            Key((_END_KEY,), "End the turn", None),
+            Key((_words.END_KEY,), "End the turn", None),
         ]
 
     def carried(self, pick: Pick, moment: Moment[State]) -> Art | None:

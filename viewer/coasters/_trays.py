@@ -16,7 +16,7 @@ from viewer._stage.nodes import Node
 from viewer._stage.sound import Sound
 from viewer.coasters._palette import HUES, MAPLE
 from viewer.coasters._places import BOX_PLACE, BOX_SIZE, TRAY_SIZE, tray_place
-from viewer.coasters._wood import box_shadow
+from viewer.coasters._shadows import box_shadow
 
 _FELT = Rgb(22, 24, 32)
 _BOX_INLAY, _BOX_FELT = Rgb(30, 31, 38), Rgb(150, 152, 160)
@@ -47,19 +47,19 @@ class Trays:
     def slot(self, holder: Seat | None, index: int, count: int) -> tuple[Point3, float]:
         """Where one of `count` pieces stands in a tray or, for None, the box; and how large."""
         if holder is None:
-            middle, pitch, scale, back = BOX_PLACE, 0.39, 0.62, 0.0
+            middle, pitch, scale, back = BOX_PLACE, 0.35, 0.64, 0.0
         elif count <= _ONE_ROW:
-            middle, pitch, scale, back = self._trays[holder].get_pos(), 0.5, 0.78, 0.0
+            middle, pitch, scale, back = self._trays[holder].get_pos(), 0.45, 0.8, 0.0
         else:  # two rows, with those behind showing between those in front
-            middle, pitch = self._trays[holder].get_pos(), 2.05 / (count - 1)
-            scale, back = min(0.72, 3.4 * pitch), 0.19 if index % 2 else -0.19
+            middle, pitch = self._trays[holder].get_pos(), 1.9 / (count - 1)
+            scale, back = min(0.72, 3.8 * pitch), 0.15 if index % 2 else -0.15
         return Point3(middle + Vec3(pitch * (index - (count - 1) / 2), TRAY_FLOOR, back)), scale
 
     def _add(self, place: Point3, size: tuple[float, float]) -> Node:
         node = self._node.attach_new_node("tray")
         node.set_pos(place)
         rim, inlay, felt = tray(*size)
-        box_shadow(node, size[0] - 0.04, size[1] + 0.06, 0.6).set_z(-0.04)
+        box_shadow(node, size[0] - 0.1, size[1] - 0.1, 0.6).set_z(-0.03)
         nodes.solid(node, rim, MAPLE, "rim")
         nodes.flat(node, inlay, name="inlay")
         nodes.flat(node, felt, name="felt")
@@ -67,7 +67,9 @@ class Trays:
 
     def _turn(self, seat: Seat, old: Colour, new: Colour, share: float) -> None:
         hue = HUES[old].mixed(HUES[new], ease(share))
-        _paint(self._trays[seat], hue, _FELT.mixed(hue, 0.3 + 0.6 * hump(share)))
+        _paint(
+            self._trays[seat], _FELT.mixed(hue, 0.8), _FELT.mixed(hue, 0.22 + 0.68 * hump(share))
+        )
 
 
 def _paint(node: Node, inlay: Rgb, felt: Rgb) -> None:

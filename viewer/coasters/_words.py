@@ -4,13 +4,38 @@ from rules._core.game import Pick
 from rules._core.text import capital, counted, series
 from rules.coasters import _prompts
 from rules.coasters._actions import Aim, Dig, Enter, Hop, Move, Swap, Tip
-from rules.coasters._advice import FACE_HELP, colours_after, control, exits, explain_control
+from rules.coasters._advice import (
+    FACE_HELP,
+    Part,
+    colours_after,
+    control,
+    exits,
+    explain_control,
+    is_possible,
+    parts_left,
+)
 from rules.coasters._board import PORTALS
-from rules.coasters._box import Pyramid
-from rules.coasters._picks import FacePick, HandlePick, PiecePick, SquarePick
+from rules.coasters._box import Face, Pyramid
+from rules.coasters._picks import EndPick, FacePick, HandlePick, PiecePick, SquarePick
 from rules.coasters._state import State
 from viewer._table.scene import Moment
 from viewer.coasters._ghosts import intended
+
+END_KEY = "e"
+
+
+def must_end(moment: Moment[State]) -> bool:
+    return list(moment.offered) == [EndPick()]
+
+
+def explain_die(moment: Moment[State], face: Face | None) -> str:
+    """What the face that the die shows can do now, or why it can do nothing."""
+    state = moment.state
+    if face is None:
+        return "After the roll, do either or both, in any order."
+    if Part.DIE in parts_left(state) and not is_possible(state, Part.DIE):
+        return f"{capital(_prompts.why_not(state, (FacePick(face),)))}."
+    return FACE_HELP[next((it.face for it in moment.chosen if isinstance(it, FacePick)), face)]
 
 
 def prompt(moment: Moment[State]) -> str:
@@ -19,6 +44,8 @@ def prompt(moment: Moment[State]) -> str:
     if moment.chosen:
         return f"{capital(advice)}."
     who = f"{moment.names(state.turn)} ({state.colour(state.turn)})"
+    if must_end(moment):
+        return f"{who}: nothing else is possible. Click End the turn, or press {END_KEY.upper()}."
     if state.face is None or state.half_done:
         return f"{who}: {advice}."
     return f"{who} rolled {state.face.word}: {advice}."

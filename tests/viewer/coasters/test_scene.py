@@ -9,14 +9,17 @@ import pytest
 from panda3d.core import Point3, Vec3
 
 from models._coasters import ARROW_HEIGHT, arrowhead, pyramid
+from rules._core.view import View
 from rules.coasters._advice import exits
-from rules.coasters._board import OFFSETS, OPENING_COLOURS, SQUARE_NAMES, SQUARES
+from rules.coasters._board import OFFSETS, OPENING_COLOURS, SQUARE_NAMES, SQUARES, Direction
 from rules.coasters._box import PYRAMIDS, Face
 from rules.coasters._legal import AIMS, SWAPS, TIPS
 from rules.coasters._picks import FacePick, HandlePick, PiecePick, SquarePick
 from tests.rules.coasters.tables import piece, square, table
 from tests.viewer import looking
+from viewer._hud import theme
 from viewer.coasters._places import square_under
+from viewer.coasters._traces import traces
 
 REARRANGEMENTS = [*AIMS, *SWAPS, *TIPS]
 WAYS = {offset: way for way, offset in OFFSETS.items()}
@@ -80,7 +83,7 @@ def test_the_ghost_is_the_result_and_pieces_ride_to_it_without_a_jump(app, hands
     while app.stage.animator.busy:
         app.stage.animator.advance(0.01)
         trail.append([tuple(figure.get_pos(root)) for figure in figures])
-        rode = max(rode, sum(figure.get_y(root) > 1 for figure in figures))
+        rode = max(rode, sum(figure.get_y(root) > 0.8 for figure in figures))
         assert all(f.get_pos().almost_equal(at, 1e-3) for f, at in zip(figures, seats, strict=True))
     assert np.linalg.norm(np.diff(trail, axis=0), axis=2).max() < 0.25
     assert rode == len(ghosts) == (6 if action.face is Face.SWAP else 12)
@@ -142,11 +145,51 @@ def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
     words = looking.words(app)
     assert "Player 1 is blue now" in words
     assert "Move a piece to do Use the die: AIM done" in words
-    assert "Every blue piece All on the blue coaster" in words
+    assert "Every blue piece" in words and "Others on the blue coaster" in words
     badged = {square_under(node.get_pos()) for node in shown.scene.marks.find_all_matches("badge")}
     assert badged == set(shown.moment.state.controlled(1))
     hover(hands, PiecePick(piece("yellow queen")))
     assert "it stands on your coaster" in looking.words(app)
+
+
+def test_a_piece_that_is_yours_twice_over_has_one_badge_and_a_picture_has_none(app, hands):
+    shown = seated(app, hands, "board red pawn c3 / roll dig")
+    assert len(shown.scene.marks.find_all_matches("badge")) == 1
+    shown.offer(False)
+    shown.update(0)
+    assert not shown.scene.marks.get_children()
+
+
+def test_pointing_at_a_piece_lights_the_arrows_that_it_may_leave_by(app, hands):
+    shown = seated(app, hands, "board red queen a1 / roll dig")
+    hover(hands, PiecePick(piece("red queen")))
+    lit = shown.scene.marks.find_all_matches("lit arrow")
+    assert sorted(round(-node.get_h() / 90) for node in lit) == [Direction.NORTH, Direction.EAST]
+
+
+def test_an_impossible_face_is_explained_and_ending_the_turn_is_asked_for(app, hands):
+    seated(app, hands, "board red pawn c3 / roll dig")
+    assert "There is nothing to dig" in looking.words(app)
+    hands.play("move c3 c4")
+    assert "Click End the turn, or press E." in looking.words(app)
+    [button] = [label for label in looking.labels(app) if label.text == "End the turn"]
+    assert button.style.colour == theme.INK
+
+
+@pytest.mark.parametrize(
+    ("move", "action", "ends", "is_joined"),
+    [
+        ("c3 c4", "aim cw", "c4 d4", True),
+        ("c3 b3", "tip 90", "c1 c2", True),
+        ("c3 c4", "tip 180", "a1 a6", False),
+    ],
+)
+def test_the_trace_of_a_move_rides_on_its_coasters(move, action, ends, is_joined):
+    match = table("board red pawn c3 / roll wild", f"move {move}, {action}")
+    trace, *_ = traces((*View(match).events_at(1), *View(match).events_at(2)))
+    assert trace.squares == tuple(map(square, ends.split()))
+    assert match._state.board[trace.squares[-1]] == piece("red pawn")
+    assert trace.is_joined == is_joined
 
 
 def test_a_wild_is_played_from_the_keyboard(app, hands):
