@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from models._dungeon_plan import Plan, Square
 from models._dungeon_stones import block, copies, sunlit
@@ -20,6 +21,8 @@ _PALE, _DARK = (0.76, 0.75, 0.71, 1), (0.43, 0.44, 0.47, 1)
 _CORRIDOR = (0.74, 0.8, 0.88, 1)
 _MASONRY = (0.46, 0.49, 0.55, 1)
 _DRESSED = (0.6, 0.57, 0.54, 1)
+_FRINGE = 2  # tiles over which the bedrock fades
+_ROCK, _EMBER = np.array([(0.03, 0.03, 0.05), (0.15, 0.085, 0.03)])
 _BRASS = (0.86, 0.66, 0.3, 1)
 
 
@@ -56,13 +59,38 @@ def masonry(plan: Plan) -> Mesh:
     return sunlit(mesh).shaded(foot).tinted(plan.light(mesh.vertices))
 
 
+def bedrock(plan: Plan) -> Mesh:
+    """The ground round the walls: lit near a torch, then dark, then nothing.
+
+    Blending is slow, so it covers only the rock that is near the floor.
+    """
+    floor = np.zeros(np.add(plan.size, 4 * _FRINGE), dtype=bool)
+    floor[tuple(np.add(plan.tiles, 2 * _FRINGE).T)] = True
+    # How far the floor is from each corner of the tiles: tile (i, j) has corners i and i + 1.
+    gaps = np.abs(np.arange(2 * _FRINGE) - _FRINGE + 0.5) - 0.5
+    windows = sliding_window_view(floor, (2 * _FRINGE,) * 2)
+    far = np.where(windows, np.hypot(gaps[:, None], gaps), _FRINGE).min(axis=(2, 3))
+    opacity = (1 - far / _FRINGE).clip(0) ** 0.8
+
+    index = np.arange(far.size).reshape(far.shape)
+    quads = np.stack([index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]], axis=-1)
+    quads = quads[~floor[_FRINGE:-_FRINGE, _FRINGE:-_FRINGE] & opacity.ravel()[quads].any(axis=-1)]
+    # Each is cut along its more even diagonal, or the fringe's corners would differ.
+    a, b, c, d = opacity.ravel()[quads].T
+    quads = np.where((np.abs(a - c) > np.abs(b - d))[:, None], np.roll(quads, 1, axis=1), quads)
+    corners = np.insert(np.argwhere(index >= 0) - _FRINGE - 0.5, 1, 0.02 - _FOOTING, axis=1)
+    ground = Mesh.smooth(corners, quads[:, [0, 1, 2, 0, 2, 3]])
+    glow = plan.light(corners)[:, :1] ** 2 * opacity.reshape(-1, 1) ** 2
+    return ground.tinted(np.column_stack([_ROCK + glow * _EMBER, opacity.ravel()]))
+
+
 def torches(plan: Plan) -> Mesh:
     return copies(_torch(7 if len(plan.walls) <= _MOST_DETAILED else 4), _torch_places(plan))
 
 
 def haloes(plan: Plan) -> Mesh:
     """The glow round each flame, whose colours carry its opacity."""
-    rings = np.array([(0.75, 0), (0.34, 0.2), (0, 0.75)])
+    rings = np.array([(0.52, 0), (0.25, 0.22), (0, 0.75)])
     disc = lathe([(radius, _PILLAR_HEIGHT + 0.24) for radius, _ in rings], 12)
     glow = np.repeat([(1, 0.62, 0.22, opacity) for _, opacity in rings], 12, axis=0)
     return copies(disc.tinted(glow), _torch_places(plan))
@@ -81,7 +109,8 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
         spread = along * (end - start - 0.015)[:, None] + np.abs(sides) * depth
         sizes = np.column_stack([spread[:, 0], top - y, spread[:, 1]])
         tints = _MASONRY * _weathering(len(tiles), 0.16, rng)
-        return copies(block(is_detailed), np.insert(middle, 1, y, axis=1), sizes, tints)
+        stones = copies(block(is_detailed), np.insert(middle, 1, y, axis=1), sizes, tints)
+        return _without_ends(stones, along) if is_detailed else stones
 
     def about(value: float, play: float = 0) -> Floats:
         return value + rng.uniform(-play, play, len(tiles))
@@ -101,6 +130,13 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
             for a, b in [(first, high), (high, last)]
         ),
     ]
+
+
+def _without_ends(stones: Mesh, along: Floats) -> Mesh:
+    """The next stone or a pillar always hides them. `along` is the way that each stone lies."""
+    facing = stones.normals[stones.triangles[:, 0], ::2].reshape(len(along), -1, 2)
+    is_end = np.abs(facing * along[:, None]).sum(axis=2) > 0.99
+    return replace(stones, triangles=stones.triangles[~is_end.ravel()])
 
 
 def _sills(plan: Plan) -> list[Mesh]:

@@ -16,9 +16,9 @@ from models._mesh import Floats, Indices
 Square: TypeAlias = tuple[int, int]
 _Place: TypeAlias = tuple[float, float]
 
-SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
-MARGIN = 3  # tiles of rock round the map that the light is worked out for
-SAMPLES = 4  # of light, along a tile
+_SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
+_MARGIN = 3  # tiles of rock round the map that the light is worked out for
+_SAMPLES = 4  # of light, along a tile
 
 _NARROWEST_ROOM = 5
 _PILLAR_OUT = 0.29  # from the corner of a tile, into the rock
@@ -86,11 +86,11 @@ class Plan:
 
     @cached_property
     def firelight(self) -> Floats:
-        """How much the torches light the ground, from 0 to 1, indexed by x and z in `SAMPLES`."""
-        reach = _TORCH_REACH * SAMPLES
-        far = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) / SAMPLES
+        """How much the torches light the ground, from 0 to 1, indexed by x and z in `_SAMPLES`."""
+        reach = _TORCH_REACH * _SAMPLES
+        far = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) / _SAMPLES
         pool = (1 - far / _TORCH_REACH).clip(0) / (1 + (far / 1.45) ** 2)
-        field = np.zeros(np.add(self.size, 2 * MARGIN) * SAMPLES + 1 + 2 * reach)
+        field = np.zeros(np.add(self.size, 2 * _MARGIN) * _SAMPLES + 1 + 2 * reach)
         for x, z in self._samples(np.array([p[:2] for p in self.pillars if p.has_torch])):
             field[x : x + 2 * reach + 1, z : z + 2 * reach + 1] += pool
         return np.asarray(1 - np.exp(-1.35 * field[reach:-reach, reach:-reach]))
@@ -101,10 +101,10 @@ class Plan:
         return np.column_stack([_GLOOM + fire[:, None] * _FIRE, np.ones(len(points))])
 
     def _samples(self, places: Floats) -> Indices:
-        return np.asarray(((places + MARGIN + 0.5) * SAMPLES).round(), dtype=np.int64)
+        return np.asarray(((places + _MARGIN + 0.5) * _SAMPLES).round(), dtype=np.int64)
 
     def _edges(self) -> Iterator[tuple[Square, Square, Square]]:
-        for (x, z), (dx, dz) in product(self.tiles, SIDES):
+        for (x, z), (dx, dz) in product(self.tiles, _SIDES):
             yield (x, z), (dx, dz), (x + dx, z + dz)
 
 

@@ -15,7 +15,7 @@ BASE_RADIUS = 0.38
 SWAMP_DEPTH = 0.16
 CAST_WALL_HEIGHT = 0.45
 
-_BRICK = np.array([0.74, 0.42, 0.32, 1])
+_BRICK = np.array([0.7, 0.69, 0.68, 1])  # grey, since a wall is nobody's
 _COURSES = (
     (-0.95, -0.475, 0, 0.475, 0.95),
     (-0.95, -0.7, -0.24, 0.24, 0.7, 0.95),

@@ -13,8 +13,7 @@ def quiet_limit(state: State) -> int:
 def outcome(state: State) -> Outcome | None:
     survivors = state.survivors
     if len(survivors) == 1:
-        rivals = "the other player has" if len(state.players) == 2 else "every other player has"
-        return Outcome((survivors[0],), f"{rivals} lost a twin")
+        return Outcome((survivors[0],), "the last player with all their twins")
     if state.quiet_turns >= quiet_limit(state):
         return Outcome((), f"{quiet_limit(state)} turns with no capture, broken wall or cast")
     return None

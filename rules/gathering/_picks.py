@@ -177,6 +177,8 @@ def _why_not_begun(state: State, chosen: Picks) -> str | None:
         case (PiecePick(tile),):
             hemmed_in = f"the {state.board.piece_on(tile)} has nowhere to go"
             return untimely(state, Move) or immovable(state, tile) or hemmed_in
+        case (TilePick(tile),) if not state.board.piece_on(tile):
+            return f"there is no piece on {tile}: {prompt(state)}"
         case CardPick(Card.WALL), TilePick(tile) | PiecePick(tile):
             return taken(state.board, tile)
     return None

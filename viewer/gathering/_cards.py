@@ -41,7 +41,7 @@ _FLAME = (
 class Face(NamedTuple):
     card: Card
     cost: int
-    is_dim: bool = False  # whether it cannot be paid for
+    is_dim: bool = False  # whether it cannot be paid for, or has no target
 
 
 def tilted(size: Size, side: Face | Pile, angle: float, edge: Colour) -> Image.Image:

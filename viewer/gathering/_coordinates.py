@@ -16,6 +16,7 @@ from viewer._table.scene import Moment
 
 _LEAST_GAP = 34  # on screen, from one name to the next
 _PAST_THE_WALL = 1.05  # from the middle of a tile
+_PAST_A_TORCH = 0.17  # more, beside a wall that runs away from the camera
 _CLEARANCE = 11  # on screen
 
 
@@ -35,7 +36,8 @@ def draw_coordinates(ui: Ui, board: Rect, moment: Moment[State], camera: Camera)
     for last, out, name in _ends(dungeon, facing, math.ceil(_LEAST_GAP / tile)):
         # A wall that faces the camera is seen down to its foot.
         height = 0.25 + 0.5 * min(0, out.dot(Vec3(forward[0], 0, forward[2]).normalized()))
-        beyond = out * (_PAST_THE_WALL + _CLEARANCE / tile)
+        aside = abs(out.dot(Vec3(*right)))
+        beyond = out * (_PAST_THE_WALL + _PAST_A_TORCH * aside + _CLEARANCE / tile)
         at = camera.project(Point3(last.x, height, last.y) + beyond)
         if board.inset(-theme.MARGIN).holds(at) and not any(it.holds(at) for it in buttons):
             ui.tag(at, name, theme.SMALL)

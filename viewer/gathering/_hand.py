@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from rules._core.seats import Seat
-from rules.gathering._advice import affordable_cards
-from rules.gathering._cards import Card, Cards, Pile
+from rules._core.text import series
+from rules.gathering._advice import affordable_cards, current_step
+from rules.gathering._cards import BEARERS, Card, Cards, Pile
 from rules.gathering._picks import CardPick
 from rules.gathering._state import Stage, State
 from viewer._hud import theme
@@ -35,6 +36,15 @@ def holder(moment: Moment[State]) -> Seat:
 def is_open(moment: Moment[State], seat: Seat) -> bool:
     """A player who has nothing to hide acts without lifting a curtain, and needs their cards."""
     return seat in moment.eyes or seat == moment.seat
+
+
+def hindrance(state: State, seat: Seat, card: Card) -> str:
+    """Why a card in a seat's hand is of no use as things stand, if it is not."""
+    if card not in affordable_cards(state, seat):
+        return f"It needs {state.terms.cost(card) - state.player(seat).mana} more mana."
+    if card in BEARERS and not any(it.kind in BEARERS[card] for it in state.board.pieces):
+        return f"There is no {series(BEARERS[card], 'or')} to cast it on."
+    return ""
 
 
 @dataclass(eq=False)
@@ -131,12 +141,9 @@ def _side(moment: Moment[State], seat: Seat, card: Card | None) -> Face | Pile:
     state = moment.state
     if card is None or not is_open(moment, seat):
         return back_of(card)
-    is_a_choice = state.stage is Stage.OPENING or (
-        state.stage is Stage.DISCARD and seat == state.turn
-    )
-    return Face(
-        card, state.terms.cost(card), not (is_a_choice or card in affordable_cards(state, seat))
-    )
+    is_for_casting = current_step(state) and (state.stage, seat) != (Stage.DISCARD, state.turn)
+    is_dim = bool(is_for_casting and hindrance(state, seat, card))
+    return Face(card, state.terms.cost(card), is_dim)
 
 
 def _edge(moment: Moment[State], card: Card) -> Colour:

@@ -25,7 +25,7 @@ HUES = {
     Card.RICOCHET: Colour(255, 160, 60),
     Card.WRAP: Colour(196, 140, 255),
     Card.SWAMP: Colour(96, 168, 80),
-    Card.WALL: Colour(200, 122, 92),
+    Card.WALL: Colour(176, 174, 170),
 }
 SIGILS: dict[Card, Icon] = {
     Card.RICOCHET: (((5, 7), (11, 17), (18, 7)), ((13.5, 7.5), (18, 7), (18.5, 11.5))),

@@ -1,11 +1,10 @@
 """The panels round the dungeon: the seats' figures, the turn's steps, the piles and the buttons."""
 
 from rules._core.seats import Seat
-from rules._core.text import counted
 from rules.gathering._actions import End, Keep, Redraw
-from rules.gathering._advice import Step, current_step, income, may_reshuffle, steps
+from rules.gathering._advice import Step, castable_cards, current_step, income, may_reshuffle, steps
 from rules.gathering._cards import Card, Pile
-from rules.gathering._picks import ButtonPick, PilePick
+from rules.gathering._picks import ButtonPick, PiecePick, PilePick
 from rules.gathering._state import MANA_CAP, State
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect
@@ -19,6 +18,7 @@ from viewer.gathering._cards import back, back_of
 from viewer.gathering._hand import holder
 from viewer.gathering._illustrations import illustration
 from viewer.gathering._palette import GOLD, MANA, draw_gem, likeness
+from viewer.gathering._words import count_hand
 
 STEPS_HEIGHT = 48
 PILES_HEIGHT = 206
@@ -38,11 +38,11 @@ def draw_seat(panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment
         draw_gem(panel, Rect.around(gem.centre, 14))
         panel.text(words, f"{player.mana} mana", theme.LABEL.inked(MANA))
     _draw_held(panel, top.cut_left(76, 0)[1], moment, seat)
-    held, twins = f"{counted(len(player.hand), 'card')} · ", player.twin_cards_held
+    held, twins = count_hand(player)
     panel.text(bottom, held, theme.SMALL)
     rest = bottom.cut_left(measure(held, theme.SMALL), 0)[1]
-    style = theme.SMALL.inked(GOLD) if twins else theme.SMALL
-    panel.text(rest, counted(twins, "twin card"), style)
+    style = theme.SMALL.inked(GOLD) if player.twin_cards_held else theme.SMALL
+    panel.text(rest, twins, style)
 
 
 def _draw_held(panel: Panel, room: Rect, moment: Moment[State], seat: Seat) -> None:
@@ -59,7 +59,7 @@ def _draw_held(panel: Panel, room: Rect, moment: Moment[State], seat: Seat) -> N
 def draw_steps(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
     """The turn's four steps: those that are done are ticked, and the present one is lit."""
     state, panel = moment.state, ui.panel(rect)
-    order, now = steps(state), current_step(state)
+    order, now = steps(state), _step_due(moment)
     for index, (step, cell) in enumerate(zip(order, rect.inset(4).columns(4, 2), strict=True)):
         is_done = now is not None and index < order.index(now)
         # Casting is ended by the next step, so that one is open as well.
@@ -72,6 +72,14 @@ def draw_steps(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         else:
             panel.text(sign, str(index + 1), theme.SMALL.inked(colour), CENTRE)
         panel.text(name, step.capitalize(), theme.LABEL.inked(colour), CENTRE)
+
+
+def _step_due(moment: Moment[State]) -> Step | None:
+    """A player who can cast nothing is shown the step that follows casting."""
+    now, offered = current_step(moment.state), moment.offered
+    if now is not Step.CAST or not offered or castable_cards(moment.state):
+        return now
+    return Step.MOVE if any(isinstance(pick, PiecePick) for pick in offered) else Step.DRAW
 
 
 def draw_piles(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
@@ -122,6 +130,12 @@ def _draw_pile(panel: Panel, moment: Moment[State], seat: Seat, pile: Pile) -> N
         panel.box(place.inset(-2), theme.CLEAR, 7, colour, 2)
     style = theme.LABEL.inked(theme.ACCENT if is_offered else theme.MUTED)
     panel.text(label, f"{pile.label.capitalize()} · {count}", style, CENTRE)
+
+
+def draw_owner(ui: Ui, row: Rect, moment: Moment[State]) -> None:
+    """Whose hand is shown, once it could be anyone's."""
+    words = f"{moment.names(holder(moment))}’s hand"
+    ui.layer(row).text(row, words, theme.LABEL, CENTRE)
 
 
 def draw_buttons(ui: Ui, row: Rect, moment: Moment[State]) -> None:

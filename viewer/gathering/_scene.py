@@ -36,7 +36,8 @@ from viewer.gathering._pieces import Pieces
 from viewer.gathering._scenery import Scenery, is_upright, middle, point
 
 _LEAST_LOG = 120
-_BUTTON_HEIGHT = 40
+_BUTTON_HEIGHT = 36
+_OWNER_HEIGHT = 20
 
 
 class GatheringScene(Scene[State]):
@@ -139,15 +140,13 @@ class GatheringScene(Scene[State]):
             _minimap.close_in(self.stage.camera, board.dungeon, tiles[:1])
         self._drawn = moment
         self._draw_columns(ui, layout, moment)
-        if moment.state.stage is not Phase.PLACE:
-            self._hand.draw(ui, layout.under_board(_hand.ROOM), moment)
-        # In a turn, every tile must stay within reach, so the button keeps off the board.
-        if ButtonPick(End()) in moment.offered:
+        self._draw_hand(ui, layout, moment)
+        if moment.state.stage is Phase.OPENING:
+            _panels.draw_buttons(ui, layout.under_board(_BUTTON_HEIGHT), moment)
+        elif ButtonPick(End()) in moment.offered:  # aside, or the board would shift in each turn
             row, layout.right = layout.right.cut_bottom(_BUTTON_HEIGHT)
-        else:
-            row = layout.board.cut_bottom(_BUTTON_HEIGHT)[0].moved(0, -theme.GAP)
-        _panels.draw_buttons(ui, row, moment)
-        layout.board = layout.board.inset(theme.PAD, 8).moved(0, -8)  # room for the coordinates
+            _panels.draw_buttons(ui, row, moment)
+        layout.board = layout.board.inset(theme.PAD, 4).moved(0, -4)  # room for the coordinates
 
     def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
         camera, dungeon = self.stage.camera, moment.state.board.dungeon
@@ -156,20 +155,32 @@ class GatheringScene(Scene[State]):
         self._hand.draw_flight(ui, board, moment)
 
     def _draw_columns(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
-        """If a lesson has much of the right, the piles move to the left or the minimap goes."""
-        state, height = moment.state, _panels.PILES_HEIGHT
+        """If a lesson has much of the right, the minimap moves to the left, or else goes."""
+        state, height = moment.state, _minimap.HEIGHT
         _panels.draw_steps(ui, layout.bottom_left(_panels.STEPS_HEIGHT), moment)
-        is_mapped = _minimap.is_big(state.board.dungeon)
-        left = layout.left.height - len(state.players) * (self.seat_height + theme.GAP)
-        right = layout.right.height - _LEAST_LOG - _minimap.HEIGHT * is_mapped
-        if right < height <= left:
+        piles, layout.right = layout.right.cut_bottom(_panels.PILES_HEIGHT)
+        _panels.draw_piles(ui, piles, moment)
+        if not _minimap.is_big(state.board.dungeon):
+            return
+        seats = len(state.players) * (self.seat_height + theme.GAP)
+        if layout.right.height >= height + _LEAST_LOG:
+            rect = layout.top_right(height)
+        elif layout.left.height >= height + seats:
             rect = layout.bottom_left(height)
         else:
-            rect, layout.right = layout.right.cut_bottom(height)
-        _panels.draw_piles(ui, rect, moment)
-        if is_mapped and layout.right.height >= _minimap.HEIGHT + _LEAST_LOG:
-            rect = layout.top_right(_minimap.HEIGHT)
-            _minimap.draw_minimap(ui, rect, state.board, self.stage.camera, self._find_mine)
+            return
+        _minimap.draw_minimap(ui, rect, state.board, self.stage.camera, self._find_mine)
+
+    def _draw_hand(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
+        """An empty hand leaves its room to the board, unless it is about to be dealt."""
+        state = moment.state
+        if not state.player(_hand.holder(moment)).hand and state.stage is not Phase.OPENING:
+            self._hand.draw(ui, layout.board, moment)  # no cards, but it learns whose they are
+            return
+        room = layout.under_board(_hand.ROOM)
+        if len(moment.eyes) > 1:
+            _panels.draw_owner(ui, layout.under_board(_OWNER_HEIGHT), moment)
+        self._hand.draw(ui, room, moment)
 
     def _act_out(self, event: Event) -> Script:
         """The camera goes first to wherever something happens out of view."""

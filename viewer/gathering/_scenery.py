@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import Point3, Texture, Vec3
+from panda3d.core import Point3, Vec3
 
 from models import _dungeon
-from models._dungeon_plan import MARGIN, Plan
+from models._dungeon_plan import Plan
 from models._dungeon_props import SWAMP_DEPTH, bricks, cast_wall, swamp
 from models._dungeon_stones import sunlit
 from models._mesh import Floats, Mesh
@@ -18,9 +18,9 @@ from viewer._stage import nodes
 from viewer._stage.animation import Beat, Motion, Script, during, ease, glide, resize, swivel
 from viewer._stage.nodes import Node
 from viewer._stage.sound import Sound
-from viewer.gathering._stone import bedrock, pave, roughen
+from viewer.gathering._stone import pave, roughen
 
-_BORDER = 1.05  # from the middle of the outermost tile to the outside of its wall
+_BORDER = 1.2  # from the middle of the outermost tile to a little beyond its wall
 _HALO_ORDER = 20
 
 
@@ -30,7 +30,7 @@ class _Works(NamedTuple):
     masonry: Mesh
     torches: Mesh
     haloes: Mesh
-    bedrock: Texture
+    bedrock: Mesh
     outline: Floats
 
 
@@ -70,9 +70,7 @@ class Scenery:
     def build(self, terrain: Terrain) -> None:
         nodes.clear(self._root)
         self._works = works = _works(terrain.dungeon)
-        width, depth = works.plan.size
-        ground = nodes.decal(self._root, works.bedrock, width + 2 * MARGIN, depth + 2 * MARGIN, 0)
-        ground.set_pos((width - 1) / 2, -0.28, (depth - 1) / 2)
+        nodes.flat(self._root, works.bedrock, order=0, name="bedrock")
         roughen(nodes.flat(self._root, works.masonry, name="masonry"))
         nodes.flat(self._root, works.torches, name="torches")
         nodes.flat(self._root, works.haloes, order=_HALO_ORDER, name="haloes")
@@ -141,14 +139,20 @@ def _heighten(node: Node, start: float) -> Motion:
 @lru_cache(maxsize=2)
 def _works(dungeon: Dungeon) -> _Works:
     plan = Plan(dungeon.floor)
-    meshes = _dungeon.flagstones, _dungeon.masonry, _dungeon.torches, _dungeon.haloes
-    floor, masonry, torches, haloes = (make(plan) for make in meshes)
-    return _Works(plan, floor, masonry, torches, haloes, bedrock(plan), _outline(plan))
+    return _Works(
+        plan,
+        _dungeon.flagstones(plan),
+        _dungeon.masonry(plan),
+        _dungeon.torches(plan),
+        _dungeon.haloes(plan),
+        _dungeon.bedrock(plan),
+        _outline(plan),
+    )
 
 
 def _outline(plan: Plan) -> Floats:
     """The outermost tiles in each of many directions, with room for their walls and torches."""
     tiles, angles = np.array(plan.tiles), np.linspace(0.05, 2 * np.pi, 24, endpoint=False)
     ways = np.array([np.cos(angles), np.sin(angles)])
-    corners = np.unique(tiles[(tiles @ ways).argmax(axis=0)] + _BORDER * np.sign(ways.T), axis=0)
-    return np.vstack([np.insert(corners, 1, y, axis=1) for y in (-0.3, 0.65)])
+    corners = tiles[(tiles @ ways).argmax(axis=0)] + _BORDER * np.sign(ways.T)
+    return np.vstack([np.insert(corners, 1, y, axis=1) for y in (-0.5, 0.85)])

@@ -1,4 +1,4 @@
-"""The dungeon's textures: worn flagstones, the grain of masonry, and rock that fades to dark."""
+"""The dungeon's textures: worn flagstones, and the grain of masonry."""
 
 from functools import cache
 
@@ -6,12 +6,11 @@ import numpy as np
 from panda3d.core import Mat4, SamplerState, TexGenAttrib, Texture, TextureStage, TransformState
 from PIL import Image, ImageDraw, ImageFilter
 
-from models._dungeon_plan import MARGIN, SAMPLES, Plan
 from models._mesh import Floats
 from viewer._stage.nodes import Node
 from viewer._stage.textures import texture
 
-_STONES = 8  # along a side of the floor's texture, which then repeats
+_STONES = 4  # along a side of the floor's texture, which then repeats
 _PIXELS = 128  # along a stone
 
 
@@ -24,22 +23,6 @@ def pave(node: Node) -> Node:
 def roughen(node: Node) -> Node:
     """Give stonework its grain. It is cast aslant, so that upright faces get it too."""
     return _project(node, _grain(), (0.4, 0), (0.3, 0.3), (0, 0.4), 0)
-
-
-def bedrock(plan: Plan) -> Texture:
-    """The ground round the walls, as far as `MARGIN`: lit near a torch, then dark, then nothing."""
-    side = 256 if max(plan.size) <= 12 else 512
-    floor = np.zeros(np.add(plan.size, 2 * MARGIN), dtype=np.uint8)
-    floor[tuple(np.add(plan.tiles, MARGIN).T)] = 255
-    grown = Image.fromarray(floor.T[::-1]).filter(ImageFilter.MaxFilter(3))
-    fine = grown.resize((grown.width * SAMPLES, grown.height * SAMPLES), Image.Resampling.NEAREST)
-    near = _spread(np.asarray(fine.filter(ImageFilter.GaussianBlur(0.8 * SAMPLES))) / 255, side)
-    fire = _spread(plan.firelight.T[::-1], side) * near**2
-    rough = _noise(side, (side // 12, side // 5, side // 2), 7)
-    relief = (1 + 0.3 * (rough - np.roll(rough, 2, axis=0)))[..., None]
-    colour = (np.array([10, 10, 16]) + fire[..., None] * np.array([58, 34, 14])) * relief
-    pixels = np.dstack([colour, 255 * (1.5 * near - 0.03).clip(0, 1)])
-    return texture(Image.fromarray(pixels.clip(0, 255).astype(np.uint8)), mipmaps=False)
 
 
 def _project(
@@ -65,12 +48,12 @@ def _flagstones() -> Texture:
     inward = np.tile(np.minimum(np.arange(_PIXELS), np.arange(_PIXELS)[::-1]), _STONES)
     # A smooth minimum rounds the corners, and noise chips the edges.
     fall = np.exp(-inward.astype(np.float32) / 4)
-    edge = -4 * np.log(fall[:, None] + fall) + 2.6 * _noise(side, (40, 110), 1)
+    edge = -4 * np.log(fall[:, None] + fall) + 2.6 * _noise(side, (20, 55), 1)
     top = ((edge - 1) / 6).clip(0, 1)
-    height = top * (2 - top) * _cracks(side) + 0.16 * _noise(side, (24, 64, 170), 2)
+    height = top * (2 - top) * _cracks(side) + 0.16 * _noise(side, (12, 32, 85), 2)
     slope = np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 0), (0, 1))
     grime = 0.86 + 0.14 * (edge / 26).clip(0, 1)
-    mottle = 0.9 + 0.075 * _noise(side, (12, 36, 90, 300), 3)
+    mottle = 0.9 + 0.075 * _noise(side, (6, 18, 45, 150), 3)
     return _repeating((0.3 + 0.7 * height.clip(0, 1) ** 0.6) * grime * mottle + 0.4 * slope)
 
 
@@ -82,7 +65,7 @@ def _grain() -> Texture:
 def _cracks(side: int) -> Floats:
     rng, sheet = np.random.default_rng(6), Image.new("L", (side, side), 255)
     pen = ImageDraw.Draw(sheet)
-    for _ in range(26):
+    for _ in range(6):
         start = rng.integers(0, _STONES, 2) * _PIXELS + rng.permutation([0, rng.uniform(20, 108)])
         heading = rng.uniform(0, 2 * np.pi) + rng.normal(0, 0.55, 7)
         steps = np.column_stack([np.cos(heading), np.sin(heading)]) * rng.uniform(4, 11, (7, 1))

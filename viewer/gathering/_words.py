@@ -8,11 +8,11 @@ from rules.gathering._advice import RULE_TEXT, Landing
 from rules.gathering._board import Piece
 from rules.gathering._cards import MOVEMENT, Card, Pile
 from rules.gathering._picks import ButtonPick, CardPick, PiecePick, PilePick, TilePick, WallPick
-from rules.gathering._state import State
+from rules.gathering._state import Player, State
 from rules.gathering._tiles import Tile
 from viewer._table.scene import Moment
 from viewer.gathering._aim import is_walling
-from viewer.gathering._hand import holder, is_open
+from viewer.gathering._hand import hindrance, holder, is_open
 
 _NEARLY_DRAWN = 10  # turns
 _BUTTONS = {
@@ -38,6 +38,17 @@ def prompt(moment: Moment[State]) -> str:
     return f"{moment.names(state.turn)}: {words}.{warning}"
 
 
+def count_hand(player: Player) -> tuple[str, str]:
+    """How many cards are held, and then how many of those are twin cards."""
+    cards, twins = len(player.hand), player.twin_cards_held
+    if not cards:
+        return "No cards", ""
+    if cards == 1:
+        return "1 card, ", "a twin" if twins else "not a twin"
+    share = f"{twins} of them twins" if twins > 1 else f"{twins or 'none'} of them a twin"
+    return f"{cards} cards, ", share
+
+
 def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
     match pick:
         case CardPick(card) if pick not in moment.chosen:
@@ -59,7 +70,9 @@ def _describe_card(card: Card, moment: Moment[State]) -> tuple[str, str] | None:
     # The pointer may still rest where a card was when the curtain fell.
     if not is_open(moment, seat) or card not in moment.state.player(seat).hand:
         return None
-    return f"{card.label}, {moment.state.terms.cost(card)} mana", RULE_TEXT[card]
+    state = moment.state
+    remark = hindrance(state, seat, card) if _advice.current_step(state) else ""
+    return f"{card.label}, {state.terms.cost(card)} mana", f"{RULE_TEXT[card]} {remark}".strip()
 
 
 def _describe_move(tile: Tile, moment: Moment[State]) -> tuple[str, str] | None:

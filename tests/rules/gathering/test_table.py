@@ -47,7 +47,7 @@ def test_a_wall_is_a_card_and_one_more_pick():
     [
         ("move", [WALL], "you must move a piece before you cast"),
         ("move", [PilePick(Pile.DECK)], "you must move a piece first"),
-        ("move", [TilePick(at("e4"))], "move a piece"),
+        ("move", [TilePick(at("e4"))], "there is no piece on e4: move a piece"),
         ("move", [PiecePick(at("c3"))], "the fish on c3 is not yours"),
         ("move", [PiecePick(at("d2")), TilePick(at("d7"))], "the twin on d6 is in the way"),
         ("cast", [PiecePick(at("d2"))], "this turn’s move is over"),

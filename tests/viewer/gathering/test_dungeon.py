@@ -45,3 +45,13 @@ def test_the_light_is_warm_by_a_torch_and_cold_far_from_one():
     plan = Plan((x, z) for x in range(30) for z in range(30))
     corner, middle = plan.light(np.array([[0.0, 0, 0], [15, 0, 15]]))
     assert corner[0] > corner[2] > middle[2] > middle[0]
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
+    plan = Plan(DUNGEONS[name].floor)
+    ground = _dungeon.bedrock(plan)
+    middles = ground.vertices[ground.triangles].mean(axis=1)[:, ::2].round().astype(int)
+    covered = set(map(tuple, middles.tolist()))
+    assert not covered & set(plan.tiles)
+    assert covered >= {(x + dx, z + dz) for (x, z), (dx, dz) in plan.walls}

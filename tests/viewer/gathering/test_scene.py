@@ -1,7 +1,9 @@
 """What the table shows of Chess the Gathering, and its own gestures."""
 
 import pytest
+from panda3d.core import Point3
 
+import rules
 from rules.gathering._advice import CARD_TEXT
 from rules.gathering._cards import Card, Pile
 from rules.gathering._picks import CardPick, PiecePick, PilePick, TilePick, WallPick
@@ -9,6 +11,7 @@ from rules.gathering._tiles import Wall
 from rules.gathering._tiles import tile_named as tile
 from tests.rules.gathering.tables import story, table
 from tests.viewer import looking
+from viewer._hud import theme
 from viewer._hud.lettering import wrap
 from viewer._hud.strokes import Picture
 from viewer.gathering._cards import RULE_STYLE, RULE_WIDTH, tilted
@@ -42,23 +45,66 @@ def marked(shown, name):
 
 def test_every_panel_shows_mana_cards_and_twin_cards_all_through_the_draw(app, hands, sit):
     shown = sit(POSITION, "move a1 b1")
-    assert "4 mana 4 cards ·  1 twin card" in looking.words(app)
+    assert "4 mana 4 cards,  1 of them a twin" in looking.words(app)
     hands.click(hands.aim(PilePick(Pile.DECK)))
     for _ in range(12):
-        assert "3 cards ·  2 twin cards" in looking.words(app)
-        assert "1 twin card " in looking.words(app)
+        assert "3 cards,  2 of them twins" in looking.words(app)
+        assert "1 of them a twin" in looking.words(app)
         hands.tick(0.1)
     assert shown.sitting.view.state.turn == 2
     assert "Player 1 draws from the deck." in looking.words(app)
 
 
+def faces(app):
+    strokes = [stroke for panel in app.shell.ui.panels for stroke in panel.strokes]
+    return [s.art.args[0] for s in strokes if isinstance(s, Picture) and s.art.make is tilted]
+
+
 def test_cards_that_cannot_be_paid_for_are_dim(app, sit):
     sit()
-    strokes = [stroke for panel in app.shell.ui.panels for stroke in panel.strokes]
-    faces = [s.art.args[0] for s in strokes if isinstance(s, Picture) and s.art.make is tilted]
-    assert [(face.card, face.cost, face.is_dim) for face in faces] == [
+    assert [(face.card, face.cost, face.is_dim) for face in faces(app)] == [
         ("twin", 4, False), ("fish", 3, False), ("eagle", 7, True), ("wall", 2, False),
     ]  # fmt: skip
+
+
+def test_a_spell_with_no_target_is_dim_and_says_why(app, hands, sit):
+    sit("seat 1 twin a1, mana 4, hand ricochet wrap / seat 2 twin a8, snake h7")
+    assert {face.card: face.is_dim for face in faces(app)} == {"ricochet": True, "wrap": False}
+    hands.move(hands.aim(CardPick(Card.RICOCHET)))
+    hands.tick(1)
+    assert "There is no fish or eagle to cast it on." in looking.words(app)
+
+
+@pytest.mark.parametrize(("mana", "step"), [(3, "Cast"), (2, "Draw")])
+def test_the_lit_step_is_the_first_that_can_be_taken(app, sit, mana, step):
+    sit(f"seat 1 twin a1, mana {mana}, hand fish / seat 2 twin a8 / turn 1 cast")
+    lit = {label.text for label in looking.labels(app) if label.style.colour == theme.INK}
+    assert lit & {"Mana", "Move", "Cast", "Draw"} == {step}
+
+
+def test_once_every_hand_is_open_the_one_on_the_table_is_named(app, sit):
+    sit("seat 1 twin a1, snake b8, hand fish / seat 2 twin a8, hand wall", "move b8 a8")
+    assert "Player 1’s hand" in looking.words(app)
+
+
+def test_keep_and_redraw_lie_below_the_column_letters(app, hands):
+    match = rules.new_match("gathering", seed=1)
+    for name in ("a1", "h8", "c1", "f8"):
+        match.play(f"place {name}")
+    shown = app.show(match)
+    hands.wait()
+    shown.sitting.lift_curtain()
+    shown.refresh()
+    hands.wait()
+    assert "a b c d e f g h" in looking.words(app)
+    foot = app.stage.camera.project(Point3(3.5, -0.3, -1.3))[1]
+    assert app.shell.ui.spot("Keep").rect.y > foot
+
+
+def test_the_last_turn_stays_marked_whole(sit):
+    shown = sit(POSITION, "move a1 b1", "cast wall g5 g6", "draw twin")
+    low, high = shown.scene.marks.find("LAST").get_tight_bounds()
+    assert [(round(end.x), round(end.z)) for end in (low, high)] == [(0, 0), (6, 5)]
 
 
 @pytest.mark.parametrize("card", Card)

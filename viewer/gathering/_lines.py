@@ -1,0 +1,66 @@
+"""Lines on the floor: a twin's sight, and a move's path."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from panda3d.core import Point3, Vec3
+
+from models._mesh import Mesh, join
+from models._shapes import sheet
+from rules.gathering._board import Obstacle
+from rules.gathering._cards import Card
+from rules.gathering._movement import Path
+from rules.gathering._sight import SightLine
+from viewer._hud import theme
+from viewer._hud.theme import Colour
+from viewer._stage import nodes
+from viewer._stage.nodes import MARK_ORDER, Node
+from viewer.gathering._palette import HUES, SIGHT
+from viewer.gathering._routes import legs
+from viewer.gathering._scenery import point
+
+LIFT = 0.02
+
+
+def draw_sight(parent: Node, lines: Iterable[SightLine]) -> None:
+    """Each line runs to whatever ends it. A bar lies across it there, red unless that is rock."""
+    beams, bars = [], []
+    for line in lines:
+        way = Vec3(line.heading[0], 0, line.heading[1])
+        start, end = point(line.twin.tile), point(line.end) - way * 0.56
+        across = Vec3(way.z, 0, -way.x).normalized() * 0.2
+        if line.seen:
+            beams += [_strip(start, end, 0.2).tinted((1, 1, 1, 0.22)), _strip(start, end, 0.045)]
+        colour = SIGHT if line.ended_by is Obstacle.ROCK else theme.DANGER
+        bars.append(_strip(end - across, end + across, 0.08).tinted(colour.floats))
+    if beams:
+        nodes.flat(parent, join(beams), SIGHT.faded(0.9), MARK_ORDER + 1, "sight")
+    if bars:
+        nodes.flat(parent, join(bars), order=MARK_ORDER + 2, name="sight ends")
+
+
+def draw_path(parent: Node, path: Path, colour: Colour, width: float) -> None:
+    stretches = legs(path)
+    before, end = stretches[-1][-2:]
+    way = (end - before).normalized()
+    tip = end - way * min(0.36, (end - before).length() - 0.3)
+    neck = stretches[-1][-1] = tip - way * min(0.28, 4 * width)
+    across = Vec3(way.z, 0, -way.x) * 1.9 * width
+    parts = [_strip(a, b, width) for corners in stretches for a, b in pairwise(corners)]
+    parts.append(_patch([tip, neck - across, neck + across]))
+    nodes.flat(parent, join(parts), colour, MARK_ORDER + 1, "path")
+    if path.bounce:
+        rock = point(path.bounce.tile) + Vec3(path.bounce.edge[0], 0, path.bounce.edge[1]) * 0.44
+        along = Vec3(path.bounce.edge[1], 0, path.bounce.edge[0]) * 0.36
+        cushion = _strip(rock - along, rock + along, 0.1)
+        nodes.flat(parent, cushion, HUES[Card.RICOCHET], MARK_ORDER + 1, "bounce")
+
+
+def _strip(start: Point3, end: Point3, width: float) -> Mesh:
+    way = (end - start).normalized()
+    across = Vec3(way.z, 0, -way.x) * width / 2
+    return _patch([start + across, end + across, end - across, start - across])
+
+
+def _patch(corners: Sequence[Point3]) -> Mesh:
+    return sheet([(corner.x, corner.z) for corner in corners]).moved(y=LIFT)
