@@ -30,6 +30,11 @@ class View:
     def seats(self) -> range:
         return range(1, self.game.seat_count(self.match._state) + 1)
 
+    @property
+    def is_staged(self) -> bool:
+        """Whether the game began from a set-up position, and not from its opening."""
+        return bool(self.match._setup.position)
+
     def player(self, seat: Seat) -> Player:
         return self.match._setup.player(seat)
 

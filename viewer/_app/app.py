@@ -23,6 +23,7 @@ from viewer._hud.shell import Shell
 from viewer._hud.ui import Ui
 from viewer._registry import SCENES
 from viewer._stage import engine
+from viewer._stage.memory import release_memory
 from viewer._stage.photograph import photograph
 from viewer._stage.stage import Stage
 from viewer._store import storage
@@ -126,8 +127,10 @@ class App:
     def show(self, match: Match, screen: Callable[[Host, Table], Screen] = TableScreen) -> Table:
         if match.game not in SCENES:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
-        self.shell.clear()
         self._playing = None
+        if self.shell.screens:
+            self.shell.clear()
+            release_memory()
         match.bus.on_error = lambda error: self._failures.append(error)
         table = Table(self.stage, SCENES[match.game], match, self._warn)
         self.shell.push(screen(self, table))

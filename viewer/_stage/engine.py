@@ -22,6 +22,8 @@ notify-level fatal
 default-directnotify-level error
 textures-power-2 none
 """
+# The usual 5,000 entries would keep the shapes of games long closed. A frame needs under 1,000.
+_FRUGAL = "geom-cache-size 1000\n"
 # By default a frame is shown only as the next begins, and an idle window has no next frame.
 _WINDOWED = """
 window-title Oddboard
@@ -67,7 +69,7 @@ def window(size: Size) -> Engine:
 
 
 def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
-    load_prc_file_data("", _QUIET + settings)
+    load_prc_file_data("", _QUIET + _FRUGAL + settings)
     with _silenced():
         ursina = _import_ursina()
         try:

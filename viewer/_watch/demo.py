@@ -15,6 +15,7 @@ from viewer._hud.screen import Key
 from viewer._hud.ui import Panel, Ui
 from viewer._hud.widgets import button, slider, switch
 from viewer._registry import SCENES
+from viewer._stage.memory import release_memory
 from viewer._table import prompt
 from viewer._table.host import Host
 from viewer._table.layout import Layout
@@ -24,7 +25,6 @@ from viewer._table.table import Table
 from viewer._table.toolbar import Tool
 from viewer._watch.captions import SeatChoice, draw_caption
 from viewer._watch.follower import Follower
-from viewer._watch.memory import release_memory
 from viewer._watch.narrator import Narrator
 from viewer._watch.review import open_review
 
@@ -50,7 +50,6 @@ def show_record(host: Host, match: Match) -> None:
 
 
 def _show_next(host: Host, following: Iterator[Match], rate: float) -> None:
-    release_memory()
     screen = partial(DemoScreen, following=following, rate=rate)
     host.show(next(following), screen).sitting.review(0)
 

@@ -21,7 +21,8 @@ class Narrator:
         view = self._view
         if view.match.step:
             return remark_on(view, view.match.step)
-        return Remark(view.game.title, view.game.pitch, ())
+        staged = " This game starts from a set-up position." * view.is_staged
+        return Remark(view.game.title, view.game.pitch + staged, ())
 
     def _on_event(self, event: Event) -> None:
         if not isinstance(event, Acted | Jumped):

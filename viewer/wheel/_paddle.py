@@ -120,7 +120,7 @@ def tile(square: Square) -> Mesh:
     return (plate() if square.board == AXLE else veneer(cut)).tinted(square_colour(square).floats)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def _inlay(board: int, present: frozenset[Square], gone: frozenset[Square], outward: int) -> Mesh:
     parts = []
     for square in sorted(built := present | gone):

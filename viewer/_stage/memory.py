@@ -1,4 +1,4 @@
-"""Handing memory back now and then, so that a demo can run for days."""
+"""Handing memory back now and then, so that the window can stay open for days."""
 
 import ctypes
 import gc
