@@ -148,6 +148,6 @@ def test_progress():
 def test_an_autosave_and_its_clock():
     install("wheel.game", storage.autosave_file())
     install("autosave-clock.json", storage.clock_file())
-    autosave = Autosave(warn=pytest.fail)
+    autosave = Autosave(warn=pytest.fail, tell=pytest.fail)
     autosave.follow(sitting := Sitting(autosave.read()))
     assert (sitting.match.step, sitting.seconds_left) == (90, 77.5)
