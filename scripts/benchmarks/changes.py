@@ -1,4 +1,7 @@
-"""Memory in a real window under Xvfb, over 50 changes of game by way of the menu."""
+"""Memory in a real window under Xvfb, over 100 changes of game by way of the menu.
+
+Caches fill during the first half. The second half may add a twentieth at most.
+"""
 
 import os
 import random
@@ -13,9 +16,9 @@ import rules
 from tests.playouts import play_randomly, played
 from tests.viewer.real_window import virtual_display
 
-_CHANGES = 50
+_CHANGES = 100
 _MOST_MEGABYTES = 400
-_MOST_GROWTH = 0.05  # from the second round of games, by when every cache has been used, to the last
+_MOST_GROWTH = 0.05
 
 
 def _megabytes() -> list[float]:
@@ -43,12 +46,13 @@ def _megabytes() -> list[float]:
 def main() -> None:
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, HOME=home)
-        readings, count = _megabytes(), len(rules.games())
-        rounds = [max(readings[at : at + count]) for at in range(0, _CHANGES, count)]
-        print("MB at most, in each round of the games:", *map(round, rounds))
+        readings = _megabytes()
+        peaks = {count: max(readings[:count]) for count in (4, 25, 50, 75, _CHANGES)}
+        for count, peak in peaks.items():
+            print(f"After {count} changes: {peak:.0f} MB at most")
         sys.stdout.flush()
     # The engine would complain on its way out that its display has gone.
-    os._exit(max(rounds) > _MOST_MEGABYTES or rounds[-1] > rounds[1] * (1 + _MOST_GROWTH))
+    os._exit(peaks[_CHANGES] > min(_MOST_MEGABYTES, peaks[_CHANGES // 2] * (1 + _MOST_GROWTH)))
 
 
 if __name__ == "__main__":
