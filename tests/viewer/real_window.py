@@ -36,12 +36,12 @@ def virtual_display(size="1920x1200"):
 
 
 class RealWindow(Hands):
-    def __init__(self, display, arguments):
+    def __init__(self, display, arguments, folder=ROOT):
         self._line, theirs = Pipe()
-        self._environment = {**os.environ, "DISPLAY": display}
+        self._environment = {**os.environ, "DISPLAY": display, "PYTHONPATH": str(ROOT)}
         self.process = subprocess.Popen(
             [sys.executable, "-m", __name__, str(theirs.fileno()), *map(str, arguments)],
-            cwd=ROOT,
+            cwd=folder,
             env=self._environment,
             pass_fds=[theirs.fileno()],
             stdout=subprocess.PIPE,

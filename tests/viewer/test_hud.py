@@ -8,7 +8,7 @@ from viewer._app.devices import key_name
 from viewer._hud import theme
 from viewer._hud.document import typeset
 from viewer._hud.geometry import Rect
-from viewer._hud.lettering import measure, shorten, wrap
+from viewer._hud.lettering import measure, shorten, text_mask, wrap
 from viewer._hud.ui import sketch
 from viewer._stage.sound import Sound, synthesise
 
@@ -31,6 +31,16 @@ def test_text_is_broken_to_fit_and_none_is_lost():
     assert max(measure(line, theme.BODY) for line in lines) <= 100
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert 80 < measure(shorten(text, theme.BODY, 100), theme.BODY) <= 100.5
+
+
+@pytest.mark.parametrize("pair", ["αβ", "дж", "אב", "აბ", "سم"])
+def test_letters_of_other_scripts_are_not_all_one_box(pair):
+    first, second = (text_mask(letter, "Regular", 20).tobytes() for letter in pair)
+    assert first != second
+
+
+def test_a_script_that_no_font_has_still_leaves_a_mark():
+    assert text_mask("\U00013000", "Regular", 20).getbbox()
 
 
 def test_see_through_paint_keeps_its_colour():

@@ -2,12 +2,11 @@
 
 import math
 from functools import lru_cache
-from pathlib import Path
 
-import font_source_sans_pro
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from rules._core.text import printable
+from viewer._hud.fonts import font_for
 from viewer._hud.theme import Style
 
 # Glyphs are drawn at least this large and then reduced. Hinting at small sizes would space them
@@ -18,15 +17,10 @@ _BASELINE = 1.06  # puts the middle of the capitals close to the middle of the m
 _WEIGHT = [round(255 * (level / 255) ** 0.85) for level in range(256)]
 
 
-@lru_cache(maxsize=64)
-def font(face: str, size: float) -> ImageFont.FreeTypeFont:
-    path = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{face}.ttf"
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
-
-
 @lru_cache(maxsize=8192)
 def measure(text: str, style: Style) -> float:
-    return font(style.face, 200).getlength(printable(text)) * style.size / 200
+    text = printable(text)
+    return font_for(text, style.face, 200).getlength(text) * style.size / 200
 
 
 @lru_cache(maxsize=2048)
@@ -56,7 +50,8 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
 def text_mask(text: str, face: str, pixels: float) -> Image.Image:
     """The line's coverage, to be centred vertically where the line belongs."""
     factor = math.ceil(_UNHINTED / pixels)
-    large, text = font(face, pixels * factor), printable(text)
+    text = printable(text)
+    large = font_for(text, face, pixels * factor)
     width, height = math.ceil(large.getlength(text) / factor) + 2, round(pixels * _LINE_BOX)
     mask = Image.new("L", (width * factor, height * factor))
     baseline = round(pixels * _BASELINE) * factor

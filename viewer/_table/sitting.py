@@ -155,7 +155,7 @@ class Sitting:
 
     def undo_step(self) -> int | None:
         """The step before the last decision of a human, if there was one."""
-        view, steps = View(self.match), range(self.match.step, 0, -1)
+        view, steps = View(self.match), range(self.match.step if self.humans else 0, 0, -1)
         return next((step - 1 for step in steps if self._is_human(view.actor_at(step))), None)
 
     def has_seen_secrets_since(self, step: int) -> bool:

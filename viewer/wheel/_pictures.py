@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageOps
 
 from rules.wheel._cards import Card
 from rules.wheel._shop import RANDOM, RandomCard
+from viewer._hud.fonts import font_for
 from viewer._hud.geometry import Point, Size
-from viewer._hud.lettering import font
 from viewer._hud.strokes import Art
 
 _UNIT = 6
@@ -192,7 +192,9 @@ def _back(easel: _Easel) -> None:
         easel.fill([(50, 50), *_arc(50, 50, 80, 80, angle - 8, angle + 8)], "#f0c26430")
     easel.oval(50, 50, 27, 27, _GOLD)
     easel.oval(50, 50, 24, 24, "#471c2c")
-    easel.pen.text((50 * _UNIT, 50 * _UNIT), "?", _CREAM, font("Bold", 42 * _UNIT), anchor="mm")
+    easel.pen.text(
+        (50 * _UNIT, 50 * _UNIT), "?", _CREAM, font_for("?", "Bold", 42 * _UNIT), anchor="mm"
+    )
 
 
 # Each painter, and the colours at the middle and the edge of its ground.

@@ -1,0 +1,70 @@
+"""Every example of a command in the README and the docs runs as it is written."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.test_docs import PAGES, ROOT, blocks
+from tests.viewer import looking
+from tests.viewer.real_window import RealWindow
+
+LINES = [
+    re.split(r"  +", line)[0]
+    for page in PAGES
+    for block in re.findall(r"```\w*\n(.*?)```", page.read_text(), re.DOTALL)
+    for line in block.splitlines()
+]
+# A line with a placeholder is a synopsis, which `test_docs` compares with the real flags.
+EXAMPLES = [it for it in LINES if it.startswith("oddboard") and not re.search(r"\[|FILE", it)]
+SCRIPTS = sorted(
+    {
+        it
+        for page in PAGES
+        for it in re.findall(r"scripts/bench [a-z_]+\b[^`\n|]*", page.read_text())
+    }
+)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """It holds the files that the examples name, made from the docs' own samples."""
+    (tmp_path / "docs").symlink_to(ROOT / "docs")
+    (tmp_path / "my.game").write_text(blocks("docs/records.md", "text")[0])
+    (tmp_path / "cave.map").write_text(blocks("docs/maps.md", "text")[0])
+    (tmp_path / "my.lesson").write_text(blocks("docs/lessons.md", "lesson")[0])
+    return tmp_path
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_runs(display, folder, example):
+    arguments = shlex.split(example)[1:]
+    if arguments[0] in ("play", "teach", "demo", "edit") and not {"--list", "--check"} & {
+        *arguments
+    }:
+        user = RealWindow(display, arguments, folder)
+        try:
+            assert user.see(looking.words) and user.see(looking.notice) == ""
+        finally:
+            user.close()
+        return
+    fewer = ["--games", "2"] if arguments[0] == "simulate" else []
+    done = subprocess.run(
+        [sys.executable, "-m", "viewer", *arguments, *fewer],
+        cwd=folder,
+        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout or (folder / arguments[arguments.index("-o") + 1]).stat().st_size
+
+
+@pytest.mark.parametrize("command", SCRIPTS)
+def test_a_benchmark_that_is_named_exists_with_its_flags(command):
+    """They run too long for the tests."""
+    source = (ROOT / f"scripts/benchmarks/{command.split()[1]}.py").read_text()
+    assert [flag for flag in re.findall(r"--[a-z-]+", command) if f'"{flag}"' not in source] == []
