@@ -17,7 +17,8 @@ _WALL_HEIGHT = 0.3
 _PILLAR_HEIGHT = 0.4
 _FOOTING = 0.3  # how far masonry goes below the floor
 _MOST_DETAILED = 700  # lengths of wall; with more, single stones are too small to be seen
-_PALE, _DARK = (0.76, 0.75, 0.71, 1), (0.43, 0.44, 0.47, 1)
+_MOST_CARVED = 64  # with more, so are the joints and bevels of the lower course
+_PALE, _DARK = (0.69, 0.68, 0.65, 1), (0.39, 0.4, 0.43, 1)
 _CORRIDOR = (0.74, 0.8, 0.88, 1)
 _MASONRY = (0.46, 0.49, 0.55, 1)
 _DRESSED = (0.6, 0.57, 0.54, 1)
@@ -104,29 +105,30 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
     tiles, sides = np.array(plan.walls, dtype=float).transpose(1, 0, 2)
     along, rng = np.abs(sides[:, ::-1]), np.random.default_rng(1)
 
-    def course(start: Floats, end: Floats, out: float, depth: float, y: float, top: Floats) -> Mesh:
+    def course(
+        start: Floats, end: Floats, out: float, depth: float, y: float, top: Floats, stone: Mesh
+    ) -> Mesh:
         middle = tiles + sides * (0.5 + out + depth / 2) + along * ((start + end) / 2)[:, None]
         spread = along * (end - start - 0.015)[:, None] + np.abs(sides) * depth
         sizes = np.column_stack([spread[:, 0], top - y, spread[:, 1]])
         tints = _MASONRY * _weathering(len(tiles), 0.16, rng)
-        stones = copies(block(is_detailed), np.insert(middle, 1, y, axis=1), sizes, tints)
+        stones = copies(stone, np.insert(middle, 1, y, axis=1), sizes, tints)
         return _without_ends(stones, along) if is_detailed else stones
 
     def about(value: float, play: float = 0) -> Floats:
         return value + rng.uniform(-play, play, len(tiles))
 
-    first, last = about(-0.5), about(0.5)
+    first, last, plain, carved = about(-0.5), about(0.5), block(False), block(True)
     if not is_detailed:
         # With no joints or bevels to tell it from the floor, it has to be darker.
-        return [course(first, last, 0.04, 0.4, -_FOOTING, about(0.26, 0.03)).shaded(0.56)]
+        return [course(first, last, 0.04, 0.4, -_FOOTING, about(0.26, 0.03), plain).shaded(0.56)]
     low, high = about(-0.17, 0.08), about(0.12, 0.14)
+    is_carved = len(tiles) <= _MOST_CARVED
+    lower = [(first, low, carved), (low, last, carved)] if is_carved else [(first, last, plain)]
     return [
+        *(course(a, b, 0, 0.5, -_FOOTING, about(0.1, 0.012), stone) for a, b, stone in lower),
         *(
-            course(a, b, 0, 0.5, -_FOOTING, about(0.1, 0.012))
-            for a, b in [(first, low), (low, last)]
-        ),
-        *(
-            course(a, b, 0.11, 0.35, 0.09, about(_WALL_HEIGHT - 0.03, 0.03))
+            course(a, b, 0.11, 0.35, 0.09, about(_WALL_HEIGHT - 0.03, 0.03), carved)
             for a, b in [(first, high), (high, last)]
         ),
     ]

@@ -33,7 +33,7 @@ from viewer.coasters._palette import (
     printed,
 )
 from viewer.coasters._places import TABLE, corner_place, spot_place
-from viewer.coasters._shadows import box_shadow
+from viewer.coasters._shadows import BoxShadow
 
 _UP = Vec3(0, 1, 0)
 _SHADE = 0.7
@@ -43,7 +43,7 @@ _LETTERED = (2, 6)  # the spots that carry the letter: two corners that start em
 class CoasterFigure:
     def __init__(self, parent: Node, colour: Colour) -> None:
         self.node = parent.attach_new_node(f"{colour} coaster")
-        self._shadow = box_shadow(parent, COASTER_SIDE, COASTER_SIDE)
+        self._shadow = BoxShadow(parent, COASTER_SIDE, COASTER_SIDE, _SHADE)
         nodes.solid(self.node, _body(colour), CARD, "body")
         nodes.solid(self.node, _arrows(colour), CARD, "arrows")
         nodes.flat(self.node, _portal(colour), name="portal")
@@ -70,12 +70,11 @@ class CoasterFigure:
             tilt = Quat(1 + normal.y, _UP.cross(normal))
             tilt.normalize()
             self.node.set_quat(self.node.get_quat() * tilt)
-        x, height, z = place
-        self._shadow.set_pos(
-            Point3(x + 0.04 + 0.2 * height, TABLE + 0.006, z - 0.06 - 0.1 * height)
-        )
-        self._shadow.set_h(-90 * turns)
-        self._shadow.set_alpha_scale(_SHADE / (1 + 0.35 * height))
+        (x, height, z), shadow = place, self._shadow.node
+        self._shadow.uncover(height > 0)
+        shadow.set_pos(Point3(x + 0.04 + 0.2 * height, TABLE + 0.006, z - 0.06 - 0.1 * height))
+        shadow.set_h(-90 * turns)
+        shadow.set_alpha_scale(_SHADE / (1 + 0.35 * height))
 
 
 def ghost_coaster(parent: Node, coaster: Coaster) -> Node:

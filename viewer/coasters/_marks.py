@@ -47,9 +47,9 @@ def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
     for pick, actions in moment.offered.items():
         if isinstance(pick, PiecePick) and pick.pyramid not in state.board:
             place = pieces.figures[pick.pyramid].node.get_pos(parent)
-            glow(parent, place, 0.5)
+            glow(parent, place, 0.42)
             if isinstance(actions[0], Dig):
-                mark(parent, Mark.SPECIAL, [place + Vec3(0, 0.09, 0)], size=0.7)
+                mark(parent, Mark.SPECIAL, [place + Vec3(0, 0.09, 0)], size=0.56)
         elif isinstance(pick, FacePick) and pick.face is state.face:
             _ring_die(parent, hover == pick)
 

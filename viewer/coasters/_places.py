@@ -52,11 +52,11 @@ def square_under(point: Point3) -> Square | None:
 
 _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
-# The table, and over its far edge the name plates and the coasters in flight.
+# The table, with room under it for the near plates and over it for coasters in flight.
 _WIDE, _DEEP = (side / 2 for side in TABLE_SIZE)
 EXTENT = np.array(
     [
-        *product((-_WIDE, _WIDE), [TABLE - 0.3], (-_DEEP, _DEEP)),
+        *product((-_WIDE, _WIDE), [TABLE - 0.46], (-_DEEP, _DEEP)),
         *product((-2, 2), [TABLE + 0.9], (-_DEEP, _DEEP)),
     ]
 )

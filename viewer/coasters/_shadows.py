@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from models._mesh import Mesh, join
+from models._mesh import Mesh
 from models._shapes import moulding, rounded_rectangle, sheet
 from viewer._hud import theme
 from viewer._stage import nodes
@@ -14,16 +14,24 @@ _FALL = ((0.28, 0), (0.15, 0.22), (0, 1))  # how far outside the full shade, and
 _PENUMBRA = 0.08  # how far inside the outline the full shade ends
 
 
-def box_shadow(parent: Node, width: float, depth: float, darkness: float = 0.7) -> Node:
+class BoxShadow:
     """At the height of its parent."""
-    node = nodes.flat(parent, _soft_box(width, depth), theme.BLACK.faded(darkness), 1, "shadow")
-    node.set_y(0.006)
-    return node
+
+    def __init__(self, parent: Node, width: float, depth: float, darkness: float) -> None:
+        fringe, core = _parts(width, depth)
+        self.node = nodes.flat(parent, fringe, theme.BLACK.faded(darkness), 1, "shadow")
+        self.node.set_y(0.006)
+        self._core = nodes.flat(self.node, core, name="core")
+        self.uncover(False)
+
+    def uncover(self, is_uncovered: bool) -> None:
+        """Its middle is drawn only while what casts it is off the table."""
+        (self._core.show if is_uncovered else self._core.hide)()
 
 
 @cache
-def _soft_box(width: float, depth: float) -> Mesh:
+def _parts(width: float, depth: float) -> tuple[Mesh, Mesh]:
     core = rounded_rectangle(width - 2 * _PENUMBRA, depth - 2 * _PENUMBRA, 0.16)
     fringe = moulding(core, [(-out, 0) for out, _ in _FALL])
     shades = np.repeat([(1, 1, 1, shade) for _, shade in _FALL], len(core), axis=0)
-    return join([fringe.tinted(shades), sheet(core)])
+    return fringe.tinted(shades), sheet(core)

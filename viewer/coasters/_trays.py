@@ -16,7 +16,7 @@ from viewer._stage.nodes import Node
 from viewer._stage.sound import Sound
 from viewer.coasters._palette import HUES, MAPLE
 from viewer.coasters._places import BOX_PLACE, BOX_SIZE, TRAY_SIZE, tray_place
-from viewer.coasters._shadows import box_shadow
+from viewer.coasters._shadows import BoxShadow
 
 _FELT = Rgb(22, 24, 32)
 _BOX_INLAY, _BOX_FELT = Rgb(30, 31, 38), Rgb(150, 152, 160)
@@ -52,14 +52,14 @@ class Trays:
             middle, pitch, scale, back = self._trays[holder].get_pos(), 0.45, 0.8, 0.0
         else:  # two rows, with those behind showing between those in front
             middle, pitch = self._trays[holder].get_pos(), 1.9 / (count - 1)
-            scale, back = min(0.72, 3.8 * pitch), 0.15 if index % 2 else -0.15
+            scale, back = min(0.72, 3.8 * pitch), 0.15 if index % 2 else -0.1
         return Point3(middle + Vec3(pitch * (index - (count - 1) / 2), TRAY_FLOOR, back)), scale
 
     def _add(self, place: Point3, size: tuple[float, float]) -> Node:
         node = self._node.attach_new_node("tray")
         node.set_pos(place)
         rim, inlay, felt = tray(*size)
-        box_shadow(node, size[0] - 0.1, size[1] - 0.1, 0.6).set_z(-0.03)
+        BoxShadow(node, size[0] - 0.1, size[1] - 0.1, 0.6).node.set_z(-0.03)
         nodes.solid(node, rim, MAPLE, "rim")
         nodes.flat(node, inlay, name="inlay")
         nodes.flat(node, felt, name="felt")

@@ -14,7 +14,6 @@ from viewer._stage.nodes import Node
 from viewer._stage.textures import texture
 from viewer.coasters._palette import ROSEWOOD
 from viewer.coasters._places import TABLE, TABLE_SIZE
-from viewer.coasters._shadows import box_shadow
 
 _ALONG, _ACROSS = 256, 1024  # pixels; the grain is fine in only one direction
 _PATCHES = 8
@@ -27,9 +26,7 @@ def lay_table(parent: Node) -> None:
     """In patches, because the software renderer bends a large picture."""
     table = parent.attach_new_node("table")
     table.set_y(TABLE)
-    rim = table_rim(*TABLE_SIZE)
-    nodes.solid(table, rim, ROSEWOOD, "rim")
-    box_shadow(table, *TABLE_SIZE, darkness=0.5).set_y(float(rim.low[1]))
+    nodes.solid(table, table_rim(*TABLE_SIZE), ROSEWOOD, "rim")
     top = table.attach_new_node("boards")
     width, depth = (side / 2 - _UNDER_RIM for side in TABLE_SIZE)
     for (left, right), (near, far) in product(pairwise(np.linspace(0, 1, _PATCHES + 1)), repeat=2):

@@ -11,7 +11,7 @@ from rules.gathering._cards import Card, Pile
 from viewer._hud import theme
 from viewer._hud.geometry import Rect, Size
 from viewer._hud.lettering import wrap
-from viewer._hud.strokes import Art
+from viewer._hud.strokes import Art, Sheet
 from viewer._hud.theme import Colour
 from viewer._hud.ui import CENTRE, Panel, sketch
 from viewer.gathering._illustrations import FRAME, illustration
@@ -51,13 +51,18 @@ def tilted(size: Size, side: Face | Pile, angle: float, edge: Colour) -> Image.I
 
 
 def back(size: Size, pile: Pile) -> Image.Image:
-    panel = sketch((WIDTH, HEIGHT))
-    _draw_back(panel, panel.rect, pile)
-    return enlarged(panel, max(1, size[1] / HEIGHT)).resize(size, Image.Resampling.LANCZOS)
+    return _whole_back(pile, max(1, size[1] / HEIGHT)).resize(size, Image.Resampling.LANCZOS)
 
 
 def back_of(card: Card | None) -> Pile:
     return Pile.TWIN if card is Card.TWIN else Pile.DECK
+
+
+@lru_cache(maxsize=4)
+def _whole_back(pile: Pile, scale: float) -> Image.Image:
+    panel = sketch((WIDTH, HEIGHT))
+    _draw_back(panel, panel.rect, pile)
+    return enlarged(panel, scale)
 
 
 @lru_cache(maxsize=24)
@@ -67,13 +72,15 @@ def _large(size: Size, side: Face | Pile, edge: Colour) -> Image.Image:
     rect = panel.rect.inset(*BLEED)
     for spread in (4, 2.5, 1):
         panel.box(rect.inset(-spread), theme.BLACK.faded(0.22), 8 + spread)
-    panel.box(rect.inset(-2.5), edge, 10.5)
+    if edge.alpha:
+        panel.box(rect.inset(-2.5), edge, 10.5)
     if isinstance(side, Face):
         _draw_face(panel, rect, side)
     else:
         _draw_back(panel, rect, side)
     twice = 2 * size[0], 2 * size[1]
-    return enlarged(panel, twice[0] / panel.rect.width).convert("RGBa").resize(twice)
+    canvas = Sheet(twice, twice[0] / panel.rect.width, tuple(panel.strokes)).painted()
+    return Image.frombytes("RGBa", twice, canvas.tobytes())
 
 
 def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:

@@ -17,7 +17,6 @@ from viewer.gathering._editor_plan import BLAMED, patch
 _SIDES = (7, 8, 9, 11, 13, 15, 18, 21, 25, 30, 36, 44)  # of a tile, at each step of the zoom
 _WIDEST_FIT = 21  # leaves room to draw round a small map
 _PATCH = ROOM_SIDE  # tiles a side. A stroke repaints only the patches it touches, and a pan none.
-_RULER = theme.Style(13, colour=theme.MUTED)
 _RULER_DEPTH = 22
 
 
@@ -124,10 +123,10 @@ class Sheet:
         west = ui.layer(Rect(bounds.x - gap - 24, bounds.y - 10, 20, bounds.height + 20))
         for x in range(0, dungeon.width, every):
             cell = Rect.around((bounds.x + (x + 0.5) * side, south.rect.y + 10), 24)
-            south.text(cell, column_name(x), _RULER, CENTRE)
+            south.text(cell, column_name(x), theme.SMALL, CENTRE)
         for y in range(0, dungeon.height, every):
             cell = Rect.around((west.rect.centre[0], bounds.bottom - (y + 0.5) * side), 20)
-            west.text(cell, str(y + 1), _RULER, RIGHT)
+            west.text(cell, str(y + 1), theme.SMALL, RIGHT)
 
 
 @lru_cache(maxsize=1)

@@ -30,7 +30,9 @@ _LIFT = 14
 
 def holder(moment: Moment[State]) -> Seat:
     """Whose hand is on the table: the onlooker's own, or else that of the player on turn."""
-    return min(moment.eyes) if len(moment.eyes) == 1 else moment.state.turn
+    if len(moment.eyes) == 1:
+        return min(moment.eyes)
+    return (moment.attendant if moment.eyes else None) or moment.state.turn
 
 
 def is_open(moment: Moment[State], seat: Seat) -> bool:

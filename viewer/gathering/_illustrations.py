@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -39,12 +40,19 @@ def illustration(size: Size, card: Card) -> Image.Image:
 
 def _glow(size: Size, hue: Colour, centre: float) -> Image.Image:
     """Rays of light from behind the subject."""
-    x, y = np.meshgrid(
-        np.linspace(-centre, 1 - centre, size[0]) * 1.6, np.linspace(-0.5, 0.5, size[1])
-    )
+    levels = np.linspace(0, 1.1, 256)[:, None] * hue[:3] + (4, 4, 12)
+    picture = _rays(size, centre).convert("P")
+    picture.putpalette(levels.clip(0, 255).astype(np.uint8).tobytes())
+    return picture.convert("RGB")
+
+
+@lru_cache(maxsize=8)
+def _rays(size: Size, centre: float) -> Image.Image:
+    x = np.linspace(-centre, 1 - centre, size[0], dtype=np.float32) * 1.6
+    y = np.linspace(-0.5, 0.5, size[1], dtype=np.float32)[:, None]
     rays = 1 + 0.16 * np.tanh(3 * np.sin(11 * np.arctan2(y, x)))
-    light = (0.2 + 0.75 * np.exp(-3.2 * (x * x + y * y)) * rays)[..., None]
-    return Image.fromarray((light * hue[:3] + (4, 4, 12)).clip(0, 255).astype(np.uint8))
+    light = 0.18 + 0.68 * np.exp(-3.2 * (x * x + y * y)) * rays
+    return Image.fromarray((255 * light).astype(np.uint8))
 
 
 def _creature(panel: Panel, card: Card) -> None:

@@ -146,7 +146,7 @@ class GatheringScene(Scene[State]):
         elif ButtonPick(End()) in moment.offered:  # aside, or the board would shift in each turn
             row, layout.right = layout.right.cut_bottom(_BUTTON_HEIGHT)
             _panels.draw_buttons(ui, row, moment)
-        layout.board = layout.board.inset(theme.PAD, 4).moved(0, -4)  # room for the coordinates
+        layout.board = layout.board.inset(theme.PAD, 7).moved(0, -7)  # room for the coordinates
 
     def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
         camera, dungeon = self.stage.camera, moment.state.board.dungeon

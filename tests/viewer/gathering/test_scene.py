@@ -87,6 +87,12 @@ def test_once_every_hand_is_open_the_one_on_the_table_is_named(app, sit):
     assert "Player 1’s hand" in looking.words(app)
 
 
+def test_a_lone_human_who_has_lost_still_sees_their_own_hand(app, sit):
+    position = "seat 1 twin a1, hand fish / seat 2 twin a8, snake h1, hand wall / turn 2 move"
+    sit(position, "move h1 a1", seat2="easy")
+    assert [face.card for face in faces(app)] == ["fish"]
+
+
 def test_keep_and_redraw_lie_below_the_column_letters(app, hands):
     match = rules.new_match("gathering", seed=1)
     for name in ("a1", "h8", "c1", "f8"):
