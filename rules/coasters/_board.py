@@ -19,7 +19,7 @@ FILES, RANKS = "abcdef", "123456"
 SQUARE_NAMES = tuple(file + rank for rank in RANKS for file in FILES)
 SQUARES = range(len(SQUARE_NAMES))
 SPOTS = range(9)
-DOT_SPOT, PORTAL_SPOT = 0, 4
+DOT_SPOT = 0
 
 
 class Direction(IntEnum):

@@ -1,6 +1,6 @@
 """The boards and what stands on them.
 
-A match keeps every state, and a full wheel has over a thousand squares. So the wheel is a tree of
+A match keeps many states, and a full wheel has over a thousand squares. So the wheel is a tree of
 boards and rows, and a change copies one row and shares all the others.
 """
 

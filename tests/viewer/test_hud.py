@@ -1,5 +1,6 @@
 import io
 import wave
+from itertools import pairwise
 
 import pytest
 
@@ -11,6 +12,7 @@ from viewer._hud.geometry import Rect
 from viewer._hud.lettering import measure, shorten, text_mask, wrap
 from viewer._hud.ui import sketch
 from viewer._stage.sound import Sound, synthesise
+from viewer._table.livery import livery
 
 
 def luminance(colour):
@@ -68,3 +70,8 @@ def test_key_names():
     assert key_name({"meta"}, "s") == "ctrl+s"
     assert key_name({"shift"}, "arrow_left") == "shift+left"
     assert key_name({"shift"}, "a") is key_name(set(), "lshift") is None
+
+
+def test_the_first_four_seats_differ_in_grey():
+    greys = sorted(luminance(livery(seat).colour) + 0.05 for seat in range(1, 5))
+    assert min(lighter / darker for darker, lighter in pairwise(greys)) > 1.15

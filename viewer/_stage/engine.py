@@ -46,7 +46,6 @@ class Engine:
     output: GraphicsOutput
     world: Node
     camera: Node
-    is_window: bool
 
 
 _running: list[Engine] = []
@@ -93,7 +92,7 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
         region.set_active(False)
     world = ursina.Entity(name="world")
     world.set_fog_off()  # Ursina's is too thin to see, but costs time at every pixel
-    return Engine(app, app.win, world, ursina.camera.attach_new_node("rig"), kind == "onscreen")
+    return Engine(app, app.win, world, ursina.camera.attach_new_node("rig"))
 
 
 def _import_ursina() -> Any:

@@ -8,12 +8,11 @@ from panda3d.core import Point3, Vec3
 from rules._core.game import Picks
 from viewer._hud import theme
 from viewer._hud.geometry import Rect
-from viewer._hud.icons import arc
 from viewer._hud.ui import Ui
 from viewer._stage.marks import line
 from viewer._table.scene import Moment, Scene
 
-RING = 46
+RING = 56
 _SHADE = theme.INK.faded(0.9)
 _LIFT = Vec3(0, 0.12, 0)
 
@@ -41,9 +40,7 @@ def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> 
 
 
 def _draw_ring(ui: Ui, x: int, y: int) -> None:
-    """Faint at its sides, where a piece's badges are and must stay legible."""
+    """Thin, so that the arrows and badges round a piece stay legible."""
     panel = ui.layer(Rect.around((x, y), RING + 8))
-    panel.disc(Rect.around((x, y), RING - 1), theme.CLEAR, theme.GUIDE.faded(0.4), 2)
-    arcs = [arc(x, y, RING / 2 - 1.5, middle - 44, middle + 44) for middle in (90, 270)]
-    panel.shape(arcs, _SHADE, 7)
-    panel.shape(arcs, theme.GUIDE, 3.5)
+    panel.disc(Rect.around((x, y), RING + 2), theme.CLEAR, theme.INK.faded(0.55), 5)
+    panel.disc(Rect.around((x, y), RING), theme.CLEAR, theme.GUIDE, 3)

@@ -29,7 +29,7 @@ _CROSS = (
 
 # The first four also differ in lightness, and stay apart under red-green colour blindness.
 _LIVERIES = (
-    Livery(Colour(86, 160, 255), _star(12, 5.5, 5.5)),
+    Livery(Colour(116, 184, 255), _star(12, 5.5, 5.5)),
     Livery(Colour(240, 104, 72), _star(3, 8, 4, 13)),
     Livery(Colour(250, 218, 92), ((7, 7), (17, 7), (17, 17), (7, 17))),
     Livery(Colour(238, 236, 230), _star(2, 8, 6)),

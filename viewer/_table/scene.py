@@ -38,6 +38,7 @@ class Moment(Generic[S]):
     offered: Mapping[Pick, Sequence[Action]]  # each next pick, and the actions that it leads to
     hover: Pick | None  # under the pointer or the keyboard's cursor, offered or not
     seconds_left: int | None  # in this turn, if the game has a deadline
+    is_bare: bool  # whether the board is shown alone, as for a picture
 
 
 class Scene(ABC, Generic[S]):

@@ -91,6 +91,7 @@ class Table:
             offered=picker.offered,
             hover=self.hover,
             seconds_left=self._seconds_left(),
+            is_bare=not self._offers,
         )
 
     @property

@@ -93,7 +93,8 @@ class LessonScreen(TableScreen):
         table = self.table
         is_occupied = self.tutor.hint or table.picker.chosen or table.stage.animator.busy
         if table.pointed_out and not is_occupied:
-            target = self.pointing.locate(ui, table.pointed_out[0][0])
+            anchor = table.scene.anchor(table.pointed_out[0][0], table.moment)
+            target = None if anchor is None else table.stage.camera.project(anchor)
             if target and target[0] < self._card.x and ui.screen.holds(target):
                 draw_leader(ui, self._card, target, RING / 2 + 4)
 

@@ -97,7 +97,7 @@ class CoastersScene(Scene[State]):
     def mark(self, moment: Moment[State]) -> None:
         if not moment.chosen:
             _marks.mark_last(self.marks, moment, self._pieces)
-        if moment.offered and not shows_ghost_board(moment):
+        if not (moment.is_bare or shows_ghost_board(moment)):
             _marks.mark_control(self.marks, moment.state, self._pieces)
         _marks.mark_choices(self.marks, moment, self._pieces)
         mark_ghost(self.marks, moment, self._pieces, self._trays)
