@@ -71,6 +71,15 @@ def test_every_view_is_framed_on_real_transparency(app, game):
     assert len(seen) >= 2 * len(scene.viewpoints)
 
 
+@pytest.mark.parametrize("game", SCENES)
+def test_the_smallest_and_the_thinnest_pictures_are_drawn(app, game):
+    match, least = rules.load(ROOT / f"docs/games/{game}.game"), limits.SMALLEST
+    for size in ((least, least), (least, 900), (1600, least)):
+        picture = Shot(match, size).take(app)
+        assert picture.size == size
+        assert pixels(picture).std() > 1
+
+
 def test_a_picture_in_several_tiles_has_no_seams(app):
     match = rules.load(MATE)
     small, large = (Shot(match, (n * 1280, n * 720)).take(app) for n in (1, 2))

@@ -15,6 +15,9 @@ from viewer._hud.lettering import text_mask
 from viewer._hud.theme import Colour, Style
 
 _OVERSAMPLE = 4
+_SMALL = 64 * 64  # pixels
+
+_Ink: TypeAlias = tuple[Image.Image, Image.Image]  # solid colour, and how much of it covers
 
 
 class Box(NamedTuple):
@@ -28,12 +31,10 @@ class Box(NamedTuple):
         if width <= 0 or height <= 0:
             return
         radius = min(round(self.radius * scale), width // 2, height // 2)
-        mask = _box_mask(width, height, radius)
-        if self.line:
-            line = max(1, round(self.line * scale))
-            hole = _box_mask(width - 2 * line, height - 2 * line, max(0, radius - line))
-            mask = ImageChops.subtract(mask, ImageOps.expand(hole, line))
-        _stamp(canvas, self.colour, mask, x, y)
+        line = max(1, round(self.line * scale)) if self.line else 0
+        make = _small_box if width * height <= _SMALL else _box
+        fill, mask = make(width, height, radius, line, self.colour)
+        canvas.paste(fill, (x, y), mask)
 
 
 class Label(NamedTuple):
@@ -110,9 +111,13 @@ def pixels(rect: Rect, scale: float) -> tuple[int, int, int, int]:
 
 
 def _stamp(canvas: Image.Image, colour: Colour, mask: Image.Image, x: int, y: int) -> None:
+    fill, mask = _ink(colour, mask)
+    canvas.paste(fill, (x, y), mask)
+
+
+def _ink(colour: Colour, mask: Image.Image) -> _Ink:
     # Pasting a bare colour would be quicker, but Pillow then takes the canvas for straight alpha.
-    fill = Image.new("RGBA", mask.size, (*colour[:3], 255))
-    canvas.paste(fill, (x, y), _thinned(mask, colour.alpha / 255))
+    return Image.new("RGBA", mask.size, (*colour[:3], 255)), _thinned(mask, colour.alpha / 255)
 
 
 def _thinned(mask: Image.Image, opacity: float) -> Image.Image:
@@ -122,6 +127,17 @@ def _thinned(mask: Image.Image, opacity: float) -> Image.Image:
 @lru_cache(maxsize=64)
 def _thinning(opacity: float) -> list[int]:
     return [round(level * opacity) for level in range(256)]
+
+
+def _box(width: int, height: int, radius: int, line: int, colour: Colour) -> _Ink:
+    mask = _box_mask(width, height, radius)
+    if line:
+        hole = _box_mask(width - 2 * line, height - 2 * line, max(0, radius - line))
+        mask = ImageChops.subtract(mask, ImageOps.expand(hole, line))
+    return _ink(colour, mask)
+
+
+_small_box = lru_cache(maxsize=128)(_box)  # a board's squares and marks come by the hundred
 
 
 def _box_mask(width: int, height: int, radius: int) -> Image.Image:
@@ -152,6 +168,7 @@ def _shape_mask(
     right, bottom = (math.ceil((max(values) + line) * scale) + 1 for values in (xs, ys))
     mask = Image.new("L", ((right - left) * _OVERSAMPLE, (bottom - top) * _OVERSAMPLE))
     pen, nib = ImageDraw.Draw(mask), line * scale * _OVERSAMPLE / 2
+    reach = max(0, nib - 0.5)
     for path in paths:
         points = [
             ((x * scale - left) * _OVERSAMPLE, (y * scale - top) * _OVERSAMPLE) for x, y in path
@@ -161,12 +178,12 @@ def _shape_mask(
             continue
         pen.line(points, 255, round(2 * nib))
         for x, y in points:
-            pen.ellipse((x - nib + 0.5, y - nib + 0.5, x + nib - 0.5, y + nib - 0.5), 255)
+            pen.ellipse((x - reach, y - reach, x + reach, y + reach), 255)
     return mask.reduce(_OVERSAMPLE), left, top
 
 
 @lru_cache(maxsize=96)
-def _made(art: Art, size: Size) -> tuple[Image.Image, Image.Image]:
+def _made(art: Art, size: Size) -> _Ink:
     image = art.make(size, *art.args).convert("RGBA")
     mask = image.getchannel("A")
     image.putalpha(255)
