@@ -9,8 +9,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from models._dungeon_plan import Plan, Square
-from models._dungeon_stones import block, copies, sunlit
-from models._mesh import Floats, Mesh, join
+from models._dungeon_stones import block, sunlit
+from models._mesh import Floats, Mesh, copies, join
 from models._shapes import lathe
 
 _WALL_HEIGHT = 0.3

@@ -1,13 +1,14 @@
 """What the table tells a player about a position, so that no scene needs to know a rule."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules._core.seats import Seat
 from rules._core.text import capital, series
 from rules.gathering import _sight
 from rules.gathering._actions import Move
-from rules.gathering._board import Obstacle, Piece
+from rules.gathering._board import Board, Obstacle, Piece
 from rules.gathering._cards import BEARERS, MOVEMENT, Card
 from rules.gathering._ending import outcome, quiet_limit
 from rules.gathering._legal import affordable_cards, castable_cards, may_reshuffle
@@ -125,13 +126,18 @@ def sight_lines(state: State, seat: Seat) -> list[SightLine]:
 
 def threats(state: State) -> list[Threat]:
     """Every attack on a twin of any seat."""
-    board, found = state.board, []
+    return list(_threats(state.board))
+
+
+@lru_cache(maxsize=1)  # the table asks again at every move of the pointer
+def _threats(board: Board) -> tuple[Threat, ...]:
+    found = []
     twins = {piece.tile: piece for piece in board.pieces if piece.is_twin}
     for attacker in board.pieces:
         for tile in destinations(board, attacker):
             if tile in twins and (path := path_to(board, attacker, tile)):
                 found.append(Threat(attacker, twins[tile], path))
-    return found
+    return tuple(found)
 
 
 def turns_until_drawn(state: State) -> int:

@@ -52,6 +52,7 @@ def new_window(begin: Callable[["App"], object] | None) -> "Window":
     gc.disable()  # starting makes little garbage, and looking for it would be a tenth of the wait
     from viewer._app.window import Window
 
+    gc.freeze()  # the modules stay for good, and searching them would stall a frame now and then
     window = Window(begin)
     gc.enable()
     return window

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeAlias
 
 from PIL import Image
@@ -167,9 +168,7 @@ class Panel:
         self.strokes.append(Shape(local, colour, line))
 
     def icon(self, rect: Rect, icon: icons.Icon, colour: Colour, line: float = 1.6) -> None:
-        unit = rect.width / icons.GRID
-        paths = (((rect.x + x * unit, rect.y + y * unit) for x, y in path) for path in icon)
-        self.shape(paths, colour, line)
+        self.strokes.append(Shape(_fitted(icon, self._local(rect)), colour, line))
 
     def picture(self, rect: Rect, art: Art, opacity: float = 1, radius: float = 0) -> None:
         self.strokes.append(Picture(self._local(rect), art, opacity, radius))
@@ -188,6 +187,12 @@ class Panel:
 
     def _local(self, rect: Rect) -> Rect:
         return Rect(*self._point(rect[:2]), round(rect.width, 2), round(rect.height, 2))
+
+
+@lru_cache(maxsize=512)
+def _fitted(icon: icons.Icon, rect: Rect) -> icons.Icon:
+    unit = rect.width / icons.GRID
+    return tuple(tuple((rect.x + x * unit, rect.y + y * unit) for x, y in path) for path in icon)
 
 
 def sketch(size: Size) -> Panel:

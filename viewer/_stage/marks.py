@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from panda3d.core import LVecBase3f, Point3, Vec3
 
-from models._mesh import Mesh, join
+from models._mesh import Mesh, copies, join
 from models._shapes import band, circle, lathe, rounded_rectangle, sheet
 from viewer._hud import theme
 from viewer._hud.geometry import Rect
@@ -56,8 +56,7 @@ def mark(
 ) -> None:
     """Lay one kind of mark on squares of the given size, as a single mesh however many they are."""
     if places:
-        shape = mark_shape(kind).scaled(size)
-        mesh = join(shape.moved(x, y + _LIFT, z) for x, y, z in places)
+        mesh = copies(mark_shape(kind), [(x, y + _LIFT, z) for x, y, z in places], (size,) * 3)
         nodes.flat(parent, mesh, (colour or _COLOURS[kind]).faded(opacity), order, kind.name)
 
 

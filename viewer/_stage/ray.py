@@ -37,6 +37,9 @@ class Ray:
 
     def figure(self, height: float, foot: float, head: float) -> float | None:
         """Something that stands at the origin, tapering from the radius `foot` to `head`."""
+        widest = max(foot, head)
+        if self.box((-widest, 0, -widest), (widest, height, widest)) is None:
+            return None
         steps, distances = 6, []
         for i in range(steps):
             radius = foot + (head - foot) * min(1, 2 * i / steps)

@@ -1,6 +1,7 @@
 """Lines on the floor: a twin's sight, and a move's path."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from panda3d.core import Point3, Vec3
@@ -24,6 +25,15 @@ LIFT = 0.02
 
 def draw_sight(parent: Node, lines: Iterable[SightLine]) -> None:
     """Each line runs to whatever ends it. A bar lies across it there, red unless that is rock."""
+    beams, bars = _sight_meshes(tuple(lines))
+    if beams:
+        nodes.flat(parent, beams, SIGHT.faded(0.9), MARK_ORDER + 1, "sight")
+    if bars:
+        nodes.flat(parent, bars, order=MARK_ORDER + 2, name="sight ends")
+
+
+@lru_cache(maxsize=1)  # they are drawn again whenever the pointer moves to another tile
+def _sight_meshes(lines: tuple[SightLine, ...]) -> tuple[Mesh | None, Mesh | None]:
     beams, bars = [], []
     for line in lines:
         way = Vec3(line.heading[0], 0, line.heading[1])
@@ -33,10 +43,7 @@ def draw_sight(parent: Node, lines: Iterable[SightLine]) -> None:
             beams += [_strip(start, end, 0.2).tinted((1, 1, 1, 0.22)), _strip(start, end, 0.045)]
         colour = SIGHT if line.ended_by is Obstacle.ROCK else theme.DANGER
         bars.append(_strip(end - across, end + across, 0.08).tinted(colour.floats))
-    if beams:
-        nodes.flat(parent, join(beams), SIGHT.faded(0.9), MARK_ORDER + 1, "sight")
-    if bars:
-        nodes.flat(parent, join(bars), order=MARK_ORDER + 2, name="sight ends")
+    return join(beams) if beams else None, join(bars) if bars else None
 
 
 def draw_path(parent: Node, path: Path, colour: Colour, width: float) -> None:

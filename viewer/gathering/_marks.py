@@ -5,8 +5,7 @@ from functools import lru_cache
 from panda3d.core import Point3
 
 from models._dungeon_props import CAST_WALL_HEIGHT, SWAMP_DEPTH
-from models._dungeon_stones import copies
-from models._mesh import Mesh
+from models._mesh import Mesh, copies
 from models._shapes import circle, sheet
 from rules.gathering._actions import Move
 from rules.gathering._advice import Landing, path_of, reach, sight_lines, threats

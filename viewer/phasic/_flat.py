@@ -99,10 +99,10 @@ def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -
         if cell in signs.sealed:
             between = rect.x + rect.width / len(pieces), rect.y + rect.height * 0.42
             draw_shield(panel, Rect.around(between, rect.width * 0.36))
-    for kind, cell in signs.marks:
-        if cell in squares:
-            faint = signs.is_preview and kind is Mark.QUIET
-            draw_mark(panel, squares[cell], kind, 0.6 if faint else 1)
+    if marks := [(kind, squares[cell]) for kind, cell in signs.marks if cell in squares]:
+        over = panel.ui.layer(panel.rect)  # so that a new mark does not repaint the pieces
+        for kind, rect in marks:
+            draw_mark(over, rect, kind, 0.6 if signs.is_preview and kind is Mark.QUIET else 1)
 
 
 def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:

@@ -65,9 +65,10 @@ class FlatView:
 
     def draw(self, panel: Panel, room: Rect, state: State, signs: Signs, level: int) -> None:
         ui = panel.ui
-        if (wanted := (room, state.wheel, signs.targets)) != self._made_for:
+        beyond = [square for square in signs.targets if not state.wheel.is_present(square)]
+        if (wanted := (room, state.wheel, beyond)) != self._made_for:
             self._made_for = wanted
-            self._lay_out(ui, room, state, signs.targets)
+            self._lay_out(ui, room, state, beyond)
         for rect in self._axles:
             panel.box(rect, BRONZE.mixed(theme.BLACK, 0.2), 2)
         counts = Counter(square.board for square in signs.targets)
@@ -89,9 +90,9 @@ class FlatView:
         if targets and rest.width >= 100:
             panel.text(rest.inset(2, 0), f"◆ {targets}", theme.LABEL.inked(theme.ACCENT), RIGHT)
 
-    def _lay_out(self, ui: Ui, room: Rect, state: State, targets: list[Square]) -> None:
+    def _lay_out(self, ui: Ui, room: Rect, state: State, beyond: list[Square]) -> None:
         present, vanished = set(present_squares(state)), set(vanished_squares(state))
-        shown = present | vanished | set(targets)
+        shown = present | vanished | set(beyond)
         files = range(min(it.file for it in shown), max(it.file for it in shown) + 1)
         ranks = range(AXLE_RANK, min(it.rank for it in shown) - 1, -1)
         boards, margin = state.wheel.boards, self._margin
@@ -184,11 +185,11 @@ def _draw_arrow(panel: Panel, at: Point, bearing: Bearing, length: float, wide: 
 
 
 def _draw_signs(ui: Ui, grid: _Grid, signs: Signs) -> None:
-    panel, cells = Panel(ui, grid.rect), grid.cells
+    panel, cells, targets = Panel(ui, grid.rect), grid.cells, set(signs.targets)
     for marks, opacity in (signs.previews, 0.75), (signs.marks, 1):
         for kind, square in marks:
             if square in cells:
-                if square.board == AXLE or square in signs.targets:
+                if square.board == AXLE or square in targets:
                     panel.box(cells[square], theme.INK.faded(0.3), 0)
                 draw_mark(panel, cells[square], kind, opacity)
     if signs.ghost and signs.ghost.square in cells:
