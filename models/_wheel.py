@@ -132,8 +132,9 @@ def cloth(span: float) -> tuple[Mesh, Mesh, Mesh]:
 @cache
 def arrow(bold: bool) -> Mesh:
     """A bearing's arrowhead, beyond a piece's foot and pointing along +z."""
-    wide, start, tip = (0.22, 0.3, 0.58) if bold else (0.11, 0.38, 0.54)
-    return sheet([(wide, start), (0, tip), (-wide, start)])
+    wide, start, tip = (0.2, 0.28, 0.7) if bold else (0.1, 0.36, 0.6)
+    notch = start + (tip - start) / 4  # a plain triangle could be pointing any of three ways
+    return sheet([(0, notch), (wide, start), (0, tip), (-wide, start)])
 
 
 @cache

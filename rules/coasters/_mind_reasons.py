@@ -1,6 +1,7 @@
 """Why an action is good. Each reason is read off the states that the rules give."""
 
 from rules._core.seats import Seat
+from rules._core.text import counted
 from rules.coasters._actions import CoastersAction, Dig, Move
 from rules.coasters._advance import advance
 from rules.coasters._box import Pyramid
@@ -16,7 +17,7 @@ def reason(state: State, plan: tuple[CoastersAction, ...]) -> str:
     if (ending := outcome(after)) and ending.winners == (seat,):
         return "wins the game"
     if prize := _prize(state, action):
-        return f"{'digs up' if isinstance(action, Dig) else 'takes'} the {prize}"
+        return f"scores {counted(prize.size, 'point')}"
     if len(list(legal_actions(state))) == 1:
         return "is your only legal action"
     if plan[1:] and (prize := _prize(after, plan[1])) and plan[1] not in legal_actions(state):

@@ -2,7 +2,7 @@
 
 from rules._core.text import counted, series
 from rules.coasters._actions import CoastersAction, Dig, End, Enter, Hop, Move, Roll, Swap
-from rules.coasters._board import CORNER_OF, PORTALS, SQUARE_NAMES, Square
+from rules.coasters._board import CORNER_OF, PORTALS, SQUARE_NAMES, Direction, Square, neighbour
 from rules.coasters._box import Colour, Face, Pyramid
 from rules.coasters._paths import best_path
 from rules.coasters._state import State
@@ -79,6 +79,8 @@ def _path(state: State, move: Move) -> str | None:
         )
         if move.origin in PORTALS and move.target in PORTALS:
             return f"{fault}: a piece jumps only from a portal that it has just stepped onto"
+        if any(neighbour(move.origin, way) == move.target for way in Direction):
+            return f"no arrow on {origin} points at {target}, and the way round is too long"
         return fault
     if state.path(move.origin, move.target) is None:
         square = next(step.target for step in unhindered if state.board[step.target])

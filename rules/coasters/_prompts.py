@@ -33,7 +33,7 @@ _HOW = {
 }
 _HOW_TO_BEGIN = {
     Face.HOP: "pick the die to hop a piece to a portal",
-    Face.WILD: "pick any of the die’s five actions",
+    Face.WILD: "pick one of the words beside the board",
 }
 _NO_PORTAL = "nothing can hop: all four portals are occupied"
 

@@ -50,7 +50,7 @@ RULE_TEXT = {
 }
 # What fits on a card's face.
 CARD_TEXT = RULE_TEXT | {
-    Card.TWIN: "Sees, gives mana. Lose any twin and you are out.",
+    Card.TWIN: "Gives mana. Lose any twin, and you are out.",
     Card.RICOCHET: "A fish or eagle may bounce off rock once a move.",
     Card.WRAP: "A snake or eagle may slide round the map’s edge.",
     Card.SWAMP: "Stops any piece that enters it. Blocks sight.",

@@ -1,7 +1,9 @@
 """Why an action is good. Each reason is checked against the rules before it is given."""
 
+from collections import Counter
+
 from rules._core.bits import each
-from rules._core.text import a, series
+from rules._core.text import a, counted, series
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._apply import advance
 from rules.phasic._attacks import checkers
@@ -44,7 +46,8 @@ def _quiet_reason(state: State, action: PhasicAction, after: State) -> str:
         return "threatens mate"
     prey = [after.at(cell)[0].kind for cell in each(_prey(_passed(after), piece))]
     if len(prey) > 1:
-        return f"forks {series(map(a, prey))}"
+        kinds = (a(kind) if n == 1 else counted(n, kind) for kind, n in Counter(prey).items())
+        return f"forks {series(kinds)}"
     was_attacked = isinstance(action, Move) and _prey(_passed(state)) >> action.origin & 1
     if was_attacked and not _prey(after) >> piece.cell & 1:
         return f"moves your {piece.kind} out of attack"

@@ -190,11 +190,17 @@ def _why_not_first(state: State, seat: Seat, pick: Pick) -> str:
             reason = objection(state, action)
         case SparePick(_, kind):
             reason = cannot_place(state, kind) or f"there is no empty square for the {kind}"
+        case SquarePick(square) if _may_place(state, square):
+            return f"there is no piece on {square}: to place one, pick it from your hand first"
         case SquarePick(square):
             reason = cannot_move_from(state, square) or f"the piece on {square} has nowhere to go"
         case _:
             reason = None
     return reason or "pick a piece, a card or something in the shop first"
+
+
+def _may_place(state: State, square: Square) -> bool:
+    return any(objection(state, Place(kind, square, Bearing.IN)) is None for kind in Kind)
 
 
 def _by(state: State, seat: Seat) -> Seat | None:

@@ -53,10 +53,10 @@ SHIELD: Icon = (
 )
 TICK: Icon = (((6, 12), (10.5, 16.5), (18, 7.5)),)
 TRIANGLE: Icon = (((12, 2), (23, 21), (1, 21), (12, 2)),)
-FRAME: Icon = tuple(
-    ((x, y + (5 if y < 12 else -5)), (x, y), (x + (5 if x < 12 else -5), y))
-    for x in (4, 20)
-    for y in (4, 20)
+FILM: Icon = (
+    ((3, 4), (21, 4), (21, 20), (3, 20), (3, 4)),
+    *(((x, 4), (x, 20)) for x in (7.5, 16.5)),
+    *(((x, y), (x + 4.5, y)) for x in (3, 16.5) for y in (9.3, 14.7)),
 )
 PLAY: Icon = (((7, 4), (20, 12), (7, 20), (7, 4)),)
 CAP: Icon = (

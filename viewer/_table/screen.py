@@ -151,7 +151,8 @@ class TableScreen(Screen):
         elif spot and pick in spot.stands_for:
             tooltip(ui, spot.rect, name, sentence)
         elif at := self.pointing.locate(ui, pick):
-            tooltip(ui, Rect.around(at, 32), name, sentence)
+            under = next((it.rect for it in ui.spots_at(at) if pick in it.stands_for), None)
+            tooltip(ui, under or Rect.around(at, 32), name, sentence)
 
     # Keys
 

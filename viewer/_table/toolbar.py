@@ -45,7 +45,7 @@ def draw_toolbar(ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], ho
 
     frame, views = views.cut_right(30, 4)
     tip = "Photo mode (F11)\nFrame a picture, draw on it, or export a clip."
-    button(panel, frame, "", host.show_photo_mode, icon=icons.FRAME, tip=tip, key="Photo mode")
+    button(panel, frame, "", host.show_photo_mode, icon=icons.FILM, tip=tip, key="Photo mode")
     camera = table.stage.camera
     names = {orbit: name.capitalize() for name, orbit in table.scene.viewpoints.items()}
     switch(panel, views, "view", names, camera.goal, camera.look)

@@ -21,6 +21,7 @@ _BORDER = 14
 _HEAD, _TITLE_HEIGHT, _BUTTONS = 18, 26, 36
 _DOT_SPACING = 10
 _LEADER_REACH = 130
+_JOINING = ("And ", "But ", "So ", "Then ")
 _SELF_CONTAINED = 45  # letters
 _RESTART: Icon = (arc(12, 12.5, 8, -130, 170), ((6.4, 1.6), (6.4, 6.8), (11.6, 6.8)))
 
@@ -103,7 +104,7 @@ def _draw_controls(panel: Panel, row: Rect, controls: Controls) -> None:
 def request_in(text: str) -> str:
     """A step's last sentences, which say what to do: enough of them to make sense alone."""
     *before, request = re.split(r"(?<=[.!?]) ", text)
-    while before and len(request) < _SELF_CONTAINED:
+    while before and (len(request) < _SELF_CONTAINED or request.startswith(_JOINING)):
         request = f"{before.pop()} {request}"
     return request
 

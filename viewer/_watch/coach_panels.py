@@ -8,11 +8,12 @@ from viewer._hud.geometry import Rect
 from viewer._hud.ui import Command, Panel, Spot, Ui, text_height
 from viewer._hud.widgets import surface
 from viewer._table import prompt
+from viewer._table.layout import PROMPT_HEIGHT
 from viewer._table.scene import Moment, Scene
 from viewer._watch.coaching import Advice
 
 SWITCH_WIDTH = 94
-WARNING_HEIGHT = prompt.ENDING_HEIGHT
+_AROUND_A_WARNING = 260  # its sign, its buttons and their margins
 _SIGN = 22
 _DIAMOND: icons.Icon = (((12, -1), (25, 12), (12, 25), (-1, 12), (12, -1)),)
 _SWORD: icons.Icon = (((16, 8), (8, 16)), ((8, 13), (11, 16)))
@@ -62,13 +63,19 @@ def draw_threats(ui: Ui, board: Rect, scene: Scene[Any], moment: Moment[Any], at
                 _sign(ui.layer(rect.inset(-4)), rect)
 
 
+def warning_height(warning: str, width: float) -> float:
+    """The prompt's own where that will do, so that nothing moves under the pointer."""
+    fits = text_height(warning, theme.SMALL, width - _AROUND_A_WARNING) <= 2 * theme.SMALL.leading
+    return PROMPT_HEIGHT if fits else prompt.ENDING_HEIGHT
+
+
 def draw_warning(ui: Ui, rect: Rect, warning: str, go_ahead: Command, let_go: Command) -> None:
     panel = ui.panel(rect, theme.DANGER, theme.PANEL.mixed(theme.DANGER, 0.09))
     row = Rect.around(rect.centre, rect.width - 2 * theme.PAD, theme.CONTROL)
     row = prompt.buttons(panel, row, {"Think again": let_go, "Play it": go_ahead})
     sign, row = row.cut_left(_SIGN, 4)
     _sign(panel, Rect.around(sign.centre, _SIGN))
-    prompt.say(panel, row._replace(y=rect.y + 10, height=rect.height - 20), warning, theme.TEXT)
+    prompt.say(panel, row._replace(y=rect.y + 8, height=rect.height - 16), warning, theme.TEXT)
 
 
 def _sign(panel: Panel, rect: Rect) -> None:

@@ -47,8 +47,8 @@ class PlayScreen(TableScreen):
         if coaching.held is None:
             super().draw_strip(ui, layout, moment)
             return
-        rect = layout.under_board(coach_panels.WARNING_HEIGHT)
         warning = coaching.held.warning
+        rect = layout.under_board(coach_panels.warning_height(warning, layout.board.width))
         coach_panels.draw_warning(ui, rect, warning, coaching.go_ahead, coaching.let_go)
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:

@@ -10,7 +10,7 @@ from rules._coach.shows import branch, seated
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect
 from viewer._hud.screen import Key
-from viewer._hud.ui import Command, Panel, Spot, Ui, text_height
+from viewer._hud.ui import RIGHT, Command, Panel, Spot, Ui, text_height
 from viewer._hud.widgets import button, surface
 from viewer._table import prompt
 from viewer._table.host import Host
@@ -114,8 +114,10 @@ class ReviewScreen(TableScreen):
         surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
         flag, row = row.cut_left(20)
         timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
-        words = self.table.sitting.view.story_at(point.step + 1)
+        cost, row = row.cut_right(40, 4)
+        words = f"Step {point.step + 1:,}: {self.table.match.name(point.seat)}"
         panel.text(row, words, theme.LABEL if is_here else _PLAYED)
+        panel.text(cost, f"−{point.better_share - point.share:.0%}", _BETTER, RIGHT)
 
     def _notes(self, point: TurningPoint) -> list[tuple[str, theme.Style]]:
         view = self.table.sitting.view
@@ -123,7 +125,7 @@ class ReviewScreen(TableScreen):
         sequel = " ".join(event.tell(view.match.name) for event in point.sequel[:2])
         shares = f"{point.better_share:.0%} with the better action, {point.share:.0%} as played"
         return [
-            (f"Better: {advice}" + (f" Then: {sequel}" if sequel else ""), _BETTER),
+            (f"Better: {advice}" + (f" Later that turn: {sequel}" if sequel else ""), _BETTER),
             (f"Played: {view.story_at(point.step + 1)}", _PLAYED),
             (f"Chances after the turn: {shares}.", theme.SMALL),
         ]

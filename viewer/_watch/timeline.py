@@ -17,11 +17,11 @@ _BANDS = (
     Colour(214, 220, 232),
     Colour(66, 78, 106),
     Colour(146, 160, 190),
-    Colour(40, 48, 68),
+    Colour(104, 88, 76),
     Colour(188, 196, 214),
     Colour(90, 104, 136),
     Colour(166, 176, 200),
-    Colour(52, 62, 86),
+    Colour(78, 66, 58),
 )
 _FLAG = 20
 

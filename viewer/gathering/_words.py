@@ -21,7 +21,7 @@ _BUTTONS = {
 }
 _PILES = {
     Pile.DECK: "Creatures and spells. Only you see the card that you draw.",
-    Pile.TWIN: "Twin cards. Everyone sees how many you hold.",
+    Pile.TWIN: "Each player has a pile of twin cards. Everyone sees how many you hold.",
 }
 
 

@@ -39,9 +39,9 @@ def draw_legend(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         disc = Rect.around(_on_ring(centre, radius, phase), 30)
         panel.spot(Spot(("legend", phase), disc))
         panel.disc(disc.inset(-3), theme.PANEL, theme.TEXT if phase == focus else theme.CLEAR, 2)
-        draw_phase(
-            panel, disc, phase, 0.3 if focus and phase not in (focus, *OPPOSED[focus]) else 1
-        )
+        is_idle = focus and phase not in (focus, *OPPOSED[focus])
+        is_dim = is_idle and PhasePick(phase) not in moment.offered
+        draw_phase(panel, disc, phase, 0.3 if is_dim else 1)
         _draw_tokens(panel, disc, phase, is_left=disc.centre[0] < centre[0] - 1)
     words = "Phases joined by a line capture each other. A move steps round the ring."
     panel.paragraph(foot, _explain(focus) if focus else words, theme.SMALL, CENTRE)

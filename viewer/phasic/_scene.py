@@ -11,6 +11,7 @@ from rules._core.events import Event
 from rules._core.game import Pick, Picks
 from rules._core.seats import Seat
 from rules.phasic._attacks import checkers
+from rules.phasic._ending import outcome
 from rules.phasic._events import Checked, Entered, Moved
 from rules.phasic._field import FILES, LEVELS, RANKS, SIZE, Kind, coordinates
 from rules.phasic._phases import RING
@@ -157,7 +158,8 @@ class PhasicScene(Scene[State]):
         standing = sum(piece.side == seat for piece in state.field)
         spare = sum(state.spare_count(seat, kind) for kind in ARMY)
         if checkers(state, seat):
-            panel.text(body, "In check", theme.LABEL.inked(theme.DANGER))
+            words = "Checkmated" if outcome(state) else "In check"
+            panel.text(body, words, theme.LABEL.inked(theme.DANGER))
         else:
             panel.text(body, f"{standing} on field · {spare} in reserve", theme.SMALL)
 

@@ -1,5 +1,6 @@
 """The chessmen on the wheel: built from a state, or moved by events."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
 
@@ -58,11 +59,15 @@ class Figure:
         # On a slope it leans back toward the upright, so as to show its outline and not its top.
         self._lean.set_p(-paddle.node.get_p() * _LEAN if paddle.outward > 0 else 0)
         self.foot.set_h(heading(piece.bearing, paddle.outward))
+        self.face(self._yaw)
 
     def face(self, yaw: float) -> None:
         self._yaw = yaw
         if self.piece.kind is Kind.KNIGHT:
             self.man.set_h(yaw + PROFILE)
+        if self._emblem:  # on whichever side the arrow is not
+            points_left = math.sin(math.radians(self.foot.get_h() - yaw)) < -0.2
+            self._emblem.set_x(0.3 if points_left else -0.3)
 
     def hit(self, ray: Ray) -> float | None:
         local, height = ray.into(self._lean), self._height
@@ -79,9 +84,10 @@ class Figure:
         self._lean.set_y(0.05)
         self.man = nodes.solid(self._lean, mesh, lacquer(owner), "man")
         self.man.set_scale(_STATURE)
+        self._emblem: Node | None = None
         if is_near:
-            nodes.badge(self.body, Art(emblem, (owner,)), 0.38, (-0.3, -0.16, -0.6))
-        self.face(self._yaw)
+            badge = nodes.badge(self.body, Art(emblem, (owner,)), 0.38, (0, -0.16, -0.6))
+            self._emblem = badge.get_child(0)
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import partial
 from panda3d.core import Point3
 
 from rules._core.text import counted
-from rules.wheel._squares import AXLE, AXLE_RANK, RANK_NAMES
+from rules.wheel._squares import AXLE_RANK, RANK_NAMES
 from viewer._hud import theme
 from viewer._hud.geometry import Point, Rect
 from viewer._hud.lettering import measure
@@ -17,7 +17,6 @@ from viewer._stage.camera import Camera
 from viewer._table.livery import draw_emblem
 from viewer.wheel._machine import Machine
 from viewer.wheel._paddle import Paddle
-from viewer.wheel._palette import BRONZE, GOLD
 from viewer.wheel._signs import Signs
 
 _OUT = 1.12  # from the middle of the outermost square
@@ -37,11 +36,6 @@ def draw_labels(
     for point, text in () if level.angle else _coordinates(level, way):
         if room.holds(at := camera.project(point)):
             _draw_coordinate(ui, at, text)
-
-    far_end = machine.files[0] - 2.2 if way > 0 else machine.files[-1] + 2.2
-    at = camera.project(machine.paddles[AXLE].point(AXLE_RANK, far_end, 1.9))
-    if room.moved(40, 0).inset(92, 14).holds(at):
-        _draw_plaque(ui, at)
 
     counts, last = Counter(square.board for square in signs.targets), Rect(0, 0, 0, 0)
     for paddle in sorted(machine.paddles[1:], key=lambda paddle: paddle.angle):
@@ -63,14 +57,6 @@ def _draw_coordinate(ui: Ui, at: Point, text: str) -> None:
     panel = ui.layer(rect)
     panel.disc(rect, theme.SUNKEN.faded(0.7))
     panel.text(rect, text, theme.SMALL, CENTRE)
-
-
-def _draw_plaque(ui: Ui, at: Point) -> None:
-    words, style = "Rank H is on every board", theme.LABEL.inked(GOLD)
-    rect = Rect.around((round(at[0]) - 40, round(at[1])), 2 * (measure(words, style) // 2 + 11), 24)
-    panel = ui.layer(rect)
-    panel.disc(rect, theme.SUNKEN, BRONZE)
-    panel.text(rect, words, style, CENTRE)
 
 
 def _span(paddle: Paddle) -> tuple[range, int]:

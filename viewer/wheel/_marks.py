@@ -10,8 +10,9 @@ from models._shapes import circle, sheet
 from rules._core.game import Pick
 from rules.wheel._picks import BearingPick
 from rules.wheel._pieces import BEARINGS, Bearing
-from rules.wheel._squares import Line, Square
+from rules.wheel._squares import AXLE, Line, Square
 from viewer._hud import theme
+from viewer._hud.strokes import Art
 from viewer._hud.theme import Colour
 from viewer._stage import nodes
 from viewer._stage.marks import Mark, line, mark
@@ -19,7 +20,7 @@ from viewer._stage.nodes import BADGE_ORDER, MARK_ORDER, Node
 from viewer._stage.ray import Ray
 from viewer.wheel._figures import Figure, heading
 from viewer.wheel._machine import Machine
-from viewer.wheel._palette import ATTACKED, DOOMED, RESTING
+from viewer.wheel._palette import ATTACKED, DOOMED, RESTING, word_dial
 from viewer.wheel._signs import Signs
 
 _ARROW_REACH = 1.1  # from the square's middle to each of its arrows
@@ -33,11 +34,12 @@ def mark_wheel(parent: Node, machine: Machine, signs: Signs, yaw: float) -> None
     _lay(parent, machine, signs.marks, 1)
     kings = {king for _, king in signs.threats}
     prey = {square for kind, square in signs.marks if kind is Mark.CAPTURE} - kings
-    badges = (RESTING, signs.resting, 0.8), (ATTACKED, kings, 1.3), (DOOMED, prey, 0.8)
-    for art, squares, height in badges:
+    # A king wears its warning on its chest, where that cannot hide the attacker behind it.
+    badges = (RESTING, signs.resting, 0.42), (ATTACKED, kings, 0), (DOOMED, prey, 0.42)
+    for art, squares, aside in badges:
         for square in squares:
-            badge = nodes.badge(parent, art, 0.52, (0.42, 0, -0.4))
-            badge.set_pos(machine.point(square, height * machine.paddles[square.board].stature))
+            badge = nodes.badge(parent, art, 0.52, (aside, 0, -0.8))
+            badge.set_pos(machine.point(square, 0.8 * machine.paddles[square.board].stature))
     if not signs.targets:
         _join(parent, machine, signs.last, theme.WHITE.faded(0.6), 0.05)
     for threat in signs.threats:
@@ -56,6 +58,12 @@ def mark_bearings(parent: Node, machine: Machine, square: Square, hover: Pick | 
     for bearing in BEARINGS:
         is_hovered = hover == BearingPick(bearing)
         ground, ink = (theme.ACCENT, theme.INK) if is_hovered else (theme.PANEL, theme.ACCENT)
+        if square.board == AXLE and bearing in (Bearing.IN, Bearing.OUT):
+            # Here both point along every board at once, so an arrow into one would mislead.
+            badge = nodes.badge(parent, Art(word_dial, (bearing, ground, ink)), 0.96, (0, 0, 0))
+            badge.set_pos(bearing_point(machine, square, bearing))
+            badge.set_depth_test(False)
+            continue
         parts = (sheet(circle(0.46)), theme.ACCENT), (sheet(circle(0.42)), ground), (pointer, ink)
         dial = join(mesh.tinted(colour.floats) for mesh, colour in parts)
         node = nodes.flat(

@@ -70,6 +70,13 @@ def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:
     return panel.image()
 
 
+def word_dial(size: Size, word: str, ground: Colour, ink: Colour) -> Image.Image:
+    panel = sketch(size)
+    panel.disc(panel.rect, ground, theme.ACCENT, size[0] / 22)
+    panel.text(panel.rect, word, theme.Style(size[1] * 0.48, "Bold", ink), CENTRE)
+    return panel.image()
+
+
 RESTING = Art(word_badge, ("zz", theme.TEXT))
 DOOMED = Art(word_badge, ("×", theme.DANGER))
 ATTACKED = Art(word_badge, ("!", theme.DANGER))

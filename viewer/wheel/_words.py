@@ -29,6 +29,8 @@ def prompt(moment: Moment[State]) -> str:
     match moment.chosen:
         case (SparePick(_, kind),):
             return f"Place the {kind} on your board, on the axle, or beside a piece of yours."
+        case SparePick(_, Kind.PAWN), SquarePick(square) if square.board == AXLE:
+            return f"Which way does the pawn on {square} bear? Out leads into every board."
         case SparePick(_, kind), SquarePick(square):
             return f"Pick an arrow: which way does the {kind} on {square} bear?"
         case (SquarePick(square),) if square.board == AXLE:
@@ -42,6 +44,8 @@ def prompt(moment: Moment[State]) -> str:
         return f"The Record rolled {state.due.quarters}: pick any piece to turn {quarters} right."
     if moment.seat != state.turn:
         return f"{name}, out of turn: buy, or play an Urn, a Grin or the Sand."
+    if any(king.owner == state.turn for king in _advice.attacked_kings(state)):
+        return f"{name}: your king is under attack! Move it, or deal with the attacker."
     kinds = {type(pick) for pick in moment.offered}
     verbs = {
         SquarePick: "move a piece",

@@ -165,3 +165,8 @@ def test_a_dead_end_is_explained(position, names, reason):
 )
 def test_prompts(actions, names, expected):
     assert prompt(after(actions)._state, pointing(names)) == expected
+
+
+def test_a_step_against_the_arrows_is_not_blamed_on_distance():
+    with pytest.raises(IllegalAction, match="no arrow on c3 points at d3"):
+        table("board red pawn c3", "roll aim").play("move c3 d3")

@@ -77,7 +77,7 @@ def test_phasic_saves_its_king(level):
 def test_coasters_takes_twice_on_a_wild(level):
     board = "board red pawn a1, red drone f6, blue queen a2, green queen f5"
     match = coasters(f"{board} / round 10 / roll wild", rounds=10)
-    assert think(match, level).startswith("takes the")
+    assert think(match, level) == "scores 3 points"
     assert match._state.points(1) == 6
 
 

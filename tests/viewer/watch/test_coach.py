@@ -85,3 +85,14 @@ def test_the_card_is_whole_beside_a_scene_that_fills_the_smallest_window(app, ha
     hands.key("f3")
     hands.wait()
     assert app.shell.screens[0].coaching.advice.remark.reason in looking.words(app)
+
+
+def test_a_warning_moves_no_button_from_under_the_pointer(app, hands):
+    app.play(rules.new_match("wheel", position="seat 1 king 1D5 in / seat 2 king 1E4 in"))
+    hands.key("f3")
+    hands.wait()
+    before = {spot.key: spot.rect for spot in app.shell.ui.spots if spot.stands_for}
+    hands.key("e")
+    hands.wait()
+    assert "could then take your king" in looking.words(app)
+    assert {spot.key: spot.rect for spot in app.shell.ui.spots if spot.stands_for} == before

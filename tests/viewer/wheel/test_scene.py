@@ -172,3 +172,18 @@ def test_the_only_human_keeps_their_own_hand_through_a_computers_turn(app, sit):
         True,
         False,
     ]
+
+
+def test_the_prompt_says_when_your_king_is_attacked(app, hands, sit):
+    sit("seat 1 king 1D5 in / seat 2 king 1E4 in")
+    assert "your king is under attack" in looking.words(app)
+    hands.play("move 1D5 1C5")
+    assert "your king is under attack" not in looking.words(app)
+
+
+def test_a_click_on_an_empty_square_says_how_to_place_a_piece(app, hands, sit):
+    sit("seat 1 king 1A5 in, 1 pawn")
+    hands.pick(square("H4"))
+    assert "pick it from your hand first" in looking.words(app)
+    hands.pick(square("2D4"))
+    assert "There is no piece on 2D4." in looking.words(app)
