@@ -198,7 +198,9 @@ class Tutor:
             self.hint = "No way on was found from there, so the step starts again."
             return
         route: Picks = self.desk.game.picks(self.desk.view.state, action)
-        if is_whole or len(route) == 1:
+        if len(route) == 1:
+            self.hint = f"Pick what is circled: {route[0]}."
+        elif is_whole:
             self.hint = capital(" → ".join(map(str, route))) + "."
         else:
             route, self.hint = route[:1], f"Begin with what is circled: {route[0]}."
