@@ -115,7 +115,7 @@ class ReviewScreen(TableScreen):
         flag, row = row.cut_left(20)
         timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
         cost, row = row.cut_right(40, 4)
-        words = f"Step {point.step + 1:,}: {self.table.match.name(point.seat)}"
+        words = f"Step {point.step:,}: {self.table.match.name(point.seat)}"
         panel.text(row, words, theme.LABEL if is_here else _PLAYED)
         panel.text(cost, f"−{point.better_share - point.share:.0%}", _BETTER, RIGHT)
 

@@ -10,7 +10,7 @@ from rules.gathering._advice import CARD_TEXT
 from rules.gathering._cards import Card, Pile
 from viewer._hud import theme
 from viewer._hud.geometry import Rect, Size
-from viewer._hud.lettering import wrap
+from viewer._hud.lettering import measure, wrap
 from viewer._hud.strokes import Art, Sheet
 from viewer._hud.theme import Colour
 from viewer._hud.ui import CENTRE, Panel, sketch
@@ -22,6 +22,7 @@ BLEED = (16, 12)  # room round a card for its tilt and its glow
 RULE_STYLE = theme.Style(14, colour=Colour(30, 20, 14))
 RULE_WIDTH = FRAME[0] - 6
 
+_LEADING, _MOST_LINES = 16, 6
 _PARCHMENT = Colour(240, 226, 196)
 _BACKS = {Pile.DECK: Colour(40, 58, 120), Pile.TWIN: Colour(132, 30, 48)}
 _SILVER = Colour(176, 200, 240)
@@ -42,6 +43,7 @@ class Face(NamedTuple):
     card: Card
     cost: int
     is_dim: bool = False  # whether it cannot be paid for, or has no target
+    covered: int = 0  # how much of its right side lies under the next card
 
 
 def tilted(size: Size, side: Face | Pile, angle: float, edge: Colour) -> Image.Image:
@@ -88,23 +90,35 @@ def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:
     panel.box(rect, hue.mixed(theme.BLACK, 0.68), 8, hue.mixed(GOLD, 0.5).mixed(theme.BLACK, 0.2))
     title, rest = rect.inset(5, 3).cut_top(24, 0)
     picture, rest = rest.cut_top(FRAME[1], 2)
-    text = rest._replace(height=rest.height - 2)
+    lines = rule_lines(face)
+    room = rest._replace(y=picture.y, height=rest.bottom - 2 - picture.y)
+    text = room.cut_bottom(max(rest.height - 2, _LEADING * len(lines) + 2))[0]
     panel.picture(picture, Art(illustration, (face.card,)), radius=3)
+    if face.is_dim:
+        panel.box(picture, theme.SUNKEN.faded(0.5), 3)
     panel.box(text, _PARCHMENT, 4)
     if face.is_dim:  # but not past reading
         panel.box(rect, theme.SUNKEN.faded(0.3), 8)
-        panel.box(picture, theme.SUNKEN.faded(0.5), 3)
     gem, name = title.cut_left(24, 3)
     draw_gem(panel, gem.moved(-1, 0).inset(-1), theme.MUTED if face.is_dim else MANA)
     cost = str(face.cost) if face.cost < 100 else "!"  # far past any mana, and too wide to print
     panel.text(gem.moved(-1, 0), cost, theme.Style(16, "Bold", theme.INK), CENTRE)
-    panel.text(
-        name, face.card.label, theme.Style(15, "Bold", theme.MUTED if face.is_dim else theme.TEXT)
-    )
-    lines = wrap(CARD_TEXT[face.card], RULE_STYLE, RULE_WIDTH)
-    block = Rect.around(text.centre, RULE_WIDTH, 16 * len(lines))
+    style = theme.Style(15, "Bold", theme.MUTED if face.is_dim else theme.TEXT)
+    short, name = face.card.label.split()[0], name._replace(width=name.width + 5 - face.covered)
+    fitting = (it for it in (face.card.label, short) if measure(it, style) <= name.width)
+    panel.text(name, next(fitting, short if lines else ""), style)
+    lines = lines or (short,)
+    middle = text.moved(-face.covered / 2, 0).centre
+    block = Rect.around(middle, WIDTH - face.covered, _LEADING * len(lines))
     for line, row in zip(lines, block.rows(len(lines), 0), strict=True):
         panel.text(row, line, RULE_STYLE, CENTRE)
+
+
+def rule_lines(face: Face) -> tuple[str, ...]:
+    """Set in the part of the card that shows. With too little of that, they wait to be raised."""
+    text, width = CARD_TEXT[face.card], RULE_WIDTH - face.covered
+    lines = wrap(text, RULE_STYLE, width)
+    return lines if " ".join(lines) == text and len(lines) <= _MOST_LINES else ()
 
 
 def _draw_back(panel: Panel, rect: Rect, pile: Pile) -> None:

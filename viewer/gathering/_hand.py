@@ -87,7 +87,10 @@ class Hand:
                 _draw_card(ui, (x, room.y + HEIGHT / 2 - _LIFT), _side(moment, seat, card), 0, edge)
             else:
                 angle = round((x - room.centre[0]) * _DEGREES_PER_UNIT, 1)
-                _draw_card(ui, (x, y), _side(moment, seat, card), angle, edge)
+                side = _side(moment, seat, card)
+                if isinstance(side, Face) and fronts[side.card] == index < len(cards) - 1:
+                    side = side._replace(covered=max(0, round(x + WIDTH - places[index + 1][0])))
+                _draw_card(ui, (x, y), side, angle, edge)
         _add_spots(ui, room, {card: places[index] for card, index in fronts.items()}, cards)
 
     def draw_flight(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:

@@ -12,9 +12,9 @@ from rules.gathering._tiles import tile_named as tile
 from tests.rules.gathering.tables import story, table
 from tests.viewer import looking
 from viewer._hud import theme
-from viewer._hud.lettering import wrap
+from viewer._hud.lettering import measure, wrap
 from viewer._hud.strokes import Picture
-from viewer.gathering._cards import RULE_STYLE, RULE_WIDTH, tilted
+from viewer.gathering._cards import RULE_STYLE, RULE_WIDTH, Face, rule_lines, tilted
 from viewer.gathering._scenery import point
 
 POSITION = (
@@ -116,6 +116,9 @@ def test_the_last_turn_stays_marked_whole(sit):
 @pytest.mark.parametrize("card", Card)
 def test_a_rule_fits_on_its_card(card):
     assert len(wrap(CARD_TEXT[card], RULE_STYLE, RULE_WIDTH)) <= 3
+    half_hidden = rule_lines(Face(card, 1, covered=35))
+    assert " ".join(half_hidden) == CARD_TEXT[card]
+    assert max(measure(line, RULE_STYLE) for line in half_hidden) <= RULE_WIDTH - 35
 
 
 def test_sight_is_drawn_as_far_as_what_ends_it(hands, sit):
