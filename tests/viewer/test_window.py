@@ -16,6 +16,7 @@ def test_clicks_land_where_they_were_made_though_the_window_was_busy(window):
     words = []
     for pick in picks:
         words += ["mousemove", "--window", user.id, *user.aim(pick), "click", 1]
+    user.move((640, 20))  # a pointer that rests in the window is reported now and then
     user.process.send_signal(signal.SIGSTOP)
     user.xdotool(*words, "mousemove", "--window", user.id, 5, 5)
     user.process.send_signal(signal.SIGCONT)

@@ -53,6 +53,7 @@ class Devices:
         clicks = sum(map(_is_click, events))
         places = self._standstills()
         now = self._window.get_pointer(0)
+        self._device.get_pointer_events()  # asking adds a report, which would pass for a click's
         latest = (now.x, now.y) if now.in_window else None
         places_in_turn = iter(places if len(places) == clicks else [latest] * clicks)
 

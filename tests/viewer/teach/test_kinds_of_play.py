@@ -23,7 +23,7 @@ def test_the_lesson_rolls_the_die_and_a_turn_has_two_parts(app, hands):
     hands.use("Onward")
     click(hands, "move a2 a3")
     hands.use("Hint")
-    assert "Turn the board clockwise" in looking.words(app)
+    assert "circled: turn the board clockwise" in looking.words(app)
     click(hands, "aim ccw")
     assert status(app) == "PASSED"
     assert str(app.table.match._line[-1].action) == "roll tip"
