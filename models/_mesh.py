@@ -6,6 +6,7 @@ that stands on a board has its foot at the origin and faces -z, toward the first
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -32,11 +33,11 @@ class Mesh:
         np.add.at(normals, faces, np.cross(b - a, c - a)[:, None])
         return cls(points, unit(normals), faces, np.ones((len(points), 4)))
 
-    @property
+    @cached_property
     def low(self) -> Floats:
         return np.asarray(self.vertices.min(axis=0))
 
-    @property
+    @cached_property
     def high(self) -> Floats:
         return np.asarray(self.vertices.max(axis=0))
 

@@ -103,9 +103,9 @@ def _measure_frames(window: Any) -> Figures:
 
 
 def _click_time(window: Any) -> float:
-    """From a press to the end of the frame that shows its marks, with the mean wait for a frame."""
+    """From a press to the end of the frame that shows its marks, with the mean wait for input."""
     from tests.viewer import looking
-    from viewer._app.window import FRAME
+    from viewer._app.window import GLANCE
 
     app, picker, times = window.app, window.app.table.picker, []
     firsts = [pick for pick, actions in picker.offered.items() if len(actions) > 1]
@@ -123,7 +123,7 @@ def _click_time(window: Any) -> float:
         _xdotool("mouseup", 1)
         _run_for(window, 0.1)
         app.shell.key("escape")
-    return 1000 * (statistics.median(times) + FRAME / 2)
+    return 1000 * (statistics.median(times) + GLANCE / 2)
 
 
 def _xdotool(*arguments: object) -> None:

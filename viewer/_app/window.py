@@ -16,6 +16,7 @@ from viewer._stage.stage import Stage
 
 _FIRST_SIZE = (1280, 720)
 FRAME = 1 / 60
+GLANCE = 1 / 250  # between looks at the input, just after a change, when a click is likely
 # After a second with nothing to draw, all but input is looked at less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
 _POLISH_AFTER = 0.15  # a smooth frame may be slow, so it waits for a pause
@@ -42,12 +43,13 @@ class Window:
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         while not self.app.has_quit and not until():
-            began = time.perf_counter()
+            began, period = time.perf_counter(), FRAME
             try:
-                self.tick()
+                if not self.tick() and began - self._changed_at < _DOZE_AFTER:
+                    period = GLANCE
             except Exception as error:
                 self._recover(error)
-            time.sleep(max(0, began + FRAME - time.perf_counter()))
+            time.sleep(max(0, began + period - time.perf_counter()))
 
     def tick(self) -> bool:
         """Take input, let time pass, and draw if there is any need. Returns whether it drew."""

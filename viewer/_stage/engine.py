@@ -71,6 +71,9 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
     load_prc_file_data("", _QUIET + _FRUGAL + settings)
     with _silenced():
         ursina = _import_ursina()
+        # Its developer's menus are slow to build even when hidden. Resizing needs only their root.
+        ursina.window.make_editor_gui = lambda: None
+        ursina.window.editor_ui = ursina.Entity()
         try:
             app = ursina.Ursina(
                 title="Oddboard",
@@ -84,7 +87,6 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
             raise NoDisplay(help_) from error
     # We draw our own interface and do our own picking, so none of Ursina's should cost a frame.
     ursina.application.print_info = False
-    ursina.window.input_entity.enabled = False
     ursina.mouse.enabled = False
     for task in ("update", "dataLoop", "collisionLoop", "ivalLoop", "resetPrevTransform"):
         app.taskMgr.remove(task)
