@@ -1,7 +1,7 @@
 """The flat view: the four levels side by side, as clickable as the cube."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 from rules.phasic._field import FILES, LEVELS, RANKS, SIZE, Cell, cell_at
@@ -36,7 +36,7 @@ def draw_flat_panel(
         row, column = divmod(level, 2)
         x = room.right - side if column else room.x
         grid = Rect(x, room.y + row * (side + _CAPTION), side, side)
-        _draw_level(ui.layer(grid), level, moment, signs)
+        _draw_level(ui, grid, level, moment.state, signs)
         _draw_coordinates(panel, grid, level, room.centre[0] if column else None)
 
     levels, spread = controls.cut_left(150)
@@ -63,7 +63,7 @@ def draw_diagram(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
     places = [cell for row in whole.rows(SIZE // columns, 0) for cell in row.columns(columns, 0)]
     for level, place in enumerate(places):
         grid = Rect(place.x + gap * 0.75, place.y + _BORDER / 2, side, side)
-        _draw_level(ui.layer(grid), level, moment, signs)
+        _draw_level(ui, grid, level, moment.state, signs)
         _draw_coordinates(ui.layer(place), grid, level, grid.x - _RANK_WIDTH * 0.75)
 
 
@@ -82,27 +82,38 @@ def _draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | Non
             panel.text(Rect.around((ranks_x, rect.centre[1]), _RANK_WIDTH), rank, style, CENTRE)
 
 
-def _draw_level(panel: Panel, level: int, moment: Moment[State], signs: Signs) -> None:
-    squares: dict[Cell, Rect] = {}
-    grid = [column.rows(SIZE, 0) for column in panel.rect.columns(SIZE, 0)]
+def _draw_level(ui: Ui, rect: Rect, level: int, state: State, signs: Signs) -> None:
+    ground, squares = _ground(rect, level, state, frozenset(signs.sealed))
+    ui.panels.append(ground)
+    ui.spots += ground.ui.spots
+    if marks := [(kind, squares[cell]) for kind, cell in signs.marks if cell in squares]:
+        over = ui.layer(rect)
+        for kind, square in marks:
+            draw_mark(over, square, kind, 0.6 if signs.is_preview and kind is Mark.QUIET else 1)
+
+
+@lru_cache(maxsize=SIZE)
+def _ground(
+    room: Rect, level: int, state: State, sealed: frozenset[Cell]
+) -> tuple[Panel, dict[Cell, Rect]]:
+    """A level's squares and pieces, which the pointer cannot change."""
+    panel, squares = Panel(Ui((0, 0)), room), {}
+    grid = [column.rows(SIZE, 0) for column in room.columns(SIZE, 0)]
     shades = theme.PANEL.mixed(GLASS, 0.1), theme.PANEL.mixed(GLASS, 0.24)
     for file, rank in product(range(SIZE), repeat=2):
         cell = cell_at(level, file, rank)
         rect = squares[cell] = grid[file][SIZE - 1 - rank]
         panel.box(rect.inset(0.5), shades[(file + rank + level) % 2], 3)
         panel.spot(Spot(("flat", cell), rect, stands_for=(CellPick(cell),)))
-        pieces = sorted(moment.state.at(cell))
+        pieces = sorted(state.at(cell))
         for piece, part in zip(pieces, rect.inset(1).columns(len(pieces), 0), strict=True):
             _draw_piece(panel, part, piece, alone=len(pieces) == 1)
             picks = PiecePick(cell, piece.phase), CellPick(cell)
             panel.spot(Spot(("flat", picks[0]), part, stands_for=picks))
-        if cell in signs.sealed:
+        if cell in sealed:
             between = rect.x + rect.width / len(pieces), rect.y + rect.height * 0.42
             draw_shield(panel, Rect.around(between, rect.width * 0.36))
-    if marks := [(kind, squares[cell]) for kind, cell in signs.marks if cell in squares]:
-        over = panel.ui.layer(panel.rect)  # so that a new mark does not repaint the pieces
-        for kind, rect in marks:
-            draw_mark(over, rect, kind, 0.6 if signs.is_preview and kind is Mark.QUIET else 1)
+    return panel, squares
 
 
 def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:

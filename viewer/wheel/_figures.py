@@ -66,7 +66,7 @@ class Figure:
         if self.piece.kind is Kind.KNIGHT:
             self.man.set_h(yaw + PROFILE)
         if self._emblem:  # on whichever side the arrow is not
-            points_left = math.sin(math.radians(self.foot.get_h() - yaw)) < -0.2
+            points_left = math.sin(math.radians(self.foot.get_h() - yaw)) > 0.2
             self._emblem.set_x(0.3 if points_left else -0.3)
 
     def hit(self, ray: Ray) -> float | None:

@@ -17,7 +17,7 @@ from viewer._hud.geometry import Point, Rect
 from viewer._hud.strokes import Art
 from viewer._hud.ui import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer._hud.widgets import surface
-from viewer._stage.marks import draw_mark
+from viewer._stage.marks import Mark, draw_mark
 from viewer._table.livery import draw_emblem, emblem, livery
 from viewer.wheel._palette import (
     ATTACKED,
@@ -189,7 +189,7 @@ def _draw_signs(ui: Ui, grid: _Grid, signs: Signs) -> None:
     for marks, opacity in (signs.previews, 0.75), (signs.marks, 1):
         for kind, square in marks:
             if square in cells:
-                if square.board == AXLE or square in targets:
+                if square.board == AXLE or (square in targets and kind is not Mark.QUIET):
                     panel.box(cells[square], theme.INK.faded(0.3), 0)
                 draw_mark(panel, cells[square], kind, opacity)
     if signs.ghost and signs.ghost.square in cells:

@@ -74,6 +74,8 @@ def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
     match pick:
         case SquarePick() if len(moment.chosen) == 2:
             return None  # a note would cover the arrows that are on offer
+        case SparePick() if pick in moment.chosen:
+            return None  # or the corner of the board
         case SquarePick(square):
             return _describe_square(square, moment)
         case SparePick(_, kind):
