@@ -3,10 +3,13 @@
 import signal
 import time
 
+import psutil
+
 import rules
 from rules.phasic._actions import CELLS
 from rules.phasic._field import Kind
 from rules.phasic._picks import CellPick, SparePick
+from tests.playouts import played
 from tests.viewer import looking
 from viewer._store import storage
 
@@ -34,6 +37,22 @@ def test_a_dozing_window_takes_a_key_in_its_very_next_frames(window):
 
 def coach(app):
     return app.preferences.coach
+
+
+def test_a_print_with_cards_in_it_leaves_no_memory_taken(window):
+    user = window("play", "gathering")
+    user.see(deal_cards)
+    for key in ("Photo mode", ("hud", True), ("size", 6)):
+        user.use(key)
+    process = psutil.Process(user.process.pid)
+    before = process.memory_info().rss
+    user.use("Save")
+    assert len(list(storage.pictures_folder().iterdir())) == 1
+    assert process.memory_info().rss - before < 60 * 2**20
+
+
+def deal_cards(app):
+    app.play(played("gathering", {}, 5, 20))
 
 
 def test_an_unexpected_error_leads_to_the_menu_with_the_game_saved(window):

@@ -11,9 +11,11 @@ from viewer._capture.limits import LARGEST
 from viewer._capture.studio import draw_board_alone
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Point, Rect, Size
+from viewer._hud.picture_cache import forget_pictures
 from viewer._hud.screen import Key, Pointer, Screen
 from viewer._hud.ui import Command, Panel, Ui
 from viewer._hud.widgets import button, switch
+from viewer._stage.memory import release_memory
 from viewer._stage.photograph import photograph
 from viewer._table.camera_keys import camera_keys
 from viewer._table.screen import TableScreen
@@ -184,4 +186,8 @@ class PhotoMode(Screen):
         return {n: (n * width, n * height) for n in _FACTORS if n <= most}
 
     def _take(self) -> None:
-        self._save(self.picture())
+        try:
+            self._save(self.picture())
+        finally:  # a print leaves hundreds of megabytes behind, which play has no use for
+            forget_pictures()
+            release_memory()

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from rules._core.text import printable
 from viewer._hud.fonts import font_for
+from viewer._hud.picture_cache import picture_cache
 from viewer._hud.theme import Style
 
 # Glyphs are drawn at least this large and then reduced. Hinting at small sizes would space them
@@ -46,7 +47,7 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=512)
+@picture_cache(512)
 def text_mask(text: str, face: str, pixels: float) -> Image.Image:
     """The line's coverage, to be centred vertically where the line belongs."""
     factor = math.ceil(_UNHINTED / pixels)

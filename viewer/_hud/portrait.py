@@ -1,12 +1,11 @@
 """Small pictures of the models themselves, for panels and flat views."""
 
-from functools import lru_cache
-
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from models._mesh import Mesh, unit
 from viewer._hud.geometry import Size
+from viewer._hud.picture_cache import picture_cache
 from viewer._hud.strokes import Art
 from viewer._hud.theme import BLACK, CLEAR, WHITE, Colour
 
@@ -32,7 +31,7 @@ def _portrait(size: Size, mesh: Mesh, colour: Colour, outline: Colour, turn: flo
     return ImageOps.pad(trimmed, size, Image.Resampling.LANCZOS, color=(0, 0, 0, 0))
 
 
-@lru_cache(maxsize=64)
+@picture_cache(64)
 def _study(mesh: Mesh, turn: float, side: int) -> tuple[Image.Image, Image.Image, Image.Image]:
     """Brightness, coverage, and coverage widened into an outline; far triangles painted first."""
     mesh = mesh.turned(turn).turned(-8, "x")

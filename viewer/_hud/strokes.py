@@ -12,6 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from viewer._hud.geometry import Point, Rect, Size
 from viewer._hud.lettering import text_mask
+from viewer._hud.picture_cache import picture_cache
 from viewer._hud.theme import Colour, Style
 
 _OVERSAMPLE = 4
@@ -137,7 +138,7 @@ def _box(width: int, height: int, radius: int, line: int, colour: Colour) -> _In
     return _ink(colour, mask)
 
 
-_small_box = lru_cache(maxsize=128)(_box)  # a board's squares and marks come by the hundred
+_small_box = picture_cache(128)(_box)  # a board's squares and marks come by the hundred
 
 
 def _box_mask(width: int, height: int, radius: int) -> Image.Image:
@@ -148,7 +149,7 @@ def _box_mask(width: int, height: int, radius: int) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=128)
+@picture_cache(128)
 def _corners(radius: int) -> list[Image.Image]:
     if radius <= 0:
         return []
@@ -159,7 +160,7 @@ def _corners(radius: int) -> list[Image.Image]:
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
-@lru_cache(maxsize=256)
+@picture_cache(256)
 def _shape_mask(
     paths: tuple[tuple[Point, ...], ...], line: float, scale: float
 ) -> tuple[Image.Image, int, int]:
@@ -182,7 +183,7 @@ def _shape_mask(
     return mask.reduce(_OVERSAMPLE), left, top
 
 
-@lru_cache(maxsize=96)
+@picture_cache(96)
 def _made(art: Art, size: Size) -> _Ink:
     image = art.make(size, *art.args).convert("RGBA")
     mask = image.getchannel("A")

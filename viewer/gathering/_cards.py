@@ -1,6 +1,5 @@
 """Cards as pictures: their faces, their two backs, and either one tilted in a fan."""
 
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from rules.gathering._cards import Card, Pile
 from viewer._hud import theme
 from viewer._hud.geometry import Rect, Size
 from viewer._hud.lettering import measure, wrap
+from viewer._hud.picture_cache import picture_cache
 from viewer._hud.strokes import Art, Sheet
 from viewer._hud.theme import Colour
 from viewer._hud.ui import CENTRE, Panel, sketch
@@ -60,14 +60,14 @@ def back_of(card: Card | None) -> Pile:
     return Pile.TWIN if card is Card.TWIN else Pile.DECK
 
 
-@lru_cache(maxsize=4)
+@picture_cache(4)
 def _whole_back(pile: Pile, scale: float) -> Image.Image:
     panel = sketch((WIDTH, HEIGHT))
     _draw_back(panel, panel.rect, pile)
     return enlarged(panel, scale)
 
 
-@lru_cache(maxsize=24)
+@picture_cache(24)
 def _large(size: Size, side: Face | Pile, edge: Colour) -> Image.Image:
     """Twice the size, so that its type survives being turned."""
     panel = sketch((WIDTH + 2 * BLEED[0], HEIGHT + 2 * BLEED[1]))

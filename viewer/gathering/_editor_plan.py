@@ -1,12 +1,11 @@
 """A dungeon's plan as a picture: flagstones inside a wall, and tiles to blame in hatched red."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
 from rules.gathering._dungeon import FLOOR, ROCK, Dungeon
 from viewer._hud import theme
 from viewer._hud.geometry import Size
+from viewer._hud.picture_cache import picture_cache
 from viewer._hud.strokes import Art
 from viewer._hud.theme import BLACK, WHITE, Colour
 
@@ -72,7 +71,7 @@ def _build(picture: Image.Image, rows: tuple[str, ...], side: int, start: int) -
         picture.paste(stone, (start + x * side, start + y * side))
 
 
-@lru_cache(maxsize=256)
+@picture_cache(256)
 def _stone(
     side: int, colour: Colour, hatched: bool, north_wall: bool, west_wall: bool
 ) -> Image.Image:

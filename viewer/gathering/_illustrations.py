@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -13,6 +12,7 @@ from rules.gathering._cards import PIECES, Card
 from rules.gathering._movement import HEADINGS
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Point, Rect, Size
+from viewer._hud.picture_cache import picture_cache
 from viewer._hud.portrait import portrait
 from viewer._hud.strokes import Art
 from viewer._hud.theme import Colour
@@ -46,7 +46,7 @@ def _glow(size: Size, hue: Colour, centre: float) -> Image.Image:
     return picture.convert("RGB")
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _rays(size: Size, centre: float) -> Image.Image:
     x = np.linspace(-centre, 1 - centre, size[0], dtype=np.float32) * 1.6
     y = np.linspace(-0.5, 0.5, size[1], dtype=np.float32)[:, None]
