@@ -94,7 +94,7 @@ def _instruction(table: Table, moment: Moment[Any]) -> str:
     if table.match.to_act is None:
         return ""
     name = moment.names(table.sitting.game.turn(moment.state))
-    if table.match.to_act is CHANCE:
+    if table.match.to_act in (CHANCE, *table.sitting.humans):  # or a human whose hand is hidden
         return f"{name}’s turn…"
     may_step_in = any(map(table.sitting.may_step_in, table.sitting.humans))
     return f"{name} is thinking…" + " Click your panel to step in." * may_step_in

@@ -4,12 +4,14 @@ import pytest
 
 import rules
 from rules._core.seating import amend
+from rules._core.seats import PUBLIC
 from rules._core.view import View
 from rules.gathering._cards import Card
 from rules.gathering._picks import CardPick, Pile, PilePick
 from tests.rules.gathering.tables import play
 from tests.viewer import looking
 from viewer._capture.shot import Shot
+from viewer._capture.studio import studio
 
 SMALL = (1024, 640)
 FIRST = ["deal swamp"] * 2 + ["deal fish"] * 3
@@ -37,6 +39,12 @@ def both(app, watch, **headers):
         app.show(game(secret, **headers))
         seen.append(list(watch(app.table)))
     return seen
+
+
+def test_an_onlooker_is_told_whose_turn_it_is_and_not_that_a_human_is_thinking(app):
+    with studio(app, game("eagle"), PUBLIC):
+        assert "Player 1’s turn…" in looking.words(app)
+        assert "step in" not in looking.words(app)
 
 
 def test_views_events_logs_and_pictures_differ_only_for_the_holder(app):
