@@ -1,6 +1,7 @@
 """Measuring, breaking and rasterising text. There is no markup: a user's text stays text."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -30,6 +31,11 @@ def shorten(text: str, style: Style, width: float) -> str:
     if measure(text, style) <= width + 0.5:
         return text
     return text[: _fitting(text, style, width - measure("…", style))].rstrip() + "…"
+
+
+def first_fitting(wordings: Iterable[str], style: Style, width: float) -> str:
+    """Empty if none of them fits."""
+    return next((text for text in wordings if measure(text, style) <= width), "")
 
 
 @lru_cache(maxsize=2048)

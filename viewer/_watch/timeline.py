@@ -7,7 +7,7 @@ from rules._coach.review import Graph, Shares
 from rules._core.seats import Names, Seat
 from viewer._hud import theme
 from viewer._hud.geometry import Point, Rect
-from viewer._hud.lettering import measure
+from viewer._hud.lettering import first_fitting
 from viewer._hud.theme import Colour
 from viewer._hud.ui import CENTRE, Panel, Spot, Ui
 from viewer._watch.analysis import Analysis
@@ -42,7 +42,7 @@ def draw_legend(panel: Panel, row: Rect, graph: Graph, step: int, names: Names) 
         panel.box(Rect.around(swatch.centre, 12), band(seat), 3, theme.MUTED)
         share = f"{now.get(seat, 0):.0%}"
         options = f"{names(seat)}  {share}", f"{seat}: {share}", str(seat)
-        words = next((it for it in options if measure(it, theme.LABEL) <= cell.width), "")
+        words = first_fitting(options, theme.LABEL, cell.width)
         is_ahead = now.get(seat) == max(now.values())
         panel.text(cell, words, theme.LABEL if is_ahead else theme.SMALL)
 

@@ -9,7 +9,7 @@ from rules.gathering._advice import CARD_TEXT
 from rules.gathering._cards import Card, Pile
 from viewer._hud import theme
 from viewer._hud.geometry import Rect, Size
-from viewer._hud.lettering import measure, wrap
+from viewer._hud.lettering import first_fitting, wrap
 from viewer._hud.picture_cache import picture_cache
 from viewer._hud.strokes import Art, Sheet
 from viewer._hud.theme import Colour
@@ -22,6 +22,8 @@ BLEED = (16, 12)  # room round a card for its tilt and its glow
 RULE_STYLE = theme.Style(14, colour=Colour(30, 20, 14))
 RULE_WIDTH = FRAME[0] - 6
 
+_NAME_STYLE = theme.Style(14, "Bold")
+_NAME_WIDTH = 94
 _LEADING, _MOST_LINES = 16, 6
 _PARCHMENT = Colour(240, 226, 196)
 _BACKS = {Pile.DECK: Colour(40, 58, 120), Pile.TWIN: Colour(132, 30, 48)}
@@ -103,11 +105,9 @@ def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:
     draw_gem(panel, gem.moved(-1, 0).inset(-1), theme.MUTED if face.is_dim else MANA)
     cost = str(face.cost) if face.cost < 100 else "!"  # far past any mana, and too wide to print
     panel.text(gem.moved(-1, 0), cost, theme.Style(16, "Bold", theme.INK), CENTRE)
-    style = theme.Style(15, "Bold", theme.MUTED if face.is_dim else theme.TEXT)
-    short, name = face.card.label.split()[0], name._replace(width=name.width + 5 - face.covered)
-    fitting = (it for it in (face.card.label, short) if measure(it, style) <= name.width)
-    panel.text(name, next(fitting, short if lines else ""), style)
-    lines = lines or (short,)
+    style = _NAME_STYLE.inked(theme.MUTED if face.is_dim else theme.TEXT)
+    panel.text(name._replace(width=_NAME_WIDTH), _heading(face), style)
+    lines = lines or (_short_name(face.card),)
     middle = text.moved(-face.covered / 2, 0).centre
     block = Rect.around(middle, WIDTH - face.covered, _LEADING * len(lines))
     for line, row in zip(lines, block.rows(len(lines), 0), strict=True):
@@ -118,7 +118,17 @@ def rule_lines(face: Face) -> tuple[str, ...]:
     """Set in the part of the card that shows. With too little of that, they wait to be raised."""
     text, width = CARD_TEXT[face.card], RULE_WIDTH - face.covered
     lines = wrap(text, RULE_STYLE, width)
-    return lines if " ".join(lines) == text and len(lines) <= _MOST_LINES else ()
+    fits = " ".join(lines) == text and len(lines) <= _MOST_LINES
+    return lines if fits and _heading(face) else ()  # with no heading, the name needs their place
+
+
+def _heading(face: Face) -> str:
+    names = face.card.label, _short_name(face.card)
+    return first_fitting(names, _NAME_STYLE, _NAME_WIDTH - face.covered)
+
+
+def _short_name(card: Card) -> str:
+    return card.label.split()[0]
 
 
 def _draw_back(panel: Panel, rect: Rect, pile: Pile) -> None:

@@ -12,7 +12,7 @@ from rules.wheel._state import State
 from viewer._hud import icons, theme
 from viewer._hud.geometry import Rect
 from viewer._hud.icons import Icon
-from viewer._hud.lettering import measure
+from viewer._hud.lettering import first_fitting, measure
 from viewer._hud.ui import Panel, Spot, Ui
 from viewer._table.livery import draw_emblem
 from viewer._table.scene import Moment
@@ -52,8 +52,10 @@ def draw_turn_list(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         if seat == state.turn:
             panel.disc(Rect.around(cell.centre, 28), theme.CLEAR, theme.ACCENT, 2)
         draw_emblem(panel, Rect.around(cell.centre, 20), seat)
-    if state.vanishing and room.width > 200:
-        panel.text(room.inset(8, 0), "Cat turn: squares vanish", theme.LABEL.inked(GOLD))
+    if state.vanishing:
+        room, style = room.inset(8, 0), theme.LABEL.inked(GOLD)
+        wordings = "Cat turn: squares vanish", "Cat turn"
+        panel.text(room, first_fitting(wordings, style, room.width), style)
 
 
 def draw_holdings(panel: Panel, emblem: Rect, body: Rect, seat: Seat, state: State) -> None:

@@ -13,8 +13,18 @@ from tests.rules.gathering.tables import story, table
 from tests.viewer import looking
 from viewer._hud import theme
 from viewer._hud.lettering import measure, wrap
-from viewer._hud.strokes import Picture
-from viewer.gathering._cards import RULE_STYLE, RULE_WIDTH, Face, rule_lines, tilted
+from viewer._hud.strokes import Label, Picture
+from viewer._hud.ui import sketch
+from viewer.gathering._cards import (
+    HEIGHT,
+    RULE_STYLE,
+    RULE_WIDTH,
+    WIDTH,
+    Face,
+    _draw_face,
+    rule_lines,
+    tilted,
+)
 from viewer.gathering._scenery import point
 
 POSITION = (
@@ -119,6 +129,15 @@ def test_a_rule_fits_on_its_card(card):
     half_hidden = rule_lines(Face(card, 1, covered=35))
     assert " ".join(half_hidden) == CARD_TEXT[card]
     assert max(measure(line, RULE_STYLE) for line in half_hidden) <= RULE_WIDTH - 35
+
+
+@pytest.mark.parametrize("card", Card)
+def test_a_card_in_a_crowded_hand_shows_its_name_uncut(card):
+    for covered in range(0, 72, 3):
+        panel = sketch((WIDTH, HEIGHT))
+        _draw_face(panel, panel.rect, Face(card, 1, covered=covered))
+        written = {stroke.text for stroke in panel.strokes if isinstance(stroke, Label)}
+        assert written & {card.label, card.label.split()[0]}, covered
 
 
 def test_sight_is_drawn_as_far_as_what_ends_it(hands, sit):

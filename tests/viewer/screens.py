@@ -1,0 +1,123 @@
+"""Every screen of the application, and how to bring it up."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import rules
+from rules._coach.shows import branch, seated, showcase
+from rules._lessons.course import course
+from rules._registry import GAMES
+from tests.viewer import looking
+from tests.viewer.hands import Hands
+from viewer._teach.school import open_course, open_lesson
+from viewer._watch.demo import open_demo
+from viewer._watch.review import open_review
+
+SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
+_RECORDS = Path(__file__).parents[2] / "docs" / "games"
+
+
+def settle(app):
+    for _ in range(30):
+        looking.control(app, None)  # lays the screen out, which frames the camera
+        app.shell.update(0.1)
+
+
+def _welcome(app, game):
+    app.welcome()
+
+
+def _menu(page, app, game):
+    app.show_menu()
+    hands = Hands(app)
+    hands.use(("game", game))
+    if GAMES[game].options:
+        hands.use(("players", max(GAMES[game].player_counts)))
+        hands.use(("page", page))
+
+
+def _load(app, game):
+    app.play(rules.load(_RECORDS / f"{game}.game"))
+    settle(app)
+
+
+def _table(app, game):
+    _load(app, game)
+    app.table.sitting.lift_curtain()
+
+
+def _over_table(key, app, game):
+    _table(app, game)
+    app.shell.key(key)
+
+
+def _coach(app, game):
+    app.prefer(replace(app.preferences, coach=True))
+    whole = showcase(game)
+    late = branch(whole, whole.length - 4)
+    app.play(seated(late, GAMES[game].turn(late._state)))
+
+
+def _ending(app, game):
+    app.play(showcase(game))
+
+
+def _course(app, game):
+    app.show_menu()
+    open_course(app, game)
+
+
+def _lesson(app, game):
+    open_lesson(app, course(game)[5])
+
+
+def _demo(key, app, game):
+    open_demo(app, game)
+    app.table.sitting.review(7)
+    app.shell.key("right")
+    app.shell.key(key)
+
+
+def _review(app, game):
+    match = showcase(game)
+    open_review(app, match, match.length, back=app.show_menu)
+    while app.shell.screens[0].analysis.is_busy:
+        Hands(app).tick()
+    app.shell.key("up")
+
+
+def _editor(app, game):
+    app.edit(game, "crossing")
+
+
+_OF_EACH_GAME = {
+    "seats": partial(_menu, "Seats"),
+    "options": partial(_menu, "Options"),
+    "table": _table,
+    "rules": partial(_over_table, "f1"),
+    "keys": partial(_over_table, "?"),
+    "typing": partial(_over_table, "/"),
+    "photo": partial(_over_table, "f11"),
+    "coach": _coach,
+    "ending": _ending,
+    "course": _course,
+    "lesson": _lesson,
+    "demo": partial(_demo, "down"),
+    "take-over": partial(_demo, "t"),
+    "review": _review,
+}
+_OF_GATHERING = {
+    "welcome": _welcome,
+    "maps": partial(_menu, "Map"),
+    "editor": _editor,
+    "curtain": _load,
+    "settings": partial(_over_table, "f2"),
+    "save": partial(_over_table, "ctrl+s"),
+    "load": partial(_over_table, "ctrl+o"),
+}
+SCREENS = {
+    f"{game}-{name}": partial(pose, game=game)
+    for game in GAMES
+    for name, pose in (_OF_EACH_GAME | (_OF_GATHERING if game == "gathering" else {})).items()
+}
