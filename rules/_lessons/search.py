@@ -9,6 +9,7 @@ from rules._lessons.trial import Trial, Verdict
 
 _DEEPEST = 120  # actions in one line, well short of Python's recursion limit
 _FAVOURITES = 6
+_GLANCE = 3000  # positions: few, since this search runs while the learner plays on
 
 
 class TooLarge(Exception):
@@ -26,11 +27,13 @@ class Response(NamedTuple):
 class Search:
     """Serves one question, and gives the same answer every time."""
 
-    def __init__(self, trial: Trial, is_wanted: Callable[[], bool] = lambda: True) -> None:
+    def __init__(
+        self, trial: Trial, is_wanted: Callable[[], bool] = lambda: True, work: int | None = None
+    ) -> None:
         task = trial.terms.task
         self._worth_trying = syllabus_of(trial.terms.game).worth_trying
         self._is_wanted = is_wanted
-        self._work_left = task.work
+        self._work_left = work or task.work
         self._known: dict[Hashable, bool] = {}
         self._solution = [written.action for written in task.solution]
         # What has just worked in one line is likely to work in the next.
@@ -133,12 +136,23 @@ def _stubborn(search: Search, trial: Trial) -> Action:
 
 def advise(trial: Trial, is_wanted: Callable[[], bool] = lambda: True) -> Action | None:
     """The learner's next action: the solution's, while that still serves, or else one found."""
+    try:
+        return _next_of_solution(trial) or Search(trial, is_wanted).way_on(trial)
+    except TooLarge:
+        return None
+
+
+def is_dead_end(trial: Trial, is_wanted: Callable[[], bool] = lambda: True) -> bool:
+    """Whether a short search proves that the learner, who is to act, cannot force the goal."""
+    try:
+        return not (_next_of_solution(trial) or Search(trial, is_wanted, _GLANCE).way_on(trial))
+    except TooLarge:
+        return False
+
+
+def _next_of_solution(trial: Trial) -> Action | None:
     solution = tuple(written.action for written in trial.terms.task.solution)
     done = len(trial.own)
     is_unopposed = len(trial.line) == done + trial.replied
-    if is_unopposed and done < len(solution) and trial.own == solution[:done]:
-        return solution[done]
-    try:
-        return Search(trial, is_wanted).way_on(trial)
-    except TooLarge:
-        return None
+    is_followed = is_unopposed and done < len(solution) and trial.own == solution[:done]
+    return solution[done] if is_followed else None

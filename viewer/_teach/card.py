@@ -21,7 +21,7 @@ _BORDER = 14
 _HEAD, _TITLE_HEIGHT, _BUTTONS = 18, 26, 36
 _DOT_SPACING = 10
 _LEADER_REACH = 130
-_JOINING = ("And ", "But ", "So ", "Then ")
+_JOINING = ("And ", "But ", "So ", "Then ", "It ", "Its ", "They ")
 _SELF_CONTAINED = 45  # letters
 _RESTART: Icon = (arc(12, 12.5, 8, -130, 170), ((6.4, 1.6), (6.4, 6.8), (11.6, 6.8)))
 

@@ -133,6 +133,8 @@ class LessonScreen(TableScreen):
             return "Look round by dragging the board, and then go on with Next.", theme.MUTED
         if tutor.status is not Status.TRYING:
             return tutor.story, theme.TEXT
+        if tutor.is_stuck and not moment.chosen:
+            return "That will not reach the goal. Try again, or play on to see why.", theme.DANGER
         if tutor.answer and not moment.chosen:
             return f"Taken back. {tutor.answer}", theme.TEXT
         if not moment.chosen and not tutor.has_begun:
@@ -185,7 +187,7 @@ class LessonScreen(TableScreen):
         tutor, index = self.tutor, self.tutor.index
         onward: Command | None
         label, onward = self.visit.sequel if self._is_last else ("Next", self._going_to(index + 1))
-        if tutor.status is Status.MISSED:
+        if tutor.status is Status.MISSED or tutor.is_stuck:
             label, onward = "Try again", tutor.try_again
         elif index not in self.visit.passed:
             onward = None

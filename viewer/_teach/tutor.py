@@ -12,7 +12,7 @@ from rules._core.game import Picks
 from rules._core.text import capital
 from rules._lessons.book import Book
 from rules._lessons.lesson import Step
-from rules._lessons.search import Response, advise, respond
+from rules._lessons.search import Response, advise, is_dead_end, respond
 from rules._lessons.trial import Trial, Verdict
 from viewer._stage.sound import Sound
 from viewer._table.table import Table
@@ -51,6 +51,7 @@ class Tutor:
         self.answer = ""  # to the last try that missed
         self.hint = ""
         self.has_rejoined = False  # whether the learner's way was just replaced by the book's
+        self.is_stuck = False  # whether the try goes on, but can no longer be sure of the goal
         self._table = table
         self._on_pass = on_pass
         self._base = table.match.step
@@ -58,6 +59,7 @@ class Tutor:
         self._queue: deque[Action] = deque()
         self._after_queue: Callable[[], object] | None = None
         self._errand: Errand[Any] | None = None
+        self._lookout: Errand[bool] | None = None  # for a dead end; nothing waits for it
         self._trial: Trial | None = None
         self._hints_given = 0
         self._rested = 0.0
@@ -75,7 +77,7 @@ class Tutor:
 
     @property
     def is_busy(self) -> bool:
-        return self._errand is not None or self._after_queue is not None
+        return bool(self._errand or self._lookout or self._after_queue)
 
     @property
     def has_begun(self) -> bool:
@@ -90,7 +92,7 @@ class Tutor:
         return " ".join(filter(None, map(view.story_at, range(first, step + 1))))
 
     def outline(self) -> Hashable:
-        return self.index, self.status, self.answer, self.hint, self.is_busy
+        return self.index, self.status, self.answer, self.hint, self.is_busy, self.is_stuck
 
     # Steps
 
@@ -160,6 +162,8 @@ class Tutor:
         trial, speaker = response.trial, self._table.stage.speaker
         if response.verdict is Verdict.OPEN:
             self._enter(Status.TRYING)
+            note = partial(setattr, self, "is_stuck")
+            self._lookout = Errand(partial(is_dead_end, trial), note)
         elif response.verdict is Verdict.MET:
             self._enter(Status.PASSED)
             if trial.outcome is None:  # an ending has a fanfare of its own
@@ -175,7 +179,7 @@ class Tutor:
 
     def give_hint(self) -> None:
         """The step's own hints, then a ring round the first pick, and then the whole action."""
-        if self.status is Status.MISSED:
+        if self.status is Status.MISSED or self.is_stuck:
             self.try_again()
         self.hurry()
         trial = self._trial
@@ -213,6 +217,9 @@ class Tutor:
         if self._errand and self._errand.is_done():
             errand, self._errand = self._errand, None
             errand.deliver()
+        if self._lookout and self._lookout.is_done():
+            lookout, self._lookout = self._lookout, None
+            lookout.deliver()
         if not table.stage.animator.busy:
             self._rested += seconds
             if self._queue and self._rested * min(table.speed, 4) >= _REPLY_PAUSE:
@@ -245,7 +252,7 @@ class Tutor:
             then()
 
     def _stop(self) -> None:
-        if self._errand:
-            self._errand.cancel()
-        self._errand, self._after_queue = None, None
+        for errand in filter(None, (self._errand, self._lookout)):
+            errand.cancel()
+        self._errand, self._lookout, self._after_queue, self.is_stuck = None, None, None, False
         self._queue.clear()

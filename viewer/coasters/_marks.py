@@ -49,7 +49,8 @@ def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
             place = pieces.figures[pick.pyramid].node.get_pos(parent)
             glow(parent, place, 0.42)
             if isinstance(actions[0], Dig):
-                mark(parent, Mark.SPECIAL, [place + Vec3(0, 0.09, 0)], size=0.56)
+                size = 0.44 + 0.12 * pick.pyramid.size  # or a queen would hide her own ring
+                mark(parent, Mark.SPECIAL, [place + Vec3(0, 0.09, 0)], size=size)
         elif isinstance(pick, FacePick) and pick.face is state.face:
             _ring_die(parent, hover == pick)
 

@@ -35,7 +35,7 @@ def draw_turn(ui: Ui, rect: Rect, moment: Moment[State], colour: Colour, face: F
     draw_swatch(panel, swatch, colour)
     name, under = head.cut_top(23, 0)
     panel.text(name, moment.names(state.turn), theme.Style(18, "Semibold"))
-    panel.text(under, f"is {colour} now", theme.BODY)
+    panel.text(under, f"plays {colour}", theme.BODY)
     limit = f" of {state.last_round:,}" if state.last_round else ""
     panel.text(under, f"Round {state.round:,}{limit}", theme.SMALL, RIGHT)
 

@@ -73,7 +73,7 @@ def _describe_piece(piece: Pyramid, moment: Moment[State]) -> tuple[str, str]:
         dig = "Click to dig it into your hand. " * isinstance(intended(moment), Dig)
         return f"{name} in {where}", dig + worth
     steps = "one step" if piece.size == 1 else f"up to {piece.size:d} steps"
-    if reasons := control(state, state.turn).get(piece):
+    if moment.attendant and (reasons := control(state, moment.attendant).get(piece)):
         whose = f"You control it: {explain_control(reasons)}."
     else:
         others = [moment.names(seat) for seat in state.seats if piece in control(state, seat)]

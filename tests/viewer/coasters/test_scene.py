@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -136,14 +137,14 @@ def test_the_die_lands_on_its_word_and_nothing_gives_it_away_before(app, face):
 
 def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
     shown = seated(app, hands, actions="roll aim")
-    assert "Player 1 is red now" in looking.words(app)
+    assert "Player 1 plays red" in looking.words(app)
     assert "Move a piece to do Use the die: AIM to do" in looking.words(app)
     hover(hands, HandlePick(AIMS[1]))
     assert "Player 1 → blue" in looking.words(app)
 
     hands.play("aim ccw")
     words = looking.words(app)
-    assert "Player 1 is blue now" in words
+    assert "Player 1 plays blue" in words
     assert "Move a piece to do Use the die: AIM done" in words
     assert "Every blue piece" in words and "Others on the blue coaster" in words
     badged = {square_under(node.get_pos()) for node in shown.scene.marks.find_all_matches("badge")}
@@ -217,3 +218,11 @@ def test_no_handle_covers_a_piece_that_could_move_instead(app, hands):
 def test_pyramids_keep_their_true_proportions(pips, inches):
     width, height, _ = pyramid(pips).high - pyramid(pips).low
     assert height / width == pytest.approx(inches)
+
+
+def test_you_means_the_human_while_a_computer_is_on_turn(app, hands):
+    shown = seated(app, hands, "board red pawn d1, yellow pawn e6 / roll tip")
+    moment = replace(shown.moment, seat=None, attendant=2)
+    mine, theirs = (PiecePick(piece(name)) for name in ("yellow pawn", "red pawn"))
+    assert "You control it: it is your colour" in shown.scene.describe(mine, moment)[1]
+    assert "You control it: it stands on your coaster" in shown.scene.describe(theirs, moment)[1]

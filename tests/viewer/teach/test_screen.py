@@ -154,3 +154,14 @@ def test_a_search_that_is_no_longer_wanted_stops():
     assert not errand.is_done()
     errand.cancel()
     assert stopped.wait(60)
+
+
+@pytest.mark.parametrize(("portal", "is_stuck"), [("b5", True), ("e5", False)])
+def test_a_dead_end_is_told_before_the_turn_is_over(app, hands, portal, is_stuck):
+    school.open_lesson(app, next(it for it in course("coasters") if it.key == "hop"))
+    hands.wait()
+    click(hands, f"hop a1 {portal}")
+    assert status(app) == "TRYING"
+    assert ("That will not reach the goal" in looking.words(app)) == is_stuck
+    hands.use("Onward" if is_stuck else "Hint")
+    assert (line(app) == []) == is_stuck
