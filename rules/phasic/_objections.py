@@ -27,6 +27,10 @@ def objection(state: State, action: PhasicAction) -> str | None:
     return fault or _checks(state, action)
 
 
+def placed(piece: Piece) -> str:
+    return f"the {coloured(piece)} on {CELL_NAMES[piece.cell]}"
+
+
 def _entry(state: State, entry: Enter) -> str | None:
     if state.spare(state.turn, entry.kind) is None:
         return f"{SIDES[state.turn]} has no {entry.kind} in reserve"
@@ -41,13 +45,13 @@ def _move(state: State, move: Move) -> str | None:
         return f"there is no {move.before} piece on {origin}"
     if piece.side != state.turn:
         owner, mover = SIDES[piece.side], SIDES[state.turn]
-        return f"the {coloured(piece)} on {origin} is {owner}’s, and it is {mover}’s turn"
+        return f"{placed(piece)} is {owner}’s, and it is {mover}’s turn"
     if not RANGE[piece.kind][move.origin] >> move.target & 1:
         how = MOVEMENT[piece.kind]
         return f"{a(piece.kind)} cannot go from {origin} to {CELL_NAMES[move.target]}: it {how}"
     for cell in path(move.origin, move.target)[1:-1]:
         if blockers := state.at(cell):
-            return f"the {coloured(blockers[0])} on {CELL_NAMES[cell]} is in the way"
+            return f"{placed(blockers[0])} is in the way"
     others = state.at(move.target)
     if others and others[0].side != piece.side:
         return _capture(piece, move, others)
@@ -84,9 +88,8 @@ def _checks(state: State, action: PhasicAction) -> str | None:
     after, _ = apply_unchecked(state, action)
     side = SIDES[state.turn]
     if checking := checkers(after, state.turn):
-        source = f"from the {coloured(checking[0])} on {CELL_NAMES[checking[0].cell]}"
         still = "still " if checking[0] in checkers(state, state.turn) else ""
-        return f"{side}’s king would {still}be in check {source}"
+        return f"{side}’s king would {still}be in check from {placed(checking[0])}"
     if isinstance(action, Enter) and checkers(after, opponent(state.turn)):
         entrant = a(f"{action.phase} {action.kind}")
         return f"an entry may not give check, as {entrant} on {CELL_NAMES[action.cell]} would"

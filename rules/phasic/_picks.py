@@ -6,9 +6,8 @@ from rules._core.game import Pick, Picks
 from rules._core.seats import Seat
 from rules.phasic._actions import Enter, Move, PhasicAction
 from rules.phasic._attacks import checkers
-from rules.phasic._events import coloured
 from rules.phasic._field import CELL_NAMES, Cell, Kind
-from rules.phasic._objections import objection
+from rules.phasic._objections import objection, placed
 from rules.phasic._phases import ALL_TOKENS, RING, SHIFTS, Phase, together
 from rules.phasic._state import SIDES, State
 
@@ -95,9 +94,13 @@ def _why_not_first(state: State, pick: Pick) -> str:
     if subject is None:
         return "pick a piece first, from your tray or on the field"
     if checking := checkers(state, state.turn):
-        source = f"the {coloured(checking[0])} on {CELL_NAMES[checking[0].cell]}"
-        return f"that {subject.kind} cannot answer the check from {source}"
-    return f"that {subject.kind} has nowhere to go: it is hemmed in, or must shield its king"
+        return f"that {subject.kind} cannot answer the check from {placed(checking[0])}"
+    if subject.kind is Kind.KING:
+        return "the king has nowhere to go: every cell round him is blocked or attacked"
+    rest = tuple(it for it in state.field if it != piece)
+    if pinning := checkers(state._replace(field=rest), state.turn):
+        return f"that {subject.kind} is pinned: it shields its king from {placed(pinning[0])}"
+    return f"that {subject.kind} has nowhere to go: it is hemmed in"
 
 
 def _hostile_tokens(state: State, cell: Cell) -> int:

@@ -8,6 +8,7 @@ from panda3d.core import Point3, Vec3
 from rules._core.game import Picks
 from viewer._hud import theme
 from viewer._hud.geometry import Rect
+from viewer._hud.icons import arc
 from viewer._hud.ui import Ui
 from viewer._stage.marks import line
 from viewer._table.scene import Moment, Scene
@@ -40,7 +41,8 @@ def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> 
 
 
 def _draw_ring(ui: Ui, x: int, y: int) -> None:
-    """Thin, so that the arrows and badges round a piece stay legible."""
+    """Thin, and open at the lower right, where most pieces wear their badges."""
     panel = ui.layer(Rect.around((x, y), RING + 8))
-    panel.disc(Rect.around((x, y), RING + 2), theme.CLEAR, theme.INK.faded(0.55), 5)
-    panel.disc(Rect.around((x, y), RING), theme.CLEAR, theme.GUIDE, 3)
+    halves = [arc(x, y, RING / 2 - 1, start, start + 124) for start in (58, 238)]
+    panel.shape(halves, theme.INK.faded(0.55), 5)
+    panel.shape(halves, theme.GUIDE, 3)

@@ -137,6 +137,8 @@ def _icon(kind: str) -> icons.Icon:
 
 def _status(table: Table, moment: Moment[Any], seat: Seat) -> str:
     if outcome := table.match.outcome:
+        if not outcome.winners:
+            return "Draw"
         return "Winner" if seat in outcome.winners else ""
     if seat == table.sitting.game.turn(moment.state):
         return "Turn"

@@ -124,11 +124,8 @@ class LessonScreen(TableScreen):
             return f"{capital(table.complaint)}.", theme.DANGER
         if tutor.hint:
             return f"Hint: {tutor.hint}", theme.GUIDE
-        if tutor.has_rejoined and not moment.chosen:
-            return (
-                "Your way was right too. The pieces are now set where this step needs them.",
-                theme.ACCENT,
-            )
+        if tutor.replacement and not moment.chosen:
+            return f"Your way was right too. This step follows: {tutor.replacement}", theme.ACCENT
         if tutor.status is Status.READING:
             return "Look round by dragging the board, and then go on with Next.", theme.MUTED
         if tutor.status is not Status.TRYING:

@@ -50,7 +50,6 @@ class Tutor:
         self.status = Status.WAITING
         self.answer = ""  # to the last try that missed
         self.hint = ""
-        self.has_rejoined = False  # whether the learner's way was just replaced by the book's
         self.is_stuck = False  # whether the try goes on, but can no longer be sure of the goal
         self._table = table
         self._on_pass = on_pass
@@ -61,6 +60,7 @@ class Tutor:
         self._errand: Errand[Any] | None = None
         self._lookout: Errand[bool] | None = None  # for a dead end; nothing waits for it
         self._trial: Trial | None = None
+        self._parted_at: int | None = None  # where the book's way just replaced the learner's
         self._hints_given = 0
         self._rested = 0.0
         table.sitting.close()
@@ -91,6 +91,12 @@ class Tutor:
         first = next((at for at in range(step, 0, -1) if isinstance(view.actor_at(at), int)), 1)
         return " ".join(filter(None, map(view.story_at, range(first, step + 1))))
 
+    @property
+    def replacement(self) -> str:
+        """What the book played in place of a learner's other right answer, once it is played."""
+        at = self._parted_at
+        return self.desk.view.story_at(at) if at and at <= self._table.match.step else ""
+
     def outline(self) -> Hashable:
         return self.index, self.status, self.answer, self.hint, self.is_busy, self.is_stuck
 
@@ -112,7 +118,7 @@ class Tutor:
         self._enter(Status.WAITING)
         wanted = self.book.line_to(self.index)
         kept = len(list(takewhile(bool, map(lambda a, b: a == b, self._line, wanted))))
-        self.has_rejoined = acted_out and kept < len(self._line)
+        self._parted_at = self._base + kept + 1 if acted_out and kept < len(self._line) else None
         if kept < len(self._line):
             del self._line[kept:]
             self.desk.take_back_to(self._base + kept)
@@ -145,7 +151,7 @@ class Tutor:
         assert self._trial
         self._stop()
         self._line.append(action)
-        self.answer, self.has_rejoined = "", False
+        self.answer, self._parted_at = "", None
         self._trial = self._trial.after(action)
         self._enter(Status.WAITING)
         self._errand = Errand(partial(respond, self._trial), self._reply)

@@ -8,9 +8,10 @@ from rules import BadSetup, IllegalAction, MalformedAction, Outcome
 from rules._core.perft import divide
 from rules.phasic._actions import CELLS, Enter, Move
 from rules.phasic._advice import could_be_taken, is_sealed
-from rules.phasic._field import Kind, reach
+from rules.phasic._field import CELL_NAMES, Kind, reach
 from rules.phasic._objections import objection
-from rules.phasic._phases import RING
+from rules.phasic._phases import RING, Phase
+from rules.phasic._picks import PiecePick
 from rules.phasic._state import BOX, SIDES, Piece, imprint
 from tests.playouts import playout
 from tests.rules.phasic.variants import CROWDED
@@ -294,3 +295,36 @@ def test_a_position_is_written_in_one_spelling():
 def test_a_bad_position_is_refused(text, reason):
     with pytest.raises(BadSetup, match=reason):
         rules.new_match("phasic", position=text)
+
+
+@pytest.mark.parametrize(
+    ("white", "black", "phase", "cell", "reason"),
+    [
+        (
+            "king Aa1 red, bishop Ab1 yellow",
+            "king Dd4 purple, rook Ad1 blue",
+            Phase.YELLOW,
+            "Ab1",
+            "that bishop is pinned: it shields its king from the blue rook on Ad1",
+        ),
+        (
+            "king Bb2 red, unicorn Aa1 yellow",
+            "king Dd4 purple",
+            Phase.YELLOW,
+            "Aa1",
+            "that unicorn has nowhere to go: it is hemmed in",
+        ),
+        (
+            "king Dd4 green, rook Aa4 red",
+            "king Cd2 red, queen Ca1 red, rook Bc4 red",
+            Phase.GREEN,
+            "Dd4",
+            "the king has nowhere to go: every cell round him is blocked or attacked",
+        ),
+    ],
+)
+def test_a_piece_with_no_move_is_told_the_reason_that_applies(white, black, phase, cell, reason):
+    match = rules.new_match("phasic", position=f"white {white} / black {black}")
+    pick = PiecePick(CELL_NAMES.index(cell), phase)
+    assert pick not in {match._game.picks(match._state, it)[0] for it in match.actions()}
+    assert match._game.why_not(match._state, 1, (pick,)) == reason

@@ -33,7 +33,8 @@ def test_a_second_right_answer_passes_and_the_lesson_rejoins_its_line(app, hands
     assert status(app) == "PASSED"
     hands.use("Onward")
     assert line(app) == ["move Bb2 red Db2 orange", "move Dd4 green Dd3 yellow"]
-    assert "Your way was right too" in looking.words(app)
+    played = app.table.sitting.view.story_at(1)
+    assert f"Your way was right too. This step follows: {played}" in looking.words(app)
 
 
 def test_a_miss_is_played_answered_and_then_taken_back_unasked(app, hands):
@@ -165,3 +166,9 @@ def test_a_dead_end_is_told_before_the_turn_is_over(app, hands, portal, is_stuck
     assert ("That will not reach the goal" in looking.words(app)) == is_stuck
     hands.use("Onward" if is_stuck else "Hint")
     assert (line(app) == []) == is_stuck
+
+
+def test_a_draw_is_shown_on_every_seat(app, hands):
+    begin(app, hands, "draws")
+    click(hands, "move Cc4 orange Bc4 red")
+    assert [label.text for label in looking.labels(app)].count("Draw") == 2
