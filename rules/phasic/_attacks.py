@@ -2,7 +2,7 @@
 
 from rules._core.seats import Seat
 from rules.phasic._field import BETWEEN, RANGE
-from rules.phasic._state import Piece, State
+from rules.phasic._state import Piece, State, imprint
 
 
 def attackers(state: State, piece: Piece) -> tuple[Piece, ...]:
@@ -22,3 +22,9 @@ def attackers(state: State, piece: Piece) -> tuple[Piece, ...]:
 def checkers(state: State, side: Seat) -> tuple[Piece, ...]:
     king = state.king(side)
     return attackers(state, king) if king else ()
+
+
+def pinners(state: State, piece: Piece) -> tuple[Piece, ...]:
+    """The enemies that would check its king if this piece were gone."""
+    rest = tuple(it for it in state.field if it != piece)
+    return checkers(state._replace(field=rest, layout=state.layout - imprint(piece)), piece.side)

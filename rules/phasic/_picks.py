@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules._core.game import Pick, Picks
 from rules._core.seats import Seat
 from rules.phasic._actions import Enter, Move, PhasicAction
-from rules.phasic._attacks import checkers
+from rules.phasic._attacks import checkers, pinners
 from rules.phasic._field import CELL_NAMES, Cell, Kind
 from rules.phasic._objections import objection, placed
 from rules.phasic._phases import ALL_TOKENS, RING, SHIFTS, Phase, together
@@ -97,8 +97,7 @@ def _why_not_first(state: State, pick: Pick) -> str:
         return f"that {subject.kind} cannot answer the check from {placed(checking[0])}"
     if subject.kind is Kind.KING:
         return "the king has nowhere to go: every cell round him is blocked or attacked"
-    rest = tuple(it for it in state.field if it != piece)
-    if pinning := checkers(state._replace(field=rest), state.turn):
+    if piece and (pinning := pinners(state, piece)):
         return f"that {subject.kind} is pinned: it shields its king from {placed(pinning[0])}"
     return f"that {subject.kind} has nowhere to go: it is hemmed in"
 
