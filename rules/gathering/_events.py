@@ -153,7 +153,7 @@ class Enchanted(Event):
         return self.spell not in self.piece.spells
 
     def tell(self, names: Names) -> str:
-        owner = "their" if self.piece.seat == self.seat else f"{names(self.piece.seat)}’s"
+        owner = "their own" if self.piece.seat == self.seat else f"{names(self.piece.seat)}’s"
         effect = ", which cancels the first" if self.cancelled else ""
         return f"{names(self.seat)} casts {self.spell.label} on {owner} {self.piece}{effect}."
 

@@ -122,9 +122,12 @@ def _unreachable(board: Board, origin: Tile, target: Tile) -> str | None:
         return f"the {piece} must move to another tile"
     if not board.dungeon.is_floor(target):
         return taken(board, target)
-    courses = [list(course(board.dungeon, piece, heading)) for heading in HEADINGS[piece.kind]]
-    if ways := [tiles[: tiles.index(target)] for tiles in courses if target in tiles]:
-        return _blocked(board, min(ways, key=len), target)
+    courses = {way: list(course(board.dungeon, piece, way)) for way in HEADINGS[piece.kind]}
+    if ways := [tiles[: tiles.index(target)] for tiles in courses.values() if target in tiles]:
+        blocked, straight = _blocked(board, min(ways, key=len), target), origin.heading_to(target)
+        if straight in courses and target not in courses[straight]:
+            return f"rock blocks the straight way, and on the way round {blocked}"
+        return blocked
     return _off_course(piece, target)
 
 

@@ -118,7 +118,7 @@ def prompt(state: State, chosen: Picks = ()) -> str:
         case (CardPick(Card.SWAMP),):
             return "choose an empty tile for the swamp"
         case (CardPick(Card.WALL),):
-            return "choose two empty tiles, side by side, for the wall"
+            return "point between two empty tiles, and click to cast the wall"
     return _first_prompt(state)
 
 

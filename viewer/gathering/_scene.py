@@ -55,6 +55,7 @@ class GatheringScene(Scene[State]):
         self._scenery = Scenery(self.root)
         self._pieces = Pieces(self.root, self._scenery)
         self._hand = _hand.Hand()
+        self._has_cards = False  # whether any have been on the table yet
         self._drawn: Moment[State] | None = None  # what the panels last showed, for the keys
         self._upright: bool | None = None  # how the wall in hand is turned, if R has been pressed
 
@@ -172,9 +173,11 @@ class GatheringScene(Scene[State]):
         _minimap.draw_minimap(ui, rect, state.board, self.stage.camera, self._find_mine)
 
     def _draw_hand(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
-        """An empty hand leaves its room to the board, unless it is about to be dealt."""
+        """Until there are cards, the board has their room. After that it keeps still."""
         state = moment.state
-        if not state.player(_hand.holder(moment)).hand and state.stage is not Phase.OPENING:
+        held = state.player(_hand.holder(moment)).hand
+        self._has_cards |= bool(held) or state.stage is Phase.OPENING
+        if not self._has_cards:
             self._hand.draw(ui, layout.board, moment)  # no cards, but it learns whose they are
             return
         room = layout.under_board(_hand.ROOM)

@@ -29,7 +29,7 @@ def prompt(moment: Moment[State]) -> str:
     state = moment.state
     words = _picks.prompt(state, moment.chosen)
     if moment.chosen:
-        return f"{capital(words)}." + " R turns it." * is_walling(moment)
+        return f"{capital(words)}." + " The R key turns it." * is_walling(moment)
     warning, left = "", _advice.turns_until_drawn(state)
     if any(threat.twin.seat == state.turn for threat in _advice.threats(state)):
         warning = " Your twin is under attack!"

@@ -198,3 +198,9 @@ def test_a_twin_cannot_break_a_wall():
 )
 def test_a_bad_move_says_why(action, reason):
     assert refusal(with_pieces("snake h2", map=TWO_ROOMS), action) == reason
+
+
+def test_a_wrapping_slide_that_is_blocked_both_ways_names_both():
+    match = table("seat 1 twin a1, snake d3 wrap / seat 2 twin q3", map="two-rooms")
+    reason = "rock blocks the straight way, and on the way round the twin on q3 is in the way"
+    assert refusal(match, "move d3 l3") == reason

@@ -227,3 +227,10 @@ def test_a_vast_map_opens_close_and_the_minimap_and_the_action_lead_the_camera(a
     hands.key("m")
     assert not camera.is_close
     assert shown.scene.root.find("scenery").find_all_matches("**/+GeomNode").get_num_paths() == 5
+
+
+def test_the_board_keeps_still_when_the_last_card_is_cast(app, hands, sit):
+    shown = sit("seat 1 twin a1, mana 1, hand swamp / seat 2 twin h8 / turn 1 cast")
+    before = shown.stage.camera.project(point(tile("d4")))
+    hands.play("cast swamp d4")
+    assert shown.stage.camera.project(point(tile("d4"))) == pytest.approx(before)
