@@ -30,11 +30,11 @@ class Desk(Sitting):
 
     @property
     def seconds_left(self) -> float | None:
-        """The clock stands still: at its end if the step is about that, or else at its start."""
+        """The clock stands still: at its end while a step waits for that, or else at its start."""
         deadline = self.game.deadline(View(self.match).state)
         if deadline is None:
             return None
-        return 0 if deadline.action in self._expected else deadline.seconds
+        return 0 if deadline.action in self._expected and not self.excuse else deadline.seconds
 
     def check(self, action: Action) -> None:
         if self.excuse:

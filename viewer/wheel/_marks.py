@@ -32,6 +32,10 @@ _GROUND = theme.INK.faded(0.5)
 def mark_wheel(parent: Node, machine: Machine, signs: Signs, yaw: float) -> None:
     _lay(parent, machine, signs.previews, 0.7)
     _lay(parent, machine, signs.marks, 1)
+    if signs.is_building:  # the gears stand just where the axle would grow
+        ends = parent.attach_new_node("axle ends")
+        _lay(ends, machine, [(Mark.SPECIAL, it) for it in signs.targets if it.board == AXLE], 1)
+        ends.set_depth_test(False, 1)
     kings = {king for _, king in signs.threats}
     prey = {square for kind, square in signs.marks if kind is Mark.CAPTURE} - kings
     # A king wears its warning on its chest, where that cannot hide the attacker behind it.

@@ -18,6 +18,7 @@ class Signs:
     marks: list[tuple[Mark, Square]] = field(default_factory=list)
     previews: list[tuple[Mark, Square]] = field(default_factory=list)  # drawn fainter
     targets: list[Square] = field(default_factory=list)  # of the pick that is under way
+    is_building: bool = False  # whether the targets are places with no square yet
     ghost: Piece | None = None
     last: Line = ()
     planned: Line = ()
@@ -72,6 +73,7 @@ def _add_choices(signs: Signs, moment: Moment[State]) -> None:
                 signs.planned = origin, aim
                 signs.ghost = None if state.wheel.at(aim) else piece._replace(square=aim)
         case (CardPick(),):
+            signs.is_building = True
             signs.marks += [(Mark.SPECIAL, it) for it in signs.targets]
         case _ if isinstance(state.due, PickDue):
             signs.previews += [(Mark.CHOSEN, it) for it in signs.targets]
@@ -103,4 +105,5 @@ def _add_last_turn(signs: Signs, moment: Moment[State]) -> None:
                 touched.append(piece.square)
             case Added(square):
                 touched.append(square)
-    signs.marks += [(Mark.LAST, square) for square in dict.fromkeys(touched)]
+    holes = _advice.vanished_squares(moment.state)  # a mark would seem to fill one in
+    signs.marks += [(Mark.LAST, it) for it in dict.fromkeys(touched) if it not in holes]

@@ -10,7 +10,7 @@ from rules._lessons.book import Book
 from rules._lessons.checker import check
 from rules._lessons.course import course, key_of, lesson_files, load_lesson
 from rules._lessons.lesson import GRADES
-from rules._lessons.search import respond
+from rules._lessons.search import is_dead_end, respond
 from rules._lessons.syllabus import syllabus_of
 from rules._lessons.trial import Verdict
 
@@ -95,3 +95,20 @@ def test_a_course_leads_to_a_won_game_and_has_puzzles_of_every_grade(game):
     steps = lessons[-1].steps
     last = max(index for index, step in enumerate(steps) if step.task)
     assert steps[last].seat in Book(lessons[-1]).solved(last).trial.outcome.winners
+
+
+@pytest.mark.parametrize(
+    ("key", "actions", "expected"),
+    [
+        ("foothold", "place pawn H5 out / place pawn 2G5 out", True),
+        ("foothold", "place pawn H7 in", False),
+        ("urn-and-sand", "buy cat", True),
+        ("counting-kings", "buy rook", True),
+        ("counting-kings", "buy king", False),
+    ],
+)
+def test_a_try_that_has_spent_what_it_needs_is_a_dead_end(key, actions, expected):
+    trial = Book(next(it for it in course("wheel") if it.key == key)).trial(0)
+    for action in actions.split(" / "):
+        trial = trial.after(trial.terms.game.parse(action))
+    assert is_dead_end(trial) == expected

@@ -51,6 +51,7 @@ def test_a_learner_acts_out_of_turn_and_the_clock_has_run_out(app, hands):
     click(hands, "@2 buy pawn")
     click(hands, "timeout")
     assert status(app) == "PASSED"
+    assert app.table.sitting.seconds_left > 0
 
 
 def test_a_newcomer_opens_no_chooser_over_the_lesson(app, hands):

@@ -198,3 +198,11 @@ def test_a_pawns_emblem_is_not_on_the_side_of_its_arrow(sit, place, bearing):
     project = table.stage.camera.project
     rightward = project(tip)[0] - project(figure.node.get_pos(table.scene.root))[0]
     assert rightward * figure._emblem.get_x() < 0
+
+
+def test_the_last_move_leaves_its_hole_unmarked(app, hands):
+    match = rules.new_match("wheel", position="seat 1 rook 1D2 in, cat", seed=1)
+    for action in "play cat", "roll 6", "end", "deal cat", "end", "deal cat", "move 1D2 1D4":
+        match.play(action)
+    marks = read_signs(app.show(match).moment).marks
+    assert [place for kind, place in marks if kind is Mark.LAST] == [square("1D4").square]
