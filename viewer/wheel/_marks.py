@@ -31,11 +31,11 @@ _GROUND = theme.INK.faded(0.5)
 
 def mark_wheel(parent: Node, machine: Machine, signs: Signs, yaw: float) -> None:
     _lay(parent, machine, signs.previews, 0.7)
-    _lay(parent, machine, signs.marks, 1)
-    if signs.is_building:  # the gears stand just where the axle would grow
-        ends = parent.attach_new_node("axle ends")
-        _lay(ends, machine, [(Mark.SPECIAL, it) for it in signs.targets if it.board == AXLE], 1)
-        ends.set_depth_test(False, 1)
+    # The gears stand just where the axle would grow, so those marks are drawn through them.
+    ends = [it for it in signs.marks if signs.is_building and it[1].board == AXLE]
+    _lay(parent, machine, [it for it in signs.marks if it not in ends], 1)
+    _lay(through := parent.attach_new_node("axle ends"), machine, ends, 1)
+    through.set_depth_test(False, 1)
     kings = {king for _, king in signs.threats}
     prey = {square for kind, square in signs.marks if kind is Mark.CAPTURE} - kings
     # A king wears its warning on its chest, where that cannot hide the attacker behind it.
