@@ -79,7 +79,7 @@ def lay_handles(parent: Node, moment: Moment[State], yaw: float) -> None:
 def handle_for(action: Aim | Swap | Tip) -> Handle:
     match action:
         case Aim(quarters):  # both run away from the south, one on each side of the board
-            spine = curve(LANE + 0.14, -106 * quarters, -74 * quarters) + np.array([0, TABLE, 0])
+            spine = curve(LANE + 0.28, -106 * quarters, -74 * quarters) + np.array([0, TABLE, 0])
             return _arrow(spine, 0.2, 0.4)
         case Swap(first, second):
             start, end = np.array(corner_place(first)), np.array(corner_place(second))
