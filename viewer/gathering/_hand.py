@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from math import inf
 
 from rules._core.seats import Seat
 from rules._core.text import series
@@ -20,6 +21,7 @@ from viewer._table.scene import Moment
 from viewer.gathering._cards import BLEED, HEIGHT, WIDTH, Face, back_of, tilted
 
 ROOM = HEIGHT + 12  # the height that the fan needs
+TUCKED_ROOM = 88  # for names and pictures alone: the rest lies behind whatever is below
 
 _BEHIND = 11  # how much shows of a card that lies behind one of its own kind
 _FACE_DOWN = 44
@@ -84,13 +86,14 @@ class Hand:
             card, (x, y) = cards[index], places[index]
             edge = _edge(moment, card) if card and fronts.get(card) == index else theme.CLEAR
             if index in raised:
-                _draw_card(ui, (x, room.y + HEIGHT / 2 - _LIFT), _side(moment, seat, card), 0, edge)
+                y = min(room.y + HEIGHT / 2 - _LIFT, room.bottom - HEIGHT / 2)
+                _draw_card(ui, (x, y), _side(moment, seat, card), 0, edge)
             else:
                 angle = round((x - room.centre[0]) * _DEGREES_PER_UNIT, 1)
                 side = _side(moment, seat, card)
                 if isinstance(side, Face) and fronts[side.card] == index < len(cards) - 1:
                     side = side._replace(covered=max(0, round(x + WIDTH - places[index + 1][0])))
-                _draw_card(ui, (x, y), side, angle, edge)
+                _draw_card(ui, (x, y), side, angle, edge, floor=room.bottom + theme.GAP)
         _add_spots(ui, room, {card: places[index] for card, index in fronts.items()}, cards)
 
     def draw_flight(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
@@ -160,8 +163,11 @@ def _edge(moment: Moment[State], card: Card) -> Colour:
     return theme.DANGER if moment.state.stage is Stage.DISCARD else theme.ACCENT
 
 
-def _draw_card(ui: Ui, centre: Point, side: Face | Pile, angle: float, edge: Colour) -> None:
+def _draw_card(
+    ui: Ui, centre: Point, side: Face | Pile, angle: float, edge: Colour, floor: float = inf
+) -> None:
     rect = Rect.around((round(centre[0]), round(centre[1])), WIDTH, HEIGHT).inset(
         -BLEED[0], -BLEED[1]
     )
-    ui.layer(rect).picture(rect, Art(tilted, (side, angle, edge)))
+    shown = rect._replace(height=min(rect.height, floor - rect.y))
+    ui.layer(shown).picture(rect, Art(tilted, (side, angle, edge)))

@@ -180,8 +180,9 @@ class GatheringScene(Scene[State]):
         if not self._has_cards:
             self._hand.draw(ui, layout.board, moment)  # no cards, but it learns whose they are
             return
-        room = layout.under_board(_hand.ROOM)
-        if len(moment.eyes) > 1:
+        is_watched = len(moment.eyes) > 1  # so nobody needs the cards as much as the board
+        room = layout.under_board(_hand.TUCKED_ROOM if is_watched else _hand.ROOM)
+        if is_watched:
             _panels.draw_owner(ui, layout.under_board(_OWNER_HEIGHT), moment)
         self._hand.draw(ui, room, moment)
 
