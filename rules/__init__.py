@@ -1,12 +1,10 @@
-"""The rules of Oddboard's games, with no window.
+"""The rules of Oddboard's games, with no window. `docs/reference.md` lists what is public."""
 
-The names below are the project's whole public Python API. Every module with an underscore in its
-path is private.
-"""
-
-from rules._api import dumps, games, load, loads, new_match, save
-from rules._core.bus import EventBus
-from rules._core.errors import (
+# The first import of the `games` folder binds that name, so it must come before `games()` does.
+import rules.games as _  # noqa: F401
+from rules.api import dumps, games, load, loads, new_match, save
+from rules.core.bus import EventBus
+from rules.core.errors import (
     BadFile,
     BadRecord,
     BadSetup,
@@ -14,10 +12,10 @@ from rules._core.errors import (
     MalformedAction,
     OddboardError,
 )
-from rules._core.events import Acted, Ended, Event, Jumped
-from rules._core.game import Action
-from rules._core.match import Match
-from rules._core.seats import CHANCE, Outcome
+from rules.core.events import Acted, Ended, Event, Jumped
+from rules.core.game import Action
+from rules.core.match import Match
+from rules.core.seats import CHANCE, Outcome
 
 __all__ = [
     "CHANCE",

@@ -23,6 +23,5 @@ class OneFolderAGame(Contract):
 
 
 def _game_of(module: str) -> str | None:
-    """The only folders with no underscore are the games'."""
-    package, folder, *_ = [*module.split("."), "_"]
-    return folder if package in ("rules", "viewer") and not folder.startswith("_") else None
+    _, folder, game, *_ = [*module.split("."), "", ""]
+    return game if folder == "games" else None

@@ -13,15 +13,15 @@ from typing import Any
 
 import rules
 from rules import CHANCE, Match, OddboardError
-from rules._computer.simulation import Computer, play_out
-from rules._core.game import Action, AnyGame
-from rules._core.headers import write_setup
-from rules._core.view import View
-from rules._lessons.book import Book
-from rules._lessons.checker import check
-from rules._lessons.reader import read_lesson
-from rules._lessons.search import Search, TooLarge
-from rules._lessons.trial import Trial, Verdict
+from rules.ai.simulation import Computer, play_out
+from rules.core.game import Action, AnyGame
+from rules.core.headers import write_setup
+from rules.core.view import View
+from rules.lessons.attempt import Trial, Verdict
+from rules.lessons.checker import check
+from rules.lessons.reader import read_lesson
+from rules.lessons.search import Search, TooLarge
+from rules.lessons.walkthrough import Book
 
 _LONGEST_GAME = 400
 _MOST_CHOICES, _FEW = 600, 8

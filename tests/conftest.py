@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from rules._core import bus
+from rules.core import bus
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

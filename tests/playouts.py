@@ -14,7 +14,7 @@ def variants():
     return [
         pytest.param(game, headers, id=f"{game}-{name}")
         for game in rules.games()
-        for name, headers in import_module(f"tests.rules.{game}.variants").VARIANTS.items()
+        for name, headers in import_module(f"tests.rules.games.{game}.variants").VARIANTS.items()
     ]
 
 

@@ -1,5 +1,6 @@
 """The docs say what the product does."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import pytest
 import typer
 
 import rules
-from rules._registry import GAMES
-from viewer._cli.main import app
+from rules.registry import GAMES
+from viewer.cli.main import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -60,7 +61,6 @@ def test_the_reference_lists_the_public_api():
     assert [name for name in [*rules.__all__, *members] if f"`{name}" not in REFERENCE] == []
 
 
-def test_every_other_module_is_named_as_private():
-    for package in ("rules", "models", "viewer"):
-        for path in (ROOT / package).rglob("*.py"):
-            assert any(part.startswith("_") for part in path.relative_to(ROOT).parts), path
+def test_the_package_exports_only_what_the_reference_lists():
+    exported = [n for n, it in vars(rules).items() if n[0] != "_" and not inspect.ismodule(it)]
+    assert sorted(exported) == sorted(rules.__all__)

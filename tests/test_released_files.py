@@ -12,15 +12,15 @@ import pytest
 
 import rules
 from rules import CHANCE
-from rules._core.view import View
-from rules._lessons.checker import check
-from rules._lessons.course import load_lesson
-from rules.gathering._maps import load_drawing
-from viewer._app.autosave import Autosave
-from viewer._store import storage
-from viewer._store.preferences import read_preferences
-from viewer._store.progress import progress_file, read_progress
-from viewer._table.sitting import Sitting
+from rules.core.view import View
+from rules.games.gathering.maps.files import load_drawing
+from rules.lessons.checker import check
+from rules.lessons.course import load_lesson
+from viewer.storage import paths
+from viewer.storage.autosave import Autosave
+from viewer.storage.preferences import read_preferences
+from viewer.storage.progress import progress_file, read_progress
+from viewer.table.session import Sitting
 
 FOLDER = Path(__file__).parent / "fixtures" / "format1"
 CAVE = "....##...../.........../....##...../....##..#../.."
@@ -131,7 +131,7 @@ def test_a_lesson():
 
 
 def test_preferences():
-    install("preferences.json", storage.preferences_file())
+    install("preferences.json", paths.preferences_file())
     read = read_preferences()
     assert (read.animation, read.sound, read.coach, read.thinking) == ("fast", False, True, 2.5)
 
@@ -146,8 +146,8 @@ def test_progress():
 
 
 def test_an_autosave_and_its_clock():
-    install("wheel.game", storage.autosave_file())
-    install("autosave-clock.json", storage.clock_file())
+    install("wheel.game", paths.autosave_file())
+    install("autosave-clock.json", paths.clock_file())
     autosave = Autosave(warn=pytest.fail, tell=pytest.fail)
     autosave.follow(sitting := Sitting(autosave.read()))
     assert (sitting.match.step, sitting.seconds_left) == (90, 77.5)

@@ -7,7 +7,7 @@ import pytest
 import typer
 
 import rules
-from viewer._cli.main import app
+from viewer.cli.main import app
 
 FUNCTIONS = {
     "games": "",
@@ -93,3 +93,9 @@ def test_a_command_has_its_arguments_and_flags(name):
 
 def test_the_program_has_its_own_flag():
     assert ["--version"] in [param.opts for param in typer.main.get_command(app).params]
+
+
+def test_the_games_folder_does_not_hide_the_function_of_that_name():
+    for game in rules.games():
+        rules.new_match(game)
+    assert rules.games()[0] == "phasic"

@@ -1,3 +1,3 @@
-from viewer._cli.main import main
+from viewer.cli.main import main
 
 main()

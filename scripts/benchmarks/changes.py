@@ -22,7 +22,7 @@ _MOST_GROWTH = 0.05
 
 
 def _megabytes() -> list[float]:
-    from viewer._app.window import Window
+    from viewer.app.window import Window
 
     window, readings = Window(None), []
 

@@ -27,9 +27,9 @@ class _Game:
 
 def _soak(minutes: float, rate: float) -> list[str]:
     """Returns what went wrong."""
-    from viewer._app.window import Window
-    from viewer._registry import SCENES
-    from viewer._watch.demo import DemoScreen, open_demo
+    from viewer.app.window import Window
+    from viewer.modes.demo.screen import DemoScreen, open_demo
+    from viewer.registry import SCENES
 
     window, began, process = Window(open_demo), time.monotonic(), psutil.Process()
     faults: set[str] = set()

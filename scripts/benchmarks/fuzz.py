@@ -14,8 +14,8 @@ import atheris
 
 # It would name every module as it goes.
 with contextlib.redirect_stderr(io.StringIO()), atheris.instrument_imports(include=["rules"]):
-    from rules._lessons.syllabus import syllabus_of
-    from rules._registry import GAMES
+    from rules.lessons.syllabus import syllabus_of
+    from rules.registry import GAMES
     from scripts.benchmarks.fuzz_targets import TARGETS
 
     # Games and their syllabuses load on first use, and only what loads here guides the fuzzer.

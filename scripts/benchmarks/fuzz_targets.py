@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import rules
 from rules import Match, OddboardError
-from rules._core.text import decode, printable
-from rules._core.view import View
-from rules._lessons import reader
-from rules._lessons.checker import check
-from rules.gathering._built_in import BUILT_IN
-from rules.gathering._dungeon import write_drawing
-from rules.gathering._maps import load_drawing, save_drawing
+from rules.core.text import decode, printable
+from rules.core.view import View
+from rules.games.gathering.maps.built_in import BUILT_IN
+from rules.games.gathering.maps.dungeon import write_drawing
+from rules.games.gathering.maps.files import load_drawing, save_drawing
+from rules.lessons import reader
+from rules.lessons.checker import check
 
 ROOT = Path(__file__).parents[2]
 _LONGEST_MESSAGE = 600
@@ -114,11 +114,11 @@ def _files(*patterns: str) -> Iterator[bytes]:
 
 
 def _records() -> Iterator[bytes]:
-    return _files("rules/*/*.game", "tests/**/*.game", "tests/fixtures/*/*.png")
+    return _files("rules/**/*.game", "tests/**/*.game", "tests/fixtures/*/*.png")
 
 
 def _lessons() -> Iterator[bytes]:
-    return _files("rules/*/lessons/*.lesson", "tests/fixtures/*/*.lesson")
+    return _files("rules/**/*.lesson", "tests/fixtures/*/*.lesson")
 
 
 def _positions() -> Iterator[bytes]:

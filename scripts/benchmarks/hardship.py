@@ -14,7 +14,7 @@ from pathlib import Path
 import rules
 from tests.viewer import looking
 from tests.viewer.real_window import RealWindow, virtual_display
-from viewer._store import storage
+from viewer.storage import paths
 
 
 def _fill(home: Path) -> None:
@@ -33,8 +33,8 @@ def _files(home: Path) -> dict[Path, bytes]:
 
 def _endure(display: str, home: Path, spoil: Callable[[Path], None]) -> None:
     old = rules.loads("game = phasic\nenter king Aa1 red")
-    storage.saves_folder().mkdir(parents=True)
-    for path in (storage.autosave_file(), storage.saves_folder() / "old.game"):
+    paths.saves_folder().mkdir(parents=True)
+    for path in (paths.autosave_file(), paths.saves_folder() / "old.game"):
         rules.save(old, path)
     spoil(home)
     before, user = _files(home), RealWindow(display, [])

@@ -12,11 +12,11 @@ import time
 from pathlib import Path
 
 import rules
-from rules._core.files import DRAFTS
+from rules.formats.files import DRAFTS
 from tests.viewer import looking
 from tests.viewer.real_window import RealWindow, virtual_display
-from viewer._store import storage
-from viewer._store.preferences import Preferences, write_preferences
+from viewer.storage import paths
+from viewer.storage.preferences import Preferences, write_preferences
 
 
 def _actions(path: Path) -> list[str]:
@@ -30,7 +30,7 @@ def _kill_once(user: RealWindow, rng: random.Random, in_a_save: bool) -> int:
         pass
     time.sleep(rng.uniform(0, 0.4))
     step, deadline = user.see(looking.step), time.monotonic() + 3
-    while in_a_save and time.monotonic() < deadline and not any(storage.data_folder().glob(DRAFTS)):
+    while in_a_save and time.monotonic() < deadline and not any(paths.data_folder().glob(DRAFTS)):
         pass
     user.close()
     return int(step)
@@ -43,7 +43,7 @@ def main() -> None:
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         os.environ["HOME"] = home
         write_preferences(Preferences(animation="off"))
-        autosave, before = storage.autosave_file(), list[str]()
+        autosave, before = paths.autosave_file(), list[str]()
         for kill in range(kills):
             is_new = kill % 5 == 0 or rules.load(autosave).outcome is not None
             game = rules.games()[kill // 5 % len(rules.games())]
@@ -52,10 +52,10 @@ def main() -> None:
 
             now = _actions(autosave)
             assert len(now) >= step, f"kill {kill}: {step} were played, and {len(now)} saved"
-            kept = _actions(storage.previous_game_file()) if is_new and before else now
+            kept = _actions(paths.previous_game_file()) if is_new and before else now
             assert kept[: len(before)] == before, f"kill {kill}: the game before is lost"
             before = now
-            for draft in list(storage.data_folder().glob(DRAFTS)):
+            for draft in list(paths.data_folder().glob(DRAFTS)):
                 cut_short += 1
                 draft.unlink()
     print(f"{kills} kills, {cut_short} of them in the middle of a save. Nothing was lost.")

@@ -17,10 +17,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import rules
-from rules._core import limits
-from rules._core.view import View
+from rules.core import limits
+from rules.core.view import View
 from scripts.benchmarks.long_games import LARGEST_MAP, LONG_GAMES
-from viewer._cli.analysis import tell
+from viewer.cli.replay import tell
 
 T = TypeVar("T")
 

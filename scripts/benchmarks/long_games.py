@@ -6,8 +6,8 @@ from itertools import count, cycle, islice, product
 from typing import NamedTuple
 
 import rules
-from rules._core import limits
-from rules.gathering._tiles import Tile
+from rules.core import limits
+from rules.games.gathering.tiles import Tile
 
 SIDE = 64
 LARGEST_MAP = "/".join(["." * SIDE] * SIDE)

@@ -16,9 +16,9 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import mcts
 
-from rules._core.game import Action, AnyGame
-from rules._core.match import Match
-from rules._core.seats import CHANCE
+from rules.core.game import Action, AnyGame
+from rules.core.match import Match
+from rules.core.seats import CHANCE
 
 EXPLORATION = 2.0  # as in OpenSpiel's own example
 LONGEST_ROLLOUT = 300  # actions, after which it counts as a draw: some random games never end

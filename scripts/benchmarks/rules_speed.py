@@ -17,7 +17,7 @@ from random import Random
 import chess
 
 import rules
-from rules._core.view import View
+from rules.core.view import View
 from scripts.benchmarks.strength import TABLES
 
 TARGETS = {"phasic": 1.0, "coasters": 1.0, "gathering": 0.5, "wheel": 0.5}

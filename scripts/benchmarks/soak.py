@@ -15,12 +15,12 @@ from itertools import count
 from typing import Any
 
 import rules
-from rules._computer.levels import LEVELS, SECONDS, plan
-from rules._computer.mind import HARD
-from rules._computer.simulation import play_out
-from rules._computer.worker import Worker
-from rules._core.game import Action, AnyGame
-from rules._core.view import View
+from rules.ai.bot import HARD
+from rules.ai.levels import LEVELS, SECONDS, plan
+from rules.ai.simulation import play_out
+from rules.ai.worker import Worker
+from rules.core.game import Action, AnyGame
+from rules.core.view import View
 
 HURRIED = 0.005  # seconds, for most decisions of `hard`
 UNHURRIED_EVERY = 500  # one in so many gets the whole time, which is what takes memory
@@ -54,7 +54,7 @@ def peak_megabytes() -> float:
 
 
 def soak(game: str, options: argparse.Namespace) -> str:
-    variants = list(import_module(f"tests.rules.{game}.variants").VARIANTS.items())
+    variants = list(import_module(f"tests.rules.games.{game}.variants").VARIANTS.items())
     thinker, finished, actions = Thinker(options.seconds), 0, 0
     with closing(thinker.worker):
         for seed in range(options.games):

@@ -8,11 +8,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import rules
-from rules._computer.parallel import in_parallel
-from rules._computer.simulation import Computer, Planner, play_out
-from rules._computer.tally import interval
-from rules._core.game import Action, AnyGame
-from rules._core.view import View
+from rules.ai.parallel import in_parallel
+from rules.ai.simulation import Computer, Planner, play_out
+from rules.ai.tally import interval
+from rules.core.game import Action, AnyGame
+from rules.core.view import View
 
 MCTS = "mcts"
 # The share of points that the first must take from the second: in general, and with a die.

@@ -58,19 +58,19 @@ def _measure_empty(launched: float) -> Figures:
 
 def _measure_table(launched: float, record: str) -> Figures:
     """Runs the real command, with the measuring in place of its main loop."""
-    import viewer._cli.main
-    from viewer._cli import drawing
+    import viewer.cli.main
+    from viewer.cli import play
 
     figures: Figures = {}
 
     def measure(begin: Any) -> None:
-        window = drawing.new_window(begin)
+        window = play.new_window(begin)
         window.tick()
         figures["first frame"] = time.time() - launched
         figures.update(_measure_frames(window))
 
-    drawing.open_window = measure
-    viewer._cli.main.app(["play", record], standalone_mode=False)
+    play.open_window = measure
+    viewer.cli.main.app(["play", record], standalone_mode=False)
     return figures
 
 
@@ -105,7 +105,7 @@ def _measure_frames(window: Any) -> Figures:
 def _click_time(window: Any) -> float:
     """From a press to the end of the frame that shows its marks, with the mean wait for input."""
     from tests.viewer import looking
-    from viewer._app.window import GLANCE
+    from viewer.app.window import GLANCE
 
     app, picker, times = window.app, window.app.table.picker, []
     firsts = [pick for pick, actions in picker.offered.items() if len(actions) > 1]

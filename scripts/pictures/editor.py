@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from rules.gathering._built_in import BUILT_IN
-from viewer._app.app import headless_app
+from rules.games.gathering.maps.built_in import BUILT_IN
+from viewer.app.app import headless_app
 
 
 def make() -> None:

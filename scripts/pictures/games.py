@@ -6,12 +6,12 @@ import numpy as np
 from PIL import Image
 
 import rules
-from rules._coach.shows import showcase
-from rules._core.view import View
-from rules._registry import GAMES
-from viewer._app.app import headless_app
-from viewer._capture.clip import Clip
-from viewer._capture.shot import Shot
+from rules.coach.showcases import showcase
+from rules.core.view import View
+from rules.registry import GAMES
+from viewer.app.app import headless_app
+from viewer.capture.clip import Clip
+from viewer.capture.shot import Shot
 
 _POSTER = (1080, 760)
 _FEATHER = 24
@@ -33,7 +33,7 @@ def make() -> None:
         shot = Shot(match, (1600, 900), seat=game.turn(View(match).state))
         shot.take(app).save(f"docs/pictures/{key}.webp", quality=90)
         poster = Shot(match, _POSTER, hud=False, transparent=True).take(app)
-        _feathered(poster).save(f"viewer/{key}/poster.webp", quality=88)
+        _feathered(poster).save(f"viewer/games/{key}/poster.webp", quality=88)
 
     match = showcase("coasters")
     actions = rules.dumps(match).partition("\n\n")[2].splitlines()

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from rules._lessons.book import Book
-from viewer._app.app import App, headless_app
-from viewer._store.progress import Progress
-from viewer._teach.pages import CoursePage
-from viewer._teach.school import courses
-from viewer._teach.screen import Visit, show_step
+from rules.lessons.walkthrough import Book
+from viewer.app.app import App, headless_app
+from viewer.modes.lesson.course_page import CoursePage
+from viewer.modes.lesson.launch import courses
+from viewer.modes.lesson.screen import Visit, show_step
+from viewer.storage.progress import Progress
 
 PICTURES = Path("docs/pictures")
 

@@ -3,12 +3,12 @@
 import time
 from dataclasses import replace
 
-from rules._coach.shows import branch, seated, showcase
-from rules._core.view import View
-from viewer._app.app import App, headless_app
-from viewer._watch.demo import open_demo
-from viewer._watch.play import PlayScreen
-from viewer._watch.review import ReviewScreen, open_review
+from rules.coach.showcases import branch, seated, showcase
+from rules.core.view import View
+from viewer.app.app import App, headless_app
+from viewer.modes.analysis.screen import ReviewScreen, open_review
+from viewer.modes.demo.screen import open_demo
+from viewer.modes.play.screen import PlayScreen
 
 
 class _Unsaved(App):

@@ -5,7 +5,7 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageDraw
 
-from models._chessmen import chessman
+from models.chessmen import chessman
 
 BY_HEIGHT = ["king", "queen", "unicorn", "bishop", "knight", "rook", "pawn"]
 HORSES = ["knight", "unicorn"]

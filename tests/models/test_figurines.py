@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from models._figurines import figurine
+from models.games.gathering.figurines import figurine
 from tests.models.test_chessmen import face_normals, silhouette
 
 KINDS = ["twin", "fish", "snake", "eagle"]

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from models._sculpt import around, ball, body, occluded, oval, paired, spline, tube
-from models._shapes import band, circle, lathe, rounded_rectangle, sheet, slab
+from models.geometry.sculpt import around, ball, body, occluded, oval, paired, spline, tube
+from models.geometry.shapes import band, circle, lathe, rounded_rectangle, sheet, slab
 
 SQUARE = [(1, 1), (-1, 1), (-1, -1), (1, -1)]
 

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import rules
-from viewer._cli.main import app
+from viewer.cli.main import app
 
 CASES = Path(__file__).parent / "cases"
 RECORDS = [path for game in rules.games() for path in sorted((CASES / game).glob("*.game"))]

@@ -9,8 +9,8 @@ import pytest
 
 import rules
 from rules import CHANCE, IllegalAction, MalformedAction
-from rules._core.narrowing import Narrowing
-from rules._core.view import View
+from rules.core.narrowing import Narrowing
+from rules.core.view import View
 from tests.playouts import played, playout, variants
 
 pytestmark = pytest.mark.parametrize(("key", "headers"), variants())

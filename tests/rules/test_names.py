@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import rules
-from viewer._cli.main import main
+from viewer.cli.main import main
 
 AS_TYPED = [
     *("<Bob>", "a;b", "[bold]x[/]", "{0} %s $x \\n", ":smile:", "x = y", "12. end"),

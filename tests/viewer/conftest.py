@@ -2,9 +2,9 @@ import pytest
 
 from tests.viewer.hands import Hands
 from tests.viewer.real_window import RealWindow, virtual_display
-from viewer._app.app import App
-from viewer._stage import engine
-from viewer._stage.stage import Stage
+from viewer.app.app import App
+from viewer.render import engine
+from viewer.render.stage import Stage
 
 
 @pytest.fixture

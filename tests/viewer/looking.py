@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from viewer._hud.strokes import Label
+from viewer.ui.strokes import Label
 
 NEAR = sorted(product(range(-24, 25, 6), range(-48, 25, 6)), key=lambda o: o[0] ** 2 + o[1] ** 2)
 

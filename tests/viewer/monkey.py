@@ -10,7 +10,7 @@ import time
 from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.test_conformance import assert_as_built
-from viewer._hud.file_picker import FilePicker
+from viewer.ui.file_picker import FilePicker
 
 SPELL = 125
 KEYS = [

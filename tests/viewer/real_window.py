@@ -93,8 +93,8 @@ class RealWindow(Hands):
 
 
 def run_and_answer():
-    from viewer._app.window import Window
-    from viewer._cli.main import main
+    from viewer.app.window import Window
+    from viewer.cli.main import main
 
     line, tick = Connection(int(sys.argv.pop(1))), Window.tick
 

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 import rules
-from rules._coach.shows import branch, seated, showcase
-from rules._lessons.course import course
-from rules._registry import GAMES
+from rules.coach.showcases import branch, seated, showcase
+from rules.lessons.course import course
+from rules.registry import GAMES
 from tests.viewer import looking
 from tests.viewer.hands import Hands
-from viewer._teach.school import open_course, open_lesson
-from viewer._watch.demo import open_demo
-from viewer._watch.review import open_review
+from viewer.modes.analysis.screen import open_review
+from viewer.modes.demo.screen import open_demo
+from viewer.modes.lesson.launch import open_course, open_lesson
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
 _RECORDS = Path(__file__).parents[2] / "docs" / "games"

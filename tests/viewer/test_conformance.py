@@ -12,7 +12,7 @@ import rules
 from rules import CHANCE
 from tests.playouts import play_randomly, played, variants
 from tests.viewer import looking
-from viewer._registry import SCENES
+from viewer.registry import SCENES
 
 pytestmark = pytest.mark.parametrize(
     ("key", "headers"), [variant for variant in variants() if variant.values[0] in SCENES]

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.gathering._cards import Card
+from rules.games.gathering.cards import Card
 from tests.viewer import looking
 from tests.viewer.screens import SCREENS, SIZES, settle
-from viewer.gathering._cards import HEIGHT, tilted
+from viewer.games.gathering.panels.cards import HEIGHT, tilted
 
 
 @pytest.mark.parametrize("screen", SCREENS)

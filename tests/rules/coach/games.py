@@ -2,10 +2,10 @@
 
 import re
 
-from rules._coach.coach import coach_of
-from rules._coach.remarks import remark_on
-from rules._coach.shows import showcase
-from rules._core.view import View
+from rules.coach.coach import coach_of
+from rules.coach.remarks import remark_on
+from rules.coach.showcases import showcase
+from rules.core.view import View
 from tests.playouts import played
 
 

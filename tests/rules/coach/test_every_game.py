@@ -7,11 +7,11 @@ import pytest
 
 import rules
 from rules import CHANCE, Event
-from rules._coach import review
-from rules._coach.coach import coach_of
-from rules._coach.remarks import latest_remark, remark_on
-from rules._coach.shows import branch, fresh, programme, seated, showcase
-from rules._core.view import View
+from rules.coach import review
+from rules.coach.coach import coach_of
+from rules.coach.remarks import latest_remark, remark_on
+from rules.coach.showcases import branch, fresh, programme, seated, showcase
+from rules.core.view import View
 from tests.playouts import playout, variants
 
 
@@ -22,7 +22,7 @@ def events_of(match):
 
 @pytest.mark.parametrize("game", rules.games())
 def test_a_showcase_has_every_kind_of_event_and_a_winner(game):
-    module = import_module(f"rules.{game}._events")
+    module = import_module(f"rules.games.{game}.events")
     kinds = {
         kind
         for _, kind in inspect.getmembers(module, inspect.isclass)

@@ -5,10 +5,10 @@ from PIL import Image, PngImagePlugin
 
 import rules
 from rules import BadFile, BadRecord, BadSetup
-from rules._core import limits
-from rules._lessons.reader import read_lesson
-from rules._lessons.sheet import BadLesson
-from rules.gathering._maps import load_drawing
+from rules.core import limits
+from rules.games.gathering.maps.files import load_drawing
+from rules.lessons.reader import read_lesson
+from rules.lessons.sections import BadLesson
 from scripts.benchmarks.long_games import LONG_GAMES
 
 LESSON = "game = phasic\ntitle = T\n[step]\nsay = Go.\nsolution = enter king Aa1 red\ngoal = did "

@@ -6,9 +6,9 @@ import pytest
 
 import rules
 from rules import CHANCE, IllegalAction, Jumped, OddboardError
-from rules._core import limits
-from rules._core.chance import draw
-from rules._core.states import MILESTONE, States
+from rules.core import limits
+from rules.core.chance import draw
+from rules.core.state_cache import MILESTONE, States
 from tests.playouts import play_randomly
 
 

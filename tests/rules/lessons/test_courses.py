@@ -6,13 +6,13 @@ from itertools import islice
 import pytest
 
 import rules
-from rules._lessons.book import Book
-from rules._lessons.checker import check
-from rules._lessons.course import course, key_of, lesson_files, load_lesson
-from rules._lessons.lesson import GRADES
-from rules._lessons.search import is_dead_end, respond
-from rules._lessons.syllabus import syllabus_of
-from rules._lessons.trial import Verdict
+from rules.lessons.attempt import Verdict
+from rules.lessons.checker import check
+from rules.lessons.course import course, key_of, lesson_files, load_lesson
+from rules.lessons.lesson import GRADES
+from rules.lessons.search import is_dead_end, respond
+from rules.lessons.syllabus import syllabus_of
+from rules.lessons.walkthrough import Book
 
 TAUGHT = [game for game in rules.games() if lesson_files(game)]
 every_course = pytest.mark.parametrize("game", TAUGHT)

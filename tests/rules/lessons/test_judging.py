@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules._lessons.book import Book
-from rules._lessons.checker import check
-from rules._lessons.course import course
-from rules._lessons.reader import read_lesson
-from rules._lessons.search import advise, respond
-from rules._lessons.sheet import BadLesson
-from rules._lessons.trial import Verdict
+from rules.lessons.attempt import Verdict
+from rules.lessons.checker import check
+from rules.lessons.course import course
+from rules.lessons.reader import read_lesson
+from rules.lessons.search import advise, respond
+from rules.lessons.sections import BadLesson
+from rules.lessons.walkthrough import Book
 
 OPEN, MET, MISSED = Verdict
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules._lessons.book import Book
-from rules._lessons.checker import check
-from rules._lessons.course import load_lesson
-from rules._lessons.reader import read_lesson
-from rules._lessons.sheet import BadLesson
+from rules.lessons.checker import check
+from rules.lessons.course import load_lesson
+from rules.lessons.reader import read_lesson
+from rules.lessons.sections import BadLesson
+from rules.lessons.walkthrough import Book
 
 GUIDE = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")
 EXAMPLE = re.search(r"```lesson\n(.*?)```", GUIDE, re.DOTALL)[1]

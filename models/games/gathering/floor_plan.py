@@ -1,0 +1,119 @@
+"""What a mason reads from a map: where walls, pillars, doorways and torches go, and their light.
+
+A tile (x, z) has its middle at that point of the floor, y = 0.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from models.geometry.mesh import Floats, Indices
+
+Square: TypeAlias = tuple[int, int]
+_Place: TypeAlias = tuple[float, float]
+
+_SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
+_MARGIN = 3  # tiles of rock round the map that the light is worked out for
+_SAMPLES = 4  # of light, along a tile
+
+_NARROWEST_ROOM = 5
+_PILLAR_OUT = 0.29  # from the corner of a tile, into the rock
+_TORCH_GAP = 4
+_TORCH_REACH = 7
+_GLOOM = np.array([0.38, 0.42, 0.54])
+_FIRE = np.array([1.12, 0.72, 0.24])
+
+
+class Pillar(NamedTuple):
+    x: float
+    z: float
+    has_torch: bool
+
+
+class Plan:
+    def __init__(self, floor: Iterable[Square]) -> None:
+        self.tiles = sorted(floor)
+        self._floor = set(self.tiles)
+        self.size = tuple(np.max(self.tiles, axis=0) + 1)
+
+    @cached_property
+    def rooms(self) -> frozenset[Square]:
+        """The floor that lies in open space. The rest is corridor."""
+        side = _NARROWEST_ROOM
+        grid = np.zeros(np.add(self.size, 2 * side), dtype=bool)
+        grid[tuple(np.add(self.tiles, side).T)] = True
+        fits = sliding_window_view(grid, (side, side)).all(axis=(2, 3))
+        covered = sliding_window_view(fits, (side, side)).any(axis=(2, 3))
+        return frozenset((x - 1, z - 1) for x, z in np.argwhere(covered).tolist())
+
+    @cached_property
+    def walls(self) -> list[tuple[Square, Square]]:
+        """Each tile that has rock beside it, with the direction of that rock."""
+        return [(tile, side) for tile, side, beyond in self._edges() if beyond not in self._floor]
+
+    @cached_property
+    def doorways(self) -> list[tuple[Square, Square]]:
+        """Each tile of a room that has a corridor beside it, with the corridor's direction."""
+        corridors = self._floor - self.rooms
+        return [
+            (t, side) for t, side, next_ in self._edges() if next_ in corridors and t in self.rooms
+        ]
+
+    @cached_property
+    def pillars(self) -> list[Pillar]:
+        """One wherever a wall turns, and along straight walls wherever a torch is needed."""
+        turns: list[tuple[int, _Place]] = []  # the jambs of doorways sort first
+        straights: list[tuple[int, _Place]] = []
+        quarters = list(product((-1, 1), repeat=2))
+        for x, z in product(range(self.size[0] + 1), range(self.size[1] + 1)):
+            open_ = [
+                (i, j) for i, j in quarters if (x + (i - 1) // 2, z + (j - 1) // 2) in self._floor
+            ]
+            inward = sum(i for i, _ in open_), sum(j for _, j in open_)
+            if inward != (0, 0):
+                out = -np.sign(inward) * _PILLAR_OUT
+                place = float(x - 0.5 + out[0]), float(z - 0.5 + out[1])
+                (straights if len(open_) == 2 else turns).append((-len(open_), place))
+        torches: dict[Square, list[_Place]] = {}
+        pillars = [Pillar(*at, _claim(torches, at, 2.2)) for _, at in sorted(turns)]
+        return pillars + [
+            Pillar(*at, True) for _, at in straights if _claim(torches, at, _TORCH_GAP)
+        ]
+
+    @cached_property
+    def firelight(self) -> Floats:
+        """How much the torches light the ground, from 0 to 1, indexed by x and z in `_SAMPLES`."""
+        reach = _TORCH_REACH * _SAMPLES
+        far = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) / _SAMPLES
+        pool = (1 - far / _TORCH_REACH).clip(0) / (1 + (far / 1.45) ** 2)
+        field = np.zeros(np.add(self.size, 2 * _MARGIN) * _SAMPLES + 1 + 2 * reach)
+        for x, z in self._samples(np.array([p[:2] for p in self.pillars if p.has_torch])):
+            field[x : x + 2 * reach + 1, z : z + 2 * reach + 1] += pool
+        return np.asarray(1 - np.exp(-1.35 * field[reach:-reach, reach:-reach]))
+
+    def light(self, points: Floats) -> Floats:
+        """The colour of the light at each of (n, 3) points, as RGBA."""
+        fire = self.firelight[tuple(self._samples(points[:, ::2]).T)]
+        return np.column_stack([_GLOOM + fire[:, None] * _FIRE, np.ones(len(points))])
+
+    def _samples(self, places: Floats) -> Indices:
+        return np.asarray(((places + _MARGIN + 0.5) * _SAMPLES).round(), dtype=np.int64)
+
+    def _edges(self) -> Iterator[tuple[Square, Square, Square]]:
+        for (x, z), (dx, dz) in product(self.tiles, _SIDES):
+            yield (x, z), (dx, dz), (x + dx, z + dz)
+
+
+def _claim(torches: dict[Square, list[_Place]], at: _Place, gap: float) -> bool:
+    """Put a torch here unless one is within `gap`. They are filed by district, to be found fast."""
+    x, z = int(at[0] // _TORCH_GAP), int(at[1] // _TORCH_GAP)
+    districts = product(range(x - 1, x + 2), range(z - 1, z + 2))
+    near = (torch for district in districts for torch in torches.get(district, ()))
+    if any((at[0] - i) ** 2 + (at[1] - j) ** 2 < gap**2 for i, j in near):
+        return False
+    torches.setdefault((x, z), []).append(at)
+    return True

@@ -1,0 +1,111 @@
+"""What players bring into the dungeon: bases, swamps, walls and the gates of a wrap."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from models.games.gathering.stones import block, sunlit
+from models.geometry.mesh import Mesh, join
+from models.geometry.shapes import circle, lathe, loft, sheet
+
+BASE_HEIGHT = 0.09
+BASE_RADIUS = 0.38
+SWAMP_DEPTH = 0.16
+CAST_WALL_HEIGHT = 0.45
+
+_BRICK = np.array([0.7, 0.69, 0.68, 1])  # grey, since a wall is nobody's
+_COURSES = (
+    (-0.95, -0.475, 0, 0.475, 0.95),
+    (-0.95, -0.7, -0.24, 0.24, 0.7, 0.95),
+    (-0.95, -0.475, 0, 0.475, 0.95),
+)
+
+
+@cache
+def base() -> Mesh:
+    r, h = BASE_RADIUS, BASE_HEIGHT
+    mesh = lathe([(r, 0), (r, 0.035), (r - 0.025, h - 0.015), (r - 0.06, h), (r - 0.08, h), (0, h)])
+    # A dark top sets the figurine off from the rim.
+    return mesh.shaded(np.where(np.hypot(*mesh.vertices[:, ::2].T) < r - 0.07, 0.38, 1))
+
+
+@cache
+def spell_ring(radius: float) -> Mesh:
+    return lathe([(radius, 0), (radius - 0.012, 0.035), (radius - 0.04, 0.035), (radius - 0.05, 0)])
+
+
+@cache
+def swamp() -> Mesh:
+    """A pit that fills one tile: mossy banks, green water, lily pads, and reeds in the corners."""
+    rng, around = np.random.default_rng(3), circle(1, 24)
+    square = around / np.abs(around).max(axis=1, keepdims=True) / 2
+    shore = (0.72 * square + 0.125 * around) * rng.uniform(0.93, 1, (24, 1))
+    rings = [
+        (square, 0, (0.25, 0.3, 0.13)),
+        (shore * 1.03, -0.04, (0.2, 0.25, 0.1)),
+        (shore * 0.97, -SWAMP_DEPTH, (0.03, 0.07, 0.04)),
+        (shore * 0.8, -SWAMP_DEPTH, (0.13, 0.38, 0.17)),
+        (shore * 0.45, -SWAMP_DEPTH, (0.24, 0.56, 0.24)),
+        (shore * 0, -SWAMP_DEPTH, (0.36, 0.68, 0.3)),
+    ]
+    pit = loft([np.insert(outline, 1, y, axis=1) for outline, y, _ in rings])
+    pit = pit.tinted(np.repeat([(*colour, 1) for *_, colour in rings], 24, axis=0))
+    pit = pit.shaded(rng.uniform(0.88, 1.1, len(pit.vertices)))
+    pad = sheet(np.vstack([[0, 0], circle(1, 12)[1:]])).tinted((0.56, 0.8, 0.34, 1))
+    pads = [
+        pad.scaled(size).turned(turn).moved(x, 0.006 - SWAMP_DEPTH, z)
+        for x, z, size, turn in [
+            (-0.17, 0.1, 0.11, 40),
+            (0.16, -0.06, 0.085, 200),
+            (0, 0.25, 0.06, 0),
+        ]
+    ]
+    reeds = [
+        _reed(rng.uniform(0.3, 0.46), i == 0)
+        .turned(rng.uniform(4, 18), "x")
+        .turned(rng.uniform(0, 360))
+        .moved(x + rng.uniform(-0.04, 0.04), -0.1, z + rng.uniform(-0.04, 0.04))
+        for x, z in [(-0.38, 0.36), (0.38, 0.33), (0.39, -0.38)]
+        for i in range(4)
+    ]
+    return join([pit, *pads, *reeds])
+
+
+@cache
+def bricks() -> list[tuple[Mesh, tuple[float, float, float]]]:
+    """Each brick of a cast wall that lies along x, and its place, so that the wall can fall."""
+    rng, height, laid = np.random.default_rng(5), CAST_WALL_HEIGHT / len(_COURSES), []
+    for course, joints in enumerate(_COURSES):
+        for start, end in pairwise(joints):
+            for z in (-0.16, 0.16):
+                brick = block(True).scaled(end - start - 0.012, height, 0.31)
+                brick = brick.shaded(np.where(brick.vertices[:, 1] > 0, 1, 0.6))
+                brick = brick.tinted(_BRICK).shaded(rng.uniform(0.85, 1.15))
+                laid.append((brick, ((start + end) / 2, course * height, z)))
+    return laid
+
+
+@cache
+def cast_wall(turn: float) -> Mesh:
+    return sunlit(join(brick.moved(*place) for brick, place in bricks()).turned(turn))
+
+
+@cache
+def gate() -> Mesh:
+    """An upright ring that faces -z, filled with a veil that is clearest in the middle."""
+    ring = lathe([(0.44, 0), (0.39, 0.05), (0.34, 0), (0.34, 0), (0, 0)], 20)
+    ring = ring.tinted(np.repeat([(1, 1, 1, a) for a in (1, 1, 1, 0.6, 0.15)], 20, axis=0))
+    return ring.scaled(0.85, 1, 1).turned(-90, "x")
+
+
+def _reed(height: float, has_head: bool) -> Mesh:
+    blade = lathe([(0.02, 0), (0.014, height * 0.6), (0, height)], 4)
+    blade = replace(
+        blade, colours=np.repeat([(0.2, g, 0.14, 1) for g in (0.3, 0.55, 0.7)], 4, axis=0)
+    )
+    if not has_head:
+        return blade
+    head = lathe([(0, -0.08), (0.03, -0.06), (0.03, 0.04), (0, 0.06)], 5).moved(y=height * 0.9)
+    return join([blade, head.tinted((0.42, 0.24, 0.12, 1))])

@@ -1,0 +1,1 @@
+"""The mesh type, and the tools that build meshes."""

@@ -1,0 +1,167 @@
+"""Iterative alpha-beta with a table, for two sides that alternate and hide nothing."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Generic, NamedTuple, Protocol, Self
+
+from rules.ai.budget import Budget, Spent
+from rules.core.game import A
+
+WIN = 1_000_000  # less one for each action on the way, so the quickest win is the best
+DECISIVE = WIN - 1_000
+
+DEEPEST = 32
+_TABLE_SIZE = 200_000
+_LISTING_WORK = 5  # beside 1 for a look at a position
+_SHALLOW = 2  # this near the horizon, a position that is far too good is taken on trust
+_UNREDUCED = 3  # later actions are tried less deeply first
+
+
+class Node(Protocol[A]):
+    """A position as the search sees it. Every score is for the side to act."""
+
+    @property
+    def key(self) -> Hashable: ...
+
+    @property
+    def pressed(self) -> bool:
+        """Whether there is a threat that must be answered, so that `worth` means little."""
+
+    def verdict(self) -> int | None:
+        """`WIN`, `-WIN` or the score of a draw, if the game ends here."""
+
+    def worth(self) -> int: ...
+
+    def promising(self, depth: int) -> Sequence[A]:
+        """The actions that deserve a search this deep, the best first. At least one."""
+
+    def forcing(self, depth: int) -> Sequence[A]:
+        """The actions that could upset `worth`, `-depth` actions past the horizon."""
+
+    def resorts(self) -> Iterable[A]:
+        """What to try when the promising actions all lose. If that is all, a win is a proof."""
+
+    def after(self, action: A) -> Self: ...
+
+
+class _Entry(NamedTuple, Generic[A]):
+    depth: int
+    least: int
+    most: int
+    action: A | None
+
+
+class Search(Generic[A]):
+    """`swing` is the most that one quiet action is likely to change a position's worth."""
+
+    def __init__(self, budget: Budget, swing: int = WIN) -> None:
+        self._budget = budget
+        self._swing = swing
+        self._table: dict[Hashable, _Entry[A]] = {}
+
+    def best(self, root: Node[A], actions: Sequence[A], deepest: int = DEEPEST) -> tuple[A, int]:
+        """The best of `actions` and its score, searching ever deeper while the budget lasts."""
+        order, score = list(actions), 0
+        with suppress(Spent):
+            for depth in range(1, deepest + 1):
+                alpha = -WIN
+                for rank, action in enumerate(tuple(order)):
+                    found = self._try(root.after(action), rank, depth, alpha, WIN, 0)
+                    if found > alpha:
+                        alpha = score = found
+                        order.insert(0, order.pop(rank))
+                if score < -DECISIVE:
+                    score, resort = self._escape(root, depth, 0, score, order[0])
+                    if resort:
+                        order = [resort, *(action for action in order if action != resort)]
+                if abs(score) > DECISIVE:
+                    break
+        return order[0], score
+
+    def _try(self, child: Node[A], rank: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """The score of one action. All but the first must pass a cheap test to get a full one."""
+        if rank and depth > 1:
+            late = rank >= _UNREDUCED and depth > 2 and not child.pressed
+            score = -self._score(child, depth - 1 - late, -alpha - 1, -alpha, ply + 1)
+            if score <= alpha or (score >= beta and not late):
+                return score
+        return -self._score(child, depth - 1, -beta, -alpha, ply + 1)
+
+    def _score(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
+        self._budget.spend()
+        if (verdict := node.verdict()) is not None:
+            return _seen_from_root(verdict, ply)
+        if depth <= 0:
+            return self._settle(node, depth, alpha, beta, ply)
+        if depth <= _SHALLOW and beta - alpha == 1 and not node.pressed:
+            floor = node.worth() - self._swing * depth
+            if floor >= beta > -DECISIVE:
+                return floor
+        return self._branch(node, depth, alpha, beta, ply)
+
+    def _branch(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
+        key = node.key
+        known = self._table.get(key)
+        if known and known.depth >= depth:
+            least, most = _seen_from_root(known.least, ply), _seen_from_root(known.most, ply)
+            if least >= beta or least == most:
+                return least
+            if most <= alpha:
+                return most
+        actions = self._ordered(node, depth, known.action if known else None)
+        best, choice = self._best_of(node, actions, depth, alpha, beta, ply)
+        if best < -DECISIVE and best < beta:
+            best, choice = self._escape(node, depth, ply, best, choice)
+        if len(self._table) >= _TABLE_SIZE:
+            self._table.clear()
+        here = _seen_from_root(best, -ply)
+        bounds = (here if best > alpha else -WIN), (here if best < beta else WIN)
+        self._table[key] = _Entry(depth, *bounds, choice)
+        return best
+
+    def _best_of(
+        self, node: Node[A], actions: Iterable[A], depth: int, alpha: int, beta: int, ply: int
+    ) -> tuple[int, A | None]:
+        best, choice = -WIN, None
+        for rank, action in enumerate(actions):
+            score = self._try(node.after(action), rank, depth, max(alpha, best), beta, ply)
+            if score > best:
+                best, choice = score, action
+                if best >= beta:
+                    break
+        return best, choice
+
+    def _escape(
+        self, node: Node[A], depth: int, ply: int, best: int, choice: A | None = None
+    ) -> tuple[int, A | None]:
+        """The first action that does not lose by force, or else the one that holds out longest."""
+        for action in node.resorts():
+            score = -self._score(node.after(action), depth - 1, -WIN, -best, ply + 1)
+            if score > best:
+                best, choice = score, action
+                if best > -DECISIVE:
+                    break
+        return best, choice
+
+    def _ordered(self, node: Node[A], depth: int, first: A | None) -> Iterator[A]:
+        if first:
+            yield first
+        self._budget.spend(_LISTING_WORK)
+        yield from (action for action in node.promising(depth) if action != first)
+
+    def _settle(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
+        """Past the horizon, follow only what is forcing, until the position is quiet."""
+        best = ply - WIN if node.pressed else node.worth()
+        if best < beta:
+            for action in node.forcing(depth):
+                child = node.after(action)
+                best = max(best, -self._score(child, depth - 1, -beta, -max(alpha, best), ply + 1))
+                if best >= beta:
+                    break
+        return best if best >= min(beta, -DECISIVE) else self._escape(node, depth, ply, best)[0]
+
+
+def _seen_from_root(score: int, ply: int) -> int:
+    if abs(score) < DECISIVE:
+        return score
+    return score - ply if score > 0 else score + ply

@@ -1,0 +1,38 @@
+"""What a game must know to have computer players."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Generic
+
+from rules.ai.budget import Budget
+from rules.core.game import A, S
+
+RANDOM, EASY, MEDIUM, HARD = "random", "easy", "medium", "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Thought:
+    """The terms of one decision."""
+
+    level: str  # EASY, MEDIUM or HARD
+    budget: Budget  # for a whole turn: a mind that is asked twice in one takes a `part`
+    rng: Random  # the only randomness allowed. It tells nothing of the dice or the deck.
+
+
+class Mind(ABC, Generic[S, A]):
+    """One game's knowledge. It sees one seat's view, and keeps nothing between decisions.
+
+    To repeat in another process, it must not depend on the order of a set of strings or enums.
+    """
+
+    work: ClassVar[Mapping[str, int]]  # the budgets of EASY and MEDIUM
+
+    @abstractmethod
+    def plan(self, state: S, thought: Thought) -> tuple[A, ...]:
+        """One or more actions for the seat to act, with no chance outcome between them."""
+
+    @abstractmethod
+    def reason(self, state: S, plan: tuple[A, ...]) -> str:
+        """A few words for a plan's first action, which the rules bear out: "saves your king"."""

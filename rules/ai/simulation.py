@@ -1,0 +1,42 @@
+"""Whole games between computers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from rules.ai.levels import SECONDS, plan
+from rules.core.chance import lot
+from rules.core.game import Action, AnyGame
+from rules.core.match import Match
+from rules.core.seats import CHANCE, Seat
+from rules.core.view import View
+
+Planner: TypeAlias = Callable[[AnyGame, Any, int], tuple[Action, ...]]  # game, view, luck
+
+
+@dataclass(frozen=True)
+class Computer:
+    """The planner of one level."""
+
+    level: str
+    seconds: float = SECONDS
+
+    def __call__(self, game: AnyGame, state: Any, luck: int) -> tuple[Action, ...]:
+        return plan(game, state, self.level, luck, self.seconds)
+
+
+def luck_of(match: Match) -> int:
+    """A number for the next decision to be random with. The seed cannot be read from it."""
+    return lot("computer", match._setup.seed, match.step)
+
+
+def play_out(match: Match, planners: Mapping[Seat, Planner], most_actions: int) -> None:
+    """Play until the game ends, or has `most_actions`. Every action is checked."""
+    while match.step < most_actions and (seat := match.to_act) is not None:
+        if seat is CHANCE:
+            match.play_chance()
+            continue
+        view = View(match, frozenset({seat}))
+        actions = planners[seat](view.game, view.state, luck_of(match))
+        for action in actions[: most_actions - match.step]:
+            match.play(action)

@@ -1,0 +1,119 @@
+"""Looking ahead by whole turns, as a duel between one seat and its most dangerous rival.
+
+Any other seats stand still, though their threats count. A few good turns stand for all the rest.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, Protocol
+
+from rules.ai.alphabeta import WIN
+from rules.ai.beam_search import Plan, best_plans
+from rules.ai.budget import Budget
+from rules.core.game import A, Action, S
+from rules.core.seats import Seat
+
+FATAL = 100_000  # the worth of a turn that wins, or less that of each way to lose straight after it
+MATE = 10_000  # the worth of a threat that seems to have no answer
+
+_BYSTANDER = -0.6  # what another seat's fortune counts for, where the rival's counts -1
+_REPLIES = 4
+_ALIKE = 3  # so many of the first turns may begin with the same action
+_FIRST_WORK = 4_000  # for listing the first turns, which is never skipped
+
+
+class Tactics(Protocol[S, A]):
+    """What a game knows of one turn. A plan's worth is for the side that makes it."""
+
+    beam: int  # how many unfinished turns to follow, when looking ahead
+
+    def steps(self, sketch: S) -> Iterable[Plan[S, A]]: ...
+
+    def key(self, sketch: S) -> Hashable: ...
+
+    def handed_over(self, sketch: S) -> S:
+        """The start of the other side's turn."""
+
+    def pressed(self, sketch: S) -> bool:
+        """Whether the side to act would lose by doing nothing."""
+
+
+def shares(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
+    """What each seat's fortune counts for in that of `me`."""
+    return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
+
+
+def first_turns(tactics: Tactics[S, A], sketch: S, beam: int, count: int) -> list[Plan[S, A]]:
+    """The best turns at a glance, with some variety among them."""
+    begun: Counter[tuple[A, ...]] = Counter()
+    chosen = []
+    for plan in best_plans(sketch, tactics.steps, beam, Budget(_FIRST_WORK), tactics.key):
+        begun[plan.actions[:1]] += 1
+        if begun[plan.actions[:1]] <= _ALIKE:
+            chosen.append(plan)
+            if len(chosen) == count:
+                break
+    return chosen
+
+
+@dataclass(frozen=True, slots=True)
+class WholeTurn(Action, Generic[S, A]):
+    """A plan as one action of the search."""
+
+    actions: tuple[A, ...]
+    result: "Duel[S, A]" = field(compare=False)
+
+
+class Duel(Generic[S, A]):
+    """The position that a plan leads to, as a node of the search."""
+
+    def __init__(self, tactics: Tactics[S, A], plan: Plan[S, A], budget: Budget) -> None:
+        self._tactics = tactics
+        self._plan = plan
+        self._budget = budget
+
+    @property
+    def key(self) -> Hashable:
+        return self._tactics.key(self._sketch)
+
+    @cached_property
+    def pressed(self) -> bool:
+        return self._tactics.pressed(self._sketch)
+
+    def verdict(self) -> int | None:
+        if abs(self._plan.worth) < FATAL / 2:
+            return None
+        return -WIN if self._plan.worth > 0 else WIN
+
+    def worth(self) -> int:
+        return -round(self._plan.worth)
+
+    def promising(self, depth: int) -> Sequence[WholeTurn[S, A]]:
+        return self._turns
+
+    def forcing(self, depth: int) -> Sequence[WholeTurn[S, A]]:
+        return self._turns[: 2 if depth > -2 else 1] if self.pressed else ()
+
+    def resorts(self) -> Sequence[WholeTurn[S, A]]:
+        return ()  # there are too many turns to try
+
+    def after(self, action: WholeTurn[S, A]) -> "Duel[S, A]":
+        return action.result
+
+    @cached_property
+    def _sketch(self) -> S:
+        return self._tactics.handed_over(self._plan.state)
+
+    @cached_property
+    def _turns(self) -> list[WholeTurn[S, A]]:
+        tactics = self._tactics
+        plans = best_plans(self._sketch, tactics.steps, tactics.beam, self._budget, tactics.key)
+        return whole_turns(tactics, plans[:_REPLIES], self._budget)
+
+
+def whole_turns(
+    tactics: Tactics[S, A], plans: Iterable[Plan[S, A]], budget: Budget
+) -> list[WholeTurn[S, A]]:
+    return [WholeTurn(plan.actions, Duel(tactics, plan, budget)) for plan in plans]

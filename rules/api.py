@@ -1,0 +1,51 @@
+"""The core's entry points, bound to the registry of games."""
+
+from os import PathLike
+from pathlib import Path
+
+from rules.core import limits
+from rules.core.errors import BadFile, BadRecord
+from rules.core.headers import fetch_values, find_game, read_setup
+from rules.core.match import Match
+from rules.core.text import printable
+from rules.formats import files, records
+from rules.formats.png import record_in
+from rules.registry import GAMES
+
+
+def games() -> list[str]:
+    """The keys of the games."""
+    return list(GAMES)
+
+
+def new_match(game: str, /, **headers: object) -> Match:
+    """Start a game. `headers` are those of a record, such as `seed=7` or `name1="Ada"`."""
+    found = find_game(game, GAMES)
+    given = {key.lower(): str(value) for key, value in headers.items()}
+    return Match(found, read_setup(found, fetch_values(found, given)))
+
+
+def loads(text: str) -> Match:
+    """The match at the end of a record's text."""
+    return records.read_record(text, GAMES)
+
+
+def dumps(match: Match, steps: int | None = None) -> str:
+    """The record of the first `steps` actions; by default, of those applied."""
+    return records.write_record(match, steps)
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """The match at the end of a record file, or of the record that a picture carries."""
+    try:
+        return loads(files.read_text(Path(path), record_in))
+    except BadRecord as error:
+        raise BadRecord(f"{printable(str(path))}: {error}") from None
+
+
+def save(match: Match, path: str | PathLike[str], steps: int | None = None) -> None:
+    """Write `dumps(match, steps)`. If that fails, an old file stays whole."""
+    data = dumps(match, steps).encode()
+    if len(data) > limits.FILE_BYTES:
+        raise BadFile(f"the record is past the limit of {limits.FILE_SIZE}")
+    files.write_atomically(Path(path), data)

@@ -1,0 +1,48 @@
+"""What a demo shows: each game's showcase, and then fresh games between computers."""
+
+from collections.abc import Iterator, Sequence
+from importlib import resources
+from itertools import cycle
+
+from rules.ai.bot import MEDIUM
+from rules.api import dumps, loads, new_match
+from rules.core.match import Match
+from rules.core.seating import amend
+from rules.core.seats import Seat
+from rules.core.setup import HUMAN
+from rules.core.view import View
+from rules.registry import GAMES
+
+_SHOWCASE = "showcase.game"
+
+
+def showcase(game: str) -> Match:
+    """The record in the game's folder; for a game with none, a fresh one."""
+    record = resources.files(f"rules.games.{game}.teaching").joinpath(_SHOWCASE)
+    return seated(loads(record.read_text("utf-8")), None) if record.is_file() else fresh(game)
+
+
+def fresh(game: str) -> Match:
+    """The game's first preset, with a computer in every seat and nothing played."""
+    presets = GAMES[game].presets
+    return seated(new_match(game, **(presets[0].headers if presets else {})), human=None)
+
+
+def programme(games: Sequence[str]) -> Iterator[Match]:
+    yield from map(showcase, games)
+    yield from map(fresh, cycle(games))
+
+
+def branch(match: Match, step: int) -> Match:
+    """A match of its own, which has been played as far as `step`."""
+    return loads(dumps(match, step))
+
+
+def seated(match: Match, human: Seat | None) -> Match:
+    """Put a human in one seat at most, and computers in the rest."""
+    view = View(match)
+    kinds = {seat: MEDIUM for seat in view.seats if view.player(seat).kind == HUMAN}
+    if human:
+        kinds[human] = HUMAN
+    amend(match, {f"seat{seat}": kind for seat, kind in kinds.items()})
+    return match

@@ -1,0 +1,42 @@
+"""What happened, as frozen plain data. Each game adds its own kinds to these."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from rules.core.seats import Actor, Eyes, Names, Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    def seen_by(self, eyes: Eyes) -> Self:
+        """This event with whatever `eyes` may not see blanked out."""
+        return self
+
+    def tell(self, names: Names) -> str:
+        """A sentence for the log, or nothing if the event is not worth one."""
+        return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    """The game is over."""
+
+    outcome: Outcome
+
+    def tell(self, names: Names) -> str:
+        return f"{self.outcome.headline(names)}: {self.outcome.reason}."
+
+
+@dataclass(frozen=True, slots=True)
+class Acted(Event):
+    """The last event of every action. It leaves the action out, which may be a secret."""
+
+    step: int
+    actor: Actor | None
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped(Event):
+    """The match went to another step, with no events between: start again from its state."""
+
+    step: int

@@ -1,0 +1,110 @@
+"""Between a `Setup` and the keys and values that records, `--set` and the menu deal in."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.core import limits
+from rules.core.errors import BadSetup, MalformedAction
+from rules.core.game import AnyGame
+from rules.core.options import one_of, read_number
+from rules.core.setup import SEAT_KINDS, Setup, read_name
+from rules.core.text import quote, series, tidy
+
+FORMAT = 1
+_COMMON_KEYS = ("players", "seed", "position", "name1", "seat1")
+SEAT_KEY = re.compile(r"(name|seat)([1-9][0-9]?)")
+
+
+def find_game(key: str, games: Mapping[str, AnyGame]) -> AnyGame:
+    if key.lower() not in games:
+        raise BadSetup(f"{quote(key)} is not a game; try {series(games, 'or')}", "game")
+    return games[key.lower()]
+
+
+def check_format(text: str, latest: int = FORMAT) -> None:
+    try:
+        version = read_number(text, least=1)
+    except BadSetup as error:
+        raise BadSetup(f"format: {error}", "format") from None
+    if version > latest:
+        raise BadSetup(
+            f"format {version} needs a later Oddboard; this one reads format {latest}", "format"
+        )
+
+
+def fetch_values(game: AnyGame, headers: Mapping[str, str]) -> dict[str, str]:
+    """Resolve what a player gave on a command line or in the menu, such as a file's name."""
+    fetchers = {option.key: option.fetch for option in game.options}
+    return {key: fetchers.get(key, str)(value) for key, value in headers.items()}
+
+
+def read_setup(game: AnyGame, headers: Mapping[str, str]) -> Setup:
+    """Check every header and fill in the defaults. Raises `BadSetup`."""
+    defaults = {each.key: each.write(each.read(each.default)) for each in game.options}
+    setup = Setup(game.default_players, secrets.randbelow(10**9), "", defaults, {})
+    setup = with_headers(game, setup, headers)
+    try:
+        first = game.start(setup)
+    except (BadSetup, MalformedAction) as error:
+        raise BadSetup(f"position: {error}", "position") from None
+    return replace(setup, position=game.write_position(first)) if setup.position else setup
+
+
+def with_headers(game: AnyGame, setup: Setup, headers: Mapping[str, str]) -> Setup:
+    for key, value in headers.items():
+        try:
+            setup = _with_header(game, setup, key, tidy(value))
+        except BadSetup as error:
+            raise (error if error.key else BadSetup(f"{key}: {error}", key)) from None
+    return setup
+
+
+def write_setup(game: AnyGame, setup: Setup, seats: int) -> dict[str, str]:
+    """Every header, so that no later change of a default can change this game."""
+    headers = {"players": str(setup.players), "seed": str(setup.seed), **setup.options}
+    if setup.position:
+        headers["position"] = setup.position
+    for seat in sorted({*range(1, seats + 1), *setup.seated}):
+        player = setup.player(seat)
+        if player.name:
+            headers[f"name{seat}"] = player.name
+        headers[f"seat{seat}"] = player.kind
+    return headers
+
+
+def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:
+    if key == "players":
+        return replace(setup, players=_read_players(game, value))
+    if key == "seed":
+        return replace(setup, seed=read_number(value))
+    if key == "position":
+        if len(value) > limits.POSITION_LENGTH:
+            raise BadSetup(f"it is past the limit of {limits.POSITION_LENGTH:,} characters")
+        return replace(setup, position=value)
+    if seat_key := SEAT_KEY.fullmatch(key):
+        seat = int(seat_key[2])
+        if seat > max(game.player_counts):
+            raise BadSetup(f"{game.title} has no seat {seat}")
+        if seat_key[1] == "name":
+            return setup.with_player(seat, replace(setup.player(seat), name=read_name(value)))
+        return setup.with_player(seat, replace(setup.player(seat), kind=one_of(value, SEAT_KINDS)))
+    for option in game.options:
+        if option.key == key:
+            return replace(setup, options={**setup.options, key: option.write(option.read(value))})
+    known = series([*_COMMON_KEYS, *(option.key for option in game.options)])
+    raise BadSetup(f"{game.title} has no key {quote(key)}; its keys are {known}", key)
+
+
+def describe_players(game: AnyGame) -> str:
+    """'2', '2 or 4', '2 to 8'."""
+    counts = game.player_counts
+    return f"{counts[0]} to {counts[-1]}" if len(counts) > 2 else series(counts, "or")
+
+
+def _read_players(game: AnyGame, text: str) -> int:
+    players = read_number(text)
+    if players not in game.player_counts:
+        raise BadSetup(f"{game.title} is for {describe_players(game)} players, not {players}")
+    return players

@@ -1,0 +1,23 @@
+"""Changing a match in ways that leave its play so far alone."""
+
+from collections.abc import Mapping
+
+from rules.core.errors import BadSetup
+from rules.core.headers import SEAT_KEY, read_setup, with_headers, write_setup
+from rules.core.match import Match
+from rules.core.text import quote
+
+
+def amend(match: Match, headers: Mapping[str, str]) -> None:
+    """Change the seats' names and kinds, or the seed of what is still to come."""
+    for key in headers:
+        if key != "seed" and not SEAT_KEY.fullmatch(key):
+            raise BadSetup(f"{quote(key)} cannot be set once a game has begun", key)
+    match._setup = with_headers(match._game, match._setup, headers)
+
+
+def rematch(match: Match) -> Match:
+    """The same players and options, with fresh luck."""
+    headers = write_setup(match._game, match._setup, match._setup.players)
+    del headers["seed"]
+    return Match(match._game, read_setup(match._game, headers))

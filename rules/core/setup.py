@@ -1,0 +1,47 @@
+"""Everything that is settled before the first action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from rules.core import limits
+from rules.core.errors import BadSetup
+from rules.core.options import Option
+from rules.core.seats import Seat
+from rules.core.text import printable, tidy
+
+T = TypeVar("T")
+
+HUMAN = "human"
+SEAT_KINDS = (HUMAN, "random", "easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""  # with none, the game's own name for the seat stands in
+    kind: str = HUMAN
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    seed: int
+    position: str  # empty for the usual opening
+    options: Mapping[str, str]  # every option, in its canonical spelling
+    seated: Mapping[Seat, Player]
+
+    def __getitem__(self, option: Option[T]) -> T:
+        return option.read(self.options[option.key])
+
+    def player(self, seat: Seat) -> Player:
+        return self.seated.get(seat, Player())
+
+    def with_player(self, seat: Seat, player: Player) -> "Setup":
+        return replace(self, seated={**self.seated, seat: player})
+
+
+def read_name(text: str) -> str:
+    name = printable(tidy(text))
+    if len(name) > limits.NAME_LENGTH:
+        raise BadSetup(f"the name is past the limit of {limits.NAME_LENGTH} characters")
+    return name

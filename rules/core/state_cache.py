@@ -1,0 +1,47 @@
+"""The states along a line of play.
+
+A crowded state can take many kilobytes, and a line can be 200,000 actions long. So only the
+milestones and the latest states are kept, and any other is played again from its milestone.
+"""
+
+from collections.abc import Callable
+from typing import Generic
+
+from rules.core.game import S
+
+MILESTONE = 128  # steps from one to the next
+_LATEST = 2 * MILESTONE  # a walk back through the line then plays each action only once
+
+
+class States(Generic[S]):
+    def __init__(self, first: S, advance: Callable[[S, int], S]) -> None:
+        """`advance(state, step)` is the state that follows the one at `step`."""
+        self._advance = advance
+        self._milestones = [first]
+        self._latest: dict[int, S] = {}  # by step, in the order that they were made
+
+    def at(self, step: int) -> S:
+        known = step
+        while known % MILESTONE and known not in self._latest:
+            known -= 1
+        state = self._latest[known] if known % MILESTONE else self._milestones[known // MILESTONE]
+        for earlier in range(known, step):
+            state = self._advance(state, earlier)
+            self._remember(earlier + 1, state)
+        return state
+
+    def add(self, step: int, state: S) -> None:
+        """`step` is the line's new end."""
+        if step % MILESTONE:
+            self._remember(step, state)
+        else:
+            self._milestones.append(state)
+
+    def forget_after(self, step: int) -> None:
+        del self._milestones[step // MILESTONE + 1 :]
+        self._latest = {at: state for at, state in self._latest.items() if at <= step}
+
+    def _remember(self, step: int, state: S) -> None:
+        self._latest[step] = state
+        if len(self._latest) > _LATEST:
+            del self._latest[next(iter(self._latest))]

@@ -1,0 +1,1 @@
+"""Users' files: records, PNGs that carry one, and safe reading and writing."""

@@ -1,0 +1,87 @@
+"""Bounded reads and atomic writes, with errors in plain words."""
+
+import contextlib
+import os
+import secrets
+import shutil
+from collections.abc import Callable, Iterator
+from io import BufferedReader
+from pathlib import Path
+from typing import BinaryIO
+
+from rules.core import limits
+from rules.core.errors import BadFile
+from rules.core.text import decode, printable
+
+DRAFTS = ".oddboard-*.tmp"  # files being written
+
+
+def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambda _: None) -> str:
+    """`unwrap` may peek at the open file, and find the text in some other format."""
+    try:
+        with path.open("rb") as file:
+            if (text := unwrap(file)) is not None:
+                return text
+            data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise _failure("read", path, _cause(error)) from error
+    if len(data) > limits.FILE_BYTES:
+        raise _failure("read", path, f"it is past the limit of {limits.FILE_SIZE}")
+    return decode(data)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a hopeless path before any long work is done for it."""
+    try:
+        if not path.resolve().parent.is_dir():
+            raise _failure("write", path, "its folder does not exist")
+        if path.exists() and not path.is_file():
+            raise _failure("write", path, "it is a folder or a device, not a file")
+        if not os.access(path.parent, os.W_OK):
+            raise _failure("write", path, "its folder is read-only")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise _failure("write", path, "it is read-only")
+    except (OSError, ValueError, RuntimeError) as error:
+        raise _failure("write", path, _cause(error)) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Whatever goes wrong, `path` holds either all that is written or what it held before."""
+    check_writable(path)
+    target = path.resolve()  # write through a link, not over it
+    draft = target.with_name(DRAFTS.replace("*", secrets.token_hex(6)))
+    try:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise _failure("write", path, _cause(error)) from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _failure("make the folder", path, _cause(error)) from error
+    return path
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def _failure(verb: str, path: Path, cause: str) -> BadFile:
+    return BadFile(f"cannot {verb} {printable(str(path))}: {cause}")

@@ -1,0 +1,112 @@
+"""The state that a legal action leads to, without the events, which a search has no use for."""
+
+from collections.abc import Callable
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
+
+from rules.core.seats import Seat
+from rules.core.tuples import replaced
+from rules.games.coasters.actions import Aim, CoastersAction, Dig, Enter, Hop, Move, Roll, Swap, Tip
+from rules.games.coasters.board import (
+    CORNERS,
+    OPENING_COLOURS,
+    SQUARES,
+    Coaster,
+    Corner,
+    Square,
+    turns_at,
+)
+from rules.games.coasters.pieces import Colour, Pyramid
+from rules.games.coasters.state import Board, Hand, State
+
+Rearrangement: TypeAlias = Aim | Swap | Tip
+
+
+class Carry(NamedTuple):
+    """A coaster's way from one corner to another, pieces and all, and its spin in quarters."""
+
+    start: Corner
+    end: Corner
+    quarters: int
+
+
+def advance(state: State, action: CoastersAction) -> State:
+    board, hands, box, colours, tipped, last_round, round, turn, face, moved, acted = state
+    match action:
+        case Move():
+            moved, captive = board[action.origin], board[action.target]
+            board = _placed(board, moved, action.origin, action.target)
+            if captive:
+                hands = _given(hands, captive, turn)
+        case Roll():
+            face = action.face
+        case Aim() | Swap() | Tip():
+            shuffle_board, shuffle_colours = _shuffles(action, tipped)
+            board, colours, acted = shuffle_board(board), shuffle_colours(colours), True
+            if isinstance(action, Tip):
+                tipped = (tipped + action.quarters) % 4
+        case Hop(Pyramid() as pyramid, portal):
+            board, hands, acted = (
+                _placed(board, pyramid, None, portal),
+                _taken(hands, pyramid),
+                True,
+            )
+        case Hop(int() as origin, portal):
+            board, acted = _placed(board, board[origin], origin, portal), True
+        case Enter(moved):
+            board, hands = _placed(board, moved, None, state.portal(turn)), _taken(hands, moved)
+        case Dig(pyramid):
+            hands = _given(_taken(hands, pyramid), pyramid, turn)
+            box, acted = _without(box, pyramid), True
+    if state.acted or state.moved:
+        turn = turn % len(hands) + 1
+        return State(board, hands, box, colours, tipped, last_round, round + (turn == 1), turn)
+    return State(board, hands, box, colours, tipped, last_round, round, turn, face, moved, acted)
+
+
+def carries(action: Rearrangement, tipped: int) -> list[Carry]:
+    match action:
+        case Aim(quarters):
+            return [Carry(corner, corner.turned(quarters), quarters) for corner in CORNERS]
+        case Tip(quarters):
+            return [Carry(corner, corner, quarters) for corner in CORNERS]
+        case Swap(first, second):
+            gap = turns_at(second, tipped) - turns_at(first, tipped)
+            quarters = (gap + 1) % 4 - 1  # the short way round
+            return [Carry(first, second, quarters), Carry(second, first, -quarters)]
+
+
+@cache
+def _shuffles(
+    action: Rearrangement, tipped: int
+) -> tuple[Callable[[Board], Board], Callable[[tuple[Colour, ...]], tuple[Colour, ...]]]:
+    """What rearranging does to the contents of the squares, and to the colours of the corners."""
+    squares, corners = list(SQUARES), list(CORNERS)
+    for start, end, quarters in carries(action, tipped):
+        before = Coaster(OPENING_COLOURS[start], start, turns_at(start, tipped))
+        after = before.carried(end, quarters)
+        corners[end] = start
+        for origin, target in zip(before.squares, after.squares, strict=True):
+            squares[target] = origin
+    return itemgetter(*squares), itemgetter(*corners)
+
+
+def _placed(board: Board, pyramid: Pyramid | None, origin: Square | None, target: Square) -> Board:
+    squares = list(board)
+    if origin is not None:
+        squares[origin] = None
+    squares[target] = pyramid
+    return tuple(squares)
+
+
+def _given(hands: tuple[Hand, ...], pyramid: Pyramid, seat: Seat) -> tuple[Hand, ...]:
+    return replaced(hands, seat - 1, tuple(sorted((*hands[seat - 1], pyramid))))
+
+
+def _taken(hands: tuple[Hand, ...], pyramid: Pyramid) -> tuple[Hand, ...]:
+    return tuple([_without(hand, pyramid) for hand in hands])
+
+
+def _without(hand: Hand, pyramid: Pyramid) -> Hand:
+    return tuple([other for other in hand if other != pyramid]) if pyramid in hand else hand

@@ -1,0 +1,121 @@
+"""The computer player of Martian Coaster Chaturanga.
+
+It lists whole turns, and then races the best of them through imagined rolls of the die.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from math import sqrt, tanh
+from random import Random
+from typing import ClassVar, TypeAlias
+
+from rules.ai.beam_search import Plan, best_plans
+from rules.ai.bot import EASY, HARD, MEDIUM, Mind, Thought
+from rules.ai.budget import Budget
+from rules.ai.sampling import race
+from rules.core.seats import Seat
+from rules.games.coasters.actions import CoastersAction, Roll
+from rules.games.coasters.advance import advance
+from rules.games.coasters.ai.greedy import best_capture, greedy_turn
+from rules.games.coasters.ai.hint_reasons import reason
+from rules.games.coasters.legal import ROLLS, legal_actions
+from rules.games.coasters.state import State
+
+_Plan: TypeAlias = Plan[State, CoastersAction]
+
+_BEAM = {EASY: 2, MEDIUM: 8, HARD: 60}  # first parts of a turn that get a second
+_RUNNERS = {MEDIUM: 4, HARD: 32}
+_HORIZON = {MEDIUM: 1, HARD: 4}  # turns
+_TURN_WORK = 4  # for an imagined turn, beside 1 for a part of a real one
+_WHIM = 0.6  # how far `easy` misjudges a turn, in pips
+
+
+class CoastersMind(Mind[State, CoastersAction]):
+    work: ClassVar[Mapping[str, int]] = {EASY: 200, MEDIUM: 500}
+
+    def plan(self, state: State, thought: Thought) -> tuple[CoastersAction, ...]:
+        seat, level, budget = state.turn, thought.level, thought.budget
+
+        def whim(after: State) -> float:
+            return after.points(seat) + thought.rng.gauss(0, _WHIM)
+
+        judge = whim if level == EASY else lambda after: _prospects(after, seat)
+        plans = best_plans(state, lambda it: _parts(it, judge), _BEAM[level], budget.part(0.7))
+        if level == EASY:
+            return plans[0].actions
+        horizon = _HORIZON[level]
+        best = race(
+            plans[: _RUNNERS[level]],
+            _futures(horizon, thought.rng).__next__,
+            lambda plan, rolls: _trial(plan, rolls, seat, budget),
+            budget,
+            most_worlds=len(ROLLS) ** min(horizon, _turns_left(state) - 1),
+        )
+        return best.actions
+
+    def reason(self, state: State, plan: tuple[CoastersAction, ...]) -> str:
+        return reason(state, plan)
+
+
+def _parts(state: State, judge: Callable[[State], float]) -> Iterator[_Plan]:
+    for action in legal_actions(state):
+        after = advance(state, action)
+        yield Plan((action,), after, judge(after), finished=state.half_done)
+
+
+def _prospects(state: State, seat: Seat) -> float:
+    """The lead that `seat` can expect, in pips, from what is in hand and what is there to take."""
+    if state.out_of_rounds:
+        return _lead(state, seat)
+    lead, seats = _lead(state, seat), len(state.hands)
+    if state.half_done and state.may_move:
+        return lead + best_capture(state, seat)[0]
+    if state.half_done:
+        state = state._replace(moved=None)
+    following = seat % seats + 1
+    return (
+        lead
+        - 0.6 / (seats - 1) * best_capture(state, following)[0]
+        + 0.2 * best_capture(state, seat)[0]
+    )
+
+
+def _lead(state: State, seat: Seat) -> float:
+    """The margin over the best rival. Among equal margins, it prefers the others poor too."""
+    rivals = [state.points(other) for other in state.seats if other != seat]
+    return state.points(seat) - 0.9 * max(rivals) - 0.1 * sum(rivals) / len(rivals)
+
+
+def _futures(turns: int, rng: Random) -> Iterator[tuple[Roll, ...]]:
+    """Rolls for the turns to come. In each six futures, each turn meets each face once."""
+    while True:
+        yield from zip(*(rng.sample(ROLLS, len(ROLLS)) for _ in range(turns)), strict=True)
+
+
+def _trial(plan: _Plan, rolls: tuple[Roll, ...], seat: Seat, budget: Budget) -> float:
+    """How well things stand, from -1 to 1, once greedy players have had these rolls."""
+    state = plan.state
+    for roll in rolls:
+        if state.out_of_rounds:
+            break
+        budget.spend(_TURN_WORK)
+        after = greedy_turn(advance(state, roll))
+        if after is None:
+            return _result(state, seat)
+        state = after
+    if state.out_of_rounds:
+        return _result(state, seat)
+    return tanh(_lead(state, seat) / (2 * sqrt(_turns_left(state)))) + 0.02 * plan.worth
+
+
+def _result(state: State, seat: Seat) -> float:
+    margin = state.points(seat) - max(state.points(other) for other in state.seats if other != seat)
+    return (margin > 0) - (margin < 0) + margin / 100
+
+
+def _turns_left(state: State) -> int:
+    """Counting the one under way, and no further than it matters."""
+    left = (state.last_round - state.round + 1) * len(state.hands) - state.turn + 1
+    return min(left, 12) if state.last_round else 12
+
+
+MIND = CoastersMind()

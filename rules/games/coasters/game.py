@@ -1,0 +1,68 @@
+"""Martian Coaster Chaturanga behind the game protocol."""
+
+from collections.abc import Iterable
+
+from rules.core.game import Events, Game, Picks
+from rules.core.notation import Words
+from rules.core.seats import CHANCE, Actor, Outcome, Seat
+from rules.core.setup import Setup
+from rules.games.coasters import (
+    actions,
+    apply,
+    ending,
+    legal,
+    objections,
+    picks,
+    prompts,
+    setup_position,
+)
+from rules.games.coasters.actions import CoastersAction
+from rules.games.coasters.options import OPTIONS, PRESETS
+from rules.games.coasters.state import SEATING, State
+
+
+class Coasters(Game[State, CoastersAction]):
+    key = "coasters"
+    title = "Martian Coaster Chaturanga"
+    pitch = "Pyramids follow the arrows while the board turns, tips and swaps beneath them."
+    player_counts = tuple(SEATING)
+    default_players = 4
+    options = OPTIONS
+    presets = PRESETS
+
+    def start(self, setup: Setup) -> State:
+        return setup_position.start(setup)
+
+    def write_position(self, state: State) -> str:
+        return setup_position.write_position(state)
+
+    def seat_count(self, state: State) -> int:
+        return len(state.seats)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return ending.outcome(state)
+
+    def turn(self, state: State) -> Seat:
+        return state.turn
+
+    def to_act(self, state: State) -> Actor | None:
+        seat = super().to_act(state)
+        return CHANCE if seat and state.face is None else seat
+
+    def actions(self, state: State) -> Iterable[CoastersAction]:
+        return legal.legal_actions(state)
+
+    def read_action(self, words: Words) -> CoastersAction:
+        return actions.read_action(words)
+
+    def objection(self, state: State, action: CoastersAction) -> str | None:
+        return objections.objection(state, action)
+
+    def apply_unchecked(self, state: State, action: CoastersAction) -> tuple[State, Events]:
+        return apply.apply_unchecked(state, action)
+
+    def picks(self, state: State, action: CoastersAction) -> Picks:
+        return picks.picks(state, action)
+
+    def why_not(self, state: State, seat: Seat, chosen: Picks) -> str:
+        return prompts.why_not(state, chosen) if seat == state.turn else "it is not your turn"

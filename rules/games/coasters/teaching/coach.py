@@ -1,0 +1,129 @@
+"""The coach of Martian Coaster Chaturanga."""
+
+from collections.abc import Mapping
+from math import sqrt
+
+from rules.coach.coach import Coach
+from rules.core.events import Event
+from rules.core.game import Events, Picks
+from rules.core.seats import Names, Seat
+from rules.core.text import counted
+from rules.games.coasters import events as happened
+from rules.games.coasters.actions import CoastersAction
+from rules.games.coasters.ai.greedy import best_capture
+from rules.games.coasters.apply import apply_unchecked
+from rules.games.coasters.ending import outcome
+from rules.games.coasters.legal import ROLLS, legal_actions
+from rules.games.coasters.picks import PiecePick, SquarePick
+from rules.games.coasters.pieces import Face, Pyramid
+from rules.games.coasters.queries import Control, control, destinations
+from rules.games.coasters.state import State
+
+_FACES = {
+    Face.AIM: "AIM turns the whole board a quarter, and a player’s colour is the coaster at their"
+    " corner",
+    Face.DIG: "DIG takes a piece of the player’s colour out of another hand",
+    Face.HOP: "HOP puts a piece that the player controls or holds on any empty portal",
+    Face.SWAP: "SWAP exchanges two coasters with their pieces, so those corners change colour",
+    Face.TIP: "TIP spins all four coasters in place, with their arrows and their pieces",
+}
+_REARRANGEMENTS = {
+    happened.Aimed: Face.AIM,
+    happened.Swapped: Face.SWAP,
+    happened.Tipped: Face.TIP,
+}
+_CONTROL = {
+    Control.COLOUR: "is the player’s colour",
+    Control.COASTER: "stood on the player’s coaster",
+}
+_FAR_OFF = 6  # rounds: an end further away than this makes a lead no less safe
+
+
+class CoastersCoach(Coach[State, CoastersAction]):
+    def threatened(self, state: State, seat: Seat) -> Picks:
+        prey = {p for rival in state.seats if rival != seat for p in _prey(state, rival)}
+        return tuple(PiecePick(p) for p in state.controlled(seat).values() if p in prey)
+
+    def explain(self, before: State, events: Events) -> str:
+        match events[0]:
+            case happened.Rolled(_, Face.WILD):
+                return "WILD allows a move, and any of the die’s actions or a second move."
+            case happened.Rolled():
+                return "A turn is one move, the die’s action, or both in either order."
+            case happened.Moved() as moved:
+                return _move(before, moved)
+            case happened.Entered():
+                return "A piece in hand may come back on its player’s own portal, as a move."
+            case happened.Dug(holder=None):
+                return _by_die(before, "DIG may take a black piece from the box")
+            case happened.Dug():
+                return _by_die(before, _FACES[Face.DIG])
+            case happened.Hopped():
+                return _by_die(before, _FACES[Face.HOP])
+            case happened.Rearranged() as event:
+                return _by_die(before, _FACES[_REARRANGEMENTS[type(event)]])
+            case happened.Stopped():
+                return "Once one part of a turn is done, the other may be left out."
+        return ""
+
+    def places(self, event: Event) -> Picks:
+        match event:
+            case happened.Moved(path=path):
+                return (SquarePick(path[-1].target),)
+            case happened.Entered(portal=portal) | happened.Hopped(portal=portal):
+                return (SquarePick(portal),)
+            case happened.Rearranged(journeys=journeys):
+                return tuple(SquarePick(square) for j in journeys for square in j.after.squares)
+        return ()
+
+    def warning(self, state: State, action: CoastersAction, names: Names) -> str | None:
+        seat, after = state.turn, apply_unchecked(state, action)[0]
+        if (state.round, seat) == (state.last_round, len(state.seats)):
+            if _can_win(after, seat) or not _can_win(state, seat):
+                return None
+            return "This is the game’s last turn. You can still win it, but not after this."
+        for roll in ROLLS if after.face is None else ():
+            ending = outcome(apply_unchecked(after, roll)[0])
+            if ending and seat not in ending.winners:
+                return (
+                    f"If {names(after.turn)} then rolls {roll.face.word}, they have nothing legal "
+                    f"to do: the game ends, and {ending.headline(names)}."
+                )
+        return None
+
+    def strengths(self, state: State) -> Mapping[Seat, float]:
+        left = min(state.last_round - state.round + 1, _FAR_OFF) if state.last_round else _FAR_OFF
+        points = {seat: float(state.points(seat)) for seat in state.seats}
+        if state.face is None or state.may_move:
+            points[state.turn] += 0.7 * best_capture(state, state.turn)[0]
+        return {seat: each / (1.3 * sqrt(left)) for seat, each in points.items()}
+
+
+def _prey(state: State, seat: Seat) -> list[Pyramid]:
+    """What a seat could take with one move, before any die's action."""
+    reached = (at for own in state.controlled(seat).values() for at in destinations(state, own))
+    return [pyramid for at in reached if (pyramid := state.board[at])]
+
+
+def _can_win(state: State, seat: Seat) -> bool:
+    """Within what is left of the game's last turn."""
+    if ending := outcome(state):
+        return seat in ending.winners
+    return any(_can_win(apply_unchecked(state, it)[0], seat) for it in legal_actions(state))
+
+
+def _by_die(before: State, rule: str) -> str:
+    return f"WILD stands for any face: {rule}." if before.face is Face.WILD else f"{rule}."
+
+
+def _move(before: State, moved: happened.Moved) -> str:
+    pyramid, steps = moved.pyramid, counted(len(moved.path), "step")
+    reason = _CONTROL[next(iter(control(before, moved.seat)[pyramid]))]
+    jumps = any(step.arrow is None for step in moved.path)
+    way = f"{steps} with a portal jump" if jumps else f"{steps} along the arrows"
+    second = "WILD allows a second move: the" if before.moved else "The"
+    pips = "its 1 pip covers" if pyramid.size == 1 else f"its {int(pyramid.size)} pips cover"
+    return f"{second} {pyramid.size} {reason}, and {pips} {way}."
+
+
+COACH = CoastersCoach()

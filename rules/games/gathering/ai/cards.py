@@ -1,0 +1,85 @@
+"""The choices that need no search: placing twins, keeping a hand, drawing and discarding."""
+
+from collections import Counter
+from random import Random
+
+from rules.ai.bitboards import steps_to, union
+from rules.core.seats import Seat
+from rules.games.gathering.actions import Discard, Draw, End, Keep, Place, Redraw
+from rules.games.gathering.ai.evaluation import BLOCKERS, CREATURES, IN_HAND
+from rules.games.gathering.ai.position import atlas_of, sketch_of
+from rules.games.gathering.cards import Card, Cards, Pile, in_order, kinds
+from rules.games.gathering.legal import may_redraw, may_reshuffle, placements
+from rules.games.gathering.state import State
+from rules.games.gathering.tiles import Tile
+
+_GOOD_DISTANCE = 6  # from the enemy: out of reach, yet near enough for a game
+_TWINS_WANTED = 3
+_HANDS_TO_FEAR = 16
+
+
+def place_twin(state: State, rng: Random, tries: int) -> Place:
+    """The best of a few tiles: room to step, and few places from which to fork the two twins."""
+    atlas = atlas_of(state)
+    sketch, seat = sketch_of(state, atlas), state.turn
+    partner = sketch.twins_of(seat)
+    rings = atlas.rings(union(unit.at for unit in sketch.units) & ~partner)
+
+    def merit(tile: Tile) -> int:
+        at = atlas.place(tile)
+        steps = steps_to(at, rings)
+        room = atlas.unit(seat, Card.TWIN, at).rays.first.bit_count()
+        forks = 0
+        for kind in (Card.FISH, Card.SNAKE) if partner else ():
+            one, other = (atlas.unit(seat, kind, twin).rays for twin in (at, partner))
+            forks += (one.reach(partner) & other.reach(at)).bit_count()
+        return 3 * (room - forks) - abs(steps - _GOOD_DISTANCE)
+
+    tiles = list(placements(state))
+    return Place(max(rng.sample(tiles, min(tries, len(tiles))), key=merit))
+
+
+def keep_or_redraw(state: State) -> Keep | Redraw:
+    """The first redraw is free, so it takes little. A second costs a card."""
+    player = state.mover
+    wants = [
+        not any(card in player.hand for card in group)
+        and any(card in player.deck for card in group)
+        for group in ((Card.FISH, Card.SNAKE), BLOCKERS)
+    ]
+    poor = any(wants) if player.redraws == 0 else all(wants) and player.redraws == 1
+    return Redraw() if poor and may_redraw(state) else Keep()
+
+
+def draw(state: State) -> Draw | End:
+    """From the deck, until the hand is good enough to wait for the mana of one more twin."""
+    player = state.mover
+    twins = len([*state.board.twins_of(state.turn)]) + player.twin_cards_held
+    armed = all(any(card in player.hand for card in group) for group in (CREATURES, BLOCKERS))
+    if player.twin_pile and (not player.deck or (armed and twins < _TWINS_WANTED)):
+        return Draw(Pile.DECK if may_reshuffle(state) else Pile.TWIN)
+    return Draw(Pile.DECK) if player.deck or may_reshuffle(state) else End()
+
+
+def discard(state: State) -> Discard:
+    hand = state.mover.hand
+    return Discard(min(kinds(hand), key=lambda card: IN_HAND[card] / hand.count(card)))
+
+
+def imagine_hand(state: State, seat: Seat, rng: Random) -> Cards:
+    """A hand that fits all that the table has seen of a seat's cards."""
+    player = state.player(seat)
+    unseen = list((Counter(state.terms.deck) - Counter(player.played)).elements())
+    hidden = player.hand.count(None)
+    if len(unseen) < hidden:  # a set-up position may hold any cards
+        unseen = list(state.terms.deck) * hidden
+    return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
+
+
+def feared_hand(state: State, seat: Seat, rng: Random) -> Cards:
+    """Of some hands that a seat might hold, the one with the most ways to fork and to block."""
+
+    def menace(hand: Cards) -> tuple[int, int]:
+        return sum(card in hand for card in CREATURES), sum(card in hand for card in BLOCKERS)
+
+    return max((imagine_hand(state, seat, rng) for _ in range(_HANDS_TO_FEAR)), key=menace)

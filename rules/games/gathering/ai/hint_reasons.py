@@ -1,0 +1,123 @@
+"""A few words for a hint. Each claim is checked with the rules, not taken from the search."""
+
+from rules.core.seats import Seat
+from rules.core.text import a
+from rules.games.gathering.actions import (
+    CastSwamp,
+    CastWall,
+    Discard,
+    Draw,
+    Enchant,
+    GatheringAction,
+    Keep,
+    Move,
+    Place,
+    Redraw,
+    Summon,
+)
+from rules.games.gathering.ai.evaluation import BLOCKERS
+from rules.games.gathering.apply import apply_unchecked
+from rules.games.gathering.board import Board, Piece
+from rules.games.gathering.cards import Card, Pile
+from rules.games.gathering.ending import outcome
+from rules.games.gathering.movement import destinations
+from rules.games.gathering.state import State
+
+
+def reason(state: State, plan: tuple[GatheringAction, ...]) -> str:
+    first = plan[0]
+    if not isinstance(first, Move | Summon | Enchant | CastSwamp | CastWall):
+        return _off_the_board(state, first)
+    after, _ = apply_unchecked(state, first)
+    if len(after.survivors) < len(state.survivors):
+        return "takes a twin and wins" if outcome(after) else "takes a twin"
+    last = after
+    for action in plan[1:]:
+        last, _ = apply_unchecked(last, action)
+    boards = state.board, after.board, last.board
+    return _tactic(state.turn, first, *boards) or _quiet(state, first, after.board)
+
+
+def _tactic(seat: Seat, first: GatheringAction, before: Board, after: Board, last: Board) -> str:
+    """What the first action does, or what the whole turn does that it begins."""
+    if _in_danger(before, seat) and not _in_danger(last, seat):
+        return (
+            "is the first step in saving your twin"
+            if _in_danger(after, seat)
+            else "saves your twin"
+        )
+    already, now, in_the_end = (
+        _most_twins_attacked(board, seat) for board in (before, after, last)
+    )
+    if now > max(already, 1):
+        return "forks two twins" if _forks(after, seat) else "attacks two twins at once"
+    if in_the_end > max(already, 1):
+        return "prepares an attack on two twins"
+    if isinstance(first, Move) and (captive := before.piece_on(first.target)):
+        return f"takes {a(captive.kind)}"
+    if in_the_end > already:
+        return "attacks a twin" if now > already else "prepares an attack on a twin"
+    return ""
+
+
+def _quiet(state: State, action: GatheringAction, after: Board) -> str:
+    match action:
+        case Move(origin, target):
+            piece, moved = state.board.piece_on(origin), after.piece_on(target)
+            assert piece is not None
+            if moved is None:
+                return "breaks a wall"
+            if _is_attacked(state.board, piece) and not _is_attacked(after, moved):
+                return f"moves your {piece.kind} out of an attack"
+            if not _is_attacked(after, moved):
+                return f"moves your {piece.kind} to a tile that nothing attacks"
+            return f"moves your {piece.kind}, as some piece must move"
+        case Summon(Card.TWIN):
+            return "adds a twin, and its mana"
+        case Summon(card):
+            return f"brings {a(card)} into play"
+        case Enchant(spell, tile):
+            bearer = after.piece_on(tile)
+            assert bearer is not None
+            gives = spell in bearer.spells
+            return f"gives {a(bearer.kind)} {spell.label}" if gives else f"cancels {spell.phrase}"
+    return "blocks the lines through it"
+
+
+def _off_the_board(state: State, action: GatheringAction) -> str:
+    blocker = any(card in state.mover.hand for card in BLOCKERS)
+    match action:
+        case Place(tile):
+            room = sum(other.touches(tile) for other in state.board.bare_tiles())
+            return "leaves your twin room to step aside" if room > 2 else "places your twin"
+        case Keep():
+            return "keeps a card that can block an attack" if blocker else "keeps these cards"
+        case Redraw():
+            return "looks for a cheap creature" if blocker else "looks for a blocker against forks"
+        case Draw(pile):
+            return "draws a twin, for more mana" if pile is Pile.TWIN else "draws a new card"
+        case Discard():
+            return "brings your hand down to the limit"
+    return "ends the turn, with nothing left to draw"
+
+
+def _attacked(board: Board, piece: Piece) -> list[Piece]:
+    return [prey for tile in destinations(board, piece) if (prey := board.piece_on(tile))]
+
+
+def _is_attacked(board: Board, prey: Piece) -> bool:
+    return any(prey in _attacked(board, piece) for piece in board.pieces if piece.seat != prey.seat)
+
+
+def _in_danger(board: Board, seat: Seat) -> bool:
+    return any(_is_attacked(board, twin) for twin in board.twins_of(seat))
+
+
+def _most_twins_attacked(board: Board, seat: Seat) -> int:
+    pieces = board.pieces_of(seat)
+    return len({prey for piece in pieces for prey in _attacked(board, piece) if prey.is_twin})
+
+
+def _forks(board: Board, seat: Seat) -> bool:
+    pieces = board.pieces_of(seat)
+    return any(sum(prey.is_twin for prey in _attacked(board, piece)) > 1 for piece in pieces)

@@ -1,0 +1,19 @@
+"""The last player left, and the draw."""
+
+from rules.core.seats import Outcome
+from rules.games.gathering.state import State
+
+QUIET_TURNS_A_PLAYER = 50
+
+
+def quiet_limit(state: State) -> int:
+    return QUIET_TURNS_A_PLAYER * len(state.players)
+
+
+def outcome(state: State) -> Outcome | None:
+    survivors = state.survivors
+    if len(survivors) == 1:
+        return Outcome((survivors[0],), "the last player with all their twins")
+    if state.quiet_turns >= quiet_limit(state):
+        return Outcome((), f"{quiet_limit(state)} turns with no capture, broken wall or cast")
+    return None

@@ -1,0 +1,69 @@
+"""Chess the Gathering behind the game protocol."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from rules.core.game import Events, Game, Picks
+from rules.core.notation import Words
+from rules.core.seats import CHANCE, Actor, Eyes, Outcome, Seat
+from rules.core.setup import Setup
+from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
+from rules.games.gathering.actions import Deal, GatheringAction
+from rules.games.gathering.board import Board, Terrain
+from rules.games.gathering.options import MAP, OPTIONS, PRESETS, read_terms
+from rules.games.gathering.state import Player, State
+
+
+class Gathering(Game[State, GatheringAction]):
+    key = "gathering"
+    title = "Chess the Gathering"
+    pitch = "Cast chess pieces from a secret hand, and guard your twins in a dungeon."
+    player_counts = (2, 3, 4)
+    options = OPTIONS
+    presets = PRESETS
+    has_secrets = True
+
+    def start(self, setup: Setup) -> State:
+        terms = read_terms(setup)
+        players = (Player(terms.deck, terms.twin_cards),) * setup.players
+        opening = State(terms, Board(Terrain(setup[MAP])), players)
+        return setup_position.read_position(setup.position, opening) if setup.position else opening
+
+    def write_position(self, state: State) -> str:
+        return setup_position.write_position(state) if state.board.pieces else ""
+
+    def seat_count(self, state: State) -> int:
+        return len(state.players)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return ending.outcome(state)
+
+    def turn(self, state: State) -> Seat:
+        return state.turn
+
+    def to_act(self, state: State) -> Actor | None:
+        return CHANCE if state.owed else super().to_act(state)
+
+    def actions(self, state: State) -> Iterable[GatheringAction]:
+        return () if ending.outcome(state) else legal.legal_actions(state)
+
+    def odds(self, state: State) -> Mapping[GatheringAction, int]:
+        return {Deal(card): count for card, count in Counter(state.mover.deck).items() if card}
+
+    def read_action(self, words: Words) -> GatheringAction:
+        return actions.read_action(words)
+
+    def objection(self, state: State, action: GatheringAction) -> str | None:
+        return objections.objection(state, action)
+
+    def apply_unchecked(self, state: State, action: GatheringAction) -> tuple[State, Events]:
+        return apply.apply_unchecked(state, action)
+
+    def seen_by(self, state: State, eyes: Eyes) -> State:
+        return state.seen_by(eyes)
+
+    def picks(self, state: State, action: GatheringAction) -> Picks:
+        return picks.picks(action)
+
+    def why_not(self, state: State, seat: Seat, chosen: Picks) -> str:
+        return picks.why_not(state, seat, chosen)

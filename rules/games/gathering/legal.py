@@ -1,0 +1,147 @@
+"""The legal actions of a running game, listed lazily."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from rules.core.seats import Seat
+from rules.games.gathering.actions import (
+    Cast,
+    CastSwamp,
+    CastWall,
+    Deal,
+    Discard,
+    Draw,
+    Enchant,
+    End,
+    GatheringAction,
+    Keep,
+    Move,
+    Place,
+    Redraw,
+    Summon,
+)
+from rules.games.gathering.board import Piece
+from rules.games.gathering.cards import BEARERS, PIECES, Card, Pile, kinds
+from rules.games.gathering.movement import destinations
+from rules.games.gathering.sight import castable_tiles
+from rules.games.gathering.state import Stage, State
+from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall
+
+# Making an action costs more than finding one that was made before.
+_move = lru_cache(maxsize=1 << 12)(Move)
+_swamp_on = cache(CastSwamp)
+
+
+def legal_actions(state: State) -> Iterator[GatheringAction]:
+    if state.owed:
+        yield from map(Deal, kinds(state.mover.deck))
+    elif state.stage is Stage.PLACE:
+        yield from map(Place, placements(state))
+    elif state.stage is Stage.OPENING:
+        yield Keep()
+        if may_redraw(state):
+            yield Redraw()
+    elif state.stage is Stage.DISCARD:
+        yield from map(Discard, kinds(state.mover.hand))
+    else:
+        yield from _turn_actions(state)
+
+
+def _turn_actions(state: State) -> Iterator[GatheringAction]:
+    if is_time_to_move(state):
+        yield from moves(state)
+    if state.stage is Stage.CAST:
+        for card in affordable_cards(state, state.turn):
+            yield from casts(state, card)
+    if is_time_to_draw(state):
+        if state.mover.deck or may_reshuffle(state):
+            yield Draw(Pile.DECK)
+        if state.mover.twin_pile:
+            yield Draw(Pile.TWIN)
+        if not (state.mover.deck or state.mover.twin_pile):
+            yield End()
+
+
+def is_time_to_move(state: State) -> bool:
+    return state.stage is (Stage.CAST if state.terms.cast_first else Stage.MOVE)
+
+
+def is_time_to_draw(state: State) -> bool:
+    if state.stage is Stage.CAST:
+        return not (state.terms.cast_first and can_move(state))
+    return state.stage is Stage.DRAW and not state.owed
+
+
+def placements(state: State) -> Iterator[Tile]:
+    crowded = not has_elbow_room(state)
+    return (t for t in state.board.bare_tiles() if crowded or not enemy_twin_beside(state, t))
+
+
+def has_elbow_room(state: State) -> bool:
+    """Whether a twin can be placed anywhere that is not next to an enemy twin."""
+    return any(not enemy_twin_beside(state, tile) for tile in state.board.bare_tiles())
+
+
+def enemy_twin_beside(state: State, tile: Tile) -> Piece | None:
+    for piece in state.board.pieces:
+        if piece.seat != state.turn and piece.tile.touches(tile) and piece.is_twin:
+            return piece
+    return None
+
+
+def may_redraw(state: State) -> bool:
+    return len(state.mover.hand) > 1
+
+
+def moves(state: State) -> Iterator[Move]:
+    for piece in state.board.pieces_of(state.turn):
+        if piece.id not in state.resting:
+            for target in destinations(state.board, piece):
+                yield _move(piece.tile, target)
+
+
+def can_move(state: State) -> bool:
+    return next(moves(state), None) is not None
+
+
+def affordable_cards(state: State, seat: Seat) -> list[Card]:
+    """The kinds of card in a seat's hand that its mana would pay for."""
+    player = state.player(seat)
+    return [card for card in kinds(player.hand) if state.terms.cost(card) <= player.mana]
+
+
+def castable_cards(state: State) -> list[Card]:
+    """The kinds of card that the player on turn can cast somewhere, right now."""
+    cards = affordable_cards(state, state.turn) if state.stage is Stage.CAST else []
+    return [card for card in cards if next(casts(state, card), None)]
+
+
+def casts(state: State, card: Card) -> Iterator[Cast]:
+    """Every way to cast a card, whether or not it is held and can be paid for."""
+    board = state.board
+    if card in PIECES:
+        yield from (Summon(card, tile) for tile in castable_tiles(board, state.turn))
+    elif card in BEARERS:
+        yield from (Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
+    elif card is Card.SWAMP:
+        yield from map(_swamp_on, board.bare_tiles())
+    else:
+        bare = dict.fromkeys(board.bare_tiles())
+        for tile in bare:
+            for other, cast in _walls_from(tile):
+                if other in bare:
+                    yield cast
+
+
+@cache
+def _walls_from(tile: Tile) -> tuple[tuple[Tile, CastWall], ...]:
+    """Each tile that a wall may run on to, with its action."""
+    others = tile.towards(EAST), tile.towards(NORTH)
+    return tuple((other, CastWall(Wall(tile, other))) for other in others)
+
+
+def may_reshuffle(state: State) -> bool:
+    """Whether drawing from the deck would first refill it."""
+    player = state.mover
+    unused = state.terms.reshuffle and not player.reshuffled
+    return unused and not player.deck and bool(player.used_spells)

@@ -1,0 +1,1 @@
+"""Dungeon maps: the value, the built-in ones, and their files."""

@@ -1,0 +1,155 @@
+"""A map as a value: its rows, its floor, and what can be wrong with a drawing of one."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.core.errors import BadSetup
+from rules.core.text import counted, lines, quote
+from rules.games.gathering.tiles import DIRECTIONS, Direction, Tile
+
+FLOOR, ROCK = ".", "#"
+ROOM_SIDE = 8
+LONGEST_SIDE = 64
+LARGEST = f"{LONGEST_SIDE}x{LONGEST_SIDE}"
+LEAST_FLOOR = 16
+
+
+@dataclass(frozen=True)
+class Dungeon:
+    """Any drawing of floor and rock. It can be played on once it has no `faults`."""
+
+    rows: tuple[str, ...]  # north first
+
+    def __str__(self) -> str:
+        return "/".join(self.rows)
+
+    @classmethod
+    def of(cls, floor: Collection[Tile]) -> "Dungeon":
+        """The drawing in which exactly these tiles, none west or south of `a1`, are floor."""
+        tiles = set(floor)
+        columns = range(max((tile.x for tile in tiles), default=-1) + 1)
+        rows = range(max((tile.y for tile in tiles), default=-1), -1, -1)
+        return cls(
+            tuple("".join(FLOOR if (x, y) in tiles else ROCK for x in columns) for y in rows)
+        )
+
+    @property
+    def width(self) -> int:
+        return max(map(len, self.rows), default=0)
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def floor(self) -> Collection[Tile]:
+        """Every tile that is not rock, row by row from `a1`."""
+        return self._tiles.values()
+
+    def is_floor(self, tile: Tile) -> bool:
+        return tile in self._tiles
+
+    def beside(self, tile: Tile, direction: Direction) -> Tile | None:
+        """The next tile in a direction, unless it is rock."""
+        return self._tiles.get((tile[0] + direction[0], tile[1] + direction[1]))
+
+    def ends(self, tile: Tile, direction: Direction) -> tuple[Tile, Tile]:
+        """The first and last floor tiles of the whole row or column that runs through `tile`."""
+        dx, dy = direction
+        if dx:
+            line = self.rows[-1 - tile.y]
+            low, high = Tile(line.find(FLOOR), tile.y), Tile(line.rfind(FLOOR), tile.y)
+        else:
+            line = self._columns[tile.x]
+            low, high = Tile(tile.x, line.find(FLOOR)), Tile(tile.x, line.rfind(FLOOR))
+        return (low, high) if dx + dy > 0 else (high, low)
+
+    @cached_property
+    def _tiles(self) -> Mapping[tuple[int, int], Tile]:
+        return {
+            (x, y): Tile(x, y)
+            for y, row in enumerate(reversed(self.rows))
+            for x, mark in enumerate(row)
+            if mark == FLOOR
+        }
+
+    @cached_property
+    def _columns(self) -> tuple[str, ...]:
+        rows = [row.ljust(self.width, ROCK) for row in reversed(self.rows)]
+        return tuple(map("".join, zip(*rows, strict=True)))
+
+
+class Fault(NamedTuple):
+    """One reason why a drawing cannot be played on, and the tiles to blame."""
+
+    reason: str
+    tiles: frozenset[Tile]
+
+
+def faults(drawing: Dungeon) -> list[Fault]:
+    found = []
+    if reason := _oversize(drawing):
+        found.append(Fault(reason, frozenset(t for t in drawing.floor if max(t) >= LONGEST_SIDE)))
+    if len(drawing.floor) < LEAST_FLOOR:
+        floor = counted(len(drawing.floor), "floor tile")
+        reason = f"the map has {floor}, and needs at least {LEAST_FLOOR}"
+        found.append(Fault(reason, frozenset(drawing.floor)))
+    # The largest part is taken for the dungeon, and the others for the mistakes.
+    for part in sorted(_parts(drawing), key=len, reverse=True)[1:]:
+        reason = f"the map is not connected: the floor at {min(part)} is cut off from the rest"
+        found.append(Fault(reason, part))
+    return found
+
+
+def playable(drawing: Dungeon) -> Dungeon:
+    """The same drawing. Raises `BadSetup` with its first fault."""
+    if found := faults(drawing):
+        raise BadSetup(found[0].reason)
+    return drawing
+
+
+def read_drawing(text: str) -> Dungeon:
+    """Rows on lines of their own or joined by `/`. Raises `BadSetup`, but not for a mere fault."""
+    written = filter(None, (line.partition(";")[0].strip() for line in lines(text)))
+    rows = [row.strip() or ROCK for line in written for row in re.split("[/,]", line)]
+    drawing = Dungeon(tuple(rows))
+    for number, row in enumerate(rows, start=1):
+        if stray := re.search(f"[^{FLOOR}{ROCK}]", row):
+            raise BadSetup(
+                f"row {number} from the top holds {quote(stray[0])}, "
+                f"which is neither floor ({FLOOR}) nor rock ({ROCK})"
+            )
+    if reason := _oversize(drawing):
+        raise BadSetup(reason)
+    return drawing
+
+
+def write_drawing(drawing: Dungeon) -> str:
+    """The text of a map file."""
+    return "".join(f"{row}\n" for row in drawing.rows)
+
+
+def _oversize(drawing: Dungeon) -> str | None:
+    if max(drawing.width, drawing.height) <= LONGEST_SIDE:
+        return None
+    size = f"{drawing.width}x{drawing.height}"
+    return f"the map is {size}, past the limit of {LARGEST}"
+
+
+def _parts(drawing: Dungeon) -> Iterator[frozenset[Tile]]:
+    """The stretches of floor that king steps join."""
+    reached: set[Tile] = set()
+    for start in drawing.floor:
+        if start in reached:
+            continue
+        reached.add(start)
+        part = [start]
+        for tile in part:
+            for direction in DIRECTIONS:
+                if (neighbour := drawing.beside(tile, direction)) and neighbour not in reached:
+                    reached.add(neighbour)
+                    part.append(neighbour)
+        yield frozenset(part)

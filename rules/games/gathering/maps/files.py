@@ -1,0 +1,99 @@
+"""Where a map comes from: a built-in name, rows, or a file."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.core.errors import BadSetup
+from rules.core.text import printable, quote, series, tidy
+from rules.formats import files
+from rules.games.gathering.maps.built_in import BUILT_IN
+from rules.games.gathering.maps.dungeon import (
+    FLOOR,
+    LARGEST,
+    ROCK,
+    Dungeon,
+    playable,
+    read_drawing,
+    write_drawing,
+)
+from rules.games.gathering.maps.spreadsheets import plain_rows
+
+SUFFIX = ".map"
+
+_MOST_CHARACTERS = 200_000  # ten times what the largest map takes in quoted cells
+_NAMES = series(BUILT_IN, "or")
+
+
+class Named(NamedTuple):
+    """A drawing, playable or not, and where it came from."""
+
+    title: str
+    drawing: Dungeon
+    path: Path | None = None  # a built-in map has none
+
+
+def read_map(text: str) -> Dungeon:
+    """The playable map that a record's header names or spells out. Raises `BadSetup`."""
+    if built_in := BUILT_IN.get(text.lower()):
+        return built_in.dungeon
+    if not _is_like_rows(text):
+        raise BadSetup(f"{quote(text)} is neither a built-in map ({_NAMES}) nor rows joined by /")
+    return playable(read_drawing(text))
+
+
+def fetch_map(given: str) -> str:
+    """The header for what a player gave, which may also be a file's name."""
+    if tidy(given).lower() in BUILT_IN or set(given) <= {FLOOR, ROCK, "/"}:
+        return given
+    if os.path.exists(given):  # noqa: PTH110 (`Path.exists` raises if the name is too long)
+        return str(load_drawing(Path(given)))
+    if _is_like_rows(given):
+        return given
+    raise BadSetup(f"map: {_unknown(given)}", "map")
+
+
+def find_map(given: str) -> Named:
+    """The built-in map with this name, or else the file. Raises `BadFile` or `BadSetup`."""
+    if built_in := BUILT_IN.get(tidy(given).lower()):
+        return Named(built_in.title, built_in.dungeon)
+    if not os.path.lexists(given):
+        raise BadSetup(_unknown(given), "map")
+    return map_file(Path(given))
+
+
+def map_file(path: Path) -> Named:
+    return Named(path.stem, load_drawing(path), path)
+
+
+def map_files(folder: Path) -> list[Path]:
+    """The files in a folder of maps, by name. A folder that cannot be read has none."""
+    try:
+        found = [path for path in folder.iterdir() if path.name[0] != "." and path.is_file()]
+    except OSError:
+        return []
+    return sorted(found, key=lambda path: path.name.casefold())
+
+
+def load_drawing(path: Path) -> Dungeon:
+    """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
+    try:
+        text = files.read_text(path)
+        if len(text) > _MOST_CHARACTERS:
+            raise BadSetup(f"the file is too long for a map, whose limit is {LARGEST}")
+        return read_drawing(plain_rows(text))
+    except BadSetup as error:
+        raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
+
+
+def save_drawing(drawing: Dungeon, path: Path) -> None:
+    files.write_atomically(path, write_drawing(drawing).encode())
+
+
+def _unknown(given: str) -> str:
+    return f"{quote(given)} is neither a built-in map ({_NAMES}) nor a file"
+
+
+def _is_like_rows(text: str) -> bool:
+    """Whether a slip in `text` is better reported as one in rows than as one in a name."""
+    return 2 * (text.count(FLOOR) + text.count(ROCK)) >= len(text.replace("/", "").strip())

@@ -1,0 +1,100 @@
+"""The options, the presets, and the terms that they settle for one game."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rules.core.errors import BadSetup
+from rules.core.options import Option, Preset, choice, flag, number, read_counts, write_counts
+from rules.core.setup import Setup
+from rules.core.text import counted
+from rules.games.gathering.cards import Card, Cards, in_order
+from rules.games.gathering.maps.built_in import BUILT_IN
+from rules.games.gathering.maps.files import fetch_map, read_map
+
+OPENING_HAND = 5
+PILE_LIMIT = 500
+
+_CARD_NAMES = tuple(map(str, Card))
+_COSTS = "fish:3 snake:4 eagle:7 twin:4 ricochet:2 wrap:2 swamp:1 wall:2"
+_DECK = "fish:7 snake:6 eagle:3 ricochet:4 wrap:3 swamp:3 wall:4"
+
+
+def _read_costs(text: str) -> dict[str, int]:
+    return read_counts(_COSTS, _CARD_NAMES) | read_counts(text, _CARD_NAMES)
+
+
+def _read_deck(text: str) -> dict[str, int]:
+    counts = read_counts(text, _CARD_NAMES)
+    if Card.TWIN in counts:
+        raise BadSetup("twin cards are never in the deck; the key 'twins' sets their own pile")
+    size = sum(counts.values())
+    if size < OPENING_HAND:
+        raise BadSetup(f"it has {counted(size, 'card')}, and needs at least {OPENING_HAND}")
+    if size > PILE_LIMIT:
+        raise BadSetup(f"it has {counted(size, 'card')}, past the limit of {PILE_LIMIT}")
+    return {name: counts[name] for name in _CARD_NAMES if counts.get(name)}
+
+
+MAP = Option(
+    "map", "Map", "The dungeon.", "room", read_map, choices=tuple(BUILT_IN), fetch=fetch_map
+)
+EDITION = choice(
+    "edition",
+    "Edition",
+    "In 6.0 every piece gives mana, and there are no twin cards.",
+    "current",
+    "6.0",
+)
+COSTS = Option(
+    "costs", "Costs", "The mana that each card costs.", _COSTS, _read_costs, write_counts
+)
+DECK = Option("deck", "Deck", "The cards in each player’s deck.", _DECK, _read_deck, write_counts)
+TWINS = number("twins", "Twin cards", "The cards in each player’s twin pile.", 4, PILE_LIMIT)
+RESHUFFLE = flag("reshuffle", "Reshuffle", "Once a game, used spells may refill an empty deck.")
+ORDER = choice(
+    "order",
+    "Turn order",
+    "Whether you cast after your move or before it.",
+    "move-first",
+    "cast-first",
+)
+OPTIONS = (MAP, EDITION, COSTS, DECK, TWINS, RESHUFFLE, ORDER)
+
+PRESETS = (
+    Preset("Duel", "The quickest game: two players in one room."),
+    Preset("Two rooms", "Two players, two rooms and a corridor.", {"map": "two-rooms"}),
+    Preset("Three rivals", "Three players in three rooms.", {"players": "3", "map": "three-rooms"}),
+    Preset("The crossing", "Four players round a crossing.", {"players": "4", "map": "crossing"}),
+    Preset(
+        "Catacombs",
+        "A long game for four, in which used spells come round again.",
+        {"players": "4", "map": "catacombs", "reshuffle": "true"},
+    ),
+    Preset("Edition 6.0", "The older, faster rules: every piece gives mana.", {"edition": "6.0"}),
+)
+
+
+class Terms(NamedTuple):
+    """What the options settle, apart from the map."""
+
+    costs: tuple[int, ...]  # in the order of `Card`
+    deck: Cards  # what each deck starts with
+    twin_cards: int  # what each twin pile starts with
+    old_edition: bool
+    reshuffle: bool
+    cast_first: bool
+
+    def cost(self, card: Card) -> int:
+        return self.costs[_CARD_NAMES.index(card)]
+
+
+def read_terms(setup: Setup) -> Terms:
+    costs, old_edition = setup[COSTS], setup[EDITION] == "6.0"
+    return Terms(
+        costs=tuple(costs[card] for card in Card),
+        deck=in_order(map(Card, Counter(setup[DECK]).elements())),
+        twin_cards=0 if old_edition else setup[TWINS],
+        old_edition=old_edition,
+        reshuffle=setup[RESHUFFLE],
+        cast_first=setup[ORDER] == "cast-first",
+    )

@@ -1,0 +1,159 @@
+"""The few actions worth a search, out of as many as 1,868."""
+
+from operator import itemgetter
+
+from rules.core.bits import each
+from rules.games.phasic.actions import Enter, Move, PhasicAction
+from rules.games.phasic.ai.forces import AROUND, MIDDLE, VALUES, Forces
+from rules.games.phasic.field import ALL_CELLS, RANGE, Cell, Cells, Kind, reach
+from rules.games.phasic.legal import batches
+from rules.games.phasic.objections import objection
+from rules.games.phasic.phases import RING, SHIFTS, TOKENS, Phase
+from rules.games.phasic.state import Piece, State
+
+_ROOMY = sum(1 << cell for cell, around in enumerate(AROUND) if around.bit_count() >= 17)
+_CHECK, _THREAT_CAP = 130, 220
+_LAST_CHECK, _LAST_CAPTURE = -2, -6  # how far past the horizon each is followed
+
+
+def _nets(kind: Kind, king: Cell) -> list[Cells]:
+    """The cells that cover some, more and most of what `kind` can of the cells round a king."""
+    cover = [(cells & AROUND[king]).bit_count() for cells in RANGE[kind]]
+    bars = (max(cover) * share for share in (0.3, 0.6, 0.9))
+    return [sum(1 << cell for cell, n in enumerate(cover) if n >= bar) for bar in bars]
+
+
+_NETS = {kind: [_nets(kind, king) for king in each(ALL_CELLS)] for kind in Kind}
+
+
+def ranked(state: State, mine: Forces, theirs: Forces, breadth: int = 1) -> list[PhasicAction]:
+    """Every capture, and the best `breadth` cells for each piece in each phase, the best first."""
+    judge = _Judge(mine, theirs)
+    rated: list[tuple[int, Kind | Piece, Cell, Phase]] = []
+    for who, cells, phases in batches(state):
+        for phase in phases if cells else ():
+            left = cells
+            for _ in range(breadth + (who is mine.king) + 2 * (who is mine.queen)):
+                rating, cell = judge.best(who, left, phase)
+                rated.append((rating, who, cell, phase))
+                left ^= 1 << cell
+                if not left:
+                    break
+    rated.sort(key=itemgetter(0), reverse=True)
+    actions: list[PhasicAction] = [
+        Move(who.cell, who.phase, cell, phase)
+        if isinstance(who, Piece)
+        else Enter(who, cell, phase)
+        for _, who, cell, phase in rated
+    ]
+    for check in _deadly_checks(mine, theirs):
+        if objection(state, check) is None:
+            actions = [check, *(action for action in actions if action != check)]
+    return actions
+
+
+def blows(mine: Forces, theirs: Forces, depth: int) -> list[PhasicAction]:
+    """The captures that gain, and the checks that may mate. Pins are not looked for."""
+    if depth < _LAST_CAPTURE:
+        return []
+    captures = sorted(mine.captures(theirs), key=itemgetter(0), reverse=True)
+    found = _deadly_checks(mine, theirs) if depth >= _LAST_CHECK else []
+    beside_king = AROUND[theirs.king.cell] if theirs.king else 0
+    for gain, piece, cell in captures:
+        if gain > 0 or (piece is mine.queen and beside_king >> cell & 1):
+            found.append(Move(piece.cell, piece.phase, cell, Phase(theirs.stacks[cell][0])))
+    return found[:5]
+
+
+def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:
+    """Checks that leave the king no empty cell to flee to."""
+    king = theirs.king
+    if king is None:
+        return []
+    left, right = theirs.flights(mine)
+    flights, (left_phase, right_phase) = left | right, SHIFTS[king.phase]
+    found: list[PhasicAction] = []
+    for piece, cells in mine.reaches:
+        if piece is mine.king or (piece is not mine.queen and flights.bit_count() > 4):
+            continue
+        ranges = RANGE[piece.kind]
+        for phase in SHIFTS[piece.phase]:
+            if (
+                phase & king.phase
+                or (left and phase & left_phase)
+                or (right and phase & right_phase)
+            ):
+                continue
+            checking = cells & ranges[king.cell]
+            berths = mine.berths(phase) if checking & mine.occupied else 0
+            for cell in each(checking & (berths | ~mine.occupied)):
+                if flights & ~ranges[cell] & ~(1 << cell):
+                    continue
+                if (berths | ~AROUND[king.cell]) >> cell & 1 or mine.supports(piece, cell, phase):
+                    found.append(Move(piece.cell, piece.phase, cell, phase))
+    return found[:3]
+
+
+class _Judge:
+    """Rates where a piece could go, a whole set of cells at a time."""
+
+    def __init__(self, mine: Forces, theirs: Forces) -> None:
+        self.mine, self.theirs = mine, theirs
+        self.at_risk: dict[Cell, int] = {}
+        for gain, _, cell in theirs.captures(mine):
+            self.at_risk[cell] = max(gain, self.at_risk.get(cell, 0))
+        # By the attacker's phase: each target's value, its cell, and whether it is defended.
+        stacks = sorted(theirs.stacks.items(), key=lambda stack: -stack[1][1])
+        self.targets = {
+            phase: [
+                (value, cell, theirs.attacks[mix] >> cell & 1)
+                for cell, (mix, value) in stacks
+                if not mix & phase
+            ]
+            for phase in RING
+        }
+
+    def best(self, who: Kind | Piece, cells: Cells, phase: Phase) -> tuple[int, Cell]:
+        """The rating of the best of `cells`, and which it is."""
+        mine, theirs = self.mine, self.theirs
+        if isinstance(who, Piece):
+            kind, rating = who.kind, self.at_risk.get(who.cell, 0)
+            if prize := theirs.stacks.get(cells.bit_length() - 1):
+                rating += prize[1] + 100
+        else:
+            kind, rating = who, 20
+        value = VALUES[kind]
+        if safe := cells & ~theirs.attacks[phase]:
+            cells = safe
+        elif held := cells & mine.attacks[phase]:
+            cells, rating = held, rating - value // 2
+        else:
+            rating -= value
+        if kind is Kind.KING:
+            wishes = [(30, MIDDLE), (10, _ROOMY), (50 if phase in TOKENS else -50, ALL_CELLS)]
+        else:
+            wishes = self._wishes(kind, phase, value)
+        for bonus, wished in wishes:
+            if cells & wished:
+                cells &= wished
+                rating += bonus
+        return rating, cells.bit_length() - 1
+
+    def _wishes(self, kind: Kind, phase: Phase, value: int) -> list[tuple[int, Cells]]:
+        """What a piece would like of its cell, the dearest first."""
+        king, occupied = self.theirs.king, self.mine.occupied
+        wishes = []
+        if king and not king.phase & phase:
+            wishes.append((_CHECK, reach(kind, king.cell, occupied)))
+        for prize, cell, defended in self.targets[phase]:
+            gain = prize - value if defended else prize
+            if gain > 0:
+                wishes.append((min(gain // 4, _THREAT_CAP), reach(kind, cell, occupied)))
+        wishes.append((25, MIDDLE))
+        if king:
+            left, right = SHIFTS[king.phase]
+            if barred := (not phase & left) + (not phase & right):
+                bonus = barred * (4 + value // 100)
+                wishes += [(bonus, net) for net in _NETS[kind][king.cell]]
+        wishes.append((8, self.mine.attacks[phase]))
+        return wishes

@@ -1,0 +1,150 @@
+"""The net that one side's pieces make for a lone king, and every way to change it.
+
+A net leaves the king itself out, so one list of casts serves wherever the king may run.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from rules.ai.budget import Budget
+from rules.core.bits import each
+from rules.games.phasic.ai.evaluation import eighths
+from rules.games.phasic.ai.forces import MIDDLE
+from rules.games.phasic.field import ALL_CELLS, BETWEEN, Cell, Cells, Kind, reach
+from rules.games.phasic.phases import ALL_TOKENS, RING, SHIFTS, TOKENS, Phase
+from rules.games.phasic.spots import IN_ANY_PHASE, IN_OPPOSED, OFFSET, Spots, spread
+
+Hunter: TypeAlias = tuple[Kind, Cell, Phase]
+
+_CASTS_A_UNIT = 5  # of work
+# A king in a mixed phase is safe only in the middle, and the queen mates from there in a primary.
+_REFUGES = MIDDLE * (IN_ANY_PHASE ^ spread(TOKENS))
+_POSTS = MIDDLE * spread(TOKENS)
+_BY_REFUGES = [1.15**count for count in range(_REFUGES.bit_count() + 1)]
+_BY_POSTS = [0.9**count for count in range(_POSTS.bit_count() + 1)]
+_KING, _QUEEN = Kind.KING, Kind.QUEEN
+# By the queen's phase: the offset of each colour that she can turn, and of the mix that it mates.
+_SWOOPS = {
+    phase: [(OFFSET[c], OFFSET[Phase(ALL_TOKENS ^ c)]) for c in SHIFTS[phase] if c in TOKENS]
+    for phase in RING
+}
+
+
+class Cast(NamedTuple):
+    """One action of the hunters, and what it leaves to the king."""
+
+    free: Spots  # empty and not attacked
+    calm: Spots  # free, and with no sign of a mate by the queen to follow
+    slack: float  # grows with the refuges left open, and shrinks with the queen's safe posts
+    loose: Spots  # where the king could capture and not be taken
+    barred: Spots  # a king on one of these makes the action illegal
+    before: Hunter | None  # None for an entry
+    after: Hunter
+
+
+class Net:
+    def __init__(self, hunters: frozenset[Hunter], budget: Budget) -> None:
+        self.hunters = hunters
+        self._budget = budget
+
+    @property
+    def has_queen(self) -> bool:
+        return any(kind is _QUEEN for kind, _, _ in self.hunters)
+
+    @cached_property
+    def moves(self) -> list[Cast]:
+        casts: list[Cast] = []
+        in_order = sorted(self.hunters)
+        for mover in in_order:
+            casts += _moves(mover, _Bystanders([it for it in in_order if it is not mover]))
+        self._budget.charge(len(casts) / _CASTS_A_UNIT)
+        return casts
+
+    def entries(self, kinds: list[Kind]) -> list[Cast]:
+        """Only in the primary phases, each of which attacks all that a mix of it does."""
+        others = _Bystanders(sorted(self.hunters))
+        casts: list[Cast] = []
+        for cell in each(ALL_CELLS ^ others.occupied if kinds else 0):
+            for kind in kinds:
+                casts += others.joined_by(kind, cell, TOKENS, None)
+        self._budget.charge(len(casts) / _CASTS_A_UNIT)
+        return casts
+
+
+def _moves(mover: Hunter, others: "_Bystanders") -> Iterator[Cast]:
+    kind, origin, phase = mover
+    closed = others.occupied if kind is _KING else others.king
+    for cell in each(reach(kind, origin, others.occupied) & ~closed):
+        yield from others.joined_by(kind, cell, SHIFTS[phase], mover)
+
+
+class _Bystanders:
+    """The hunters that stay where they are."""
+
+    def __init__(self, hunters: list[Hunter]) -> None:
+        self._hunters = hunters
+        self._mixes: dict[Cell, int] = {}
+        self.occupied: Cells = 0
+        self.king: Cells = 0
+        self._berths: Spots = 0  # where the queen could share a cell
+        for kind, cell, phase in hunters:
+            self._mixes[cell] = self._mixes.get(cell, 0) | phase
+            self.occupied |= 1 << cell
+            self.king |= (kind is _KING) << cell
+            if kind not in (_KING, _QUEEN):
+                self._berths |= IN_OPPOSED[phase] << cell
+        self._prey = sum(_as_prey(cell, mix) for cell, mix in self._mixes.items())
+
+    def joined_by(
+        self, kind: Kind, cell: Cell, phases: tuple[Phase, ...], before: Hunter | None
+    ) -> Iterator[Cast]:
+        """The casts in which a piece comes to `cell`, in each of `phases` that can land there."""
+        occupied, mix = self.occupied | 1 << cell, self._mixes.get(cell, 0)
+        backed = attacked = queen_reach = 0  # `backed` is what all but the queen attack
+        swoops: list[tuple[int, int]] = []
+        for other, home, phase in self._hunters:
+            cells = reach(other, home, occupied)
+            if other is _QUEEN:
+                attacked, queen_reach, swoops = cells * IN_OPPOSED[phase], cells, _SWOOPS[phase]
+            else:
+                backed |= cells * IN_OPPOSED[phase]
+        attacked |= backed
+        empty = (ALL_CELLS ^ occupied) * IN_ANY_PHASE
+        prey, cells = self._prey ^ _as_prey(cell, mix), reach(kind, cell, occupied)
+        crossed = (1 << cell | (BETWEEN[before[1]][cell] if before else 0)) * IN_ANY_PHASE
+        may_check = before and kind is not _KING
+        for phase in phases:
+            if not phase & mix:
+                attack = cells * IN_OPPOSED[phase]
+                safe = ~(attacked | attack)
+                free, loose = empty & safe, (prey | _as_prey(cell, mix | phase)) & safe
+                if kind is _QUEEN:
+                    cover, havens = backed, backed & empty | self._berths
+                    traps = _traps(_SWOOPS[phase], cells, havens)
+                else:
+                    cover = backed | attack
+                    berth = (kind is not _KING) * IN_OPPOSED[phase] << cell
+                    havens = cover & empty | self._berths | berth
+                    traps = _traps(swoops, queen_reach, havens)
+                slack = _BY_REFUGES[(empty & ~cover & _REFUGES).bit_count()]
+                if queen_reach or kind is _QUEEN:
+                    slack *= _BY_POSTS[(havens & _POSTS).bit_count()]
+                barred = crossed if may_check else crossed | attack
+                yield Cast(free, free & ~traps, slack, loose, barred, before, (kind, cell, phase))
+
+
+def _traps(swoops: list[tuple[int, int]], queen_reach: Cells, havens: Spots) -> Spots:
+    """Where the queen would mate, from a middle cell on which the king could not take her."""
+    traps = 0
+    for colour, mix in swoops:
+        traps |= eighths(havens >> colour & queen_reach & MIDDLE) << mix
+    return traps
+
+
+_PREY = [1 << OFFSET[Phase(mix)] if 0 < mix < ALL_TOKENS else 0 for mix in range(ALL_TOKENS + 1)]
+
+
+def _as_prey(cell: Cell, mix: int) -> Spots:
+    """Where a captor of this cell would end up, if anything can take it."""
+    return _PREY[mix] << cell

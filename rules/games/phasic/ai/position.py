@@ -1,0 +1,79 @@
+"""A position as the search sees it: who attacks what, and what that is worth."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from rules.ai.alphabeta import WIN
+from rules.core.seats import Seat
+from rules.games.phasic.actions import PhasicAction
+from rules.games.phasic.ai import candidates
+from rules.games.phasic.ai.evaluation import worth
+from rules.games.phasic.ai.forces import VALUES, Forces, survey
+from rules.games.phasic.apply import advance
+from rules.games.phasic.ending import QUIET_LIMIT
+from rules.games.phasic.legal import can_act, legal_actions
+from rules.games.phasic.state import ARMY, State
+
+# The thinker plays to win: it shuns a draw, and even trades, for mate takes a queen and an army.
+_AMBITION, _QUEENLESS, _THRIFT = 300, 700, 0.25
+_WHOLE_ARMY = sum(VALUES[kind] * count for kind, count in ARMY.items())
+_FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
+
+
+class Position:
+    __slots__ = ("mine", "pressed", "state", "theirs", "thinker")
+
+    def __init__(self, state: State, thinker: Seat) -> None:
+        self.state = state
+        self.thinker = thinker
+        self.mine, self.theirs = survey(state)
+        self.pressed = self.theirs.checks(self.mine)
+
+    @property
+    def key(self) -> Hashable:
+        return self.state.layout, self.state.reserve, self.state.turn
+
+    def verdict(self) -> int | None:
+        state = self.state
+        draw = _AMBITION + _disarmed(self.mine if state.turn == self.thinker else self.theirs)
+        draw = -draw if state.turn == self.thinker else draw
+        if self.mine.checks(self.theirs):
+            return WIN  # `forcing` does not look for pins, and this is how one shows
+        if (self.pressed or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
+            return -WIN if self.pressed else draw
+        # What is worth repeating once is worth repeating twice, so the first time is the draw.
+        repeated = len(state.earlier) >= 4 and state.layout in state.earlier[-2::-2]
+        bare = not self.mine.material and not self.theirs.material
+        return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
+
+    def worth(self) -> int:
+        score = worth(self.state, self.mine, self.theirs)
+        if self.state.turn == self.thinker:
+            return score - _disarmed(self.mine)
+        return score + _disarmed(self.theirs)
+
+    def outlook(self) -> int:
+        """The worth, counting the best capture that is there for the taking."""
+        gains = [gain for gain, _, _ in self.mine.captures(self.theirs)]
+        return self.worth() + max([0, *gains])
+
+    def promising(self, depth: int) -> Sequence[PhasicAction]:
+        ranked = candidates.ranked(self.state, self.mine, self.theirs)
+        return ranked[: 4 + 3 * depth + 4 * self.pressed]
+
+    def forcing(self, depth: int) -> Sequence[PhasicAction]:
+        if self.pressed:
+            return self.promising(0)
+        return candidates.blows(self.mine, self.theirs, depth)
+
+    def resorts(self) -> Iterator[PhasicAction]:
+        likely = candidates.ranked(self.state, self.mine, self.theirs, breadth=3)
+        yield from likely
+        tried = set(likely)
+        yield from (action for action in legal_actions(self.state) if action not in tried)
+
+    def after(self, action: PhasicAction) -> "Position":
+        return Position(advance(self.state, action), self.thinker)
+
+
+def _disarmed(forces: Forces) -> int:
+    return int(_THRIFT * (_WHOLE_ARMY - forces.material)) + _QUEENLESS * (not forces.has_queen)

@@ -1,0 +1,52 @@
+"""What a legal action does."""
+
+from rules.core.game import Events
+from rules.games.phasic.actions import Enter, Move, PhasicAction
+from rules.games.phasic.attacks import attackers
+from rules.games.phasic.events import Checked, Entered, Moved
+from rules.games.phasic.field import path
+from rules.games.phasic.state import Piece, State, imprint, opponent
+
+
+def advance(state: State, action: PhasicAction) -> State:
+    """The next state without the events, which a search has no use for."""
+    return _enter(state, action) if isinstance(action, Enter) else _move(state, action)[0]
+
+
+def apply_unchecked(state: State, action: PhasicAction) -> tuple[State, Events]:
+    if isinstance(action, Enter):
+        after = _enter(state, action)
+        return after, (Entered(after.field[-1]),)
+    after, piece, moved, captives = _move(state, action)
+    events: Events = (Moved(piece, moved, path(action.origin, action.target), captives),)
+    king = after.king(after.turn)
+    if king and (checking := attackers(after, king)):
+        events += (Checked(king, checking),)
+    return after, events
+
+
+def _enter(state: State, entry: Enter) -> State:
+    field, reserve, side, _, layout = state
+    spare = state.spare(side, entry.kind)
+    assert spare is not None
+    piece = Piece(spare, side, entry.kind, entry.cell, entry.phase)
+    return State((*field, piece), reserve ^ 1 << spare, opponent(side), (), layout + imprint(piece))
+
+
+def _move(state: State, move: Move) -> tuple[State, Piece, Piece, tuple[Piece, ...]]:
+    """The next state, the piece before and after, and its captives."""
+    side, target = state.turn, move.target
+    piece = state.piece(move.origin, move.before)
+    assert piece
+    moved = Piece(piece.id, side, piece.kind, target, move.after)
+    field = list(state.field)
+    field[field.index(piece)] = moved
+    layout = state.layout - imprint(piece) + imprint(moved)
+    red, yellow, blue = state.tokens(opponent(side))
+    captives = state.at(target) if (red | yellow | blue) >> target & 1 else ()
+    for captive in captives:
+        field.remove(captive)
+        layout -= imprint(captive)
+    earlier = () if captives else (*state.earlier, state.layout)
+    after = State(tuple(field), state.reserve, opponent(side), earlier, layout)
+    return after, piece, moved, captives

@@ -1,0 +1,56 @@
+"""Phasic Chess behind the game protocol."""
+
+from collections.abc import Sequence
+
+from rules.core.game import Events, Game, Picks
+from rules.core.notation import Words
+from rules.core.seats import Outcome, Seat
+from rules.core.setup import Setup
+from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
+from rules.games.phasic.actions import PhasicAction
+from rules.games.phasic.state import SIDES, State
+
+
+class Phasic(Game[State, PhasicAction]):
+    key = "phasic"
+    title = "Phasic Chess"
+    pitch = "Chess in a glass cube, where colour decides who can capture whom."
+
+    def start(self, setup: Setup) -> State:
+        return setup_position.read_position(setup.position) if setup.position else State()
+
+    def write_position(self, state: State) -> str:
+        return setup_position.write_position(state)
+
+    def seat_count(self, state: State) -> int:
+        return len(SIDES)
+
+    def seat_name(self, seat: Seat) -> str:
+        return SIDES[seat]
+
+    def outcome(self, state: State) -> Outcome | None:
+        return ending.outcome(state)
+
+    def turn(self, state: State) -> Seat:
+        return state.turn
+
+    def actions(self, state: State) -> Sequence[PhasicAction]:
+        return () if ending.drawn_by_rule(state) else legal.legal_actions(state)
+
+    def count_actions(self, state: State) -> int:
+        return 0 if ending.drawn_by_rule(state) else legal.count_legal(state)
+
+    def read_action(self, words: Words) -> PhasicAction:
+        return actions.read_action(words)
+
+    def objection(self, state: State, action: PhasicAction) -> str | None:
+        return objections.objection(state, action)
+
+    def apply_unchecked(self, state: State, action: PhasicAction) -> tuple[State, Events]:
+        return apply.apply_unchecked(state, action)
+
+    def picks(self, state: State, action: PhasicAction) -> Picks:
+        return picks.picks(state, action)
+
+    def why_not(self, state: State, seat: Seat, chosen: Picks) -> str:
+        return picks.why_not(state, chosen)

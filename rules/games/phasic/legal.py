@@ -1,0 +1,183 @@
+"""The legal actions, found a whole set of cells and phases at a time.
+
+This is the fast path. `_objections` judges one action the plain way, and the tests hold the two
+to the same answers.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias, overload
+
+from rules.core.bits import each
+from rules.games.phasic.actions import Enter, Move, PhasicAction
+from rules.games.phasic.field import ALL_CELLS, BETWEEN, RANGE, Cell, Cells, Kind, reach
+from rules.games.phasic.phases import RING, Phase
+from rules.games.phasic.spots import (
+    ALL_SPOTS,
+    IN_ANY_PHASE,
+    IN_OPPOSED,
+    IN_SHIFTS,
+    OFFSET,
+    PLACES,
+    Spot,
+    Spots,
+    clashing,
+    matching,
+    nth,
+)
+from rules.games.phasic.state import IDS, Piece, State, opponent
+
+# A reserve piece's kind, or a piece on the field, and every spot where it may end up.
+Option: TypeAlias = tuple[Kind | Piece, Spots]
+# A part of an option: any of the cells in any of the phases. An occupied cell comes on its own.
+Batch: TypeAlias = tuple[Kind | Piece, Cells, tuple[Phase, ...]]
+
+_KING = Kind.KING
+_STEPS = RANGE[Kind.KING]
+# For each phase: the spots of its two shifts, and those of the mixes that it can take.
+_LANDINGS = [(p, ALL_CELLS * IN_SHIFTS[p], ALL_CELLS * IN_OPPOSED[p]) for p in RING]
+
+
+class LegalActions(Sequence[PhasicAction]):
+    """They are all found and counted at once, but each is made only when it is asked for."""
+
+    __slots__ = ("_counts", "_options")
+
+    def __init__(self, state: State) -> None:
+        self._options = options(state)
+        self._counts = [spots.bit_count() for _, spots in self._options]
+
+    def __len__(self) -> int:
+        return sum(self._counts)
+
+    def __iter__(self) -> Iterator[PhasicAction]:
+        for who, spots in self._options:
+            made = _made_for(who)
+            while spots:
+                spot = spots.bit_length() - 1
+                spots ^= 1 << spot
+                yield made[spot]
+
+    @overload
+    def __getitem__(self, index: int) -> PhasicAction: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[PhasicAction]: ...
+    def __getitem__(self, index: int | slice) -> PhasicAction | Sequence[PhasicAction]:
+        if isinstance(index, slice) or index < 0:
+            return list(self)[index]
+        for number, count in enumerate(self._counts):
+            if index < count:
+                who, spots = self._options[number]
+                return action_to(who, nth(spots, index))
+            index -= count
+        raise IndexError("there are not so many legal actions")
+
+
+def action_to(who: Kind | Piece, spot: Spot) -> PhasicAction:
+    cell, phase = PLACES[spot]
+    if isinstance(who, Piece):
+        return Move(who.cell, who.phase, cell, phase)
+    return Enter(who, cell, phase)
+
+
+class _Made(dict[Spot, PhasicAction]):
+    """Actions are values, so those of a whole list are made once and kept."""
+
+    def __init__(self, who: Kind | Piece) -> None:
+        self._who = who
+
+    def __missing__(self, spot: Spot) -> PhasicAction:
+        return self.setdefault(spot, action_to(self._who, spot))
+
+
+_MADE: dict[Kind | tuple[Cell, Phase], _Made] = {}
+
+
+def _made_for(who: Kind | Piece) -> _Made:
+    source = (who.cell, who.phase) if isinstance(who, Piece) else who
+    return _MADE.get(source) or _MADE.setdefault(source, _Made(who))
+
+
+def legal_actions(state: State) -> Sequence[PhasicAction]:
+    return LegalActions(state)
+
+
+def count_legal(state: State) -> int:
+    return sum([spots.bit_count() for _, spots in options(state)])
+
+
+def can_act(state: State) -> bool:
+    return any(spots for _, spots in options(state))
+
+
+def batches(state: State) -> Iterator[Batch]:
+    occupied = state.occupied()
+    for who, spots in options(state):
+        for phase, offset in OFFSET.items():
+            if cells := spots >> offset & ALL_CELLS:
+                yield who, cells & ~occupied, (phase,)
+                if cells & occupied:
+                    yield from ((who, 1 << cell, (phase,)) for cell in each(cells & occupied))
+
+
+def options(state: State) -> list[Option]:
+    turn = state.turn
+    ours, theirs = state.tokens(turn), state.tokens(opponent(turn))
+    hostile = theirs[0] | theirs[1] | theirs[2]
+    occupied = hostile | ours[0] | ours[1] | ours[2]
+    king = state.king(turn)
+    if king is None:
+        return [(_KING, _first_entries(state, occupied))]
+    danger, remedies, pins = _guard(state, king, occupied)
+    found = _entries(state, occupied, remedies) if state.reserve else []
+    berths = ~(clashing(*ours) | (hostile | 1 << king.cell) * IN_ANY_PHASE) & ALL_SPOTS
+    prey = matching(*theirs)
+    landings = {phase: berths & shifts | prey & mixes for phase, shifts, mixes in _LANDINGS}
+    for piece in state.field:
+        _, side, kind, cell, phase = piece
+        if side != turn:
+            continue
+        if piece is king:
+            steps = _STEPS[cell] & ~(occupied ^ hostile)
+            found.append((king, steps * IN_ANY_PHASE & landings[phase] & ~danger))
+        elif cells := reach(kind, cell, occupied) & pins.get(cell, remedies) & remedies:
+            found.append((piece, cells * IN_ANY_PHASE & landings[phase]))
+    return found
+
+
+def _guard(state: State, king: Piece, occupied: Cells) -> tuple[Spots, Cells, dict[Cell, Cells]]:
+    """The king's unsafe spots, the cells that end every check, and each pinned piece's line."""
+    _, turn, _, home, tokens = king
+    vacated = occupied ^ 1 << home  # a slide goes on through where the king stood
+    danger, remedies, pins = 0, ALL_CELLS, {}
+    for _, side, kind, cell, phase in state.field:
+        if side == turn:
+            continue
+        danger |= reach(kind, cell, vacated) * IN_OPPOSED[phase]
+        if phase & tokens or not RANGE[kind][cell] >> home & 1:
+            continue
+        between = BETWEEN[home][cell]
+        line, blockers = between | 1 << cell, between & occupied
+        if not blockers:
+            remedies &= line
+        elif blockers.bit_count() == 1 and len(state.at(shield := blockers.bit_length() - 1)) == 1:
+            pins[shield] = line
+    return danger, remedies, pins
+
+
+def _first_entries(state: State, occupied: Cells) -> Spots:
+    spots = (ALL_CELLS ^ occupied) * IN_ANY_PHASE
+    for _, side, kind, cell, phase in state.field:
+        if side != state.turn:
+            spots &= ~(reach(kind, cell, occupied) * IN_OPPOSED[phase])
+    return spots
+
+
+def _entries(state: State, occupied: Cells, remedies: Cells) -> list[Option]:
+    spots = (remedies & ~occupied) * IN_ANY_PHASE
+    kinds = [kind for kind, ids in IDS[state.turn].items() if state.reserve & ids]
+    king = state.king(opponent(state.turn)) if kinds else None
+    if king is None:
+        return [(kind, spots) for kind in kinds]
+    # An entry may not give check. Every piece moves the same way back, so look out from the king.
+    opposed = IN_OPPOSED[king.phase]
+    return [(kind, spots & ~(reach(kind, king.cell, occupied) * opposed)) for kind in kinds]

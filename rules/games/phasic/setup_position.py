@@ -1,0 +1,88 @@
+"""Set-up positions: `white king Aa1 red, rook Bb2 blue, 2 unicorn / black king / turn black`.
+
+A piece with a cell and a phase is on the field, one without is in reserve, and the rest are gone.
+"""
+
+import re
+
+from rules.core.errors import BadSetup
+from rules.core.notation import Words
+from rules.core.seats import Seat
+from rules.games.phasic.actions import read_cell, read_kind, read_phase
+from rules.games.phasic.attacks import checkers
+from rules.games.phasic.field import CELL_NAMES, Kind
+from rules.games.phasic.state import ARMY, IDS, SIDES, WHITE, Piece, State, imprint, opponent
+
+_SIDES = {name.lower(): side for side, name in SIDES.items()}
+_MARKERS = {*_SIDES, "turn"}
+_LIKE_A_CELL = re.compile(r"[a-z]+[0-9]+")
+
+
+def read_position(text: str) -> State:
+    words = Words(text.replace("/", " "))
+    standing: list[Piece] = []
+    spares = {(side, kind): 0 for side in SIDES for kind in ARMY}
+    turn = WHITE
+    while words:
+        if words.skip("turn"):
+            turn = words.choose("a side", _SIDES)
+            continue
+        side = words.choose("a side", _SIDES)
+        while words and words.peek() not in _MARKERS:
+            count = words.count()
+            kind = read_kind(words)
+            if count is None and _LIKE_A_CELL.fullmatch(words.peek()):
+                standing.append(Piece(0, side, kind, read_cell(words), read_phase(words)))
+            else:
+                spares[side, kind] += 1 if count is None else count
+    state = _from_the_box(standing, spares, turn)
+    _validate(state)
+    return state
+
+
+def write_position(state: State) -> str:
+    parts = []
+    for side, name in SIDES.items():
+        standing = sorted((p for p in state.field if p.side == side), key=lambda p: p.id)
+        items = [f"{p.kind} {CELL_NAMES[p.cell]} {p.phase}" for p in standing]
+        for kind in ARMY:
+            if count := state.spare_count(side, kind):
+                items.append(f"{count} {kind}" if count > 1 else kind)
+        parts.append(f"{name.lower()} {', '.join(items)}")
+    return " / ".join([*parts, f"turn {SIDES[state.turn].lower()}"])
+
+
+def _from_the_box(standing: list[Piece], spares: dict[tuple[Seat, Kind], int], turn: Seat) -> State:
+    """Give each piece an id, and refuse more pieces than the box holds."""
+    field: list[Piece] = []
+    reserve = 0
+    for (side, kind), spare_count in spares.items():
+        pieces = [p for p in standing if (p.side, p.kind) == (side, kind)]
+        total = len(pieces) + spare_count
+        if total > ARMY[kind]:
+            raise BadSetup(f"{SIDES[side]} has {total} {kind}s, and the box holds {ARMY[kind]}")
+        if kind is Kind.KING and total == 0:
+            raise BadSetup(f"{SIDES[side]} needs a king, on the field or in reserve")
+        first = IDS[side][kind].bit_length() - ARMY[kind]
+        reserve |= ((1 << spare_count) - 1) << first
+        field += [p._replace(id=first + spare_count + i) for i, p in enumerate(pieces)]
+    return State(tuple(field), reserve, turn, layout=sum(map(imprint, field)))
+
+
+def _validate(state: State) -> None:
+    for piece in state.field:
+        cell = CELL_NAMES[piece.cell]
+        for other in state.at(piece.cell):
+            if other is piece:
+                continue
+            if other.side != piece.side:
+                raise BadSetup(f"both sides have a piece on {cell}")
+            if Kind.KING in (piece.kind, other.kind):
+                raise BadSetup(f"a king never shares a cell, as on {cell}")
+            if other.phase & piece.phase:
+                raise BadSetup(
+                    f"{piece.phase} and {other.phase} clash, so they cannot share {cell}"
+                )
+    waiting = opponent(state.turn)
+    if checkers(state, waiting):
+        raise BadSetup(f"{SIDES[waiting]} is in check, but it is {SIDES[state.turn]}’s turn")

@@ -1,0 +1,118 @@
+"""What the lessons of Phasic Chess teach, test and point at."""
+
+from collections.abc import Iterator
+
+from rules.core.bits import each
+from rules.core.game import Action, Pick
+from rules.core.notation import Words
+from rules.core.seats import Seat
+from rules.games.phasic.actions import Enter, PhasicAction, read_cell, read_kind
+from rules.games.phasic.attacks import attackers, checkers
+from rules.games.phasic.field import ALL_CELLS, Kind
+from rules.games.phasic.phases import RING
+from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
+from rules.games.phasic.queries import is_sealed
+from rules.games.phasic.state import State, opponent
+from rules.lessons.attempt import Trial
+from rules.lessons.syllabus import Change, Fact, Syllabus, plain
+
+TOPICS = {
+    "field": "The 4x4x4 field, and the names of its cells",
+    "first-turn": "Each side enters its king first",
+    "entry": "A reserve piece enters on any empty cell, in any phase",
+    "tokens": "The six phases and their tokens",
+    "shift": "A move shifts one step round the ring",
+    **{str(kind): f"How the {kind} moves" for kind in Kind},
+    "blocking": "Any occupied cell ends a slide",
+    "clash": "A piece captures only what it shares no token with",
+    "captor": "A captor takes its captives' phase, and they leave the game",
+    "sharing": "Friends that do not clash, after the shift, may share a cell",
+    "leaving": "From a shared cell one piece moves",
+    "lone-king": "A king never shares a cell",
+    "cell-capture": "A capture takes every piece in the cell",
+    "sealed": "A cell with all three tokens cannot be taken",
+    "defence": "A piece defends only friends that it does not clash with",
+    "check": "Check needs reach and no clash",
+    "own-king": "No action may leave the mover's king in check",
+    "entry-check": "An entry may not give check",
+    "entry-block": "An entry may block a check",
+    "pinned-check": "A pinned piece gives check",
+    "own-phase": "A piece checks by its own phase, not its cell's",
+    "king-shift": "A king's new phase is the one tested",
+    "kings-together": "Kings that clash may stand side by side",
+    "checkmate": "Checkmate wins",
+    "stalemate": "Stalemate draws",
+    "repetition": "The third occurrence of a position draws",
+    "quiet": "100 actions with no entry and no capture draw",
+    "bare-kings": "Two bare kings draw",
+}
+
+
+def _gives_check(change: Change[State]) -> bool:
+    return bool(checkers(change.after, opponent(change.seat)))
+
+
+def _sealed(words: Words) -> Fact:
+    cell = read_cell(words)
+    return lambda change: is_sealed(change.after, cell)
+
+
+def _holds(words: Words) -> Fact:
+    """`holds Bb2 2`: at least that many of the learner's pieces stand in the cell."""
+    cell, count = read_cell(words), words.choose("a count", {"1": 1, "2": 2, "3": 3})
+    return lambda change: sum(p.side == change.seat for p in change.after.at(cell)) >= count
+
+
+def _defended(words: Words) -> Fact:
+    """`defended Bb2`: whoever took the learner's lone piece there could be taken in turn."""
+    cell = read_cell(words)
+
+    def fact(change: Change[State]) -> bool:
+        state, pieces = change.after, change.after.at(cell)
+        if len(pieces) != 1 or pieces[0].side != change.seat:
+            return False
+        return bool(attackers(state, pieces[0]._replace(side=opponent(change.seat))))
+
+    return fact
+
+
+def _took(words: Words) -> Fact:
+    """`took queen`: the other side has lost such a piece."""
+    kind = read_kind(words)
+
+    def fact(change: Change[State]) -> bool:
+        side = opponent(change.seat)
+        return _owned(change.after, side, kind) < _owned(change.before, side, kind)
+
+    return fact
+
+
+def _owned(state: State, side: Seat, kind: Kind) -> int:
+    standing = sum(piece.side == side and piece.kind is kind for piece in state.field)
+    return standing + state.spare_count(side, kind)
+
+
+def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
+    yield from map(CellPick, each(ALL_CELLS))
+    yield from map(PhasePick, RING)
+    yield from (PiecePick(piece.cell, piece.phase) for piece in state.field)
+    yield from (SparePick(seat, kind) for kind in Kind)
+
+
+def _worth_trying(trial: Trial, actions: list[PhasicAction]) -> list[Action]:
+    """All of them, with the moves first: they are few, and only a move can check or capture."""
+    return [*sorted(actions, key=lambda action: isinstance(action, Enter))]
+
+
+SYLLABUS = Syllabus(
+    TOPICS,
+    facts={
+        "check": plain(_gives_check),
+        "sealed": _sealed,
+        "holds": _holds,
+        "defended": _defended,
+        "took": _took,
+    },
+    landmarks=_landmarks,
+    worth_trying=_worth_trying,
+)

@@ -1,0 +1,104 @@
+"""A few words for a hint. Each claim is checked with the rules, not taken from the search."""
+
+from rules.core.seats import Seat
+from rules.core.text import a
+from rules.games.wheel.actions import Buy, End, Move, Place, Play, PlayGrin, Turn, WheelAction
+from rules.games.wheel.ai.cards import pawn_faces_king, preys
+from rules.games.wheel.apply import apply_unchecked
+from rules.games.wheel.cards import Card
+from rules.games.wheel.movement import neighbours
+from rules.games.wheel.pieces import Kind, Piece
+from rules.games.wheel.state import State
+from rules.games.wheel.wheel import Wheel
+
+
+def reason(state: State, plan: tuple[WheelAction, ...]) -> str:
+    """A purchase is explained by what is done with it, and a first step by the whole turn."""
+    first = plan[0]
+    if isinstance(first, End):
+        has_king = any(king.owner == state.turn for king in state.wheel.kings())
+        return "saves your counters for later" if has_king else "saves your counters for a king"
+    after = last = apply_unchecked(state, first)[0]
+    for action in plan[1:]:
+        if not isinstance(action, End):
+            last, _ = apply_unchecked(last, action)
+    if whole := _achieved(state, last):
+        does, doing = whole
+        return does if _achieved(state, after) == whole else f"is the first step in {doing}"
+    if isinstance(first, Buy):
+        goods = first.item.title() if isinstance(first.item, Card) else first.item
+        return f"buys {a(goods)}, which {_plain(after, plan[1])}"
+    return _plain(state, first)
+
+
+def _achieved(before: State, after: State) -> tuple[str, str] | None:
+    seat, old, new = before.turn, before.wheel, after.wheel
+    if after.winner == seat:
+        return "takes the king and wins", "taking the king"
+    if _checked(old, seat, own=True) and not _checked(new, seat, own=True):
+        return "saves your king", "saving your king"
+    standing = {piece.id for piece in new.pieces()}
+    if captive := next((piece for piece in old.pieces() if piece.id not in standing), None):
+        return f"takes {a(captive.kind)}", f"taking {a(captive.kind)}"
+    if _checked(new, seat, own=False) and not _checked(old, seat, own=False):
+        return "attacks a king", "attacking a king"
+    return None
+
+
+def _plain(state: State, action: WheelAction) -> str:
+    after, _ = apply_unchecked(state, action)
+    match action:
+        case Play(Card.RECORD):
+            away = pawn_faces_king(state)
+            return (
+                "may turn a pawn away from your king" if away else "may turn a pawn onto a capture"
+            )
+        case Play(Card.URN):
+            return "draws cards, which may be Records"
+        case Play():
+            return "may make room in a full hand"
+        case PlayGrin():
+            return "builds a square for your king to step to"
+        case Turn(square):
+            old, new = state.wheel.at(square), after.wheel.at(square)
+            assert old and new
+            return _turning(state, old, new)
+        case Place(_, square) | Move(_, square):
+            piece = after.wheel.at(square)
+            assert piece
+            return _posting(after, piece, placed=isinstance(action, Place))
+    return "ends the turn"
+
+
+def _turning(state: State, old: Piece, new: Piece) -> str:
+    had, has = (set(preys(state.wheel, piece)) for piece in (old, new))
+    if old.owner == state.turn and has - had:
+        return f"aims your pawn at {a(min(prey.kind for prey in has - had))}"
+    if old.owner != state.turn and had - has:
+        return f"turns their pawn away from {a(min(prey.kind for prey in had - has))}"
+    return "changes no attack" if had == has else "spends the roll"
+
+
+def _posting(after: State, piece: Piece, *, placed: bool) -> str:
+    wheel = after.wheel
+    if piece.kind is Kind.KING and placed:
+        return "gives you a king, without which you cannot win"
+    if attacked := preys(wheel, piece):
+        return f"attacks {a(attacked[0].kind)}"
+    around = filter(None, map(wheel.at, neighbours(wheel, piece.square)))
+    if any(other.kind is Kind.KING and other.owner == piece.owner for other in around):
+        return "stands guard beside your king"
+    if piece.square.board != piece.owner and piece.kind is not Kind.KING:
+        return "gives you a foothold on another board"
+    if not any(piece in preys(wheel, other) for other in wheel.pieces()):
+        return "takes up a square that nothing attacks"
+    return "takes up a new square"
+
+
+def _checked(wheel: Wheel, seat: Seat, *, own: bool) -> bool:
+    """Whether the seat's own king is attacked; or else, whether it attacks another."""
+    return any(
+        prey.kind is Kind.KING and seat == (prey.owner if own else piece.owner)
+        for piece in wheel.pieces()
+        for prey in preys(wheel, piece)
+    )

@@ -1,0 +1,91 @@
+"""Chess Wheel With Cards behind the game protocol."""
+
+from collections.abc import Iterable
+
+from rules.core.game import Deadline, Events, Game, Picks
+from rules.core.notation import Words
+from rules.core.seats import CHANCE, Actor, Outcome, Seat
+from rules.core.setup import Setup
+from rules.games.wheel import (
+    actions,
+    apply,
+    legal,
+    objections,
+    options,
+    picks,
+    setup_position,
+    turns,
+)
+from rules.games.wheel.actions import Buy, Join, Play, PlayGrin, Rejoin, Timeout, WheelAction
+from rules.games.wheel.options import OPTIONS, PRESETS
+from rules.games.wheel.squares import MOST_BOARDS
+from rules.games.wheel.state import DealsDue, RollDue, State, player
+
+
+class ChessWheel(Game[State, WheelAction]):
+    key = "wheel"
+    title = "Chess Wheel With Cards"
+    pitch = "Buy pieces and cards, and hunt kings across boards that share one axle."
+    player_counts = tuple(range(2, MOST_BOARDS + 1))
+    options = OPTIONS
+    presets = PRESETS
+
+    def start(self, setup: Setup) -> State:
+        terms = options.read_terms(setup)
+        if setup.position:
+            return setup_position.read_position(setup.position, terms, setup.players)
+        return turns.opening(terms, setup.players)
+
+    def write_position(self, state: State) -> str:
+        return setup_position.write_position(state)
+
+    def seat_count(self, state: State) -> int:
+        return len(state.seats)
+
+    def seat_name(self, seat: Seat) -> str:
+        return player(seat)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome((state.winner,), "the last king standing") if state.winner else None
+
+    def turn(self, state: State) -> Seat:
+        return state.turn
+
+    def to_act(self, state: State) -> Actor | None:
+        return CHANCE if isinstance(state.due, DealsDue | RollDue) else super().to_act(state)
+
+    def actions(self, state: State) -> Iterable[WheelAction]:
+        return legal.legal_actions(state)
+
+    def count_actions(self, state: State) -> int:
+        return legal.count_legal(state)
+
+    def interrupts(self, state: State) -> Iterable[WheelAction]:
+        return legal.interrupts(state)
+
+    def actor(self, state: State, action: WheelAction) -> Actor | None:
+        if isinstance(action, Join | Timeout):
+            return None
+        if isinstance(action, Buy | Play | PlayGrin | Rejoin) and action.by:
+            return action.by
+        return self.to_act(state)
+
+    def deadline(self, state: State) -> Deadline | None:
+        if state.winner:
+            return None
+        return Deadline(Timeout(), state.terms.clock.seconds, state.turn_number)
+
+    def read_action(self, words: Words) -> WheelAction:
+        return actions.read_action(words)
+
+    def objection(self, state: State, action: WheelAction) -> str | None:
+        return objections.objection(state, action)
+
+    def apply_unchecked(self, state: State, action: WheelAction) -> tuple[State, Events]:
+        return apply.apply_unchecked(state, action)
+
+    def picks(self, state: State, action: WheelAction) -> Picks:
+        return picks.picks(state, action)
+
+    def why_not(self, state: State, seat: Seat, chosen: Picks) -> str:
+        return picks.why_not(state, seat, chosen)

@@ -1,0 +1,126 @@
+"""The legal actions, listed lazily.
+
+`_objections` judges one action without listing any, and the tests hold the two to the same answers.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rules.core.seats import Seat
+from rules.games.wheel.actions import (
+    Buy,
+    Deal,
+    End,
+    Join,
+    Leave,
+    Move,
+    Place,
+    Play,
+    PlayGrin,
+    Rejoin,
+    Roll,
+    SeatedAction,
+    Timeout,
+    Turn,
+    WheelAction,
+)
+from rules.games.wheel.cards import ANY_TIME, CARDS, ROLLS, Card
+from rules.games.wheel.movement import destinations, neighbours
+from rules.games.wheel.pieces import BEARINGS, KINDS, Kind, Piece
+from rules.games.wheel.shop import ITEMS, price
+from rules.games.wheel.squares import AXLE, MOST_BOARDS, Square
+from rules.games.wheel.state import DealsDue, Due, PickDue, RollDue, State
+
+
+def legal_actions(state: State) -> Iterator[WheelAction]:
+    if state.winner:
+        return
+    if state.due:
+        yield from _answers(state, state.due)
+        return
+    yield from _all_but_placements(state)
+    kinds = _spare_kinds(state)
+    for square in placing_squares(state) if kinds else ():
+        for kind in kinds:
+            yield from _placements(kind, square)
+
+
+def count_legal(state: State) -> int:
+    if state.winner or state.due or not (kinds := _spare_kinds(state)):
+        return sum(1 for _ in legal_actions(state))
+    placements = len(kinds) * len(placing_squares(state)) * len(BEARINGS)
+    return placements + sum(1 for _ in _all_but_placements(state))
+
+
+def interrupts(state: State) -> Iterator[WheelAction]:
+    if state.winner or state.due:
+        return
+    for seat in state.seats:
+        if seat != state.turn:
+            yield from _buys_and_plays(state, seat)
+        if seat not in state.turn_list:
+            yield Rejoin(seat)
+    if len(state.seats) < MOST_BOARDS:
+        yield Join()
+    if len(state.turn_list) > 1 and not state.moved:
+        yield Timeout()
+
+
+def placing_squares(state: State) -> list[Square]:
+    """Where the player on turn may place a piece."""
+    wheel = state.wheel
+    squares = dict.fromkeys(wheel.present(state.turn, AXLE))
+    for piece in _ready_pieces(state):
+        if piece.square.board != state.turn:
+            squares |= dict.fromkeys(filter(wheel.is_present, neighbours(wheel, piece.square)))
+    return [square for square in squares if not wheel.at(square)]
+
+
+@cache
+def _placements(kind: Kind, square: Square) -> tuple[Place, ...]:
+    """Making actions is most of the work of listing them, so each is made once."""
+    return tuple(Place(kind, square, bearing) for bearing in BEARINGS)
+
+
+def _answers(state: State, due: Due) -> Iterator[WheelAction]:
+    match due:
+        case DealsDue():
+            return map(Deal, CARDS)
+        case RollDue(_, card):
+            return map(Roll, ROLLS[card])
+        case PickDue():
+            return (Turn(piece.square) for piece in state.wheel.pieces())
+
+
+def _all_but_placements(state: State) -> Iterator[WheelAction]:
+    yield End()
+    if len(state.turn_list) > 1:
+        yield Leave()
+    for piece in () if state.moved else _ready_pieces(state):
+        yield from (Move(piece.square, target) for target in destinations(state.wheel, piece))
+    yield from _buys_and_plays(state, state.turn)
+
+
+def _buys_and_plays(state: State, seat: Seat) -> Iterator[SeatedAction]:
+    inventory, by = state.inventory(seat), None if seat == state.turn else seat
+    has_room = inventory.room > 0
+    for item in ITEMS:
+        fits = has_room or isinstance(item, Kind)
+        if fits and price(state.terms.prices, item) <= inventory.funds(item):
+            yield Buy(item, by)
+    for card in CARDS:
+        if not inventory.held[card] or (by and card not in ANY_TIME):
+            continue
+        if card is Card.GRIN:
+            yield from (PlayGrin(square, by) for square in state.wheel.fringe())
+        elif card is not Card.RECORD or any(state.wheel.pieces()):
+            yield Play(card, by)
+
+
+def _spare_kinds(state: State) -> list[Kind]:
+    return [kind for kind in KINDS if state.inventory(state.turn).held[kind]]
+
+
+def _ready_pieces(state: State) -> Iterator[Piece]:
+    """The pieces of the player on turn that are not resting."""
+    return (p for p in state.wheel.pieces() if p.owner == state.turn and not state.is_resting(p))

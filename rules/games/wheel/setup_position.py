@@ -1,0 +1,149 @@
+"""Set-up positions: `seat 1 king 1A5 in, 2 pawn, urn, 4 pc / seat 2 king H9 out / added H9`.
+
+A position is a turn under way: its counters and its card have come, and nothing is due.
+"""
+
+from dataclasses import dataclass, field
+
+from rules.core.errors import BadSetup
+from rules.core.notation import Words, by_name
+from rules.core.seats import Seat
+from rules.games.wheel.actions import read_bearing, read_square
+from rules.games.wheel.cards import HAND_LIMIT, ROLLS, Card
+from rules.games.wheel.options import Terms
+from rules.games.wheel.pieces import Kind, Piece
+from rules.games.wheel.queries import added_squares, vanished_squares
+from rules.games.wheel.shop import GOODS, Goods, Tally
+from rules.games.wheel.squares import BY_NAME, Square
+from rules.games.wheel.state import Inventory, State
+from rules.games.wheel.wheel import Wheel
+
+_FIRST_TURN = 1
+_MOST_HELD = 1_000_000  # of any one thing
+_PARTS = by_name(["seat", "added", "vanished", "list", "moved", "vanishing"])
+_COUNTERS = ("pc", "cc", "cat-turns")
+_HOLDINGS: dict[str, Goods | str] = by_name([*GOODS, *_COUNTERS])
+
+
+@dataclass
+class _Sheet:
+    """A position as it was written, before anything is checked."""
+
+    players: int
+    pieces: list[Piece] = field(default_factory=list)
+    holdings: dict[tuple[Seat, str], int] = field(default_factory=dict)
+    squares: dict[Square, str] = field(default_factory=dict)  # 'added' or 'vanished'
+    turn_list: list[Seat] = field(default_factory=list)
+    flags: set[str] = field(default_factory=set)
+
+
+def read_position(text: str, terms: Terms, players: int) -> State:
+    sheet = _read_sheet(Words(text.replace("/", " ")), players)
+    seats = range(1, players + 1)
+    state = State(
+        terms,
+        _build_wheel(sheet),
+        inventories=tuple(_inventory(sheet, seat) for seat in seats),
+        turn_list=tuple(sheet.turn_list or seats),
+        turn_number=_FIRST_TURN,
+        moved="moved" in sheet.flags,
+        vanishing="vanishing" in sheet.flags,
+        next_id=len(sheet.pieces),
+    )
+    if len(set(state.turn_list)) < len(state.turn_list):
+        raise BadSetup("nobody is on the turn list twice")
+    for piece in sheet.pieces:
+        if piece.placed_in and not (terms.rest and piece.owner == state.turn):
+            raise BadSetup(
+                f"the {piece.kind} on {piece.square} cannot be resting: "
+                "that needs rest = true, and its owner on turn"
+            )
+    return state
+
+
+def write_position(state: State) -> str:
+    parts = [f"seat {seat} {own}" for seat in state.seats if (own := _write_seat(state, seat))]
+    for part, items in (
+        ("added", added_squares(state)),
+        ("vanished", vanished_squares(state)),
+        ("list", state.turn_list),
+    ):
+        if items:
+            parts.append(" ".join([part, *map(str, items)]))
+    return " / ".join(parts + ["moved"] * state.moved + ["vanishing"] * state.vanishing)
+
+
+def _write_seat(state: State, seat: Seat) -> str:
+    items = [
+        f"{piece.kind} {piece.square} {piece.bearing}" + " resting" * state.is_resting(piece)
+        for piece in state.wheel.pieces()
+        if piece.owner == seat
+    ]
+    pc, cc, held, cat_turns = state.inventory(seat)
+    counts = zip(_HOLDINGS, (*held.numbers, pc, cc, cat_turns), strict=True)
+    return ", ".join([*items, *(f"{count} {name}" for name, count in counts if count)])
+
+
+def _read_sheet(words: Words, players: int) -> _Sheet:
+    sheet = _Sheet(players)
+    while words:
+        part = words.choose("a part of a position", _PARTS)
+        if part in ("moved", "vanishing"):
+            sheet.flags.add(part)
+            continue
+        seat = words.seat(players) if part in ("seat", "list") else 0
+        if part == "list":
+            sheet.turn_list.append(seat)
+        while words and words.peek() not in _PARTS:
+            if part == "seat":
+                _read_holding(words, sheet, seat)
+            elif part == "list":
+                sheet.turn_list.append(words.seat(players))
+            elif sheet.squares.setdefault(square := read_square(words), part) != part:
+                raise BadSetup(f"{square} is both added and vanished; give only what it is now")
+    return sheet
+
+
+def _read_holding(words: Words, sheet: _Sheet, seat: Seat) -> None:
+    count = words.count()
+    what = words.choose("something that a seat has", _HOLDINGS)
+    if count is None and isinstance(what, Kind) and words.peek() in BY_NAME:
+        square, bearing = read_square(words), read_bearing(words)
+        placed_in = _FIRST_TURN if words.skip("resting") else 0
+        sheet.pieces.append(Piece(0, seat, what, square, bearing, placed_in))
+    else:
+        total = sheet.holdings.get((seat, what), 0) + (1 if count is None else count)
+        if total > _MOST_HELD:
+            raise BadSetup(f"seat {seat}’s {what} is past the limit of {_MOST_HELD:,}")
+        sheet.holdings[seat, what] = total
+
+
+def _inventory(sheet: _Sheet, seat: Seat) -> Inventory:
+    *held, pc, cc, cat_turns = (sheet.holdings.get((seat, name), 0) for name in _HOLDINGS)
+    inventory = Inventory(pc, cc, Tally(tuple(held)), cat_turns)
+    if inventory.room < 0:
+        raise BadSetup(f"seat {seat} holds more than the limit of {HAND_LIMIT} cards")
+    if cat_turns > (most := ROLLS[Card.CAT][-1]):
+        raise BadSetup(f"seat {seat} has {cat_turns} Cat turns, and a Cat gives at most {most}")
+    return inventory
+
+
+def _build_wheel(sheet: _Sheet) -> Wheel:
+    wheel = Wheel()
+    for _ in range(sheet.players):
+        wheel = wheel.with_board()
+    for square in (*sheet.squares, *(piece.square for piece in sheet.pieces)):
+        if square.board > sheet.players:
+            raise BadSetup(f"there is no board {square.board} with players = {sheet.players}")
+    for square, part in sheet.squares.items():
+        if part == "added" and square.is_original:
+            raise BadSetup(f"{square} is there from the start, so it cannot be added")
+        wheel = wheel.with_square(square) if part == "added" else wheel.without_square(square)
+    # Ids go by square, so that every spelling of a position gives the same state.
+    for number, piece in enumerate(sorted(sheet.pieces, key=lambda piece: piece.square)):
+        if not wheel.is_present(piece.square):
+            raise BadSetup(f"the {piece.kind} on {piece.square} has no square to stand on")
+        if wheel.at(piece.square):
+            raise BadSetup(f"two pieces stand on {piece.square}")
+        wheel = wheel.with_piece(piece._replace(id=number))
+    return wheel

@@ -1,0 +1,112 @@
+"""The coach of Chess Wheel With Cards."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from rules.ai.bot import MEDIUM, Thought
+from rules.ai.budget import Budget
+from rules.coach.coach import Coach
+from rules.core.events import Event
+from rules.core.game import Events, Picks
+from rules.core.seats import Names, Seat
+from rules.core.text import a
+from rules.games.wheel import events as happened
+from rules.games.wheel.actions import End, Leave, Move, WheelAction
+from rules.games.wheel.ai.evaluation import Judge
+from rules.games.wheel.ai.position import atlas_of, sketch_of
+from rules.games.wheel.apply import apply_unchecked
+from rules.games.wheel.cards import Card
+from rules.games.wheel.legal import placing_squares
+from rules.games.wheel.movement import attacks, destinations, path
+from rules.games.wheel.picks import SquarePick
+from rules.games.wheel.pieces import BEARINGS, KINDS, Bearing, Kind, Piece
+from rules.games.wheel.queries import attacked_kings
+from rules.games.wheel.shop import Goods
+from rules.games.wheel.state import State
+from rules.games.wheel.teaching.explanations import explain
+
+_WORTH_OF_A_LEAD = 600
+_DECIDED = 16.0  # more than the lead of a king
+
+
+class WheelCoach(Coach[State, WheelAction]):
+    def threatened(self, state: State, seat: Seat) -> Picks:
+        wheel = state.wheel
+        reached = {at for p in wheel.pieces() if p.owner != seat for at in destinations(wheel, p)}
+        own = (piece.square for piece in wheel.pieces() if piece.owner == seat)
+        return tuple(SquarePick(square) for square in own if square in reached)
+
+    def explain(self, before: State, events: Events) -> str:
+        return explain(before, events)
+
+    def places(self, event: Event) -> Picks:
+        match event:
+            case happened.Placed(piece) | happened.Moved(after=piece):
+                return (SquarePick(piece.square),)
+            case happened.Turned(after=piece):
+                return (SquarePick(piece.square),)
+            case happened.Added(square):
+                return (SquarePick(square),)
+        return ()
+
+    def warning(self, state: State, action: WheelAction, names: Names) -> str | None:
+        seat, after = state.turn, apply_unchecked(state, action)[0]
+        if after.winner:
+            gift = f"That leaves {names(after.winner)} with the only king, and so with the win."
+            return None if after.winner == seat else gift
+        kings = list(after.wheel.kings())
+        own = [king for king in kings if king.owner == seat]
+        if len(own) != 1 or len(kings) == 1 or not isinstance(action, Move | End | Leave):
+            return None
+        king = own[0]
+        for piece in attacked_kings(after).get(king, ()):
+            if piece.owner in after.turn_list and not (
+                isinstance(action, Move) and _may_be_foiled(after, piece, king)
+            ):
+                attacker = f"{names(piece.owner)}’s {piece.kind} on {piece.square}"
+                return f"{attacker} could then take your king."
+        if after.turn != seat and (piece_to_come := next(_ambushes(after, king), None)):
+            return f"{names(after.turn)} could then place {piece_to_come}, and take your king."
+        return None
+
+    def strengths(self, state: State) -> Mapping[Seat, float]:
+        return {seat: 0 if seat == state.turn else _lead(state, seat) for seat in state.seats}
+
+
+def _lead(state: State, seat: Seat) -> float:
+    """Over the seat on turn, as the computer would judge it were those two alone."""
+    atlas = atlas_of(state)
+    sketch = sketch_of(state, atlas)
+    units = tuple(unit for unit in sketch.units if unit.seat in (seat, state.turn))
+    sketch = sketch._replace(seat=seat, units=units)
+    worth = Judge(state, atlas, sketch, Thought(MEDIUM, Budget(0), Random(0))).worth(sketch)
+    return min(max(worth / _WORTH_OF_A_LEAD, -_DECIDED), _DECIDED)
+
+
+def _can_get(state: State, goods: Goods) -> bool:
+    """Whether the player on turn holds something, or can pay for it."""
+    inventory = state.inventory(state.turn)
+    return inventory.held[goods] > 0 or inventory.funds(goods) >= state.terms.prices[goods]
+
+
+def _may_be_foiled(state: State, attacker: Piece, king: Piece) -> bool:
+    """Whether a Record could still turn the attacker, or a placed piece block it."""
+    if attacker.kind is Kind.PAWN:
+        return _can_get(state, Card.RECORD)
+    between = set(path(state.wheel, attacker, king.square)[1:-1])
+    can_place = any(_can_get(state, kind) for kind in KINDS)
+    return can_place and not between.isdisjoint(placing_squares(state))
+
+
+def _ambushes(state: State, king: Piece) -> Iterator[str]:
+    """Each piece that the player on turn could place, and take the king with in the same turn."""
+    kinds = [] if state.terms.rest else [kind for kind in KINDS[::-1] if _can_get(state, kind)]
+    squares = placing_squares(state) if kinds else []
+    for kind in kinds:
+        for bearing in BEARINGS if kind is Kind.PAWN else (Bearing.IN,):
+            for square in squares:
+                if king.square in attacks(state.wheel, kind, square, bearing):
+                    yield f"{a(kind)} on {square}"
+
+
+COACH = WheelCoach()

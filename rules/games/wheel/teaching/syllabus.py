@@ -1,0 +1,91 @@
+"""What the lessons of Chess Wheel With Cards teach, test and point at."""
+
+from collections.abc import Iterator
+
+from rules.core.game import Action, Pick
+from rules.core.seats import Seat
+from rules.games.wheel.actions import End, Move, Place, Turn, WheelAction
+from rules.games.wheel.cards import CARD_EFFECTS
+from rules.games.wheel.picks import SquarePick
+from rules.games.wheel.pieces import Kind
+from rules.games.wheel.queries import attacked_kings, present_squares, vanished_squares
+from rules.games.wheel.state import State
+from rules.lessons.attempt import Trial
+from rules.lessons.syllabus import Change, Syllabus, plain
+
+TOPICS = {
+    "boards": "Each player has an 8x8 board, and a square is named by board, rank and file",
+    "axle": "Rank H is on every board, and is the only way across",
+    "bearing": "A piece bears in, right, out or left, and moving never changes that",
+    **{str(kind): f"How the {kind} moves" for kind in Kind},
+    "capture": "A piece captures by landing on an enemy; there is no check and no promotion",
+    "axle-pawn": "What a pawn on the axle can do, by its bearing",
+    "income": "A turn begins with 2 PC, 10 CC and a random card",
+    "turn": "One move, and any placing, buying and playing, in any order",
+    "buy": "Pieces cost PC, and cards CC",
+    "place": "A piece is placed anywhere on its owner's board, or on the axle",
+    "foothold": "On another board, a piece is placed next to one of its owner's",
+    **{str(card): effect for card, effect in CARD_EFFECTS.items()},
+    "hand-limit": "A player holds at most 100 cards",
+    "vanished": "Nothing lands on a vanished square, but slides pass over it",
+    "building": "Where a Grin may build",
+    "out-of-turn": "Anyone may buy, or play an any-time card, in another's turn",
+    "turn-list": "Ending a turn, leaving the list and rejoining it",
+    "join": "A newcomer gets a new board, and the end of the list",
+    "timeout": "A player who has not moved may be timed out",
+    "last-king": "Once two kings have stood together, the owner of the last one wins",
+    "kingless": "Kings are counted, not owners, and a player with none plays on",
+    "rest": "With rest, a piece just placed neither moves nor supports a placing",
+    "options": "The players, prices, clock and start may be changed",
+}
+
+
+def _attacks(change: Change[State]) -> bool:
+    """One of the learner's pieces attacks a king, or will once it has rested."""
+    attackers = attacked_kings(change.after).values()
+    return any(piece.owner == change.seat for pieces in attackers for piece in pieces)
+
+
+def _is_safe(change: Change[State]) -> bool:
+    """The learner has a king, and none under attack."""
+    own = {king for king in change.after.wheel.kings() if king.owner == change.seat}
+    return bool(own) and own.isdisjoint(attacked_kings(change.after))
+
+
+def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
+    return map(SquarePick, present_squares(state) + vanished_squares(state))
+
+
+def _must_win_now(trial: Trial) -> bool:
+    """Whether this is the learner's last turn, and the goal is a win and nothing else."""
+    task, seat = trial.terms.task, trial.terms.seat
+    if not trial.is_learners or trial.turns_left != 1 or task.lasting:
+        return False
+    won = trial._replace(state=trial.state._replace(winner=seat), to_act=None)
+    has_one_test = len(task.goal.progress(trial)) == 1
+    return has_one_test and task.goal.holds(won) and not task.goal.holds(trial)
+
+
+def _worth_trying(trial: Trial, actions: list[WheelAction]) -> list[Action]:
+    """First the capture of a king, and last the placings, which are the most."""
+    state: State = trial.state
+    if state.terms.rest and _must_win_now(trial):
+        # A resting piece captures nothing and supports nothing, so it cannot help in time.
+        actions = [action for action in actions if not isinstance(action, Place)]
+
+    def urgency(action: WheelAction) -> int:
+        if isinstance(action, Move) and (captive := state.wheel.at(action.target)):
+            return 4 if captive.kind is Kind.KING else 3
+        if isinstance(action, End | Turn):
+            return 2
+        return not isinstance(action, Place)
+
+    return [*sorted(actions, key=urgency, reverse=True)]
+
+
+SYLLABUS = Syllabus(
+    TOPICS,
+    facts={"attacks": plain(_attacks), "safe": plain(_is_safe)},
+    landmarks=_landmarks,
+    worth_trying=_worth_trying,
+)

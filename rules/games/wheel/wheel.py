@@ -1,0 +1,132 @@
+"""The boards and what stands on them.
+
+A match keeps many states, and a full wheel has over a thousand squares. So the wheel is a tree of
+boards and rows, and a change copies one row and shares all the others.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from rules.core.tuples import replaced
+from rules.games.wheel.pieces import Kind, Piece
+from rules.games.wheel.squares import (
+    AXLE,
+    AXLE_RANK,
+    FILES,
+    FIRST_FILES,
+    FIRST_RANKS,
+    Square,
+    ranks_of,
+    square_at,
+)
+
+_Files: TypeAlias = int  # a set of files, one bit each
+
+_BIT = {file: 1 << index for index, file in enumerate(FILES)}
+_ROW_INDEX = {AXLE_RANK: 0} | {rank: index for index, rank in enumerate(ranks_of(1)[::-1])}
+
+
+class _Row(NamedTuple):
+    present: _Files = 0
+    built: _Files = 0  # present or vanished
+    pieces: tuple[Piece, ...] = ()  # by file
+
+
+_Board: TypeAlias = tuple[_Row, ...]  # from the axle outward
+
+_EIGHT = sum(_BIT[file] for file in FIRST_FILES)
+_NEW_ROW = _Row(_EIGHT, _EIGHT)
+_NEW_BOARD = tuple(_NEW_ROW if rank in FIRST_RANKS else _Row() for rank in ranks_of(1)[::-1])
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    _boards: tuple[_Board, ...] = ((_NEW_ROW,),)  # the axle comes first, as a board of one row
+
+    @property
+    def boards(self) -> int:
+        return len(self._boards) - 1
+
+    def at(self, square: Square) -> Piece | None:
+        for piece in self._row(square).pieces:
+            if piece.square.file == square.file:
+                return piece
+        return None
+
+    def is_present(self, square: Square) -> bool:
+        return bool(self._row(square).present & _BIT[square.file])
+
+    def was_built(self, square: Square) -> bool:
+        """Whether a square is there, or was there and has vanished."""
+        return bool(self._row(square).built & _BIT[square.file])
+
+    def pieces(self) -> Iterator[Piece]:
+        return (piece for board in self._boards for row in board for piece in row.pieces)
+
+    def kings(self) -> Iterator[Piece]:
+        return (piece for piece in self.pieces() if piece.kind is Kind.KING)
+
+    def present(self, *boards: int) -> Iterator[Square]:
+        """The squares of some boards; by default, of them all and the axle."""
+        for board, rank, row in self._rows(*boards):
+            yield from _squares(board, rank, row.present)
+
+    def vanished(self) -> Iterator[Square]:
+        for board, rank, row in self._rows():
+            yield from _squares(board, rank, row.built & ~row.present)
+
+    def fringe(self) -> Iterator[Square]:
+        """The places that have no square, and have one at a side."""
+        axle = self._boards[AXLE][0].present
+        beside = axle << 1 | axle >> 1
+        for board in self._boards[1:]:
+            beside |= board[0].present
+        yield from _squares(AXLE, AXLE_RANK, beside & ~axle)
+        for number, board in enumerate(self._boards[1:], start=1):
+            rows = [axle, *(row.present for row in board), 0]
+            for depth in range(1, len(board) + 1):
+                inner, here, outer = rows[depth - 1 : depth + 2]
+                beside = inner | outer | here << 1 | here >> 1
+                yield from _squares(number, AXLE_RANK - depth, beside & ~here)
+
+    def with_board(self) -> "Wheel":
+        return Wheel((*self._boards, _NEW_BOARD))
+
+    def with_piece(self, piece: Piece) -> "Wheel":
+        """The piece takes the place of whatever stood on its square."""
+        row = self._row(piece.square)
+        others = (other for other in row.pieces if other.square != piece.square)
+        pieces = tuple(sorted((*others, piece), key=lambda each: each.square))
+        return self._with_row(piece.square, _Row(row.present, row.built, pieces))
+
+    def without_piece(self, piece: Piece) -> "Wheel":
+        row = self._row(piece.square)
+        pieces = tuple(other for other in row.pieces if other.id != piece.id)
+        return self._with_row(piece.square, _Row(row.present, row.built, pieces))
+
+    def with_square(self, square: Square) -> "Wheel":
+        row, bit = self._row(square), _BIT[square.file]
+        return self._with_row(square, _Row(row.present | bit, row.built | bit, row.pieces))
+
+    def without_square(self, square: Square) -> "Wheel":
+        row, bit = self._row(square), _BIT[square.file]
+        return self._with_row(square, _Row(row.present & ~bit, row.built | bit, row.pieces))
+
+    def _row(self, square: Square) -> _Row:
+        return self._boards[square.board][_ROW_INDEX[square.rank]]
+
+    def _rows(self, *boards: int) -> Iterator[tuple[int, int, _Row]]:
+        for board in boards or range(len(self._boards)):
+            for rank, row in zip(ranks_of(board)[::-1], self._boards[board], strict=True):
+                yield board, rank, row
+
+    def _with_row(self, square: Square, row: _Row) -> "Wheel":
+        board = replaced(self._boards[square.board], _ROW_INDEX[square.rank], row)
+        return Wheel(replaced(self._boards, square.board, board))
+
+
+@lru_cache(maxsize=1 << 12)
+def _squares(board: int, rank: int, files: _Files) -> tuple[Square, ...]:
+    return tuple(square_at(board, rank, file) for file in FILES if files & _BIT[file])

@@ -1,0 +1,161 @@
+"""Conditions on what a learner did and what came of it: `did move * red and not lost`."""
+
+import dataclasses
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any, Protocol, TypeAlias
+
+from rules.core.errors import MalformedAction
+from rules.core.events import Event
+from rules.core.game import Action, AnyGame, Events
+from rules.core.notation import Words
+from rules.core.seats import Outcome, Seat
+from rules.core.text import quote, series, words
+from rules.lessons.syllabus import Change, Deed, Syllabus
+
+
+class Story(Protocol):
+    """A try, as far as it has got."""
+
+    @property
+    def own(self) -> tuple[Action, ...]: ...
+    @property
+    def events(self) -> Events: ...
+    @property
+    def change(self) -> Change[Any]: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+_Count: TypeAlias = Callable[[Story], int]
+
+MOST_CHARACTERS = 500  # compiling a pattern can take the square of its length
+
+_ENDINGS: dict[str, Callable[[Outcome, Seat], bool]] = {
+    "won": lambda outcome, seat: seat in outcome.winners,
+    "lost": lambda outcome, seat: bool(outcome.winners) and seat not in outcome.winners,
+    "drawn": lambda outcome, seat: not outcome.winners,
+    "over": lambda outcome, seat: True,
+}
+
+
+@dataclass(frozen=True)
+class _Test:
+    count: _Count
+    times: int
+    negated: bool
+
+    def holds(self, story: Story) -> bool:
+        return (self.count(story) >= self.times) != self.negated
+
+
+@dataclass(frozen=True)
+class Condition:
+    clauses: tuple[tuple[_Test, ...], ...] = ()  # in every clause, some test must hold
+
+    def holds(self, story: Story) -> bool:
+        return all(any(test.holds(story) for test in clause) for clause in self.clauses)
+
+    def progress(self, story: Story) -> tuple[int, ...]:
+        """All that matters of the past: tries that agree in this and in their state end alike."""
+        return tuple(min(t.count(story), t.times) for clause in self.clauses for t in clause)
+
+    def __and__(self, other: "Condition") -> "Condition":
+        return Condition(self.clauses + other.clauses)
+
+
+def read_condition(text: str, game: AnyGame, syllabus: Syllabus) -> Condition:
+    """Raises `MalformedAction`."""
+    if len(text) > MOST_CHARACTERS:
+        raise MalformedAction(f"the condition is past the limit of {MOST_CHARACTERS} characters")
+    return Condition(
+        tuple(
+            tuple(_read_test(Words(" ".join(test)), game, syllabus) for test in _cut(clause, "or"))
+            for clause in _cut(words(text), "and")
+        )
+    )
+
+
+def _cut(items: Sequence[str], joint: str) -> list[list[str]]:
+    runs: list[list[str]] = [[]]
+    for item in items:
+        if item == joint:
+            runs.append([])
+        else:
+            runs[-1].append(item)
+    return runs
+
+
+def _read_test(left: Words, game: AnyGame, syllabus: Syllabus) -> _Test:
+    negated = left.skip("not")
+    times = 1 if (given := left.count()) is None else given
+    names = ("did", "event", *_ENDINGS, *syllabus.facts, *syllabus.deeds)
+    name = left.choose("a test", {name: name for name in names})
+    count = _read_count(name, left, game, syllabus)
+    left.finish()
+    return _Test(count, times, negated)
+
+
+def _read_count(name: str, left: Words, game: AnyGame, syllabus: Syllabus) -> _Count:
+    if name == "did":
+        pattern = [left.take("an action's words", str), *_rest(left)]
+        return lambda story: sum(_spells(action, pattern) for action in story.own)
+    if ending := _ENDINGS.get(name):
+        return lambda story: bool(story.outcome and ending(story.outcome, story.change.seat))
+    if name in syllabus.facts:
+        fact = syllabus.facts[name](left)
+        return lambda story: fact(story.change)
+    deed = _read_event(left, game) if name == "event" else syllabus.deeds[name](left)
+    return lambda story: sum(map(deed, story.events))
+
+
+def _rest(left: Words) -> Iterator[str]:
+    while left:
+        yield left.take("a word", str)
+
+
+def _fits(word: str, pattern: str) -> bool:
+    return any(fnmatchcase(word, choice) for choice in pattern.split("|"))
+
+
+def _spells(action: Action, pattern: Sequence[str]) -> bool:
+    spelt = words(str(action))
+    return len(spelt) >= len(pattern) and all(map(_fits, spelt, pattern))
+
+
+def _read_event(left: Words, game: AnyGame) -> Deed:
+    kinds = {
+        kind.__name__.lower(): kind
+        for kind in _descendants(Event)
+        if kind.__module__.startswith(f"rules.games.{game.key}.")
+    }
+    name = left.choose("an event", {name: name for name in kinds})
+    known = [field.name for field in dataclasses.fields(kinds[name])]
+    terms = [word.partition("=") for word in _rest(left)]
+    for path, _, _ in terms:
+        if path.partition(".")[0] not in known:
+            raise MalformedAction(f"{name} has no field {quote(path)}; it has {series(known)}")
+
+    def deed(event: Event) -> bool:
+        # By name, since `dataclass(slots=True)` leaves a first draft of each class behind.
+        return any(kind.__name__.lower() == name for kind in type(event).__mro__) and all(
+            _fits(str(_field(event, path)).lower(), pattern) if sign else _field(event, path)
+            for path, sign, pattern in terms
+        )
+
+    return deed
+
+
+def _descendants(kind: type[Event]) -> Iterator[type[Event]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def _field(value: object, path: str) -> object:
+    """Follows declared fields alone, so that a lesson can reach nothing but an event's data."""
+    for name in path.split("."):
+        declared = getattr(value, "_fields", None) or getattr(value, "__dataclass_fields__", ())
+        value = getattr(value, name) if declared and name in declared else None
+    return value

@@ -1,0 +1,43 @@
+"""Finding lessons: those in a game's `lessons` folder, and a teacher's own files."""
+
+import re
+from functools import cache
+from importlib import resources
+from pathlib import Path
+
+from rules.core.errors import OddboardError
+from rules.core.text import quote, series
+from rules.formats import files
+from rules.lessons.lesson import Lesson
+from rules.lessons.reader import read_lesson
+
+SUFFIX = ".lesson"
+
+
+def load_lesson(path: Path) -> Lesson:
+    return read_lesson(files.read_text(path), key_of(path), str(path))
+
+
+def key_of(path: Path) -> str:
+    """A file's name, less the number that orders it, so that reordering loses no progress."""
+    return re.sub(r"^[0-9]+-", "", path.stem).lower()
+
+
+def lesson_files(game: str) -> list[Path]:
+    return sorted(
+        Path(str(resources.files(f"rules.games.{game}.teaching"))).glob(f"lessons/*{SUFFIX}")
+    )
+
+
+@cache
+def course(game: str) -> tuple[Lesson, ...]:
+    """The lessons and then the puzzles, each in the order of their files' names."""
+    return tuple(sorted(map(load_lesson, lesson_files(game)), key=lambda it: it.is_puzzle))
+
+
+def find_file(game: str, key: str) -> Path:
+    paths = {key_of(path): path for path in lesson_files(game)}
+    if key.lower() not in paths:
+        known = f"try {series(paths, 'or')}" if paths else "it has none"
+        raise OddboardError(f"{game} has no lesson {quote(key)}; {known}")
+    return paths[key.lower()]

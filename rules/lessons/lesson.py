@@ -1,0 +1,81 @@
+"""A lesson or a puzzle, as an immutable value."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from rules.core.game import Action, AnyGame
+from rules.core.seats import Seat
+from rules.lessons.conditions import Condition
+
+GRADES = ("easy", "medium", "hard")
+
+
+class Written(NamedTuple):
+    """An action, and the line of the file that it stands on."""
+
+    action: Action
+    line: int
+
+
+Script: TypeAlias = tuple[Written, ...]
+
+
+class Pointer(NamedTuple):
+    """The names of picks to ring, with an arrow from each to the next."""
+
+    names: tuple[str, ...]
+    line: int
+
+
+class Answer(NamedTuple):
+    """What to say to a try that misses, if `when` holds of it."""
+
+    when: Condition
+    text: str
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a step asks of the learner."""
+
+    line: int
+    goal: Condition
+    turns: float  # the allowance, which may be infinite in one of the two
+    actions: float
+    lasting: bool  # whether the goal is tested only once the others have replied
+    solution: Script
+    replies: Script  # of chance and of the other seats
+    hints: tuple[str, ...]
+    answers: tuple[Answer, ...]
+    praise: str
+    others: tuple[Script, ...]  # tries that must pass too
+    wrongs: tuple[Script, ...]  # tries that must miss
+    work: int  # how many positions one search may look at
+
+
+@dataclass(frozen=True)
+class Step:
+    line: int
+    setup: str | None  # the record that it starts from; None if it goes on from the step before
+    seat: Seat  # the learner's
+    before: Script
+    text: str
+    pointers: tuple[Pointer, ...]
+    view: str
+    view_line: int
+    task: Task | None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    key: str
+    source: str  # the file, for messages
+    game: AnyGame
+    title: str
+    topics: tuple[str, ...]
+    grade: str  # one of `GRADES` makes it a puzzle
+    steps: tuple[Step, ...]
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.grade)

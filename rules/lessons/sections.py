@@ -1,0 +1,114 @@
+"""A lesson file split into sections and entries, each of which remembers its line."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rules.core.errors import OddboardError
+from rules.core.text import printable, quote, raw_lines, series, tidy
+
+T = TypeVar("T")
+
+HEAD, SETUP, STEP = "head", "setup", "step"
+
+_SECTION = re.compile(r"\[(?P<title>[^\]]*)\] ?(?:;.*)?")
+_ENTRY = re.compile(r"(?P<key>\w+) ?(?P<sign>[=:]) ?(?P<value>.*)")
+
+
+class BadLesson(OddboardError):
+    """A lesson that cannot be read, or cannot be played as it is written."""
+
+
+def fault(line: int, cause: object) -> BadLesson:
+    return BadLesson(f"line {line}: {cause}")
+
+
+@contextmanager
+def blamed_on(line: int) -> Iterator[None]:
+    """Give a line to whatever complaint has none yet."""
+    try:
+        yield
+    except BadLesson:
+        raise
+    except OddboardError as error:
+        raise fault(line, error) from None
+
+
+@dataclass
+class Entry:
+    line: int
+    key: str
+    parts: list[str]  # one for each line that the value runs over
+
+    @property
+    def value(self) -> str:
+        return printable(" ".join(self.parts).strip())
+
+    def read(self, reader: Callable[[str], T]) -> T:
+        with blamed_on(self.line):
+            return reader(self.value)
+
+
+@dataclass
+class Section:
+    line: int
+    name: str
+    entries: list[Entry] = field(default_factory=list)  # in a set-up, an action has no key
+
+    def allow(self, keys: Collection[str]) -> None:
+        for entry in self.entries:
+            if entry.key not in keys:
+                where = "before the first section" if self.name == HEAD else f"in a {self.name}"
+                known = series(keys)
+                raise fault(entry.line, f"{quote(entry.key)} is no key {where}; they are {known}")
+            if not entry.value:
+                raise fault(entry.line, f"{quote(entry.key)} has no value")
+
+    def each(self, key: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.key == key]
+
+    def only(self, key: str) -> Entry | None:
+        first, second, *_ = [*self.each(key), None, None]
+        if first and second:
+            raise fault(second.line, f"{quote(key)} is already set on line {first.line}")
+        return first
+
+    def required(self, key: str) -> Entry:
+        if entry := self.only(key):
+            return entry
+        whole = "the lesson" if self.name == HEAD else f"this {self.name}"
+        raise fault(self.line, f"{whole} needs a line '{key} = ...'")
+
+    def read(self, key: str, reader: Callable[[str], T], default: T) -> T:
+        entry = self.only(key)
+        return entry.read(reader) if entry else default
+
+
+def split(text: str) -> list[Section]:
+    """The head, and then each section."""
+    sections = [Section(1, HEAD)]
+    for number, raw in enumerate(raw_lines(text), start=1):
+        line = tidy(raw)
+        section, entry = sections[-1], _ENTRY.fullmatch(line)
+        if not line or line.startswith(";"):
+            continue
+        if heading := _SECTION.fullmatch(line):
+            name = heading["title"].lower().rstrip("0123456789 ").lstrip()  # as in [Step 2]
+            if name not in (SETUP, STEP):
+                raise fault(number, f"{quote(line)} is neither [{SETUP}] nor [{STEP}]")
+            sections.append(Section(number, name))
+        elif raw[0].isspace() and _runs_on(section) and not (entry and entry["sign"] == "="):
+            section.entries[-1].parts.append(line)
+        elif entry:
+            section.entries.append(Entry(number, entry["key"].lower(), [entry["value"]]))
+        elif section.name == SETUP:
+            section.entries.append(Entry(number, "", [line]))
+        else:
+            raise fault(number, f"{quote(line)} is not 'key = value'; indent a line that runs on")
+    return sections
+
+
+def _runs_on(section: Section) -> bool:
+    return bool(section.entries and section.entries[-1].key)

@@ -1,0 +1,132 @@
+"""A lesson as its solutions play it. Each step starts on this line, whatever passed the last."""
+
+from difflib import get_close_matches
+from typing import Any
+
+from rules.core.game import Action, Pick, Picks
+from rules.core.match import Match
+from rules.core.narrowing import Narrowing
+from rules.core.seats import CHANCE
+from rules.core.text import quote, series
+from rules.formats.records import read_record
+from rules.lessons.attempt import Trial, Verdict
+from rules.lessons.lesson import Lesson, Script, Step
+from rules.lessons.search import Response, advise, respond
+from rules.lessons.sections import blamed_on, fault
+from rules.lessons.syllabus import syllabus_of
+from rules.registry import GAMES
+
+
+class Book:
+    """Works each step out when it is first asked for. Anything here may raise `BadLesson`."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._starts: list[tuple[tuple[Action, ...], Any]] = []
+        self._solved: dict[int, Response] = {}
+
+    def first_on_board(self, index: int) -> int:
+        """The step whose set-up this one goes on from."""
+        return max(at for at in range(index + 1) if self.lesson.steps[at].setup is not None)
+
+    def new_match(self, index: int) -> Match:
+        """A match at the end of the set-up that a step goes on from."""
+        return read_record(self.lesson.steps[self.first_on_board(index)].setup or "", GAMES)
+
+    def line_to(self, index: int) -> tuple[Action, ...]:
+        """The actions from `new_match` to where the learner meets a step."""
+        return self._start(index)[0]
+
+    def trial(self, index: int) -> Trial | None:
+        """A fresh try at a step, if it has a task."""
+        step, game = self.lesson.steps[index], self.lesson.game
+        if step.task is None:
+            return None
+        trial = Trial.begin(game, step.task, step.seat, self._start(index)[1])
+        if trial.to_act is CHANCE:
+            due = trial.choices()[0]
+            raise fault(step.line, f"chance acts first here: add a line like 'before = {due}'")
+        if trial.to_act is None or not trial.choices():
+            raise fault(step.line, f"the step has a goal, but seat {step.seat} cannot act")
+        return trial
+
+    def solved(self, index: int) -> Response | None:
+        """The end of a step's solution, which the search finishes if it stops short."""
+        if index not in self._solved and (trial := self.trial(index)):
+            self._solved[index] = play_to_pass(trial, trial.terms.task.solution)
+        return self._solved.get(index)
+
+    def routes(self, index: int) -> tuple[Picks, ...]:
+        """What a step points at."""
+        step = self.lesson.steps[index]
+        picks = self.vocabulary(index) if step.pointers else {}
+        for pointer in step.pointers:
+            for name in pointer.names:
+                if name not in picks:
+                    near = series(map(quote, get_close_matches(name, picks, 4, 0)), "or")
+                    raise fault(pointer.line, f"there is no {quote(name)} to show; try {near}")
+        return tuple(tuple(picks[name] for name in pointer.names) for pointer in step.pointers)
+
+    def vocabulary(self, index: int) -> dict[str, Pick]:
+        """Everything that a step can point at, by name."""
+        game, seat = self.lesson.game, self.lesson.steps[index].seat
+        state = game.seen_by(self._start(index)[1], frozenset({seat}))
+        routes = Narrowing.begin(game, state, seat).routes
+        picks = [*syllabus_of(game).landmarks(state, seat), *(p for r in routes for p in r)]
+        return {str(pick).lower(): pick for pick in picks}
+
+    def _start(self, index: int) -> tuple[tuple[Action, ...], Any]:
+        while len(self._starts) <= index:
+            at = len(self._starts)
+            step = self.lesson.steps[at]
+            line, state = ((), self.new_match(at)._state) if step.setup else self._starts[-1]
+            if not step.setup and (solved := self.solved(at - 1)):
+                line, state = line + solved.trial.line, solved.trial.state
+            self._starts.append(self._after_opening(step, line, state))
+        return self._starts[index]
+
+    def _after_opening(
+        self, step: Step, line: tuple[Action, ...], state: Any
+    ) -> tuple[tuple[Action, ...], Any]:
+        game = self.lesson.game
+        for action, number in step.before:
+            with blamed_on(number):
+                state, _ = game.apply(state, action)
+        if step.seat > game.seat_count(state):
+            raise fault(step.line, f"this game has no seat {step.seat}")
+        return line + tuple(action for action, _ in step.before), state
+
+
+def play(trial: Trial, script: Script) -> Response:
+    """Play the learner's written actions, up to a verdict or to their end."""
+    response = Response(trial, Verdict.OPEN)
+    for action, number in script:
+        trial, verdict, _ = response
+        if verdict is Verdict.MISSED:
+            break
+        if verdict is Verdict.MET:
+            raise fault(number, f"the goal is met before '{action}'")
+        with blamed_on(number):
+            trial.terms.game.apply(trial.state, action)
+        if action not in trial.choices():
+            raise fault(number, f"'{action}' is not for seat {trial.terms.seat} to play")
+        response = _proved(trial, action, number)
+    return response
+
+
+def play_to_pass(trial: Trial, script: Script) -> Response:
+    response, number = play(trial, script), script[-1].line
+    while response.verdict is Verdict.OPEN and (action := advise(response.trial)):
+        response = _proved(response.trial, action, number)
+    if response.verdict is not Verdict.MET:
+        played = " / ".join(map(str, response.trial.line))
+        raise fault(number, f"this misses the goal of line {trial.terms.task.line}: {played}")
+    return response
+
+
+def _proved(trial: Trial, action: Action, number: int) -> Response:
+    response = respond(trial.after(action))
+    if not response.is_proved:
+        work = f"{trial.terms.task.work:,} positions"
+        raise fault(number, f"judging '{action}' is past the limit of {work}: script the replies")
+    return response

@@ -1,0 +1,108 @@
+"""Positions of Phasic Chess and Coasters that `medium` and `hard` solve on a fixed budget."""
+
+from random import Random
+
+import pytest
+
+import rules
+from rules.ai.bot import Thought
+from rules.ai.budget import Budget
+from rules.core.view import View
+from rules.registry import mind_of
+
+pytestmark = pytest.mark.parametrize("level", ["medium", "hard"])
+
+
+def think(match, level):
+    """Play one plan, and give the reason for it."""
+    view = View(match, frozenset({match.to_act}))
+    mind, state = mind_of(view.game), view.state
+    plan = mind.plan(state, Thought(level, Budget(mind.work.get(level, 4000)), Random(0)))
+    for action in plan:
+        match.play(action)
+    return mind.reason(state, plan)
+
+
+def replies(match):
+    for action in match.actions():
+        match.play(action)
+        yield action
+        match.undo()
+
+
+def phasic(white, black):
+    return rules.new_match("phasic", position=f"white {white} / black {black}")
+
+
+def coasters(position, **headers):
+    return rules.new_match("coasters", position=position, players=2, **headers)
+
+
+@pytest.mark.parametrize(
+    "white",
+    ["king Cc3 red, queen Bb4 green", "king Dd4 red, queen Bb4 green, unicorn Bb2 yellow"],
+    ids=["defended", "sharing a cell"],
+)
+def test_phasic_mates(level, white):
+    match = phasic(white, "king Aa1 orange")
+    assert think(match, level) == "mates"
+    assert match.outcome.winners == (1,)
+
+
+def test_phasic_mates_in_two(level):
+    match = phasic("king Dd4 red, queen Ab3 blue, unicorn Bb2 red", "king Aa1 red")
+    assert think(match, level) == "mates in two"
+    for _ in replies(match):
+        think(match, level)
+        assert match.outcome.winners == (1,)
+        match.undo()
+
+
+def test_phasic_stops_a_mate(level):
+    match = phasic("king Aa1 orange, rook", "king Cc3 red, queen Bb4 green")
+    assert think(match, level) == "stops a mate"
+    assert not any(match.outcome for _ in replies(match))
+
+
+def test_phasic_takes_a_loose_queen(level):
+    match = phasic("king Bb2 red, rook Aa1 red, queen", "king Dd4 red, queen Aa4 green, 2 rook")
+    assert think(match, level) == "takes a queen"
+
+
+def test_phasic_saves_its_king(level):
+    match = phasic("king Aa1 red", "king Dd4 red, rook Aa4 blue")
+    assert think(match, level) == "saves your king"
+
+
+def test_coasters_takes_twice_on_a_wild(level):
+    board = "board red pawn a1, red drone f6, blue queen a2, green queen f5"
+    match = coasters(f"{board} / round 10 / roll wild", rounds=10)
+    assert think(match, level) == "scores 3 points"
+    assert match._state.points(1) == 6
+
+
+def test_coasters_digs(level):
+    match = coasters("board red pawn a1, green pawn f6 / hand 2 red queen / roll dig")
+    think(match, level)
+    assert (match._state.points(1), match._state.points(2)) == (3, 0)
+
+
+def wins_whatever_follows(match, seat):
+    if match.outcome:
+        return match.outcome.winners == (seat,)
+    return all(wins_whatever_follows(match, seat) for _ in replies(match))
+
+
+def test_coasters_keeps_its_lead_from_every_roll_and_reply(level):
+    """Of all its turns, only one is safe."""
+    board = "board red drone a2, red queen e3, green drone f6, blue pawn b1 / hand 1 yellow pawn"
+    match = coasters(f"{board} / round 10 / roll tip", rounds=10)
+    think(match, level)
+    assert wins_whatever_follows(match, 1)
+
+
+def test_coasters_hops_to_win_the_last_turn(level):
+    board = "board green pawn f6, blue queen b3 / hand 1 yellow drone"
+    match = coasters(f"{board} / round 10 / turn 2 / roll hop", rounds=10)
+    assert think(match, level) == "lets you take the blue queen"
+    assert match.outcome.winners == (2,)

@@ -1,0 +1,102 @@
+import rules
+from rules.coach import review
+from rules.coach.coach import coach_of
+from rules.coach.remarks import latest_remark, remark_on
+from rules.coach.showcases import branch, showcase
+from rules.core.view import View
+from rules.games.gathering import events as happened
+from rules.games.gathering.cards import Card
+from rules.games.gathering.sight import sight_lines
+from rules.games.gathering.state import HAND_LIMIT
+from tests.rules.coach.games import check_claims, steps, threatened, warning
+
+
+def is_seen_from(before, paid, after, tile):
+    (new,) = set(after.board.pieces) - set(before.board.pieces)
+    lines = [it for it in sight_lines(before.board, paid.seat) if str(it.twin.tile) == tile]
+    return any(new.tile in it.seen and not new.tile.touches(it.twin.tile) for it in lines)
+
+
+def spells(state):
+    return sum(len(piece.spells) for piece in state.board.pieces)
+
+
+def test_the_reasons_are_true():
+    claims = {
+        r"For (\d+) mana": lambda before, it, after, cost: (
+            before.mover.mana - after.mover.mana == int(cost)
+        ),
+        r"twin on (\w+) sees": is_seen_from,
+        r"takes the first away": lambda before, _, after: spells(after) == spells(before) - 1,
+        r"mana, (?:Ricochet|Wrap)": lambda before, _, after: spells(after) == spells(before) + 1,
+        r"Its Ricochet": lambda _, it, after: Card.RICOCHET in it.before.spells and it.path.bounce,
+        r"leave at (\w+) and come in at (\w+)": lambda _, it, after, *ends: (
+            Card.WRAP in it.before.spells and tuple(map(str, it.path.wrap)) == ends
+        ),
+        r"by landing": lambda before, it, _: before.board.piece_on(it.after.tile),
+        r"stops whatever": lambda before, it, _: it.after.tile in before.board.terrain.swamps,
+        r"both are lost": lambda before, it, after: (
+            len(after.board.terrain.walls) < len(before.board.terrain.walls)
+            and not after.board.piece_on(it.after.tile)
+        ),
+        r"puts a player out": lambda before, _, after: len(after.survivors) < len(before.survivors),
+        r"both empty": lambda before, *_: not before.mover.deck and not before.mover.twin_pile,
+        r"refill": lambda before, _, after: not before.mover.deck and after.mover.deck,
+        r"hand limit": lambda before, *_: len(before.mover.hand) > HAND_LIMIT,
+    }
+    cheap = {"costs": "fish:0 snake:0 eagle:0 ricochet:0 wrap:0"}
+    games = steps("gathering", {}, cheap, cheap, {**cheap, "order": "cast-first"}, length=250)
+    check_claims(claims, games)
+
+
+def test_the_showcase_casts_every_card_and_uses_every_spell():
+    events = [event for _, events, _, _ in steps("gathering") for event in events]
+    paths = [it.path for it in events if isinstance(it, happened.Moved)]
+    assert {it.card for it in events if isinstance(it, happened.Paid)} == set(Card)
+    assert any(path.bounce for path in paths) and any(path.wrap for path in paths)
+    assert any(it.cancelled for it in events if isinstance(it, happened.Enchanted))
+
+
+def forked():
+    """Player 2 is to move. An eagle attacks two of their twins, and they hold a swamp."""
+    whole = showcase("gathering")
+    return branch(whole, whole.length - 4)
+
+
+def test_both_twins_of_a_fork_are_threatened():
+    assert threatened(forked(), 2) == ["piece on a5", "piece on c7"]
+
+
+def test_a_move_is_warned_of_only_if_no_cast_can_make_up_for_it():
+    match = forked()
+    assert warning(match, "move a5 a4") is None
+    assert "eagle on c5 could then take your twin" in warning(match, "move a5 b5")
+    match.play("move a5 a4")
+    assert warning(match, "cast swamp c6") is None
+    assert "eagle on c5 could then take your twin on c7" in warning(match, "end")
+    assert warning(match, "cast twin d4")
+
+
+def test_the_review_finds_the_blocker_that_was_not_cast():
+    view = View(showcase("gathering"))
+    turn = review.turns_of(view)[-2]
+    point = review.turning_point(view.game, turn.seat, *review.decisions(view, turn))
+    assert point.seat == 2 and point.better_share > point.share
+    assert warning(branch(view.match, point.step), str(point.better)) is None
+
+
+def test_nothing_that_the_coach_says_depends_on_another_hand():
+    def said(card):
+        text = "game = gathering\nplace a1\nplace h8\nplace c1\nplace f8\n"
+        text += "deal fish\n" * 5 + "keep\n" + f"deal {card}\n" * 3 + "deal fish\n" * 2 + "keep\n"
+        view = View(rules.loads(text), frozenset({1}))
+        coach, match = coach_of(view.game), view.match
+        return (
+            [remark_on(view, step + 1) for step in range(match.step)],
+            latest_remark(view),
+            coach.threatened(view.state, 1),
+            [coach.warning(view.state, action, match.name) for action in match.actions()],
+            review.shares(view.game, view.state),
+        )
+
+    assert said("eagle") == said("swamp")

@@ -1,0 +1,182 @@
+"""The computer player: tactics at a fixed budget of work, dice, hints, and its fast geometry."""
+
+from random import Random
+
+import pytest
+
+import rules
+from rules.ai import levels
+from rules.ai.bitboards import each
+from rules.ai.bot import Thought
+from rules.ai.budget import Budget
+from rules.ai.simulation import play_out
+from rules.core.view import View
+from rules.games.wheel.ai.bot import MIND
+from rules.games.wheel.ai.geometry import square_of
+from rules.games.wheel.ai.position import atlas_of, sketch_of
+from rules.games.wheel.legal import placing_squares
+from rules.games.wheel.movement import attacks
+from tests.rules.games.wheel.tables import game
+from tests.rules.games.wheel.variants import VARIANTS
+
+WORK = {"easy": 0, "medium": 2_000, "hard": 6_000}
+strong = pytest.mark.parametrize("level", ["medium", "hard"])
+every_level = pytest.mark.parametrize("level", WORK)
+
+NO_CARDS = "urn:999 record:999 grin:999"
+SMOTHERED = "king 2A1 in, pawn 2A2 left, pawn 2B1 out, pawn 2B2 right"
+ASKEW = "seat 1 king 1A5 in, pawn 2B4 in, 30 cc / seat 2 king 2A5 in"
+
+
+def quick(position, actions="", **headers):
+    return game(position, actions, rest="true", **headers)
+
+
+def think(match, level):
+    return MIND.plan(View(match).state, Thought(level, Budget(WORK[level]), Random(1)))
+
+
+def take_turn(match, level):
+    played = []
+    while not match.outcome and "end" not in played:
+        for action in think(match, level):
+            match.play(action)
+            played.append(str(action))
+        while match.to_act is rules.CHANCE:
+            if "deal cat" in map(str, match.actions()):
+                match.play("deal cat")  # a card that changes no tactic
+            else:
+                match.play_chance()
+    return played
+
+
+def winners_after(match, *levels):
+    for level in levels:
+        take_turn(match, level)
+    return match.outcome.winners if match.outcome else ()
+
+
+@every_level
+def test_takes_the_king_rather_than_a_rook(level):
+    match = quick("seat 1 king 1A5 in, rook 2E5 in / seat 2 king 2A5 in, rook 2E1 in")
+    assert take_turn(match, level) == ["move 2E5 2A5"]
+
+
+@every_level
+def test_turns_a_pawn_onto_the_king(level):
+    match = quick(ASKEW)
+    assert take_turn(match, level)[:2] == ["buy record", "play record"]
+    assert match.outcome.winners == (1,)
+
+
+@pytest.mark.parametrize(("roll", "aims"), [(1, True), (2, True), (3, False), (4, False)])
+def test_picks_the_pawn_only_when_the_roll_aims_it(roll, aims):
+    match = quick(ASKEW, f"buy record, play record, roll {roll}")
+    (pick,) = think(match, "medium")
+    assert (str(pick) == "turn 2B4") == aims
+
+
+def test_turns_a_pawn_from_one_prize_to_an_equal_one():
+    position = "seat 1 king 1A5 in, pawn 2C6 in, record / seat 2 king 2A1 in, pawn 2D7 in"
+    match = quick(f"{position}, pawn 2B7 in", "play record, roll 2")
+    assert str(think(match, "medium")[0]) == "turn 2C6"
+
+
+@every_level
+def test_fears_a_pawn_that_a_record_could_turn(level):
+    match = quick("seat 1 king 1A5 in / seat 2 king 2A5 in, pawn 1B4 in, rook 1B1 in, 30 cc")
+    assert winners_after(match, level, "hard") == ()
+
+
+@strong
+def test_lands_by_the_king_and_mates_with_a_new_piece(level):
+    match = quick(f"seat 1 king 1A5 in, rook H4 in, 3 pc / seat 2 {SMOTHERED}", prices=NO_CARDS)
+    assert winners_after(match, level, "hard", level) == (1,)
+
+
+@strong
+def test_sees_that_mate_coming(level):
+    position = f"seat 1 king 1A5 in, rook H4 in, 1 pc / seat 2 {SMOTHERED} / list 2 1"
+    assert winners_after(quick(position, prices=NO_CARDS), level, "hard", level, "hard") == ()
+
+
+def test_hard_finishes_a_won_game():
+    army = "king 1A5 in, rook 1C4 in, rook 1C2 in, knight 1D6 in, 12 pc"
+    match = quick(f"seat 1 {army} / seat 2 king 2A5 in, pawn 2B5 in")
+    assert winners_after(match, *["hard", "medium"] * 15) == (1,)
+
+
+def test_hard_builds_a_way_out_with_a_grin():
+    match = quick(f"seat 1 king 1A5 in, knight 2C2 in / seat 2 {SMOTHERED}, 5 cc / list 2 1")
+    assert take_turn(match, "hard")[0] == "buy grin"
+    assert winners_after(match, "hard") == ()
+
+
+@every_level
+def test_without_rest_a_chain_of_pawns_takes_the_king(level):
+    match = game("seat 1 king 1A5 in, 7 pc / seat 2 king 2A5 in, pawn 2B5 in")
+    assert winners_after(match, level) == (1,)
+
+
+@strong
+def test_with_no_king_it_places_one_before_it_takes_the_other(level):
+    match = quick("seat 1 rook 2E5 in, 50 pc / seat 2 king 2A5 in")
+    assert winners_after(match, level) == (1,)
+
+
+@strong
+def test_never_hands_the_game_to_a_third_seat(level):
+    match = quick("seat 1 rook 2E5 in / seat 2 king 2A5 in / seat 3 king 3A5 in", players=3)
+    assert winners_after(match, level) == ()
+
+
+def test_from_the_empty_start_it_builds_a_home_and_buys_a_king():
+    match = game(prices="king:12")
+    match.play_chance()
+    played = [action for _ in range(24) for action in take_turn(match, "medium")]
+    assert played.index("buy pawn") < played.index("buy king")
+
+
+@every_level
+def test_the_rolls_to_come_change_nothing(level):
+    position = "seat 1 king 1A5 in, pawn 2D4 in, 9 cc, 3 pc / seat 2 king 2A5 in, rook 2C3 in"
+    matches = (rules.new_match("wheel", position=position, rest="true", seed=n) for n in range(3))
+    assert len({think(match, level) for match in matches}) == 1
+
+
+@pytest.mark.parametrize(
+    ("plan", "words"),
+    [
+        ("move 2E5 2E1", "takes a bishop"),
+        ("move 2E5 2A5, end", "attacks a king"),
+        ("buy pawn, place pawn 1B4 in", "buys a pawn, which stands guard beside your king"),
+        ("move 2E5 2C5, buy pawn, place pawn 2B5 right", "is the first step in attacking a king"),
+        ("end", "saves your counters for later"),
+    ],
+)
+def test_a_reason_says_what_happens(plan, words):
+    match = quick("seat 1 king 1A5 in, rook 2E5 in, 2 pc / seat 2 king 2A6 in, bishop 2E1 in")
+    view = View(match)
+    assert MIND.reason(view.state, tuple(map(view.game.parse, plan.split(", ")))) == words
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_plays_every_variant_legally_with_a_reason_and_true_geometry(variant):
+    def checked(rulebook, state, luck):
+        atlas = atlas_of(state)
+        sketch = sketch_of(state, atlas)
+        for piece, unit in zip(state.wheel.pieces(), sketch.units, strict=True):
+            fast = map(square_of, each(unit.facing.reach(sketch.occupied) & sketch.present))
+            assert set(fast) == set(attacks(state.wheel, piece.kind, piece.square, piece.bearing))
+        footholds = map(square_of, each(sketch.footholds(state.turn, atlas)))
+        assert set(footholds) == set(placing_squares(state))
+        level = ("medium", "easy", "easy", "random")[luck % 4]
+        plan = levels.plan(rulebook, state, level, luck)
+        if level != "random":
+            assert MIND.reason(state, plan)
+            assert "leave" not in map(str, plan)
+        return plan
+
+    match = rules.new_match("wheel", seed=3, **VARIANTS[variant])
+    play_out(match, dict.fromkeys(range(1, 9), checked), 120)
+    assert match.outcome or match.step == 120

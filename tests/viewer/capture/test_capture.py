@@ -1,0 +1,241 @@
+"""Pictures and clips, judged by their pixels."""
+
+import time
+from pathlib import Path
+
+import imageio_ffmpeg
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+
+import rules
+from rules import BadRecord, OddboardError
+from rules.core.view import View
+from rules.games.phasic.actions import CELLS
+from rules.games.phasic.phases import Phase
+from rules.games.phasic.picks import CellPick, PiecePick
+from tests.playouts import played
+from tests.viewer import looking
+from tests.viewer.cli.test_cli import MATE, ROOT, oddboard
+from viewer.capture import clip as clip_module
+from viewer.capture import limits
+from viewer.capture.clip import Clip
+from viewer.capture.shot import Shot, write_png
+from viewer.registry import SCENES
+from viewer.storage import paths
+from viewer.ui import theme
+
+SMALL = (320, 200)
+
+
+def pixels(picture):
+    return np.asarray(picture.convert("RGB")).astype(int)
+
+
+def save(shot, app, path):
+    write_png(shot.take(app), path, View(shot.match, shot.eyes))
+    return path
+
+
+def test_a_piece_appears_where_the_camera_projects_it_in_its_colour(app, hands):
+    position = "white rook Bb2 red, king / black rook Cc2 blue, king"
+    table = app.show(rules.new_match("phasic", position=position))
+    hands.wait()
+    picture = pixels(app.picture())
+
+    def colour_at(cell, phase, below):
+        anchor = table.scene.anchor(PiecePick(CELLS[cell], phase), table.moment)
+        x, y = map(round, table.stage.camera.project(anchor))
+        return picture[y + below, x]
+
+    assert colour_at("bb2", Phase.RED, -8).min() > 140
+    assert colour_at("cc2", Phase.BLUE, -8).max() < 110
+    red, blue = colour_at("bb2", Phase.RED, 21), colour_at("cc2", Phase.BLUE, 21)
+    assert red[0] > red[2] + 60
+    assert blue[2] > blue[0] + 60
+
+
+@pytest.mark.parametrize("game", SCENES)
+def test_every_view_is_framed_on_real_transparency(app, game):
+    match, scene = rules.load(ROOT / f"docs/games/{game}.game"), SCENES[game]
+    seen = set()
+    for view in [*scene.viewpoints, *["flat"] * scene.has_flat_view]:
+        for size in ((400, 225), (240, 360)):
+            picture = Shot(match, size, view, hud=False, transparent=True).take(app)
+            alpha = np.asarray(picture.getchannel("A"))
+            assert (picture.size, alpha[0, 0], alpha.max()) == (size, 0, 255)
+            assert len(np.unique(alpha)) > 5, "edges are not smoothed"
+            left, top, right, bottom = picture.getbbox()
+            assert max((right - left) / size[0], (bottom - top) / size[1]) > 0.75
+            seen.add(picture.tobytes())
+    assert len(seen) >= 2 * len(scene.viewpoints)
+
+
+@pytest.mark.parametrize("game", SCENES)
+def test_the_smallest_and_the_thinnest_pictures_are_drawn(app, game):
+    match, least = rules.load(ROOT / f"docs/games/{game}.game"), limits.SMALLEST
+    for size in ((least, least), (least, 900), (1600, least)):
+        picture = Shot(match, size).take(app)
+        assert picture.size == size
+        assert pixels(picture).std() > 1
+
+
+def test_a_picture_in_several_tiles_has_no_seams(app):
+    match = rules.load(MATE)
+    small, large = (Shot(match, (n * 1280, n * 720)).take(app) for n in (1, 2))
+    assert np.abs(pixels(large.reduce(2)) - pixels(small))[:, 280:950].mean() < 1.5
+
+
+@pytest.mark.parametrize("game", SCENES)
+def test_a_picture_opens_as_its_game_unless_it_hides_a_hand(app, game, tmp_path):
+    match = played(game, {}, 1, 40)
+    match.go_to(30)
+    path = save(Shot(match, SMALL), app, tmp_path / "a.png")
+    if View(match).game.has_secrets:
+        assert not Image.open(path).info
+        with pytest.raises(BadRecord, match="carries no game"):
+            rules.load(path)
+    else:
+        assert (rules.load(path).step, rules.load(path)._state) == (30, match._state)
+
+
+@pytest.mark.parametrize("game", SCENES)
+def test_the_same_command_gives_the_same_bytes(game, tmp_path):
+    for name in "ab":
+        assert (
+            oddboard("shot", game, "-o", tmp_path / f"{name}.png", "--size", "320x200").returncode
+            == 0
+        )
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+def test_a_damaged_picture_is_a_clear_error(app, tmp_path):
+    path = save(Shot(rules.load(MATE), SMALL), app, tmp_path / "a.png")
+    path.write_bytes(path.read_bytes()[:60])
+    with pytest.raises(BadRecord, match="the picture is damaged"):
+        rules.load(path)
+
+
+def frames_of(path):
+    if path.suffix != ".mp4":
+        return [pixels(frame) for frame in ImageSequence.Iterator(Image.open(path))]
+    reader = imageio_ffmpeg.read_frames(str(path))
+    size = next(reader)["size"]
+    return [pixels(Image.frombytes("RGB", size, data)) for data in reader]
+
+
+@pytest.mark.parametrize("kind", limits.CLIP_KINDS)
+def test_a_clip_moves_and_ends_on_the_final_position(app, kind, tmp_path):
+    match, path, rendered = rules.load(MATE), tmp_path / f"a{kind}", []
+
+    def keep(frames, count):
+        rendered.extend(frames)
+        assert len(rendered) == count
+        return rendered
+
+    Clip(match, 4, 5, SMALL, 15).write(app, path, keep)
+    frames = frames_of(path)
+    assert len({frame.tobytes() for frame in frames}) > 6
+    errors = [np.abs(frames[-1] - pixels(rendered[at])).mean() for at in (-1, 0)]
+    assert errors[0] < min(3, errors[1])
+
+
+def test_a_gif_holds_still_where_nothing_moves_and_rests_at_the_end(app, tmp_path):
+    Clip(rules.load(MATE), 4, 5, SMALL, 15).write(app, tmp_path / "a.gif")
+    corners = {frame[:60, :60].tobytes() for frame in frames_of(tmp_path / "a.gif")}
+    *_, last = (f.info["duration"] for f in ImageSequence.Iterator(Image.open(tmp_path / "a.gif")))
+    assert len(corners) == 1
+    assert last >= 1900
+
+
+def test_a_clip_past_the_limit_is_refused_before_any_rendering(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(clip_module, "CLIP_MINUTES", 0.05)
+    monkeypatch.setattr(clip_module, "Photographer", None)
+    with pytest.raises(OddboardError, match="past the limit"):
+        Clip(rules.load(MATE), 0, 5, SMALL, 15).write(app, tmp_path / "a.gif")
+
+
+def test_mp4_without_the_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(limits, "find_spec", lambda _: None)
+    with pytest.raises(OddboardError, match="pip install imageio-ffmpeg"):
+        limits.check_output(Path("a.mp4"), limits.CLIP_KINDS)
+
+
+def test_an_interrupted_clip_leaves_the_old_file_whole_and_no_other(app, tmp_path):
+    def interrupted(frames, _):
+        yield next(frames)
+        raise KeyboardInterrupt
+
+    path = tmp_path / "out" / "a.gif"
+    path.parent.mkdir()
+    path.write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        Clip(rules.load(MATE), 0, 5, SMALL, 15).write(app, path, interrupted)
+    assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["shot", MATE, "-o", "a.png", "--view", "below"], "'below' is not a view; try white"),
+        (["shot", MATE, "-o", "a.png", "--seat", 3], "there is no seat 3"),
+        (["clip", MATE, "-o", "a.avi"], "must end in .gif, .webp or .mp4"),
+        (["clip", MATE, "-o", "a.gif", "--to", 9], "there is no step 9"),
+        (["clip", MATE, "-o", "a.gif", "--from", 3, "--to", 2], "comes after"),
+        (["clip", MATE, "-o", "a.gif", "--fps", 0], "--fps"),
+        (["clip", MATE, "-o", "no/where.gif"], "its folder does not exist"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(arguments, cause):
+    result = oddboard(*arguments)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr
+
+
+@pytest.fixture
+def photo_mode(app, hands):
+    app.play(rules.load(MATE))
+    hands.use("Photo mode")
+    return app.shell.screens[-1]
+
+
+def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
+    app, hands, photo_mode
+):
+    table, ends = app.table, [CellPick(CELLS[name]) for name in ("aa4", "cd1")]
+    hands.key("4")
+    hands.wait()
+    hands.tick(9)
+    start, end = (table.stage.camera.project(table.scene.anchor(p, table.moment)) for p in ends)
+    hands.move(start)
+    hands.press()
+    hands.move(end)
+    hands.release()
+    assert table.pointed_out == (tuple(ends),)
+    hands.use(("size", 2))
+    hands.key("tab")
+    on_screen = pixels(app.picture())
+    hands.key("enter")
+
+    [path] = paths.pictures_folder().iterdir()
+    saved = pixels(Image.open(path).reduce(2))
+    x, y = (round((a + b) / 2) for a, b in zip(start, end, strict=True))
+    assert np.abs(saved[y - 14 : y + 4, x] - theme.GUIDE[:3]).sum(axis=1).min() < 40
+    assert np.abs(saved - on_screen).mean() < 1
+    assert str(path) in app.shell.notices[-1].text
+    hands.key("escape")
+    assert (table.pointed_out, table.paused) == ((), False)
+
+
+def test_the_last_turn_is_exported_while_play_goes_on(app, hands, photo_mode):
+    hands.use("Export the last turn")
+    hands.key("escape")
+    hands.use("Undo")
+    assert looking.step(app) == 4
+    for _ in range(3000):
+        time.sleep(0.05)
+        hands.tick(0)
+        if "The clip is in" in app.shell.notices[-1].text:
+            break
+    [path] = paths.pictures_folder().iterdir()
+    assert 5 < Image.open(path).n_frames < 40

@@ -1,0 +1,228 @@
+"""What the table shows, read back from its nodes and its words."""
+
+import random
+from collections import defaultdict
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+from panda3d.core import Point3, Vec3
+
+from models.games.coasters.parts import ARROW_HEIGHT, arrowhead, pyramid
+from rules.core.view import View
+from rules.games.coasters.board import OFFSETS, OPENING_COLOURS, SQUARE_NAMES, SQUARES, Direction
+from rules.games.coasters.legal import AIMS, SWAPS, TIPS
+from rules.games.coasters.picks import FacePick, HandlePick, PiecePick, SquarePick
+from rules.games.coasters.pieces import PYRAMIDS, Face
+from rules.games.coasters.queries import exits
+from tests.rules.games.coasters.tables import piece, square, table
+from tests.viewer import looking
+from viewer.games.coasters.scene.last_turn import traces
+from viewer.games.coasters.scene.places import square_under
+from viewer.ui import theme
+
+REARRANGEMENTS = [*AIMS, *SWAPS, *TIPS]
+WAYS = {offset: way for way, offset in OFFSETS.items()}
+
+
+def drawn_arrows(node):
+    """The square and the direction of each arrowhead in a mesh, from its vertices in the world."""
+    rows = np.frombuffer(node.node().get_geom(0).get_vertex_data().get_array(0), np.float32)
+    matrix = np.array(node.get_mat(node.get_top()))
+    points = rows.reshape(-1, 10)[:, :3] @ matrix[:3, :3] + matrix[3, :3]
+    for head in points.reshape(-1, len(arrowhead().vertices), 3):
+        middle = (head.min(axis=0) + head.max(axis=0)) / 2
+        nose = head[arrowhead().vertices[:, 2] > arrowhead().high[2] - 1e-6].mean(axis=0)
+        east, _, north = (nose - middle) / np.abs(nose - middle).max()
+        yield square_under(Point3(*middle)), WAYS[round(east), round(north)]
+
+
+def drawn_pieces(root):
+    found = {it: root.find(f"**/{it}") for it in PYRAMIDS}
+    return {square_under(node.get_pos(root)): it for it, node in found.items() if node}
+
+
+def hover(hands, pick):
+    hands.move(hands.aim(pick))
+    hands.tick(0)
+
+
+def seated(app, hands, position="", actions="", **headers):
+    shown = app.show(table(position, actions, **headers))
+    hands.wait()
+    return shown
+
+
+def test_after_any_rearrangements_the_arrows_drawn_are_those_that_the_rules_use(app):
+    match, rng = table(), random.Random(1)
+    root = app.show(match).scene.root
+    for action in rng.sample(REARRANGEMENTS * 3, 3 * len(REARRANGEMENTS)):
+        for step in ("roll wild", action, "end"):
+            match.play(step)
+        app.stage.animator.finish()
+        drawn = defaultdict(set)
+        for node in root.find_all_matches("**/arrows"):
+            for at, way in drawn_arrows(node):
+                drawn[at].add(way)
+        assert drawn == {at: set(exits(match._state, at)) for at in SQUARES}
+        assert drawn_pieces(root) == match._state.standing()
+
+
+@pytest.mark.parametrize("action", REARRANGEMENTS, ids=str)
+def test_the_ghost_is_the_result_and_pieces_ride_to_it_without_a_jump(app, hands, action):
+    shown = seated(app, hands, actions=f"roll {action.face}")
+    root, marks = shown.scene.root, shown.scene.marks
+    before = drawn_pieces(root)
+    hover(hands, HandlePick(action))
+    ghosts = {square_under(n.get_pos()) for n in marks.find_all_matches("**/ghost rider")}
+    hands.click(hands.aim(HandlePick(action)))
+
+    figures = [root.find(f"**/{it}") for it in before.values()]
+    seats = [figure.get_pos() for figure in figures]
+    trail, rode = [], 0
+    while app.stage.animator.busy:
+        app.stage.animator.advance(0.01)
+        trail.append([tuple(figure.get_pos(root)) for figure in figures])
+        rode = max(rode, sum(figure.get_y(root) > 0.8 for figure in figures))
+        assert all(f.get_pos().almost_equal(at, 1e-3) for f, at in zip(figures, seats, strict=True))
+    assert np.linalg.norm(np.diff(trail, axis=0), axis=2).max() < 0.25
+    assert rode == len(ghosts) == (6 if action.face is Face.SWAP else 12)
+    assert ghosts <= set(shown.moment.state.standing())
+
+
+@pytest.mark.parametrize("action", REARRANGEMENTS, ids=str)
+def test_no_coaster_flies_out_of_the_window(app, hands, action):
+    shown = seated(app, hands, actions=f"roll {action.face}")
+    root, screen = shown.scene.root, app.shell.ui.screen
+    shown.match.play(action)
+    corners = [Point3(x, 0, z) for x in (-1.52, 1.52) for z in (-1.52, 1.52)]
+    while app.stage.animator.busy:
+        app.stage.animator.advance(0.03)
+        for colour, corner in product(OPENING_COLOURS, corners):
+            node = root.find(f"{colour} coaster")
+            assert screen.holds(app.stage.camera.project(root.get_relative_point(node, corner)))
+
+
+def test_a_move_lights_its_arrows_and_walks_them_through_the_portal(app, hands):
+    shown = seated(app, hands, "board red queen b3 / roll aim")
+    hands.pick(PiecePick(piece("red queen")))
+    hover(hands, SquarePick(square("e5")))
+    lit = shown.scene.marks.find_all_matches("**/lit arrow")
+    assert {SQUARE_NAMES[square_under(node.get_pos())] for node in lit} == {"b3", "b4"}
+    assert shown.scene.marks.find("**/arc")
+
+    hands.click(hands.aim(SquarePick(square("e5"))))
+    body, touched = shown.scene.root.find("**/red queen/lifted"), []
+    while app.stage.animator.busy:
+        place = body.get_pos(shown.scene.root)
+        if place.y < ARROW_HEIGHT:
+            touched.append(SQUARE_NAMES[square_under(place)])
+        app.stage.animator.advance(0.005)
+    assert list(dict.fromkeys(touched)) == ["b3", "b4", "b5", "e5"]
+
+
+@pytest.mark.parametrize("face", Face)
+def test_the_die_lands_on_its_word_and_nothing_gives_it_away_before(app, face):
+    match = table()
+    root = app.show(match).scene.root
+    match.play(f"roll {face}")
+    app.stage.animator.advance(0.3)
+    assert f"die: {face.word}" not in looking.words(app)
+    assert "rolls the die" in looking.words(app)
+    app.stage.animator.finish()
+    up = root.get_relative_vector(root.find(f"**/{face.word}"), Vec3(0, 1, 0))
+    assert up.almost_equal(Vec3(0, 1, 0), 1e-3)
+
+
+def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
+    shown = seated(app, hands, actions="roll aim")
+    assert "Player 1 plays red" in looking.words(app)
+    assert "Move a piece to do Use the die: AIM to do" in looking.words(app)
+    hover(hands, HandlePick(AIMS[1]))
+    assert "Player 1 → blue" in looking.words(app)
+
+    hands.play("aim ccw")
+    words = looking.words(app)
+    assert "Player 1 plays blue" in words
+    assert "Move a piece to do Use the die: AIM done" in words
+    assert "Every blue piece" in words and "Others on the blue coaster" in words
+    badged = {square_under(node.get_pos()) for node in shown.scene.marks.find_all_matches("badge")}
+    assert badged == set(shown.moment.state.controlled(1))
+    hover(hands, PiecePick(piece("yellow queen")))
+    assert "it stands on your coaster" in looking.words(app)
+
+
+def test_a_piece_that_is_yours_twice_over_has_one_badge_and_a_picture_has_none(app, hands):
+    shown = seated(app, hands, "board red pawn c3 / roll dig")
+    assert len(shown.scene.marks.find_all_matches("badge")) == 1
+    shown.offer(False)
+    shown.update(0)
+    assert not shown.scene.marks.get_children()
+
+
+def test_pointing_at_a_piece_lights_the_arrows_that_it_may_leave_by(app, hands):
+    shown = seated(app, hands, "board red queen a1 / roll dig")
+    hover(hands, PiecePick(piece("red queen")))
+    lit = shown.scene.marks.find_all_matches("lit arrow")
+    assert sorted(round(-node.get_h() / 90) for node in lit) == [Direction.NORTH, Direction.EAST]
+
+
+def test_an_impossible_face_is_explained_and_ending_the_turn_is_asked_for(app, hands):
+    seated(app, hands, "board red pawn c3 / roll dig")
+    assert "There is nothing to dig" in looking.words(app)
+    hands.play("move c3 c4")
+    assert "Click End the turn, or press E." in looking.words(app)
+    [button] = [label for label in looking.labels(app) if label.text == "End the turn"]
+    assert button.style.colour == theme.INK
+
+
+@pytest.mark.parametrize(
+    ("move", "action", "ends", "is_joined"),
+    [
+        ("c3 c4", "aim cw", "c4 d4", True),
+        ("c3 b3", "tip 90", "c1 c2", True),
+        ("c3 c4", "tip 180", "a1 a6", False),
+    ],
+)
+def test_the_trace_of_a_move_rides_on_its_coasters(move, action, ends, is_joined):
+    match = table("board red pawn c3 / roll wild", f"move {move}, {action}")
+    trace, *_ = traces((*View(match).events_at(1), *View(match).events_at(2)))
+    assert trace.squares == tuple(map(square, ends.split()))
+    assert match._state.board[trace.squares[-1]] == piece("red pawn")
+    assert trace.is_joined == is_joined
+
+
+def test_a_wild_is_played_from_the_keyboard(app, hands):
+    shown = seated(app, hands, actions="roll wild")
+    hands.key("o")
+    assert looking.chosen(app) == (FacePick(Face.HOP),)
+    for key in ("t", "tab", "enter", "e"):
+        hands.key(key)
+    assert (shown.moment.state.tipped, shown.moment.state.turn) == (1, 2)
+
+
+def test_every_piece_of_the_fullest_hand_can_be_clicked(app, hands):
+    hand = ", ".join(map(str, PYRAMIDS))
+    seated(app, hands, f"hand 1 {hand} / roll aim", black="true")
+    assert len({hands.aim(PiecePick(it)) for it in PYRAMIDS}) == len(PYRAMIDS)
+
+
+def test_no_handle_covers_a_piece_that_could_move_instead(app, hands):
+    crowd = "red pawn c3, yellow pawn c2, green pawn b3, blue pawn a3, red drone d4, red queen c4"
+    shown = seated(app, hands, f"board {crowd} / roll swap")
+    assert len({hands.aim(pick) for pick in shown.picker.offered}) == 12
+
+
+@pytest.mark.parametrize(("pips", "inches"), [(1, 1 / (9 / 16)), (2, 44 / 25), (3, 7 / 4)])
+def test_pyramids_keep_their_true_proportions(pips, inches):
+    width, height, _ = pyramid(pips).high - pyramid(pips).low
+    assert height / width == pytest.approx(inches)
+
+
+def test_you_means_the_human_while_a_computer_is_on_turn(app, hands):
+    shown = seated(app, hands, "board red pawn d1, yellow pawn e6 / roll tip")
+    moment = replace(shown.moment, seat=None, attendant=2)
+    mine, theirs = (PiecePick(piece(name)) for name in ("yellow pawn", "red pawn"))
+    assert "You control it: it is your colour" in shown.scene.describe(mine, moment)[1]
+    assert "You control it: it stands on your coaster" in shown.scene.describe(theirs, moment)[1]

@@ -1,0 +1,57 @@
+"""The dungeon's meshes."""
+
+import numpy as np
+import pytest
+
+from models.games.gathering import dungeon
+from models.games.gathering.floor_plan import Plan
+from rules.games.gathering.maps.built_in import BUILT_IN
+from rules.games.gathering.maps.dungeon import read_drawing
+from viewer.games.gathering.scene.scene import GatheringScene
+
+DUNGEONS = {name: each.dungeon for name, each in BUILT_IN.items()} | {
+    "one passage": read_drawing("." * 16),
+    "corners only": read_drawing("/".join([".#.#.#", "#.#.#."] * 3)),
+    "in a sea of rock": read_drawing("/".join(["#" * 20] * 9 + ["#" * 9 + "...."] * 4 + ["#"] * 5)),
+}
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_no_scenery_stands_on_a_tile_or_hides_the_middle_of_one(name):
+    plan = Plan(DUNGEONS[name].floor)
+    points = np.vstack([dungeon.masonry(plan).vertices, dungeon.torches(plan).vertices])
+    points = points[points[:, 1] > 0.02]
+
+    def over_floor(places, half):
+        tiles = places.round()
+        inside = tiles[np.abs(places - tiles).max(axis=1) < half]
+        return set(map(tuple, inside.astype(int).tolist())) & set(plan.tiles)
+
+    assert not over_floor(points[:, ::2], 0.49)
+    for orbit in GatheringScene.viewpoints.values():
+        sight = orbit.axes()[2]
+        assert not over_floor((points - points[:, 1:2] * sight / sight[1])[:, ::2], 0.1)
+
+
+def test_doorways_are_where_corridors_meet_rooms_and_each_has_a_torch():
+    plan = Plan(DUNGEONS["two-rooms"].floor)
+    assert sorted(tile for tile, _ in plan.doorways) == [(7, 3), (7, 4), (11, 3), (11, 4)]
+    torches = np.array([(x, z) for x, z, has_torch in plan.pillars if has_torch])
+    for tile, _ in plan.doorways:
+        assert np.linalg.norm(torches - tile, axis=1).min() < 2
+
+
+def test_the_light_is_warm_by_a_torch_and_cold_far_from_one():
+    plan = Plan((x, z) for x in range(30) for z in range(30))
+    corner, middle = plan.light(np.array([[0.0, 0, 0], [15, 0, 15]]))
+    assert corner[0] > corner[2] > middle[2] > middle[0]
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
+    plan = Plan(DUNGEONS[name].floor)
+    ground = dungeon.bedrock(plan)
+    middles = ground.vertices[ground.triangles].mean(axis=1)[:, ::2].round().astype(int)
+    covered = set(map(tuple, middles.tolist()))
+    assert not covered & set(plan.tiles)
+    assert covered >= {(x + dx, z + dz) for (x, z), (dx, dz) in plan.walls}

@@ -1,0 +1,263 @@
+from itertools import pairwise, product
+
+import pytest
+
+from rules.games.gathering.maps.built_in import BUILT_IN
+from rules.games.gathering.tiles import Tile
+from tests.viewer import looking
+from tests.viewer.games.gathering.drawing import (
+    TWO_ROOMS,
+    draw_two_rooms,
+    maps_folder,
+    pen,
+    pixel,
+    rows,
+    rows_in_play,
+    stroke,
+)
+from viewer.games.gathering.editor.draft import Draft, trail
+
+ROOM = ("." * 8,) * 8
+ASKS = "Save the map first?"
+
+
+@pytest.fixture(autouse=True)
+def editor(app):
+    app.edit("gathering", None)
+
+
+def colour(app, x, y):
+    return app.picture().getpixel(pixel(app, x, y))
+
+
+def is_red(pixel):
+    return pixel[0] > 1.6 * pixel[1]
+
+
+def name_the_file(hands, name):
+    hands.type(str(name))
+    hands.key("enter")
+
+
+# Drawing
+
+
+def test_a_room_lands_where_its_preview_was(app, hands):
+    bare = colour(app, 28, 28)
+    hands.move(pixel(app, 32, 32))
+    assert rows(app) == ()
+    assert colour(app, 28, 28) == colour(app, 35, 35) != bare
+    assert colour(app, 27, 28) == colour(app, 36, 35) == bare
+    hands.press()
+    hands.release()
+    assert pen(app).draft.floor == set(product(range(28, 36), repeat=2))
+
+
+def test_a_dragged_room_is_stamped_once_where_it_is_let_go(app, hands):
+    stroke(hands, (24, 30), (30, 30), (40, 34))
+    assert (rows(app), pen(app).draft.corner) == (ROOM, (36, 30))
+
+
+def test_a_room_at_the_limit_stays_whole(app, hands):
+    hands.type("-" * 12)
+    stroke(hands, (63, 0))
+    assert (rows(app), pen(app).draft.corner) == (ROOM, (56, 0))
+    hands.key("shift+right")
+    hands.key("shift+up")
+    assert pen(app).draft.corner == (56, 1)
+    stroke(hands, (66, 30))
+    assert rows(app) == ROOM
+
+
+@pytest.mark.parametrize("end", list(product(range(-3, 4), [-5, 0, 1, 3])))
+def test_a_quick_drag_leaves_no_gap(end):
+    tiles = list(trail(Tile(0, 0), Tile(*end)))
+    assert (tiles[0], tiles[-1], len(tiles)) == ((0, 0), end, abs(end[0]) + abs(end[1]) + 1)
+    assert all(abs(a.x - b.x) + abs(a.y - b.y) == 1 for a, b in pairwise(tiles))
+
+
+def test_the_eraser_and_the_right_button_erase(app, hands):
+    stroke(hands, (32, 32))
+    stroke(hands, (28, 34), (30, 34), button="right")
+    hands.type("e2")
+    stroke(hands, (35, 29), (35, 30))
+    assert rows(app) == ("........", "###.....", *ROOM[:3], *["......##"] * 3)
+
+
+def test_a_stroke_is_one_step_to_undo_and_redo(app, hands):
+    draw_two_rooms(hands)
+    stroke(hands, (26, 32))  # changes nothing, so it is no step
+    hands.use("Undo")
+    assert rows(app) == ("........####........",) * 8
+    hands.key("ctrl+y")
+    assert rows(app) == TWO_ROOMS
+    for _ in range(5):
+        hands.key("ctrl+z")
+    assert rows(app) == ()
+    stroke(hands, (30, 30))
+    hands.key("ctrl+y")
+    assert rows(app) == (".",)
+
+
+def test_a_stroke_cut_short_by_a_dialog_is_kept(app, hands):
+    hands.move(pixel(app, 26, 32))
+    hands.press()
+    hands.key("?")
+    assert "Right-drag Erase" in looking.words(app)
+    hands.release()
+    hands.key("escape")
+    hands.press()
+    hands.move(pixel(app, 34, 32))
+    hands.release()
+    assert rows(app) == ("." * 16,) * 8
+
+
+def test_the_keyboard_alone_draws(app, hands):
+    for key in ["up", " ", "c", *["right"] * 4, " "]:
+        hands.key(key)
+    assert rows(app) == (*["........#"] * 3, ".........", *["........#"] * 4)
+
+
+def test_zoom_holds_the_tile_under_the_pointer_and_a_pan_carries_it(app, hands):
+    (x, y), beside = pixel(app, 40, 36), pixel(app, 45, 36)
+    hands.move((x, y))
+    app.shell.scroll(-2)
+    assert pixel(app, 40, 36) == pytest.approx((x, y), abs=2)
+    assert pixel(app, 45, 36)[0] > beside[0] + 20
+    hands.press("middle")
+    hands.move((x - 100, y + 50))
+    hands.release("middle")
+    assert pixel(app, 40, 36) == pytest.approx((x - 100, y + 50), abs=2)
+    assert rows(app) == ()
+
+
+def test_the_largest_map_opens_whole_in_the_smallest_window(app, tmp_path):
+    (tmp_path / "full").write_text(("." * 64 + "\n") * 64)
+    app.shell.resize((1024, 640))
+    app.edit("gathering", str(tmp_path / "full"))
+    for corner in product((0, 63), repeat=2):
+        point = pixel(app, *corner)
+        assert app.shell.ui.screen.holds(point) and not app.shell.ui.spots_at(point)
+
+
+# Faults
+
+
+def test_a_cut_off_room_is_red_until_the_drag_reaches_it(app, hands):
+    stroke(hands, (26, 32))
+    hands.key("c")
+    stroke(hands, (34, 32))
+    hands.move(pixel(app, 29, 32))
+    hands.press()
+    hands.move(pixel(app, 32, 32))
+    assert "the floor at m5 is cut off" in looking.words(app)
+    assert is_red(colour(app, 34, 32)) and not is_red(colour(app, 26, 32))
+    hands.move(pixel(app, 33, 32))
+    assert "Ready to play" in looking.words(app)
+    assert not is_red(colour(app, 34, 32))
+
+
+def test_too_small_a_map_cannot_be_played(app, hands):
+    hands.key("2")
+    stroke(hands, (30, 30))
+    assert "has 4 floor tiles" in looking.words(app)
+    hands.use("Play")
+    hands.key("enter")
+    assert len(app.shell.screens) == 2
+    assert "needs at least 16" in app.shell.notices[-1].text
+
+
+def test_faults_past_the_room_for_them_are_counted(app):
+    pen(app).begin(Draft(frozenset(Tile(2 * x, 2 * y) for x, y in product(range(32), repeat=2))))
+    words = looking.words(app)
+    assert f"and {32 * 32 - 1 - words.count('not connected'):,} more" in words
+
+
+# Files, and leaving
+
+
+def test_a_saved_map_is_plain_rows_and_is_chosen_in_the_menu(app, hands):
+    draw_two_rooms(hands)
+    hands.use("Save")
+    name_the_file(hands, "Café")
+    assert (maps_folder() / "Café.map").read_text() == "\n".join(TWO_ROOMS) + "\n"
+    hands.use("Menu")
+    assert "Café" in looking.words(app)
+    hands.use("Play")
+    assert rows_in_play(app) == TWO_ROOMS
+
+
+def test_a_file_is_saved_in_place_but_a_built_in_map_is_not(app, hands, tmp_path):
+    app.edit("gathering", "crossing")
+    assert rows(app) == BUILT_IN["crossing"].dungeon.rows
+    hands.key("ctrl+s")
+    name_the_file(hands, tmp_path / "mine")
+    app.edit("gathering", str(tmp_path / "mine.map"))
+    hands.key("e")
+    stroke(hands, (32, 32))
+    hands.key("ctrl+s")
+    assert (tmp_path / "mine.map").read_text().count(".") == len(
+        BUILT_IN["crossing"].dungeon.floor
+    ) - 1
+
+
+def test_a_bad_file_leaves_the_drawing_alone(app, hands, tmp_path):
+    (tmp_path / "bad.map").write_text("..x.")
+    app.edit("gathering", "room")
+    hands.use("Load")
+    name_the_file(hands, tmp_path / "bad.map")
+    assert "row 1 from the top holds 'x'" in app.shell.notices[-1].text
+    assert rows(app) == ROOM
+
+
+def test_a_long_list_of_files_takes_clicks(app, hands):
+    maps_folder().mkdir(parents=True)
+    for length in range(1, 30):
+        (maps_folder() / f"{length}.map").write_text("." * length)
+    hands.use("Load")
+    key = next(s.key for s in app.shell.ui.spots if isinstance(s.key, tuple) and s.key[0] == "file")
+    hands.use(key)
+    hands.use("confirm")
+    assert rows(app) == ("." * int(key[1].removesuffix(".map")),)
+
+
+@pytest.mark.parametrize("way_out", ["Menu", "New", "Load", "Play"])
+def test_leaving_unsaved_work_asks_first(app, hands, way_out):
+    draw_two_rooms(hands)
+    hands.use(way_out)
+    assert ASKS in looking.words(app)
+    hands.use("Cancel")
+    assert rows(app) == TWO_ROOMS
+
+
+def test_work_that_is_undone_is_not_unsaved(app, hands):
+    stroke(hands, (32, 32))
+    hands.key("ctrl+z")
+    hands.key("escape")
+    assert len(app.shell.screens) == 1
+
+
+def test_the_window_closes_only_once_the_save_has_worked(app, hands, tmp_path):
+    closed = []
+    draw_two_rooms(hands)
+    hands.key("?")
+    for _ in range(2):
+        app.shell.leave(lambda: closed.append(True))
+    assert looking.words(app).count(ASKS) == 1
+    hands.use("Save")
+    name_the_file(hands, tmp_path / "nowhere" / "map")
+    assert not closed
+    hands.key("ctrl+a")
+    name_the_file(hands, "kept")
+    assert closed == [True] and (maps_folder() / "kept.map").exists()
+
+
+def test_a_map_is_played_unsaved_with_the_menus_seats(app, hands):
+    hands.use("Menu")
+    hands.use(("players", 3))
+    hands.use("New")
+    draw_two_rooms(hands)
+    hands.use("Play")
+    hands.use("Don’t save")
+    assert rows_in_play(app) == TWO_ROOMS
+    assert len(app.table.sitting.view.seats) == 3

@@ -1,0 +1,55 @@
+import pytest
+
+from rules.games.gathering.maps.built_in import BUILT_IN
+from tests.viewer import looking
+from tests.viewer.games.gathering.drawing import TWO_ROOMS, maps_folder, rows, rows_in_play
+
+
+def open_gallery(app, hands, **files):
+    maps_folder().mkdir(parents=True)
+    for name, text in files.items():
+        (maps_folder() / f"{name}.map").write_text(text)
+    app.shell.resize((1024, 640))
+    app.show_menu()
+    hands.use(("game", "gathering"))
+    hands.use(("page", "Map"))
+
+
+def card(name):
+    return ("map", str(maps_folder() / f"{name}.map"))
+
+
+def test_each_built_in_map_is_described_whole_and_has_its_own_preview(app, hands):
+    open_gallery(app, hands)
+    picture, previews = app.picture(), set()
+    for name, built_in in BUILT_IN.items():
+        x, y = looking.control(app, ("map", name))
+        previews.add(picture.crop((x - 40, y - 40, x + 40, y + 30)).tobytes())
+        hands.use(("map", name))
+        assert built_in.pitch in looking.words(app) and "…" not in looking.words(app)
+    assert len(previews) == len(BUILT_IN)
+    hands.use(("map", "cloister"))
+    hands.use("Edit")
+    assert rows(app) == BUILT_IN["cloister"].dungeon.rows
+
+
+def test_saved_maps_past_the_first_rows_are_scrolled_to(app, hands):
+    open_gallery(app, hands, **dict.fromkeys("abcdefg", "." * 16), last="\n".join(TWO_ROOMS))
+    assert looking.control(app, card("last")) is None
+    hands.move(looking.control(app, card("a")))
+    app.shell.scroll(9)
+    hands.use(card("last"))
+    hands.use("Play")
+    assert rows_in_play(app) == TWO_ROOMS
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("..x", "holds 'x'"), ("", "has 0 floor tiles"), ("....#.\n" * 4, "not connected")],
+)
+def test_a_bad_saved_map_says_why_and_starts_no_game(app, hands, text, reason):
+    open_gallery(app, hands, bad=text)
+    hands.use(card("bad"))
+    assert reason in looking.words(app)
+    hands.use("Play")
+    assert app.table is None and reason in app.shell.notices[-1].text

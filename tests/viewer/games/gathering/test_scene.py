@@ -1,0 +1,236 @@
+"""What the table shows of Chess the Gathering, and its own gestures."""
+
+import pytest
+from panda3d.core import Point3
+
+import rules
+from rules.games.gathering.cards import Card, Pile
+from rules.games.gathering.picks import CardPick, PiecePick, PilePick, TilePick, WallPick
+from rules.games.gathering.queries import CARD_TEXT
+from rules.games.gathering.tiles import Wall
+from rules.games.gathering.tiles import tile_named as tile
+from tests.rules.games.gathering.tables import story, table
+from tests.viewer import looking
+from viewer.games.gathering.panels.cards import (
+    HEIGHT,
+    RULE_STYLE,
+    RULE_WIDTH,
+    WIDTH,
+    Face,
+    _draw_face,
+    rule_lines,
+    tilted,
+)
+from viewer.games.gathering.scene.dungeon import point
+from viewer.ui import theme
+from viewer.ui.frame import sketch
+from viewer.ui.strokes import Label, Picture
+from viewer.ui.text import measure, wrap
+
+POSITION = (
+    "seat 1 twin a1, fish c3 ricochet, snake g2 wrap, mana 4, hand twin fish eagle wall / "
+    "seat 2 twin a8, twin e8, hand twin:2 snake / swamp a4"
+)
+VAST = "/".join(["." * 64] * 64)
+
+
+@pytest.fixture
+def sit(app, hands):
+    def sit(position=POSITION, *actions, **headers):
+        shown = app.show(table(position, *actions, **headers))
+        shown.sitting.lift_curtain()
+        shown.refresh()
+        hands.wait()
+        return shown
+
+    return sit
+
+
+def marked(shown, name):
+    """The least and greatest (x, z) of the marks with this name."""
+    shown.update(0)
+    bounds = [node.get_tight_bounds() for node in shown.scene.marks.find_all_matches(f"**/{name}")]
+    return [[(round(end.x), round(end.z)) for end in pair] for pair in bounds]
+
+
+def test_every_panel_shows_mana_cards_and_twin_cards_all_through_the_draw(app, hands, sit):
+    shown = sit(POSITION, "move a1 b1")
+    assert "4 mana 4 cards,  1 of them a twin" in looking.words(app)
+    hands.click(hands.aim(PilePick(Pile.DECK)))
+    for _ in range(12):
+        assert "3 cards,  2 of them twins" in looking.words(app)
+        assert "1 of them a twin" in looking.words(app)
+        hands.tick(0.1)
+    assert shown.sitting.view.state.turn == 2
+    assert "Player 1 draws from the deck." in looking.words(app)
+
+
+def faces(app):
+    strokes = [stroke for panel in app.shell.ui.panels for stroke in panel.strokes]
+    return [s.art.args[0] for s in strokes if isinstance(s, Picture) and s.art.make is tilted]
+
+
+def test_cards_that_cannot_be_paid_for_are_dim(app, sit):
+    sit()
+    assert [(face.card, face.cost, face.is_dim) for face in faces(app)] == [
+        ("twin", 4, False), ("fish", 3, False), ("eagle", 7, True), ("wall", 2, False),
+    ]  # fmt: skip
+
+
+def test_a_spell_with_no_target_is_dim_and_says_why(app, hands, sit):
+    sit("seat 1 twin a1, mana 4, hand ricochet wrap / seat 2 twin a8, snake h7")
+    assert {face.card: face.is_dim for face in faces(app)} == {"ricochet": True, "wrap": False}
+    hands.move(hands.aim(CardPick(Card.RICOCHET)))
+    hands.tick(1)
+    assert "There is no fish or eagle to cast it on." in looking.words(app)
+
+
+@pytest.mark.parametrize(("mana", "step"), [(3, "Cast"), (2, "Draw")])
+def test_the_lit_step_is_the_first_that_can_be_taken(app, sit, mana, step):
+    sit(f"seat 1 twin a1, mana {mana}, hand fish / seat 2 twin a8 / turn 1 cast")
+    lit = {label.text for label in looking.labels(app) if label.style.colour == theme.INK}
+    assert lit & {"Mana", "Move", "Cast", "Draw"} == {step}
+
+
+def test_once_every_hand_is_open_the_one_on_the_table_is_named(app, sit):
+    sit("seat 1 twin a1, snake b8, hand fish / seat 2 twin a8, hand wall", "move b8 a8")
+    assert "Player 1’s hand" in looking.words(app)
+
+
+def test_a_lone_human_who_has_lost_still_sees_their_own_hand(app, sit):
+    position = "seat 1 twin a1, hand fish / seat 2 twin a8, snake h1, hand wall / turn 2 move"
+    sit(position, "move h1 a1", seat2="easy")
+    assert [face.card for face in faces(app)] == ["fish"]
+
+
+def test_keep_and_redraw_lie_below_the_column_letters(app, hands):
+    match = rules.new_match("gathering", seed=1)
+    for name in ("a1", "h8", "c1", "f8"):
+        match.play(f"place {name}")
+    shown = app.show(match)
+    hands.wait()
+    shown.sitting.lift_curtain()
+    shown.refresh()
+    hands.wait()
+    assert "a b c d e f g h" in looking.words(app)
+    foot = app.stage.camera.project(Point3(3.5, -0.3, -1.3))[1]
+    assert app.shell.ui.spot("Keep").rect.y > foot
+
+
+def test_the_last_turn_stays_marked_whole(sit):
+    shown = sit(POSITION, "move a1 b1", "cast wall g5 g6", "draw twin")
+    low, high = shown.scene.marks.find("LAST").get_tight_bounds()
+    assert [(round(end.x), round(end.z)) for end in (low, high)] == [(0, 0), (6, 5)]
+
+
+@pytest.mark.parametrize("card", Card)
+def test_a_rule_fits_on_its_card(card):
+    assert len(wrap(CARD_TEXT[card], RULE_STYLE, RULE_WIDTH)) <= 3
+    half_hidden = rule_lines(Face(card, 1, covered=35))
+    assert " ".join(half_hidden) == CARD_TEXT[card]
+    assert max(measure(line, RULE_STYLE) for line in half_hidden) <= RULE_WIDTH - 35
+
+
+@pytest.mark.parametrize("card", Card)
+def test_a_card_in_a_crowded_hand_shows_its_name_uncut(card):
+    for covered in range(0, 72, 3):
+        panel = sketch((WIDTH, HEIGHT))
+        _draw_face(panel, panel.rect, Face(card, 1, covered=covered))
+        written = {stroke.text for stroke in panel.strokes if isinstance(stroke, Label)}
+        assert written & {card.label, card.label.split()[0]}, covered
+
+
+def test_sight_is_drawn_as_far_as_what_ends_it(hands, sit):
+    shown = sit(POSITION + " / wall e1 e2 / turn 1 cast")
+    assert not marked(shown, "sight")
+    hands.pick(CardPick(Card.FISH))
+    assert marked(shown, "sight") == [[(0, 0), (3, 2)]]  # short of the wall and of the swamp
+
+
+def test_a_bounce_and_a_wrap_are_shown_before_the_move(hands, sit):
+    shown = sit(POSITION.replace("a4", "g4"))
+    hands.pick(PiecePick(tile("c3")))
+    hands.move(hands.aim(TilePick(tile("f2"))))
+    assert marked(shown, "path") == [[(2, 0), (5, 2)]]  # down to e1, on the first row
+    hands.pick(PiecePick(tile("g2")))
+    hands.move(hands.aim(TilePick(tile("g7"))))
+    shown.update(0)
+    gates = shown.scene.marks.find_all_matches("**/gates/*")
+    assert sorted((gate.get_x(), gate.get_z()) for gate in gates) == [(6, -0.5), (6, 7.5)]
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "way"),
+    [
+        (POSITION, "c3 g3", "c3 d2 e1 f2 g3"),
+        (POSITION.replace("a4", "g4"), "g2 g6", "g2 g1 g8 g7 g6"),
+    ],
+)
+def test_a_piece_travels_its_real_path(app, sit, position, move, way):
+    shown = sit(position)
+    node = shown.scene.root.find("**/1 fish" if move.startswith("c") else "**/1 snake")
+    shown.match.play(f"move {move}")
+    crossed = []
+    while app.stage.animator.busy:
+        crossed.append((round(node.get_x()), round(node.get_z())))
+        app.stage.animator.advance(0.01)
+    on_floor = [at for at in dict.fromkeys(crossed) if 0 <= at[1] < 8]
+    assert on_floor == [tile(name) for name in way.split()]
+
+
+def test_r_turns_a_wall_under_the_pointer_and_under_the_cursor(hands, sit):
+    shown = sit(POSITION + " / turn 1 cast")
+    hands.pick(CardPick(Card.WALL))
+    pixel = hands.aim(WallPick(Wall(tile("d5"), tile("e5"))))
+    hands.move(pixel)
+    for key in ("r", "left", "r", "r"):
+        before = shown.hover.wall
+        hands.key(key)
+        hands.move(pixel)  # as the window does after any input
+        if key == "r":
+            assert (shown.hover.wall.first.x == shown.hover.wall.second.x) != (
+                before.first.x == before.second.x
+            )
+            assert set(before) & set(shown.hover.wall)
+    wall = shown.hover.wall
+    hands.key("enter")
+    assert story(shown.match) == f"Player 1 casts a wall on {wall}."
+
+
+def test_a_card_can_be_dragged_onto_the_board(hands, sit):
+    shown = sit(POSITION + " / turn 1 cast")
+    hands.drag(CardPick(Card.FISH), TilePick(tile("d1")))
+    assert story(shown.match) == "Player 1 casts a fish on d1."
+
+
+def test_a_player_with_no_secret_to_unveil_can_still_cast(hands, sit):
+    shown = sit("seat 1 twin a1, mana 4, hand twin, deck / seat 2 twin a8 / turn 1 cast")
+    assert not shown.moment.eyes
+    hands.play("cast twin c1")
+
+
+def test_a_twin_under_attack_is_marked(sit):
+    assert not marked(sit(), "THREAT")
+    [[low, high]] = marked(sit(POSITION, "move g2 e2"), "THREAT")
+    assert (low, high) == ((3, 6), (5, 8))  # round e8
+
+
+def test_a_vast_map_opens_close_and_the_minimap_and_the_action_lead_the_camera(app, hands, sit):
+    shown = sit("seat 1 twin c3, eagle d4 / seat 2 twin bl60", map=VAST)
+    camera, near, far = app.stage.camera, point(tile("c3")), point(tile("bh60"))
+    assert camera.shows(near) and not camera.shows(far)
+    hands.use("minimap")
+    assert camera.shows(point(tile("af32"))) and not camera.shows(near)
+    shown.match.play("move d4 bh60")
+    hands.wait()
+    assert camera.shows(far)
+    hands.key("m")
+    assert not camera.is_close
+    assert shown.scene.root.find("scenery").find_all_matches("**/+GeomNode").get_num_paths() == 5
+
+
+def test_the_board_keeps_still_when_the_last_card_is_cast(app, hands, sit):
+    shown = sit("seat 1 twin a1, mana 1, hand swamp / seat 2 twin h8 / turn 1 cast")
+    before = shown.stage.camera.project(point(tile("d4")))
+    hands.play("cast swamp d4")
+    assert shown.stage.camera.project(point(tile("d4"))) == pytest.approx(before)

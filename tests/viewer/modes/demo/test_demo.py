@@ -1,0 +1,142 @@
+import subprocess
+import sys
+import time
+
+import pytest
+
+import rules
+from rules.coach.showcases import branch, fresh, showcase
+from rules.core.view import View
+from tests.viewer import looking
+from viewer.modes.demo.screen import DemoScreen, open_demo, show_record
+from viewer.storage import paths
+
+
+def run(app, until, tick=0.1):
+    """Returns the demo's own seconds."""
+    for ticks in range(20_000):
+        if until():
+            return ticks * tick
+        app.shell.update(tick)
+        if app.table.thinking.pid and not app.table.paused:
+            time.sleep(0.01)
+    raise AssertionError("the demo has stalled")
+
+
+def spin(app, seconds):
+    for _ in range(round(seconds * 4)):
+        app.shell.update(0.25)
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_a_showcase_takes_two_or_three_minutes_with_the_board_in_view(app, home, game):
+    open_demo(app, game)
+    screen, camera, orbits = app.shell.screens[0], app.stage.camera, set()
+    seconds = 0
+    while not screen.is_paused:
+        step = looking.step(app)
+        words, story = looking.words(app), screen.narrator.remark.story
+        assert story == (View(app.table.match, app.table.sitting.eyes).story_at(step) or story)
+        assert story in words and screen.narrator.remark.reason in words
+        seconds += run(app, lambda: looking.step(app) > step or screen.is_paused)  # noqa: B023
+        orbits.add(round(camera.goal.yaw))
+        points = map(camera.project, app.table.scene.extent(camera.orbit))
+        assert step == 0 or all(map(app.shell.ui.screen.inset(-12).holds, points))
+    assert 120 <= seconds <= 180
+    assert app.table.match.outcome and len(orbits) > 3
+    assert list(home.rglob("*.*")) == []
+
+
+def test_pause_step_back_and_speed(app, hands):
+    open_demo(app, "phasic")
+    usual = run(app, lambda: looking.step(app) == 4)
+    hands.use("Pause")
+    spin(app, 30)
+    assert looking.step(app) == 4
+    hands.use("Step on")
+    hands.key("right")
+    hands.key("left")
+    spin(app, 30)
+    assert looking.step(app) == 5
+    open_demo(app, "phasic")
+    hands.key("up")
+    assert run(app, lambda: looking.step(app) == 4) == pytest.approx(usual / 2, rel=0.1)
+
+
+def test_the_cycle_goes_on_from_game_to_game_and_then_to_the_computers(app, hands, home):
+    open_demo(app)
+    for game in rules.games():
+        match = app.table.match
+        assert (match.game, match.step) == (game, 0)
+        app.table.sitting.review(match.length - 1)
+        run(app, lambda: app.table.match is not match)  # noqa: B023
+    assert (app.table.match.game, app.table.match.length) == (rules.games()[0], 0)
+    run(app, lambda: looking.step(app) == 3)
+    hands.key("left")
+    hands.key("right")
+    hands.key("right")
+    run(app, lambda: looking.step(app) == 4)
+    spin(app, 30)
+    assert looking.step(app) == 4
+    hands.key("f4")
+    hands.key("escape")
+    run(app, lambda: looking.step(app) != 4)
+    assert (app.table.match.game, looking.step(app)) == (rules.games()[0], 5)
+    assert list(home.rglob("*.*")) == []
+
+
+def test_only_a_finished_game_is_shown_with_open_hands(app):
+    whole = showcase("gathering")
+    for match, eyes in (
+        (branch(whole, 40), set()),
+        (fresh("gathering"), set()),
+        (whole, {1, 2, 3}),
+    ):
+        show_record(app, match)
+        assert app.table.moment.eyes == eyes
+
+
+def test_a_seat_that_is_out_is_not_offered(app, hands):
+    open_demo(app, "gathering")
+    app.table.sitting.review(76)
+    hands.key("t")
+    assert [bool(looking.control(app, ("take", seat))) for seat in (1, 2, 3)] == [True, True, False]
+
+
+def test_choosing_human_on_a_seats_panel_takes_it_over(app, hands):
+    open_demo(app, "coasters")
+    run(app, lambda: looking.step(app) == 4)
+    hands.key(" ")
+    hands.use(("kind", 2))
+    hands.use(("plays", "human"))
+    assert not isinstance(app.shell.screens[0], DemoScreen)
+    assert (app.table.sitting.humans, app.table.match.length) == ([2], 4)
+
+
+def test_a_demo_is_paused_and_taken_over_in_a_real_window(window):
+    user = window("demo", "phasic")
+    user.click(user.see(looking.control, ("rate", 4.0)))
+    while user.see(looking.step) < 2:
+        user.tick()
+    user.use("Pause")
+    if user.see(looking.step) % 2:
+        user.use("Step back")
+    step = user.see(looking.step)
+    assert not paths.autosave_file().exists()
+    user.use("Take over")
+    user.use(("take", 1))
+    assert (user.see(looking.seat), user.see(looking.step)) == (1, step)
+    match = branch(showcase("phasic"), step)
+    action = str(match.actions()[0])
+    user.play(action)
+    assert rules.dumps(rules.load(paths.autosave_file()), step + 1).endswith(f"{action}\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("game = phasic", "no action to show"), ("game = go", "line 1")]
+)
+def test_a_record_that_cannot_be_shown_gets_one_line(tmp_path, text, cause):
+    (path := tmp_path / "a.game").write_text(text)
+    command = [sys.executable, "-m", "viewer", "demo", path]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1) and cause in done.stderr

@@ -1,0 +1,72 @@
+"""A learner, who takes a lesson through a pair of hands."""
+
+from rules.lessons.attempt import Verdict
+from rules.lessons.search import advise, respond
+from rules.lessons.walkthrough import Book
+from tests.viewer import looking
+
+
+def status(app):
+    return app.shell.screens[0].tutor.status.name
+
+
+def pointed_out(app):
+    return app.table.pointed_out
+
+
+def click(user, action):
+    user.pick(*user.see(looking.route, str(action))[0])
+
+
+def right_try(trial):
+    while trial.verdict is Verdict.OPEN:
+        yield (action := advise(trial))
+        trial, verdict, _ = respond(trial.after(action))
+        if verdict is Verdict.MET:
+            return
+
+
+def wrong_action(trial):
+    """One that misses at once, with no long search to show it."""
+    actions = (it for it in trial.choices() if trial.terms.game.actor(trial.state, it))
+    return next((it for it in actions if trial.after(it).verdict is Verdict.MISSED), None)
+
+
+def take(user, lesson, *, stumble=False):
+    """Every step, by clicks. A stumbler starts with a wrong try and every hint, once."""
+    book = Book(lesson)
+    for index, step in enumerate(lesson.steps):
+        if index:
+            user.use("Onward")
+        assert step.text in user.see(looking.words)
+        assert user.see(pointed_out) == book.routes(index)
+        if (trial := book.trial(index)) is None:
+            continue
+        if stumble and (wrong := wrong_action(trial)):
+            stumble = False
+            _stumble(user, trial, wrong)
+        for action in right_try(trial):
+            assert user.see(status) == "TRYING"
+            click(user, action)
+        assert user.see(status) == "PASSED"
+        assert step.task.praise in user.see(looking.words)
+    assert not stumble, "no step has a wrong try"
+
+
+def _stumble(user, trial, wrong):
+    start, task = user.see(looking.step), trial.terms.task
+    click(user, wrong)
+    answer = next(it.text for it in task.answers if it.when.holds(trial.after(wrong)))
+    assert answer in user.see(looking.words), (user.see(status), user.see(looking.words))
+    if user.see(status) == "MISSED":  # a slow machine may have taken it back already
+        assert user.see(looking.step) > start
+        user.key("ctrl+z")
+        user.wait()
+    assert (user.see(status), user.see(looking.step)) == ("TRYING", start)
+    for hint in task.hints:
+        user.use("Hint")
+        assert hint in user.see(looking.words)
+    route = user.see(looking.route, str(task.solution[0].action))[0]
+    for shown in route[:1], route:
+        user.use("Hint")
+        assert user.see(pointed_out) == (shown,)

@@ -1,0 +1,69 @@
+"""`oddboard teach`, as far as it goes with no window."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import rules
+from rules.lessons.course import course
+
+LESSON = "game = phasic\ntitle = Mine\n[step]\nsay = Go.\ngoal = did * * Aa1\nsolution = {}\n"
+
+
+def teach(*arguments, python=()):
+    return subprocess.run(
+        [sys.executable, *python, "-m", "viewer", "teach", *map(str, arguments)],
+        cwd=Path(__file__).parents[4],
+        env={key: value for key, value in os.environ.items() if key != "DISPLAY"},
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_the_list_has_every_lesson_and_puzzle():
+    every = [f"{game} {it.key} {it.title}" for game in rules.games() for it in course(game)]
+    assert teach("--list").stdout.splitlines() == every
+
+
+def test_listing_and_checking_load_no_engine():
+    result = teach("phasic", "capture", "--list", "--check", python=["-X", "importtime"])
+    assert result.stdout == "phasic capture Capture by colour\n1 lesson checked, 0 failed.\n"
+    assert "rules.lessons" in result.stderr
+    assert "ursina" not in result.stderr
+    assert "panda3d" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("solution", "flags", "status"),
+    [
+        ("enter king Aa1 red", ["--check"], 0),
+        ("enter king Aa2 red", ["--check"], 1),
+        ("enter king Aa2 red", [], 2),
+        ("enter emperor", ["--check"], 2),
+    ],
+)
+def test_a_teachers_file(tmp_path, solution, flags, status):
+    path = tmp_path / "My leçon.txt"
+    path.write_text(LESSON.format(solution))
+    result = teach(path, *flags)
+    assert result.returncode == status
+    assert [f"{path}: line 6: " in line for line in result.stderr.splitlines()] == [True][:status]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chess"], "is not a file, nor a game"),
+        (["phasic", "castling"], "has no lesson 'castling'; try field"),
+        (["missing.lesson"], "cannot read missing.lesson"),
+        (["phasic"], "there is no display"),
+    ],
+)
+def test_a_mistake_is_one_line(arguments, cause):
+    result = teach(*arguments)
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 2
+    assert cause in line

@@ -1,0 +1,40 @@
+"""Every course at the table: headless by clicks, and one lesson of each in a real window."""
+
+import pytest
+
+from rules.lessons.walkthrough import Book
+from tests.viewer.modes.lesson.learner import take, wrong_action
+from viewer.modes.lesson import launch
+from viewer.storage.preferences import Preferences
+from viewer.storage.progress import read_progress
+from viewer.ui.frame import SMALLEST
+
+COURSES = launch.courses()
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [pytest.param(it, id=f"{game}-{it.key}") for game, course in COURSES.items() for it in course],
+)
+def test_a_lesson_can_be_read_whole_and_played_by_clicks(app, hands, lesson):
+    launch.check_views(lesson)
+    app.shell.resize(SMALLEST)
+    app.prefer(Preferences(animation="off"))
+    launch.open_lesson(app, lesson)
+    hands.wait()
+    take(hands, lesson)
+    assert read_progress().done == {lesson.game.key: (lesson.key,)}
+
+
+def has_a_wrong_try(lesson):
+    trials = map(Book(lesson).trial, range(len(lesson.steps)))
+    return any(trial and wrong_action(trial) for trial in trials)
+
+
+@pytest.mark.parametrize("game", COURSES)
+def test_a_whole_lesson_in_a_real_window_with_a_wrong_try_and_hints(window, game):
+    lesson = next(filter(has_a_wrong_try, COURSES[game]))
+    user = window("teach", game)
+    user.use(("lesson", lesson.key))
+    take(user, lesson, stumble=True)
+    assert read_progress().has_done(game, lesson.key)

@@ -1,0 +1,174 @@
+"""The lesson screen's controls, the course page, and progress."""
+
+import json
+import threading
+
+import pytest
+
+from rules.lessons.checker import check
+from rules.lessons.course import course
+from rules.lessons.reader import read_lesson
+from rules.lessons.sections import BadLesson
+from tests.viewer import looking
+from tests.viewer.modes.lesson.learner import click, status, take
+from viewer.modes.lesson import launch
+from viewer.modes.lesson.jobs import Errand
+from viewer.storage.progress import Progress, progress_file, read_progress, write_progress
+
+PHASIC = {lesson.key: lesson for lesson in course("phasic")}
+
+
+def begin(app, hands, key):
+    launch.open_lesson(app, PHASIC[key])
+    hands.wait()
+
+
+def line(app):
+    return [str(step.action) for step in app.table.match._line[: app.table.match.step]]
+
+
+def test_a_second_right_answer_passes_and_the_lesson_rejoins_its_line(app, hands):
+    begin(app, hands, "shift")
+    click(hands, "move Bb2 red Db2 purple")
+    assert status(app) == "PASSED"
+    hands.use("Onward")
+    assert line(app) == ["move Bb2 red Db2 orange", "move Dd4 green Dd3 yellow"]
+    played = app.table.sitting.view.story_at(1)
+    assert f"Your way was right too. This step follows: {played}" in looking.words(app)
+
+
+def test_a_miss_is_played_answered_and_then_taken_back_unasked(app, hands):
+    begin(app, hands, "shift")
+    click(hands, "move Aa1 red Ab1 orange")
+    assert line(app) == ["move Aa1 red Ab1 orange"]
+    assert "Not quite That was the king." in looking.words(app)
+    hands.tick(60)
+    assert (status(app), line(app)) == ("TRYING", [])
+    assert "Taken back. That was the king." in looking.words(app)
+
+
+def test_a_false_mate_is_answered_on_the_board(app, hands):
+    begin(app, hands, "checkmate")
+    hands.use("Onward")
+    click(hands, "move Cc1 orange Cc4 red")
+    assert status(app) == "MISSED"
+    assert line(app)[1].startswith("move Dd4 green")
+    assert "It is check, but Black has an answer." in looking.words(app)
+
+
+def test_next_waits_for_the_goal_and_back_and_restart_cross_set_ups(app, hands):
+    begin(app, hands, "capture")
+    first, second = (step.text for step in PHASIC["capture"].steps)
+    hands.use("Onward")
+    assert first in looking.words(app)
+    click(hands, "move Bb2 red Bb4 blue")
+    hands.use("Restart")
+    assert (status(app), line(app)) == ("TRYING", [])
+    hands.key("page_down")
+    assert second in looking.words(app)
+    hands.use("Back a step")
+    assert first in looking.words(app)
+    assert read_progress().done == {}
+
+
+def test_nothing_can_be_played_for_the_other_side_or_in_a_step_that_is_read(app, hands):
+    begin(app, hands, "field")
+    hands.type("/enter king Aa1 red")
+    hands.key("enter")
+    assert line(app) == []
+    assert "There is nothing to play in this step" in looking.words(app)
+    assert looking.control(app, ("kind", 2)) is None
+
+
+def test_the_course_page_counts_what_is_done_and_leads_on(app, hands):
+    app.show_menu()
+    launch.open_course(app, "phasic")
+    hands.use("Start")
+    take(hands, PHASIC["field"])
+    hands.use("Onward")
+    assert PHASIC["shift"].steps[0].text in looking.words(app)
+    hands.use("Course")
+    assert "Lessons 1 of " in looking.words(app)
+    assert "Next: Every move shifts" in looking.words(app)
+
+
+def test_the_first_lesson_is_offered_once_and_can_be_declined(app, hands):
+    app.show_menu()
+    launch.offer_first_lesson(app)
+    hands.use("Not now")
+    launch.offer_first_lesson(app)
+    assert (len(app.shell.screens), app.table) == (1, None)
+
+
+def test_the_offer_opens_the_first_lesson(app, hands):
+    app.show_menu()
+    launch.offer_first_lesson(app)
+    hands.use("Take the first lesson")
+    assert PHASIC["field"].steps[0].text in looking.words(app)
+
+
+def test_a_teachers_lesson_turns_the_camera_and_leaves_no_progress(app, hands):
+    text = "game = phasic\ntitle = Mine\n[step]\nsay = Look.\nview = black"
+    launch.open_own_lesson(app, check(read_lesson(text, "field")))
+    hands.wait()
+    assert app.stage.camera.goal == app.table.scene.viewpoints["black"]
+    assert not progress_file().exists()
+    with pytest.raises(BadLesson, match="line 5: 'above' is not a view; try white"):
+        launch.check_views(read_lesson(text.replace("black", "above")))
+
+
+def test_saving_keeps_what_a_later_release_stored():
+    write_progress(Progress())
+    later = {"format": 7, "stars": [1], "offered": True, "done": {"go": ["ko"], "phasic": ["new"]}}
+    progress_file().write_text(json.dumps(later))
+    write_progress(read_progress().with_done("phasic", "field"))
+    later["done"]["phasic"].append("field")
+    assert json.loads(progress_file().read_text()) == later
+
+
+@pytest.mark.parametrize("damage", ["{", "[]", '{"done": 3}', '{"done": {"phasic": "field"}}'])
+def test_damaged_progress_is_set_aside_with_a_notice(app, damage):
+    write_progress(Progress())
+    progress_file().write_text(damage)
+    app.show_menu()
+    launch.open_course(app, "phasic")
+    assert "set aside" in looking.words(app)
+    assert progress_file().with_stem("progress-damaged").read_text() == damage
+
+
+def test_progress_that_cannot_be_saved_stops_no_lesson(app, hands):
+    progress_file().mkdir(parents=True)
+    begin(app, hands, "capture")
+    take(hands, PHASIC["capture"])
+    assert "cannot write" in app.shell.notices[-1].text.lower()
+
+
+def test_a_search_that_is_no_longer_wanted_stops():
+    stopped = threading.Event()
+
+    def search(is_wanted):
+        while is_wanted():
+            pass
+        stopped.set()
+
+    errand = Errand(search, print)
+    assert not errand.is_done()
+    errand.cancel()
+    assert stopped.wait(60)
+
+
+@pytest.mark.parametrize(("portal", "is_stuck"), [("b5", True), ("e5", False)])
+def test_a_dead_end_is_told_before_the_turn_is_over(app, hands, portal, is_stuck):
+    launch.open_lesson(app, next(it for it in course("coasters") if it.key == "hop"))
+    hands.wait()
+    click(hands, f"hop a1 {portal}")
+    assert status(app) == "TRYING"
+    assert ("That will not reach the goal" in looking.words(app)) == is_stuck
+    hands.use("Onward" if is_stuck else "Hint")
+    assert (line(app) == []) == is_stuck
+
+
+def test_a_draw_is_shown_on_every_seat(app, hands):
+    begin(app, hands, "draws")
+    click(hands, "move Cc4 orange Bc4 red")
+    assert [label.text for label in looking.labels(app)].count("Draw") == 2

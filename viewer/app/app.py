@@ -1,0 +1,208 @@
+"""The application: which screen is up, and everything that touches a file."""
+
+import contextlib
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+import rules
+from rules import BadFile, Match, OddboardError
+from rules.formats.files import make_folder
+from rules.registry import GAMES
+from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
+from viewer.app.menu import Menu
+from viewer.capture.exports import Darkroom
+from viewer.modes.lesson.launch import offer_first_lesson
+from viewer.modes.play.screen import PlayScreen
+from viewer.registry import SCENES
+from viewer.render import engine
+from viewer.render.image import photograph
+from viewer.render.memory import release_memory
+from viewer.render.stage import Stage
+from viewer.storage import paths
+from viewer.storage.autosave import Autosave
+from viewer.storage.crash_report import report_mishap
+from viewer.storage.preferences import SPEEDS, Preferences, read_preferences, write_preferences
+from viewer.table.host import Host
+from viewer.table.screen import TableScreen
+from viewer.table.session import Sitting
+from viewer.table.table import Table
+from viewer.ui.file_picker import FilePicker
+from viewer.ui.frame import Ui
+from viewer.ui.geometry import Size
+from viewer.ui.screen import Screen
+from viewer.ui.shell import Shell
+
+
+class App:
+    """It opens no window itself, so a picture or a test can run all of it headless."""
+
+    def __init__(self, stage: Stage, size: Size) -> None:
+        self.stage = stage
+        self.shell = Shell(size)
+        self.has_quit = False
+        self._preferences = Preferences()
+        self._folder = paths.saves_folder()
+        self._autosave = Autosave(self._warn, self.shell.notify)
+        self._darkroom = Darkroom(self.shell, headless_app)
+        self._playing: Sitting | None = None
+        self._failures: list[Exception] = []
+
+    @property
+    def table(self) -> Table | None:
+        bottom = self.shell.screens[0] if self.shell.screens else None
+        return bottom.table if isinstance(bottom, TableScreen) else None
+
+    @property
+    def title(self) -> str:
+        return f"Oddboard - {self.table.sitting.game.title}" if self.table else "Oddboard"
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._preferences
+
+    def start(self, begin: Callable[["App"], object] | None = None) -> None:
+        """Read the preferences, and show what `begin` shows, or else the menu."""
+        paths.sweep_drafts()
+        self.shell.attempt(lambda: self._apply(read_preferences()))
+        self._apply(self._preferences)
+        (begin or App.show_menu)(self)
+
+    def update(self, seconds: float) -> None:
+        """Let time pass, and raise any subscriber's error that the bus kept from the match."""
+        self.shell.update(seconds)
+        if failures := self._failures:
+            self._failures = []
+            raise failures[0]
+
+    def recover(self, error: Exception) -> str:
+        """After an unexpected error, go back to the menu. Returns what the player was told."""
+        game = (table.match, table.sitting.played) if (table := self.table) else ()
+        news = report_mishap(error, *game)
+        self.stage.animator.cancel()
+        self._playing = None
+        self.show_menu()
+        self._warn(news)
+        return news
+
+    def quit(self) -> None:
+        """Unless a screen with unsaved work is told to stay."""
+        self.shell.leave(partial(setattr, self, "has_quit", True))
+
+    def close(self) -> None:
+        self._autosave.note_clock()
+        self._darkroom.close()
+        self.shell.clear()
+
+    # Screens
+
+    def show_menu(self) -> None:
+        # The game just left is offered from memory, in case it could not be autosaved.
+        if (sitting := self._playing) and sitting.played:
+            sitting.review(sitting.played)
+            saved: Match | None = sitting.match
+        else:
+            saved = self._autosave.read()
+        last = self.table.match if self.table else saved
+        self.shell.clear()
+        self.shell.push(
+            Menu(self, [GAMES[key] for key in SCENES], saved, last.game if last else None)
+        )
+
+    def welcome(self) -> None:
+        self.show_menu()
+        if not paths.is_file(paths.autosave_file()):
+            offer_first_lesson(self)
+
+    def edit(self, game: str, source: str | None) -> None:
+        """Open a game's editor over the menu, to which it leads back."""
+        self.show_menu()
+        menu = self.shell.screens[0]
+        assert isinstance(menu, Menu)
+        self.shell.attempt(partial(menu.edit, game, source))
+
+    def show(self, match: Match, screen: Callable[[Host, Table], Screen] = TableScreen) -> Table:
+        if match.game not in SCENES:
+            raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
+        self._playing = None
+        if self.shell.screens:
+            self.shell.clear()
+            release_memory()
+        match.bus.on_error = lambda error: self._failures.append(error)
+        table = Table(self.stage, SCENES[match.game], match, self._warn)
+        self.shell.push(screen(self, table))
+        self._apply(self._preferences)
+        return table
+
+    def play(self, match: Match) -> None:
+        self._playing = self.show(match, PlayScreen).sitting
+        self._autosave.follow(self._playing)
+
+    def show_photo_mode(self) -> None:
+        if isinstance(screen := self.shell.screens[-1], TableScreen):
+            self._darkroom.show_photo_mode(screen)
+
+    def show_rules(self, game: str) -> None:
+        self.shell.push(RulesPage(self.shell, GAMES[game]))
+
+    def show_keys(self) -> None:
+        self.shell.push(KeysPage(self.shell, self.shell.screens[-1]))
+
+    def show_settings(self) -> None:
+        self.shell.push(SettingsPage(self.shell, self._preferences, self.prefer))
+
+    # Files
+
+    def ask_to_save(self) -> None:
+        if table := self.table:
+            name = f"{table.sitting.game.title} {datetime.now():%Y-%m-%d %H.%M}"
+            self._pick_file("Save the game", partial(self._save, table), name)
+
+    def ask_to_load(self) -> None:
+        self._pick_file("Load a game", self._load)
+
+    def picture(self) -> Image.Image:
+        """The screen without what is only passing: notices, and the pointer's highlights."""
+        return photograph(self.stage, self.shell.lay_out(Ui(self.shell.size)))
+
+    def take_screenshot(self) -> None:
+        self._darkroom.save(self.table, self.picture())
+
+    def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
+        with contextlib.suppress(BadFile):  # the picker will start at home instead
+            make_folder(paths.saves_folder())
+        kinds = (".game",) if name else (".game", ".png")
+        picker = FilePicker(self.shell, title, self._folder, kinds, use, name)
+        self.shell.push(picker, FilePicker.FOCUS)
+
+    def _save(self, table: Table, path: Path) -> None:
+        rules.save(table.match, path, table.sitting.played)
+        self._folder = path.parent
+        self.shell.notify(f"Saved as {path}")
+
+    def _load(self, path: Path) -> None:
+        self.play(rules.load(path))
+        self._folder = path.parent
+
+    # Preferences and trouble
+
+    def prefer(self, preferences: Preferences) -> None:
+        self._apply(preferences)
+        write_preferences(preferences)
+
+    def _apply(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.stage.speaker.on = preferences.sound
+        if self.table:
+            self.table.speed = SPEEDS[preferences.animation]
+            self.table.thinking.seconds = preferences.thinking
+
+    def _warn(self, text: str) -> None:
+        self.shell.notify(text, is_trouble=True)
+
+
+def headless_app() -> App:
+    return App(Stage(engine.headless()), (1280, 720))

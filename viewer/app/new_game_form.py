@@ -1,0 +1,139 @@
+"""Setting a game up: presets, seats and options, all as the headers of a record."""
+
+from functools import partial
+
+import rules
+from rules import Match
+from rules.ai.bot import EASY
+from rules.ai.levels import LEVELS
+from rules.core import limits
+from rules.core.game import AnyGame
+from rules.core.options import Preset
+from rules.core.setup import HUMAN
+from viewer.app.option_rows import option_row
+from viewer.registry import CHOOSERS
+from viewer.table.host import Host
+from viewer.table.option_page import Chooser, Desk
+from viewer.ui import theme
+from viewer.ui.frame import RIGHT, Panel, text_height
+from viewer.ui.geometry import Rect
+from viewer.ui.text_field import TextField
+from viewer.ui.widgets import switch, text_field
+
+_SEATS, _OPTIONS = "Seats", "Options"
+_KINDS = {kind: kind.capitalize() for kind in (HUMAN, *LEVELS)}
+_KINDS_WIDTH = 330
+_TAB_WIDTH = 84
+
+
+class Form:
+    def __init__(self, host: Host, game: AnyGame) -> None:
+        self.game = game
+        self._host = host
+        seats = range(1, max(game.player_counts) + 1)
+        self._names = {seat: TextField(most=limits.NAME_LENGTH) for seat in seats}
+        self._kinds = {seat: HUMAN if seat == 1 else EASY for seat in seats}
+        self._rows = {option.key: option_row(option) for option in game.options}
+        self._players = game.default_players
+        self._page = _SEATS
+        if game.presets:
+            self._take_preset(0)
+        self._chooser = self._make_chooser(CHOOSERS[game.key]) if game.key in CHOOSERS else None
+
+    def match(self, **instead: str) -> Match:
+        """Raises `BadSetup`."""
+        headers = {"players": str(self._players), **self._texts(), **instead}
+        for seat in range(1, self._players + 1):
+            headers |= {f"name{seat}": self._names[seat].text, f"seat{seat}": self._kinds[seat]}
+        return rules.new_match(self.game.key, **headers)
+
+    def edit(self, source: str | None) -> None:
+        if self._chooser:
+            self._page = self._chooser.option.label
+            self._chooser.edit(source)
+
+    def _make_chooser(self, kind: type[Chooser]) -> Chooser:
+        host, key = self._host, kind.option.key
+
+        def play(value: str) -> None:
+            host.play(self.match(**{key: value}))
+
+        return kind(Desk(host.shell, self._rows[key].value, play, host.show_keys))
+
+    # Drawing
+
+    def draw(self, panel: Panel, rect: Rect) -> Rect:
+        """From the top, so that no control moves when the page changes. Returns the room left."""
+        if self.game.presets:
+            rect = self._draw_presets(panel, rect)
+        if self._rows or len(self.game.player_counts) > 1:
+            row, rect = rect.cut_top(theme.CONTROL, theme.PAD)
+            self._draw_tabs(panel, row)
+        if self._chooser and self._page == self._chooser.option.label:
+            self._chooser.draw(panel, rect)
+            return rect._replace(height=0)
+        return (self._draw_seats if self._page == _SEATS else self._draw_options)(panel, rect)
+
+    def _draw_presets(self, panel: Panel, rect: Rect) -> Rect:
+        presets = self.game.presets
+        row, rect = rect.cut_top(theme.CONTROL, 4)
+        tallest = max(text_height(each.help, theme.SMALL, rect.width - 8) for each in presets)
+        note, rect = rect.cut_top(tallest, theme.PAD)
+        titles = {index: preset.title for index, preset in enumerate(presets)}
+        now = next((index for index, preset in enumerate(presets) if self._is(preset)), None)
+        switch(panel, row, "preset", titles, now, self._take_preset)
+        words = "Your own options." if now is None else presets[now].help
+        panel.paragraph(note.inset(4, 0), words, theme.SMALL)
+        return rect
+
+    def _draw_tabs(self, panel: Panel, row: Rect) -> None:
+        chosen = [self._chooser.option.label] if self._chooser else []
+        pages = {page: page for page in [_SEATS, *chosen, *[_OPTIONS] * bool(self._rows)]}
+        tabs, row = row.cut_left(_TAB_WIDTH * len(pages), theme.MARGIN)
+        switch(panel, tabs, "page", pages, self._page, partial(setattr, self, "_page"))
+        counts = {count: str(count) for count in self.game.player_counts}
+        cell, row = row.cut_right(36 * len(counts))
+        panel.text(row, "Players", theme.LABEL.inked(theme.MUTED), RIGHT)
+        switch(panel, cell, "players", counts, self._players, partial(setattr, self, "_players"))
+
+    def _draw_seats(self, panel: Panel, rect: Rect) -> Rect:
+        for seat in range(1, self._players + 1):
+            row, rect = rect.cut_top(theme.CONTROL)
+            kind, name = row.cut_right(_KINDS_WIDTH)
+            text_field(panel, name, ("name", seat), self._names[seat], self.game.seat_name(seat))
+            choose = partial(self._kinds.__setitem__, seat)
+            switch(panel, kind, ("kind", seat), _KINDS, self._kinds[seat], choose)
+        return rect
+
+    def _draw_options(self, panel: Panel, rect: Rect) -> Rect:
+        chosen = self._chooser and self._chooser.option
+        rows = [row for row in self._rows.values() if row.option is not chosen]
+        needed = sum(row.height(rect.width, explained=True) + theme.GAP for row in rows)
+        explained = needed - theme.GAP <= rect.height
+        for row in rows:
+            cell, rect = rect.cut_top(row.height(rect.width, explained))
+            row.draw(panel, cell, explained)
+        return rect
+
+    # Presets
+
+    def _texts(self) -> dict[str, str]:
+        return {key: row.text for key, row in self._rows.items()}
+
+    def _texts_of(self, preset: Preset) -> dict[str, str]:
+        return {o.key: preset.headers.get(o.key, o.default) for o in self.game.options}
+
+    def _players_of(self, preset: Preset) -> int:
+        """Where no preset of a game sets the number of players, they all leave it alone."""
+        if any("players" in each.headers for each in self.game.presets):
+            return int(preset.headers.get("players", self.game.default_players))
+        return self._players
+
+    def _is(self, preset: Preset) -> bool:
+        return (self._texts_of(preset), self._players_of(preset)) == (self._texts(), self._players)
+
+    def _take_preset(self, index: int) -> None:
+        preset = self.game.presets[index]
+        self._players = self._players_of(preset)
+        for key, text in self._texts_of(preset).items():
+            self._rows[key].set(text)

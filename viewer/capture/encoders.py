@@ -1,0 +1,115 @@
+"""Writing frames as they come, so that none has to be kept."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image
+
+from rules import OddboardError
+from viewer.ui.geometry import Size
+
+_UNCHANGED = 255  # the GIF's transparent index, for pixels that stay as they were
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+
+
+def gif(
+    file: IO[bytes], frames: Iterator[Image.Image], fps: int, samples: Sequence[Image.Image]
+) -> None:
+    """One palette and an ordered dither for all frames: what stands still cannot flicker."""
+    palette, shown, ticks = _palette(samples), None, 0
+    for _, repeats in groupby(frames, key=id):
+        frame, *again = repeats
+        began, ticks = ticks, ticks + 1 + len(again)
+        duration = 10 * (round(100 * ticks / fps) - round(100 * began / fps))
+        indexed = _dithered(frame).quantize(palette=palette, dither=Image.Dither.NONE)
+        indices = np.asarray(indexed)
+        if shown is None:
+            indexed.putpalette([*(palette.getpalette() or [])[: 3 * _UNCHANGED], 0, 0, 0])
+            file.writelines(GifImagePlugin.getheader(indexed, info={"loop": 0})[0])
+        patch, corner = _difference(indices, shown)
+        settings = {"duration": duration, "disposal": 1}
+        if shown is not None:
+            settings["transparency"] = _UNCHANGED
+        file.writelines(GifImagePlugin.getdata(Image.fromarray(patch), corner, **settings))
+        shown = indices
+    file.write(b";")
+
+
+def webp(file: IO[bytes], frames: Iterator[Image.Image], fps: int, count: int) -> None:
+    rest = _Reel(frames, count - 1)
+    settings = {"duration": 1000 / fps, "quality": 88, "method": 2, "kmin": 0, "kmax": 0}
+    next(frames).save(file, "WEBP", save_all=True, append_images=[rest], **settings)
+
+
+def mp4(file: IO[bytes], frames: Iterator[Image.Image], fps: int, size: Size) -> None:
+    import imageio_ffmpeg
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "clip.mp4")
+        # Players want even sides, so an odd one grows by a pixel.
+        writer = imageio_ffmpeg.write_frames(
+            str(path), size, fps=fps, quality=7, macro_block_size=2, ffmpeg_log_level="quiet"
+        )
+        try:
+            writer.send(None)
+            for frame in frames:
+                writer.send(frame.tobytes())
+        except OSError:
+            raise OddboardError("ffmpeg stopped before the clip was written") from None
+        finally:
+            writer.close()
+        with path.open("rb") as made:
+            shutil.copyfileobj(made, file)
+
+
+class _Reel(Image.Image):
+    """An animation whose frames are made as Pillow seeks them, which it does once, in order."""
+
+    def __init__(self, frames: Iterator[Image.Image], count: int) -> None:
+        super().__init__()
+        self._frames = frames
+        self.n_frames = count
+
+    def seek(self, frame: int) -> None:
+        picture = next(self._frames)
+        self.im, self._mode, self._size = picture.im, picture.mode, picture.size
+
+
+def _palette(samples: Sequence[Image.Image]) -> Image.Image:
+    """Most entries go to the large soft areas, and the rest to whatever is small and vivid."""
+    pixels = np.concatenate([np.asarray(sample).reshape(-1, 3) for sample in samples])
+    crowd = Image.fromarray(pixels[None, :: max(1, len(pixels) // 400_000) | 1])
+    colours: list[int] = []
+    for count, method in (143, Image.Quantize.MEDIANCUT), (112, Image.Quantize.MAXCOVERAGE):
+        colours += (crowd.quantize(count, method).getpalette() or [])[: 3 * count]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette((colours * _UNCHANGED)[: 3 * _UNCHANGED])
+    return palette
+
+
+def _dithered(frame: Image.Image) -> Image.Image:
+    pattern = np.tile(_BAYER, (frame.height // 4 + 1, frame.width // 4 + 1))
+    noise = (pattern[: frame.height, : frame.width, None] * 6 // 16 - 1).astype(np.int16)
+    return Image.fromarray((np.asarray(frame) + noise).clip(0, 255).astype(np.uint8))
+
+
+def _difference(
+    now: NDArray[np.uint8], before: NDArray[np.uint8] | None
+) -> tuple[NDArray[np.uint8], tuple[int, int]]:
+    """The smallest patch that turns one frame into the next, and its corner."""
+    if before is None:
+        return now, (0, 0)
+    changed = now != before
+    changed[0, 0] |= not changed.any()
+    rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
+    patch = np.where(changed, now, np.uint8(_UNCHANGED))
+    return patch[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], (
+        int(columns[0]),
+        int(rows[0]),
+    )

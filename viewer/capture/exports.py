@@ -1,0 +1,96 @@
+"""Pictures and clips made from the window: where they go, and the notice that says so."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+import rules
+from rules import OddboardError
+from rules.ai.worker import Worker
+from rules.core.seats import Eyes
+from rules.core.view import View
+from rules.formats.files import make_folder
+from viewer.capture.clip import Clip
+from viewer.capture.shot import write_png
+from viewer.modes.photo.screen import PhotoMode
+from viewer.render.camera import Orbit
+from viewer.storage import paths
+from viewer.table.host import Host
+from viewer.table.screen import TableScreen
+from viewer.table.table import Table
+from viewer.ui.frame import Command
+from viewer.ui.shell import Shell
+
+_CLIP_SIZE = (960, 540)
+_CLIP_FPS = 20
+
+
+class Darkroom:
+    def __init__(self, shell: Shell, make_host: Callable[[], Host]) -> None:
+        """`make_host` starts a headless application, in the process that renders a clip."""
+        self._shell = shell
+        self._make_host = make_host
+        self._worker = Worker()
+        self._is_exporting = False
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def show_photo_mode(self, screen: TableScreen) -> None:
+        table = screen.table
+        exports: dict[str, Command] = {
+            "Export the last turn": partial(
+                self._export, table, _start_of_last_turn(table.sitting.view)
+            ),
+            "Export the game": partial(self._export, table, 0),
+        }
+        self._shell.push(PhotoMode(screen, partial(self.save, table), exports))
+
+    def save(self, table: Table | None, picture: Image.Image) -> None:
+        path = _new_path(table, ".png")
+        write_png(picture, path, table.sitting.view if table else None)
+        self._shell.notify(f"The picture is in {path}")
+
+    def _export(self, table: Table, first: int) -> None:
+        if self._is_exporting:
+            raise OddboardError("a clip is still being made")
+        path, record = _new_path(table, ".gif"), rules.dumps(table.match)
+        sight = table.sitting.eyes, table.stage.camera.goal
+        answer = self._worker.ask(_render, self._make_host, record, first, path, *sight)
+        self._is_exporting = True
+        self._shell.notify("The clip is being made. You can play on meanwhile.")
+
+        def report() -> bool:
+            if answer.done():
+                trouble = "making the clip broke off" if answer.exception() else answer.result()
+                self._shell.notify(trouble or f"The clip is in {path}", is_trouble=bool(trouble))
+                self._worker.close()  # it holds a whole engine
+                self._is_exporting = False
+            return answer.done()
+
+        self._shell.poll_until(report)
+
+
+def _render(
+    make_host: Callable[[], Host], record: str, first: int, path: Path, eyes: Eyes, orbit: Orbit
+) -> str:
+    """Runs in the worker. Returns what went wrong, if anything did."""
+    match = rules.loads(record)
+    try:
+        Clip(match, first, match.step, _CLIP_SIZE, _CLIP_FPS, eyes, orbit).write(make_host(), path)
+    except OddboardError as error:
+        return str(error)
+    return ""
+
+
+def _start_of_last_turn(view: View) -> int:
+    return max(0, view.last_turn(most=view.match.step).start - 1)
+
+
+def _new_path(table: Table | None, suffix: str) -> Path:
+    title = table.sitting.game.title if table else "Oddboard"
+    name = f"{title} {datetime.now():%Y-%m-%d %H.%M.%S}{suffix}"
+    return paths.unused_path(make_folder(paths.pictures_folder()) / name)

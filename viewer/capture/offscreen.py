@@ -1,0 +1,37 @@
+"""A table set up to be looked at: nobody acts, no curtain falls, and nothing is stored."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rules import Match
+from rules.core.seats import Eyes
+from viewer.table.annotations import draw_guide
+from viewer.table.host import Host
+from viewer.table.screen import TableScreen
+from viewer.table.table import Table
+from viewer.ui.frame import Ui
+from viewer.ui.geometry import Rect
+
+
+@contextmanager
+def studio(host: Host, match: Match, eyes: Eyes) -> Iterator[Table]:
+    table = host.show(match, TableScreen)
+    table.paused, table.sitting.onlooker = True, eyes
+    table.refresh()
+    try:
+        yield table
+    finally:
+        host.shell.clear()
+
+
+def draw_board_alone(ui: Ui, table: Table, room: Rect, at_once: bool = True) -> None:
+    """Frame the board in `room`, with its labels and whatever is drawn on it, and no panels."""
+    camera, moment = table.stage.camera, table.moment
+    board = room.inset(0.03 * min(room.width, room.height))
+    camera.frame(board)
+    if at_once:
+        camera.settle()
+        table.scene.face(camera.orbit)
+    table.scene.annotate(ui, board, moment)
+    for route in table.guides:
+        draw_guide(ui, table.scene, moment, route)

@@ -1,0 +1,78 @@
+"""One picture of a match, and the PNG that carries its record."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, PngImagePlugin
+
+from rules import Match, OddboardError
+from rules.core.seats import PUBLIC, Eyes, Seat
+from rules.core.text import counted, quote, series
+from rules.core.view import View
+from rules.formats.files import replacing
+from rules.formats.png import KEYWORD, record_for
+from viewer.capture.offscreen import draw_board_alone, studio
+from viewer.registry import SCENES
+from viewer.render.image import photograph
+from viewer.table.host import Host
+from viewer.ui import theme
+from viewer.ui.frame import Ui
+from viewer.ui.geometry import Size
+
+FLAT = "flat"
+_DIAGRAM_AREA = 800 * 450  # a flat view is laid out about this large, and then scaled as a whole
+
+
+@dataclass(frozen=True)
+class Shot:
+    match: Match
+    size: Size
+    view: str | None = None
+    seat: Seat | None = None
+    hud: bool = True
+    transparent: bool = False
+
+    def __post_init__(self) -> None:
+        scene, seats = SCENES[self.match.game], View(self.match).seats
+        views = [*scene.viewpoints, *[FLAT] * scene.has_flat_view]
+        if self.view is not None and self.view not in views:
+            raise OddboardError(f"{quote(self.view)} is not a view; try {series(views, 'or')}")
+        if self.seat is not None and self.seat not in seats:
+            raise OddboardError(
+                f"there is no seat {self.seat}: there are {counted(len(seats), 'seat')}"
+            )
+
+    @property
+    def eyes(self) -> Eyes:
+        """Hands are hidden unless a seat is named, or the game is over."""
+        if self.seat is not None:
+            return frozenset({self.seat})
+        return frozenset(View(self.match).seats) if self.match.outcome else PUBLIC
+
+    def take(self, host: Host) -> Image.Image:
+        with studio(host, self.match, self.eyes) as table:
+            ui = Ui(self.size, is_cut_out=self.transparent)
+            if self.view == FLAT:
+                table.offer(False)
+                ui.fixed_scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5
+                table.scene.draw_flat(ui, ui.screen.inset(theme.MARGIN), table.moment)
+                return photograph(table.stage, ui, with_world=False)
+            if self.view is not None:
+                table.stage.camera.look(table.scene.viewpoints[self.view])
+                table.stage.camera.settle()
+            table.offer(self.hud)
+            table.update(0)
+            if self.hud:
+                host.shell.screens[0].draw(ui)
+            else:
+                draw_board_alone(ui, table, ui.screen)
+            return photograph(table.stage, ui)
+
+
+def write_png(picture: Image.Image, path: Path, view: View | None) -> None:
+    """`view` is the one through which the picture shows a match, if it shows one."""
+    notes = PngImagePlugin.PngInfo()
+    if record := view and record_for(view):
+        notes.add_itxt(KEYWORD, record)
+    with replacing(path) as file:
+        picture.save(file, "PNG", pnginfo=notes, compress_level=3)

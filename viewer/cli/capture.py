@@ -1,0 +1,74 @@
+"""The commands that make files: `shot` and `clip`. They check their input before any rendering."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rules
+from rules import OddboardError
+from rules.core.view import View
+from viewer.capture import limits
+from viewer.cli.play import Source, open_match
+from viewer.cli.replay import RecordFile, with_progress
+
+Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
+
+
+def shot(
+    source: Source,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.png")],
+    size: Size = "1280x720",
+    at: Annotated[int | None, typer.Option(metavar="STEP", help="By default, the last.")] = None,
+    view: Annotated[str | None, typer.Option(metavar="NAME", help="A named view, or flat.")] = None,
+    seat: Annotated[int | None, typer.Option(metavar="N", help="Show this seat's hand.")] = None,
+    no_hud: Annotated[bool, typer.Option("--no-hud", help="The board alone.")] = False,
+    transparent: Annotated[bool, typer.Option("--transparent", help="No backdrop.")] = False,
+) -> None:
+    """Make a picture of a position. It needs no display and no GPU."""
+    pixels = limits.read_size(size)
+    limits.check_output(output, (".png",))
+    match = open_match(source, {}, [])
+    if at is not None:
+        match.go_to(at)
+
+    from viewer.app.app import headless_app
+    from viewer.capture.shot import Shot, write_png
+
+    _clean_up_if_terminated()
+    wanted = Shot(match, pixels, view and view.lower(), seat, not no_hud, transparent)
+    write_png(wanted.take(headless_app()), output, View(match, wanted.eyes))
+
+
+def clip(
+    file: RecordFile,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.gif|.webp|.mp4")],
+    first: Annotated[int, typer.Option("--from", metavar="STEP")] = 0,
+    last: Annotated[
+        int | None, typer.Option("--to", metavar="STEP", help="By default, the last.")
+    ] = None,
+    size: Size = "960x540",
+    fps: Annotated[int, typer.Option(metavar="N", min=1, max=limits.MOST_FPS)] = 20,
+) -> None:
+    """Make an animation of a record. It needs no display and no GPU."""
+    pixels = limits.read_size(size)
+    limits.check_output(output, limits.CLIP_KINDS)
+    match = rules.load(file)
+    last = match.length if last is None else last
+    for step in (last, first):
+        match.go_to(step)
+    if first > last:
+        raise OddboardError(f"--from {first} comes after --to {last}")
+
+    from viewer.app.app import headless_app
+    from viewer.capture.clip import Clip
+
+    _clean_up_if_terminated()
+    wanted = Clip(match, first, last, pixels, fps)
+    wanted.write(headless_app(), output, lambda frames, n: with_progress(frames, "Rendering", n))
+
+
+def _clean_up_if_terminated() -> None:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

@@ -1,0 +1,113 @@
+"""The prompt, and the names of things."""
+
+from rules.core.game import Pick
+from rules.core.text import capital, counted, series
+from rules.games.coasters import prompts
+from rules.games.coasters.actions import Aim, Dig, Enter, Hop, Move, Swap, Tip
+from rules.games.coasters.board import PORTALS
+from rules.games.coasters.picks import EndPick, FacePick, HandlePick, PiecePick, SquarePick
+from rules.games.coasters.pieces import Face, Pyramid
+from rules.games.coasters.queries import (
+    FACE_HELP,
+    Part,
+    colours_after,
+    control,
+    exits,
+    explain_control,
+    is_possible,
+    parts_left,
+)
+from rules.games.coasters.state import State
+from viewer.games.coasters.scene.previews import intended
+from viewer.table.scene import Moment
+
+END_KEY = "e"
+
+
+def must_end(moment: Moment[State]) -> bool:
+    return list(moment.offered) == [EndPick()]
+
+
+def explain_die(moment: Moment[State], face: Face | None) -> str:
+    """What the face that the die shows can do now, or why it can do nothing."""
+    state = moment.state
+    if face is None:
+        return "After the roll, do either or both, in any order."
+    if Part.DIE in parts_left(state) and not is_possible(state, Part.DIE):
+        return f"{capital(prompts.why_not(state, (FacePick(face),)))}."
+    return FACE_HELP[next((it.face for it in moment.chosen if isinstance(it, FacePick)), face)]
+
+
+def prompt(moment: Moment[State]) -> str:
+    state = moment.state
+    advice = prompts.prompt(state, moment.chosen)
+    if moment.chosen:
+        return f"{capital(advice)}."
+    who = f"{moment.names(state.turn)} ({state.colour(state.turn)})"
+    if must_end(moment):
+        return f"{who}: nothing else is possible. Click End the turn, or press {END_KEY.upper()}."
+    if state.face is None or state.half_done:
+        return f"{who}: {advice}."
+    return f"{who} rolled {state.face.word}: {advice}."
+
+
+def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+    match pick:
+        case PiecePick(piece):
+            return _describe_piece(piece, moment)
+        case SquarePick():
+            return _describe_square(pick, moment)
+        case FacePick(face):
+            return face.word, FACE_HELP[face]
+        case HandlePick(action):
+            return _describe_handle(action, moment)
+    return None
+
+
+def _describe_piece(piece: Pyramid, moment: Moment[State]) -> tuple[str, str]:
+    state, name = moment.state, capital(str(piece))
+    worth = f"It is worth {counted(piece.size, 'point')}."
+    if (square := state.square_of(piece)) is None:
+        holder = state.holder(piece)
+        where = f"{moment.names(holder)}’s hand" if holder else "the box"
+        dig = "Click to dig it into your hand. " * isinstance(intended(moment), Dig)
+        return f"{name} in {where}", dig + worth
+    steps = "one step" if piece.size == 1 else f"up to {piece.size:d} steps"
+    if moment.attendant and (reasons := control(state, moment.attendant).get(piece)):
+        whose = f"You control it: {explain_control(reasons)}."
+    else:
+        others = [moment.names(seat) for seat in state.seats if piece in control(state, seat)]
+        whose = f"It obeys {series(others) or 'nobody'}."
+    return f"{name} on {SquarePick(square)}", f"It moves {steps} along the arrows. {whose}"
+
+
+def _describe_square(pick: SquarePick, moment: Moment[State]) -> tuple[str, str]:
+    state = moment.state
+    match intended(moment):
+        case Move() if captive := state.board[pick.square]:
+            return (
+                f"Capture on {pick}",
+                f"Take the {captive}, for {counted(captive.size, 'point')}.",
+            )
+        case Move(origin, target):
+            return (
+                f"Move to {pick}",
+                f"It takes {counted(len(state.path(origin, target) or ()), 'step')}.",
+            )
+        case Enter(piece):
+            return f"Re-enter on {pick}", f"Your hand gives up {counted(piece.size, 'point')}."
+        case Hop():
+            return f"Hop to {pick}", "This uses the die, not your move."
+    ways = f"Its arrows point {series(exits(state, pick.square))}."
+    if pick.square in PORTALS:
+        return f"Portal {pick}", f"A piece that steps here may jump to another portal. {ways}"
+    return f"Square {pick}", ways
+
+
+def _describe_handle(action: Aim | Swap | Tip, moment: Moment[State]) -> tuple[str, str]:
+    state, name = moment.state, capital(str(HandlePick(action)))
+    if isinstance(action, Swap):
+        name = f"Swap {state.colours[action.first]} and {state.colours[action.second]}"
+    colour = colours_after(state, action)[state.turn]
+    verb = "stay" if colour is state.colour(state.turn) else "become"
+    return name, f"You {verb} {colour}. The board shows how it would lie."

@@ -1,0 +1,103 @@
+"""The four coasters, and the three ways in which they are rearranged."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from panda3d.core import Mat3, Vec3
+
+from rules.games.coasters.board import OPENING_COLOURS, Coaster, Square
+from rules.games.coasters.events import Aimed, Journey, Rearranged, Swapped, Tipped
+from viewer.games.coasters.scene.coaster import CoasterFigure
+from viewer.games.coasters.scene.places import corner_place
+from viewer.render.animation import Beat, Script, ease, hump
+from viewer.render.nodes import Node
+from viewer.render.sound import Sound
+
+_CLEARANCE = 0.85  # enough for a coaster's corner to pass over the trays and the die
+_SPREAD = 0.36  # how far coasters part, as a share of their places, to spin without touching
+_TIP_LEAN = 0.2
+# How high each of two swapped coasters is lifted, and how much more it climbs on the way. The lower
+# clears the standing queens, and the higher clears the lower's riders.
+_FLIGHT_LEVELS = ((1.6, 0.75), (1.18, 0.0))
+_FLIGHT_BOW = 0.55
+
+
+class Board:
+    def __init__(self, parent: Node) -> None:
+        self._figures = {colour: CoasterFigure(parent, colour) for colour in OPENING_COLOURS}
+        self._carriers: dict[Square, Node] = {}
+        self.is_aloft = False
+
+    def lay(self, coasters: Iterable[Coaster]) -> None:
+        self.is_aloft = False
+        for coaster in coasters:
+            figure = self._figures[coaster.colour]
+            figure.lay(coaster)
+            self._carriers |= dict.fromkeys(coaster.squares, figure.node)
+
+    def face(self, yaw: float) -> None:
+        for figure in self._figures.values():
+            figure.face(yaw)
+
+    def carrier(self, square: Square) -> Node:
+        """The coaster that lies on a square. Whatever is attached to it rides along."""
+        return self._carriers[square]
+
+    def rearrange(self, event: Rearranged) -> Script:
+        journeys, self.is_aloft = event.journeys, True
+        match event:
+            case Aimed():
+                yield Beat(0.18, *(partial(self._raise, j.before, 0, _CLEARANCE) for j in journeys))
+                yield Beat(0.6, *(partial(self._wheel, j) for j in journeys))
+                landings = (partial(self._raise, j.after, _CLEARANCE, 0) for j in journeys)
+                yield Beat(0.18, *landings, sound=Sound.PLACE)
+            case Tipped(quarters=quarters):
+                yield Beat(0.26, *(partial(self._tip, j.before, 0, 1) for j in journeys))
+                yield Beat(0.36 + 0.08 * quarters, *(partial(self._spin, j) for j in journeys))
+                landings = (partial(self._tip, j.after, 1, 0) for j in journeys)
+                yield Beat(0.26, *landings, sound=Sound.PLACE)
+            case Swapped():
+                flights = list(zip(journeys, _FLIGHT_LEVELS, strict=True))
+                takeoffs = (partial(self._raise, j.before, 0, y) for j, (y, _) in flights)
+                yield Beat(0.22, *takeoffs)
+                yield Beat(0.6, *(partial(self._fly, j, *level) for j, level in flights))
+                landings = (partial(self._raise, j.after, y, 0) for j, (y, _) in flights)
+                yield Beat(0.22, *landings, sound=Sound.PLACE)
+        self.lay(journey.after for journey in journeys)
+
+    def _raise(self, coaster: Coaster, start: float, end: float, share: float) -> None:
+        height = start + (end - start) * ease(share)
+        place = corner_place(coaster.corner) + Vec3(0, height, 0)
+        self._figures[coaster.colour].pose(place, coaster.turns)
+
+    def _wheel(self, journey: Journey, share: float) -> None:
+        """Round the middle of the board, in step with the others."""
+        before, quarters = journey.before, journey.quarters * ease(share)
+        place = Mat3.rotate_mat(-90 * quarters, Vec3(0, 1, 0)).xform(corner_place(before.corner))
+        self._figures[before.colour].pose(place + Vec3(0, _CLEARANCE, 0), before.turns + quarters)
+
+    def _tip(self, coaster: Coaster, start: float, end: float, share: float) -> None:
+        self._hold(coaster, start + (end - start) * ease(share), 0)
+
+    def _spin(self, journey: Journey, share: float) -> None:
+        self._hold(journey.before, 1, journey.quarters * ease(share))
+
+    def _hold(self, coaster: Coaster, lift: float, quarters: float) -> None:
+        """Lifted, parted and tipped outward like an opening flower."""
+        home = corner_place(coaster.corner)
+        place = home * (1 + _SPREAD * lift) + Vec3(0, 1.4 * _CLEARANCE * lift, 0)
+        lean = Vec3(home).normalized() * _TIP_LEAN * lift
+        self._figures[coaster.colour].pose(place, coaster.turns + quarters, lean)
+
+    def _fly(self, journey: Journey, height: float, climb: float, share: float) -> None:
+        """Over the middle of the board, each on its own side and banking into the curve."""
+        before, t = journey.before, ease(share)
+        start, end = corner_place(before.corner), corner_place(journey.after.corner)
+        aside = Vec3(0, 1, 0).cross(end - start).normalized()
+        # The higher passes to the north, so that from the south it does not hide the lower.
+        if ((aside.z, aside.x) > (0, 0)) != (climb > 0):
+            aside = -aside
+        detour = (aside * _FLIGHT_BOW - (start + end) / 2) * hump(t)
+        place = start + (end - start) * t + detour + Vec3(0, height + climb * hump(share), 0)
+        turns, lean = before.turns + journey.quarters * t, aside * -0.12 * hump(t)
+        self._figures[before.colour].pose(place, turns, lean)

@@ -1,0 +1,92 @@
+"""The Treehouse die. It waits on one corner, then tumbles onto its word."""
+
+import math
+
+from panda3d.core import Texture, Vec3
+
+from models.games.coasters.parts import DIE_SIDE, die
+from rules.games.coasters.pieces import Face
+from viewer.games.coasters.palette import IVORY, printed
+from viewer.games.coasters.scene.places import DIE_PLACE
+from viewer.render import nodes
+from viewer.render.animation import Beat, Script, ease, hump
+from viewer.render.nodes import Node
+from viewer.render.ray import Ray
+from viewer.render.sound import Sound
+from viewer.ui import theme
+from viewer.ui.strokes import Art
+
+# The turn that takes the top of the die to each of its sides.
+_SIDES = {
+    Face.WILD: Vec3(0, 0, 0),
+    Face.AIM: Vec3(0, 90, 0),
+    Face.HOP: Vec3(90, 90, 0),
+    Face.DIG: Vec3(180, 90, 0),
+    Face.TIP: Vec3(270, 90, 0),
+    Face.SWAP: Vec3(0, 180, 0),
+}
+_POISED = Vec3(0, 35.3, 45)
+_ASKEW = 12  # no die lands square
+_TUMBLE = Vec3(0, 720, 360)
+_BOUNCES = ((0, 0.56, 1.25), (0.56, 0.84, 0.3), (0.84, 1, 0.06))  # from, until, how high
+
+
+def word_texture(face: Face) -> Texture:
+    return nodes.art_texture(Art(printed, (face.word, 0.365, theme.INK)), 128, 128)
+
+
+class Die:
+    def __init__(self, parent: Node) -> None:
+        self.face: Face | None = None  # the word on top, once it has come to rest
+        self._node = parent.attach_new_node("die")
+        self._node.set_pos(DIE_PLACE)
+        self._shadow = nodes.shadow(self._node, 0.72, order=1, depth=0.8)
+        self._cube = nodes.solid(self._node, die(), IVORY, "cube")
+        self._words = self._node.attach_new_node("words")
+        self._landings: dict[Face | None, Vec3] = {None: _POISED}
+        for face, turn in _SIDES.items():
+            side = self._words.attach_new_node(face.word)
+            side.set_hpr(turn)
+            word = nodes.decal(side, word_texture(face), 0.65, 0.65, nodes.SHADOW_ORDER)
+            word.set_y(DIE_SIDE / 2 + 0.004)
+            self._landings[face] = Vec3(self._words.get_hpr(side))
+
+    def show(self, face: Face | None) -> None:
+        self.face = face
+        for side in self._words.get_children():  # so that only one word seems to have been rolled
+            side.set_alpha_scale(1 if face is None or side.name == face.word else 0.2)
+        self._pose(self._landings[face])
+
+    def turn_to(self, yaw: float) -> None:
+        """So that its word reads the right way up."""
+        self._node.set_h(yaw + _ASKEW)
+
+    def hit(self, ray: Ray) -> float | None:
+        half = DIE_SIDE / 2
+        return ray.into(self._cube).box((-half,) * 3, (half,) * 3)
+
+    def pick_up(self) -> Script:
+        start = self._landings[self.face]
+        self.show(None)
+        yield Beat(0.16, lambda share: self._pose(start + (_POISED - start) * ease(share)))
+
+    def roll(self, face: Face) -> Script:
+        whole = self._landings[face] + _TUMBLE - _POISED
+
+        def tumble(share: float) -> None:
+            height = max(y * hump((share - start) / (end - start)) for start, end, y in _BOUNCES)
+            drift = 0.3 * math.sin(2 * math.pi * share) * (1 - share)
+            self._pose(_POISED + whole * (1 - (1 - share) ** 1.8), height, drift)
+
+        yield Beat(0, sound=Sound.RATTLE)
+        yield Beat(0.6, tumble)
+        self.show(face)
+
+    def _pose(self, turn: Vec3, height: float = 0, drift: float = 0) -> None:
+        """`height` is that of its lowest point, whichever way it is turned."""
+        self._cube.set_hpr(turn)
+        slant = sum(abs(self._cube.get_mat().get_cell(axis, 1)) for axis in range(3))
+        self._cube.set_pos(drift, DIE_SIDE / 2 * (1 + 0.77 * (slant - 1)) + height, 0)
+        self._words.set_transform(self._cube.get_transform())
+        self._shadow.set_x(drift + 0.05 + 0.2 * height)
+        self._shadow.set_alpha_scale(0.8 / (1 + height))

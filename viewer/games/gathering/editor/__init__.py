@@ -1,0 +1,1 @@
+"""The map editor, and the menu's gallery of maps."""

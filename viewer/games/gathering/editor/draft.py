@@ -1,0 +1,110 @@
+"""A map being drawn, on a sheet as large as the largest map, and the history of drawing it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from rules.games.gathering.maps.dungeon import LONGEST_SIDE, Dungeon, Fault, faults
+from rules.games.gathering.tiles import Direction, Tile
+
+MIDDLE = Tile(LONGEST_SIDE // 2, LONGEST_SIDE // 2)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Its tiles are places on the sheet. The map is only the part that has been drawn on."""
+
+    floor: frozenset[Tile] = frozenset()
+
+    @classmethod
+    def of(cls, drawing: Dungeon) -> "Draft":
+        """In the middle of the sheet, where it can grow on every side."""
+        trimmed = cls(frozenset(drawing.floor)).dungeon
+        margin = (LONGEST_SIDE - trimmed.width) // 2, (LONGEST_SIDE - trimmed.height) // 2
+        return cls(_shifted(trimmed.floor, margin))
+
+    @cached_property
+    def corner(self) -> Tile:
+        """Where the map's `a1` is."""
+        return Tile(*map(min, zip(*self.floor, strict=True))) if self.floor else Tile(0, 0)
+
+    @cached_property
+    def dungeon(self) -> Dungeon:
+        return Dungeon.of(_shifted(self.floor, (-self.corner.x, -self.corner.y)))
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return [f._replace(tiles=_shifted(f.tiles, self.corner)) for f in faults(self.dungeon)]
+
+    @cached_property
+    def blamed(self) -> frozenset[Tile]:
+        return frozenset(tile for fault in self.faults for tile in fault.tiles)
+
+    def laid(self, tiles: Iterable[Tile]) -> "Draft":
+        return Draft(self.floor.union(tiles))
+
+    def erased(self, tiles: Iterable[Tile]) -> "Draft":
+        return Draft(self.floor.difference(tiles))
+
+    def slid(self, direction: Direction) -> "Draft":
+        """One step across the sheet, unless some of it would fall off."""
+        floor = _shifted(self.floor, direction)
+        return Draft(floor) if all(map(is_on_sheet, floor)) else self
+
+
+class History:
+    def __init__(self, first: Draft) -> None:
+        # Each is kept as its map and corner, which take far less room than its tiles.
+        self._kept = [(first.dungeon, first.corner)]
+        self._at = 0
+        self.now = first
+
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._kept) - 1
+
+    def add(self, draft: Draft) -> None:
+        if draft != self.now:
+            self._at += 1
+            self._kept[self._at :] = [(Dungeon(draft.dungeon.rows), draft.corner)]
+            self.now = draft
+
+    def step(self, by: int) -> None:
+        self._at += by
+        dungeon, corner = self._kept[self._at]
+        self.now = Draft(_shifted(Dungeon(dungeon.rows).floor, corner))
+
+
+def is_on_sheet(tile: Tile) -> bool:
+    return min(tile) >= 0 and max(tile) < LONGEST_SIDE
+
+
+def square_corner(middle: Tile, side: int) -> Tile:
+    """The south-west tile of a square about `middle`, pushed in from the sheet's edges."""
+    return Tile(*(max(0, min(at - side // 2, LONGEST_SIDE - side)) for at in middle))
+
+
+def square(middle: Tile, side: int) -> Iterator[Tile]:
+    return map(square_corner(middle, side).towards, product(range(side), range(side)))
+
+
+def trail(start: Tile, end: Tile) -> Iterator[Tile]:
+    """Both ends and the tiles between, side to side, so that a quick drag leaves no gaps."""
+    across, up = end.x - start.x, end.y - start.y
+    x = y = 0
+    yield start
+    while (x, y) != (across, up):
+        if (2 * abs(x) + 1) * abs(up) < (2 * abs(y) + 1) * abs(across):
+            x += 1 if across > 0 else -1
+        else:
+            y += 1 if up > 0 else -1
+        yield start.towards((x, y))
+
+
+def _shifted(tiles: Iterable[Tile], by: Direction) -> frozenset[Tile]:
+    return frozenset(tile.towards(by) for tile in tiles)

@@ -1,0 +1,127 @@
+"""The menu's gallery of maps: the built-in ones, and then the player's own."""
+
+import math
+import os
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from rules import OddboardError
+from rules.core.text import capital
+from rules.games.gathering.maps.built_in import BUILT_IN
+from rules.games.gathering.maps.dungeon import Dungeon, faults
+from rules.games.gathering.maps.files import find_map, map_files
+from rules.games.gathering.options import MAP
+from viewer.games.gathering.editor.map_picture import preview
+from viewer.games.gathering.editor.panels import WARNING
+from viewer.games.gathering.editor.screen import Editor
+from viewer.storage import paths
+from viewer.table.option_page import Chooser, Desk
+from viewer.ui import icons, theme
+from viewer.ui.frame import CENTRE, Panel, Spot
+from viewer.ui.geometry import Rect
+from viewer.ui.widgets import Scroll, button, surface
+
+_COLUMNS, _ROWS = 4, 2
+_PENCIL: icons.Icon = (((4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20)), ((13, 7), (17, 11)))
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A map in the gallery. Its file is read only once it comes into view."""
+
+    source: str
+    title: str
+    pitch: str = ""
+
+    @cached_property
+    def drawing(self) -> Dungeon | str:
+        """The map, or why it cannot be read."""
+        try:
+            return find_map(self.source).drawing
+        except OddboardError as error:
+            return str(error).replace(self.source, Path(self.source).name)
+
+    @cached_property
+    def trouble(self) -> str | None:
+        if isinstance(self.drawing, str):
+            return self.drawing
+        return next((fault.reason for fault in faults(self.drawing)), None)
+
+    @property
+    def about(self) -> str:
+        if self.trouble or isinstance(self.drawing, str):
+            return f"{capital(self.trouble or '')}."
+        return f"{self.pitch} {self.drawing.width}×{self.drawing.height} tiles."
+
+
+class MapChooser(Chooser):
+    option = MAP
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._folder = paths.data_folder() / "maps"
+        self._scroll = Scroll()
+        self._revealed: _Entry | None = None
+        self._list()
+
+    @staticmethod
+    def check(source: str) -> None:
+        find_map(source)
+
+    def edit(self, source: str | None) -> None:
+        opened = None if source is None else find_map(source)
+        self.desk.shell.push(Editor(self.desk, self._folder, opened, self._choose_file))
+        if opened and opened.path:
+            self._choose_file(opened.path)
+
+    def draw(self, panel: Panel, rect: Rect) -> None:
+        foot, rect = rect.cut_bottom(2 * theme.SMALL.leading)
+        index = next(i for i, e in enumerate(self._entries) if e.source == self.desk.value.text)
+        chosen, scroll = self._entries[index], self._scroll
+        if chosen != self._revealed:
+            row = index // _COLUMNS
+            self._revealed, scroll.at = chosen, max(row - _ROWS + 1, min(scroll.at, row))
+        rows = math.ceil(len(self._entries) / _COLUMNS)
+        scroll.bar(panel, rect._replace(width=rect.width + theme.PAD), "maps", _ROWS, rows)
+        first = round(scroll.at) * _COLUMNS
+        cells = [cell for row in rect.rows(_ROWS) for cell in row.columns(_COLUMNS)]
+        for entry, cell in zip(self._entries[first:], cells, strict=False):
+            self._draw_entry(panel.ui.layer(cell), cell, entry, entry is chosen)
+
+        new, foot = foot.cut_right(80)
+        edit, foot = foot.cut_right(80)
+        style = theme.SMALL.inked(theme.DANGER if chosen.trouble else theme.MUTED)
+        panel.paragraph(foot, chosen.about, style)
+        change = partial(self.edit, chosen.source)
+        button(panel, edit.inset(0, 2), "Edit", change, icon=_PENCIL, tip="Change this map")
+        draw = partial(self.edit, None)
+        button(panel, new.inset(0, 2), "New", draw, icon=icons.NEW, tip="Draw a map of your own")
+
+    def _draw_entry(self, panel: Panel, rect: Rect, entry: _Entry, is_chosen: bool) -> None:
+        spot = Spot(("map", entry.source), rect, partial(self.desk.value.set, entry.source))
+        surface(panel, spot, theme.SUNKEN)
+        edge = theme.ACCENT if is_chosen else theme.EDGE
+        panel.box(rect, theme.CLEAR, 7, edge, 1 + is_chosen)
+        title, picture = rect.inset(6).cut_bottom(22, 0)
+        if isinstance(entry.drawing, Dungeon):
+            panel.picture(picture, preview(entry.drawing), 0.4 if entry.trouble else 1)
+        if entry.trouble:
+            panel.icon(Rect.around(picture.centre, 28), WARNING, theme.DANGER, 2)
+        style = theme.LABEL.inked(theme.ACCENT if is_chosen else theme.TEXT)
+        panel.text(title, entry.title, style, CENTRE)
+
+    def _choose_file(self, path: Path) -> None:
+        self.desk.value.set(os.path.realpath(path))
+        self._list()
+
+    def _list(self) -> None:
+        """A chosen file is listed even if it lies outside the maps folder."""
+        files = [*map(os.path.realpath, map_files(self._folder)), self.desk.value.text]
+        self._entries = [_Entry(name, each.title, each.pitch) for name, each in BUILT_IN.items()]
+        self._entries += [
+            _Entry(file, Path(file).stem, "A map of your own.")
+            for file in dict.fromkeys(files)
+            if file not in BUILT_IN
+        ]
+        self._revealed = None

@@ -1,0 +1,205 @@
+"""The map editor as a screen: its layout, its keys, and its files."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from rules import BadFile
+from rules.core.text import capital, quote
+from rules.formats.files import make_folder
+from rules.games.gathering.maps.dungeon import playable
+from rules.games.gathering.maps.files import SUFFIX, Named, map_file, save_drawing
+from viewer.games.gathering.editor import panels
+from viewer.games.gathering.editor.draft import Draft
+from viewer.games.gathering.editor.pen import TOOLS, WIDTHS, Pen
+from viewer.table.camera_keys import arrows
+from viewer.table.layout import PROMPT_HEIGHT
+from viewer.table.option_page import Desk
+from viewer.table.toolbar import Tool, draw_tools
+from viewer.ui import icons, theme
+from viewer.ui.dialog import Question
+from viewer.ui.file_picker import FilePicker
+from viewer.ui.frame import Command, Panel, Ui
+from viewer.ui.geometry import Rect
+from viewer.ui.screen import Key, Pointer, Screen
+from viewer.ui.widgets import button
+
+_COLUMN = 296
+_PROMPT_WIDTH = 520
+_PAN_STEP = 90
+_FIT: icons.Icon = (
+    ((3, 9), (3, 4), (9, 4)), ((15, 4), (21, 4), (21, 9)),
+    ((3, 15), (3, 20), (9, 20)), ((15, 20), (21, 20), (21, 15)),
+)  # fmt: skip
+_UNTITLED = "New map"
+
+
+class Editor(Screen):
+    gestures = (
+        ("Click, or drag", "Use the tool"),
+        ("Right-drag", "Erase"),
+        ("Middle-drag", "Pan"),
+        ("Wheel", "Zoom"),
+    )
+
+    def __init__(
+        self, desk: Desk, folder: Path, opened: Named | None, on_save: Callable[[Path], object]
+    ) -> None:
+        self._desk = desk
+        self._shell = desk.shell
+        self._folder = folder
+        self._on_save = on_save
+        self.pen = Pen(Draft())
+        self._open(opened)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.pen.draft.dungeon != self._saved
+
+    # Input
+
+    def hover(self, pointer: Pointer | None) -> bool:
+        self.pen.lift()  # a dialog may have cut a drag short
+        return self.pen.hover(pointer)
+
+    def press(self, pointer: Pointer, button: str) -> None:
+        self.pen.press(pointer, button)
+
+    def drag(self, pointer: Pointer) -> None:
+        self.pen.drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.pen.lift()
+
+    def scroll(self, pointer: Pointer, notches: int) -> None:
+        self.pen.sheet.zoom(-notches, pointer.at)
+        self.pen.hover(pointer)
+
+    def keys(self) -> Sequence[Key]:
+        pen = self.pen
+        pans = {key: (-x * _PAN_STEP, -y * _PAN_STEP) for key, (x, y) in arrows("ctrl+").items()}
+        steps = {key: (x, -y) for key, (x, y) in arrows().items()}  # north is up the screen
+        slides = {f"shift+{key}": step for key, step in steps.items()}
+        return [
+            *(
+                Key((tool.key,), f"{tool.label} tool", partial(setattr, pen, "tool", tool))
+                for tool in TOOLS
+            ),
+            *Key.family({str(w): w for w in WIDTHS}, "The brush’s width", pen.widen),
+            *Key.family(steps, "Move the cursor", pen.step),
+            Key(("space",), "Use the tool at the cursor", pen.dab),
+            *Key.family(pans, "Move the view", pen.sheet.pan),
+            Key(("+", "="), "Zoom in or out", partial(pen.sheet.zoom, 1)),
+            Key(("-",), "Zoom in or out", partial(pen.sheet.zoom, -1)),
+            *Key.family(slides, "Slide the map across the sheet", pen.slide),
+            *(tool.key for tool in self._commands()),
+            Key(("enter",), "Play on this map", self._play),
+            Key(("?",), "This list", self._desk.show_keys),
+        ]
+
+    def _commands(self) -> list[Tool]:
+        pen, history = self.pen, self.pen.history
+        undo = partial(pen.retrace, -1) if history.can_undo else None
+        redo = partial(pen.retrace, 1) if history.can_redo else None
+        back = partial(self.leave, self._shell.pop)
+        new = partial(self.leave, partial(self._open, None))
+        fit = partial(pen.sheet.fit, pen.draft.floor)
+        return [
+            Tool("Menu", icons.LEFT, Key(("escape",), "Back to the menu", back)),
+            Tool("Undo", icons.UNDO, Key(("ctrl+z",), "Undo", undo)),
+            Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo)),
+            Tool("Fit", _FIT, Key(("f",), "Show the whole map", fit)),
+            Tool("New", icons.NEW, Key(("ctrl+n",), "A new map", new)),
+            Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load a map", self._ask_to_load)),
+            Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", self._save)),
+            Tool(
+                "Save as", icons.FILE, Key(("ctrl+shift+s",), "Save elsewhere", self._ask_to_save)
+            ),
+        ]
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        column, room = ui.screen.cut_left(_COLUMN, 0)
+        prompt, room = room.inset(theme.PAD).cut_bottom(PROMPT_HEIGHT)
+        self.pen.sheet.draw(ui, room, self.pen.draft)
+        self.pen.draw_cursor(ui)
+        panels.draw_prompt(ui, Rect.around(prompt.centre, _PROMPT_WIDTH, prompt.height), self.pen)
+        # Its rounded corners lie off the screen, so the sheet does not show behind them.
+        panel = ui.panel(column.inset(-theme.RADIUS).moved(-theme.RADIUS, 0))
+        self._draw_column(panel, column.inset(theme.MARGIN))
+
+    def _draw_column(self, panel: Panel, rect: Rect) -> None:
+        head, rect = rect.cut_top(28)
+        corner, head = head.cut_right(28)
+        panel.text(head.moved(2, 0), "Map editor", theme.HEADING)
+        button(panel, corner, "?", self._desk.show_keys, tip="The keys (?)")
+        commands, rect = rect.cut_top(92, theme.MARGIN)
+        draw_tools(panel, commands, self._commands())
+        tools, rect = rect.cut_top(panels.TOOLS_HEIGHT, theme.MARGIN)
+        panels.draw_tools(panel, tools, self.pen)
+        foot, rect = rect.cut_bottom(40, theme.PAD)
+        panels.draw_verdict(panel.ui.layer(rect), rect, self.pen, self._name, self.is_unsaved)
+        faults = self.pen.draft.faults
+        tip = capital(faults[0].reason) if faults else "With the menu’s seats and options (Enter)"
+        play = None if faults else self._play
+        button(panel, foot, "Play on this map", play, primary=True, tip=tip, key="Play")
+
+    # Leaving
+
+    def leave(self, go_on: Command) -> None:
+        """Also comes before anything else that would put the drawing away."""
+        self._uncover()
+        if not self.is_unsaved:
+            go_on()
+            return
+        answers: dict[str, Command] = {"Save": partial(self._save, go_on), "Don’t save": go_on}
+        text = f"{quote(self._name)} has changes that would be lost."
+        self._shell.push(Question(self._shell, "Save the map first?", text, answers))
+
+    def _uncover(self) -> None:
+        """End the stroke and close the dialogs that are under way."""
+        self.pen.lift()
+        while self._shell.screens[-1] is not self:
+            self._shell.pop()
+
+    def _play(self) -> None:
+        self.leave(partial(self._desk.play, str(playable(self.pen.draft.dungeon))))
+
+    # Files
+
+    def _open(self, opened: Named | None) -> None:
+        self.pen.begin(Draft.of(opened.drawing) if opened else Draft())
+        self._name, self._path = (opened.title, opened.path) if opened else (_UNTITLED, None)
+        self._saved = self.pen.draft.dungeon
+
+    def _ask_to_load(self) -> None:
+        self.leave(partial(self._pick, "Load a map", lambda path: self._open(map_file(path))))
+
+    def _save(self, then: Command = lambda: None) -> None:
+        if self._path:
+            self._write(then, self._path)
+        else:
+            self._ask_to_save(then)
+
+    def _ask_to_save(self, then: Command = lambda: None) -> None:
+        self._pick("Save the map", partial(self._write, then), self._name)
+
+    def _write(self, then: Command, path: Path) -> None:
+        drawing = self.pen.draft.dungeon
+        save_drawing(drawing, path)
+        self._name, self._path, self._saved = path.stem, path, drawing
+        self._uncover()
+        self._shell.notify(f"Saved as {path}")
+        self._on_save(path)
+        then()
+
+    def _pick(self, title: str, use: Callable[[Path], object], name: str | None = None) -> None:
+        self._uncover()
+        with contextlib.suppress(BadFile):  # the picker will start at home instead
+            make_folder(self._folder)
+        folder = self._path.parent if self._path else self._folder
+        self._shell.push(
+            FilePicker(self._shell, title, folder, (SUFFIX,), use, name), FilePicker.FOCUS
+        )

@@ -1,0 +1,162 @@
+"""The panels round the dungeon: the seats' figures, the turn's steps, the piles and the buttons."""
+
+from rules.core.seats import Seat
+from rules.games.gathering.actions import End, Keep, Redraw
+from rules.games.gathering.cards import Card, Pile
+from rules.games.gathering.picks import ButtonPick, PiecePick, PilePick
+from rules.games.gathering.queries import (
+    Step,
+    castable_cards,
+    current_step,
+    income,
+    may_reshuffle,
+    steps,
+)
+from rules.games.gathering.state import MANA_CAP, State
+from viewer.games.gathering.palette import GOLD, MANA, draw_gem, likeness
+from viewer.games.gathering.panels.cards import back, back_of
+from viewer.games.gathering.panels.hand import holder
+from viewer.games.gathering.panels.illustrations import illustration
+from viewer.games.gathering.panels.wording import count_hand
+from viewer.table.scene import Moment
+from viewer.table.seat_style import draw_emblem
+from viewer.ui import icons, theme
+from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
+from viewer.ui.geometry import Rect
+from viewer.ui.strokes import Art
+from viewer.ui.text import measure
+from viewer.ui.widgets import caption, surface
+
+STEPS_HEIGHT = 48
+PILES_HEIGHT = 206
+
+_PILE = (78, 99)
+
+
+def draw_seat(panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[State]) -> None:
+    player = moment.state.player(seat)
+    panel.picture(emblem.inset(-3, 0), likeness(seat, Card.TWIN), 0.35 if player.out else 1)
+    draw_emblem(panel, Rect(emblem.right - 16, emblem.bottom - 18, 18, 18), seat)
+    top, bottom = body.rows(2, 0)
+    if player.out:
+        panel.text(top, "Out", theme.LABEL.inked(theme.DANGER))
+    else:
+        gem, words = top.cut_left(14, 4)
+        draw_gem(panel, Rect.around(gem.centre, 14))
+        panel.text(words, f"{player.mana} mana", theme.LABEL.inked(MANA))
+    _draw_held(panel, top.cut_left(76, 0)[1], moment, seat)
+    held, twins = count_hand(player)
+    panel.text(bottom, held, theme.SMALL)
+    rest = bottom.cut_left(measure(held, theme.SMALL), 0)[1]
+    style = theme.SMALL.inked(GOLD) if player.twin_cards_held else theme.SMALL
+    panel.text(rest, twins, style)
+
+
+def _draw_held(panel: Panel, room: Rect, moment: Moment[State], seat: Seat) -> None:
+    """A hand in miniature: its backs, or its faces once every hand is open."""
+    hand = moment.state.player(seat).hand
+    step = min(16, (room.width - 15) / max(1, len(hand) - 1))
+    for index, card in enumerate(hand):
+        rect = Rect(room.right - 15 - step * (len(hand) - 1 - index), room.centre[1] - 9, 15, 19)
+        is_open = card and len(moment.eyes) > 1
+        art = Art(illustration, (card,)) if is_open else Art(back, (back_of(card),))
+        panel.picture(rect, art, radius=2)
+
+
+def draw_steps(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+    """The turn's four steps: those that are done are ticked, and the present one is lit."""
+    state, panel = moment.state, ui.panel(rect)
+    order, now = steps(state), _step_due(moment)
+    for index, (step, cell) in enumerate(zip(order, rect.inset(4).columns(4, 2), strict=True)):
+        is_done = now is not None and index < order.index(now)
+        # Casting is ended by the next step, so that one is open as well.
+        is_open = now is Step.CAST and index == order.index(now) + 1
+        colour = theme.INK if step is now else theme.ACCENT if is_open else theme.MUTED
+        panel.box(cell, theme.ACCENT if step is now else theme.SUNKEN, 7)
+        sign, name = cell.inset(0, 2).rows(2, 0)
+        if is_done:
+            panel.icon(Rect.around(sign.centre, 18), icons.TICK, colour)
+        else:
+            panel.text(sign, str(index + 1), theme.SMALL.inked(colour), CENTRE)
+        panel.text(name, step.capitalize(), theme.LABEL.inked(colour), CENTRE)
+
+
+def _step_due(moment: Moment[State]) -> Step | None:
+    """A player who can cast nothing is shown the step that follows casting."""
+    now, offered = current_step(moment.state), moment.offered
+    if now is not Step.CAST or not offered or castable_cards(moment.state):
+        return now
+    return Step.MOVE if any(isinstance(pick, PiecePick) for pick in offered) else Step.DRAW
+
+
+def draw_piles(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+    """The mana and the piles of whoever's hand is shown."""
+    state, seat, panel = moment.state, holder(moment), ui.panel(rect)
+    head, body = rect.inset(theme.PAD, theme.GAP).cut_top(22, 2)
+    draw_emblem(panel, head.cut_left(18)[0], seat)
+    gain = f"+{income(state, seat)} mana a turn"
+    note, name = head.cut_left(18, 6)[1].cut_right(measure(gain, theme.SMALL) + 1)
+    panel.text(name, moment.names(seat), theme.LABEL)
+    panel.text(note, gain, theme.SMALL, RIGHT)
+    gems, body = body.cut_top(20, 4)
+    for index, cell in enumerate(gems.columns(MANA_CAP, 0)):
+        draw_gem(
+            panel,
+            Rect.around(cell.centre, 20),
+            MANA if index < state.player(seat).mana else theme.RAISED,
+        )
+
+    piles = (
+        [Pile.DECK, Pile.TWIN]
+        if state.terms.twin_cards or state.player(seat).twin_pile
+        else [Pile.DECK]
+    )
+    for pile, cell in zip(piles, body.columns(len(piles)), strict=True):
+        _draw_pile(ui.layer(cell), moment, seat, pile)
+
+
+def _draw_pile(panel: Panel, moment: Moment[State], seat: Seat, pile: Pile) -> None:
+    player, pick = moment.state.player(seat), PilePick(pile)
+    count = len(player.deck) if pile is Pile.DECK else player.twin_pile
+    is_offered = pick in moment.offered
+    panel.spot(Spot(("pile", pile), panel.rect, stands_for=(pick,)))
+    label, room = panel.rect.cut_bottom(22, 0)
+    place = Rect.around(room.centre, *_PILE).moved(0, 5)
+    panel.box(place, theme.SUNKEN, 6, theme.EDGE)
+    if count:
+        for _ in range(min(count - 1, 3)):  # the edges of the cards underneath
+            panel.box(place, theme.MUTED, 6, theme.SUNKEN)
+            place = place.moved(0, -2)
+        place = place.moved(0, -2 * (is_offered and moment.hover == pick))
+        panel.picture(place, Art(back, (pile,)))
+    else:
+        refills = pile is Pile.DECK and seat == moment.state.turn and may_reshuffle(moment.state)
+        panel.text(place, "Reshuffle" if refills else "Empty", theme.SMALL, CENTRE)
+    if is_offered:
+        colour = theme.WHITE if moment.hover == pick else theme.ACCENT
+        panel.box(place.inset(-2), theme.CLEAR, 7, colour, 2)
+    style = theme.LABEL.inked(theme.ACCENT if is_offered else theme.MUTED)
+    panel.text(label, f"{pile.label.capitalize()} · {count}", style, CENTRE)
+
+
+def draw_owner(ui: Ui, row: Rect, moment: Moment[State]) -> None:
+    """Whose hand is shown, once it could be anyone's."""
+    words = f"{moment.names(holder(moment))}’s hand"
+    ui.layer(row).text(row, words, theme.LABEL, CENTRE)
+
+
+def draw_buttons(ui: Ui, row: Rect, moment: Moment[State]) -> None:
+    """The actions that have nothing on the table to point at."""
+    picks = [ButtonPick(action) for action in (Keep(), Redraw(), End())]
+    offered = [pick for pick in picks if pick in moment.offered]
+    cells = Rect.around(row.centre, 132 * len(offered), row.height).columns(len(offered))
+    for index, (pick, cell) in enumerate(zip(offered, cells, strict=True)):
+        panel = ui.layer(cell)
+        surface(
+            panel,
+            Spot(str(pick), cell, stands_for=(pick,)),
+            theme.HOVERED if index else theme.ACCENT,
+        )
+        if moment.hover == pick:
+            panel.box(cell, theme.CLEAR, 7, theme.WHITE, 2)
+        caption(panel, cell, str(pick), theme.TEXT if index else theme.INK)

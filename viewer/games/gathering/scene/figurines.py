@@ -1,0 +1,152 @@
+"""The figures: built from a board, or moved by events."""
+
+from itertools import pairwise
+
+import numpy as np
+from panda3d.core import Point3, Vec3
+
+from models.geometry.shapes import band, circle
+from rules.core.seats import Seat
+from rules.games.gathering.board import Board, Piece, PieceId
+from rules.games.gathering.events import Eliminated, Enchanted, Moved, Summoned, WallBroken
+from viewer.games.gathering.palette import HUES, SIGHT
+from viewer.games.gathering.scene.dungeon import Scenery, point
+from viewer.games.gathering.scene.figurine import Figure
+from viewer.games.gathering.scene.paths import legs, open_gates
+from viewer.render import nodes
+from viewer.render.animation import Beat, Motion, Script, during, ease, glide, hump, resize
+from viewer.render.camera import Orbit
+from viewer.render.marks import line
+from viewer.render.nodes import MARK_ORDER, Node
+from viewer.render.sound import Sound
+from viewer.ui.theme import Colour
+
+_RIPPLE = band(circle(0.5), 0.07)
+
+
+class Pieces:
+    def __init__(self, parent: Node, scenery: Scenery) -> None:
+        self._root = parent.attach_new_node("pieces")
+        self._scenery = scenery
+        self._orbit = Orbit(0, 0)
+        self._figures: dict[PieceId, Figure] = {}
+
+    def build(self, board: Board) -> None:
+        nodes.clear(self._root)
+        self._figures = {}
+        for piece in board.pieces:
+            self._stand(piece)
+
+    def face(self, orbit: Orbit) -> None:
+        if orbit != self._orbit:
+            self._orbit = orbit
+            for figure in self._figures.values():
+                figure.face(orbit)
+
+    def places(self, seat: Seat) -> list[Point3]:
+        return [figure.node.get_pos() for figure in self._figures.values() if figure.seat == seat]
+
+    def place(self, twin: Piece) -> Script:
+        node = self._stand(twin)
+        node.set_y(1.2)
+        node.set_scale(0.4)
+        yield Beat(0.28, glide(node, point(twin.tile)), resize(node, 1), sound=Sound.PLACE)
+
+    def summon(self, event: Summoned) -> Script:
+        """A ray from the twin that sees the tile, and the piece grows out of it."""
+        ray = self._root.attach_new_node("ray")
+        ray.set_pos(point(event.caster.tile, 0.5))
+        line(ray, [Point3(0, 0, 0), Point3(point(event.piece.tile) - ray.get_pos())], SIGHT, 0.07)
+        ray.set_scale(1e-3)
+        yield Beat(0.18, resize(ray, 1), sound=Sound.MAGIC)
+        node = self._stand(event.piece)
+        node.set_scale(1e-3)
+        ripple = self._ripple(point(event.piece.tile), SIGHT)
+        yield Beat(0.35, resize(node, 1), ripple, lambda share: ray.set_alpha_scale(1 - share))
+        ray.detach_node()
+
+    def enchant(self, event: Enchanted) -> Script:
+        figure, foot = self._figures[event.piece.id], self._scenery.footing(event.piece.tile)
+        figure.bear(event.piece.spells)
+        ripple = self._ripple(point(event.piece.tile), HUES[event.spell])
+        yield Beat(0.4, glide(figure.node, foot, 0.3), ripple, sound=Sound.MAGIC)
+
+    def move(self, event: Moved) -> Script:
+        node, path = self._figures[event.before.id].node, event.path
+        stretches, gates = legs(path), open_gates(self._root, path)
+        stretches[0][0] = node.get_pos()
+        stretches[-1][-1] = self._scenery.footing(event.after.tile)
+        if self._scenery.is_walled(event.after.tile):  # it gets only as far as the wall's face
+            stretches[-1][-1] -= (stretches[-1][-1] - stretches[-1][-2]).normalized() * 0.45
+        seconds = min(0.6, 0.22 + 0.045 * len(path.tiles))
+        motions = [_travel(node, stretches[-1], 0.14 * event.before.is_twin)]
+        if path.wrap:
+            seconds = max(0.3, seconds * 0.7)
+            yield Beat(seconds, _travel(node, stretches[0]), during(0.6, 1, resize(node, 0)))
+            motions.append(during(0, 0.4, resize(node, 1)))
+        if path.bounce:
+            first, second = (Vec3(b - a).length() for a, b in pairwise(stretches[0]))
+            rock = point(path.bounce.tile) + Vec3(path.bounce.edge[0], 0, path.bounce.edge[1]) / 2
+            spark = self._ripple(rock, SIGHT)
+            motions.append(during(first / (first + second), 1, spark))
+        fallen = self._figures.pop(event.captive.id).node if event.captive else None
+        if fallen:
+            motions.append(during(0.65, 1, _topple(fallen)))
+        yield Beat(seconds, *motions, sound=Sound.CAPTURE if fallen else Sound.PLACE)
+        gates.detach_node()
+        if fallen:
+            yield Beat(0.2, resize(fallen, 0))
+            fallen.detach_node()
+
+    def break_wall(self, event: WallBroken) -> Script:
+        node = self._figures.pop(event.creature.id).node
+        yield from self._scenery.crumble(event.wall, during(0.2, 0.8, resize(node, 0)))
+        node.detach_node()
+
+    def eliminate(self, event: Eliminated) -> Script:
+        army = [self._figures.pop(piece.id).node for piece in event.pieces]
+        yield Beat(0.3, *map(_topple, army), sound=Sound.WARNING)
+        yield Beat(0.25, *(resize(node, 0) for node in army))
+        for node in army:
+            node.detach_node()
+
+    def _stand(self, piece: Piece) -> Node:
+        figure = self._figures[piece.id] = Figure(self._root, piece.seat, piece.kind)
+        figure.bear(piece.spells)
+        figure.face(self._orbit)
+        figure.node.set_pos(self._scenery.footing(piece.tile))
+        return figure.node
+
+    def _ripple(self, at: Point3, colour: Colour) -> Motion:
+        ring = nodes.flat(self._root, _RIPPLE, colour, MARK_ORDER)
+        ring.set_pos(at + Vec3(0, 0.03, 0))
+
+        def motion(share: float) -> None:
+            ring.set_scale(0.01 + 2.2 * share**0.5)
+            ring.set_alpha_scale(1 - share)
+            if share >= 1:
+                ring.detach_node()
+
+        return motion
+
+
+def _travel(node: Node, corners: list[Point3], hop: float = 0) -> Motion:
+    """Along a line with corners, easing over the whole of it."""
+    points = np.array([tuple(corner) for corner in corners])
+    gone = np.append(0, np.linalg.norm(np.diff(points, axis=0), axis=1).cumsum())
+
+    def motion(share: float) -> None:
+        x, y, z = (float(np.interp(ease(share) * gone[-1], gone, axis)) for axis in points.T)
+        node.set_pos(x, y + hop * hump(share), z)
+
+    return motion
+
+
+def _topple(node: Node) -> Motion:
+    knock = glide(node, node.get_pos() + Vec3(0.4, 0.3, 0.15), 0.2)
+
+    def motion(share: float) -> None:
+        knock(share)
+        node.set_r(70 * ease(share))
+
+    return motion

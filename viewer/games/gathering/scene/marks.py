@@ -1,0 +1,139 @@
+"""What is drawn over the dungeon: reach, lines of sight, paths, threats and previews."""
+
+from functools import lru_cache
+
+from panda3d.core import Point3
+
+from models.games.gathering.props import CAST_WALL_HEIGHT, SWAMP_DEPTH
+from models.geometry.mesh import Mesh, copies
+from models.geometry.shapes import circle, sheet
+from rules.games.gathering.actions import Move
+from rules.games.gathering.board import Piece
+from rules.games.gathering.cards import BEARERS, PIECES, Card
+from rules.games.gathering.events import Enchanted, Moved, Placed, Summoned, SwampCast, WallCast
+from rules.games.gathering.picks import CardPick, PiecePick, TilePick, WallPick
+from rules.games.gathering.queries import Landing, path_of, reach, sight_lines, threats
+from rules.games.gathering.state import Stage, State
+from rules.games.gathering.tiles import Tile
+from viewer.games.gathering.palette import alarm
+from viewer.games.gathering.panels.hand import holder
+from viewer.games.gathering.scene.dungeon import lay_swamp, point, stand_wall
+from viewer.games.gathering.scene.figurine import Figure
+from viewer.games.gathering.scene.lines import LIFT, draw_path, draw_sight
+from viewer.games.gathering.scene.paths import open_gates
+from viewer.render import nodes
+from viewer.render.camera import Orbit
+from viewer.render.marks import Mark, mark
+from viewer.render.nodes import MARK_ORDER, Node
+from viewer.table.scene import Moment
+from viewer.ui import theme
+from viewer.ui.strokes import Art
+
+
+def mark_dungeon(parent: Node, moment: Moment[State], orbit: Orbit) -> None:
+    _mark_last(parent, moment)
+    _mark_threats(parent, moment.state)
+    match moment.chosen or (moment.hover,):
+        case (PiecePick(tile),) if piece := moment.state.board.piece_on(tile):
+            _mark_reach(parent, moment, piece)
+        case (CardPick(card),) if moment.state.stage is not Stage.DISCARD:
+            _mark_casting(parent, moment, card)
+    if moment.state.stage is Stage.PLACE:
+        _mark_choices(parent, moment)
+    mark(parent, Mark.CHOSEN, [point(tile) for pick in moment.chosen for tile in _tiles_of(pick)])
+    mark(parent, Mark.HOVER, [point(tile) for tile in _tiles_of(moment.hover)])
+    if moment.hover in moment.offered:
+        _preview(parent, moment, orbit)
+
+
+def _tiles_of(pick: object) -> tuple[Tile, ...]:
+    if isinstance(pick, WallPick):
+        return pick.wall
+    return (pick.tile,) if isinstance(pick, TilePick | PiecePick) else ()
+
+
+def _mark_last(parent: Node, moment: Moment[State]) -> None:
+    tiles: set[Tile] = set()
+    for event in moment.last:
+        match event:
+            case Moved(before, after, path):
+                tiles |= {before.tile, after.tile}
+                if not moment.chosen:
+                    draw_path(parent, path, theme.WHITE.faded(0.45), 0.05)
+            case Placed(piece) | Summoned(piece) | Enchanted(piece=piece):
+                tiles.add(piece.tile)
+            case SwampCast(tile=tile):
+                tiles.add(tile)
+            case WallCast(wall=wall):
+                tiles.update(wall)
+    mark(parent, Mark.LAST, [point(tile) for tile in sorted(tiles)])
+
+
+def _mark_threats(parent: Node, state: State) -> None:
+    found = threats(state)
+    for threat in found:
+        draw_path(parent, threat.path, theme.DANGER.faded(0.75), 0.06)
+    for tile in sorted({threat.twin.tile for threat in found}):
+        mark(parent, Mark.THREAT, [point(tile)], size=1.16)
+        nodes.badge(parent, Art(alarm), 0.46, (-0.36, 0.72, -1.2)).set_pos(point(tile))
+
+
+def _mark_reach(parent: Node, moment: Moment[State], piece: Piece) -> None:
+    state, places = moment.state, {kind: list[Point3]() for kind in Mark}
+    for tile, landing in reach(state, piece).items():
+        path = path_of(state, Move(piece.tile, tile))
+        is_plain = landing is Landing.QUIET and path is not None and not (path.bounce or path.wrap)
+        kind = (
+            Mark.CAPTURE if landing is Landing.CAPTURE else Mark.QUIET if is_plain else Mark.SPECIAL
+        )
+        places[kind].append(point(tile, CAST_WALL_HEIGHT * (landing is Landing.BREAK)))
+    for kind, points in places.items():
+        size = 0.72 if kind is Mark.SPECIAL else 1
+        mark(parent, kind, points, size=size, opacity=1 if moment.chosen else 0.7)
+    target = moment.hover.tile if isinstance(moment.hover, TilePick) else None
+    if target and (path := path_of(state, Move(piece.tile, target))):
+        draw_path(parent, path, theme.ACCENT, 0.1)
+        open_gates(parent, path)
+
+
+def _mark_casting(parent: Node, moment: Moment[State], card: Card) -> None:
+    seat = holder(moment)
+    if card in PIECES and card in moment.state.player(seat).hand:
+        lines = sight_lines(moment.state, seat)
+        draw_sight(parent, lines)
+        tiles = sorted({tile for line in lines for tile in line.castable})
+        opacity = 1 if moment.chosen else 0.6
+        mark(parent, Mark.QUIET, list(map(point, tiles)), size=1.15, opacity=opacity, order=7)
+    elif moment.chosen and card in BEARERS:
+        bearers = [point(tile) for pick in moment.offered for tile in _tiles_of(pick)]
+        mark(parent, Mark.SPECIAL, bearers, size=1.45)
+    elif moment.chosen:
+        _mark_choices(parent, moment)
+
+
+def _mark_choices(parent: Node, moment: Moment[State]) -> None:
+    """Nearly the whole floor is on offer, so the dots are small."""
+    if tiles := frozenset(tile for pick in moment.offered for tile in _tiles_of(pick)):
+        nodes.flat(parent, _dots(tiles), theme.ACCENT.faded(0.75), MARK_ORDER, "choices")
+
+
+@lru_cache(maxsize=2)
+def _dots(tiles: frozenset[Tile]) -> Mesh:
+    dot = sheet(circle(0.075, 12 if len(tiles) < 500 else 4))
+    return copies(dot, [(tile.x, LIFT, tile.y) for tile in sorted(tiles)])
+
+
+def _preview(parent: Node, moment: Moment[State], orbit: Orbit) -> None:
+    """A ghost of what a click would put on the board."""
+    placing = (CardPick(Card.TWIN),) if moment.state.stage is Stage.PLACE else ()
+    match *(moment.chosen or placing), moment.hover:
+        case CardPick(card), TilePick(tile) if card in PIECES:
+            figure = Figure(parent, moment.state.turn, card)
+            figure.face(orbit)
+            nodes.ghost(figure.node, 0.7).set_pos(point(tile))
+        case CardPick(Card.SWAMP), TilePick(tile):
+            pool = nodes.ghost(lay_swamp(parent, tile), 0.85)
+            pool.set_sy(0.4)
+            pool.set_y(0.4 * SWAMP_DEPTH + LIFT)
+        case _, WallPick(wall):
+            nodes.ghost(stand_wall(parent, wall), 0.75)

@@ -1,0 +1,129 @@
+"""The flat view: the four levels side by side, as clickable as the cube."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import product
+
+from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE, Cell, cell_at
+from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.state import Piece, State
+from viewer.games.phasic.highlights import Signs, read_signs
+from viewer.games.phasic.palette import GLASS, HUES, draw_shield, letter, likeness
+from viewer.games.phasic.scene.cube import SPREADS, Cube
+from viewer.render.marks import Mark, draw_mark
+from viewer.table.layout import Layout
+from viewer.table.scene import Moment
+from viewer.ui import theme
+from viewer.ui.frame import CENTRE, Panel, Spot, Ui
+from viewer.ui.geometry import Rect
+from viewer.ui.widgets import slider, switch
+
+_BORDER = 8
+_RANK_WIDTH = 14
+_CAPTION = 20
+_CONTROLS = 28
+
+
+def draw_flat_panel(
+    ui: Ui, layout: Layout, cube: Cube, moment: Moment[State], isolate: Callable[[int | None], None]
+) -> None:
+    cell = (layout.right.width - 2 * _BORDER - _RANK_WIDTH) // (2 * SIZE)
+    side = cell * SIZE
+    panel = ui.panel(layout.top_right(2 * (side + _CAPTION) + _CONTROLS + 2 * _BORDER + 4))
+    controls, room = panel.rect.inset(_BORDER).cut_bottom(_CONTROLS, 4)
+    signs = read_signs(moment)
+    for level in range(SIZE):
+        row, column = divmod(level, 2)
+        x = room.right - side if column else room.x
+        grid = Rect(x, room.y + row * (side + _CAPTION), side, side)
+        _draw_level(ui, grid, level, moment.state, signs)
+        _draw_coordinates(panel, grid, level, room.centre[0] if column else None)
+
+    levels, spread = controls.cut_left(150)
+    labels: dict[int | None, str] = {None: "All", **dict(enumerate(LEVELS))}
+    switch(panel, levels, "isolate", labels, cube.alone, isolate)
+    caption, spread = spread.cut_left(44, 0)
+    panel.text(caption, "Spread", theme.SMALL)
+    share = (cube.spread - SPREADS[0]) / (SPREADS[1] - SPREADS[0])
+    slider(panel, spread, "spread", share, partial(_spread, cube))
+
+
+def draw_diagram(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+    """The four levels alone, in one row or in two, whichever is larger."""
+    gap, below = 2 * _RANK_WIDTH, _CAPTION + _BORDER
+    sides = {
+        columns: min(rect.width / columns - gap, rect.height * columns / SIZE - below)
+        // SIZE
+        * SIZE
+        for columns in (SIZE, 2, 1)
+    }
+    columns = max(sides, key=sides.__getitem__)
+    side, signs = sides[columns], read_signs(moment)
+    whole = Rect.around(rect.centre, columns * (side + gap), SIZE // columns * (side + below))
+    places = [cell for row in whole.rows(SIZE // columns, 0) for cell in row.columns(columns, 0)]
+    for level, place in enumerate(places):
+        grid = Rect(place.x + gap * 0.75, place.y + _BORDER / 2, side, side)
+        _draw_level(ui, grid, level, moment.state, signs)
+        _draw_coordinates(ui.layer(place), grid, level, grid.x - _RANK_WIDTH * 0.75)
+
+
+def _spread(cube: Cube, share: float) -> None:
+    cube.spread_to(SPREADS[0] + share * (SPREADS[1] - SPREADS[0]))
+
+
+def _draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | None) -> None:
+    """Each file is captioned with its level, as in `Ba`."""
+    style = panel.ui.on_backdrop(theme.SMALL)
+    captions = Rect(grid.x, grid.bottom, grid.width, _CAPTION - 2).columns(SIZE, 0)
+    for file, rect in zip(FILES, captions, strict=True):
+        panel.text(rect, LEVELS[level] + file, style, CENTRE)
+    if ranks_x is not None:
+        for rank, rect in zip(reversed(RANKS), grid.rows(SIZE, 0), strict=True):
+            panel.text(Rect.around((ranks_x, rect.centre[1]), _RANK_WIDTH), rank, style, CENTRE)
+
+
+def _draw_level(ui: Ui, rect: Rect, level: int, state: State, signs: Signs) -> None:
+    ground, squares = _ground(rect, level, state, frozenset(signs.sealed))
+    ui.panels.append(ground)
+    ui.spots += ground.ui.spots
+    if marks := [(kind, squares[cell]) for kind, cell in signs.marks if cell in squares]:
+        over = ui.layer(rect)
+        for kind, square in marks:
+            draw_mark(over, square, kind, 0.6 if signs.is_preview and kind is Mark.QUIET else 1)
+
+
+@lru_cache(maxsize=SIZE)
+def _ground(
+    room: Rect, level: int, state: State, sealed: frozenset[Cell]
+) -> tuple[Panel, dict[Cell, Rect]]:
+    """A level's squares and pieces, which the pointer cannot change."""
+    panel, squares = Panel(Ui((0, 0)), room), {}
+    grid = [column.rows(SIZE, 0) for column in room.columns(SIZE, 0)]
+    shades = theme.PANEL.mixed(GLASS, 0.1), theme.PANEL.mixed(GLASS, 0.24)
+    for file, rank in product(range(SIZE), repeat=2):
+        cell = cell_at(level, file, rank)
+        rect = squares[cell] = grid[file][SIZE - 1 - rank]
+        panel.box(rect.inset(0.5), shades[(file + rank + level) % 2], 3)
+        panel.spot(Spot(("flat", cell), rect, stands_for=(CellPick(cell),)))
+        pieces = sorted(state.at(cell))
+        for piece, part in zip(pieces, rect.inset(1).columns(len(pieces), 0), strict=True):
+            _draw_piece(panel, part, piece, alone=len(pieces) == 1)
+            picks = PiecePick(cell, piece.phase), CellPick(cell)
+            panel.spot(Spot(("flat", picks[0]), part, stands_for=picks))
+        if cell in sealed:
+            between = rect.x + rect.width / len(pieces), rect.y + rect.height * 0.42
+            draw_shield(panel, Rect.around(between, rect.width * 0.36))
+    return panel, squares
+
+
+def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:
+    figure, unit = likeness(piece.side, piece.kind), max(1, rect.height / 36)
+    if alone:
+        panel.picture(Rect(rect.x - rect.height / 8, rect.y, rect.height, rect.height), figure)
+        tab = Rect(rect.right - 12 * unit, rect.bottom - 14 * unit, 12 * unit, 14 * unit)
+    else:
+        tab, above = rect.cut_bottom(13 * unit, -2)
+        panel.picture(Rect.around(above.centre, above.height), figure)
+    panel.box(tab, HUES[piece.phase], 3)
+    style = theme.Style(14 * unit, "Bold", theme.INK)
+    panel.text(tab.inset(-3, 0), letter(piece.phase), style, CENTRE)

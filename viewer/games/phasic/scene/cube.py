@@ -1,0 +1,155 @@
+"""The glass cube and the two racks of trays: where everything stands."""
+
+import math
+from itertools import product
+
+import numpy as np
+from panda3d.core import Point3, Vec3
+
+from models.games.phasic.furniture import LEVEL_BORDER, glass_edge, glass_pane, glass_posts, tray
+from models.geometry.mesh import Floats
+from rules.core.seats import Seat
+from rules.games.phasic.field import SIZE, Cell, Kind, cell_at, coordinates
+from rules.games.phasic.state import BOX, SIDES, WHITE, PieceId
+from viewer.games.phasic.palette import FELT, GLASS, GLASS_EDGE
+from viewer.render import nodes
+from viewer.render.camera import Orbit
+from viewer.render.nodes import Node
+from viewer.render.ray import Ray
+
+SPREADS = (1.2, 3.2)  # the least and the most distance between levels
+_USUAL_SPREAD = 2.16
+HALF = SIZE / 2 + LEVEL_BORDER
+_HEADROOM = 1.0
+
+# Each rack's trays, from the top: a front row of two, then a back row that peeps between them.
+_K, _Q, _R, _B, _N, _U = Kind
+_RACK = ((_K, _R, _Q, _R), (_N, _N, _B, _B), (_U,) * 4, (_U,) * 4)
+_SLOTS = ((-0.42, -0.33), (0.14, -0.33), (-0.14, 0.35), (0.42, 0.35))
+_TRAY_SIZE = (1.46, 1.42)
+_TRAY_STEP = 2.0
+_RACK_TILT = 27  # the racks turn with the camera, which always sees them from this far above
+_RACK_GAP = 0.62
+
+
+def order(level: int) -> int:
+    """Glass is painted from the lowest level up, each with its shadows and marks."""
+    return 10 * (level + 1)
+
+
+def place(cell: Cell) -> Point3:
+    """A cell's middle, within its level."""
+    _, file, rank = coordinates(cell)
+    return Point3(file - (SIZE - 1) / 2, 0, rank - (SIZE - 1) / 2)
+
+
+class Cube:
+    def __init__(self, parent: Node) -> None:
+        self.levels = [parent.attach_new_node(f"level {level}") for level in range(SIZE)]
+        self.alone: int | None = None  # the level that is isolated
+        for level, node in enumerate(self.levels):
+            nodes.flat(node, glass_pane(SIZE, level % 2), GLASS, order(level), "glass")
+            nodes.solid(node, glass_edge(SIZE), GLASS_EDGE, "edge")
+        self._posts = nodes.flat(parent, glass_posts(SIZE), GLASS.faded(0.3), order(SIZE), "posts")
+        self.spread_to(_USUAL_SPREAD)
+
+    def spread_to(self, spread: float) -> None:
+        self.spread = min(max(spread, SPREADS[0]), SPREADS[1])
+        self._posts.set_sy((SIZE - 1) * self.spread)
+        for level, node in enumerate(self.levels):
+            node.set_y((level - (SIZE - 1) / 2) * self.spread)
+
+    def isolate(self, alone: int | None) -> None:
+        self.alone = alone
+        (self._posts.show if alone is None else self._posts.hide)()
+        for level, node in enumerate(self.levels):
+            (node.show if level in self.shown else node.hide)()
+
+    @property
+    def shown(self) -> list[int]:
+        return list(range(SIZE)) if self.alone is None else [self.alone]
+
+    def shows(self, cell: Cell) -> bool:
+        return coordinates(cell)[0] in self.shown
+
+    def level_of(self, cell: Cell) -> Node:
+        return self.levels[coordinates(cell)[0]]
+
+    def point(self, cell: Cell, height: float = 0) -> Point3:
+        """A cell's middle, in the world."""
+        return Point3(place(cell) + Vec3(0, self.level_of(cell).get_y() + height, 0))
+
+    def cells_on(self, ray: Ray) -> list[tuple[float, Cell]]:
+        found = []
+        for level in self.shown:
+            if (distance := ray.floor(self.levels[level].get_y())) is not None:
+                point = ray.at(distance)
+                file, rank = point.x + SIZE / 2, point.z + SIZE / 2
+                if 0 <= file < SIZE and 0 <= rank < SIZE:
+                    found.append((distance, cell_at(level, int(file), int(rank))))
+        return found
+
+    def heights(self) -> tuple[float, float]:
+        return self.levels[self.shown[0]].get_y(), self.levels[self.shown[-1]].get_y()
+
+    def extent(self) -> Floats:
+        low, high = self.heights()
+        edge, inner = HALF + 0.18, SIZE / 2 - 0.5
+        glass = product((-edge, edge), (low - 0.15, high), (-edge, edge))
+        return np.array([*glass, *product((-inner, inner), [high + _HEADROOM], (-inner, inner))])
+
+
+class Racks:
+    """They keep to the left and right of the cube on screen, so they never hide it."""
+
+    def __init__(self, parent: Node, cube: Cube) -> None:
+        self._cube = cube
+        self._racks = {side: parent.attach_new_node(f"rack {side}") for side in SIDES}
+        rim, felt = tray(*_TRAY_SIZE)
+        for rack, row in product(self._racks.values(), range(len(_RACK))):
+            for node in nodes.solid(rack, rim, GLASS_EDGE, "tray"), nodes.flat(rack, felt, FELT):
+                node.set_pos(_tray_place(row))
+
+    def rack(self, side: Seat) -> Node:
+        return self._racks[side]
+
+    def face(self, orbit: Orbit) -> None:
+        for side, rack in self._racks.items():
+            rack.set_pos(*self._middle(side, orbit))
+            rack.set_hpr(orbit.yaw, _RACK_TILT - orbit.pitch, 0)
+            rack.set_scale(self._scale)
+
+    def extent(self, orbit: Orbit) -> Floats:
+        right, up, _ = orbit.axes()
+        across, tall = _TRAY_SIZE[0] / 2 + 0.05, _tray_place(0).length() + _HEADROOM
+        across, tall = across * self._scale, tall * self._scale
+        corners = np.array(list(product((-across, across), (-tall, tall)))) @ [right, up]
+        return np.vstack([self._middle(side, orbit) + corners for side in SIDES])
+
+    @property
+    def _scale(self) -> float:
+        """Beside a lone level the racks shrink, so that the camera can come closer."""
+        return 1 if self._cube.alone is None else 0.62
+
+    def _middle(self, side: Seat, orbit: Orbit) -> Floats:
+        right = orbit.axes()[0]
+        aside = HALF * np.abs(right).sum() + _RACK_GAP + self._scale * _TRAY_SIZE[0] / 2
+        height = np.array([0, sum(self._cube.heights()) / 2, 0])
+        return np.asarray(height + right * aside * (-1 if side == WHITE else 1))
+
+
+def spare_place(piece: PieceId) -> Point3:
+    """A reserve piece's own place in its side's rack."""
+    side, kind = BOX[piece]
+    slots = [
+        (row, at) for row, kinds in enumerate(_RACK) for at, it in enumerate(kinds) if it is kind
+    ]
+    last_id = max(i for i, it in enumerate(BOX) if it == (side, kind))
+    row, at = slots[last_id - piece]  # the highest id enters first
+    return Point3(_tray_place(row) + Vec3(_SLOTS[at][0], 0, _SLOTS[at][1]))
+
+
+def _tray_place(row: int) -> Point3:
+    """The trays step back as they rise, so that all are equally far from the camera."""
+    rise, tilt = ((len(_RACK) - 1) / 2 - row) * _TRAY_STEP, math.radians(_RACK_TILT)
+    return Point3(0, rise * math.cos(tilt), rise * math.sin(tilt))

@@ -1,0 +1,70 @@
+"""The signs, drawn in the cube."""
+
+from collections import defaultdict
+
+from panda3d.core import Point3
+
+from rules.games.phasic.field import coordinates
+from rules.games.phasic.picks import PhasePick, SparePick
+from rules.games.phasic.state import State
+from viewer.games.phasic.highlights import Path, piece_of, read_signs, target_of
+from viewer.games.phasic.palette import shield_badge
+from viewer.games.phasic.scene.chessman import Figure
+from viewer.games.phasic.scene.cube import Cube, order
+from viewer.render import nodes
+from viewer.render.marks import Mark, line, mark
+from viewer.render.nodes import MARK_ORDER, Node
+from viewer.table.scene import Moment
+from viewer.ui import theme
+from viewer.ui.strokes import Art
+
+_TARGETS = (Mark.QUIET, Mark.CAPTURE, Mark.SPECIAL)
+
+
+def mark_cube(parent: Node, cube: Cube, moment: Moment[State]) -> None:
+    signs = read_signs(moment)
+    groups: dict[tuple[Mark, int], list[Point3]] = defaultdict(list)
+    for kind, cell in signs.marks:
+        if cube.shows(cell):
+            groups[kind, coordinates(cell)[0]].append(cube.point(cell))
+    for (kind, level), points in groups.items():
+        opacity = 0.6 if signs.is_preview and kind in _TARGETS else 0.9
+        mark(parent, kind, points, opacity=opacity, order=order(level) + MARK_ORDER)
+
+    for cell in filter(cube.shows, signs.sealed):
+        shield = nodes.badge(parent, Art(shield_badge), 0.34, (-0.66, 0.04, -0.7))
+        shield.set_pos(cube.point(cell))
+    if not moment.chosen:
+        _draw_path(parent, cube, signs.last, theme.WHITE.faded(0.4), 0.025)
+    for check in signs.checks:
+        _draw_path(parent, cube, check, theme.DANGER, 0.045, 0.4)
+    _draw_path(parent, cube, signs.planned, theme.ACCENT, 0.04)
+
+
+def mark_ghost(parent: Node, cube: Cube, moment: Moment[State], yaw: float) -> None:
+    """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
+    target = target_of(moment)
+    if target is None or moment.state.at(target) or not cube.shows(target):
+        return
+    first = moment.chosen[0]
+    who = first if isinstance(first, SparePick) else piece_of(moment.state, first)
+    if who is not None:
+        ghost = Figure(parent, who.side, who.kind)
+        if isinstance(moment.hover, PhasePick) and moment.hover in moment.offered:
+            ghost.set_phase(moment.hover.phase)
+        else:
+            nodes.ghost(ghost.node, 0.7)
+        ghost.node.set_pos_hpr(cube.point(target), (yaw, 0, 0))
+
+
+def _draw_path(
+    parent: Node, cube: Cube, cells: Path, colour: theme.Colour, width: float, height: float = 0.04
+) -> None:
+    if len(cells) < 2 or not (cube.shows(cells[0]) and cube.shows(cells[-1])):
+        return
+    start, end = cube.point(cells[0], height), cube.point(cells[-1], height)
+    step = (end - start).normalized()
+    line(parent, [start + step * 0.15, end - step * 0.3], colour, width, arrow=True)
+    for cell in cells[1:-1]:  # where it pierces the levels between
+        level = order(coordinates(cell)[0]) + MARK_ORDER
+        mark(parent, Mark.QUIET, [cube.point(cell)], size=0.6, order=level, colour=colour)

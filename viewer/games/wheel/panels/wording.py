@@ -1,0 +1,110 @@
+"""The prompt, and what is said of whatever is hovered."""
+
+from rules.core.game import Action, Pick
+from rules.core.text import capital, counted
+from rules.games.wheel import queries
+from rules.games.wheel.actions import End, Join, Leave, Rejoin, Timeout
+from rules.games.wheel.picks import ButtonPick, CardPick, ShopPick, SparePick, SquarePick
+from rules.games.wheel.pieces import MOVEMENT, Bearing, Kind
+from rules.games.wheel.shop import RANDOM, currency
+from rules.games.wheel.squares import AXLE, Square
+from rules.games.wheel.state import PickDue, State
+from viewer.table.scene import Moment
+
+WAYS = dict(
+    zip(Bearing, ("to the axle", "to higher files", "from the axle", "to lower files"), strict=True)
+)
+_PC, _CC = "PC are Piece Counters: 2 come each turn.", "CC are Card Counters: 10 come each turn."
+_BUTTONS = {
+    End: "Go to the end of the turn list. Counters and cards are kept. (E)",
+    Leave: "Stay off the turn list until you rejoin. Your pieces stay, and can be taken.",
+    Rejoin: "Go to the end of the turn list.",
+    Join: "A newcomer, human or computer, gets a new board and the last place on the turn list.",
+    Timeout: "Take the player on turn off the turn list.",
+}
+
+
+def prompt(moment: Moment[State]) -> str:
+    state, name = moment.state, moment.names(moment.seat or moment.state.turn)
+    match moment.chosen:
+        case (SparePick(_, kind),):
+            return f"Place the {kind} on your board, on the axle, or beside a piece of yours."
+        case SparePick(_, Kind.PAWN), SquarePick(square) if square.board == AXLE:
+            return f"Which way does the pawn on {square} bear? Out leads into every board."
+        case SparePick(_, kind), SquarePick(square):
+            return f"Pick an arrow: which way does the {kind} on {square} bear?"
+        case (SquarePick(square),) if square.board == AXLE:
+            return f"{square} is on every board: pick a square here or in the flat view."
+        case (SquarePick(square),):
+            return f"Pick where to move.{f' {square} will vanish.' if state.vanishing else ''}"
+        case (CardPick(),):
+            return "Pick a marked place, and the Grin adds a square there."
+    if isinstance(state.due, PickDue):
+        quarters = counted(state.due.quarters, "quarter")
+        return f"The Record rolled {state.due.quarters}: pick any piece to turn {quarters} right."
+    if moment.seat != state.turn:
+        return f"{name}, out of turn: buy, or play an Urn, a Grin or the Sand."
+    if any(king.owner == state.turn for king in queries.attacked_kings(state)):
+        return f"{name}: your king is under attack! Move it, or deal with the attacker."
+    kinds = {type(pick) for pick in moment.offered}
+    verbs = {
+        SquarePick: "move a piece",
+        SparePick: "place one",
+        ShopPick: "buy",
+        CardPick: "play a card",
+    }
+    if SquarePick not in kinds:
+        verbs[SparePick] = "place a piece"
+    choices = ", ".join(verb for kind, verb in verbs.items() if kind in kinds)
+    goal = " Own the last king to win." * (state.turn_number <= len(state.turn_list))
+    return f"{name}: {choices}{', or ' if choices else ''}end the turn.{goal}"
+
+
+def caution(action: Action, state: State) -> str | None:
+    own = (piece for piece in state.wheel.pieces() if piece.owner == state.turn)
+    if isinstance(action, Leave) and any(piece.kind is Kind.KING for piece in own):
+        return (
+            "Off the turn list you get no turns, while the others play on and can take your king. "
+            "To come back, click Step in on your panel, and then Rejoin."
+        )
+    return None
+
+
+def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+    match pick:
+        case SquarePick() if len(moment.chosen) == 2:
+            return None  # a note would cover the arrows that are on offer
+        case SparePick() if pick in moment.chosen:
+            return None  # or the corner of the board
+        case SquarePick(square):
+            return _describe_square(square, moment)
+        case SparePick(_, kind):
+            return f"{kind.title()} in hand", f"Click to place it. It {MOVEMENT[kind]}."
+        case ShopPick(_, item) if isinstance(item, Kind) or item is RANDOM:
+            cost = f"{queries.prices(moment.state)[item]:,} {currency(item)}"
+            if item is RANDOM:
+                return f"A random card: {cost}", f"Each of the five is as likely. {_CC}"
+            return f"{item.title()}: {cost}", f"It {MOVEMENT[item]}. {_PC}"
+        case ButtonPick(action):
+            return str(pick), _BUTTONS[type(action)]
+    return None  # a card shows its own face
+
+
+def _describe_square(square: Square, moment: Moment[State]) -> tuple[str, str]:
+    state = moment.state
+    if piece := state.wheel.at(square):
+        facts = [f"Its arrow points {piece.bearing}, {WAYS[piece.bearing]}."]
+        if isinstance(state.due, PickDue):
+            facts.append(
+                f"The Record would leave it bearing {queries.bearing_if_picked(state, piece)}."
+            )
+        else:
+            facts.append(capital(f"a {piece.kind} {MOVEMENT[piece.kind]}."))
+        if state.is_resting(piece):
+            facts.append("It rests until this turn ends.")
+        if piece in queries.attacked_kings(state):
+            facts.append("It is under attack.")
+        return f"{moment.names(piece.owner)}’s {piece.kind} on {square}", " ".join(facts)
+    if state.wheel.was_built(square) and not state.wheel.is_present(square):
+        return f"{square} has vanished", "Nothing can land here, but slides pass over it."
+    return f"{square}, on every board" if square.board == AXLE else str(square), ""

@@ -1,0 +1,286 @@
+"""Chess Wheel With Cards behind the scene protocol."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from panda3d.core import LVecBase3f
+
+from models.geometry.mesh import Floats
+from rules.core.events import Event
+from rules.core.game import Action, Events, Pick, Picks
+from rules.core.seats import Seat
+from rules.games.wheel.actions import End
+from rules.games.wheel.cards import Card
+from rules.games.wheel.events import Added, Joined, Moved, Placed, TurnBegan, Turned, Vanished
+from rules.games.wheel.picks import (
+    BearingPick,
+    ButtonPick,
+    CardPick,
+    ShopPick,
+    SparePick,
+    SquarePick,
+)
+from rules.games.wheel.pieces import BEARINGS
+from rules.games.wheel.squares import AXLE
+from rules.games.wheel.state import State
+from viewer.games.wheel.diagram import FlatView, natural_height
+from viewer.games.wheel.highlights import Signs, piece_of, placing_on, read_signs
+from viewer.games.wheel.palette import likeness
+from viewer.games.wheel.panels import wording
+from viewer.games.wheel.panels.cards import Spotlight, draw_full
+from viewer.games.wheel.panels.labels import draw_labels
+from viewer.games.wheel.panels.shop import SHOP_HEIGHT, TRAY_HEIGHT, draw_shop, draw_tray
+from viewer.games.wheel.panels.standings import LIST_HEIGHT, draw_holdings, draw_turn_list
+from viewer.games.wheel.scene.chessmen import Figures
+from viewer.games.wheel.scene.marks import bearing_on, bearing_point, mark_bearings, mark_wheel
+from viewer.games.wheel.scene.wheel import Machine
+from viewer.render.animation import Beat, Script
+from viewer.render.camera import Orbit
+from viewer.render.ray import Ray
+from viewer.render.sound import Sound
+from viewer.render.stage import Stage
+from viewer.table.layout import Layout
+from viewer.table.scene import Moment, Scene
+from viewer.ui import theme
+from viewer.ui.frame import Panel, Ui
+from viewer.ui.geometry import Rect
+from viewer.ui.screen import Key
+from viewer.ui.strokes import Art
+from viewer.ui.widgets import button
+
+_LEAST_LOG = 132
+_LEAST_FLAT = 150
+_LEAST_SEAT = 60
+
+
+class WheelScene(Scene[State]):
+    viewpoints: ClassVar[Mapping[str, Orbit]] = {
+        "wheel": Orbit(55, 38),
+        "front": Orbit(24, 41),
+        "top": Orbit(90, 72),
+        "axle": Orbit(80, 32),
+    }
+    distance = 3.2  # a wide lens favours the level board, which is the nearest
+    seat_height = 80
+    has_flat_view = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._machine = Machine(self.root)
+        self._figures = Figures(self.root, self._machine)
+        self._spotlight = Spotlight()
+        self._flat_views = {large: FlatView(large, self.turn_to) for large in (False, True)}
+        self._is_flat = False
+        self._followed: tuple[Picks, Events] | None = None
+        self._read: tuple[object, Signs] = None, Signs()
+
+    # The wheel
+
+    def build(self, state: State) -> None:
+        self._machine.build(state)
+        self._figures.build(state)
+        self._spotlight.clear()
+
+    def animate(self, event: Event) -> Script:
+        machine, figures = self._machine, self._figures
+        board = _board_of(event)
+        is_new_turn = isinstance(event, TurnBegan) and len(machine.boards) > 2
+        if is_new_turn or not machine.is_open(board):
+            yield from self._turn(board)
+        yield from self._spotlight.animate(event)
+        match event:
+            case Placed(piece):
+                yield from figures.place(piece)
+            case Moved():
+                yield from figures.move(event)
+            case Turned():
+                yield from figures.spin(event)
+            case Vanished(square):
+                yield from machine.vanish(square)
+            case Added(square):
+                yield from machine.add(square)
+                figures.ride()
+            case Joined(_, pieces):
+                level = machine.level
+                yield Beat(0.6, machine.add_board(), figures.ride, sound=Sound.MAGIC)
+                for piece in pieces:
+                    yield from figures.place(piece)
+                yield from self._turn(level)
+
+    def turn_to(self, board: int) -> None:
+        self.stage.animator.queue(self._turn(board))
+
+    def mark(self, moment: Moment[State]) -> None:
+        mark_wheel(self.marks, self._machine, self._signs(moment), self.stage.camera.orbit.yaw)
+        if square := placing_on(moment):
+            mark_bearings(self.marks, self._machine, square, moment.hover)
+        self._follow(moment)
+
+    def outlook(self) -> Hashable:
+        return self._machine.level
+
+    def adopt(self, outlook: Hashable) -> None:
+        assert isinstance(outlook, int)
+        self._machine.turn_to(outlook)(1)
+        self._figures.ride()
+
+    def extent(self, orbit: Orbit) -> Floats:
+        return self._machine.extent
+
+    def face(self, orbit: Orbit) -> None:
+        self._figures.face(orbit.yaw)
+
+    def _turn(self, board: int) -> Script:
+        if board != self._machine.level and board in self._machine.boards:
+            yield Beat(0.55, self._machine.turn_to(board), self._figures.ride, sound=Sound.SLIDE)
+
+    def _turn_by(self, step: int) -> Script:
+        yield from self._turn((self._machine.level + step - 1) % len(self._machine.boards) + 1)
+
+    def _follow(self, moment: Moment[State]) -> None:
+        """Open the board of a square picked in the flat view, or of a step jumped to; just once."""
+        if (followed := (moment.chosen, moment.last)) == self._followed:
+            return
+        boards = [pick.square.board for pick in moment.chosen if isinstance(pick, SquarePick)]
+        if self._followed is None or moment.last != self._followed[1]:
+            boards += [board for event in moment.last if (board := _board_of(event))][-1:]
+        # A piece to place needs an open board with room for it.
+        places = {square.board for square in self._signs(moment).targets} - {AXLE}
+        if not boards and not any(map(self._machine.is_open, places)):
+            boards += sorted(places, key=lambda board: board != moment.seat)
+        self._followed = followed
+        if closed := [board for board in boards if not self._machine.is_open(board)]:
+            self.turn_to(closed[0])
+
+    def _signs(self, moment: Moment[State]) -> Signs:
+        key = moment.state, moment.last, moment.seat, moment.chosen, moment.hover
+        if key != self._read[0]:
+            self._read = key, read_signs(moment)
+        return self._read[1]
+
+    # Pointing
+
+    def hits(self, ray: Ray, moment: Moment[State]) -> Iterator[tuple[float, Pick]]:
+        """Boards are solid: a square that one hides is never picked through it."""
+        placing = placing_on(moment)
+        if placing and (bearing := bearing_on(ray, self._machine, placing)):
+            yield 0, BearingPick(bearing)
+        reach, places = self._machine.cast(ray)
+        for distance, square in (*self._figures.hits(ray), *places):
+            exists = square.board <= moment.state.wheel.boards and moment.state.wheel.was_built(
+                square
+            )
+            if distance <= reach and (exists or SquarePick(square) in moment.offered):
+                yield distance, SquarePick(square)
+
+    def anchor(self, pick: Pick, moment: Moment[State]) -> LVecBase3f | None:
+        square = pick.square if isinstance(pick, SquarePick) else placing_on(moment)
+        if self._is_flat or square is None or not self._machine.is_open(square.board):
+            return None
+        if isinstance(pick, BearingPick):
+            return bearing_point(self._machine, square, pick.bearing)
+        return self._machine.point(square) if isinstance(pick, SquarePick) else None
+
+    def shortcuts(self, moment: Moment[State]) -> Mapping[str, Pick]:
+        if placing_on(moment):
+            return {bearing[0]: BearingPick(bearing) for bearing in BEARINGS}
+        return {"e": ButtonPick(End())}
+
+    def keys(self) -> Sequence[Key]:
+        def turn(step: int) -> None:
+            self.stage.animator.queue(self._turn_by(step))
+
+        return [
+            Key(("e",), "End the turn", None),
+            *(Key((bearing[0],), "Bear in, right, out or left", None) for bearing in BEARINGS),
+            *Key.family({"[": -1, "]": 1}, "Turn the wheel", turn),
+            Key(("f",), "The large flat view, or the wheel", self._swap_views),
+        ]
+
+    def carried(self, pick: Pick, moment: Moment[State]) -> Art | None:
+        if isinstance(pick, SparePick):
+            return likeness(pick.seat, pick.kind)
+        piece = piece_of(moment.state, pick)
+        return likeness(piece.owner, piece.kind) if piece else None
+
+    # Words and panels
+
+    def prompt(self, moment: Moment[State]) -> str:
+        return wording.prompt(moment)
+
+    def describe(self, pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+        return wording.describe(pick, moment)
+
+    def caution(self, action: Action, moment: Moment[State]) -> str | None:
+        return wording.caution(action, moment.state)
+
+    def draw_seat(
+        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[State]
+    ) -> None:
+        draw_holdings(panel, emblem, body, seat, moment.state)
+
+    def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
+        draw_turn_list(ui, layout.over_board(LIST_HEIGHT), moment)
+        draw_tray(ui, layout.under_board(TRAY_HEIGHT), moment)
+        boards = moment.state.wheel.boards
+        # The shop stands under the seats unless they need the room, and then the log gives way.
+        is_roomy = layout.left.height - SHOP_HEIGHT >= _LEAST_SEAT * boards
+        draw_shop(ui, (layout.bottom_left if is_roomy else layout.top_right)(SHOP_HEIGHT), moment)
+        if self._is_flat:
+            rect = layout.board
+        else:
+            wanted = natural_height(boards, layout.right.width - 16) + 44
+            spare = layout.right.height - _LEAST_LOG
+            rect = layout.top_right(min(wanted, max(spare, _LEAST_FLAT)))
+        panel = ui.panel(rect)
+        head, room = rect.inset(theme.GAP, 6).cut_top(24, 4)
+        swap, head = head.cut_right(92 if self._is_flat else 64)
+        panel.text(head.moved(3, 0), "Gold row H is on every board", theme.SMALL)
+        label = "Show wheel" if self._is_flat else "Enlarge"
+        button(
+            panel,
+            swap,
+            label,
+            self._swap_views,
+            tip="The large flat view, or the wheel (F)",
+            key="flat",
+        )
+        view = self._flat_views[self._is_flat]
+        view.draw(panel, room, moment.state, self._signs(moment), self._machine.level)
+
+    def draw_flat(self, ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+        view, level = self._flat_views[True], self._machine.level
+        view.draw(ui.layer(rect), rect, moment.state, self._signs(moment), level)
+
+    def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
+        if not self._is_flat:
+            draw_labels(
+                ui, board, self.stage.camera, self._machine, self._signs(moment), self.turn_to
+            )
+        # The large flat view has no corner to spare, so there a play is shown only while it lasts.
+        if not self._is_flat or self.stage.animator.busy:
+            self._spotlight.draw(ui, board, moment.names)
+        match moment.hover:
+            case CardPick(_, card) | ShopPick(_, Card() as card) if (
+                moment.hover not in moment.chosen
+            ):
+                spot = ui.spot(moment.hover)
+                draw_full(ui, board, spot.rect.centre[0] if spot else board.right, card)
+
+    def _swap_views(self) -> None:
+        self._is_flat = not self._is_flat
+        (self.root.hide if self._is_flat else self.root.show)()
+        (self.marks.hide if self._is_flat else self.marks.show)()
+        self.stage.changed = True
+
+
+def _board_of(event: Event) -> int:
+    """Where an event is to be seen. The axle is always in view."""
+    match event:
+        case Moved(board=board) | TurnBegan(seat=board):
+            return board
+        case Placed(piece) | Turned(after=piece):
+            return piece.square.board
+        case Added(square):
+            return square.board
+    return AXLE

@@ -1,0 +1,1 @@
+"""The ways of using the table. Each has one controller and one screen."""

@@ -1,0 +1,183 @@
+"""The review: a game to look through, with who was ahead and what would have been better."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from rules import Match
+from rules.coach.review import TurningPoint
+from rules.coach.showcases import branch, seated
+from viewer.modes.analysis import timeline
+from viewer.modes.analysis.review import Analysis
+from viewer.table import prompt
+from viewer.table.host import Host
+from viewer.table.layout import Layout
+from viewer.table.original_game import keep_original
+from viewer.table.scene import Moment
+from viewer.table.screen import TableScreen
+from viewer.table.table import Table
+from viewer.table.toolbar import Tool
+from viewer.ui import icons, theme
+from viewer.ui.frame import RIGHT, Command, Panel, Spot, Ui, text_height
+from viewer.ui.geometry import Rect
+from viewer.ui.screen import Key
+from viewer.ui.widgets import button, surface
+
+_STRIP_HEIGHT = 132
+_ROW = 26
+_PLAYED = theme.SMALL.inked(theme.TEXT)
+_BETTER = theme.SMALL.inked(theme.GUIDE)
+
+
+def open_review(host: Host, match: Match, step: int, back: Command) -> None:
+    """Look through a copy of the steps applied, starting at `step`. `back` leaves the review."""
+    table = host.show(branch(match, match.step), partial(ReviewScreen, back=back))
+    table.sitting.review(step)
+
+
+class ReviewScreen(TableScreen):
+    gestures = (("Drag the graph", "Go to any step"), *TableScreen.gestures[1:])
+
+    def __init__(self, host: Host, table: Table, back: Command) -> None:
+        super().__init__(host, table)
+        self._back = back
+        table.sitting.is_replay = True
+        self.analysis = Analysis(table.sitting.view)
+
+    def close(self) -> None:
+        self.analysis.close()
+        super().close()
+
+    def update(self, seconds: float) -> bool:
+        table, has_news, point = self.table, self.analysis.update(), self._point
+        route = point and table.sitting.game.picks(table.sitting.view.state, point.better)
+        table.pointed_out = (route,) if route else ()
+        return super().update(seconds) or has_news
+
+    @property
+    def _point(self) -> TurningPoint | None:
+        return next((it for it in self.analysis.points if it.step == self.table.match.step), None)
+
+    # Drawing
+
+    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+        step, last = self.table.match.step, self.table.sitting.played
+        rect = layout.under_board(_STRIP_HEIGHT)
+        ui.panel(rect)
+        legend, room = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
+        row, graph = room.cut_bottom(theme.CONTROL)
+        if self.analysis.graph:
+            timeline.draw_legend(ui.layer(legend), legend, self.analysis.graph, step, moment.names)
+        timeline.draw_timeline(ui, graph, self.analysis, step, last, self._go)
+
+        panel = ui.layer(row)
+        cell, row = row.cut_left(theme.CONTROL, 4)
+        back = partial(self._go, step - 1) if step else None
+        button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (←)")
+        cell, row = row.cut_left(theme.CONTROL, theme.PAD)
+        on = self._step_on if step < last else None
+        button(panel, cell, "", on, icon=icons.RIGHT, tip="A step on (→)")
+        commands = {} if self.table.match.outcome else {"Play from here": self.play_from_here}
+        row = prompt.buttons(panel, row, commands)
+        ending = self.table.match.outcome
+        where = f"Step {step:,} of {last:,}" + (
+            f" · {ending.headline(moment.names)}" if ending else ""
+        )
+        panel.text(row, where, theme.STRONG)
+
+    def draw_aside(self, ui: Ui, room: Rect) -> None:
+        free = self.room_for_card(room)
+        rest = self._draw_points(ui, free)
+        super().draw_aside(ui, rest if free == room else room)
+
+    def _draw_points(self, ui: Ui, room: Rect) -> Rect:
+        """With the notes on the one that is on the board. Returns the room that is left."""
+        points, here, width = self.analysis.points, self._point, room.width - 2 * theme.PAD
+        notes = self._notes(here) if here else [(self._status(), theme.SMALL)]
+        told = sum(text_height(text, style, width) + 4 for text, style in notes if text)
+        listed = points if not here or 44 + _ROW * len(points) + told <= room.height else [here]
+        rect, room = room.cut_top(min(44 + _ROW * len(listed) + told, room.height))
+        panel = ui.panel(rect)
+        head, body = rect.inset(theme.PAD, theme.GAP).cut_top(22, 4)
+        panel.text(head, "Turning points", theme.LABEL)
+        for point in listed:
+            row, body = body.cut_top(_ROW, 0)
+            self._draw_point(panel, row, point)
+        for text, style in notes:
+            if text and body.height >= style.leading:
+                body = panel.paragraph(body.cut_top(4, 0)[1], text, style)
+        return room
+
+    def _draw_point(self, panel: Panel, row: Rect, point: TurningPoint) -> None:
+        number, is_here = self.analysis.points.index(point) + 1, point == self._point
+        spot = Spot(("point", number), row.inset(-6, 0), partial(self._go, point.step))
+        surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
+        flag, row = row.cut_left(20)
+        timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
+        cost, row = row.cut_right(40, 4)
+        words = f"Step {point.step:,}: {self.table.match.name(point.seat)}"
+        panel.text(row, words, theme.LABEL if is_here else _PLAYED)
+        panel.text(cost, f"−{point.better_share - point.share:.0%}", _BETTER, RIGHT)
+
+    def _notes(self, point: TurningPoint) -> list[tuple[str, theme.Style]]:
+        view = self.table.sitting.view
+        advice = prompt.advice(view.game, view.state, point.better, point.reason, view.match.name)
+        sequel = " ".join(event.tell(view.match.name) for event in point.sequel[:2])
+        shares = f"{point.better_share:.0%} with the better action, {point.share:.0%} as played"
+        return [
+            (f"Better: {advice}" + (f" Later that turn: {sequel}" if sequel else ""), _BETTER),
+            (f"Played: {view.story_at(point.step + 1)}", _PLAYED),
+            (f"Chances after the turn: {shares}.", theme.SMALL),
+        ]
+
+    def _status(self) -> str:
+        if self.analysis.is_busy:
+            return "Looking for better actions…"
+        if self.analysis.has_failed:
+            return "The analysis broke off, so some may be missing."
+        return "" if self.analysis.points else "No turn was found with a clearly better action."
+
+    # Keys
+
+    def tools(self) -> list[Tool]:
+        kept = [tool for tool in super().tools() if tool.label in ("Rules", "Save", "Photo")]
+        return [
+            Tool("Back", icons.LEFT, Key(("escape", "f4"), "Leave the review", self._back)),
+            *kept,
+        ]
+
+    def keys(self) -> Sequence[Key]:
+        step, is_over = self.table.match.step, bool(self.table.match.outcome)
+        return [
+            Key(("left",), "A step back or on", partial(self._go, step - 1)),
+            Key(("right",), "A step back or on", self._step_on),
+            *Key.family({"up": -1, "down": 1}, "The turning points", self._go_to_point),
+            Key(("enter",), "Play from here", None if is_over else self.play_from_here),
+            Key(("ctrl+n",), "The menu", self.host.show_menu),
+            *super().keys(),
+        ]
+
+    # Commands
+
+    def play_from_here(self) -> None:
+        """On a copy. If only computers were playing, the seat on turn becomes the user's."""
+        match, sitting = self.table.match, self.table.sitting
+        copy = branch(match, match.step)
+        if match.step < sitting.played:
+            keep_original(self.host.shell, match, sitting.played)
+        self.host.play(
+            copy if sitting.humans else seated(copy, sitting.game.turn(sitting.view.state))
+        )
+
+    def _go(self, step: int) -> None:
+        if min(max(step, 0), self.table.sitting.played) != self.table.match.step:
+            self.table.sitting.review(step)
+
+    def _step_on(self) -> None:
+        self.table.stage.animator.finish()
+        self.table.match.redo()
+
+    def _go_to_point(self, way: int) -> None:
+        now = self.table.match.step
+        steps = [point.step for point in self.analysis.points][::way]
+        self._go(next((step for step in steps if (step - now) * way > 0), (steps or [now])[0]))

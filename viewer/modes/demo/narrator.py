@@ -1,0 +1,38 @@
+"""A demo's captions and its pace. It follows the bus like any other subscriber."""
+
+from rules import CHANCE, Acted, Event, Jumped
+from rules.coach.remarks import Remark, remark_on
+from rules.core.view import View
+
+_OPENING, _CLOSING = 5.0, 7.0  # seconds
+_GLANCE = 0.7  # at a decision. A roll or a deal gets only its words’ time.
+_STORY_RATE, _REASON_RATE = 46, 29  # letters a second: a story is skimmed while it is acted out
+
+
+class Narrator:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._explained: set[str] = set()
+        self.remark = self._remark()
+        self.seconds_left = _OPENING  # to read the caption in
+        self.close = view.subscribe(Event, self._on_event)
+
+    def _remark(self) -> Remark:
+        view = self._view
+        if view.match.step:
+            return remark_on(view, view.match.step)
+        staged = " This game starts from a set-up position." * view.is_staged
+        return Remark(view.game.title, view.game.pitch + staged, ())
+
+    def _on_event(self, event: Event) -> None:
+        if not isinstance(event, Acted | Jumped):
+            return
+        self.remark = self._remark()
+        story, reason, _ = self.remark
+        is_chance = isinstance(event, Acted) and event.actor is CHANCE
+        self.seconds_left = (0 if is_chance else _GLANCE) + len(story) / _STORY_RATE
+        if reason not in self._explained:  # the second time, it needs no reading
+            self._explained.add(reason)
+            self.seconds_left += len(reason) / _REASON_RATE
+        if self._view.match.outcome:
+            self.seconds_left += _CLOSING

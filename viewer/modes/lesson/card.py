@@ -1,0 +1,136 @@
+"""The card that holds a step's words, and the strip under the board that goes with it."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.lessons.lesson import Lesson
+from viewer.ui import icons, theme
+from viewer.ui.frame import CENTRE, Command, Panel, Ui, text_height
+from viewer.ui.geometry import Point, Rect
+from viewer.ui.icons import Icon, arc
+from viewer.ui.theme import Colour
+from viewer.ui.widgets import button
+
+STRIP_HEIGHT = 56
+
+_WORDS = theme.Style(16)
+_TITLE = theme.Style(19, "Semibold")
+_BORDER = 14
+_HEAD, _TITLE_HEIGHT, _BUTTONS = 18, 26, 36
+_DOT_SPACING = 10
+_LEADER_REACH = 130
+_JOINING = ("And ", "But ", "So ", "Then ", "It ", "Its ", "They ")
+_SELF_CONTAINED = 45  # letters
+_RESTART: Icon = (arc(12, 12.5, 8, -130, 170), ((6.4, 1.6), (6.4, 6.8), (11.6, 6.8)))
+
+
+@dataclass(frozen=True)
+class Card:
+    label: str  # such as "Lesson 3 of 12"
+    title: str
+    words: str
+    colour: Colour
+    icon: Icon | None
+    passed: tuple[bool, ...]  # of each step
+    index: int
+
+
+@dataclass(frozen=True)
+class Controls:
+    back: Command | None
+    restart: Command
+    hint: Command | None
+    onward_label: str
+    onward: Command | None
+
+
+def card_height(lesson: Lesson, width: float) -> int:
+    """Enough for the longest of a lesson's words, so that nothing shifts from step to step."""
+    words = max(text_height(text, _WORDS, width - 2 * _BORDER) for text in _texts(lesson))
+    return 2 * _BORDER + _HEAD + _TITLE_HEIGHT + 4 + words + theme.GAP + _BUTTONS
+
+
+def _texts(lesson: Lesson) -> Iterator[str]:
+    for step in lesson.steps:
+        yield step.text
+        if step.task:
+            yield step.task.praise
+            yield from (answer.text for answer in step.task.answers)
+
+
+def draw_card(ui: Ui, rect: Rect, card: Card, controls: Controls) -> None:
+    panel = ui.panel(rect, card.colour, theme.PANEL.mixed(card.colour, 0.07))
+    head, room = rect.inset(_BORDER).cut_top(_HEAD, 0)
+    title, room = room.cut_top(_TITLE_HEIGHT, 4)
+    row, room = room.cut_bottom(_BUTTONS)
+    pips, head = head.cut_right(head.width * 0.42)
+    panel.text(head, card.label, theme.LABEL.inked(theme.MUTED))
+    _draw_pips(panel, pips, card)
+    if card.icon:
+        badge, title = title.cut_left(22)
+        panel.disc(Rect.around(badge.centre, 22), card.colour)
+        panel.icon(Rect.around(badge.centre, 16), card.icon, theme.INK, 2.2)
+    panel.text(title, card.title, _TITLE.inked(card.colour))
+    fits = text_height(card.words, _WORDS, room.width) <= room.height + 1
+    panel.paragraph(room, card.words, _WORDS if fits else theme.SMALL.inked(theme.TEXT))
+    _draw_controls(panel, row, controls)
+
+
+def _draw_pips(panel: Panel, rect: Rect, card: Card) -> None:
+    count = len(card.passed)
+    pitch = min(14.0, rect.width / count)
+    for at, is_passed in enumerate(card.passed if count > 1 else ()):
+        centre = rect.right - (count - at - 0.5) * pitch, rect.centre[1]
+        size = min(pitch - 1, 11 if at == card.index else 7)
+        fill = theme.ACCENT if is_passed else theme.HOVERED
+        edge = theme.TEXT if at == card.index else theme.CLEAR
+        panel.disc(Rect.around(centre, size), fill, edge, 1.5)
+
+
+def _draw_controls(panel: Panel, row: Rect, controls: Controls) -> None:
+    back, row = row.cut_left(_BUTTONS, 4)
+    restart, row = row.cut_left(_BUTTONS, 4)
+    hint, onward = row.cut_left(round(row.width * 0.34), 4)
+    tip = "Back a step (Page Up)"
+    button(panel, back, "", controls.back, icon=icons.LEFT, tip=tip, key="Back a step")
+    tip = "Restart this step (Home)"
+    button(panel, restart, "", controls.restart, icon=_RESTART, tip=tip, key="Restart")
+    button(panel, hint, "Hint", controls.hint)
+    button(panel, onward, controls.onward_label, controls.onward, primary=True, key="Onward")
+
+
+def request_in(text: str) -> str:
+    """A step's last sentences, which say what to do: enough of them to make sense alone."""
+    *before, request = re.split(r"(?<=[.!?]) ", text)
+    while before and (len(request) < _SELF_CONTAINED or request.startswith(_JOINING)):
+        request = f"{before.pop()} {request}"
+    return request
+
+
+def draw_words(panel: Panel, rect: Rect, text: str, colour: Colour) -> None:
+    """In the middle of a strip, in the largest type that fits."""
+    room = rect.inset(theme.PAD, 0)
+    sizes = [(theme.Style(17), 1), (theme.BODY, 2)]
+    fitting = (it for it, lines in sizes if text_height(text, it, room.width) <= lines * it.leading)
+    style = next(fitting, theme.SMALL).inked(colour)
+    height = min(text_height(text, style, room.width), room.height)
+    panel.paragraph(Rect.around(room.centre, room.width, height), text, style, CENTRE)
+
+
+def draw_leader(ui: Ui, card: Rect, target: Point, clearance: float) -> None:
+    """Dots from the card to what it speaks of. Each is a layer, so moving them paints nothing.
+
+    They curve, and fade out on the way, so that they cannot be taken for a move.
+    """
+    x, y = card.x, card.y + _BORDER + _HEAD + _TITLE_HEIGHT / 2
+    length = math.dist((x, y), target)
+    for along in range(_DOT_SPACING // 2, int(length), _DOT_SPACING):
+        share = along / length
+        centre = round(x + (target[0] - x) * share), round(y + (target[1] - y) * share**2)
+        gap = math.dist(centre, target) - clearance
+        opacity = round(1 - min(along, gap) / _LEADER_REACH, 1)
+        if gap > 0 and opacity > 0:
+            dot = ui.layer(Rect.around(centre, 4))
+            dot.disc(dot.rect, theme.GUIDE.faded(opacity))

@@ -1,0 +1,80 @@
+"""The ways in: a course, one lesson, or the offer made on the first start."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules import OddboardError
+from rules.core.text import quote, series
+from rules.lessons.course import course
+from rules.lessons.lesson import Lesson
+from rules.lessons.reader import naming
+from rules.lessons.sections import fault
+from rules.lessons.walkthrough import Book
+from viewer.modes.lesson.course_page import CoursePage, Offer
+from viewer.modes.lesson.progress import recall, remember
+from viewer.modes.lesson.screen import Visit, show_step
+from viewer.registry import SCENES
+from viewer.table.host import Host
+from viewer.ui.frame import Command
+
+
+def courses() -> dict[str, tuple[Lesson, ...]]:
+    return {game: course(game) for game in SCENES if course(game)}
+
+
+def open_course(host: Host, game: str | None = None) -> None:
+    """Lay a game's course page over whatever is on screen. By default, the first game's."""
+    taught = courses()
+    game = game or next(iter(taught))
+    if game not in taught:
+        raise OddboardError(f"{game} has no lessons at the table")
+    start = partial(open_lesson, host)
+    host.shell.push(CoursePage(host.shell, taught, game, recall(host.shell), start))
+
+
+def offer_first_lesson(host: Host) -> None:
+    """Ask, over whatever is on screen, unless that has been done or a lesson has been taken."""
+    progress = recall(host.shell)
+    if progress.was_offered or progress.done:
+        return
+    first = next(iter(courses().values()))[0]
+    host.shell.push(Offer(host.shell, first, partial(open_lesson, host, first)))
+    remember(host.shell, lambda stored: replace(stored, was_offered=True))
+
+
+def open_lesson(host: Host, lesson: Lesson) -> None:
+    """A lesson of a course, which counts toward the learner's progress."""
+    game, lessons = lesson.game.key, course(lesson.game.key)
+    kin = [it for it in lessons if it.is_puzzle == lesson.is_puzzle]
+    number = [it.key for it in kin].index(lesson.key) + 1
+    label = f"{'Puzzle' if lesson.is_puzzle else 'Lesson'} {number} of {len(kin)}"
+    show_course = partial(open_course, host, game)
+    sequel: tuple[str, Command] = ("The course", show_course)
+    if number < len(kin):
+        kind = "puzzle" if lesson.is_puzzle else "lesson"
+        sequel = f"Next {kind}", partial(open_lesson, host, kin[number])
+
+    def on_finish() -> None:
+        remember(host.shell, lambda stored: stored.with_done(game, lesson.key))
+
+    label = f"{label} · {lesson.grade}" if lesson.grade else label
+    show_step(host, Visit(Book(lesson), label, show_course, on_finish, sequel), 0)
+
+
+def open_own_lesson(host: Host, book: Book) -> None:
+    """A teacher's own file, of which no progress is kept."""
+    label = f"Puzzle · {book.lesson.grade}" if book.lesson.is_puzzle else "Lesson"
+    show_course = partial(open_course, host, book.lesson.game.key)
+    show_step(host, Visit(book, label, show_course, lambda: None, ("Menu", host.show_menu)), 0)
+
+
+def check_views(lesson: Lesson) -> None:
+    """What the headless checker cannot know: that the game has a table, with each view named."""
+    if lesson.game.key not in SCENES:
+        raise OddboardError(f"{lesson.game.title} has rules, but no table yet")
+    views = SCENES[lesson.game.key].viewpoints
+    with naming(lesson.source):
+        for step in lesson.steps:
+            if step.view and step.view not in views:
+                known = series(views, "or")
+                raise fault(step.view_line, f"{quote(step.view)} is not a view; try {known}")

@@ -1,0 +1,20 @@
+"""Progress as the screens use it: trouble with its file is a notice, and stops no lesson."""
+
+from collections.abc import Callable
+
+from rules import BadFile
+from viewer.storage.progress import Progress, read_progress, write_progress
+from viewer.ui.shell import Shell
+
+
+def recall(shell: Shell) -> Progress:
+    try:
+        return read_progress()
+    except BadFile as error:
+        shell.notify(str(error), is_trouble=True)
+        return Progress()
+
+
+def remember(shell: Shell, change: Callable[[Progress], Progress]) -> None:
+    """Reads the file afresh, since another window may have written it."""
+    shell.attempt(lambda: write_progress(change(recall(shell))))

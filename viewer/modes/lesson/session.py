@@ -1,0 +1,59 @@
+"""The sitting of a lesson: one learner, who acts only while a step is waiting for it."""
+
+from rules import Action, IllegalAction, Match
+from rules.core.seats import Actor, Seat
+from rules.core.view import View
+from viewer.table.seat_panels import Seats
+from viewer.table.session import Sitting
+from viewer.ui import icons, theme
+from viewer.ui.frame import Panel
+from viewer.ui.geometry import Rect
+
+
+class Desk(Sitting):
+    def __init__(self, match: Match) -> None:
+        self._learner: Seat = 1
+        self._expected: tuple[Action, ...] = ()
+        self.excuse = ""  # why the learner may not act; empty while they may
+        super().__init__(match)
+
+    def begin(self, learner: Seat, expected: tuple[Action, ...]) -> None:
+        self._learner, self._expected = learner, expected
+        self.onlooker = frozenset({learner})
+
+    @property
+    def is_automatic(self) -> bool:
+        return False  # the lesson rolls, deals and replies
+
+    def may_step_in(self, seat: Seat) -> bool:
+        return False
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The clock stands still: at its end while a step waits for that, or else at its start."""
+        deadline = self.game.deadline(View(self.match).state)
+        if deadline is None:
+            return None
+        return 0 if deadline.action in self._expected and not self.excuse else deadline.seconds
+
+    def check(self, action: Action) -> None:
+        if self.excuse:
+            raise IllegalAction(self.excuse)
+        super().check(action)
+
+    def _due(self) -> Seat | None:
+        return None if self.excuse else self._learner
+
+    def _is_human(self, actor: Actor | None) -> bool:
+        return actor in (None, self._learner)
+
+
+class LessonSeats(Seats):
+    """The seats' panels, with no choice of who plays them."""
+
+    def greet(self) -> None:
+        return
+
+    def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
+        icon = icons.PERSON if seat in self._table.sitting.humans else icons.COMPUTER
+        panel.icon(Rect.around(rect.centre, 16), icon, theme.MUTED, 1.4)

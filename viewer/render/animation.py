@@ -1,0 +1,118 @@
+"""Animation follows the state, and may always be skipped.
+
+A script is a generator of beats. Its code runs only when its turn comes, so it finds the stage as
+the scripts before it left it, and it ends the same whether it is played or skipped.
+"""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from panda3d.core import LVecBase3f, Point3, Vec3
+
+from viewer.render.nodes import Node
+from viewer.render.sound import Sound
+
+Motion: TypeAlias = Callable[[float], object]  # takes the share of its time that has passed
+
+
+class Beat:
+    """Motions that happen together. `sound` is heard as they end."""
+
+    def __init__(self, seconds: float, *motions: Motion, sound: Sound | None = None) -> None:
+        self.seconds = seconds
+        self.motions = motions
+        self.sound = sound
+
+    def show(self, share: float) -> None:
+        for motion in self.motions:
+            motion(share)
+
+
+Script: TypeAlias = Iterator[Beat]
+
+
+class Animator:
+    def __init__(self, play: Callable[[Sound], object]) -> None:
+        self._play = play
+        self._scripts: deque[Script] = deque()
+        self._beat: Beat | None = None
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._scripts)
+
+    def queue(self, script: Script) -> None:
+        self._scripts.append(script)
+
+    def advance(self, seconds: float) -> None:
+        sounds = []
+        while self._scripts:
+            if self._beat is None:
+                self._beat, self._elapsed = next(self._scripts[0], None), 0.0
+                if self._beat is None:
+                    self._scripts.popleft()
+                    continue
+            left = self._beat.seconds - self._elapsed
+            if seconds < left:
+                self._elapsed += seconds
+                self._beat.show(self._elapsed / self._beat.seconds)
+                break
+            seconds -= left
+            self._beat.show(1)
+            sounds.append(self._beat.sound)
+            self._beat = None
+        if last := next(filter(None, reversed(sounds)), None):
+            self._play(last)  # when beats are skipped, their sounds should not pile up
+
+    def finish(self) -> None:
+        self.advance(math.inf)
+
+    def cancel(self) -> None:
+        self._scripts.clear()
+        self._beat = None
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def hump(share: float) -> float:
+    """Up from 0 to 1 and back."""
+    return 4 * share * (1 - share)
+
+
+def glide(node: Node, to: LVecBase3f, arc: float = 0) -> Motion:
+    """Move within the node's parent, over a hop of the height `arc`."""
+    start = node.get_pos()
+
+    def motion(share: float) -> None:
+        t = ease(share)
+        node.set_pos(start * (1 - t) + Point3(to) * t + Vec3(0, arc * hump(t), 0))
+
+    return motion
+
+
+def resize(node: Node, to: float) -> Motion:
+    start = node.get_sx()
+    # A scale of 0 cannot be inverted, which the engine takes badly.
+    return lambda share: node.set_scale(max(1e-3, start + (to - start) * ease(share)))
+
+
+def swivel(node: Node, to: LVecBase3f) -> Motion:
+    """Turn to a heading, pitch and roll. A greater heading is counterclockwise from above."""
+    start = node.get_hpr()
+    return lambda share: node.set_hpr(start + (Vec3(to) - start) * ease(share))
+
+
+def fade(node: Node, to: float) -> Motion:
+    """For a node that is see-through, or a ghost."""
+    start = node.get_color_scale()[3]
+    return lambda share: node.set_alpha_scale(start + (to - start) * ease(share))
+
+
+def during(start: float, end: float, motion: Motion) -> Motion:
+    """Fit a motion into a part of its beat."""
+    return lambda share: motion(min(max((share - start) / (end - start), 0), 1))

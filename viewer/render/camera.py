@@ -1,0 +1,201 @@
+"""A camera that orbits a board and keeps it framed in a part of the screen."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import Camera as CameraNode
+from panda3d.core import LVecBase3f, PerspectiveLens, Point3, Vec3
+
+from models.geometry.mesh import Floats
+from viewer.render.nodes import Node
+from viewer.render.ray import Ray
+from viewer.ui.geometry import Point, Rect
+
+_PITCHES = (6.0, 89.0)
+_DEGREES_PER_PIXEL = 0.35
+_EASE_RATE = 14  # a second
+_CLOSEST = 4  # however large a subject is, it can be zoomed until this radius fills the view
+_RIM = 24  # what is nearer than this to the edge of the area is not properly in view
+
+
+@dataclass(frozen=True)
+class Orbit:
+    yaw: float  # degrees; 0 looks along +z, and more walks the camera to the right
+    pitch: float  # degrees above the board
+
+    def axes(self) -> Floats:
+        """The camera's right, up and forward, as rows."""
+        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
+        right = np.array([math.cos(yaw), 0, math.sin(yaw)])
+        level = np.array([-math.sin(yaw), 0, math.cos(yaw)])
+        forward = level * math.cos(pitch) - np.array([0, math.sin(pitch), 0])
+        return np.array([right, np.cross(forward, right), forward])
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What the camera is to frame."""
+
+    points: Callable[[Orbit], Floats]  # (n, 3): all that must be in the picture
+    distance: float  # in the subject's radii: 3 is a wide lens, and 10 is nearly flat
+    most_zoom: float
+
+
+class _Pose(NamedTuple):
+    yaw: float
+    pitch: float
+    x: float  # the point looked at
+    y: float
+    z: float
+    distance: float
+    focal: float  # the lens, in the screen's units
+    across: float  # where on the screen the point looked at appears
+    down: float
+
+
+class Camera:
+    """Framing is exact: it changes the lens and shifts the film, and never has to search."""
+
+    def __init__(self, rig: Node) -> None:
+        self._lens = PerspectiveLens()
+        self.node = rig.attach_new_node(CameraNode("camera", self._lens))
+        self._subject = Subject(lambda _: np.array([[-1.0, 0, -1], [1, 1, 1]]), 5, 1)
+        self._area = Rect(0, 0, 1, 1)
+        self._goal = Orbit(0, 45)
+        self._zoom = 1.0
+        self.is_free = False  # whether it may pan over the whole subject, however far out it is
+        self._pan = np.zeros(3)
+        self._pose = self._fitted()
+        self._axes = self._goal.axes()
+
+    @property
+    def orbit(self) -> Orbit:
+        return Orbit(self._pose.yaw, self._pose.pitch)
+
+    @property
+    def goal(self) -> Orbit:
+        return self._goal
+
+    @property
+    def is_close(self) -> bool:
+        """Whether it is zoomed in, so that some of the subject may be out of view."""
+        return self._zoom > 1.001
+
+    def follow(self, subject: Subject, orbit: Orbit) -> None:
+        self._subject = subject
+        self.look(orbit)
+        self.settle()
+
+    def frame(self, area: Rect) -> None:
+        self._area = area
+
+    def look(self, orbit: Orbit) -> None:
+        """Glide to a named view, the short way round."""
+        turns = round((self._pose.yaw - orbit.yaw) / 360)
+        self._pose = self._pose._replace(yaw=self._pose.yaw - 360 * turns)
+        self._goal, self._zoom, self._pan = orbit, 1.0, np.zeros(3)
+
+    def turn(self, across: float, down: float) -> None:
+        pitch = min(max(self._goal.pitch + down * _DEGREES_PER_PIXEL, _PITCHES[0]), _PITCHES[1])
+        self._goal = replace(
+            self._goal, yaw=self._goal.yaw - across * _DEGREES_PER_PIXEL, pitch=pitch
+        )
+
+    def zoom(self, factor: float, toward: Point | None = None) -> None:
+        before = self._fitted()
+        zoom = min(max(self._zoom * factor, 0.7), self._most_zoom())
+        factor, self._zoom = zoom / self._zoom, zoom
+        x, y = toward or (before.across, before.down)
+        self.pan((before.across - x) * (factor - 1), (before.down - y) * (factor - 1))
+
+    def pan(self, across: float, down: float) -> None:
+        pose, (right, up, forward) = self._fitted(), self._goal.axes()
+        pan = self._pan + (up * down - right * across) * pose.distance / pose.focal
+        # Slide along the line of sight to stay within the subject, as over a flat map.
+        weight = 1 / self._extent() ** 2
+        self._set_pan(pan - forward * (pan * forward @ weight) / (forward * forward @ weight))
+
+    def centre_on(self, point: LVecBase3f, zoom: float | None = None) -> None:
+        self._zoom = min(zoom or self._zoom, self._most_zoom())
+        self._set_pan(np.array(point) - np.array(self._fitted()[2:5]) + self._pan)
+
+    def shows(self, point: LVecBase3f) -> bool:
+        return not self.is_close or self._area.inset(_RIM).holds(self.project(point))
+
+    def reveal(self, point: LVecBase3f) -> None:
+        """Pan to a point, unless it is in view already."""
+        if not self.shows(point):
+            self.centre_on(point)
+
+    def update(self, seconds: float) -> bool:
+        """Ease toward the goal. Returns whether the camera moved."""
+        goal = self._fitted()
+        if goal == self._pose:
+            return False
+        now, then = np.array(self._pose), np.array(goal)
+        arrived = np.allclose(now, then, rtol=5e-4, atol=0.03)
+        eased = then + (now - then) * math.exp(-_EASE_RATE * seconds)
+        self._take(goal if arrived else _Pose(*eased.tolist()))
+        return True
+
+    def settle(self) -> None:
+        self._take(self._fitted())
+
+    def project(self, point: LVecBase3f) -> Point:
+        pose = self._pose
+        x, y, z = (self._axes @ (np.array(tuple(point)) - pose[2:5])).tolist()
+        scale = pose.focal / (z + pose.distance)
+        return pose.across + x * scale, pose.down - y * scale
+
+    def ray(self, point: Point) -> Ray:
+        pose = self._pose
+        aim = np.array([point[0] - pose.across, pose.down - point[1], pose.focal]) @ self._axes
+        return Ray(self._eye(), Vec3(*aim).normalized())
+
+    def expose(self, part: Rect) -> None:
+        """Set the engine's camera to render this part of the screen."""
+        pose = self._pose
+        self.node.set_pos_hpr(self.node.get_top(), self._eye(), Vec3(pose.yaw, -pose.pitch, 0))
+        self._lens.set_film_size(part.width, part.height)
+        self._lens.set_focal_length(pose.focal)
+        self._lens.set_film_offset(part.centre[0] - pose.across, pose.down - part.centre[1])
+        reach = 2.4 * pose.distance / self._subject.distance
+        self._lens.set_near_far(
+            max(pose.distance - reach, pose.distance / 8), pose.distance + reach
+        )
+
+    def _eye(self) -> Point3:
+        return Point3(*(np.array(self._pose[2:5]) - self._axes[2] * self._pose.distance))
+
+    def _take(self, pose: _Pose) -> None:
+        self._pose = pose
+        self._axes = self.orbit.axes()
+
+    def _extent(self) -> Floats:
+        return np.asarray(np.ptp(self._subject.points(self._goal), axis=0) / 2 + 1e-3)
+
+    def _most_zoom(self) -> float:
+        return max(self._subject.most_zoom, float(self._extent().max()) / _CLOSEST)
+
+    def _set_pan(self, pan: Floats) -> None:
+        share = 1 if self.is_free else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
+        reach = self._extent() * share
+        self._pan = pan.clip(-reach, reach)
+
+    def _fitted(self) -> _Pose:
+        orbit, area = self._goal, self._area
+        points = self._subject.points(orbit)
+        centre = (points.min(axis=0) + points.max(axis=0)) / 2
+        distance = float(np.linalg.norm(points - centre, axis=1).max()) * self._subject.distance
+        seen = (points - centre) @ orbit.axes().T
+        film = seen[:, :2] / (seen[:, 2:] + distance)
+        (width, height), (x, y) = np.ptp(film, axis=0), (film.min(axis=0) + film.max(axis=0)) / 2
+        focal = max(1.0, float(min(area.width / width, area.height / height)))
+        across, down = area.centre[0] - float(x) * focal, area.centre[1] + float(y) * focal
+        at_x, at_y, at_z = (centre + self._pan).tolist()
+        return _Pose(
+            *(orbit.yaw, orbit.pitch, at_x, at_y, at_z), distance, focal * self._zoom, across, down
+        )

@@ -1,0 +1,121 @@
+"""Starting Ursina quietly and safely, with a window or without. It can start only once."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from panda3d.core import GraphicsOutput, load_prc_file_data
+
+from rules import OddboardError
+from viewer.render.nodes import Node
+from viewer.ui.geometry import Size
+
+_QUIET = """
+model-cache-dir
+print-pipe-types 0
+notify-level fatal
+default-directnotify-level error
+textures-power-2 none
+"""
+# The usual 5,000 entries would keep the shapes of games long closed. A frame needs under 1,000.
+_FRUGAL = "geom-cache-size 1000\n"
+# By default a frame is shown only as the next begins, and an idle window has no next frame.
+_WINDOWED = """
+window-title Oddboard
+auto-flip 1
+"""
+_HEADLESS = """
+display none
+load-display p3tinydisplay TinyOffscreenGraphicsPipe
+audio-library-name null
+"""
+
+
+class NoDisplay(OddboardError):
+    """There is nothing to draw on."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    app: Any  # Ursina, which has no types
+    output: GraphicsOutput
+    world: Node
+    camera: Node
+
+
+_running: list[Engine] = []
+
+
+def headless() -> Engine:
+    """The software renderer, which needs no display and gives the same bytes every time."""
+    if not _running:
+        help_ = "cannot start the renderer; on Linux it needs libX11 (Debian: libx11-6)"
+        _running.append(_start((64, 64), "offscreen", _HEADLESS, help_))
+    return _running[0]
+
+
+def window(size: Size) -> Engine:
+    help_ = "cannot open a window: the display does not answer, or offers no OpenGL"
+    if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
+        raise NoDisplay("cannot open a window: there is no display (DISPLAY is not set)")
+    _running.append(_start(size, "onscreen", _WINDOWED, help_))
+    return _running[0]
+
+
+def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
+    load_prc_file_data("", _QUIET + _FRUGAL + settings)
+    with _silenced():
+        ursina = _import_ursina()
+        # Its developer's menus are slow to build even when hidden. Resizing needs only their root.
+        ursina.window.make_editor_gui = lambda: None
+        ursina.window.editor_ui = ursina.Entity()
+        try:
+            app = ursina.Ursina(
+                title="Oddboard",
+                icon="",
+                borderless=False,
+                development_mode=False,
+                size=size,
+                window_type=kind,
+            )
+        except Exception as error:  # Panda3D raises nothing more precise
+            raise NoDisplay(help_) from error
+    # We draw our own interface and do our own picking, so none of Ursina's should cost a frame.
+    ursina.application.print_info = False
+    ursina.mouse.enabled = False
+    for task in ("update", "dataLoop", "collisionLoop", "ivalLoop", "resetPrevTransform"):
+        app.taskMgr.remove(task)
+    for region in app.win.get_display_regions():
+        region.set_active(False)
+    world = ursina.Entity(name="world")
+    world.set_fog_off()  # Ursina's is too thin to see, but costs time at every pixel
+    return Engine(app, app.win, world, ursina.camera.attach_new_node("rig"))
+
+
+def _import_ursina() -> Any:
+    # Ursina searches the folder of argv[0] for assets, and runs any settings.py that it finds.
+    argv, sys.argv = sys.argv, [str(Path(__file__))]
+    try:
+        import ursina
+    finally:
+        sys.argv = argv
+    return ursina
+
+
+@contextlib.contextmanager
+def _silenced() -> Iterator[None]:
+    """Ursina prints as it starts, and the sound and graphics drivers write straight to stderr."""
+    sys.stderr.flush()
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere, contextlib.redirect_stdout(io.StringIO()):
+            os.dup2(nowhere.fileno(), 2)
+            yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)

@@ -1,0 +1,21 @@
+"""What a scene is given to play on."""
+
+from panda3d.core import RescaleNormalAttrib
+
+from viewer.render.animation import Animator
+from viewer.render.camera import Camera
+from viewer.render.engine import Engine
+from viewer.render.sound import Speaker
+
+
+class Stage:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.world = engine.world
+        # Matcaps look up normals, which must keep their length when a piece is scaled.
+        self.world.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_normalize))
+        self.camera = Camera(engine.camera)
+        self.speaker = Speaker(engine.app)
+        self.animator = Animator(self.speaker.play)
+        self.changed = True  # whether the world needs rendering again
+        self.moving = False  # whether it will again next frame, so that speed beats polish

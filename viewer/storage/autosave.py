@@ -1,0 +1,91 @@
+"""Saving after every action, as a subscriber like any other."""
+
+import contextlib
+import json
+from collections.abc import Callable, Hashable
+from functools import partial
+
+import rules
+from rules import Acted, BadFile, BadRecord, Event, Jumped, Match
+from rules.formats.files import make_folder, read_text, write_atomically
+from viewer.storage import paths
+from viewer.table.session import Sitting
+
+
+class Autosave:
+    def __init__(self, warn: Callable[[str], object], tell: Callable[[str], object]) -> None:
+        self._warn = warn
+        self._tell = tell
+        self._held: Match | None = None  # the match that the file is known to hold
+        self._version: Hashable = None  # of the file, when that was known
+        self._sitting: Sitting | None = None
+        self._is_failing = False
+        self._unsubscribe: Callable[[], None] = lambda: None
+
+    def read(self) -> Match | None:
+        try:
+            self._hold(self._read())
+        except BadFile as error:
+            self._warn(str(error))
+            return None
+        return self._held
+
+    def follow(self, sitting: Sitting) -> None:
+        self.note_clock()
+        self._unsubscribe()
+        self._sitting = sitting
+        if sitting.match is self._held:
+            sitting.clock = _read_clock()
+        self._unsubscribe = sitting.match.bus.subscribe(Event, partial(self._on_event, sitting))
+
+    def note_clock(self) -> None:
+        """A turn's time stands still while its game is closed. A record has no place for it."""
+        sitting = self._sitting
+        if sitting and sitting.match is self._held and (sitting.clock or _read_clock()):
+            with contextlib.suppress(BadFile):  # at worst, the turn gets its time again
+                write_atomically(paths.clock_file(), json.dumps(sitting.clock).encode())
+
+    def _on_event(self, sitting: Sitting, event: Event) -> None:
+        if not isinstance(event, Acted | Jumped) or sitting.reviewing:
+            return
+        try:
+            self._write(sitting.match)
+            self._is_failing = False
+        except BadFile as error:
+            if not self._is_failing:
+                self._warn(f"the game is not being autosaved: {error}")
+            self._is_failing = True
+
+    def _read(self) -> Match | None:
+        path = paths.autosave_file()
+        try:
+            return rules.load(path) if paths.is_file(path) else None
+        except (BadRecord, BadFile):
+            self._warn(paths.set_aside(path, "the autosave"))
+            return None
+
+    def _write(self, match: Match) -> None:
+        path = paths.autosave_file()
+        # Neither a new game nor a second window may cost the game in the file, so that one is
+        # copied in with the saves.
+        is_ours = match is self._held and paths.version_of(path) == self._version
+        if not is_ours and (other := self._read()):
+            make_folder(paths.saves_folder())
+            rules.save(other, paths.previous_game_file())
+            if match is not self._held and not other.outcome:
+                self._tell("your unfinished game is kept: Load has it as “Previous game”")
+        make_folder(path.parent)
+        rules.save(match, path)
+        self._hold(match)
+        self.note_clock()
+
+    def _hold(self, match: Match | None) -> None:
+        self._held, self._version = match, paths.version_of(paths.autosave_file())
+
+
+def _read_clock() -> tuple[int, float] | None:
+    try:
+        turn, seconds = json.loads(read_text(paths.clock_file()))
+        return int(turn), float(seconds)
+    except (BadFile, ValueError, TypeError, OverflowError):
+        return None

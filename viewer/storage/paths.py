@@ -1,0 +1,89 @@
+"""Where things are kept: the platform's usual folders."""
+
+import contextlib
+import os
+import time
+from itertools import chain, count
+from pathlib import Path
+
+import platformdirs
+
+from rules import BadFile
+from rules.formats.files import DRAFTS
+
+_APP = "oddboard"
+_ABANDONED_AFTER = 24 * 3600  # a younger draft may belong to another window
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def reports_folder() -> Path:
+    return data_folder() / "reports"
+
+
+def pictures_folder() -> Path:
+    return platformdirs.user_pictures_path() / "Oddboard"
+
+
+def preferences_file() -> Path:
+    return platformdirs.user_config_path(_APP, appauthor=False) / "preferences.json"
+
+
+def autosave_file() -> Path:
+    return data_folder() / "autosave.game"
+
+
+def previous_game_file() -> Path:
+    return saves_folder() / "Previous game.game"
+
+
+def clock_file() -> Path:
+    return data_folder() / "autosave-clock.json"
+
+
+def unused_path(path: Path) -> Path:
+    """`path`, or the first of 'name 2', 'name 3', ... that is free."""
+    others = (path.with_stem(f"{path.stem} {n}") for n in count(2))
+    return next(p for p in chain([path], others) if not os.path.lexists(p))
+
+
+def set_aside(path: Path, what: str) -> str:
+    """Move a damaged file out of harm's way. Returns the notice to give."""
+    aside = unused_path(path.with_stem(f"{path.stem}-damaged"))
+    try:
+        path.replace(aside)
+    except OSError as error:
+        raise BadFile(f"cannot move {path} aside: {error.strerror}") from error
+    return f"{what} could not be read, and is set aside as {aside}"
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, this does not raise for a path that is too long or forbidden."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def version_of(path: Path) -> tuple[int, int] | None:
+    """Differs once anyone has written the file again."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns
+
+
+def sweep_drafts() -> None:
+    """Remove what a kill in the middle of a write has left behind."""
+    for folder in (data_folder(), saves_folder(), pictures_folder()):
+        with contextlib.suppress(OSError):
+            for draft in folder.glob(DRAFTS):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                    draft.unlink()

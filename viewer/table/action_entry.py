@@ -1,0 +1,88 @@
+"""Typing an action in its notation, with the legal ones offered as you go."""
+
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from rules import MalformedAction
+from rules.core.text import capital, words
+from viewer.table.layout import PROMPT_HEIGHT, Layout
+from viewer.table.table import Table
+from viewer.ui import theme
+from viewer.ui.frame import Ui
+from viewer.ui.screen import Key, Pointer, Screen
+from viewer.ui.shell import Shell
+from viewer.ui.text_field import TextField
+from viewer.ui.widgets import note, note_height, text_field
+
+_MOST_OFFERED = 18
+
+
+class CommandLine(Screen):
+    shows_what_is_under = True
+    FOCUS = "action"
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        self._shell = shell
+        self._table = table
+        self._field = TextField(most=200, submit=self._submit)
+        self._refused: tuple[str, str] | None = None  # what was typed, and why it would not do
+
+    def keys(self) -> Sequence[Key]:
+        return [Key(("escape",), "", self._shell.pop), Key(("tab",), "", self._complete)]
+
+    def update(self, seconds: float) -> bool:
+        return self._table.update(seconds)
+
+    def press(self, pointer: Pointer, button: str) -> None:
+        self._shell.pop()
+
+    def draw(self, ui: Ui) -> None:
+        ui.spots.clear()
+        layout = Layout.of(ui.screen)
+        strip = layout.under_board(PROMPT_HEIGHT)
+        panel = ui.panel(strip, theme.DANGER if self._trouble else theme.EDGE)
+        hint = "Type an action. Tab completes, Enter plays, Esc closes."
+        text_field(panel, strip.inset(theme.GAP), self.FOCUS, self._field, hint)
+        title = "That will not do" if self._trouble else "What may come next"
+        words = self._note()
+        note(ui, layout.under_board(note_height(title, words, strip.width)), title, words)
+
+    @property
+    def _trouble(self) -> str:
+        return self._refused[1] if self._refused and self._refused[0] == self._field.text else ""
+
+    def _matches(self) -> list[str]:
+        typed = " ".join(words(self._field.text)) + " " * self._field.text.endswith(" ")
+        spelled = map(str, self._table.picker.every_action)
+        return [action for action in spelled if f"{action.lower()} ".startswith(typed.lstrip())]
+
+    def _note(self) -> str:
+        if self._trouble:
+            return self._trouble
+        matches = self._matches()
+        if not matches:
+            return "No legal action starts like that. Enter says why."
+        at = len(words(self._field.text + "x")) - 1
+        following = list(dict.fromkeys(word for m in matches for word in m.split()[at : at + 1]))
+        if not following:
+            return "Enter plays it."
+        more = len(following) - _MOST_OFFERED
+        return " · ".join(following[:_MOST_OFFERED]) + f" and {more} more" * (more > 0)
+
+    def _complete(self) -> None:
+        if shared := commonprefix([f"{match} " for match in self._matches()]):
+            self._field.set(shared)
+
+    def _submit(self) -> None:
+        table = self._table
+        table.catch_up()
+        table.complaint = ""
+        try:
+            table.play(table.sitting.game.parse(self._field.text))
+        except MalformedAction as error:
+            table.complain(str(error))
+        if table.complaint:
+            self._refused = self._field.text, f"{capital(table.complaint)}."
+            table.complaint = ""
+        else:
+            self._shell.pop()

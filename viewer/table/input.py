@@ -1,0 +1,187 @@
+"""The mouse and the keyboard's cursor at the table: clicks, drags, orbiting and hovering."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rules.core.game import Pick
+from viewer.table.scene import Moment
+from viewer.table.table import Table
+from viewer.ui.frame import Ui
+from viewer.ui.geometry import Point
+from viewer.ui.screen import Pointer
+
+_SLOP = 6  # how far a click may slip before it is a drag
+_ZOOM_STEP = 1.18
+
+
+@dataclass
+class _Gesture:
+    button: str
+    start: Point
+    last: Point
+    on_board: bool
+    carrying: Pick | None = None
+    lets_go: bool = False  # whether it began on a pick already chosen, which a click lets go
+    is_drag: bool = False
+
+
+class Pointing:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._gesture: _Gesture | None = None
+        self.at: Point | None = None  # of the pointer, when it is what hovers
+        self.by_keyboard = False
+        self._outlook: Hashable = None  # the scene's, when the keyboard's cursor last moved
+
+    @property
+    def carrying(self) -> Pick | None:
+        return self._gesture.carrying if self._gesture and self._gesture.is_drag else None
+
+    # The mouse
+
+    def hover(self, pointer: Pointer | None) -> bool:
+        at = pointer.at if pointer else None
+        if self.by_keyboard and at == self.at:
+            return self._look_again()
+        self.at, self.by_keyboard = at, False
+        if pointer is None:
+            self._gesture = None
+        is_still = pointer is not None and not self._table.stage.animator.busy
+        before, self._table.hover = self._table.hover, self._under(pointer) if is_still else None
+        return before != self._table.hover
+
+    def press(self, pointer: Pointer, button: str) -> None:
+        table = self._table
+        self._gesture = _Gesture(button, pointer.at, pointer.at, pointer.spot is None)
+        self.by_keyboard = False
+        if button != "left" or self._under(pointer) is None:
+            return
+        table.catch_up()
+        pick = self._under(pointer)
+        if pick and table.picker.begins(pick):
+            self._gesture.carrying = pick
+            self._gesture.lets_go = table.picker.chosen == (pick,)
+            while table.picker.chosen:
+                table.picker.back()
+            table.choose(pick)
+
+    def drag(self, pointer: Pointer) -> None:
+        gesture, camera = self._gesture, self._table.stage.camera
+        if gesture is None:
+            return
+        gesture.is_drag |= math.dist(pointer.at, gesture.start) > _SLOP
+        if not gesture.is_drag:
+            return
+        across, down = pointer.at[0] - gesture.last[0], pointer.at[1] - gesture.last[1]
+        gesture.last = pointer.at
+        if gesture.carrying:
+            self.hover(pointer)
+        elif gesture.on_board:
+            self._table.hover = None
+            (camera.pan if gesture.button == "middle" else camera.turn)(across, down)
+
+    def release(self, pointer: Pointer) -> None:
+        table, gesture, self._gesture = self._table, self._gesture, None
+        if gesture is None or (gesture.is_drag and not gesture.carrying):
+            return
+        pick = self._under(pointer)
+        if gesture.button == "right" or (gesture.lets_go and not gesture.is_drag):
+            table.back()
+        elif gesture.carrying:
+            if gesture.is_drag and pick and pick != gesture.carrying:
+                self._drop(pick)
+        elif gesture.button == "left" and pick:
+            table.choose(pick)
+        elif gesture.button == "left":
+            table.picker.back()
+
+    def scroll(self, pointer: Pointer, notches: int) -> None:
+        self._table.stage.camera.zoom(_ZOOM_STEP**-notches, pointer.at)
+
+    # The keyboard's cursor, which visits only the picks on offer
+
+    def cycle(self, step: int) -> None:
+        self._table.catch_up()
+        picks = sorted(self._table.picker.offered, key=partial(self._lateness, self._table.moment))
+        if picks:
+            hover = self._table.hover
+            at = picks.index(hover) + step if hover in picks else min(step, 0)
+            self._rest_on(picks[at % len(picks)])
+
+    def nudge(self, ui: Ui, x: int, y: int) -> None:
+        """To the nearest pick that lies that way on screen."""
+        table = self._table
+        table.catch_up()
+        places = {p: at for p in table.picker.offered if (at := self.locate(ui, p))}
+        here = places.get(table.hover) if table.hover else None
+        if here is None:
+            self.cycle(1)
+            return
+        costs = {}
+        for pick, (across, down) in places.items():
+            ahead = (across - here[0]) * x + (down - here[1]) * y
+            if ahead > 1:
+                costs[pick] = ahead + 2.5 * abs((across - here[0]) * y - (down - here[1]) * x)
+        if costs:
+            self._rest_on(min(costs, key=costs.__getitem__))
+
+    def confirm(self) -> None:
+        table = self._table
+        table.catch_up()
+        if table.hover in table.picker.offered and table.hover:
+            table.choose(table.hover)
+        if table.hover not in table.picker.offered and not table.stage.animator.busy:
+            self.cycle(1)
+
+    def locate(self, ui: Ui, pick: Pick) -> Point | None:
+        """Where a pick is on screen: on the board if it is there, or else on a panel."""
+        table = self._table
+        if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+            return table.stage.camera.project(anchor)
+        spots = (spot for spot in reversed(ui.spots) if pick in spot.stands_for)
+        return next((spot.rect.centre for spot in spots), None)
+
+    def _lateness(self, moment: Moment[Any], pick: Pick) -> tuple[bool, ...]:
+        """A hinted pick comes first, then the board; a button that acts at once comes last."""
+        table = self._table
+        is_hinted = table.hint is not None and pick in table.guides[-1]
+        is_aside = table.scene.anchor(pick, moment) is None
+        return not is_hinted, is_aside, is_aside and len(moment.offered[pick]) == 1
+
+    def _rest_on(self, pick: Pick) -> None:
+        table = self._table
+        table.hover, self.by_keyboard = pick, True
+        self._outlook = table.scene.outlook()
+        if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+            table.stage.camera.reveal(anchor)
+
+    def _look_again(self) -> bool:
+        """Once the scene is seen another way, the cursor's place may mean another pick."""
+        table, before = self._table, self._table.hover
+        if before is None or table.scene.outlook() == self._outlook:
+            return False
+        anchor = table.scene.anchor(before, table.moment)
+        hits = () if anchor is None else table.hits(table.stage.camera.project(anchor))
+        alike = (hit for hit in hits if type(hit) is type(before) and hit in table.picker.offered)
+        self._rest_on(next(alike, before))
+        return table.hover != before
+
+    def _drop(self, pick: Pick) -> None:
+        """A drop goes on with the action or is wrong; it never picks up something else."""
+        if pick in self._table.picker.offered:
+            self._table.choose(pick)
+        else:
+            self._table.refuse(pick)
+
+    def _under(self, pointer: Pointer | None) -> Pick | None:
+        if pointer is None:
+            return None
+        hits: Sequence[Pick]
+        if pointer.spot is None:
+            hits = self._table.hits(pointer.at)
+        else:
+            hits = [it for it in pointer.spot.stands_for if isinstance(it, Pick)]
+        return self._table.picker.prefer(hits)

@@ -1,0 +1,90 @@
+"""The log: the game in plain words. Only the lines in view are ever worded or measured."""
+
+import math
+from functools import partial
+
+from viewer.table.session import Sitting
+from viewer.ui import theme
+from viewer.ui.frame import RIGHT, Spot, Ui, text_height
+from viewer.ui.geometry import Rect
+from viewer.ui.text import measure
+from viewer.ui.widgets import Scroll, surface
+
+_STYLE = theme.SMALL
+_SPACING = 8
+_LEAST_HEIGHT = 72  # for the heading and a line
+
+
+class Log:
+    def __init__(self, sitting: Sitting) -> None:
+        self.tells_the_future = True  # whether it goes on past the step on the board
+        self.looks_back = True  # whether a click on a line goes there
+        self._sitting = sitting
+        self._scroll = Scroll()
+        self.rect: Rect | None = None  # where it was last drawn
+        self._followed: tuple[int, Rect | None] = (-1, None)
+        self._in_view = range(0)
+        self._breaks: list[float] = []  # the height at which each line starts, and the last ends
+
+    def room_for_note(self, height: float) -> Rect | None:
+        """Under the last line if it fits there, and otherwise over whole lines from the first."""
+        if self.rect is None:
+            return None
+        inner, top = self.rect.inset(4), self._breaks[0]
+        if inner.bottom - height >= self._breaks[-1]:
+            return inner.cut_bottom(height)[0]
+        bottom = next((y for y in self._breaks if y >= top + height), inner.bottom)
+        top = min(top, bottom - height)
+        return inner._replace(y=top, height=bottom - top)
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        self.rect = rect if rect.height >= _LEAST_HEIGHT else None
+        if self.rect is None:
+            return
+        sitting, panel = self._sitting, ui.panel(rect)
+        view, now = sitting.view, sitting.match.step
+        total = sitting.played if self.tells_the_future else now
+        head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
+        panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
+        self._breaks = [body.y]
+        if total == 0:
+            hint = (
+                "Each action will be told here." + " Click a line to look back." * self.looks_back
+            )
+            self._breaks.append(panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE).y)
+            return
+        gutter = math.ceil(measure("0" * max(2, len(str(total))), _STYLE)) + 6
+        width = body.width - gutter - 2 * theme.GAP - 4
+
+        def height(step: int) -> float:
+            return min(text_height(view.story_at(step), _STYLE, width) + _SPACING, body.height)
+
+        tail, room = 0, body.height
+        while tail < total and (room := room - height(total - tail)) >= 0:
+            tail += 1
+        self._follow(now, total)
+        self._scroll.at = max(0, min(self._scroll.at, total - tail))
+
+        free, first = body._replace(width=body.width - 6), int(self._scroll.at) + 1
+        step = first
+        while step <= total and height(step) <= free.height:
+            row, free = free.cut_top(height(step), 0)
+            self._breaks.append(row.bottom)
+            spot = Spot(
+                ("log", step), row, partial(sitting.review, step) if self.looks_back else None
+            )
+            surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
+            number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
+            number_style = _STYLE.inked(theme.ACCENT if step == now else theme.MUTED)
+            panel.text(number._replace(height=_STYLE.leading), str(step), number_style, RIGHT)
+            style = _STYLE.inked(theme.TEXT if step == now else theme.MUTED)
+            panel.paragraph(words._replace(width=width), view.story_at(step), style)
+            step += 1
+        self._in_view = range(first, step)
+        self._scroll.bar(panel, body, "log", tail, total)
+
+    def _follow(self, now: int, total: int) -> None:
+        """Bring the present step into view when it changes, and otherwise leave the reader be."""
+        if (now, self.rect) != self._followed and (now == total or now not in self._in_view):
+            self._scroll.at = now - 1
+        self._followed = now, self.rect

@@ -1,0 +1,42 @@
+"""The chooser protocol: a game's own page in the menu for one option, with an editor behind it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from rules.core.options import Option
+from viewer.ui.frame import Command, Panel
+from viewer.ui.geometry import Rect
+from viewer.ui.shell import Shell
+from viewer.ui.text_field import TextField
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What the menu lends to a chooser and its editor."""
+
+    shell: Shell
+    value: TextField  # the option as the form holds it: anything that `--set` would take
+    play: Callable[[str], object]  # start the form's game, with this for the option
+    show_keys: Command
+
+
+class Chooser(ABC):
+    option: ClassVar[Option[Any]]
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @abstractmethod
+    def draw(self, panel: Panel, rect: Rect) -> None:
+        """The page, on which a player sets `desk.value`."""
+
+    @staticmethod
+    @abstractmethod
+    def check(source: str) -> None:
+        """Raise an `OddboardError` if `edit` could not open `source`. It needs no window."""
+
+    @abstractmethod
+    def edit(self, source: str | None) -> None:
+        """Put the editor over the menu, with `source` in it or else something new."""

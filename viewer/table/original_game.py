@@ -1,0 +1,21 @@
+"""Keeping a game whole when play goes on from an earlier step of it."""
+
+import rules
+from rules import BadFile, Match
+from rules.core.chance import lot
+from rules.core.view import View
+from rules.formats.files import make_folder
+from viewer.storage import paths
+from viewer.ui.shell import Shell
+
+
+def keep_original(shell: Shell, match: Match, steps: int) -> None:
+    """The name comes from the record, so trying many lines of one game makes one file."""
+    name = f"{View(match).game.title} original {lot(rules.dumps(match, steps)) % 16**8:08x}.game"
+    try:
+        path = make_folder(paths.saves_folder()) / name
+        if not paths.is_file(path):
+            rules.save(match, path, steps)
+        shell.notify(f"The original game is kept with your saves, as “{name}”.")
+    except BadFile as error:
+        shell.notify(f"the original game could not be kept: {error}", is_trouble=True)

@@ -1,0 +1,200 @@
+"""The people at a match: who has the controls, what they may see, and how far undo goes."""
+
+from rules import CHANCE, Acted, Action, IllegalAction, Match
+from rules.core.game import Deadline, Events
+from rules.core.narrowing import Narrowing
+from rules.core.seats import PUBLIC, Actor, Eyes, Seat
+from rules.core.setup import HUMAN
+from rules.core.view import View
+
+_LONGEST_TURN = 60  # in steps: someone left alone at the table may never stop
+
+
+class Sitting:
+    def __init__(self, match: Match, onlooker: Eyes | None = None) -> None:
+        """An `onlooker` sees just the secrets of those seats, whoever's turn it is."""
+        self.match = match
+        self.onlooker = onlooker
+        self.game = View(match).game
+        # How many steps count as played. A review goes back without taking any of them back.
+        self.played = match.step
+        self.is_replay = False  # whether nobody plays, even at the last step
+        self._visitor: Seat | None = None  # a human who has stepped in out of turn
+        self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
+        # Someone who has had the table to themselves throughout needs no curtain.
+        self._alone = self.humans[0] if len(self.humans) == 1 else None
+        self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
+        self.close = match.bus.subscribe(Acted, self._on_acted)
+
+    # Who is in control
+
+    @property
+    def reviewing(self) -> bool:
+        return self.is_replay or self.match.step < self.played
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in View(self.match).seats if self._is_human(seat)]
+
+    @property
+    def seat(self) -> Seat | None:
+        """The human who may act now."""
+        return None if self.awaited else self._due()
+
+    @property
+    def attendant(self) -> Seat | None:
+        """Whoever has the controls; while a computer has them, the only human."""
+        return self.seat or (self.humans[0] if len(self.humans) == 1 else None)
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether chance or a computer acts next."""
+        to_act = self.match.to_act
+        return to_act is not None and not self.reviewing and self._due() is None
+
+    def may_step_in(self, seat: Seat) -> bool:
+        """Whether a human could take the controls: out of turn, or back from someone who did."""
+        if self.reviewing or seat == self._due() or not self._is_human(seat):
+            return False
+        if self.match.to_act in (None, CHANCE):
+            return False
+        return seat == self.match.to_act or self._can_interrupt()
+
+    def step_in(self, seat: Seat | None) -> None:
+        self._visitor = None if seat == self.match.to_act else seat
+
+    @property
+    def is_interrupting(self) -> bool:
+        return self._visitor is not None and self._visitor == self._due()
+
+    # What may be seen
+
+    @property
+    def eyes(self) -> Eyes:
+        if not self.game.has_secrets:
+            return PUBLIC
+        if self.onlooker is not None:
+            return self.onlooker
+        if self.game.outcome(View(self.match).state_at(self.played)):
+            return frozenset(View(self.match).seats)
+        if self.humans == [self._alone]:
+            return frozenset(self.humans)
+        return frozenset({self._unveiled}) if self._unveiled in self.humans else PUBLIC
+
+    @property
+    def view(self) -> View:
+        return View(self.match, self.eyes)
+
+    @property
+    def awaited(self) -> Seat | None:
+        """The human who must lift the curtain before they can see their secrets and act."""
+        due = self._due()
+        if due is None or not self.game.has_secrets or due in self.eyes:
+            return None
+        sees_more = View(self.match, frozenset({due})).state != View(self.match).state
+        return due if sees_more or self._unveiled else None
+
+    def lower_curtain(self) -> None:
+        self._unveiled = None
+        if self.humans != [self._alone]:
+            self._alone = None
+
+    def lift_curtain(self) -> None:
+        self._unveiled = self.awaited or self._unveiled
+
+    def last_events(self) -> Events:
+        """Those of the turn that holds the last decision, up to that decision."""
+        view = self.view
+        steps = view.last_turn(_LONGEST_TURN)
+        return tuple(event for step in steps for event in view.events_at(step))
+
+    # Acting
+
+    def narrowing(self) -> Narrowing:
+        if self.seat is None:
+            return Narrowing({})
+        return Narrowing.begin(self.game, self.view.state, self.seat, self._withheld())
+
+    def play(self, action: Action) -> None:
+        """Play a human's action, however it was put together."""
+        self.check(action)
+        self.match.play(action)
+
+    def check(self, action: Action) -> None:
+        """Raises `IllegalAction` if the table does not let a human try this action now."""
+        if self.reviewing:
+            raise IllegalAction("this is a review: go back to the game, or play on from here")
+        if self.awaited:
+            raise IllegalAction(f"{self.match.name(self.awaited)} has not taken the table yet")
+        actor = self.game.actor(self.view.state, action)
+        if actor is CHANCE:
+            raise IllegalAction("the table does the rolling and dealing")
+        if actor is not None and actor in View(self.match).seats and not self._is_human(actor):
+            raise IllegalAction(f"the computer plays for {self.match.name(actor)}")
+        if action in self._withheld():
+            raise IllegalAction("the turn's time has not run out yet")
+
+    # The clock
+
+    @property
+    def seconds_left(self) -> float | None:
+        deadline = self.game.deadline(View(self.match).state)
+        if deadline is None:
+            return None
+        return max(0, deadline.seconds - self._spent(deadline))
+
+    def count_time(self, seconds: float) -> None:
+        deadline = self.game.deadline(View(self.match).state)
+        if deadline and not self.reviewing:
+            self.clock = deadline.turn, self._spent(deadline) + seconds
+
+    def _spent(self, deadline: Deadline) -> float:
+        return self.clock[1] if self.clock and self.clock[0] == deadline.turn else 0
+
+    # Going back
+
+    def undo_step(self) -> int | None:
+        """The step before the last decision of a human, if there was one."""
+        view, steps = View(self.match), range(self.match.step if self.humans else 0, 0, -1)
+        return next((step - 1 for step in steps if self._is_human(view.actor_at(step))), None)
+
+    def has_seen_secrets_since(self, step: int) -> bool:
+        view = View(self.match, frozenset(self.humans))
+        later = range(step + 1, self.played + 1)
+        return self.game.has_secrets and any(map(view.holds_secret, later))
+
+    def take_back_to(self, step: int) -> None:
+        self.played = step
+        self.review(step)
+
+    def review(self, step: int) -> None:
+        self._visitor = self._unveiled = None
+        self.match.go_to(min(max(step, 0), self.played))
+
+    def _on_acted(self, event: Acted) -> None:
+        self.played = max(self.played, event.step)
+        if event.actor not in (self._visitor, CHANCE):
+            self._visitor = None
+
+    def _due(self) -> Seat | None:
+        to_act = self.match.to_act
+        if self.reviewing or to_act is None or to_act is CHANCE:
+            return None
+        if self.game.has_secrets and self.onlooker is not None and to_act not in self.onlooker:
+            return None
+        if self._visitor in self.humans:
+            return self._visitor
+        return to_act if self._is_human(to_act) else None
+
+    def _is_human(self, actor: Actor | None) -> bool:
+        """Only humans take the actions that are open to anyone."""
+        if actor is None or actor is CHANCE:
+            return actor is None
+        return View(self.match).player(actor).kind == HUMAN
+
+    def _can_interrupt(self) -> bool:
+        return any(True for _ in self.game.interrupts(View(self.match).state))
+
+    def _withheld(self) -> list[Action]:
+        deadline = self.game.deadline(View(self.match).state)
+        return [deadline.action] if deadline and self.seconds_left else []

@@ -1,0 +1,204 @@
+"""One frame of the interface: its panels, and the spots on them that take input."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeAlias
+
+from PIL import Image
+
+from viewer.ui import icons, theme
+from viewer.ui.geometry import Point, Rect, Size
+from viewer.ui.strokes import Art, Box, Label, Picture, Shape, Sheet, Stroke, pixels
+from viewer.ui.text import measure, shorten, wrap
+from viewer.ui.text_field import TextField
+from viewer.ui.theme import Colour, Style
+
+Command: TypeAlias = Callable[[], object]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMALLEST = (1024, 640)
+_NATURAL = (1280, 720)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place that answers the pointer. Its `key` identifies it from frame to frame."""
+
+    key: Hashable
+    rect: Rect
+    click: Command | None = None
+    # What the screen should take the pointer to be on, as if it were on the board.
+    stands_for: tuple[Hashable, ...] = ()
+    tip: str = ""
+    drag: Callable[[Point], object] | None = None
+    scroll: Callable[[int], object] | None = None
+    field: TextField | None = None
+    is_tab_stop: bool = True
+
+
+@dataclass(frozen=True)
+class Attention:
+    """The keys of the spots that the pointer and the keyboard are on."""
+
+    hovered: Hashable = None
+    pressed: Hashable = None
+    focused: Hashable = None
+    used: Hashable = None  # clicked, and not left since: it needs no more explaining
+
+
+@dataclass
+class Ui:
+    size: Size  # in pixels. Everything else is in units of a pixel at 1280x720.
+    attention: Attention = field(default_factory=Attention)
+    panels: list["Panel"] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
+    is_between_inputs: bool = False  # since the last frame, time has passed or a drag gone on
+    is_cut_out: bool = False  # whether the backdrop is left out, so that any ground may show
+    fixed_scale: float | None = None  # for a picture, which may want its type larger
+
+    @property
+    def scale(self) -> float:
+        """Between the smallest window and the natural one, the layout gives way, not the type."""
+        if self.fixed_scale:
+            return self.fixed_scale
+        width, height = self.size
+        grown = min(width / _NATURAL[0], height / _NATURAL[1])
+        return grown if grown >= 1 else min(1, width / SMALLEST[0], height / SMALLEST[1])
+
+    @property
+    def screen(self) -> Rect:
+        return Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    def layer(self, rect: Rect) -> "Panel":
+        """A clear panel that the pointer passes through."""
+        self.panels.append(Panel(self, rect))
+        return self.panels[-1]
+
+    def panel(self, rect: Rect, edge: Colour = theme.EDGE, fill: Colour = theme.PANEL) -> "Panel":
+        panel = self.layer(rect)
+        panel.box(rect, fill, edge=edge)
+        self.spots.append(Spot(None, rect))
+        return panel
+
+    def veil(self, colour: Colour = theme.VEIL) -> None:
+        """Dim everything drawn so far, and put it out of reach."""
+        self.spots[:] = [Spot(None, self.screen)]
+        self.layer(self.screen).box(self.screen, colour, radius=0)
+
+    def tag(self, centre: Point, text: str, style: Style) -> None:
+        """A label on the board. Its size is whole, so moving it needs no new painting."""
+        width, height = round(measure(text, style)) + 4, style.leading + 2
+        rect = Rect(round(centre[0] - width / 2), round(centre[1] - height / 2), width, height)
+        self.layer(rect).text(rect, text, self.on_backdrop(style), CENTRE)
+
+    def on_backdrop(self, style: Style) -> Style:
+        return style.inked(theme.ON_ANY_GROUND) if self.is_cut_out else style
+
+    def spots_at(self, point: Point) -> list[Spot]:
+        """From the top down, as far as the first solid panel. What only scrolls comes last."""
+        found = []
+        for spot in reversed(self.spots):
+            if spot.rect.holds(point):
+                found.append(spot)
+                if spot.key is None:
+                    break
+        return sorted(found, key=lambda spot: spot.scroll is not None and spot.click is None)
+
+    def spot(self, key: Hashable) -> Spot | None:
+        return next((s for s in reversed(self.spots) if s.key == key and key is not None), None)
+
+    def sheets(self) -> list[tuple[Sheet, tuple[int, int]]]:
+        """Each panel's look, and the pixel where its corner goes."""
+        scale, placed = self.scale, []
+        for panel in self.panels:
+            width, height = pixels(panel.rect._replace(x=0, y=0), scale)[2:]
+            if width > 0 and height > 0:
+                sheet = Sheet((width, height), scale, tuple(panel.strokes))
+                placed.append((sheet, pixels(panel.rect, scale)[:2]))
+        return placed
+
+
+@dataclass
+class Panel:
+    """A rectangle to draw in, using the screen's coordinates. What falls outside it is cut off."""
+
+    ui: Ui
+    rect: Rect
+    strokes: list[Stroke] = field(default_factory=list)
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour,
+        radius: float = theme.RADIUS,
+        edge: Colour = theme.CLEAR,
+        line: float = 1,
+    ) -> None:
+        if fill.alpha:
+            self.strokes.append(Box(self._local(rect), fill, radius))
+        if edge.alpha:
+            self.strokes.append(Box(self._local(rect), edge, radius, line))
+
+    def disc(self, rect: Rect, fill: Colour, edge: Colour = theme.CLEAR, line: float = 1) -> None:
+        self.box(rect, fill, rect.height / 2, edge, line)
+
+    def text(self, rect: Rect, text: str, style: Style = theme.BODY, align: float = LEFT) -> None:
+        """One line, centred vertically, and cut short with an ellipsis if it must be."""
+        if text:
+            anchor = self._point((rect.x + rect.width * align, rect.centre[1]))
+            self.strokes.append(Label(anchor, shorten(text, style, rect.width), style, align))
+
+    def paragraph(
+        self, rect: Rect, text: str, style: Style = theme.BODY, align: float = LEFT
+    ) -> Rect:
+        """As many lines as fit, from the top. Returns the room left under them."""
+        lines = list(wrap(text, style, rect.width))
+        room = max(1, int((rect.height + 1) // style.leading))
+        if len(lines) > room:
+            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        for line in lines:
+            row, rect = rect.cut_top(style.leading, 0)
+            self.text(row, line, style, align)
+        return rect
+
+    def shape(self, paths: Iterable[Iterable[Point]], colour: Colour, line: float = 0) -> None:
+        """Lines of the width `line` or, with none, filled polygons."""
+        local = tuple(tuple(map(self._point, path)) for path in paths)
+        self.strokes.append(Shape(local, colour, line))
+
+    def icon(self, rect: Rect, icon: icons.Icon, colour: Colour, line: float = 1.6) -> None:
+        self.strokes.append(Shape(_fitted(icon, self._local(rect)), colour, line))
+
+    def picture(self, rect: Rect, art: Art, opacity: float = 1, radius: float = 0) -> None:
+        self.strokes.append(Picture(self._local(rect), art, opacity, radius))
+
+    def spot(self, spot: Spot) -> bool:
+        """Add a spot, and say whether the pointer is on it."""
+        self.ui.spots.append(spot)
+        return self.ui.attention.hovered == spot.key
+
+    def image(self) -> Image.Image:
+        """The panel as a picture of its own, a pixel to the unit."""
+        return Sheet(pixels(self.rect, 1)[2:], 1, tuple(self.strokes)).image()
+
+    def _point(self, point: Point) -> Point:
+        return round(point[0] - self.rect.x, 2), round(point[1] - self.rect.y, 2)
+
+    def _local(self, rect: Rect) -> Rect:
+        return Rect(*self._point(rect[:2]), round(rect.width, 2), round(rect.height, 2))
+
+
+@lru_cache(maxsize=512)
+def _fitted(icon: icons.Icon, rect: Rect) -> icons.Icon:
+    unit = rect.width / icons.GRID
+    return tuple(tuple((rect.x + x * unit, rect.y + y * unit) for x, y in path) for path in icon)
+
+
+def sketch(size: Size) -> Panel:
+    """A blank panel on which to draw a picture or a texture."""
+    return Panel(Ui(size), Rect(0, 0, *size))
+
+
+def text_height(text: str, style: Style, width: float) -> int:
+    return len(wrap(text, style, width)) * style.leading

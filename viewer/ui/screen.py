@@ -1,0 +1,79 @@
+"""What the shell shows: a menu, a table, or a dialog over one of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar, TypeVar
+
+from viewer.ui.frame import Command, Spot, Ui
+from viewer.ui.geometry import Point
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Key:
+    """A binding, which is also a line in the list of keys. Without `help`, it is not."""
+
+    names: tuple[str, ...]  # such as "f", "escape" or "ctrl+z"
+    help: str
+    command: Command | None  # None while it does not apply
+    topic: str = ""  # its heading in the list
+
+    @classmethod
+    def family(
+        cls, values: Mapping[str, T], help: str, command: Callable[[T], object]
+    ) -> list["Key"]:
+        """Keys that share a command and a line in the list, each with its own value."""
+        return [cls((name,), help, partial(command, value)) for name, value in values.items()]
+
+
+def under(topic: str, keys: Iterable[Key]) -> list[Key]:
+    return [replace(key, topic=topic) for key in keys]
+
+
+@dataclass(frozen=True)
+class Pointer:
+    at: Point
+    spot: Spot | None  # what it is on; None over the bare board
+
+
+class Screen(ABC):
+    """Pointer input that no control takes comes to the top screen's own methods."""
+
+    shows_what_is_under: ClassVar[bool] = False
+    gestures: ClassVar[Sequence[tuple[str, str]]] = ()  # what the mouse does, for the list of keys
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    def keys(self) -> Sequence[Key]:
+        return ()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is anything new to draw."""
+        return False
+
+    def hover(self, pointer: Pointer | None) -> bool:
+        """Returns whether there is anything new to draw."""
+        return False
+
+    def press(self, pointer: Pointer, button: str) -> None:
+        return
+
+    def drag(self, pointer: Pointer) -> None:
+        return
+
+    def release(self, pointer: Pointer) -> None:
+        return
+
+    def scroll(self, pointer: Pointer, notches: int) -> None:
+        return
+
+    def leave(self, go_on: Command) -> None:
+        """The window is about to close. A screen with unsaved work asks before it goes on."""
+        go_on()
+
+    def close(self) -> None:
+        return

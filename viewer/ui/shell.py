@@ -1,0 +1,234 @@
+"""The stack of screens, the notices over them, and the routing of all input."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from rules import OddboardError
+from rules.core.text import capital
+from viewer.ui import theme
+from viewer.ui.frame import CENTRE, Attention, Command, Spot, Ui, text_height
+from viewer.ui.geometry import Point, Rect, Size
+from viewer.ui.screen import Pointer, Screen
+from viewer.ui.text import measure
+from viewer.ui.widgets import tooltip
+
+_NOTICE_WIDTH = 440
+_MOST_NOTICES = 3
+_FOCUS_KEYS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
+
+
+@dataclass
+class Notice:
+    text: str
+    is_trouble: bool
+    seconds_left: float
+
+
+class Shell:
+    """Its entry points take pixels and key names, so a window and a test drive it alike."""
+
+    def __init__(self, size: Size) -> None:
+        self.screens: list[Screen] = []
+        self.notices: list[Notice] = []
+        self._ui = Ui(size)
+        self._stale = True
+        self._moved = False
+        self._polls: list[Callable[[], bool]] = []
+        self._attention = Attention()
+        self._at: Point | None = None
+        self._held: Spot | None = None
+        self._button: str | None = None
+
+    # Screens and notices
+
+    def clear(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def push(self, screen: Screen, focus: Hashable = None) -> None:
+        if self.screens:
+            self.screens[-1].hover(None)
+        self.screens.append(screen)
+        self._held = self._button = None
+        self.focus(focus)
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self._held = self._button = None
+        self.focus(None)
+
+    def leave(self, go_on: Command) -> None:
+        """Go on once every screen, from the top down, has agreed to be left."""
+        for screen in self.screens:
+            go_on = partial(screen.leave, go_on)
+        self.attempt(go_on)
+
+    def focus(self, key: Hashable) -> None:
+        self._attention, self._stale = Attention(focused=key), True
+
+    def notify(self, text: str, is_trouble: bool = False) -> None:
+        others = [notice for notice in self.notices if notice.text != capital(text)]
+        notice = Notice(capital(text), is_trouble, 3 + len(text) / 16)
+        self.notices, self._stale = [*others, notice][-_MOST_NOTICES:], True
+
+    def poll_until(self, is_done: Callable[[], bool]) -> None:
+        """Ask after some background work once a frame, whichever screen is up."""
+        self._polls.append(is_done)
+
+    def attempt(self, command: Callable[[], object]) -> None:
+        """A user's mistake becomes a notice, and everything stays as it was."""
+        try:
+            command()
+        except OddboardError as error:
+            self.notify(str(error), is_trouble=True)
+        self._stale = True
+
+    # Frames
+
+    @property
+    def ui(self) -> Ui:
+        """The interface as it stands, laid out again if anything has changed."""
+        if self._stale or self._moved:
+            self._ui = self.lay_out(
+                Ui(self.size, self._attention, is_between_inputs=not self._stale)
+            )
+            self._stale = self._moved = False
+            self._draw_notices(self._ui)
+            hovered = self._ui.spot(self._attention.hovered)
+            if hovered and hovered.tip and not self._button and hovered.key != self._attention.used:
+                tooltip(self._ui, hovered.rect, *hovered.tip.split("\n", 1))
+        return self._ui
+
+    def lay_out(self, ui: Ui) -> Ui:
+        first = len(self.screens) - 1
+        while first > 0 and self.screens[first].shows_what_is_under:
+            first -= 1
+        for screen in self.screens[first:]:
+            screen.draw(ui)
+        return ui
+
+    @property
+    def size(self) -> Size:
+        return self._ui.size
+
+    def resize(self, size: Size) -> None:
+        if size != self._ui.size:
+            self._ui, self._stale = Ui(size), True
+
+    def update(self, seconds: float) -> None:
+        self._polls = [is_done for is_done in self._polls if not is_done()]
+        for notice in self.notices:
+            notice.seconds_left -= seconds
+        if any(notice.seconds_left <= 0 for notice in self.notices):
+            self.notices, self._stale = [n for n in self.notices if n.seconds_left > 0], True
+        self._moved |= self.screens[-1].update(seconds)
+
+    # Input
+
+    def point(self, pixel: Point | None) -> None:
+        """The pointer has moved to `pixel`, or out of the window."""
+        if pixel is None and self._button:
+            return
+        scale = self._ui.scale
+        self._at = pixel and (pixel[0] / scale, pixel[1] / scale)
+        pointer = self._pointer()
+        hovered = pointer and pointer.spot and pointer.spot.key
+        if hovered != self._attention.hovered:
+            self._attention, self._stale = (
+                replace(self._attention, hovered=hovered, used=None),
+                True,
+            )
+        if pointer and self._held and self._held.drag:
+            self._held.drag(pointer.at)
+            self._stale = True
+        elif pointer and self._button and not self._held:
+            self.screens[-1].drag(pointer)
+            self._moved = True
+        else:
+            self._stale |= self.screens[-1].hover(pointer)
+
+    def press(self, button: str = "left") -> None:
+        pointer = self._pointer()
+        if pointer is None or self._button:
+            return
+        spot, self._button, self._stale = pointer.spot, button, True
+        if spot is None or spot.stands_for:
+            self._attention = Attention(spot and spot.key, spot and spot.key)
+            self.attempt(lambda: self.screens[-1].press(pointer, button))
+            return
+        self._held = spot if button == "left" else Spot(None, spot.rect)
+        self._attention = Attention(spot.key, self._held.key, spot.key if spot.field else None)
+        if self._held.drag:
+            self._held.drag(pointer.at)
+
+    def release(self, button: str = "left") -> None:
+        pointer, held = self._pointer(), self._held
+        if button != self._button or pointer is None:
+            return
+        self._held = self._button = None
+        self._attention, self._stale = (
+            replace(self._attention, pressed=None, used=self._attention.pressed),
+            True,
+        )
+        if held is None:
+            self.attempt(lambda: self.screens[-1].release(pointer))
+        elif held.click and pointer.spot and pointer.spot.key == held.key:
+            self.attempt(held.click)
+
+    def scroll(self, notches: int) -> None:
+        """Positive is toward the user."""
+        pointer = self._pointer()
+        if pointer is None:
+            return
+        if scroller := next((s.scroll for s in self.ui.spots_at(pointer.at) if s.scroll), None):
+            scroller(notches)
+        elif pointer.spot is None:
+            self.screens[-1].scroll(pointer, notches)
+        self._stale = True
+
+    def key(self, name: str) -> None:
+        """A typed character, or a name such as 'escape' or 'ctrl+z'."""
+        self.attempt(lambda: self._key(name))
+
+    def _key(self, name: str) -> None:
+        focused = self.ui.spot(self._attention.focused)
+        if focused and focused.field and focused.field.key(name):
+            return
+        name = "space" if name == " " else name.lower()
+        if focused and focused.click and name in ("enter", "space"):
+            focused.click()
+            return
+        bound = self.screens[-1].keys()
+        if command := next((k.command for k in bound if name in k.names and k.command), None):
+            command()
+        elif name in _FOCUS_KEYS:
+            self._move_focus(_FOCUS_KEYS[name])
+
+    def _move_focus(self, step: int) -> None:
+        keys = [
+            spot.key for spot in self.ui.spots if spot.is_tab_stop and (spot.click or spot.field)
+        ]
+        if not keys:
+            return
+        focused = self._attention.focused
+        at = keys.index(focused) + step if focused in keys else min(step, 0)
+        self.focus(keys[at % len(keys)])
+
+    def _pointer(self) -> Pointer | None:
+        if self._at is None:
+            return None
+        # In a drag, the last frame's layout will do: laying out twice a frame would slow it.
+        spots = (self._ui if self._button else self.ui).spots_at(self._at)
+        return Pointer(self._at, spots[0] if spots else None)
+
+    def _draw_notices(self, ui: Ui) -> None:
+        y: float = theme.MARGIN
+        for notice in self.notices:
+            width = min(_NOTICE_WIDTH, round(measure(notice.text, theme.BODY)) + 2)
+            height = min(text_height(notice.text, theme.BODY, width), 6 * theme.BODY.leading)
+            rect = Rect(ui.screen.centre[0] - width / 2, y + 10, width, height).inset(-16, -10)
+            panel = ui.layer(rect)
+            panel.box(rect, theme.RAISED, edge=theme.DANGER if notice.is_trouble else theme.ACCENT)
+            panel.paragraph(rect.inset(16, 10), notice.text, align=CENTRE)
+            y = rect.bottom + theme.GAP

@@ -1,0 +1,188 @@
+"""Controls: each draws itself on a panel and adds its spot."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from viewer.ui import theme
+from viewer.ui.frame import CENTRE, Command, Panel, Spot, Ui, text_height
+from viewer.ui.geometry import Point, Rect
+from viewer.ui.icons import Icon
+from viewer.ui.text import measure
+from viewer.ui.text_field import TextField
+from viewer.ui.theme import Colour
+
+T = TypeVar("T")
+
+_CORNER = 7
+_ICON = 18
+_TIP_WIDTH = 280
+_PROMPT_ROOM = 64  # at the foot of the screen, which no tip should cover
+
+
+def surface(panel: Panel, spot: Spot, fill: Colour = theme.RAISED, radius: float = _CORNER) -> None:
+    """The ground of anything that can be clicked, with its hover, pressed and focus states."""
+    attention = panel.ui.attention
+    if panel.spot(spot) and (spot.click or spot.stands_for):
+        if not fill.alpha:
+            fill = theme.PANEL
+        pressed = attention.pressed == spot.key
+        fill = fill.mixed(theme.BLACK, 0.2) if pressed else fill.mixed(theme.WHITE, 0.1)
+    edge = theme.WHITE if attention.focused == spot.key else theme.CLEAR
+    panel.box(spot.rect, fill, radius, edge, line=2)
+
+
+def button(
+    panel: Panel,
+    rect: Rect,
+    label: str,
+    click: Command | None,
+    *,
+    icon: Icon | None = None,
+    primary: bool = False,
+    tip: str = "",
+    key: Hashable = None,
+) -> None:
+    """With no `click`, the button is greyed out. A tall one has its icon over its label."""
+    primary = primary and click is not None
+    spot = Spot(key or label or tip, rect, click, tip=tip)
+    surface(panel, spot, theme.ACCENT if primary else theme.RAISED.faded(1 if click else 0.45))
+    colour = theme.INK if primary else theme.TEXT if click else theme.DISABLED
+    caption(panel, rect, label, colour, icon)
+
+
+def caption(panel: Panel, rect: Rect, label: str, colour: Colour, icon: Icon | None = None) -> None:
+    style = (theme.STRONG if rect.height > theme.CONTROL and not icon else theme.LABEL).inked(
+        colour
+    )
+    x, y = rect.centre
+    if icon is None:
+        panel.text(rect.inset(3, 0), label, style, CENTRE)
+    elif not label:
+        panel.icon(Rect.around(rect.centre, _ICON), icon, colour)
+    elif rect.height > theme.CONTROL + theme.GAP:
+        panel.icon(Rect.around((x, y - 9), _ICON), icon, colour)
+        panel.text(Rect.around((x, y + 11), rect.width, 18), label, style, CENTRE)
+    else:
+        width = min(measure(label, style) + _ICON + 6, rect.width - theme.GAP)
+        left, right = Rect.around(rect.centre, width, _ICON).cut_left(_ICON, 6)
+        panel.icon(left, icon, colour)
+        panel.text(right, label, style)
+
+
+def button_width(label: str) -> float:
+    return round(measure(label, theme.STRONG)) + 2 * theme.PAD
+
+
+def switch(
+    panel: Panel,
+    rect: Rect,
+    key: Hashable,
+    labels: Mapping[T, str],
+    current: T | None,
+    choose: Callable[[T], object],
+) -> None:
+    """A row of choices, of which one is on."""
+    panel.box(rect, theme.SUNKEN, _CORNER + 2)
+    inner = rect.inset(2)
+    widths = [measure(label, theme.LABEL) for label in labels.values()]
+    spare = (inner.width - sum(widths)) / len(labels)
+    for (value, label), width in zip(labels.items(), widths, strict=True):
+        cell, inner = inner.cut_left(width + spare, 0)
+        on = value == current
+        spot = Spot((key, value), cell, partial(choose, value))
+        surface(panel, spot, theme.HOVERED if on else theme.SUNKEN)
+        panel.text(cell, label, theme.LABEL.inked(theme.ACCENT if on else theme.MUTED), CENTRE)
+
+
+def slider(
+    panel: Panel, rect: Rect, key: Hashable, value: float, change: Callable[[float], object]
+) -> None:
+    """`value` runs from 0 to 1."""
+    track = Rect.around(rect.centre, rect.width - 16, 4)
+
+    def drag(point: Point) -> None:
+        change(min(max((point[0] - track.x) / track.width, 0), 1))
+
+    hovered = panel.spot(Spot(key, rect, drag=drag))
+    panel.disc(track, theme.HOVERED)
+    panel.disc(track._replace(width=track.width * value), theme.ACCENT)
+    knob = Rect.around((track.x + track.width * value, track.centre[1]), 16 if hovered else 14)
+    panel.disc(knob, theme.TEXT)
+
+
+def text_field(panel: Panel, rect: Rect, key: Hashable, field: TextField, hint: str = "") -> None:
+    hovered = panel.spot(Spot(key, rect, field=field))
+    focused = panel.ui.attention.focused == key
+    edge = theme.ACCENT if focused else theme.DISABLED if hovered else theme.EDGE
+    panel.box(rect, theme.SUNKEN, _CORNER, edge)
+    inner = rect.inset(10, 6)
+    if not field.text:
+        panel.text(inner, hint, theme.BODY.inked(theme.MUTED))
+    start = max(0, field.caret - 200) if focused else 0
+    while focused and measure(field.text[start : field.caret], theme.BODY) > inner.width - 14:
+        start += 1
+    shown = field.text[start : start + 300]
+    if focused and field.selected:
+        width = min(measure(shown, theme.BODY), inner.width)
+        panel.box(inner._replace(width=width).inset(-2, 0), theme.ACCENT.faded(0.3), 3)
+    elif focused:
+        x = inner.x + measure(field.text[start : field.caret], theme.BODY)
+        panel.box(Rect.around((x, inner.centre[1]), 1.5, 18), theme.ACCENT, 0)
+    panel.text(inner, shown)
+
+
+@dataclass
+class Scroll:
+    """How far a long thing has been scrolled, in its own steps: rows, or lengths."""
+
+    at: float = 0
+    step: float = 1
+
+    def by(self, notches: int) -> None:
+        self.at += notches * self.step
+
+    def bar(self, panel: Panel, rect: Rect, key: Hashable, shown: float, total: float) -> None:
+        """Let the wheel work over `rect`, keep within range, and draw the bar if it is needed."""
+        self.at = max(0, min(self.at, total - shown))
+        if total <= shown:
+            return
+        track = Rect(rect.right - 10, rect.y, 10, rect.height)
+
+        def drag(point: Point) -> None:
+            self.at = (point[1] - track.y) / track.height * total - shown / 2
+
+        panel.spot(Spot((key, "wheel"), rect, scroll=self.by))
+        hovered = panel.spot(Spot((key, "bar"), track, drag=drag))
+        length = max(24, track.height * shown / total)
+        y = track.y + (track.height - length) * self.at / (total - shown)
+        panel.box(Rect(track.x + 4, y, 4, length), theme.MUTED if hovered else theme.DISABLED, 2)
+
+
+def tooltip(ui: Ui, near: Rect, title: str, body: str = "") -> None:
+    """A note under `near`, or over it where there is no room."""
+    heading = theme.LABEL if body else theme.SMALL.inked(theme.TEXT)
+    width = min(_TIP_WIDTH, round(max(measure(title, heading), measure(body, theme.SMALL))) + 2)
+    height = text_height(title, heading, width) + text_height(body, theme.SMALL, width)
+    rect = Rect(round(near.centre[0] - width / 2), round(near.bottom) + 12, width, height)
+    rect = rect.inset(-10, -6)
+    if rect.bottom > ui.screen.bottom - _PROMPT_ROOM:
+        rect = rect._replace(y=round(near.y) - rect.height - 6)
+    rect = rect.kept_in(ui.screen.inset(theme.GAP))
+    panel = ui.layer(rect)
+    panel.box(rect, theme.SUNKEN.faded(0.95), _CORNER, theme.HOVERED)
+    panel.paragraph(panel.paragraph(rect.inset(10, 6), title, heading), body, theme.SMALL)
+
+
+def note_height(title: str, body: str, width: float) -> float:
+    width -= 2 * theme.PAD
+    words = text_height(title, theme.LABEL, width) + text_height(body, theme.BODY, width)
+    return words + 2 * theme.GAP
+
+
+def note(ui: Ui, rect: Rect, title: str, body: str) -> None:
+    panel = ui.layer(rect)
+    panel.box(rect, theme.RAISED, _CORNER, theme.HOVERED)
+    room = rect.inset(theme.PAD, theme.GAP)
+    panel.paragraph(panel.paragraph(room, title, theme.LABEL.inked(theme.ACCENT)), body)
