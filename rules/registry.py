@@ -4,11 +4,11 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from rules.ai.bot import Mind
+from rules.ai.bot import Bot
 from rules.core.game import AnyGame
-from rules.core.lazy_mapping import Registry
+from rules.core.lazy_mapping import LazyMapping
 
-GAMES: Registry[AnyGame] = Registry(
+GAMES: LazyMapping[AnyGame] = LazyMapping(
     {
         "phasic": "rules.games.phasic.game:Phasic",
         "coasters": "rules.games.coasters.game:Coasters",
@@ -19,7 +19,7 @@ GAMES: Registry[AnyGame] = Registry(
 )
 
 
-def mind_of(game: AnyGame) -> Mind[Any, Any] | None:
-    """The `MIND` of `_mind.py` in the game's folder, if it has one. It loads on first use."""
+def bot_of(game: AnyGame) -> Bot[Any, Any] | None:
+    """The `BOT` of `_mind.py` in the game's folder, if it has one. It loads on first use."""
     module = f"rules.games.{game.key}.ai.bot"
-    return import_module(module).MIND if find_spec(module) else None
+    return import_module(module).BOT if find_spec(module) else None

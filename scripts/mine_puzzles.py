@@ -17,11 +17,11 @@ from rules.ai.simulation import Computer, play_out
 from rules.core.game import Action, AnyGame
 from rules.core.headers import write_setup
 from rules.core.view import View
-from rules.lessons.attempt import Trial, Verdict
+from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.checker import check
 from rules.lessons.reader import read_lesson
 from rules.lessons.search import Search, TooLarge
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 
 _LONGEST_GAME = 400
 _MOST_CHOICES, _FEW = 600, 8
@@ -47,36 +47,40 @@ class Site:
             + f"solution = {solution or self.first}\n"
         )
 
-    def trial(self, position: str, within: str) -> Trial:
-        trial = Book(read_lesson(self.draft(position, within))).trial(0)
-        assert trial
-        return trial
+    def attempt(self, position: str, within: str) -> Attempt:
+        attempt = Walkthrough(read_lesson(self.draft(position, within))).attempt(0)
+        assert attempt
+        return attempt
 
 
-def first_turn(trial: Trial) -> list[Action]:
+def first_turn(attempt: Attempt) -> list[Action]:
     """The actions that force the goal, up to the first reply; none if it cannot be forced."""
-    search = Search(trial)
-    while trial.verdict is Verdict.OPEN and trial.is_learners and (way := search.way_on(trial)):
-        trial = trial.after(way)
-    return list(trial.own)
+    search = Search(attempt)
+    while (
+        attempt.verdict is Verdict.OPEN
+        and attempt.is_learners
+        and (way := search.winning_action(attempt))
+    ):
+        attempt = attempt.after(way)
+    return list(attempt.own)
 
 
-def answers(trial: Trial) -> list[Action]:
+def answers(attempt: Attempt) -> list[Action]:
     """Every first action that forces the goal."""
-    search = Search(trial)
-    return [action for action in trial.choices() if search.is_forced(trial.after(action))]
+    search = Search(attempt)
+    return [action for action in attempt.choices() if search.is_forced(attempt.after(action))]
 
 
 def solve(site: Site, position: str, options: argparse.Namespace) -> list[Action]:
     """The first turn of a solution that starts as `site` says, if there is no shorter one."""
     try:
-        trial = site.trial(position, options.within)
-        first = trial.terms.task.solution[0].action
-        if first not in trial.choices() or not Search(trial).is_forced(trial.after(first)):
+        attempt = site.attempt(position, options.within)
+        first = attempt.exercise.task.solution[0].action
+        if first not in attempt.choices() or not Search(attempt).is_forced(attempt.after(first)):
             return []
-        if options.not_within and first_turn(site.trial(position, options.not_within)):
+        if options.not_within and first_turn(site.attempt(position, options.not_within)):
             return []
-        return first_turn(trial)
+        return first_turn(attempt)
     except (TooLarge, OddboardError):
         return []
 
@@ -97,13 +101,13 @@ def written_up(site: Site, position: str, options: argparse.Namespace) -> str | 
     solution = " / ".join(map(str, solve(site, position, options)))
     draft = site.draft(position, options.within, solution)
     try:
-        firsts = answers(site.trial(position, options.within))
+        firsts = answers(site.attempt(position, options.within))
         solved = check(read_lesson(draft)).solved(0)
     except (TooLarge, OddboardError):
         return None
     if solved is None or len(firsts) > options.most_answers:
         return None
-    line = " / ".join(map(str, solved.trial.line))
+    line = " / ".join(map(str, solved.attempt.line))
     return (
         f"{draft}; first actions that work: {' | '.join(map(str, firsts))}\n; best play: {line}\n"
     )

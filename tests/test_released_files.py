@@ -20,7 +20,7 @@ from viewer.storage import paths
 from viewer.storage.autosave import Autosave
 from viewer.storage.preferences import read_preferences
 from viewer.storage.progress import progress_file, read_progress
-from viewer.table.session import Sitting
+from viewer.table.session import Session
 
 FOLDER = Path(__file__).parent / "fixtures" / "format1"
 CAVE = "....##...../.........../....##...../....##..#../.."
@@ -84,7 +84,7 @@ def test_a_record_ends_where_it_did(name):
     match, (*expected, words) = rules.load(FOLDER / f"{name}.game"), ENDS[name]
     view = View(match)
     assert [match.step, match.to_act, len(match.actions()), len(match.interrupts())] == expected
-    assert view.story_at(match.step).endswith(words)
+    assert view.log_line_at(match.step).endswith(words)
     players = [(match.name(seat), view.player(seat).kind) for seat in (1, 2)]
     assert players == [('Zoë; "Z"', "easy"), ("李 <b>", "hard")]
 
@@ -116,14 +116,14 @@ def test_a_map():
 
 
 def test_a_lesson():
-    book = check(lesson := load_lesson(FOLDER / "capture.lesson"))
+    walkthrough = check(lesson := load_lesson(FOLDER / "capture.lesson"))
     assert (lesson.title, lesson.topics) == ("A capture; then “home”", ("clash", "captor"))
     first, second, third = lesson.steps
     assert first.text == "Your red rook reaches two black pieces. It can take only one."
-    shown = [list(map(str, route)) for route in book.routes(0)]
+    shown = [list(map(str, route)) for route in walkthrough.routes(0)]
     assert (first.view, shown) == ("corner", [["red piece on Bb2", "Bb4"], ["Bd2"]])
     assert (second.task.hints, third.task.lasting) == (("Orange is red with yellow.",), True)
-    assert list(map(str, book.line_to(2))) == [
+    assert list(map(str, walkthrough.line_to(2))) == [
         "move Dd4 orange Dd3 red",
         "move Bb2 red Bb4 blue",
         "move Dd3 red Dd4 orange",
@@ -149,5 +149,5 @@ def test_an_autosave_and_its_clock():
     install("wheel.game", paths.autosave_file())
     install("autosave-clock.json", paths.clock_file())
     autosave = Autosave(warn=pytest.fail, tell=pytest.fail)
-    autosave.follow(sitting := Sitting(autosave.read()))
-    assert (sitting.match.step, sitting.seconds_left) == (90, 77.5)
+    autosave.follow(session := Session(autosave.read()))
+    assert (session.match.step, session.seconds_left) == (90, 77.5)

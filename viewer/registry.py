@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rules.core.lazy_mapping import Registry
-from viewer.table.option_page import Chooser
+from rules.core.lazy_mapping import LazyMapping
+from viewer.table.option_page import OptionPage
 from viewer.table.scene import Scene
 
-SCENES: Registry[type[Scene[Any]]] = Registry(
+SCENES: LazyMapping[type[Scene[Any]]] = LazyMapping(
     {
         "phasic": "viewer.games.phasic.scene.scene:PhasicScene",
         "coasters": "viewer.games.coasters.scene.scene:CoastersScene",
@@ -16,6 +16,6 @@ SCENES: Registry[type[Scene[Any]]] = Registry(
 )
 
 # A game may have a page of its own in the menu for one option. `edit` opens the first one's editor.
-CHOOSERS: Registry[type[Chooser]] = Registry(
-    {"gathering": "viewer.games.gathering.editor.gallery:MapChooser"}
+OPTION_PAGES: LazyMapping[type[OptionPage]] = LazyMapping(
+    {"gathering": "viewer.games.gathering.editor.gallery:MapGallery"}
 )

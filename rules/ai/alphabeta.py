@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Generic, NamedTuple, Protocol, Self
 
-from rules.ai.budget import Budget, Spent
+from rules.ai.budget import Budget, BudgetSpent
 from rules.core.game import A
 
 WIN = 1_000_000  # less one for each action on the way, so the quickest win is the best
@@ -24,21 +24,21 @@ class Node(Protocol[A]):
     def key(self) -> Hashable: ...
 
     @property
-    def pressed(self) -> bool:
+    def is_threatened(self) -> bool:
         """Whether there is a threat that must be answered, so that `worth` means little."""
 
-    def verdict(self) -> int | None:
+    def final_score(self) -> int | None:
         """`WIN`, `-WIN` or the score of a draw, if the game ends here."""
 
     def worth(self) -> int: ...
 
-    def promising(self, depth: int) -> Sequence[A]:
+    def candidates(self, depth: int) -> Sequence[A]:
         """The actions that deserve a search this deep, the best first. At least one."""
 
     def forcing(self, depth: int) -> Sequence[A]:
         """The actions that could upset `worth`, `-depth` actions past the horizon."""
 
-    def resorts(self) -> Iterable[A]:
+    def last_resorts(self) -> Iterable[A]:
         """What to try when the promising actions all lose. If that is all, a win is a proof."""
 
     def after(self, action: A) -> Self: ...
@@ -52,17 +52,17 @@ class _Entry(NamedTuple, Generic[A]):
 
 
 class Search(Generic[A]):
-    """`swing` is the most that one quiet action is likely to change a position's worth."""
+    """`margin` is the most that one quiet action is likely to change a position's worth."""
 
-    def __init__(self, budget: Budget, swing: int = WIN) -> None:
+    def __init__(self, budget: Budget, margin: int = WIN) -> None:
         self._budget = budget
-        self._swing = swing
+        self._margin = margin
         self._table: dict[Hashable, _Entry[A]] = {}
 
     def best(self, root: Node[A], actions: Sequence[A], deepest: int = DEEPEST) -> tuple[A, int]:
         """The best of `actions` and its score, searching ever deeper while the budget lasts."""
         order, score = list(actions), 0
-        with suppress(Spent):
+        with suppress(BudgetSpent):
             for depth in range(1, deepest + 1):
                 alpha = -WIN
                 for rank, action in enumerate(tuple(order)):
@@ -81,7 +81,7 @@ class Search(Generic[A]):
     def _try(self, child: Node[A], rank: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         """The score of one action. All but the first must pass a cheap test to get a full one."""
         if rank and depth > 1:
-            late = rank >= _UNREDUCED and depth > 2 and not child.pressed
+            late = rank >= _UNREDUCED and depth > 2 and not child.is_threatened
             score = -self._score(child, depth - 1 - late, -alpha - 1, -alpha, ply + 1)
             if score <= alpha or (score >= beta and not late):
                 return score
@@ -89,12 +89,12 @@ class Search(Generic[A]):
 
     def _score(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
         self._budget.spend()
-        if (verdict := node.verdict()) is not None:
-            return _seen_from_root(verdict, ply)
+        if (final_score := node.final_score()) is not None:
+            return _seen_from_root(final_score, ply)
         if depth <= 0:
-            return self._settle(node, depth, alpha, beta, ply)
-        if depth <= _SHALLOW and beta - alpha == 1 and not node.pressed:
-            floor = node.worth() - self._swing * depth
+            return self._quiesce(node, depth, alpha, beta, ply)
+        if depth <= _SHALLOW and beta - alpha == 1 and not node.is_threatened:
+            floor = node.worth() - self._margin * depth
             if floor >= beta > -DECISIVE:
                 return floor
         return self._branch(node, depth, alpha, beta, ply)
@@ -135,7 +135,7 @@ class Search(Generic[A]):
         self, node: Node[A], depth: int, ply: int, best: int, choice: A | None = None
     ) -> tuple[int, A | None]:
         """The first action that does not lose by force, or else the one that holds out longest."""
-        for action in node.resorts():
+        for action in node.last_resorts():
             score = -self._score(node.after(action), depth - 1, -WIN, -best, ply + 1)
             if score > best:
                 best, choice = score, action
@@ -147,11 +147,11 @@ class Search(Generic[A]):
         if first:
             yield first
         self._budget.spend(_LISTING_WORK)
-        yield from (action for action in node.promising(depth) if action != first)
+        yield from (action for action in node.candidates(depth) if action != first)
 
-    def _settle(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
+    def _quiesce(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
         """Past the horizon, follow only what is forcing, until the position is quiet."""
-        best = ply - WIN if node.pressed else node.worth()
+        best = ply - WIN if node.is_threatened else node.worth()
         if best < beta:
             for action in node.forcing(depth):
                 child = node.after(action)

@@ -4,25 +4,25 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from rules.ai.bitboards import Places, Rays
+from rules.ai.bitboards import Bitboard, Rays
 from rules.core.seats import Seat
 
 Kind = TypeVar("Kind")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Fighter(Generic[Kind]):
+class Attacker(Generic[Kind]):
     """A piece on a place. A game makes each once, so they compare by identity."""
 
     seat: Seat
     kind: Kind
-    at: Places
+    at: Bitboard
     rays: Rays
 
 
 def attacks_on(
-    targets: Places, seat: Seat, units: Iterable[Fighter[Kind]], blocked: Places
-) -> list[Places]:
+    targets: Bitboard, seat: Seat, units: Iterable[Attacker[Kind]], blocked: Bitboard
+) -> list[Bitboard]:
     """For each line on which the others attack a seat's `targets`, where it could be blocked."""
     return [
         gap
@@ -33,11 +33,11 @@ def attacks_on(
 
 
 def at_stake(
-    prey: Fighter[Kind],
-    units: Iterable[Fighter[Kind]],
+    prey: Attacker[Kind],
+    units: Iterable[Attacker[Kind]],
     worths: Mapping[Kind, int],
-    blocked: Places,
-    guarded: Places,
+    blocked: Bitboard,
+    guarded: Bitboard,
 ) -> int:
     """What the best capture of an attacked piece gains.
 

@@ -4,31 +4,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
-Places: TypeAlias = int  # a set of places; a single place is a set of one
+Bitboard: TypeAlias = int  # a set of places; a single place is a set of one
 
 _REMEMBERED = 128
 
 
 @cache
-def place(number: int) -> Places:
+def place(number: int) -> Bitboard:
     """On a large board these are long integers, so every line shares the same ones."""
     return 1 << number
 
 
-def each(places: Places) -> Iterator[Places]:
+def each(places: Bitboard) -> Iterator[Bitboard]:
     while places:
         yield (lowest := places & -places)
         places ^= lowest
 
 
-def union(sets: Iterable[Places]) -> Places:
+def union(sets: Iterable[Bitboard]) -> Bitboard:
     whole = 0
     for places in sets:
         whole |= places
     return whole
 
 
-def nearest(places: Places, rings: Sequence[Places], count: int) -> Places:
+def nearest(places: Bitboard, rings: Sequence[Bitboard], count: int) -> Bitboard:
     """Up to `count` of `places`, from the earliest of `rings` that hold any."""
     chosen = 0
     for ring in rings:
@@ -40,7 +40,7 @@ def nearest(places: Places, rings: Sequence[Places], count: int) -> Places:
     return chosen
 
 
-def steps_to(places: Places, rings: Sequence[Places]) -> int:
+def steps_to(places: Bitboard, rings: Sequence[Bitboard]) -> int:
     """The number of the first ring that holds any of `places`, or one past the last."""
     return next((steps for steps, ring in enumerate(rings) if ring & places), len(rings))
 
@@ -50,13 +50,13 @@ class Rays:
 
     __slots__ = ("_known", "_lines", "_span", "first")
 
-    def __init__(self, lines: Iterable[Iterable[Places]]) -> None:
+    def __init__(self, lines: Iterable[Iterable[Bitboard]]) -> None:
         self._lines = tuple(filter(None, map(tuple, lines)))
         self._span = union(one for line in self._lines for one in line[:-1])
-        self._known: dict[Places, Places] = {}
+        self._known: dict[Bitboard, Bitboard] = {}
         self.first = union(line[0] for line in self._lines)  # what no blocker can shield
 
-    def reach(self, blocked: Places) -> Places:
+    def reach(self, blocked: Bitboard) -> Bitboard:
         """Each line up to its first blocked place, which is included."""
         blocked &= self._span
         reached = self._known.get(blocked)
@@ -72,7 +72,7 @@ class Rays:
             self._known[blocked] = reached
         return reached
 
-    def gaps(self, targets: Places, blocked: Places) -> Iterator[Places]:
+    def gaps(self, targets: Bitboard, blocked: Bitboard) -> Iterator[Bitboard]:
         """For each line that gets to one of `targets`, the places on the way."""
         for line in self._lines:
             gap = 0

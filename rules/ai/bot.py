@@ -13,7 +13,7 @@ RANDOM, EASY, MEDIUM, HARD = "random", "easy", "medium", "hard"
 
 
 @dataclass(frozen=True, slots=True)
-class Thought:
+class SearchLimits:
     """The terms of one decision."""
 
     level: str  # EASY, MEDIUM or HARD
@@ -21,7 +21,7 @@ class Thought:
     rng: Random  # the only randomness allowed. It tells nothing of the dice or the deck.
 
 
-class Mind(ABC, Generic[S, A]):
+class Bot(ABC, Generic[S, A]):
     """One game's knowledge. It sees one seat's view, and keeps nothing between decisions.
 
     To repeat in another process, it must not depend on the order of a set of strings or enums.
@@ -30,7 +30,7 @@ class Mind(ABC, Generic[S, A]):
     work: ClassVar[Mapping[str, int]]  # the budgets of EASY and MEDIUM
 
     @abstractmethod
-    def plan(self, state: S, thought: Thought) -> tuple[A, ...]:
+    def plan(self, state: S, limits: SearchLimits) -> tuple[A, ...]:
         """One or more actions for the seat to act, with no chance outcome between them."""
 
     @abstractmethod

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 
-class Spent(Exception):
+class BudgetSpent(Exception):
     """The budget ran out. A search catches this, and answers with the best that it has."""
 
 
@@ -40,9 +40,9 @@ class Budget:
         self._tally.work += work
 
     def spend(self, work: float = 1) -> None:
-        """Count work that can be given up. Raises `Spent` if nothing is left for it."""
+        """Count work that can be given up. Raises `BudgetSpent` if nothing is left for it."""
         if self.spent:
-            raise Spent
+            raise BudgetSpent
         self._tally.work += work
 
     def part(self, share: float) -> "Budget":

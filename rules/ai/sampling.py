@@ -5,32 +5,32 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from rules.ai.budget import Budget, Spent
+from rules.ai.budget import Budget, BudgetSpent
 
 T = TypeVar("T")
 World = TypeVar("World")
 
 
-def race(
+def successive_halving(
     choices: Sequence[T],
-    imagine: Callable[[], World],
+    sample_world: Callable[[], World],
     trial: Callable[[T, World], float],
     budget: Budget,
     most_worlds: int | None = None,
 ) -> T:
     """The choice that does best on average. Give them best first: a tie goes to the earlier.
 
-    `imagine` makes up what the seat cannot know: hidden hands, or rolls to come. Every runner
+    `sample_world` makes up what the seat cannot know: hidden hands, or rolls to come. Every runner
     meets the same worlds, so luck cancels out, and the laggards drop out as the budget goes,
-    until two are left. A trial costs one unit of work, and may spend more or raise `Spent`.
+    until two are left. A trial costs one unit of work, and may spend more or raise `BudgetSpent`.
     """
     runners = list(range(len(choices)))
     totals = [0.0] * len(choices)
     for worlds in count():
         if len(runners) == 1 or worlds == most_worlds:
             break
-        world, scores = imagine(), []
-        with suppress(Spent):
+        world, scores = sample_world(), []
+        with suppress(BudgetSpent):
             for runner in runners:
                 budget.spend()
                 scores.append(trial(choices[runner], world))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from rules.ai.levels import SECONDS, plan
-from rules.core.chance import lot
+from rules.core.chance import stable_hash
 from rules.core.game import Action, AnyGame
 from rules.core.match import Match
 from rules.core.seats import CHANCE, Seat
@@ -21,13 +21,13 @@ class Computer:
     level: str
     seconds: float = SECONDS
 
-    def __call__(self, game: AnyGame, state: Any, luck: int) -> tuple[Action, ...]:
-        return plan(game, state, self.level, luck, self.seconds)
+    def __call__(self, game: AnyGame, state: Any, seed: int) -> tuple[Action, ...]:
+        return plan(game, state, self.level, seed, self.seconds)
 
 
-def luck_of(match: Match) -> int:
+def bot_seed(match: Match) -> int:
     """A number for the next decision to be random with. The seed cannot be read from it."""
-    return lot("computer", match._setup.seed, match.step)
+    return stable_hash("computer", match._setup.seed, match.step)
 
 
 def play_out(match: Match, planners: Mapping[Seat, Planner], most_actions: int) -> None:
@@ -37,6 +37,6 @@ def play_out(match: Match, planners: Mapping[Seat, Planner], most_actions: int) 
             match.play_chance()
             continue
         view = View(match, frozenset({seat}))
-        actions = planners[seat](view.game, view.state, luck_of(match))
+        actions = planners[seat](view.game, view.state, bot_seed(match))
         for action in actions[: most_actions - match.step]:
             match.play(action)

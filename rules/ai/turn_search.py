@@ -29,14 +29,14 @@ class Tactics(Protocol[S, A]):
 
     beam: int  # how many unfinished turns to follow, when looking ahead
 
-    def steps(self, sketch: S) -> Iterable[Plan[S, A]]: ...
+    def steps(self, position: S) -> Iterable[Plan[S, A]]: ...
 
-    def key(self, sketch: S) -> Hashable: ...
+    def key(self, position: S) -> Hashable: ...
 
-    def handed_over(self, sketch: S) -> S:
+    def next_turn(self, position: S) -> S:
         """The start of the other side's turn."""
 
-    def pressed(self, sketch: S) -> bool:
+    def is_threatened(self, position: S) -> bool:
         """Whether the side to act would lose by doing nothing."""
 
 
@@ -45,11 +45,11 @@ def shares(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
     return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
 
 
-def first_turns(tactics: Tactics[S, A], sketch: S, beam: int, count: int) -> list[Plan[S, A]]:
+def first_turns(tactics: Tactics[S, A], position: S, beam: int, count: int) -> list[Plan[S, A]]:
     """The best turns at a glance, with some variety among them."""
     begun: Counter[tuple[A, ...]] = Counter()
     chosen = []
-    for plan in best_plans(sketch, tactics.steps, beam, Budget(_FIRST_WORK), tactics.key):
+    for plan in best_plans(position, tactics.steps, beam, Budget(_FIRST_WORK), tactics.key):
         begun[plan.actions[:1]] += 1
         if begun[plan.actions[:1]] <= _ALIKE:
             chosen.append(plan)
@@ -63,10 +63,10 @@ class WholeTurn(Action, Generic[S, A]):
     """A plan as one action of the search."""
 
     actions: tuple[A, ...]
-    result: "Duel[S, A]" = field(compare=False)
+    result: "TurnNode[S, A]" = field(compare=False)
 
 
-class Duel(Generic[S, A]):
+class TurnNode(Generic[S, A]):
     """The position that a plan leads to, as a node of the search."""
 
     def __init__(self, tactics: Tactics[S, A], plan: Plan[S, A], budget: Budget) -> None:
@@ -79,10 +79,10 @@ class Duel(Generic[S, A]):
         return self._tactics.key(self._sketch)
 
     @cached_property
-    def pressed(self) -> bool:
-        return self._tactics.pressed(self._sketch)
+    def is_threatened(self) -> bool:
+        return self._tactics.is_threatened(self._sketch)
 
-    def verdict(self) -> int | None:
+    def final_score(self) -> int | None:
         if abs(self._plan.worth) < FATAL / 2:
             return None
         return -WIN if self._plan.worth > 0 else WIN
@@ -90,21 +90,21 @@ class Duel(Generic[S, A]):
     def worth(self) -> int:
         return -round(self._plan.worth)
 
-    def promising(self, depth: int) -> Sequence[WholeTurn[S, A]]:
+    def candidates(self, depth: int) -> Sequence[WholeTurn[S, A]]:
         return self._turns
 
     def forcing(self, depth: int) -> Sequence[WholeTurn[S, A]]:
-        return self._turns[: 2 if depth > -2 else 1] if self.pressed else ()
+        return self._turns[: 2 if depth > -2 else 1] if self.is_threatened else ()
 
-    def resorts(self) -> Sequence[WholeTurn[S, A]]:
+    def last_resorts(self) -> Sequence[WholeTurn[S, A]]:
         return ()  # there are too many turns to try
 
-    def after(self, action: WholeTurn[S, A]) -> "Duel[S, A]":
+    def after(self, action: WholeTurn[S, A]) -> "TurnNode[S, A]":
         return action.result
 
     @cached_property
     def _sketch(self) -> S:
-        return self._tactics.handed_over(self._plan.state)
+        return self._tactics.next_turn(self._plan.state)
 
     @cached_property
     def _turns(self) -> list[WholeTurn[S, A]]:
@@ -116,4 +116,4 @@ class Duel(Generic[S, A]):
 def whole_turns(
     tactics: Tactics[S, A], plans: Iterable[Plan[S, A]], budget: Budget
 ) -> list[WholeTurn[S, A]]:
-    return [WholeTurn(plan.actions, Duel(tactics, plan, budget)) for plan in plans]
+    return [WholeTurn(plan.actions, TurnNode(tactics, plan, budget)) for plan in plans]

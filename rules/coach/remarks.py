@@ -18,7 +18,7 @@ def remark_on(view: View, step: int) -> Remark:
     """On the action that led to `step`."""
     coach, events = coach_of(view.game), view.events_at(step)
     places = tuple(place for event in events for place in coach.places(event))
-    return Remark(view.story_at(step), coach.explain(view.state_at(step - 1), events), places)
+    return Remark(view.log_line_at(step), coach.explain(view.state_at(step - 1), events), places)
 
 
 def latest_remark(view: View) -> Remark | None:

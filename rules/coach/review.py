@@ -13,7 +13,7 @@ from rules.core.events import Event
 from rules.core.game import Action, AnyGame, Events
 from rules.core.seats import CHANCE, Seat
 from rules.core.view import View
-from rules.registry import mind_of
+from rules.registry import bot_of
 
 Actions: TypeAlias = tuple[Action, ...]
 Shares: TypeAlias = Mapping[Seat, float]  # of the chances of winning; a seat with none is left out
@@ -110,13 +110,13 @@ def turning_point(
     game: AnyGame, seat: Seat, made: Sequence[Decision], after: Any
 ) -> TurningPoint | None:
     """The first decision of a turn at which a computer would have come out clearly better."""
-    share, mind = shares(game, after).get(seat, 0), mind_of(game)
+    share, bot = shares(game, after).get(seat, 0), bot_of(game)
     for level in (MEDIUM, HARD):
         for decision, actions in islice(_alternatives(game, seat, made, level), _MOST_TRIES):
             line, end = _finish(game, decision.state, actions, seat)
             better_share = shares(game, end).get(seat, 0)
             if better_share >= share + _LEAST_SWING:
-                reason = mind.reason(decision.state, actions) if mind else "is legal"
+                reason = bot.reason(decision.state, actions) if bot else "is legal"
                 sequel = tuple(filter(coach_of(game).places, _events(game, decision.state, line)))
                 return TurningPoint(
                     decision.step, seat, actions[0], reason, sequel, share, better_share

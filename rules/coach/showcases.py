@@ -28,7 +28,7 @@ def fresh(game: str) -> Match:
     return seated(new_match(game, **(presets[0].headers if presets else {})), human=None)
 
 
-def programme(games: Sequence[str]) -> Iterator[Match]:
+def playlist(games: Sequence[str]) -> Iterator[Match]:
     yield from map(showcase, games)
     yield from map(fresh, cycle(games))
 

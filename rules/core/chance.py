@@ -7,14 +7,14 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def lot(*parts: object) -> int:
+def stable_hash(*parts: object) -> int:
     """A large number that depends on `parts` alone, on every system and in every release."""
     digest = hashlib.blake2b(" ".join(map(str, parts)).encode(), digest_size=16).digest()
     return int.from_bytes(digest)
 
 
 def draw(odds: Mapping[T, int], seed: int, earlier_outcomes: int) -> T:
-    ticket = lot("chance", seed, earlier_outcomes) % sum(odds.values())
+    ticket = stable_hash("chance", seed, earlier_outcomes) % sum(odds.values())
     for outcome in sorted(odds, key=str):
         ticket -= odds[outcome]
         if ticket < 0:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Registry(Mapping[str, T]):
+class LazyMapping(Mapping[str, T]):
     def __init__(self, places: Mapping[str, str], make: Callable[[Any], T] = lambda it: it) -> None:
         """`places` are written 'module:Class', and `make` turns that class into the value."""
         self._places = places

@@ -11,11 +11,11 @@ from rules.core.events import Acted, Ended, Jumped
 from rules.core.game import Action, AnyGame, Events
 from rules.core.seats import CHANCE, Actor, Outcome, Seat
 from rules.core.setup import Setup
-from rules.core.state_cache import States
+from rules.core.state_cache import StateCache
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class PlayedAction:
     """One action of the line, with what came of it."""
 
     action: Action
@@ -36,8 +36,8 @@ class Match:
         self.bus = EventBus()
         self._game = game
         self._setup = setup
-        self._line: list[Step] = []
-        self._states = States(game.start(setup), partial(_play_again, game, self._line))
+        self._line: list[PlayedAction] = []
+        self._states = StateCache(game.start(setup), partial(_play_again, game, self._line))
         self._step = 0
 
     @property
@@ -139,7 +139,7 @@ class Match:
             events = (*events, Ended(outcome))
         actor = game.actor(before, action)
         chance_count = self._chance_count + (actor is CHANCE)
-        step = Step(action, actor, events, game.to_act(state), outcome, chance_count)
+        step = PlayedAction(action, actor, events, game.to_act(state), outcome, chance_count)
         if self._step < self.length:
             del self._line[self._step :]
             self._states.forget_after(self._step)
@@ -147,5 +147,5 @@ class Match:
         self._states.add(self.length, state)
 
 
-def _play_again(game: AnyGame, line: list[Step], state: Any, step: int) -> Any:
+def _play_again(game: AnyGame, line: list[PlayedAction], state: Any, step: int) -> Any:
     return game.apply_unchecked(state, line[step].action)[0]

@@ -9,22 +9,24 @@ from typing import Generic
 
 from rules.core.game import S
 
-MILESTONE = 128  # steps from one to the next
-_LATEST = 2 * MILESTONE  # a walk back through the line then plays each action only once
+CHECKPOINT = 128  # steps from one to the next
+_LATEST = 2 * CHECKPOINT  # a walk back through the line then plays each action only once
 
 
-class States(Generic[S]):
+class StateCache(Generic[S]):
     def __init__(self, first: S, advance: Callable[[S, int], S]) -> None:
         """`advance(state, step)` is the state that follows the one at `step`."""
         self._advance = advance
-        self._milestones = [first]
+        self._checkpoints = [first]
         self._latest: dict[int, S] = {}  # by step, in the order that they were made
 
     def at(self, step: int) -> S:
         known = step
-        while known % MILESTONE and known not in self._latest:
+        while known % CHECKPOINT and known not in self._latest:
             known -= 1
-        state = self._latest[known] if known % MILESTONE else self._milestones[known // MILESTONE]
+        state = (
+            self._latest[known] if known % CHECKPOINT else self._checkpoints[known // CHECKPOINT]
+        )
         for earlier in range(known, step):
             state = self._advance(state, earlier)
             self._remember(earlier + 1, state)
@@ -32,13 +34,13 @@ class States(Generic[S]):
 
     def add(self, step: int, state: S) -> None:
         """`step` is the line's new end."""
-        if step % MILESTONE:
+        if step % CHECKPOINT:
             self._remember(step, state)
         else:
-            self._milestones.append(state)
+            self._checkpoints.append(state)
 
     def forget_after(self, step: int) -> None:
-        del self._milestones[step // MILESTONE + 1 :]
+        del self._checkpoints[step // CHECKPOINT + 1 :]
         self._latest = {at: state for at, state in self._latest.items() if at <= step}
 
     def _remember(self, step: int, state: S) -> None:

@@ -31,7 +31,7 @@ class View:
         return range(1, self.game.seat_count(self.match._state) + 1)
 
     @property
-    def is_staged(self) -> bool:
+    def has_custom_position(self) -> bool:
         """Whether the game began from a set-up position, and not from its opening."""
         return bool(self.match._setup.position)
 
@@ -50,7 +50,7 @@ class View:
         events = self.match._line[step - 1].events if step else ()
         return tuple(event.seen_by(self.eyes) for event in events)
 
-    def story_at(self, step: int) -> str:
+    def log_line_at(self, step: int) -> str:
         """The log's line for `step`."""
         sentences = (event.tell(self.match.name) for event in self.events_at(step))
         return " ".join(filter(None, sentences))

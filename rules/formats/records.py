@@ -17,7 +17,7 @@ _MOVE_NUMBER = re.compile(r"^[0-9]+ ?\.+ ?")
 
 
 @dataclass
-class _Sheet:
+class _ParsedRecord:
     """A record split into its parts, with the line that each came from."""
 
     headers: dict[str, str] = field(default_factory=dict)
@@ -29,13 +29,13 @@ def read_record(text: str, games: Mapping[str, AnyGame], first_line: int = 1) ->
     """The match at the end of a record. Raises `BadRecord`."""
     if len(text) > limits.FILE_BYTES:
         raise BadRecord(f"the record is past the limit of {limits.FILE_SIZE}")
-    sheet = _split(text, first_line)
-    match = _start(sheet, games)
-    for number, action in sheet.actions:
+    record = _split(text, first_line)
+    match = _start(record, games)
+    for number, action in record.actions:
         try:
             match.play(action)
         except (MalformedAction, IllegalAction) as error:
-            raise _fault(number, error) from None
+            raise _error_at(number, error) from None
     return match
 
 
@@ -51,31 +51,33 @@ def write_record(match: Match, steps: int | None = None, with_seed: bool = True)
     return "\n".join([*head, "", *(str(step.action) for step in match._line[:steps]), ""])
 
 
-def _split(text: str, first_line: int) -> _Sheet:
-    sheet = _Sheet()
+def _split(text: str, first_line: int) -> _ParsedRecord:
+    record = _ParsedRecord()
     for number, line in enumerate(lines(text), start=first_line):
         if not line:
             continue
         if header := _HEADER.fullmatch(line):
             key = header["key"].strip().lower()
-            if sheet.actions:
-                first = f"the first action, which is {quote(sheet.actions[0][1])}"
-                raise _fault(number, f"the header {quote(key)} must come before {first}")
-            if key in sheet.headers:
-                raise _fault(
-                    number, f"{quote(key)} is already set on line {sheet.header_lines[key]}"
+            if record.actions:
+                first = f"the first action, which is {quote(record.actions[0][1])}"
+                raise _error_at(number, f"the header {quote(key)} must come before {first}")
+            if key in record.headers:
+                raise _error_at(
+                    number, f"{quote(key)} is already set on line {record.header_lines[key]}"
                 )
-            sheet.headers[key] = _read_value(header["value"], number)
-            sheet.header_lines[key] = number
+            record.headers[key] = _read_value(header["value"], number)
+            record.header_lines[key] = number
         elif action := _MOVE_NUMBER.sub("", _without_comment(line)):
-            if len(sheet.actions) == limits.ACTIONS:
-                raise _fault(number, f"the record is past the limit of {limits.ACTIONS:,} actions")
-            sheet.actions.append((number, action))
-    return sheet
+            if len(record.actions) == limits.ACTIONS:
+                raise _error_at(
+                    number, f"the record is past the limit of {limits.ACTIONS:,} actions"
+                )
+            record.actions.append((number, action))
+    return record
 
 
-def _start(sheet: _Sheet, games: Mapping[str, AnyGame]) -> Match:
-    headers = dict(sheet.headers)
+def _start(record: _ParsedRecord, games: Mapping[str, AnyGame]) -> Match:
+    headers = dict(record.headers)
     try:
         # The format comes first: a later one may have games and keys that this release lacks.
         check_format(headers.pop("format", str(FORMAT)))
@@ -86,15 +88,15 @@ def _start(sheet: _Sheet, games: Mapping[str, AnyGame]) -> Match:
         game = find_game(headers.pop("game"), games)
         return Match(game, read_setup(game, headers))
     except BadSetup as error:
-        first_line = min(sheet.header_lines.values(), default=1)
-        raise _fault(sheet.header_lines.get(error.key or "", first_line), error) from None
+        first_line = min(record.header_lines.values(), default=1)
+        raise _error_at(record.header_lines.get(error.key or "", first_line), error) from None
 
 
 def _read_value(text: str, number: int) -> str:
     if quoted := _QUOTED.fullmatch(text):
         return quoted["curly"] or (quoted["plain"] or "").replace('""', '"')
     if text.startswith('"') and text.count('"') == 1:
-        raise _fault(number, "the value's opening quote is never closed")
+        raise _error_at(number, "the value's opening quote is never closed")
     return _without_comment(text)
 
 
@@ -107,5 +109,5 @@ def _without_comment(text: str) -> str:
     return text.partition(";")[0].strip()
 
 
-def _fault(number: int, cause: object) -> BadRecord:
+def _error_at(number: int, cause: object) -> BadRecord:
     return BadRecord(f"line {number}: {cause}")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from rules.core.game import Action, AnyGame, Events
 from rules.core.seats import CHANCE, Actor, Outcome, Seat
+from rules.lessons.conditions import Change
 from rules.lessons.lesson import Task
-from rules.lessons.syllabus import Change
 
 
 class Verdict(Enum):
@@ -17,7 +17,7 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True)
-class Terms:
+class Exercise:
     """What stays the same throughout a try."""
 
     game: AnyGame
@@ -27,8 +27,8 @@ class Terms:
     out_of_turn: bool
 
 
-class Trial(NamedTuple):
-    terms: Terms
+class Attempt(NamedTuple):
+    exercise: Exercise
     state: Any
     to_act: Actor | None
     turns_left: float
@@ -40,18 +40,18 @@ class Trial(NamedTuple):
     waited: int = 0  # turns begun since the learner last acted
 
     @classmethod
-    def begin(cls, game: AnyGame, task: Task, seat: Seat, state: Any) -> "Trial":
+    def begin(cls, game: AnyGame, task: Task, seat: Seat, state: Any) -> "Attempt":
         to_act = game.to_act(state)
-        terms = Terms(game, task, seat, state, out_of_turn=to_act != seat)
-        return cls(terms, state, to_act, task.turns, task.actions)
+        exercise = Exercise(game, task, seat, state, out_of_turn=to_act != seat)
+        return cls(exercise, state, to_act, task.turns, task.actions)
 
     @property
     def change(self) -> Change[Any]:
-        return Change(self.terms.start, self.state, self.terms.seat)
+        return Change(self.exercise.start, self.state, self.exercise.seat)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.terms.game.outcome(self.state) if self.to_act is None else None
+        return self.exercise.game.outcome(self.state) if self.to_act is None else None
 
     @property
     def is_spent(self) -> bool:
@@ -60,13 +60,13 @@ class Trial(NamedTuple):
     @property
     def is_learners(self) -> bool:
         """Whether the learner decides next, in an open try."""
-        if self.terms.out_of_turn:
+        if self.exercise.out_of_turn:
             return self.to_act is not CHANCE and not self.is_spent
-        return self.to_act == self.terms.seat
+        return self.to_act == self.exercise.seat
 
     @property
     def verdict(self) -> Verdict:
-        task = self.terms.task
+        task = self.exercise.task
         if not self.line:
             return Verdict.OPEN
         is_closed = self._is_closed()
@@ -76,36 +76,39 @@ class Trial(NamedTuple):
 
     def choices(self) -> list[Action]:
         """The legal actions of whoever decides next."""
-        game, state = self.terms.game, self.state
+        game, state = self.exercise.game, self.state
         if not self.is_learners:
             return list(game.actions(state))
         mine = (a for a in game.interrupts(state) if game.actor(state, a) in self._own_actors)
-        return [*(game.actions(state) if self.to_act == self.terms.seat else ()), *mine]
+        return [*(game.actions(state) if self.to_act == self.exercise.seat else ()), *mine]
 
     def scripted(self) -> Action | None:
         """The next scripted reply, if the rules allow it here and it is not the learner's."""
-        game, replies = self.terms.game, self.terms.task.replies
+        game, replies = self.exercise.game, self.exercise.task.replies
         if self.replied == len(replies) or self.to_act is None:
             return None
         action = replies[self.replied].action
-        if game.objection(self.state, action) or game.actor(self.state, action) == self.terms.seat:
+        if (
+            game.objection(self.state, action)
+            or game.actor(self.state, action) == self.exercise.seat
+        ):
             return None
         return action
 
-    def after(self, action: Action) -> "Trial":
+    def after(self, action: Action) -> "Attempt":
         """`action` must be legal, and is taken to be that of whoever decides next."""
         if self.is_learners:
             own = (*self.own, action)
             return self._replace(own=own, actions_left=self.actions_left - 1, waited=0)._on(action)
         return self.after_reply(action)
 
-    def after_reply(self, action: Action) -> "Trial":
-        replies = self.terms.task.replies
+    def after_reply(self, action: Action) -> "Attempt":
+        replies = self.exercise.task.replies
         is_scripted = self.replied < len(replies) and replies[self.replied].action == action
         return self._replace(replied=self.replied + is_scripted)._on(action)
 
-    def _on(self, action: Action) -> "Trial":
-        game, turn = self.terms.game, self.terms.game.turn(self.state)
+    def _on(self, action: Action) -> "Attempt":
+        game, turn = self.exercise.game, self.exercise.game.turn(self.state)
         state, events = game.apply_unchecked(self.state, action)
         # A seat may follow itself, and then only the clock's starting again tells the turns apart.
         has_passed = game.turn(state) != turn or game.deadline(state) != game.deadline(self.state)
@@ -120,18 +123,18 @@ class Trial(NamedTuple):
 
     @property
     def _own_actors(self) -> tuple[Seat | None, ...]:
-        return self.terms.seat, None  # some actions are open to anyone
+        return self.exercise.seat, None  # some actions are open to anyone
 
     def _is_own_turn(self, turn: Seat) -> bool:
-        return self.terms.out_of_turn or turn == self.terms.seat
+        return self.exercise.out_of_turn or turn == self.exercise.seat
 
     def _is_closed(self) -> bool:
         """Whether nothing that happens from here on counts."""
-        game, seat = self.terms.game, self.terms.seat
+        game, seat = self.exercise.game, self.exercise.seat
         if self.to_act is None or self.waited > game.seat_count(self.state):
             return True  # the game is over, or goes round without the learner
         if not self.is_spent:
             return False
         if self.to_act is CHANCE and not self.waited:
             return False  # the last action's own roll or deal
-        return not self.terms.task.lasting or game.turn(self.state) == seat
+        return not self.exercise.task.lasting or game.turn(self.state) == seat

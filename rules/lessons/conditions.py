@@ -1,21 +1,47 @@
 """Conditions on what a learner did and what came of it: `did move * red and not lost`."""
 
-import dataclasses
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from fnmatch import fnmatchcase
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from rules.core.errors import MalformedAction
 from rules.core.events import Event
-from rules.core.game import Action, AnyGame, Events
+from rules.core.game import Action, AnyGame, Events, S
 from rules.core.notation import Words
 from rules.core.seats import Outcome, Seat
 from rules.core.text import quote, series, words
-from rules.lessons.syllabus import Change, Deed, Syllabus
+
+T = TypeVar("T")
 
 
-class Story(Protocol):
+@dataclass(frozen=True, slots=True)
+class Change(Generic[S]):
+    """All that a test of the position may know."""
+
+    before: S  # as the step began
+    after: S
+    seat: Seat  # the learner
+
+
+StateTest: TypeAlias = Callable[[Change[Any]], bool]
+EventTest: TypeAlias = Callable[[Event], bool]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NamedTests:
+    """The tests that one game adds to the language. Each reads the words that follow its name."""
+
+    state_tests: Mapping[str, Callable[[Words], StateTest]]
+    event_tests: Mapping[str, Callable[[Words], EventTest]] = field(default_factory=dict)
+
+
+def plain(test: T) -> Callable[[Words], T]:
+    """The reader for a test that takes no words after its name."""
+    return lambda words: test
+
+
+class AttemptSoFar(Protocol):
     """A try, as far as it has got."""
 
     @property
@@ -28,7 +54,7 @@ class Story(Protocol):
     def outcome(self) -> Outcome | None: ...
 
 
-_Count: TypeAlias = Callable[[Story], int]
+_Count: TypeAlias = Callable[[AttemptSoFar], int]
 
 MOST_CHARACTERS = 500  # compiling a pattern can take the square of its length
 
@@ -46,32 +72,32 @@ class _Test:
     times: int
     negated: bool
 
-    def holds(self, story: Story) -> bool:
-        return (self.count(story) >= self.times) != self.negated
+    def holds(self, attempt: AttemptSoFar) -> bool:
+        return (self.count(attempt) >= self.times) != self.negated
 
 
 @dataclass(frozen=True)
 class Condition:
     clauses: tuple[tuple[_Test, ...], ...] = ()  # in every clause, some test must hold
 
-    def holds(self, story: Story) -> bool:
-        return all(any(test.holds(story) for test in clause) for clause in self.clauses)
+    def holds(self, attempt: AttemptSoFar) -> bool:
+        return all(any(test.holds(attempt) for test in clause) for clause in self.clauses)
 
-    def progress(self, story: Story) -> tuple[int, ...]:
+    def progress(self, attempt: AttemptSoFar) -> tuple[int, ...]:
         """All that matters of the past: tries that agree in this and in their state end alike."""
-        return tuple(min(t.count(story), t.times) for clause in self.clauses for t in clause)
+        return tuple(min(t.count(attempt), t.times) for clause in self.clauses for t in clause)
 
     def __and__(self, other: "Condition") -> "Condition":
         return Condition(self.clauses + other.clauses)
 
 
-def read_condition(text: str, game: AnyGame, syllabus: Syllabus) -> Condition:
+def read_condition(text: str, game: AnyGame, tests: NamedTests) -> Condition:
     """Raises `MalformedAction`."""
     if len(text) > MOST_CHARACTERS:
         raise MalformedAction(f"the condition is past the limit of {MOST_CHARACTERS} characters")
     return Condition(
         tuple(
-            tuple(_read_test(Words(" ".join(test)), game, syllabus) for test in _cut(clause, "or"))
+            tuple(_read_test(Words(" ".join(test)), game, tests) for test in _cut(clause, "or"))
             for clause in _cut(words(text), "and")
         )
     )
@@ -87,27 +113,29 @@ def _cut(items: Sequence[str], joint: str) -> list[list[str]]:
     return runs
 
 
-def _read_test(left: Words, game: AnyGame, syllabus: Syllabus) -> _Test:
+def _read_test(left: Words, game: AnyGame, tests: NamedTests) -> _Test:
     negated = left.skip("not")
     times = 1 if (given := left.count()) is None else given
-    names = ("did", "event", *_ENDINGS, *syllabus.facts, *syllabus.deeds)
+    names = ("did", "event", *_ENDINGS, *tests.state_tests, *tests.event_tests)
     name = left.choose("a test", {name: name for name in names})
-    count = _read_count(name, left, game, syllabus)
+    count = _read_count(name, left, game, tests)
     left.finish()
     return _Test(count, times, negated)
 
 
-def _read_count(name: str, left: Words, game: AnyGame, syllabus: Syllabus) -> _Count:
+def _read_count(name: str, left: Words, game: AnyGame, tests: NamedTests) -> _Count:
     if name == "did":
         pattern = [left.take("an action's words", str), *_rest(left)]
-        return lambda story: sum(_spells(action, pattern) for action in story.own)
+        return lambda attempt: sum(_spells(action, pattern) for action in attempt.own)
     if ending := _ENDINGS.get(name):
-        return lambda story: bool(story.outcome and ending(story.outcome, story.change.seat))
-    if name in syllabus.facts:
-        fact = syllabus.facts[name](left)
-        return lambda story: fact(story.change)
-    deed = _read_event(left, game) if name == "event" else syllabus.deeds[name](left)
-    return lambda story: sum(map(deed, story.events))
+        return lambda attempt: bool(
+            attempt.outcome and ending(attempt.outcome, attempt.change.seat)
+        )
+    if name in tests.state_tests:
+        fact = tests.state_tests[name](left)
+        return lambda attempt: fact(attempt.change)
+    test = _read_event(left, game) if name == "event" else tests.event_tests[name](left)
+    return lambda attempt: sum(map(test, attempt.events))
 
 
 def _rest(left: Words) -> Iterator[str]:
@@ -124,27 +152,27 @@ def _spells(action: Action, pattern: Sequence[str]) -> bool:
     return len(spelt) >= len(pattern) and all(map(_fits, spelt, pattern))
 
 
-def _read_event(left: Words, game: AnyGame) -> Deed:
+def _read_event(left: Words, game: AnyGame) -> EventTest:
     kinds = {
         kind.__name__.lower(): kind
         for kind in _descendants(Event)
         if kind.__module__.startswith(f"rules.games.{game.key}.")
     }
     name = left.choose("an event", {name: name for name in kinds})
-    known = [field.name for field in dataclasses.fields(kinds[name])]
-    terms = [word.partition("=") for word in _rest(left)]
-    for path, _, _ in terms:
+    known = [it.name for it in fields(kinds[name])]
+    exercise = [word.partition("=") for word in _rest(left)]
+    for path, _, _ in exercise:
         if path.partition(".")[0] not in known:
             raise MalformedAction(f"{name} has no field {quote(path)}; it has {series(known)}")
 
-    def deed(event: Event) -> bool:
+    def test(event: Event) -> bool:
         # By name, since `dataclass(slots=True)` leaves a first draft of each class behind.
         return any(kind.__name__.lower() == name for kind in type(event).__mro__) and all(
             _fits(str(_field(event, path)).lower(), pattern) if sign else _field(event, path)
-            for path, sign, pattern in terms
+            for path, sign, pattern in exercise
         )
 
-    return deed
+    return test
 
 
 def _descendants(kind: type[Event]) -> Iterator[type[Event]]:

@@ -54,7 +54,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     line: int
     setup: str | None  # the record that it starts from; None if it goes on from the step before
     seat: Seat  # the learner's
@@ -74,7 +74,7 @@ class Lesson:
     title: str
     topics: tuple[str, ...]
     grade: str  # one of `GRADES` makes it a puzzle
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     @property
     def is_puzzle(self) -> bool:

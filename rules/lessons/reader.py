@@ -14,8 +14,8 @@ from rules.core.options import one_of, read_flag, read_number
 from rules.core.text import printable, tidy, whole_number, words
 from rules.formats.records import read_record
 from rules.lessons.conditions import Condition, read_condition
-from rules.lessons.lesson import GRADES, Answer, Lesson, Pointer, Script, Step, Task, Written
-from rules.lessons.sections import SETUP, BadLesson, Entry, Section, fault, split
+from rules.lessons.lesson import GRADES, Answer, Lesson, LessonStep, Pointer, Script, Task, Written
+from rules.lessons.sections import SETUP, BadLesson, Entry, Section, error_at, split
 from rules.lessons.syllabus import syllabus_of
 from rules.registry import GAMES
 
@@ -33,7 +33,7 @@ _UNITS = {"turn": "turns", "turns": "turns", "action": "actions", "actions": "ac
 
 def read_lesson(text: str, key: str = "lesson", source: str = "") -> Lesson:
     """Raises `BadLesson`."""
-    with naming(source):
+    with errors_in(source):
         if len(text) > MOST_CHARACTERS:
             raise BadLesson(f"the lesson is past the limit of {MOST_CHARACTERS:,} characters")
         head, *sections = split(text)
@@ -49,7 +49,7 @@ def read_lesson(text: str, key: str = "lesson", source: str = "") -> Lesson:
 
 
 @contextmanager
-def naming(source: str) -> Iterator[None]:
+def errors_in(source: str) -> Iterator[None]:
     """Put the file's name before a complaint."""
     try:
         yield
@@ -57,23 +57,23 @@ def naming(source: str) -> Iterator[None]:
         raise BadLesson(f"{printable(source)}: {error}" if source else str(error)) from None
 
 
-def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[Step]:
+def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[LessonStep]:
     if not sections or sections[-1].name == SETUP:
-        raise fault(sections[-1].line if sections else 1, "a [step] must follow")
+        raise error_at(sections[-1].line if sections else 1, "a [step] must follow")
     setup: str | None = f"game = {game.key}"
     seat, count = 1, 0
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         if section.name == SETUP:
             if following and following.name == SETUP:
-                raise fault(section.line, "a [step] must follow")
+                raise error_at(section.line, "a [step] must follow")
             setup = _read_setup(section, game)
             continue
         if (count := count + 1) > MOST_STEPS:
-            raise fault(section.line, f"the lesson is past the limit of {MOST_STEPS} steps")
+            raise error_at(section.line, f"the lesson is past the limit of {MOST_STEPS} steps")
         section.allow(_STEP_KEYS + _TASK_KEYS)
         seat = section.read("seat", partial(read_number, least=1), seat)
         view = section.only("view")
-        yield Step(
+        yield LessonStep(
             line=section.line,
             setup=setup,
             seat=seat,
@@ -102,11 +102,11 @@ def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
     if not goals:
         for entry in section.entries:
             if entry.key in _TASK_KEYS:
-                raise fault(entry.line, f"'{entry.key}' belongs in a step that has a goal")
+                raise error_at(entry.line, f"'{entry.key}' belongs in a step that has a goal")
         return None
     if not solution:
-        raise fault(goals[0].line, "a goal needs a line 'solution = ...'")
-    condition = partial(read_condition, game=game, syllabus=syllabus_of(game))
+        raise error_at(goals[0].line, "a goal needs a line 'solution = ...'")
+    condition = partial(read_condition, game=game, tests=syllabus_of(game))
 
     def read_answer(text: str) -> Answer:
         when, arrow, words = text.partition("->")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from rules.core.game import Action
-from rules.lessons.attempt import Trial, Verdict
+from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.syllabus import syllabus_of
 
 _DEEPEST = 120  # actions in one line, well short of Python's recursion limit
@@ -19,7 +19,7 @@ class TooLarge(Exception):
 class Response(NamedTuple):
     """What came of the learner's action, once everyone else has answered it."""
 
-    trial: Trial
+    attempt: Attempt
     verdict: Verdict
     is_proved: bool = True  # False if a search gave up, and the learner got the benefit
 
@@ -28,10 +28,13 @@ class Search:
     """Serves one question, and gives the same answer every time."""
 
     def __init__(
-        self, trial: Trial, is_wanted: Callable[[], bool] = lambda: True, work: int | None = None
+        self,
+        attempt: Attempt,
+        is_wanted: Callable[[], bool] = lambda: True,
+        work: int | None = None,
     ) -> None:
-        task = trial.terms.task
-        self._worth_trying = syllabus_of(trial.terms.game).worth_trying
+        task = attempt.exercise.task
+        self._worth_trying = syllabus_of(attempt.exercise.game).worth_trying
         self._is_wanted = is_wanted
         self._work_left = work or task.work
         self._known: dict[Hashable, bool] = {}
@@ -39,120 +42,123 @@ class Search:
         # What has just worked in one line is likely to work in the next.
         self._favourites: dict[bool, list[Action]] = {True: [], False: []}
 
-    def is_forced(self, trial: Trial) -> bool:
+    def is_forced(self, attempt: Attempt) -> bool:
         """Raises `TooLarge`."""
-        verdict = trial.verdict
-        return self._is_forced_on(trial) if verdict is Verdict.OPEN else verdict is Verdict.MET
+        verdict = attempt.verdict
+        return self._is_forced_on(attempt) if verdict is Verdict.OPEN else verdict is Verdict.MET
 
-    def way_on(self, trial: Trial) -> Action | None:
+    def winning_action(self, attempt: Attempt) -> Action | None:
         """An action of the learner's that forces the goal, if there is one. Raises `TooLarge`."""
         still_open = []
-        for action in self._options(trial):
-            after = self._after(trial, action)
+        for action in self._options(attempt):
+            after = self._after(attempt, action)
             verdict = after.verdict
-            is_next = action in self._solution[len(trial.own) : len(after.own)]
+            is_next = action in self._solution[len(attempt.own) : len(after.own)]
             if verdict is Verdict.OPEN and not is_next:
                 still_open.append((action, after))  # first see whether anything ends it at once
             elif self.is_forced(after):
-                return self._favour(trial, action)
+                return self._favour(attempt, action)
         found = next((action for action, after in still_open if self._is_forced_on(after)), None)
-        return found and self._favour(trial, found)
+        return found and self._favour(attempt, found)
 
-    def refutation(self, trial: Trial) -> Action | None:
+    def refutation(self, attempt: Attempt) -> Action | None:
         """A defence or a roll after which the goal cannot be forced. Raises `TooLarge`."""
-        for action in self._options(trial):
-            if not self.is_forced(self._after(trial, action)):
-                return self._favour(trial, action)
+        for action in self._options(attempt):
+            if not self.is_forced(self._after(attempt, action)):
+                return self._favour(attempt, action)
         return None
 
-    def most_stubborn(self, trial: Trial) -> Action:
+    def most_stubborn(self, attempt: Attempt) -> Action:
         """Of defences that all fail, the first that lasts longest. Raises `TooLarge`."""
-        for turns in range(int(trial.turns_left) - 1, 0, -1):
-            if lasts := self.refutation(trial._replace(turns_left=turns)):
+        for turns in range(int(attempt.turns_left) - 1, 0, -1):
+            if lasts := self.refutation(attempt._replace(turns_left=turns)):
                 return lasts
-        return self._options(trial)[0]
+        return self._options(attempt)[0]
 
-    def _is_forced_on(self, trial: Trial) -> bool:
-        progress = trial.terms.task.goal.progress(trial)
-        left = trial.turns_left, trial.actions_left, trial.replied, trial.waited
-        key = trial.state, progress, left
+    def _is_forced_on(self, attempt: Attempt) -> bool:
+        progress = attempt.exercise.task.goal.progress(attempt)
+        left = attempt.turns_left, attempt.actions_left, attempt.replied, attempt.waited
+        key = attempt.state, progress, left
         if key not in self._known:
-            if trial.is_learners:
-                self._known[key] = self.way_on(trial) is not None
+            if attempt.is_learners:
+                self._known[key] = self.winning_action(attempt) is not None
             else:
-                self._known[key] = self.refutation(trial) is None
+                self._known[key] = self.refutation(attempt) is None
         return self._known[key]
 
-    def _options(self, trial: Trial) -> list[Action]:
-        is_learners = trial.is_learners
-        if not is_learners and (scripted := trial.scripted()):
+    def _options(self, attempt: Attempt) -> list[Action]:
+        is_learners = attempt.is_learners
+        if not is_learners and (scripted := attempt.scripted()):
             return [scripted]
-        actions = list(self._worth_trying(trial, trial.choices()))
+        actions = list(self._worth_trying(attempt, attempt.choices()))
         likely = self._favourites[is_learners]
         if is_learners:
-            likely = self._solution[len(trial.own) : len(trial.own) + 1] + likely
+            likely = self._solution[len(attempt.own) : len(attempt.own) + 1] + likely
         legal = set(actions)
         return list(dict.fromkeys([*(action for action in likely if action in legal), *actions]))
 
-    def _after(self, trial: Trial, action: Action) -> Trial:
+    def _after(self, attempt: Attempt, action: Action) -> Attempt:
         self._work_left -= 1
-        if self._work_left < 0 or len(trial.line) > _DEEPEST or not self._is_wanted():
+        if self._work_left < 0 or len(attempt.line) > _DEEPEST or not self._is_wanted():
             raise TooLarge
-        return trial.after(action)
+        return attempt.after(action)
 
-    def _favour(self, trial: Trial, action: Action) -> Action:
-        others = [it for it in self._favourites[trial.is_learners] if it != action]
-        self._favourites[trial.is_learners] = [action, *others][:_FAVOURITES]
+    def _favour(self, attempt: Attempt, action: Action) -> Action:
+        others = [it for it in self._favourites[attempt.is_learners] if it != action]
+        self._favourites[attempt.is_learners] = [action, *others][:_FAVOURITES]
         return action
 
 
-def respond(trial: Trial, is_wanted: Callable[[], bool] = lambda: True) -> Response:
+def respond(attempt: Attempt, is_wanted: Callable[[], bool] = lambda: True) -> Response:
     """Play for chance and the other seats: by the script, or else as stubbornly as can be."""
-    search, is_refuted, is_proved = Search(trial, is_wanted), False, True
-    while trial.verdict is Verdict.OPEN and not trial.is_learners:
-        action = trial.scripted()
+    search, is_refuted, is_proved = Search(attempt, is_wanted), False, True
+    while attempt.verdict is Verdict.OPEN and not attempt.is_learners:
+        action = attempt.scripted()
         if action is None:
             try:
-                action = search.refutation(trial)
+                action = search.refutation(attempt)
                 is_refuted |= action is not None
             except TooLarge:
                 is_proved = False
-            action = action or _stubborn(search, trial)
-        if len(trial.line) > _DEEPEST:
-            return Response(trial, Verdict.MISSED, is_proved=False)
-        trial = trial.after(action)
-    verdict = Verdict.MISSED if is_refuted else trial.verdict
-    while verdict is Verdict.MET and (action := trial.scripted()):
-        trial = trial.after_reply(action)
-    return Response(trial, verdict, is_proved)
+            action = action or _stubborn(search, attempt)
+        if len(attempt.line) > _DEEPEST:
+            return Response(attempt, Verdict.MISSED, is_proved=False)
+        attempt = attempt.after(action)
+    verdict = Verdict.MISSED if is_refuted else attempt.verdict
+    while verdict is Verdict.MET and (action := attempt.scripted()):
+        attempt = attempt.after_reply(action)
+    return Response(attempt, verdict, is_proved)
 
 
-def _stubborn(search: Search, trial: Trial) -> Action:
+def _stubborn(search: Search, attempt: Attempt) -> Action:
     try:
-        return search.most_stubborn(trial)
+        return search.most_stubborn(attempt)
     except TooLarge:
-        return trial.choices()[0]
+        return attempt.choices()[0]
 
 
-def advise(trial: Trial, is_wanted: Callable[[], bool] = lambda: True) -> Action | None:
+def advise(attempt: Attempt, is_wanted: Callable[[], bool] = lambda: True) -> Action | None:
     """The learner's next action: the solution's, while that still serves, or else one found."""
     try:
-        return _next_of_solution(trial) or Search(trial, is_wanted).way_on(trial)
+        return _next_of_solution(attempt) or Search(attempt, is_wanted).winning_action(attempt)
     except TooLarge:
         return None
 
 
-def is_dead_end(trial: Trial, is_wanted: Callable[[], bool] = lambda: True) -> bool:
+def is_dead_end(attempt: Attempt, is_wanted: Callable[[], bool] = lambda: True) -> bool:
     """Whether a short search proves that the learner, who is to act, cannot force the goal."""
     try:
-        return not (_next_of_solution(trial) or Search(trial, is_wanted, _GLANCE).way_on(trial))
+        return not (
+            _next_of_solution(attempt)
+            or Search(attempt, is_wanted, _GLANCE).winning_action(attempt)
+        )
     except TooLarge:
         return False
 
 
-def _next_of_solution(trial: Trial) -> Action | None:
-    solution = tuple(written.action for written in trial.terms.task.solution)
-    done = len(trial.own)
-    is_unopposed = len(trial.line) == done + trial.replied
-    is_followed = is_unopposed and done < len(solution) and trial.own == solution[:done]
+def _next_of_solution(attempt: Attempt) -> Action | None:
+    solution = tuple(written.action for written in attempt.exercise.task.solution)
+    done = len(attempt.own)
+    is_unopposed = len(attempt.line) == done + attempt.replied
+    is_followed = is_unopposed and done < len(solution) and attempt.own == solution[:done]
     return solution[done] if is_followed else None

@@ -21,19 +21,19 @@ class BadLesson(OddboardError):
     """A lesson that cannot be read, or cannot be played as it is written."""
 
 
-def fault(line: int, cause: object) -> BadLesson:
+def error_at(line: int, cause: object) -> BadLesson:
     return BadLesson(f"line {line}: {cause}")
 
 
 @contextmanager
-def blamed_on(line: int) -> Iterator[None]:
+def errors_at(line: int) -> Iterator[None]:
     """Give a line to whatever complaint has none yet."""
     try:
         yield
     except BadLesson:
         raise
     except OddboardError as error:
-        raise fault(line, error) from None
+        raise error_at(line, error) from None
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Entry:
         return printable(" ".join(self.parts).strip())
 
     def read(self, reader: Callable[[str], T]) -> T:
-        with blamed_on(self.line):
+        with errors_at(self.line):
             return reader(self.value)
 
 
@@ -62,9 +62,11 @@ class Section:
             if entry.key not in keys:
                 where = "before the first section" if self.name == HEAD else f"in a {self.name}"
                 known = series(keys)
-                raise fault(entry.line, f"{quote(entry.key)} is no key {where}; they are {known}")
+                raise error_at(
+                    entry.line, f"{quote(entry.key)} is no key {where}; they are {known}"
+                )
             if not entry.value:
-                raise fault(entry.line, f"{quote(entry.key)} has no value")
+                raise error_at(entry.line, f"{quote(entry.key)} has no value")
 
     def each(self, key: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.key == key]
@@ -72,14 +74,14 @@ class Section:
     def only(self, key: str) -> Entry | None:
         first, second, *_ = [*self.each(key), None, None]
         if first and second:
-            raise fault(second.line, f"{quote(key)} is already set on line {first.line}")
+            raise error_at(second.line, f"{quote(key)} is already set on line {first.line}")
         return first
 
     def required(self, key: str) -> Entry:
         if entry := self.only(key):
             return entry
         whole = "the lesson" if self.name == HEAD else f"this {self.name}"
-        raise fault(self.line, f"{whole} needs a line '{key} = ...'")
+        raise error_at(self.line, f"{whole} needs a line '{key} = ...'")
 
     def read(self, key: str, reader: Callable[[str], T], default: T) -> T:
         entry = self.only(key)
@@ -97,7 +99,7 @@ def split(text: str) -> list[Section]:
         if heading := _SECTION.fullmatch(line):
             name = heading["title"].lower().rstrip("0123456789 ").lstrip()  # as in [Step 2]
             if name not in (SETUP, STEP):
-                raise fault(number, f"{quote(line)} is neither [{SETUP}] nor [{STEP}]")
+                raise error_at(number, f"{quote(line)} is neither [{SETUP}] nor [{STEP}]")
             sections.append(Section(number, name))
         elif raw[0].isspace() and _runs_on(section) and not (entry and entry["sign"] == "="):
             section.entries[-1].parts.append(line)
@@ -106,7 +108,9 @@ def split(text: str) -> list[Section]:
         elif section.name == SETUP:
             section.entries.append(Entry(number, "", [line]))
         else:
-            raise fault(number, f"{quote(line)} is not 'key = value'; indent a line that runs on")
+            raise error_at(
+                number, f"{quote(line)} is not 'key = value'; indent a line that runs on"
+            )
     return sections
 
 

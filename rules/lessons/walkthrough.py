@@ -9,15 +9,15 @@ from rules.core.narrowing import Narrowing
 from rules.core.seats import CHANCE
 from rules.core.text import quote, series
 from rules.formats.records import read_record
-from rules.lessons.attempt import Trial, Verdict
-from rules.lessons.lesson import Lesson, Script, Step
+from rules.lessons.attempt import Attempt, Verdict
+from rules.lessons.lesson import Lesson, LessonStep, Script
 from rules.lessons.search import Response, advise, respond
-from rules.lessons.sections import blamed_on, fault
+from rules.lessons.sections import error_at, errors_at
 from rules.lessons.syllabus import syllabus_of
 from rules.registry import GAMES
 
 
-class Book:
+class Walkthrough:
     """Works each step out when it is first asked for. Anything here may raise `BadLesson`."""
 
     def __init__(self, lesson: Lesson) -> None:
@@ -37,23 +37,23 @@ class Book:
         """The actions from `new_match` to where the learner meets a step."""
         return self._start(index)[0]
 
-    def trial(self, index: int) -> Trial | None:
+    def attempt(self, index: int) -> Attempt | None:
         """A fresh try at a step, if it has a task."""
         step, game = self.lesson.steps[index], self.lesson.game
         if step.task is None:
             return None
-        trial = Trial.begin(game, step.task, step.seat, self._start(index)[1])
-        if trial.to_act is CHANCE:
-            due = trial.choices()[0]
-            raise fault(step.line, f"chance acts first here: add a line like 'before = {due}'")
-        if trial.to_act is None or not trial.choices():
-            raise fault(step.line, f"the step has a goal, but seat {step.seat} cannot act")
-        return trial
+        attempt = Attempt.begin(game, step.task, step.seat, self._start(index)[1])
+        if attempt.to_act is CHANCE:
+            due = attempt.choices()[0]
+            raise error_at(step.line, f"chance acts first here: add a line like 'before = {due}'")
+        if attempt.to_act is None or not attempt.choices():
+            raise error_at(step.line, f"the step has a goal, but seat {step.seat} cannot act")
+        return attempt
 
     def solved(self, index: int) -> Response | None:
         """The end of a step's solution, which the search finishes if it stops short."""
-        if index not in self._solved and (trial := self.trial(index)):
-            self._solved[index] = play_to_pass(trial, trial.terms.task.solution)
+        if index not in self._solved and (attempt := self.attempt(index)):
+            self._solved[index] = play_to_pass(attempt, attempt.exercise.task.solution)
         return self._solved.get(index)
 
     def routes(self, index: int) -> tuple[Picks, ...]:
@@ -64,7 +64,7 @@ class Book:
             for name in pointer.names:
                 if name not in picks:
                     near = series(map(quote, get_close_matches(name, picks, 4, 0)), "or")
-                    raise fault(pointer.line, f"there is no {quote(name)} to show; try {near}")
+                    raise error_at(pointer.line, f"there is no {quote(name)} to show; try {near}")
         return tuple(tuple(picks[name] for name in pointer.names) for pointer in step.pointers)
 
     def vocabulary(self, index: int) -> dict[str, Pick]:
@@ -72,7 +72,7 @@ class Book:
         game, seat = self.lesson.game, self.lesson.steps[index].seat
         state = game.seen_by(self._start(index)[1], frozenset({seat}))
         routes = Narrowing.begin(game, state, seat).routes
-        picks = [*syllabus_of(game).landmarks(state, seat), *(p for r in routes for p in r)]
+        picks = [*syllabus_of(game).pointable(state, seat), *(p for r in routes for p in r)]
         return {str(pick).lower(): pick for pick in picks}
 
     def _start(self, index: int) -> tuple[tuple[Action, ...], Any]:
@@ -81,52 +81,56 @@ class Book:
             step = self.lesson.steps[at]
             line, state = ((), self.new_match(at)._state) if step.setup else self._starts[-1]
             if not step.setup and (solved := self.solved(at - 1)):
-                line, state = line + solved.trial.line, solved.trial.state
+                line, state = line + solved.attempt.line, solved.attempt.state
             self._starts.append(self._after_opening(step, line, state))
         return self._starts[index]
 
     def _after_opening(
-        self, step: Step, line: tuple[Action, ...], state: Any
+        self, step: LessonStep, line: tuple[Action, ...], state: Any
     ) -> tuple[tuple[Action, ...], Any]:
         game = self.lesson.game
         for action, number in step.before:
-            with blamed_on(number):
+            with errors_at(number):
                 state, _ = game.apply(state, action)
         if step.seat > game.seat_count(state):
-            raise fault(step.line, f"this game has no seat {step.seat}")
+            raise error_at(step.line, f"this game has no seat {step.seat}")
         return line + tuple(action for action, _ in step.before), state
 
 
-def play(trial: Trial, script: Script) -> Response:
+def play(attempt: Attempt, script: Script) -> Response:
     """Play the learner's written actions, up to a verdict or to their end."""
-    response = Response(trial, Verdict.OPEN)
+    response = Response(attempt, Verdict.OPEN)
     for action, number in script:
-        trial, verdict, _ = response
+        attempt, verdict, _ = response
         if verdict is Verdict.MISSED:
             break
         if verdict is Verdict.MET:
-            raise fault(number, f"the goal is met before '{action}'")
-        with blamed_on(number):
-            trial.terms.game.apply(trial.state, action)
-        if action not in trial.choices():
-            raise fault(number, f"'{action}' is not for seat {trial.terms.seat} to play")
-        response = _proved(trial, action, number)
+            raise error_at(number, f"the goal is met before '{action}'")
+        with errors_at(number):
+            attempt.exercise.game.apply(attempt.state, action)
+        if action not in attempt.choices():
+            raise error_at(number, f"'{action}' is not for seat {attempt.exercise.seat} to play")
+        response = _proved(attempt, action, number)
     return response
 
 
-def play_to_pass(trial: Trial, script: Script) -> Response:
-    response, number = play(trial, script), script[-1].line
-    while response.verdict is Verdict.OPEN and (action := advise(response.trial)):
-        response = _proved(response.trial, action, number)
+def play_to_pass(attempt: Attempt, script: Script) -> Response:
+    response, number = play(attempt, script), script[-1].line
+    while response.verdict is Verdict.OPEN and (action := advise(response.attempt)):
+        response = _proved(response.attempt, action, number)
     if response.verdict is not Verdict.MET:
-        played = " / ".join(map(str, response.trial.line))
-        raise fault(number, f"this misses the goal of line {trial.terms.task.line}: {played}")
+        played = " / ".join(map(str, response.attempt.line))
+        raise error_at(
+            number, f"this misses the goal of line {attempt.exercise.task.line}: {played}"
+        )
     return response
 
 
-def _proved(trial: Trial, action: Action, number: int) -> Response:
-    response = respond(trial.after(action))
+def _proved(attempt: Attempt, action: Action, number: int) -> Response:
+    response = respond(attempt.after(action))
     if not response.is_proved:
-        work = f"{trial.terms.task.work:,} positions"
-        raise fault(number, f"judging '{action}' is past the limit of {work}: script the replies")
+        work = f"{attempt.exercise.task.work:,} positions"
+        raise error_at(
+            number, f"judging '{action}' is past the limit of {work}: script the replies"
+        )
     return response

@@ -58,7 +58,7 @@ def _use(match: Match | None) -> None:
         if actions:
             match.play(str(rng.choice(actions)))
     for step in range(1, match.step + 1):
-        assert printable(story := view.story_at(step)) == story
+        assert printable(story := view.log_line_at(step)) == story
     again = rules.loads(record := rules.dumps(match))
     assert rules.dumps(again) == record
 

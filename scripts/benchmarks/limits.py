@@ -122,7 +122,7 @@ def _use(path: Path) -> list[Cost]:
     lap = _meter()
     match = rules.load(path)
     costs, view = [lap()], View(match)
-    log = [view.story_at(step) for step in range(1, match.length + 1)]
+    log = [view.log_line_at(step) for step in range(1, match.length + 1)]
     costs.append(lap())
     assert all(log)
     with Path(os.devnull).open("w") as nowhere, contextlib.redirect_stdout(nowhere):

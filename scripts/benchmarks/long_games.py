@@ -88,9 +88,9 @@ def _building(card: str, places: list[str]) -> LongGame:
         for pace, place in zip(cycle(map(_paces, _TWINS)), places):
             yield from (next(pace), f"cast {card} {place}", "draw deck", f"deal {card}")
 
-    terms = {"deck": f"{card}:500", "costs": f"{card}:0", "reshuffle": "true"}
+    settings = {"deck": f"{card}:500", "costs": f"{card}:0", "reshuffle": "true"}
     position = _seats(*[f"hand {card} deck {card}:500"] * 4)
-    return LongGame(_DUNGEON | terms | {"position": position}, actions, 4 * len(places))
+    return LongGame(_DUNGEON | settings | {"position": position}, actions, 4 * len(places))
 
 
 LONG_GAMES = {

@@ -40,7 +40,7 @@ TABLES = {
 }
 
 
-class Duel(NamedTuple):
+class TurnNode(NamedTuple):
     game: str
     pairing: str
     seconds: float
@@ -68,7 +68,7 @@ class Score(NamedTuple):
     turns: tuple[int, ...]
 
 
-def play(duel: Duel) -> Score:
+def play(duel: TurnNode) -> Score:
     match = rules.new_match(duel.game, players=2, seed=duel.seed, **TABLES[duel.game].headers)
     seats = (2, 1) if duel.swapped else (1, 2)
     clocks = [Clock(planner(name, match, duel.seconds)) for name in duel.pairing.split("-")]
@@ -99,7 +99,9 @@ def measure(game: str, pairing: str, options: argparse.Namespace) -> str:
     games = options.games or (GAMES_OF_HARD if timed else GAMES)
     seconds = options.seconds or table.seconds
     # Each seed is played twice, once from each seat.
-    duels = [Duel(game, pairing, seconds, options.seed + n // 2, n % 2 == 1) for n in range(games)]
+    duels = [
+        TurnNode(game, pairing, seconds, options.seed + n // 2, n % 2 == 1) for n in range(games)
+    ]
     with closing(in_parallel(play, duels, options.jobs)) as played:
         scores = list(played)
     points = [score.points for score in scores]

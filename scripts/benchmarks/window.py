@@ -76,7 +76,7 @@ def _measure_table(launched: float, record: str) -> Figures:
 
 def _measure_frames(window: Any) -> Figures:
     stage, table = window.app.stage, window.app.table
-    table.sitting.lift_curtain()
+    table.session.lift_curtain()
     table.refresh()
     table.paused = True
 
@@ -87,7 +87,7 @@ def _measure_frames(window: Any) -> Figures:
     def animate() -> None:
         """The record's last action, over and over."""
         if not stage.animator.busy:
-            table.sitting.review(table.match.length - 1)
+            table.session.review(table.match.length - 1)
             table.match.redo()
         window.tick()
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 from viewer.app.app import App, headless_app
 from viewer.modes.lesson.course_page import CoursePage
 from viewer.modes.lesson.launch import courses
-from viewer.modes.lesson.screen import Visit, show_step
+from viewer.modes.lesson.screen import LessonRun, show_step
 from viewer.storage.progress import Progress
 
 PICTURES = Path("docs/pictures")
@@ -24,8 +24,8 @@ def make() -> None:
     game, course = next(iter(taught.items()))
     lessons = [lesson for lesson in course if not lesson.is_puzzle]
     label = f"Lesson {len(lessons)} of {len(lessons)}"
-    visit = Visit(Book(lessons[-1]), label, print, print, ("The course", print), {0, 1, 2})
-    show_step(app, visit, 3, acted_out=False)
+    run = LessonRun(Walkthrough(lessons[-1]), label, print, print, ("The course", print), {0, 1, 2})
+    show_step(app, run, 3, acted_out=False)
     save(app, "lesson")
 
     progress = Progress(done={game: tuple(lesson.key for lesson in course[:6])})

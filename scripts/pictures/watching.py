@@ -40,7 +40,7 @@ def _coach(app: _Unsaved) -> None:
 def _demo(app: App) -> None:
     open_demo(app, "coasters")
     assert app.table
-    app.table.sitting.review(7)
+    app.table.session.review(7)
     app.shell.key("right")
 
 

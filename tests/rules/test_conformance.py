@@ -96,7 +96,7 @@ def test_states_and_events_are_immutable_values_that_tell_their_story(key, heade
         for event in view.events_at(match.step):
             assert dataclasses.is_dataclass(event)
             assert event in {pickle.loads(pickle.dumps(event))}
-        assert match.step == 0 or view.story_at(match.step)
+        assert match.step == 0 or view.log_line_at(match.step)
 
 
 def test_chance_has_odds_for_exactly_its_actions(key, headers):

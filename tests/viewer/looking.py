@@ -11,7 +11,7 @@ def aim(app, pick):
     """A pixel at which a click means `pick`: on the board if it shows there, else on a panel."""
     table, ui = app.table, app.shell.ui
     points = []
-    if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+    if (anchor := table.scene.anchor(pick, table.context)) is not None:
         x, y = table.stage.camera.project(anchor)
         points += [(x + dx, y + dy) for dx, dy in NEAR]
     for spot in reversed(ui.spots):
@@ -36,7 +36,7 @@ def control(app, key):
 
 def route(app, text):
     """The picks of an action, and the seat that must have the controls for them."""
-    game, state = app.table.sitting.game, app.table.sitting.view.state
+    game, state = app.table.session.game, app.table.session.view.state
     action = game.parse(text)
     return game.picks(state, action), game.actor(state, action)
 
@@ -55,7 +55,7 @@ def step(app):
 
 
 def seat(app):
-    return app.table.sitting.seat
+    return app.table.session.seat
 
 
 def chosen(app):
@@ -72,11 +72,11 @@ def is_still(app):
     table = app.table
     if table is None or len(app.shell.screens) > 1:
         return True
-    is_handing_over = table.sitting.awaited and table.sitting.eyes
+    is_handing_over = table.session.awaited and table.session.eyes
     busy = (
         app.stage.animator.busy
         or app.stage.moving
-        or table.sitting.is_automatic
+        or table.session.is_automatic
         or table.wants_hint
     )
     return not (busy or is_handing_over)

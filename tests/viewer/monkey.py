@@ -73,7 +73,7 @@ def burst(app, window, count, seed):
         words = ["key", "Escape"] * count
     else:
         words = [word for _ in range(count) for word in gesture(app, window, rng)]
-    return words, app.stage.animator.busy, bool(table and table.sitting.is_automatic)
+    return words, app.stage.animator.busy, bool(table and table.session.is_automatic)
 
 
 def gesture(app, window, rng):
@@ -114,9 +114,9 @@ def progress(app):
 
 def awaits_a_human(app):
     table = app.table
-    if table is None or table.match.outcome or table.sitting.reviewing or table.paused:
+    if table is None or table.match.outcome or table.session.reviewing or table.paused:
         return any(spot.click for spot in app.shell.ui.spots)
-    return bool(table.picker.offered or table.sitting.awaited)
+    return bool(table.picker.offered or table.session.awaited)
 
 
 def matches(app):

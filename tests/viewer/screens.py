@@ -44,7 +44,7 @@ def _load(app, game):
 
 def _table(app, game):
     _load(app, game)
-    app.table.sitting.lift_curtain()
+    app.table.session.lift_curtain()
 
 
 def _over_table(key, app, game):
@@ -74,7 +74,7 @@ def _lesson(app, game):
 
 def _demo(key, app, game):
     open_demo(app, game)
-    app.table.sitting.review(7)
+    app.table.session.review(7)
     app.shell.key("right")
     app.shell.key(key)
 

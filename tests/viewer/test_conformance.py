@@ -28,10 +28,10 @@ def appearance(root):
         if path.is_hidden() and path.get_hidden_ancestor() != root:
             continue
         state = path.get_net_state()
-        tint, dress = state.get_attrib(ColorScaleAttrib), state.get_attrib(TextureAttrib)
+        tint, set_material = state.get_attrib(ColorScaleAttrib), state.get_attrib(TextureAttrib)
         numbers = [n for row in path.get_mat(root).rows for n in row]
         numbers += tint.get_scale() if tint else (1, 1, 1, 1)
-        picture = dress and zlib.crc32(dress.get_texture().get_ram_image())
+        picture = set_material and zlib.crc32(set_material.get_texture().get_ram_image())
         for geom in path.node().get_geoms():
             vertices = zlib.crc32(geom.get_vertex_data().get_array(0))
             # The odd offset keeps round numbers off the edge of rounding.
@@ -41,8 +41,8 @@ def appearance(root):
 
 def assert_as_built(table):
     fresh = type(table.scene)(table.stage)
-    fresh.build(table.sitting.view.state)
-    fresh.adopt(table.scene.outlook())
+    fresh.build(table.session.view.state)
+    fresh.copy_view_settings(table.scene.view_settings())
     for scene in (fresh, table.scene):
         scene.face(table.stage.camera.orbit)
     built, driven = appearance(fresh.root), appearance(table.scene.root)
@@ -54,7 +54,7 @@ def assert_as_built(table):
 def settle(app):
     """Finish the animations, and lift the curtain as the next player would."""
     app.stage.animator.finish()
-    app.table.sitting.lift_curtain()
+    app.table.session.lift_curtain()
     app.table.refresh()
     app.shell.focus(None)
     assert app.shell.ui
@@ -84,7 +84,7 @@ def test_undo_in_the_middle_of_an_animation_leaves_nothing_behind(app, key, head
         play_randomly(match, rng)
         if match.step % 3 == 0:
             app.stage.animator.advance(rng.uniform(0.05, 0.7))
-            table.sitting.take_back_to(match.step - 1)
+            table.session.take_back_to(match.step - 1)
             assert_as_built(table)
             match.redo()
         app.stage.animator.finish()
@@ -98,10 +98,10 @@ def test_every_seat_can_click_its_actions(app, hands, key, headers):
         if match.to_act is CHANCE or rng.random() < 0.6:
             play_randomly(match, rng)
             continue
-        table.sitting.step_in(None)
-        visitors = [seat for seat in table.sitting.view.seats if table.sitting.may_step_in(seat)]
+        table.session.step_in(None)
+        visitors = [seat for seat in table.session.view.seats if table.session.may_step_in(seat)]
         if visitors and rng.random() < 0.3:
-            table.sitting.step_in(rng.choice(visitors))
+            table.session.step_in(rng.choice(visitors))
         settle(app)
         before = match.step
         while match.step == before and table.picker.offered:

@@ -14,21 +14,21 @@ from rules.formats.files import make_folder
 from rules.registry import GAMES
 from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
 from viewer.app.menu import Menu
-from viewer.capture.exports import Darkroom
+from viewer.capture.exports import Exports
 from viewer.modes.lesson.launch import offer_first_lesson
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import SCENES
 from viewer.render import engine
-from viewer.render.image import photograph
+from viewer.render.image import render_image
 from viewer.render.memory import release_memory
 from viewer.render.stage import Stage
 from viewer.storage import paths
 from viewer.storage.autosave import Autosave
-from viewer.storage.crash_report import report_mishap
+from viewer.storage.crash_report import report_crash
 from viewer.storage.preferences import SPEEDS, Preferences, read_preferences, write_preferences
 from viewer.table.host import Host
 from viewer.table.screen import TableScreen
-from viewer.table.session import Sitting
+from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.frame import Ui
@@ -47,8 +47,8 @@ class App:
         self._preferences = Preferences()
         self._folder = paths.saves_folder()
         self._autosave = Autosave(self._warn, self.shell.notify)
-        self._darkroom = Darkroom(self.shell, headless_app)
-        self._playing: Sitting | None = None
+        self._exports = Exports(self.shell, headless_app)
+        self._playing: Session | None = None
         self._failures: list[Exception] = []
 
     @property
@@ -58,7 +58,7 @@ class App:
 
     @property
     def title(self) -> str:
-        return f"Oddboard - {self.table.sitting.game.title}" if self.table else "Oddboard"
+        return f"Oddboard - {self.table.session.game.title}" if self.table else "Oddboard"
 
     @property
     def preferences(self) -> Preferences:
@@ -80,8 +80,8 @@ class App:
 
     def recover(self, error: Exception) -> str:
         """After an unexpected error, go back to the menu. Returns what the player was told."""
-        game = (table.match, table.sitting.played) if (table := self.table) else ()
-        news = report_mishap(error, *game)
+        game = (table.match, table.session.played) if (table := self.table) else ()
+        news = report_crash(error, *game)
         self.stage.animator.cancel()
         self._playing = None
         self.show_menu()
@@ -94,16 +94,16 @@ class App:
 
     def close(self) -> None:
         self._autosave.note_clock()
-        self._darkroom.close()
+        self._exports.close()
         self.shell.clear()
 
     # Screens
 
     def show_menu(self) -> None:
         # The game just left is offered from memory, in case it could not be autosaved.
-        if (sitting := self._playing) and sitting.played:
-            sitting.review(sitting.played)
-            saved: Match | None = sitting.match
+        if (session := self._playing) and session.played:
+            session.review(session.played)
+            saved: Match | None = session.match
         else:
             saved = self._autosave.read()
         last = self.table.match if self.table else saved
@@ -138,12 +138,12 @@ class App:
         return table
 
     def play(self, match: Match) -> None:
-        self._playing = self.show(match, PlayScreen).sitting
+        self._playing = self.show(match, PlayScreen).session
         self._autosave.follow(self._playing)
 
     def show_photo_mode(self) -> None:
         if isinstance(screen := self.shell.screens[-1], TableScreen):
-            self._darkroom.show_photo_mode(screen)
+            self._exports.show_photo_mode(screen)
 
     def show_rules(self, game: str) -> None:
         self.shell.push(RulesPage(self.shell, GAMES[game]))
@@ -158,7 +158,7 @@ class App:
 
     def ask_to_save(self) -> None:
         if table := self.table:
-            name = f"{table.sitting.game.title} {datetime.now():%Y-%m-%d %H.%M}"
+            name = f"{table.session.game.title} {datetime.now():%Y-%m-%d %H.%M}"
             self._pick_file("Save the game", partial(self._save, table), name)
 
     def ask_to_load(self) -> None:
@@ -166,10 +166,10 @@ class App:
 
     def picture(self) -> Image.Image:
         """The screen without what is only passing: notices, and the pointer's highlights."""
-        return photograph(self.stage, self.shell.lay_out(Ui(self.shell.size)))
+        return render_image(self.stage, self.shell.lay_out(Ui(self.shell.size)))
 
     def take_screenshot(self) -> None:
-        self._darkroom.save(self.table, self.picture())
+        self._exports.save(self.table, self.picture())
 
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         with contextlib.suppress(BadFile):  # the picker will start at home instead
@@ -179,7 +179,7 @@ class App:
         self.shell.push(picker, FilePicker.FOCUS)
 
     def _save(self, table: Table, path: Path) -> None:
-        rules.save(table.match, path, table.sitting.played)
+        rules.save(table.match, path, table.session.played)
         self._folder = path.parent
         self.shell.notify(f"Saved as {path}")
 

@@ -56,7 +56,7 @@ class RulesPage(Dialog):
             spot = Spot(("section", title), row, partial(setattr, self._scroll, "at", y))
             surface(panel, spot, theme.RAISED if here else theme.CLEAR)
             panel.text(
-                row.inset(10, 0), title, theme.BODY.inked(theme.ACCENT if here else theme.MUTED)
+                row.inset(10, 0), title, theme.BODY.tinted(theme.ACCENT if here else theme.MUTED)
             )
 
 
@@ -89,7 +89,7 @@ class KeysPage(Dialog):
             for (names, words), row in zip(lines, column.rows(self._rows, 0), strict=False):
                 left, right = row.cut_left(136, theme.MARGIN)
                 if names:
-                    panel.text(left, names, theme.LABEL.inked(theme.ACCENT), RIGHT)
+                    panel.text(left, names, theme.LABEL.tinted(theme.ACCENT), RIGHT)
                     panel.text(right, words)
                 else:
                     panel.box(row.inset(0, 1), theme.RAISED, 5)

@@ -11,7 +11,7 @@ from rules.core.game import AnyGame
 from rules.core.headers import describe_players
 from rules.core.text import counted
 from rules.core.view import View
-from viewer.app.new_game_form import Form
+from viewer.app.new_game_form import NewGameForm
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course
 from viewer.render.backdrop import backdrop
@@ -35,7 +35,7 @@ class Menu(Screen):
     ) -> None:
         self._host = host
         self._saved = saved
-        self._forms = [Form(host, game) for game in games]
+        self._forms = [NewGameForm(host, game) for game in games]
         self._form = next((it for it in self._forms if it.game.key == chosen), self._forms[0])
 
     def keys(self) -> Sequence[Key]:
@@ -96,7 +96,7 @@ class Menu(Screen):
             rest.moved(0, 5), "A table for strange chess", theme.Style(17, colour=theme.MUTED)
         )
 
-    def _draw_card(self, panel: Panel, rect: Rect, form: Form) -> None:
+    def _draw_card(self, panel: Panel, rect: Rect, form: NewGameForm) -> None:
         game, is_chosen = form.game, form is self._form
         fill = theme.PANEL.mixed(theme.ACCENT, 0.09 * is_chosen)
         surface(
@@ -109,7 +109,7 @@ class Menu(Screen):
         players, words = words.cut_bottom(18, 0)
         panel.text(title, game.title, theme.Style(18, "Semibold"))
         panel.paragraph(words, game.pitch, theme.SMALL)
-        panel.text(players, f"{describe_players(game)} players", theme.LABEL.inked(theme.ACCENT))
+        panel.text(players, f"{describe_players(game)} players", theme.LABEL.tinted(theme.ACCENT))
 
     def _draw_detail(self, panel: Panel, rect: Rect) -> None:
         form, game = self._form, self._form.game
@@ -136,7 +136,7 @@ class Menu(Screen):
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", partial(host.show_rules, game))),
         ]
 
-    def _choose(self, form: Form) -> None:
+    def _choose(self, form: NewGameForm) -> None:
         self._form = form
 
     def _start(self) -> None:

@@ -11,9 +11,9 @@ from rules.core.game import AnyGame
 from rules.core.options import Preset
 from rules.core.setup import HUMAN
 from viewer.app.option_rows import option_row
-from viewer.registry import CHOOSERS
+from viewer.registry import OPTION_PAGES
 from viewer.table.host import Host
-from viewer.table.option_page import Chooser, Desk
+from viewer.table.option_page import MenuContext, OptionPage
 from viewer.ui import theme
 from viewer.ui.frame import RIGHT, Panel, text_height
 from viewer.ui.geometry import Rect
@@ -26,7 +26,7 @@ _KINDS_WIDTH = 330
 _TAB_WIDTH = 84
 
 
-class Form:
+class NewGameForm:
     def __init__(self, host: Host, game: AnyGame) -> None:
         self.game = game
         self._host = host
@@ -38,7 +38,9 @@ class Form:
         self._page = _SEATS
         if game.presets:
             self._take_preset(0)
-        self._chooser = self._make_chooser(CHOOSERS[game.key]) if game.key in CHOOSERS else None
+        self._option_page = (
+            self._make_option_page(OPTION_PAGES[game.key]) if game.key in OPTION_PAGES else None
+        )
 
     def match(self, **instead: str) -> Match:
         """Raises `BadSetup`."""
@@ -48,17 +50,17 @@ class Form:
         return rules.new_match(self.game.key, **headers)
 
     def edit(self, source: str | None) -> None:
-        if self._chooser:
-            self._page = self._chooser.option.label
-            self._chooser.edit(source)
+        if self._option_page:
+            self._page = self._option_page.option.label
+            self._option_page.edit(source)
 
-    def _make_chooser(self, kind: type[Chooser]) -> Chooser:
+    def _make_option_page(self, kind: type[OptionPage]) -> OptionPage:
         host, key = self._host, kind.option.key
 
         def play(value: str) -> None:
             host.play(self.match(**{key: value}))
 
-        return kind(Desk(host.shell, self._rows[key].value, play, host.show_keys))
+        return kind(MenuContext(host.shell, self._rows[key].value, play, host.show_keys))
 
     # Drawing
 
@@ -69,8 +71,8 @@ class Form:
         if self._rows or len(self.game.player_counts) > 1:
             row, rect = rect.cut_top(theme.CONTROL, theme.PAD)
             self._draw_tabs(panel, row)
-        if self._chooser and self._page == self._chooser.option.label:
-            self._chooser.draw(panel, rect)
+        if self._option_page and self._page == self._option_page.option.label:
+            self._option_page.draw(panel, rect)
             return rect._replace(height=0)
         return (self._draw_seats if self._page == _SEATS else self._draw_options)(panel, rect)
 
@@ -87,13 +89,13 @@ class Form:
         return rect
 
     def _draw_tabs(self, panel: Panel, row: Rect) -> None:
-        chosen = [self._chooser.option.label] if self._chooser else []
+        chosen = [self._option_page.option.label] if self._option_page else []
         pages = {page: page for page in [_SEATS, *chosen, *[_OPTIONS] * bool(self._rows)]}
         tabs, row = row.cut_left(_TAB_WIDTH * len(pages), theme.MARGIN)
         switch(panel, tabs, "page", pages, self._page, partial(setattr, self, "_page"))
         counts = {count: str(count) for count in self.game.player_counts}
         cell, row = row.cut_right(36 * len(counts))
-        panel.text(row, "Players", theme.LABEL.inked(theme.MUTED), RIGHT)
+        panel.text(row, "Players", theme.LABEL.tinted(theme.MUTED), RIGHT)
         switch(panel, cell, "players", counts, self._players, partial(setattr, self, "_players"))
 
     def _draw_seats(self, panel: Panel, rect: Rect) -> Rect:
@@ -106,7 +108,7 @@ class Form:
         return rect
 
     def _draw_options(self, panel: Panel, rect: Rect) -> Rect:
-        chosen = self._chooser and self._chooser.option
+        chosen = self._option_page and self._option_page.option
         rows = [row for row in self._rows.values() if row.option is not chosen]
         needed = sum(row.height(rect.width, explained=True) + theme.GAP for row in rows)
         explained = needed - theme.GAP <= rect.height

@@ -51,7 +51,7 @@ class OptionRow(ABC):
         panel.spot(Spot(("about", option.key), label, tip=f"{option.label}\n{option.help}"))
         panel.text(label, option.label, theme.LABEL)
         self._draw_control(panel, control)
-        style = theme.SMALL.inked(theme.DANGER) if self._mistake() else theme.SMALL
+        style = theme.SMALL.tinted(theme.DANGER) if self._mistake() else theme.SMALL
         panel.paragraph(note, self._note(explained), style)
 
     def _note(self, explained: bool) -> str:
@@ -106,7 +106,7 @@ class _Stepper(OptionRow):
         panel.text(
             words,
             " · ".join(map(_label, self.text.split())),
-            theme.LABEL.inked(theme.ACCENT),
+            theme.LABEL.tinted(theme.ACCENT),
             CENTRE,
         )
         panel.text(count, f"{at + 1} of {len(choices)}", theme.SMALL, RIGHT)

@@ -14,9 +14,9 @@ from rules.core.seats import PUBLIC, Eyes
 from rules.formats.files import replacing
 from viewer.capture import encoders
 from viewer.capture.limits import CLIP_MINUTES
-from viewer.capture.offscreen import draw_board_alone, studio
+from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.render.camera import Orbit
-from viewer.render.image import Photographer
+from viewer.render.image import ImageRenderer
 from viewer.table.host import Host
 from viewer.table.table import Table
 from viewer.ui import theme
@@ -43,21 +43,19 @@ class Clip:
     orbit: Orbit | None = None
 
     def write(self, host: Host, path: Path, progress: Progress = lambda frames, _: frames) -> None:
-        with studio(host, self.match, self.eyes) as table:
+        with offscreen_table(host, self.match, self.eyes) as table:
             table.offer(False)
             if self.orbit:
                 table.stage.camera.look(self.orbit)
             count = self._count_frames(table)
             with (
-                Photographer(table.stage, self.size, 2) as photographer,
+                ImageRenderer(table.stage, self.size, 2) as renderer,
                 tempfile.TemporaryFile() as film,
             ):
-                frames = iter(progress(self._frames(table, photographer), count))
+                frames = iter(progress(self._frames(table, renderer), count))
                 match path.suffix.lower():
                     case ".gif":
-                        encoders.gif(
-                            film, frames, self.fps, list(self._samples(table, photographer))
-                        )
+                        encoders.gif(film, frames, self.fps, list(self._samples(table, renderer)))
                     case ".webp":
                         encoders.webp(film, frames, self.fps, count)
                     case _:
@@ -75,7 +73,7 @@ class Clip:
             while table.stage.animator.busy:
                 table.update(1 / self.fps)
                 yield True
-            is_chance = table.sitting.view.actor_at(step) is CHANCE
+            is_chance = table.session.view.actor_at(step) is CHANCE
             yield from self._hold(table, _CHANCE_PAUSE if is_chance else _PAUSE)
         yield from self._hold(table, _REST)
 
@@ -94,27 +92,27 @@ class Clip:
                 )
         return count
 
-    def _frames(self, table: Table, photographer: Photographer) -> Iterator[Image.Image]:
+    def _frames(self, table: Table, renderer: ImageRenderer) -> Iterator[Image.Image]:
         frame = None
         for differs in self._ticks(table):
             if differs or frame is None:
-                frame = photographer.take(self._lay_out(table, at_once=frame is None))
+                frame = renderer.take(self._lay_out(table, at_once=frame is None))
             yield frame
 
-    def _samples(self, table: Table, photographer: Photographer) -> Iterator[Image.Image]:
+    def _samples(self, table: Table, renderer: ImageRenderer) -> Iterator[Image.Image]:
         span = self.last - self.first
         for step in {
             self.first + span * i // (_PALETTE_SAMPLES - 1) for i in range(_PALETTE_SAMPLES)
         }:
             self.match.go_to(step)
             table.update(0)
-            yield photographer.take(self._lay_out(table, at_once=True))
+            yield renderer.take(self._lay_out(table, at_once=True))
 
     def _lay_out(self, table: Table, at_once: bool) -> Ui:
         ui = Ui(self.size, fixed_scale=min(self.size[0] / _LAYOUT[0], self.size[1] / _LAYOUT[1]))
         strip, room = ui.screen.cut_bottom(2 * _CAPTION.leading + 4, 0)
         draw_board_alone(ui, table, room, at_once)
-        words = table.sitting.view.story_at(self.match.step) or table.sitting.game.title
+        words = table.session.view.log_line_at(self.match.step) or table.session.game.title
         width = strip.width - 2 * theme.MARGIN
         height = min(text_height(words, _CAPTION, width), strip.height)
         ui.layer(strip).paragraph(Rect.around(strip.centre, width, height), words, _CAPTION, CENTRE)

@@ -28,7 +28,7 @@ _CLIP_SIZE = (960, 540)
 _CLIP_FPS = 20
 
 
-class Darkroom:
+class Exports:
     def __init__(self, shell: Shell, make_host: Callable[[], Host]) -> None:
         """`make_host` starts a headless application, in the process that renders a clip."""
         self._shell = shell
@@ -43,7 +43,7 @@ class Darkroom:
         table = screen.table
         exports: dict[str, Command] = {
             "Export the last turn": partial(
-                self._export, table, _start_of_last_turn(table.sitting.view)
+                self._export, table, _start_of_last_turn(table.session.view)
             ),
             "Export the game": partial(self._export, table, 0),
         }
@@ -51,14 +51,14 @@ class Darkroom:
 
     def save(self, table: Table | None, picture: Image.Image) -> None:
         path = _new_path(table, ".png")
-        write_png(picture, path, table.sitting.view if table else None)
+        write_png(picture, path, table.session.view if table else None)
         self._shell.notify(f"The picture is in {path}")
 
     def _export(self, table: Table, first: int) -> None:
         if self._is_exporting:
             raise OddboardError("a clip is still being made")
         path, record = _new_path(table, ".gif"), rules.dumps(table.match)
-        sight = table.sitting.eyes, table.stage.camera.goal
+        sight = table.session.eyes, table.stage.camera.goal
         answer = self._worker.ask(_render, self._make_host, record, first, path, *sight)
         self._is_exporting = True
         self._shell.notify("The clip is being made. You can play on meanwhile.")
@@ -91,6 +91,6 @@ def _start_of_last_turn(view: View) -> int:
 
 
 def _new_path(table: Table | None, suffix: str) -> Path:
-    title = table.sitting.game.title if table else "Oddboard"
+    title = table.session.game.title if table else "Oddboard"
     name = f"{title} {datetime.now():%Y-%m-%d %H.%M.%S}{suffix}"
     return paths.unused_path(make_folder(paths.pictures_folder()) / name)

@@ -14,9 +14,9 @@ from viewer.ui.geometry import Rect
 
 
 @contextmanager
-def studio(host: Host, match: Match, eyes: Eyes) -> Iterator[Table]:
+def offscreen_table(host: Host, match: Match, eyes: Eyes) -> Iterator[Table]:
     table = host.show(match, TableScreen)
-    table.paused, table.sitting.onlooker = True, eyes
+    table.paused, table.session.spectator = True, eyes
     table.refresh()
     try:
         yield table
@@ -26,12 +26,12 @@ def studio(host: Host, match: Match, eyes: Eyes) -> Iterator[Table]:
 
 def draw_board_alone(ui: Ui, table: Table, room: Rect, at_once: bool = True) -> None:
     """Frame the board in `room`, with its labels and whatever is drawn on it, and no panels."""
-    camera, moment = table.stage.camera, table.moment
+    camera, context = table.stage.camera, table.context
     board = room.inset(0.03 * min(room.width, room.height))
     camera.frame(board)
     if at_once:
         camera.settle()
         table.scene.face(camera.orbit)
-    table.scene.annotate(ui, board, moment)
+    table.scene.annotate(ui, board, context)
     for route in table.guides:
-        draw_guide(ui, table.scene, moment, route)
+        draw_guide(ui, table.scene, context, route)

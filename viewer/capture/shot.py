@@ -11,9 +11,9 @@ from rules.core.text import counted, quote, series
 from rules.core.view import View
 from rules.formats.files import replacing
 from rules.formats.png import KEYWORD, record_for
-from viewer.capture.offscreen import draw_board_alone, studio
+from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.registry import SCENES
-from viewer.render.image import photograph
+from viewer.render.image import render_image
 from viewer.table.host import Host
 from viewer.ui import theme
 from viewer.ui.frame import Ui
@@ -50,13 +50,13 @@ class Shot:
         return frozenset(View(self.match).seats) if self.match.outcome else PUBLIC
 
     def take(self, host: Host) -> Image.Image:
-        with studio(host, self.match, self.eyes) as table:
+        with offscreen_table(host, self.match, self.eyes) as table:
             ui = Ui(self.size, is_cut_out=self.transparent)
             if self.view == FLAT:
                 table.offer(False)
                 ui.fixed_scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5
-                table.scene.draw_flat(ui, ui.screen.inset(theme.MARGIN), table.moment)
-                return photograph(table.stage, ui, with_world=False)
+                table.scene.draw_flat(ui, ui.screen.inset(theme.MARGIN), table.context)
+                return render_image(table.stage, ui, with_world=False)
             if self.view is not None:
                 table.stage.camera.look(table.scene.viewpoints[self.view])
                 table.stage.camera.settle()
@@ -66,7 +66,7 @@ class Shot:
                 host.shell.screens[0].draw(ui)
             else:
                 draw_board_alone(ui, table, ui.screen)
-            return photograph(table.stage, ui)
+            return render_image(table.stage, ui)
 
 
 def write_png(picture: Image.Image, path: Path, view: View | None) -> None:

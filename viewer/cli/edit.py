@@ -13,9 +13,9 @@ def edit(
     ] = None,
 ) -> None:
     """Draw a map, or change one."""
-    from viewer.registry import CHOOSERS
+    from viewer.registry import OPTION_PAGES
 
-    game, chooser = next(iter(CHOOSERS.items()))
+    game, option_page = next(iter(OPTION_PAGES.items()))
     if source is not None:
-        chooser.check(source)
+        option_page.check(source)
     open_window(lambda app: app.edit(game, source))

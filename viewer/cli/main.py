@@ -11,7 +11,7 @@ import typer
 from rules import OddboardError
 from rules.core.text import printable, tidy
 from viewer.cli import capture, demo, edit, play, replay, simulate, teach
-from viewer.storage.crash_report import installed_version, report_mishap
+from viewer.storage.crash_report import installed_version, report_crash
 
 USAGE_ERROR = 2
 
@@ -57,7 +57,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except Exception as error:
-        _say(report_mishap(error))
+        _say(report_crash(error))
         status = 1
     sys.exit(status)
 

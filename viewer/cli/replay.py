@@ -67,7 +67,7 @@ def tell(match: Match) -> None:
     print(f"{view.game.title}: {series(map(match.name, view.seats))}")
     width = len(str(match.length))
     for step in range(1, match.length + 1):
-        print(f"{step:>{width}}. {view.story_at(step)}")
+        print(f"{step:>{width}}. {view.log_line_at(step)}")
     to_act = match.to_act
     if to_act is not None:
         who = "Chance" if to_act is CHANCE else match.name(to_act)

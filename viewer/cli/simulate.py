@@ -17,7 +17,7 @@ from rules.ai.levels import LEVELS
 from rules.ai.simulation import Computer, play_out
 from rules.ai.tally import Result, Tally, interval
 from rules.core import limits
-from rules.core.chance import lot
+from rules.core.chance import stable_hash
 from rules.core.options import one_of
 from rules.core.seating import amend
 from rules.core.setup import HUMAN
@@ -47,7 +47,7 @@ class _Series:
 
     def play(self, number: int) -> Result:
         match = rules.loads(self.opening)
-        amend(match, {"seed": str(lot("simulate", self.seed, number) % _SEEDS)})
+        amend(match, {"seed": str(stable_hash("simulate", self.seed, number) % _SEEDS)})
         view = View(match)
         play_out(match, {s: Computer(view.player(s).kind) for s in view.seats}, self.most_actions)
         if path := self.path(match.game, number):

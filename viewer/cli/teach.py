@@ -59,18 +59,18 @@ def _files(source: str | None, lesson: str | None) -> list[Path]:
 
 def _open(source: str | None, paths: list[Path], is_one: bool) -> None:
     is_own = source is not None and source not in rules.games()
-    book = check(load_lesson(paths[0])) if is_own else None
+    walkthrough = check(load_lesson(paths[0])) if is_own else None
 
     from viewer.modes.lesson import launch
 
-    if book:
-        launch.check_views(book.lesson)
+    if walkthrough:
+        launch.check_views(walkthrough.lesson)
     elif source and source not in launch.courses():
         raise OddboardError(f"{source} has no lessons at the table")
 
     def begin(app: "App") -> None:
-        if book:
-            launch.open_own_lesson(app, book)
+        if walkthrough:
+            launch.open_own_lesson(app, walkthrough)
         elif is_one:
             launch.open_lesson(app, load_lesson(paths[0]))
         else:

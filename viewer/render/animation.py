@@ -17,7 +17,7 @@ from viewer.render.sound import Sound
 Motion: TypeAlias = Callable[[float], object]  # takes the share of its time that has passed
 
 
-class Beat:
+class Tween:
     """Motions that happen together. `sound` is heard as they end."""
 
     def __init__(self, seconds: float, *motions: Motion, sound: Sound | None = None) -> None:
@@ -30,40 +30,40 @@ class Beat:
             motion(share)
 
 
-Script: TypeAlias = Iterator[Beat]
+Animation: TypeAlias = Iterator[Tween]
 
 
 class Animator:
     def __init__(self, play: Callable[[Sound], object]) -> None:
         self._play = play
-        self._scripts: deque[Script] = deque()
-        self._beat: Beat | None = None
+        self._animations: deque[Animation] = deque()
+        self._tween: Tween | None = None
         self._elapsed = 0.0
 
     @property
     def busy(self) -> bool:
-        return bool(self._scripts)
+        return bool(self._animations)
 
-    def queue(self, script: Script) -> None:
-        self._scripts.append(script)
+    def queue(self, animation: Animation) -> None:
+        self._animations.append(animation)
 
     def advance(self, seconds: float) -> None:
         sounds = []
-        while self._scripts:
-            if self._beat is None:
-                self._beat, self._elapsed = next(self._scripts[0], None), 0.0
-                if self._beat is None:
-                    self._scripts.popleft()
+        while self._animations:
+            if self._tween is None:
+                self._tween, self._elapsed = next(self._animations[0], None), 0.0
+                if self._tween is None:
+                    self._animations.popleft()
                     continue
-            left = self._beat.seconds - self._elapsed
+            left = self._tween.seconds - self._elapsed
             if seconds < left:
                 self._elapsed += seconds
-                self._beat.show(self._elapsed / self._beat.seconds)
+                self._tween.show(self._elapsed / self._tween.seconds)
                 break
             seconds -= left
-            self._beat.show(1)
-            sounds.append(self._beat.sound)
-            self._beat = None
+            self._tween.show(1)
+            sounds.append(self._tween.sound)
+            self._tween = None
         if last := next(filter(None, reversed(sounds)), None):
             self._play(last)  # when beats are skipped, their sounds should not pile up
 
@@ -71,8 +71,8 @@ class Animator:
         self.advance(math.inf)
 
     def cancel(self) -> None:
-        self._scripts.clear()
-        self._beat = None
+        self._animations.clear()
+        self._tween = None
 
 
 def ease(share: float) -> float:

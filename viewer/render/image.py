@@ -23,7 +23,7 @@ from viewer.ui.strokes import Sheet
 _TILE = 2048  # rendered pixels a side: within every driver's limit, and light on memory
 
 
-class Photographer:
+class ImageRenderer:
     """Renders the world `factor` times too large, in tiles, and lays the interface over it."""
 
     def __init__(self, stage: Stage, size: Size, factor: int, transparent: bool = False) -> None:
@@ -66,11 +66,11 @@ class Photographer:
         return large.reduce(self._factor).convert("RGBA")
 
 
-def photograph(stage: Stage, ui: Ui, with_world: bool = True) -> Image.Image:
+def render_image(stage: Stage, ui: Ui, with_world: bool = True) -> Image.Image:
     """One picture at the size of `ui`, of the world as the camera frames it."""
     factor = 3 if math.prod(ui.size) <= 1280 * 720 else 2
-    with Photographer(stage, ui.size, factor, ui.is_cut_out) as photographer:
-        return photographer.take(ui, with_world)
+    with ImageRenderer(stage, ui.size, factor, ui.is_cut_out) as renderer:
+        return renderer.take(ui, with_world)
 
 
 def world_buffer(stage: Stage, size: Size) -> GraphicsOutput:

@@ -40,11 +40,11 @@ _geoms: WeakKeyDictionary[Mesh, Geom] = WeakKeyDictionary()
 
 def solid(parent: Node, mesh: Mesh, material: Material, name: str = "solid") -> Node:
     node = _attach(parent, mesh, name)
-    dress(node, material)
+    set_material(node, material)
     return node
 
 
-def dress(node: Node, material: Material) -> None:
+def set_material(node: Node, material: Material) -> None:
     node.set_tex_gen(TextureStage.get_default(), TexGenAttrib.M_eye_sphere_map)
     node.set_texture(matcap(material))
 

@@ -9,7 +9,7 @@ import rules
 from rules import Acted, BadFile, BadRecord, Event, Jumped, Match
 from rules.formats.files import make_folder, read_text, write_atomically
 from viewer.storage import paths
-from viewer.table.session import Sitting
+from viewer.table.session import Session
 
 
 class Autosave:
@@ -18,7 +18,7 @@ class Autosave:
         self._tell = tell
         self._held: Match | None = None  # the match that the file is known to hold
         self._version: Hashable = None  # of the file, when that was known
-        self._sitting: Sitting | None = None
+        self._session: Session | None = None
         self._is_failing = False
         self._unsubscribe: Callable[[], None] = lambda: None
 
@@ -30,26 +30,26 @@ class Autosave:
             return None
         return self._held
 
-    def follow(self, sitting: Sitting) -> None:
+    def follow(self, session: Session) -> None:
         self.note_clock()
         self._unsubscribe()
-        self._sitting = sitting
-        if sitting.match is self._held:
-            sitting.clock = _read_clock()
-        self._unsubscribe = sitting.match.bus.subscribe(Event, partial(self._on_event, sitting))
+        self._session = session
+        if session.match is self._held:
+            session.clock = _read_clock()
+        self._unsubscribe = session.match.bus.subscribe(Event, partial(self._on_event, session))
 
     def note_clock(self) -> None:
         """A turn's time stands still while its game is closed. A record has no place for it."""
-        sitting = self._sitting
-        if sitting and sitting.match is self._held and (sitting.clock or _read_clock()):
+        session = self._session
+        if session and session.match is self._held and (session.clock or _read_clock()):
             with contextlib.suppress(BadFile):  # at worst, the turn gets its time again
-                write_atomically(paths.clock_file(), json.dumps(sitting.clock).encode())
+                write_atomically(paths.clock_file(), json.dumps(session.clock).encode())
 
-    def _on_event(self, sitting: Sitting, event: Event) -> None:
-        if not isinstance(event, Acted | Jumped) or sitting.reviewing:
+    def _on_event(self, session: Session, event: Event) -> None:
+        if not isinstance(event, Acted | Jumped) or session.reviewing:
             return
         try:
-            self._write(sitting.match)
+            self._write(session.match)
             self._is_failing = False
         except BadFile as error:
             if not self._is_failing:

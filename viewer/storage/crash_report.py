@@ -16,7 +16,7 @@ def installed_version() -> str:
     return metadata.version("oddboard")
 
 
-def report_mishap(error: Exception, match: Match | None = None, steps: int | None = None) -> str:
+def report_crash(error: Exception, match: Match | None = None, steps: int | None = None) -> str:
     """Saves the first `steps` of the match. Returns what to tell the player."""
     stamp, news = f"{datetime.now():%Y-%m-%d %H.%M.%S}", ["Oddboard met an unexpected error."]
     about = f"Oddboard {installed_version()}, Python {platform.python_version()}"

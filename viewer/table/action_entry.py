@@ -17,7 +17,7 @@ from viewer.ui.widgets import note, note_height, text_field
 _MOST_OFFERED = 18
 
 
-class CommandLine(Screen):
+class ActionEntry(Screen):
     shows_what_is_under = True
     FOCUS = "action"
 
@@ -75,10 +75,10 @@ class CommandLine(Screen):
 
     def _submit(self) -> None:
         table = self._table
-        table.catch_up()
+        table.skip_ahead()
         table.complaint = ""
         try:
-            table.play(table.sitting.game.parse(self._field.text))
+            table.play(table.session.game.parse(self._field.text))
         except MalformedAction as error:
             table.complain(str(error))
         if table.complaint:

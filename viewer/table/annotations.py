@@ -7,7 +7,7 @@ from panda3d.core import Point3, Vec3
 
 from rules.core.game import Picks
 from viewer.render.marks import line
-from viewer.table.scene import Moment, Scene
+from viewer.table.scene import Scene, SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import Ui
 from viewer.ui.geometry import Rect
@@ -18,20 +18,20 @@ _SHADE = theme.INK.faded(0.9)
 _LIFT = Vec3(0, 0.12, 0)
 
 
-def mark_guide(scene: Scene[Any], moment: Moment[Any], route: Picks) -> None:
-    anchors = [anchor for pick in route if (anchor := scene.anchor(pick, moment)) is not None]
+def mark_guide(scene: Scene[Any], context: SceneContext[Any], route: Picks) -> None:
+    anchors = [anchor for pick in route if (anchor := scene.anchor(pick, context)) is not None]
     for start, end in pairwise(anchors):
         along = Vec3(end - start).normalized() * 0.25
         ends = [Point3(start + along + _LIFT), Point3(end - along + _LIFT)]
         line(scene.marks, ends, theme.GUIDE, 0.07, arrow=True)
 
 
-def draw_guide(ui: Ui, scene: Scene[Any], moment: Moment[Any], route: Picks) -> None:
+def draw_guide(ui: Ui, scene: Scene[Any], context: SceneContext[Any], route: Picks) -> None:
     for pick in route:
-        if pick in moment.chosen:
+        if pick in context.chosen:
             continue  # it has served, and its ring would lie over whatever is to be picked next
         spots = [spot.rect for spot in ui.spots if spot.stands_for[:1] == (pick,)]
-        if (anchor := scene.anchor(pick, moment)) is not None:
+        if (anchor := scene.anchor(pick, context)) is not None:
             x, y = scene.stage.camera.project(anchor)
             _draw_ring(ui, round(x), round(y))
         elif spots:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rules import Action, Match
 from rules.ai import levels
 from rules.ai.bot import RANDOM
-from rules.ai.simulation import luck_of
+from rules.ai.simulation import bot_seed
 from rules.ai.worker import Worker
 from rules.core.seats import Seat
 from rules.core.view import View
@@ -27,7 +27,7 @@ class _Question(NamedTuple):
     level: str
 
 
-class Thinking:
+class Computers:
     def __init__(self, match: Match, warn: Callable[[str], object]) -> None:
         self.seconds = levels.SECONDS
         self._match = match
@@ -47,16 +47,16 @@ class Thinking:
         """What the computer in `seat` plays now; None while it is thinking."""
         if self._plan and self._plan_step == self._match.step:
             return self._plan[0]
-        view, luck = View(self._match, frozenset({seat})), luck_of(self._match)
+        view, seed = View(self._match, frozenset({seat})), bot_seed(self._match)
         level = view.player(seat).kind
         if level != RANDOM:
-            answer = self._ask(seat, level, levels.plan, level, luck, self.seconds)
+            answer = self._ask(seat, level, levels.plan, level, seed, self.seconds)
             if not answer.done():
                 return None
             if not answer.exception():
                 return self._adopt(answer.result())
             self._warn(f"{self._match.name(seat)}’s thinking broke off, so it acts at random once")
-        return self._adopt(levels.plan(view.game, view.state, RANDOM, luck))
+        return self._adopt(levels.plan(view.game, view.state, RANDOM, seed))
 
     def played(self, action: Action) -> None:
         """Any action but the planned one, such as an interruption, ends the plan."""
@@ -67,7 +67,7 @@ class Thinking:
 
     def hint(self, seat: Seat) -> Hint | None:
         """None while it is thinking. Raises `WorkerLost`."""
-        answer = self._ask(seat, _HINT, levels.hint, luck_of(self._match))
+        answer = self._ask(seat, _HINT, levels.hint, bot_seed(self._match))
         return Hint(*answer.result()) if answer.done() else None
 
     def cancel(self) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from rules.core.game import Pick
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.table import Table
 from viewer.ui.frame import Ui
 from viewer.ui.geometry import Point
@@ -28,13 +28,13 @@ class _Gesture:
     is_drag: bool = False
 
 
-class Pointing:
+class TableInput:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._gesture: _Gesture | None = None
         self.at: Point | None = None  # of the pointer, when it is what hovers
         self.by_keyboard = False
-        self._outlook: Hashable = None  # the scene's, when the keyboard's cursor last moved
+        self._view_settings: Hashable = None  # the scene's, when the keyboard's cursor last moved
 
     @property
     def carrying(self) -> Pick | None:
@@ -59,7 +59,7 @@ class Pointing:
         self.by_keyboard = False
         if button != "left" or self._under(pointer) is None:
             return
-        table.catch_up()
+        table.skip_ahead()
         pick = self._under(pointer)
         if pick and table.picker.begins(pick):
             self._gesture.carrying = pick
@@ -104,8 +104,8 @@ class Pointing:
     # The keyboard's cursor, which visits only the picks on offer
 
     def cycle(self, step: int) -> None:
-        self._table.catch_up()
-        picks = sorted(self._table.picker.offered, key=partial(self._lateness, self._table.moment))
+        self._table.skip_ahead()
+        picks = sorted(self._table.picker.offered, key=partial(self._lateness, self._table.context))
         if picks:
             hover = self._table.hover
             at = picks.index(hover) + step if hover in picks else min(step, 0)
@@ -114,7 +114,7 @@ class Pointing:
     def nudge(self, ui: Ui, x: int, y: int) -> None:
         """To the nearest pick that lies that way on screen."""
         table = self._table
-        table.catch_up()
+        table.skip_ahead()
         places = {p: at for p in table.picker.offered if (at := self.locate(ui, p))}
         here = places.get(table.hover) if table.hover else None
         if here is None:
@@ -130,7 +130,7 @@ class Pointing:
 
     def confirm(self) -> None:
         table = self._table
-        table.catch_up()
+        table.skip_ahead()
         if table.hover in table.picker.offered and table.hover:
             table.choose(table.hover)
         if table.hover not in table.picker.offered and not table.stage.animator.busy:
@@ -139,31 +139,31 @@ class Pointing:
     def locate(self, ui: Ui, pick: Pick) -> Point | None:
         """Where a pick is on screen: on the board if it is there, or else on a panel."""
         table = self._table
-        if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+        if (anchor := table.scene.anchor(pick, table.context)) is not None:
             return table.stage.camera.project(anchor)
         spots = (spot for spot in reversed(ui.spots) if pick in spot.stands_for)
         return next((spot.rect.centre for spot in spots), None)
 
-    def _lateness(self, moment: Moment[Any], pick: Pick) -> tuple[bool, ...]:
+    def _lateness(self, context: SceneContext[Any], pick: Pick) -> tuple[bool, ...]:
         """A hinted pick comes first, then the board; a button that acts at once comes last."""
         table = self._table
         is_hinted = table.hint is not None and pick in table.guides[-1]
-        is_aside = table.scene.anchor(pick, moment) is None
-        return not is_hinted, is_aside, is_aside and len(moment.offered[pick]) == 1
+        is_aside = table.scene.anchor(pick, context) is None
+        return not is_hinted, is_aside, is_aside and len(context.offered[pick]) == 1
 
     def _rest_on(self, pick: Pick) -> None:
         table = self._table
         table.hover, self.by_keyboard = pick, True
-        self._outlook = table.scene.outlook()
-        if (anchor := table.scene.anchor(pick, table.moment)) is not None:
+        self._view_settings = table.scene.view_settings()
+        if (anchor := table.scene.anchor(pick, table.context)) is not None:
             table.stage.camera.reveal(anchor)
 
     def _look_again(self) -> bool:
         """Once the scene is seen another way, the cursor's place may mean another pick."""
         table, before = self._table, self._table.hover
-        if before is None or table.scene.outlook() == self._outlook:
+        if before is None or table.scene.view_settings() == self._view_settings:
             return False
-        anchor = table.scene.anchor(before, table.moment)
+        anchor = table.scene.anchor(before, table.context)
         hits = () if anchor is None else table.hits(table.stage.camera.project(anchor))
         alike = (hit for hit in hits if type(hit) is type(before) and hit in table.picker.offered)
         self._rest_on(next(alike, before))

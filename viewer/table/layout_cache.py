@@ -10,7 +10,7 @@ T = TypeVar("T")
 _MOST_REUSES = 8  # so that whatever the key overlooks is still only a few frames late
 
 
-class Steady(Generic[T]):
+class LayoutCache(Generic[T]):
     def __init__(self) -> None:
         self.reuses = 0
         self._kept: tuple[Hashable, list[Panel], list[Spot], T] | None = None

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from viewer.table.session import Sitting
+from viewer.table.session import Session
 from viewer.ui import theme
 from viewer.ui.frame import RIGHT, Spot, Ui, text_height
 from viewer.ui.geometry import Rect
@@ -16,10 +16,10 @@ _LEAST_HEIGHT = 72  # for the heading and a line
 
 
 class Log:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: Session) -> None:
         self.tells_the_future = True  # whether it goes on past the step on the board
         self.looks_back = True  # whether a click on a line goes there
-        self._sitting = sitting
+        self._session = session
         self._scroll = Scroll()
         self.rect: Rect | None = None  # where it was last drawn
         self._followed: tuple[int, Rect | None] = (-1, None)
@@ -41,9 +41,9 @@ class Log:
         self.rect = rect if rect.height >= _LEAST_HEIGHT else None
         if self.rect is None:
             return
-        sitting, panel = self._sitting, ui.panel(rect)
-        view, now = sitting.view, sitting.match.step
-        total = sitting.played if self.tells_the_future else now
+        session, panel = self._session, ui.panel(rect)
+        view, now = session.view, session.match.step
+        total = session.played if self.tells_the_future else now
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
         self._breaks = [body.y]
@@ -57,7 +57,7 @@ class Log:
         width = body.width - gutter - 2 * theme.GAP - 4
 
         def height(step: int) -> float:
-            return min(text_height(view.story_at(step), _STYLE, width) + _SPACING, body.height)
+            return min(text_height(view.log_line_at(step), _STYLE, width) + _SPACING, body.height)
 
         tail, room = 0, body.height
         while tail < total and (room := room - height(total - tail)) >= 0:
@@ -71,14 +71,14 @@ class Log:
             row, free = free.cut_top(height(step), 0)
             self._breaks.append(row.bottom)
             spot = Spot(
-                ("log", step), row, partial(sitting.review, step) if self.looks_back else None
+                ("log", step), row, partial(session.review, step) if self.looks_back else None
             )
             surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
             number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
-            number_style = _STYLE.inked(theme.ACCENT if step == now else theme.MUTED)
+            number_style = _STYLE.tinted(theme.ACCENT if step == now else theme.MUTED)
             panel.text(number._replace(height=_STYLE.leading), str(step), number_style, RIGHT)
-            style = _STYLE.inked(theme.TEXT if step == now else theme.MUTED)
-            panel.paragraph(words._replace(width=width), view.story_at(step), style)
+            style = _STYLE.tinted(theme.TEXT if step == now else theme.MUTED)
+            panel.paragraph(words._replace(width=width), view.log_line_at(step), style)
             step += 1
         self._in_view = range(first, step)
         self._scroll.bar(panel, body, "log", tail, total)

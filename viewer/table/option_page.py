@@ -13,7 +13,7 @@ from viewer.ui.text_field import TextField
 
 
 @dataclass(frozen=True)
-class Desk:
+class MenuContext:
     """What the menu lends to a chooser and its editor."""
 
     shell: Shell
@@ -22,15 +22,15 @@ class Desk:
     show_keys: Command
 
 
-class Chooser(ABC):
+class OptionPage(ABC):
     option: ClassVar[Option[Any]]
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, menu: MenuContext) -> None:
+        self.menu = menu
 
     @abstractmethod
     def draw(self, panel: Panel, rect: Rect) -> None:
-        """The page, on which a player sets `desk.value`."""
+        """The page, on which a player sets `menu.value`."""
 
     @staticmethod
     @abstractmethod

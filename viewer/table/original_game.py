@@ -2,7 +2,7 @@
 
 import rules
 from rules import BadFile, Match
-from rules.core.chance import lot
+from rules.core.chance import stable_hash
 from rules.core.view import View
 from rules.formats.files import make_folder
 from viewer.storage import paths
@@ -11,7 +11,8 @@ from viewer.ui.shell import Shell
 
 def keep_original(shell: Shell, match: Match, steps: int) -> None:
     """The name comes from the record, so trying many lines of one game makes one file."""
-    name = f"{View(match).game.title} original {lot(rules.dumps(match, steps)) % 16**8:08x}.game"
+    digest = stable_hash(rules.dumps(match, steps)) % 16**8
+    name = f"{View(match).game.title} original {digest:08x}.game"
     try:
         path = make_folder(paths.saves_folder()) / name
         if not paths.is_file(path):

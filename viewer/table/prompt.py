@@ -7,7 +7,7 @@ from rules import CHANCE, Outcome
 from rules.core.game import Action, AnyGame
 from rules.core.seats import Names
 from rules.core.text import capital
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.table import Table
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, LEFT, Command, Panel, Ui, text_height
@@ -18,40 +18,40 @@ ENDING_HEIGHT = 76
 _CURTAIN = (400, 176)
 
 
-def draw_prompt(ui: Ui, rect: Rect, table: Table, moment: Moment[Any]) -> None:
+def draw_prompt(ui: Ui, rect: Rect, table: Table, context: SceneContext[Any]) -> None:
     panel = ui.panel(rect, theme.DANGER if table.complaint else theme.EDGE)
     room = rect.inset(theme.GAP)
-    if moment.chosen or table.sitting.is_interrupting:
-        label = "Back" if moment.chosen else "Done"
+    if context.chosen or table.session.is_interrupting:
+        label = "Back" if context.chosen else "Done"
         cell, room = room.cut_right(button_width(label))
         button(panel, cell, label, table.back, tip="Esc, or a right click")
-    elif moment.seat is not None and table.hint is None:
+    elif context.seat is not None and table.hint is None:
         cell, room = room.cut_right(button_width("Hint"))
         ask = None if table.wants_hint else table.ask_for_hint
         button(panel, cell, "Hint", ask, tip="Show a good action (H)")
     if table.complaint:
         say(panel, room, capital(table.complaint) + ".", theme.DANGER)
     elif table.hint:
-        words = advice(table.sitting.game, moment.state, *table.hint, moment.names)
+        words = advice(table.session.game, context.state, *table.hint, context.names)
         say(panel, room, f"Hint: {words}", theme.GUIDE)
     else:
-        say(panel, room, _instruction(table, moment), theme.TEXT)
+        say(panel, room, _instruction(table, context), theme.TEXT)
 
 
 def draw_review(ui: Ui, rect: Rect, table: Table, forward: Command, play_on: Command) -> None:
-    sitting, step = table.sitting, table.match.step
+    session, step = table.session, table.match.step
     panel, room = ui.panel(rect, theme.ACCENT), rect.inset(theme.GAP)
     cell, room = room.cut_left(theme.CONTROL, 4)
-    back = (lambda: sitting.review(step - 1)) if step else None
+    back = (lambda: session.review(step - 1)) if step else None
     button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (Page Up)")
     cell, room = room.cut_left(theme.CONTROL)
     button(panel, cell, "", forward, icon=icons.RIGHT, tip="A step on (Page Down)")
     room = buttons(
         panel,
         room,
-        {"To the end": lambda: sitting.review(sitting.played), "Play from here": play_on},
+        {"To the end": lambda: session.review(session.played), "Play from here": play_on},
     )
-    panel.text(room, f"Step {step:,} of {sitting.played:,}", theme.STRONG, CENTRE)
+    panel.text(room, f"Step {step:,} of {session.played:,}", theme.STRONG, CENTRE)
 
 
 def draw_ending(
@@ -64,7 +64,7 @@ def draw_ending(
     below = min(text_height(reason, theme.BODY, words.width), 2 * theme.BODY.leading)
     headline, rest = Rect.around(words.centre, words.width, 26 + below).cut_top(26, 0)
     panel.text(headline, outcome.headline(names), theme.HEADING)
-    panel.paragraph(rest, reason, theme.BODY.inked(theme.ACCENT), LEFT)
+    panel.paragraph(rest, reason, theme.BODY.tinted(theme.ACCENT), LEFT)
 
 
 def draw_curtain(ui: Ui, board: Rect, name: str, lift: Command) -> None:
@@ -73,7 +73,7 @@ def draw_curtain(ui: Ui, board: Rect, name: str, lift: Command) -> None:
     row, room = room.cut_bottom(40)
     panel.text(title, f"Pass the table to {name}", theme.HEADING, CENTRE)
     words = "Every hand is hidden. The others should look away before it is shown."
-    panel.paragraph(room, words, theme.BODY.inked(theme.MUTED), CENTRE)
+    panel.paragraph(room, words, theme.BODY.tinted(theme.MUTED), CENTRE)
     button(panel, row.inset(70, 0), "Show my hand", lift, primary=True)
 
 
@@ -84,19 +84,19 @@ def advice(game: AnyGame, state: Any, action: Action, reason: str, names: Names)
     return f"{deed} That {reason}."
 
 
-def _instruction(table: Table, moment: Moment[Any]) -> str:
+def _instruction(table: Table, context: SceneContext[Any]) -> str:
     if table.wants_hint:
         return "Looking for a good action…"
-    if moment.seat is not None:
-        return table.scene.prompt(moment)
-    if awaited := table.sitting.awaited:
-        return f"{moment.names(awaited)} is next."
+    if context.seat is not None:
+        return table.scene.prompt(context)
+    if awaited := table.session.awaited:
+        return f"{context.names(awaited)} is next."
     if table.match.to_act is None:
         return ""
-    name = moment.names(table.sitting.game.turn(moment.state))
-    if table.match.to_act in (CHANCE, *table.sitting.humans):  # or a human whose hand is hidden
+    name = context.names(table.session.game.turn(context.state))
+    if table.match.to_act in (CHANCE, *table.session.humans):  # or a human whose hand is hidden
         return f"{name}’s turn…"
-    may_step_in = any(map(table.sitting.may_step_in, table.sitting.humans))
+    may_step_in = any(map(table.session.may_step_in, table.session.humans))
     return f"{name} is thinking…" + " Click your panel to step in." * may_step_in
 
 
@@ -104,9 +104,9 @@ def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
     """In large type if that takes one line, and otherwise smaller."""
     room, style = room.inset(4, -6), theme.Style(17, colour=colour)
     if text_height(text, style, room.width) > style.leading:
-        style = theme.BODY.inked(colour)
+        style = theme.BODY.tinted(colour)
     if text_height(text, style, room.width) > room.height:
-        style = theme.SMALL.inked(colour)
+        style = theme.SMALL.tinted(colour)
     height = min(text_height(text, style, room.width), room.height)
     panel.paragraph(Rect.around(room.centre, room.width, height), text, style, CENTRE)
 

@@ -11,7 +11,7 @@ from models.geometry.mesh import Floats
 from rules.core.events import Event
 from rules.core.game import Action, Events, Pick, Picks
 from rules.core.seats import Eyes, Names, Seat
-from viewer.render.animation import Script
+from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
@@ -25,7 +25,7 @@ S = TypeVar("S")
 
 
 @dataclass(frozen=True)
-class Moment(Generic[S]):
+class SceneContext(Generic[S]):
     """All that a scene knows of the game, already filtered for whoever is looking."""
 
     state: S
@@ -33,7 +33,7 @@ class Moment(Generic[S]):
     eyes: Eyes
     last: Events  # of the last turn, as far as its last decision
     seat: Seat | None  # the human who may pick; None while nobody may
-    attendant: Seat | None  # that human, or else the only one at the table
+    focus_seat: Seat | None  # that human, or else the only one at the table
     chosen: Picks
     offered: Mapping[Pick, Sequence[Action]]  # each next pick, and the actions that it leads to
     hover: Pick | None  # under the pointer or the keyboard's cursor, offered or not
@@ -71,19 +71,19 @@ class Scene(ABC, Generic[S]):
         """Show `state`, whatever was shown before, even in the middle of an animation."""
 
     @abstractmethod
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event) -> Animation:
         """Act an event out. The core's own events come here too, and may be ignored."""
 
     @abstractmethod
-    def mark(self, moment: Moment[S]) -> None:
+    def mark(self, context: SceneContext[S]) -> None:
         """Fill `marks`, which the table empties first. It is not called during an animation."""
 
-    def outlook(self) -> Hashable:
+    def view_settings(self) -> Hashable:
         """The scene's own ways of being seen. When this changes, it is marked and rendered anew."""
         return None
 
-    def adopt(self, outlook: Hashable) -> None:
-        """Be seen as another's `outlook` says, so that the two can be compared."""
+    def copy_view_settings(self, view_settings: Hashable) -> None:
+        """Be seen as another's `view_settings` says, so that the two can be compared."""
         return
 
     @abstractmethod
@@ -97,14 +97,14 @@ class Scene(ABC, Generic[S]):
     # Pointing
 
     @abstractmethod
-    def hits(self, ray: Ray, moment: Moment[S]) -> Iterable[tuple[float, Pick]]:
+    def hits(self, ray: Ray, context: SceneContext[S]) -> Iterable[tuple[float, Pick]]:
         """Everything on the ray, legal or not, with its distance. The table chooses among them."""
 
     @abstractmethod
-    def anchor(self, pick: Pick, moment: Moment[S]) -> LVecBase3f | None:
+    def anchor(self, pick: Pick, context: SceneContext[S]) -> LVecBase3f | None:
         """Where in the world to aim for `pick`; None if it is only a spot on a panel."""
 
-    def shortcuts(self, moment: Moment[S]) -> Mapping[str, Pick]:
+    def shortcuts(self, context: SceneContext[S]) -> Mapping[str, Pick]:
         """Keys that stand for picks just now. They come before all other keys."""
         return {}
 
@@ -112,38 +112,38 @@ class Scene(ABC, Generic[S]):
         """The scene's own keys. They may change how it is seen, never the game."""
         return ()
 
-    def carried(self, pick: Pick, moment: Moment[S]) -> Art | None:
+    def carried(self, pick: Pick, context: SceneContext[S]) -> Art | None:
         """What follows the pointer while a first pick is dragged."""
         return None
 
     # Words and panels
 
     @abstractmethod
-    def prompt(self, moment: Moment[S]) -> str:
-        """What `moment.seat` should do now."""
+    def prompt(self, context: SceneContext[S]) -> str:
+        """What `context.seat` should do now."""
 
     @abstractmethod
-    def describe(self, pick: Pick, moment: Moment[S]) -> tuple[str, str] | None:
+    def describe(self, pick: Pick, context: SceneContext[S]) -> tuple[str, str] | None:
         """A name for what is hovered, and perhaps a sentence about it."""
 
-    def caution(self, action: Action, moment: Moment[S]) -> str | None:
+    def caution(self, action: Action, context: SceneContext[S]) -> str | None:
         """What a player must be told, and confirm, before an action that is easily regretted."""
         return None
 
     @abstractmethod
     def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[S]
+        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[S]
     ) -> None:
         """A seat's symbol, and its figures. The table adds the name and marks the turn."""
 
-    def draw(self, ui: Ui, layout: Layout, moment: Moment[S]) -> None:
+    def draw(self, ui: Ui, layout: Layout, context: SceneContext[S]) -> None:
         """The game's own panels, in room taken from `layout`."""
         return
 
-    def draw_flat(self, ui: Ui, rect: Rect, moment: Moment[S]) -> None:
+    def draw_flat(self, ui: Ui, rect: Rect, context: SceneContext[S]) -> None:
         """The board as a diagram, as large as fits in `rect`, if the scene `has_flat_view`."""
         raise NotImplementedError
 
-    def annotate(self, ui: Ui, board: Rect, moment: Moment[S]) -> None:
+    def annotate(self, ui: Ui, board: Rect, context: SceneContext[S]) -> None:
         """Labels and pop-ups tied to places in the world, once the camera is set for `board`."""
         return

@@ -8,7 +8,7 @@ from rules.ai.levels import LEVELS
 from rules.core.seating import amend
 from rules.core.seats import Seat
 from rules.core.setup import HUMAN
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.table import Table
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, Panel, Spot, Ui
@@ -24,15 +24,15 @@ _TIGHT = 60  # a panel lower than this gives up some of its padding
 _CHEVRON: icons.Icon = (((5, 9), (12, 16), (19, 9)),)
 
 
-class Seats:
+class SeatPanels:
     def __init__(self, shell: Shell, table: Table) -> None:
         self._shell = shell
         self._table = table
-        self._count = len(table.sitting.view.seats)
+        self._count = len(table.session.view.seats)
 
     def greet(self) -> None:
         """Ask who plays a seat that has just joined, once its arrival has been shown."""
-        table, view = self._table, self._table.sitting.view
+        table, view = self._table, self._table.session.view
         if table.stage.animator.busy:
             return
         before, self._count = self._count, len(view.seats)
@@ -41,19 +41,19 @@ class Seats:
         if is_new and view.game.seat_count(view.state_at(table.match.step - 1)) < self._count:
             self._ask(self._count)
 
-    def draw(self, ui: Ui, room: Rect, moment: Moment[Any]) -> None:
-        seats = self._table.sitting.view.seats
+    def draw(self, ui: Ui, room: Rect, context: SceneContext[Any]) -> None:
+        seats = self._table.session.view.seats
         gap = theme.GAP if len(seats) <= 4 else 4
         height = min(self._table.scene.seat_height, (room.height + gap) // len(seats) - gap)
         for seat in seats:
             rect, room = room.cut_top(height, gap)
-            self._draw_seat(ui, rect, moment, seat)
+            self._draw_seat(ui, rect, context, seat)
 
-    def _draw_seat(self, ui: Ui, rect: Rect, moment: Moment[Any], seat: Seat) -> None:
-        table, status = self._table, _status(self._table, moment, seat)
+    def _draw_seat(self, ui: Ui, rect: Rect, context: SceneContext[Any], seat: Seat) -> None:
+        table, status = self._table, _status(self._table, context, seat)
         lit = theme.PANEL.mixed(theme.ACCENT, 0.09)
         panel = ui.panel(rect, theme.ACCENT, lit) if status else ui.panel(rect)
-        step_in = partial(self._step_in, seat) if table.sitting.may_step_in(seat) else None
+        step_in = partial(self._step_in, seat) if table.session.may_step_in(seat) else None
         if step_in:
             surface(panel, Spot(("panel", seat), rect.inset(2), step_in), theme.CLEAR)
 
@@ -65,18 +65,18 @@ class Seats:
         if label := status or ("Step in" if step_in else ""):
             chip, head = head.cut_right(round(measure(label, theme.LABEL)) + 14, 4)
             chip, fill = chip.inset(0, 1), theme.ACCENT if status else theme.HOVERED
-            tip = f"Take the controls as {moment.names(seat)}" if step_in else ""
+            tip = f"Take the controls as {context.names(seat)}" if step_in else ""
             surface(panel, Spot(("seat", seat), chip, step_in, tip=tip), fill, chip.height / 2)
-            panel.text(chip, label, theme.LABEL.inked(theme.INK if status else theme.TEXT), CENTRE)
-        panel.text(head, moment.names(seat), theme.STRONG)
-        level = table.sitting.view.player(seat).kind
-        spare = head.cut_left(measure(moment.names(seat), theme.STRONG), 6)[1]
+            panel.text(chip, label, theme.LABEL.tinted(theme.INK if status else theme.TEXT), CENTRE)
+        panel.text(head, context.names(seat), theme.STRONG)
+        level = table.session.view.player(seat).kind
+        spare = head.cut_left(measure(context.names(seat), theme.STRONG), 6)[1]
         if level != HUMAN and measure(level, theme.SMALL) <= spare.width:
             panel.text(spare.moved(0, 1), level, theme.SMALL)
-        table.scene.draw_seat(panel, emblem, body, seat, moment)
+        table.scene.draw_seat(panel, emblem, body, seat, context)
 
     def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
-        kind = self._table.sitting.view.player(seat).kind
+        kind = self._table.session.view.player(seat).kind
         tip = f"{_KINDS[kind]}\nClick to choose who plays this seat."
         surface(panel, Spot(("kind", seat), rect, partial(self._ask, seat), tip=tip), theme.CLEAR)
         x, y = rect.centre
@@ -84,15 +84,15 @@ class Seats:
         panel.icon(Rect.around((x + 9, y), 10), _CHEVRON, theme.MUTED, 1.4)
 
     def _step_in(self, seat: Seat) -> None:
-        self._table.sitting.step_in(seat)
+        self._table.session.step_in(seat)
         self._table.refresh()
 
     def _ask(self, seat: Seat) -> None:
-        kind = self._table.sitting.view.player(seat).kind
-        self._shell.push(_Chooser(self._shell, self._table, seat), ("plays", kind))
+        kind = self._table.session.view.player(seat).kind
+        self._shell.push(_SeatMenu(self._shell, self._table, seat), ("plays", kind))
 
 
-class _Chooser(Screen):
+class _SeatMenu(Screen):
     """A small menu beside a seat's panel. A click anywhere else closes it."""
 
     shows_what_is_under = True
@@ -114,20 +114,20 @@ class _Chooser(Screen):
         panel = ui.panel(rect.kept_in(ui.screen.inset(theme.PAD)), theme.ACCENT)
         title, *rows = panel.rect.inset(theme.GAP).rows(len(_KINDS) + 1, 0)
         panel.text(title.inset(6, 0), f"Who is {self._table.match.name(self._seat)}?", theme.STRONG)
-        present = self._table.sitting.view.player(self._seat).kind
+        present = self._table.session.view.player(self._seat).kind
         for (kind, label), row in zip(_KINDS.items(), rows, strict=True):
             surface(panel, Spot(("plays", kind), row, partial(self._choose, kind)), theme.CLEAR)
             colour = theme.ACCENT if kind == present else theme.TEXT
             icon, words = row.inset(theme.GAP, 6).cut_left(18)
             panel.icon(icon, _icon(kind), colour, 1.4)
-            panel.text(words, label, theme.BODY.inked(colour))
+            panel.text(words, label, theme.BODY.tinted(colour))
             if kind == present:
                 panel.icon(words.cut_right(18)[0], icons.TICK, colour)
 
     def _choose(self, kind: str) -> None:
         self._shell.pop()
         amend(self._table.match, {f"seat{self._seat}": kind})
-        self._table.sitting.lower_curtain()
+        self._table.session.lower_curtain()
         self._table.refresh()
 
 
@@ -135,11 +135,11 @@ def _icon(kind: str) -> icons.Icon:
     return icons.PERSON if kind == HUMAN else icons.COMPUTER
 
 
-def _status(table: Table, moment: Moment[Any], seat: Seat) -> str:
+def _status(table: Table, context: SceneContext[Any], seat: Seat) -> str:
     if outcome := table.match.outcome:
         if not outcome.winners:
             return "Draw"
         return "Winner" if seat in outcome.winners else ""
-    if seat == table.sitting.game.turn(moment.state):
+    if seat == table.session.game.turn(context.state):
         return "Turn"
-    return "Acting" if seat == moment.seat else ""
+    return "Acting" if seat == context.seat else ""

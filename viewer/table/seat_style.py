@@ -7,12 +7,12 @@ from PIL import Image
 
 from rules.core.seats import Seat
 from viewer.ui import theme
-from viewer.ui.frame import Panel, sketch
+from viewer.ui.frame import Panel, blank_panel
 from viewer.ui.geometry import Point, Rect, Size
 from viewer.ui.theme import Colour
 
 
-class Livery(NamedTuple):
+class SeatStyle(NamedTuple):
     colour: Colour
     symbol: tuple[Point, ...]  # a polygon on the icons' grid
 
@@ -28,31 +28,31 @@ _CROSS = (
 )  # fmt: skip
 
 # The first four also differ in lightness, and stay apart under red-green colour blindness.
-_LIVERIES = (
-    Livery(Colour(116, 184, 255), _star(12, 5.5, 5.5)),
-    Livery(Colour(240, 104, 72), _star(3, 8, 4, 13)),
-    Livery(Colour(250, 218, 92), ((7, 7), (17, 7), (17, 17), (7, 17))),
-    Livery(Colour(238, 236, 230), _star(2, 8, 6)),
-    Livery(Colour(72, 190, 120), _star(5, 8.5, 3.6, 12.5)),
-    Livery(Colour(178, 120, 240), _CROSS),
-    Livery(Colour(250, 150, 200), ((6, 6), (18, 6), (6, 18), (18, 18))),
-    Livery(Colour(176, 138, 96), ((12, 5), (19, 12), (19, 18), (12, 12), (5, 18), (5, 12))),
+_STYLES = (
+    SeatStyle(Colour(116, 184, 255), _star(12, 5.5, 5.5)),
+    SeatStyle(Colour(240, 104, 72), _star(3, 8, 4, 13)),
+    SeatStyle(Colour(250, 218, 92), ((7, 7), (17, 7), (17, 17), (7, 17))),
+    SeatStyle(Colour(238, 236, 230), _star(2, 8, 6)),
+    SeatStyle(Colour(72, 190, 120), _star(5, 8.5, 3.6, 12.5)),
+    SeatStyle(Colour(178, 120, 240), _CROSS),
+    SeatStyle(Colour(250, 150, 200), ((6, 6), (18, 6), (6, 18), (18, 18))),
+    SeatStyle(Colour(176, 138, 96), ((12, 5), (19, 12), (19, 18), (12, 12), (5, 18), (5, 12))),
 )
 
 
-def livery(seat: Seat) -> Livery:
-    return _LIVERIES[seat - 1]
+def seat_style(seat: Seat) -> SeatStyle:
+    return _STYLES[seat - 1]
 
 
 def draw_emblem(panel: Panel, rect: Rect, seat: Seat) -> None:
     disc = Rect.around(rect.centre, min(rect.width, rect.height))
-    panel.disc(disc, livery(seat).colour)
-    panel.icon(disc, (livery(seat).symbol,), theme.INK, 0)
+    panel.disc(disc, seat_style(seat).colour)
+    panel.icon(disc, (seat_style(seat).symbol,), theme.INK, 0)
 
 
 def emblem(size: Size, seat: Seat) -> Image.Image:
     """The emblem as `Art`, for a badge or a decal on the board."""
-    panel = sketch(size)
+    panel = blank_panel(size)
     panel.disc(panel.rect, theme.INK)
     draw_emblem(panel, panel.rect.inset(size[0] / 16), seat)
     return panel.image()

@@ -10,11 +10,11 @@ from rules.core.view import View
 _LONGEST_TURN = 60  # in steps: someone left alone at the table may never stop
 
 
-class Sitting:
-    def __init__(self, match: Match, onlooker: Eyes | None = None) -> None:
-        """An `onlooker` sees just the secrets of those seats, whoever's turn it is."""
+class Session:
+    def __init__(self, match: Match, spectator: Eyes | None = None) -> None:
+        """An `spectator` sees just the secrets of those seats, whoever's turn it is."""
         self.match = match
-        self.onlooker = onlooker
+        self.spectator = spectator
         self.game = View(match).game
         # How many steps count as played. A review goes back without taking any of them back.
         self.played = match.step
@@ -42,7 +42,7 @@ class Sitting:
         return None if self.awaited else self._due()
 
     @property
-    def attendant(self) -> Seat | None:
+    def focus_seat(self) -> Seat | None:
         """Whoever has the controls; while a computer has them, the only human."""
         return self.seat or (self.humans[0] if len(self.humans) == 1 else None)
 
@@ -73,8 +73,8 @@ class Sitting:
     def eyes(self) -> Eyes:
         if not self.game.has_secrets:
             return PUBLIC
-        if self.onlooker is not None:
-            return self.onlooker
+        if self.spectator is not None:
+            return self.spectator
         if self.game.outcome(View(self.match).state_at(self.played)):
             return frozenset(View(self.match).seats)
         if self.humans == [self._alone]:
@@ -180,7 +180,7 @@ class Sitting:
         to_act = self.match.to_act
         if self.reviewing or to_act is None or to_act is CHANCE:
             return None
-        if self.game.has_secrets and self.onlooker is not None and to_act not in self.onlooker:
+        if self.game.has_secrets and self.spectator is not None and to_act not in self.spectator:
             return None
         if self._visitor in self.humans:
             return self._visitor

@@ -11,15 +11,15 @@ from rules.core.narrowing import Narrowing
 from rules.core.seats import Seat
 from rules.core.view import View
 from viewer.render import nodes
-from viewer.render.animation import Beat, Script
+from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Subject
 from viewer.render.sound import Sound
 from viewer.render.stage import Stage
 from viewer.table.annotations import mark_guide
-from viewer.table.computers import Hint, Thinking
+from viewer.table.computers import Computers, Hint
 from viewer.table.picker import Picker
-from viewer.table.scene import Moment, Scene
-from viewer.table.session import Sitting
+from viewer.table.scene import Scene, SceneContext
+from viewer.table.session import Session
 from viewer.ui.geometry import Point
 
 _THINKING_PAUSE = 0.35  # so that a computer's actions can be told apart
@@ -34,11 +34,11 @@ class Table:
     ) -> None:
         self.stage = stage
         self.match = match
-        self.sitting = Sitting(match)
+        self.session = Session(match)
         self.scene = scene(stage)
         self.speed = 1.0  # of animations; infinite when they are off
         self.paused = False  # whether chance, the computers and the clock wait
-        self.thinking = Thinking(match, warn)
+        self.thinking = Computers(match, warn)
         self.hover: Pick | None = None
         self.hint: Hint | None = None
         self.wants_hint = False
@@ -51,7 +51,7 @@ class Table:
         self._last: tuple[View, Events] | None = None
         self._offers = True
         self._marked: Hashable = None
-        self._shown = self.sitting.view
+        self._shown = self.session.view
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
@@ -60,7 +60,7 @@ class Table:
 
     def close(self) -> None:
         self._unsubscribe()
-        self.sitting.close()
+        self.session.close()
         self.thinking.close()
         self.stage.animator.cancel()
         self.scene.close()
@@ -71,22 +71,22 @@ class Table:
     @property
     def picker(self) -> Picker:
         if self._picker is None:
-            self._picker = Picker(self.sitting.narrowing() if self._offers else Narrowing({}))
+            self._picker = Picker(self.session.narrowing() if self._offers else Narrowing({}))
         return self._picker
 
     @property
-    def moment(self) -> Moment[Any]:
-        sitting, picker = self.sitting, self.picker
-        view = sitting.view
+    def context(self) -> SceneContext[Any]:
+        session, picker = self.session, self.picker
+        view = session.view
         if self._last is None or self._last[0] != view:
-            self._last = view, sitting.last_events()
-        return Moment(
+            self._last = view, session.last_events()
+        return SceneContext(
             state=view.state,
             names=self.match.name,
             eyes=view.eyes,
             last=self._last[1],
-            seat=sitting.seat,
-            attendant=sitting.attendant,
+            seat=session.seat,
+            focus_seat=session.focus_seat,
             chosen=picker.chosen,
             offered=picker.offered,
             hover=self.hover,
@@ -98,11 +98,11 @@ class Table:
     def guides(self) -> tuple[Picks, ...]:
         if self.hint is None:
             return self.pointed_out
-        return *self.pointed_out, self.sitting.game.picks(self._shown.state, self.hint.action)
+        return *self.pointed_out, self.session.game.picks(self._shown.state, self.hint.action)
 
     def hits(self, point: Point) -> Sequence[Pick]:
         """What is on the board under a point of the screen, nearest first."""
-        found = self.scene.hits(self.stage.camera.ray(point), self.moment)
+        found = self.scene.hits(self.stage.camera.ray(point), self.context)
         return [pick for _, pick in sorted(found, key=lambda hit: hit[0])]
 
     # Acting
@@ -119,7 +119,7 @@ class Table:
 
     def play(self, action: Action) -> None:
         try:
-            self.sitting.check(action)
+            self.session.check(action)
             if self.may_play(action):
                 self.match.play(action)
                 self.thinking.cancel()
@@ -130,8 +130,8 @@ class Table:
         self.complaint = ""
         if self.picker.chosen:
             self.picker.back()
-        elif self.sitting.is_interrupting:
-            self.sitting.step_in(None)
+        elif self.session.is_interrupting:
+            self.session.step_in(None)
             self.refresh()
 
     def refuse(self, pick: Pick) -> None:
@@ -143,13 +143,13 @@ class Table:
 
     def ask_for_hint(self) -> None:
         self.complaint = ""
-        self.catch_up()
-        self.wants_hint = self.sitting.seat is not None and self.sitting.seat == self.match.to_act
+        self.skip_ahead()
+        self.wants_hint = self.session.seat is not None and self.session.seat == self.match.to_act
 
-    def catch_up(self) -> None:
+    def skip_ahead(self) -> None:
         """Skip the animations, rolls and deals, so that input given early is not lost."""
         self.stage.animator.finish()
-        while self.sitting.is_automatic and self.match.to_act is CHANCE:
+        while self.session.is_automatic and self.match.to_act is CHANCE:
             self.match.play_chance()
             self.stage.animator.finish()
 
@@ -162,7 +162,7 @@ class Table:
         self._picker, self._marked, self.complaint = None, None, ""
         self.hint, self.wants_hint = None, False
         self.thinking.cancel()
-        if self.sitting.view != self._shown:
+        if self.session.view != self._shown:
             self._rebuild()
 
     # Time
@@ -185,16 +185,16 @@ class Table:
         return moved or before != self._outline()
 
     def _move_on(self, seconds: float) -> None:
-        sitting, to_act, is_still = self.sitting, self.match.to_act, not self.stage.animator.busy
+        session, to_act, is_still = self.session, self.match.to_act, not self.stage.animator.busy
         self._waited += seconds * min(self.speed, 4) * is_still
-        if sitting.is_automatic and to_act is CHANCE:
+        if session.is_automatic and to_act is CHANCE:
             if self._waited >= _CHANCE_PAUSE:
                 self.match.play_chance()
-        elif sitting.is_automatic and isinstance(to_act, int):
+        elif session.is_automatic and isinstance(to_act, int):
             self._let_computer_act(to_act, is_ready=self._waited >= _THINKING_PAUSE)
-        elif sitting.awaited and sitting.eyes and self._waited >= _HAND_OVER_PAUSE:
-            sitting.lower_curtain()
-        if sitting.view != self._shown and not self.stage.animator.busy:
+        elif session.awaited and session.eyes and self._waited >= _HAND_OVER_PAUSE:
+            session.lower_curtain()
+        if session.view != self._shown and not self.stage.animator.busy:
             self.refresh()
 
     def _let_computer_act(self, seat: Seat, is_ready: bool) -> None:
@@ -207,18 +207,18 @@ class Table:
             self.thinking.played(action)
 
     def _fetch_hint(self) -> None:
-        if self.wants_hint and self.sitting.seat is not None:
+        if self.wants_hint and self.session.seat is not None:
             try:
-                self.hint = self.thinking.hint(self.sitting.seat)
+                self.hint = self.thinking.hint(self.session.seat)
                 self.wants_hint = self.hint is None
             except WorkerLost:
                 self.wants_hint = False
                 self.complain("no hint could be worked out")
 
     def _count_time(self, seconds: float) -> None:
-        had_time = self.sitting.seconds_left
-        self.sitting.count_time(seconds)
-        if had_time and not self.sitting.seconds_left:
+        had_time = self.session.seconds_left
+        self.session.count_time(seconds)
+        if had_time and not self.session.seconds_left:
             self.refresh()
         self._complaint_left -= seconds
         if self._complaint_left <= 0:
@@ -229,7 +229,7 @@ class Table:
 
     def _seconds_left(self) -> int | None:
         """Rounded up to a minute while over an hour is left, so that an idle table can rest."""
-        left = self.sitting.seconds_left
+        left = self.session.seconds_left
         if left is None:
             return None
         grain = 60 if left > 3600 else 1
@@ -252,9 +252,9 @@ class Table:
             self.hint, self.wants_hint = None, False
 
     def _rebuild(self) -> None:
-        if self.sitting.view != self._shown:
+        if self.session.view != self._shown:
             self._unsubscribe()
-            self._shown = self.sitting.view
+            self._shown = self.session.view
             self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.stage.animator.cancel()
         self.scene.build(self._shown.state)
@@ -264,32 +264,34 @@ class Table:
     def _mark(self) -> bool:
         busy = self.stage.animator.busy
         wanted = (
-            "none" if busy else (self.picker.chosen, self.hover, self.scene.outlook(), self.guides)
+            "none"
+            if busy
+            else (self.picker.chosen, self.hover, self.scene.view_settings(), self.guides)
         )
         if wanted == self._marked:
             return False
         self._marked = wanted
         nodes.clear(self.scene.marks)
         if not busy:
-            self.scene.mark(self.moment)
+            self.scene.mark(self.context)
             for route in self.guides:
-                mark_guide(self.scene, self.moment, route)
+                mark_guide(self.scene, self.context, route)
         return True
 
     def _why_not(self, pick: Pick) -> str:
-        sitting, to_act = self.sitting, self.match.to_act
-        if sitting.seat is not None:
+        session, to_act = self.session, self.match.to_act
+        if session.seat is not None:
             picks = (*self.picker.chosen, pick)
-            early = Narrowing.begin(sitting.game, sitting.view.state, sitting.seat).routes
+            early = Narrowing.begin(session.game, session.view.state, session.seat).routes
             if picks in early:
                 return "the turn’s time has not run out yet"
-            return sitting.game.why_not(sitting.view.state, sitting.seat, picks)
-        if sitting.reviewing:
+            return session.game.why_not(session.view.state, session.seat, picks)
+        if session.reviewing:
             return "this is a review: go back to the game, or play on from here"
         if to_act is None:
             return "the game is over"
         return f"wait for {'the table' if to_act is CHANCE else self.match.name(to_act)}"
 
 
-def _fanfare() -> Script:
-    yield Beat(0.15, sound=Sound.ENDING)
+def _fanfare() -> Animation:
+    yield Tween(0.15, sound=Sound.ENDING)

@@ -35,7 +35,7 @@ def draw_toolbar(ui: Ui, layout: Layout, table: Table, tools: Sequence[Tool], ho
         panel.box(panel.rect, theme.PANEL)
     head, rect = rect.cut_top(28)
     corner, head = head.cut_right(28, 4)
-    title = table.sitting.game.title
+    title = table.session.game.title
     style = theme.HEADING if measure(title, theme.HEADING) <= head.width else theme.STRONG
     panel.text(head.moved(2, 0), title, style)
     button(panel, corner, "?", host.show_keys, tip="The keys (?)")

@@ -79,7 +79,7 @@ def _set_table(page: Document, rows: list[list[SyntaxTreeNode]]) -> None:
         widths[column] = min(wants[column], room / (len(wants) - rank))
         room -= widths[column]
     for index, row in enumerate(rows):
-        style = theme.LABEL.inked(theme.MUTED) if index == 0 else theme.BODY
+        style = theme.LABEL.tinted(theme.MUTED) if index == 0 else theme.BODY
         page.height += 5
         x, bottom = 0.0, page.height
         for cell, width in zip(row, widths, strict=True):
@@ -111,7 +111,7 @@ def _words(node: SyntaxTreeNode, style: Style) -> Iterator[tuple[str, Style]]:
     elif node.type == "em":
         style = replace(style, face="It")
     elif node.type == "code_inline":
-        style = style.inked(_CODE)
+        style = style.tinted(_CODE)
     if node.type == "softbreak":
         yield " ", style
     elif not node.children:

@@ -55,7 +55,7 @@ class FilePicker(Dialog):
         head, rect = rect.cut_top(theme.CONTROL)
         foot, rect = rect.cut_bottom(36, theme.PAD)
         up, head = head.cut_left(theme.CONTROL)
-        panel.text(head, _tail(str(self._folder), head.width), theme.BODY.inked(theme.MUTED))
+        panel.text(head, _tail(str(self._folder), head.width), theme.BODY.tinted(theme.MUTED))
         go_up = partial(self._go_to, self._folder.parent)
         button(panel, up, "", go_up, icon=icons.UP, tip="The folder above")
         self._draw_list(panel, rect)

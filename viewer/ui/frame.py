@@ -93,7 +93,7 @@ class Ui:
         self.layer(rect).text(rect, text, self.on_backdrop(style), CENTRE)
 
     def on_backdrop(self, style: Style) -> Style:
-        return style.inked(theme.ON_ANY_GROUND) if self.is_cut_out else style
+        return style.tinted(theme.ON_ANY_GROUND) if self.is_cut_out else style
 
     def spots_at(self, point: Point) -> list[Spot]:
         """From the top down, as far as the first solid panel. What only scrolls comes last."""
@@ -195,7 +195,7 @@ def _fitted(icon: icons.Icon, rect: Rect) -> icons.Icon:
     return tuple(tuple((rect.x + x * unit, rect.y + y * unit) for x, y in path) for path in icon)
 
 
-def sketch(size: Size) -> Panel:
+def blank_panel(size: Size) -> Panel:
     """A blank panel on which to draw a picture or a texture."""
     return Panel(Ui(size), Rect(0, 0, *size))
 

@@ -60,7 +60,7 @@ class Style:
     def leading(self) -> int:
         return round(self.size * 1.32)
 
-    def inked(self, colour: Colour) -> "Style":
+    def tinted(self, colour: Colour) -> "Style":
         return replace(self, colour=colour)
 
 

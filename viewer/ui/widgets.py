@@ -53,7 +53,7 @@ def button(
 
 
 def caption(panel: Panel, rect: Rect, label: str, colour: Colour, icon: Icon | None = None) -> None:
-    style = (theme.STRONG if rect.height > theme.CONTROL and not icon else theme.LABEL).inked(
+    style = (theme.STRONG if rect.height > theme.CONTROL and not icon else theme.LABEL).tinted(
         colour
     )
     x, y = rect.centre
@@ -93,7 +93,7 @@ def switch(
         on = value == current
         spot = Spot((key, value), cell, partial(choose, value))
         surface(panel, spot, theme.HOVERED if on else theme.SUNKEN)
-        panel.text(cell, label, theme.LABEL.inked(theme.ACCENT if on else theme.MUTED), CENTRE)
+        panel.text(cell, label, theme.LABEL.tinted(theme.ACCENT if on else theme.MUTED), CENTRE)
 
 
 def slider(
@@ -119,7 +119,7 @@ def text_field(panel: Panel, rect: Rect, key: Hashable, field: TextField, hint: 
     panel.box(rect, theme.SUNKEN, _CORNER, edge)
     inner = rect.inset(10, 6)
     if not field.text:
-        panel.text(inner, hint, theme.BODY.inked(theme.MUTED))
+        panel.text(inner, hint, theme.BODY.tinted(theme.MUTED))
     start = max(0, field.caret - 200) if focused else 0
     while focused and measure(field.text[start : field.caret], theme.BODY) > inner.width - 14:
         start += 1
@@ -162,7 +162,7 @@ class Scroll:
 
 def tooltip(ui: Ui, near: Rect, title: str, body: str = "") -> None:
     """A note under `near`, or over it where there is no room."""
-    heading = theme.LABEL if body else theme.SMALL.inked(theme.TEXT)
+    heading = theme.LABEL if body else theme.SMALL.tinted(theme.TEXT)
     width = min(_TIP_WIDTH, round(max(measure(title, heading), measure(body, theme.SMALL))) + 2)
     height = text_height(title, heading, width) + text_height(body, theme.SMALL, width)
     rect = Rect(round(near.centre[0] - width / 2), round(near.bottom) + 12, width, height)
@@ -185,4 +185,4 @@ def note(ui: Ui, rect: Rect, title: str, body: str) -> None:
     panel = ui.layer(rect)
     panel.box(rect, theme.RAISED, _CORNER, theme.HOVERED)
     room = rect.inset(theme.PAD, theme.GAP)
-    panel.paragraph(panel.paragraph(room, title, theme.LABEL.inked(theme.ACCENT)), body)
+    panel.paragraph(panel.paragraph(room, title, theme.LABEL.tinted(theme.ACCENT)), body)

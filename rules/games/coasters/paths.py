@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeAlias
 from rules.games.coasters.board import ARROWS, PORTALS, Direction, Square, Squares, neighbour
 
 
-class Step(NamedTuple):
+class PathStep(NamedTuple):
     origin: Square
     target: Square
     arrow: Direction | None  # None for a jump between portals
 
 
-Path: TypeAlias = tuple[Step, ...]
+Path: TypeAlias = tuple[PathStep, ...]
 
 
 def reach(tipped: int, origin: Square, pips: int, occupied: Squares) -> Squares:
@@ -54,13 +54,13 @@ def _paths(tipped: int, origin: Square, pips: int) -> tuple[Path, ...]:
     return tuple(path for path in found if path[-1].target != origin)
 
 
-def _next_steps(tipped: int, origin: Square, path: Path) -> Iterator[Step]:
+def _next_steps(tipped: int, origin: Square, path: Path) -> Iterator[PathStep]:
     here = path[-1].target if path else origin
     for arrow in ARROWS[tipped][here]:
         if (there := neighbour(here, arrow)) is not None:
-            yield Step(here, there, arrow)
+            yield PathStep(here, there, arrow)
     if path and here in PORTALS:
-        yield from (Step(here, portal, None) for portal in PORTALS if portal != here)
+        yield from (PathStep(here, portal, None) for portal in PORTALS if portal != here)
 
 
 def _crossed(path: Path) -> Squares:

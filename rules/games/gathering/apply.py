@@ -98,7 +98,7 @@ def _move(state: State, origin: Tile, target: Tile) -> Result:
         state = state.with_player(captive.seat, state.player(captive.seat)._replace(out=True))
         happened += (events.Eliminated(captive.seat, army),)
 
-    stage = Stage.DRAW if state.terms.cast_first else Stage.CAST
+    stage = Stage.DRAW if state.settings.cast_first else Stage.CAST
     eventful = state.eventful or bool(captive or wall)
     state = state._replace(board=board, stage=stage, eventful=eventful, resting=frozenset())
     return state, happened
@@ -108,7 +108,7 @@ def _move(state: State, origin: Tile, target: Tile) -> Result:
 
 
 def _cast(state: State, cast: Cast) -> Result:
-    cost = state.terms.cost(cast.card)
+    cost = state.settings.cost(cast.card)
     state = _play(state, cast.card, cost)._replace(eventful=True)
     paid = events.Paid(state.turn, cast.card, cost, state.mover.mana)
     state, effect = _take_effect(state, cast)
@@ -142,7 +142,7 @@ def _new_piece(state: State, kind: Card, tile: Tile) -> tuple[State, Piece]:
 
 def _rest(state: State, piece: Piece) -> State:
     """Bar a piece from this turn's move, if that is still to come."""
-    if state.terms.cast_first and piece.seat == state.turn:
+    if state.settings.cast_first and piece.seat == state.turn:
         return state._replace(resting=state.resting | {piece.id})
     return state
 
@@ -158,7 +158,7 @@ def _play(state: State, card: Card, cost: int) -> State:
 
 def _finish(state: State, action: Draw | End) -> Result:
     seat, player = state.turn, state.mover
-    unmoved = state.terms.cast_first and state.stage is Stage.CAST
+    unmoved = state.settings.cast_first and state.stage is Stage.CAST
     happened: Events = (events.MoveSkipped(seat),) if unmoved else ()
     state = state._replace(stage=Stage.DRAW)
     if isinstance(action, End):

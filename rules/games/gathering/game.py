@@ -10,7 +10,7 @@ from rules.core.setup import Setup
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
 from rules.games.gathering.board import Board, Terrain
-from rules.games.gathering.options import MAP, OPTIONS, PRESETS, read_terms
+from rules.games.gathering.options import MAP, OPTIONS, PRESETS, read_settings
 from rules.games.gathering.state import Player, State
 
 
@@ -24,9 +24,9 @@ class Gathering(Game[State, GatheringAction]):
     has_secrets = True
 
     def start(self, setup: Setup) -> State:
-        terms = read_terms(setup)
-        players = (Player(terms.deck, terms.twin_cards),) * setup.players
-        opening = State(terms, Board(Terrain(setup[MAP])), players)
+        settings = read_settings(setup)
+        players = (Player(settings.deck, settings.twin_cards),) * setup.players
+        opening = State(settings, Board(Terrain(setup[MAP])), players)
         return setup_position.read_position(setup.position, opening) if setup.position else opening
 
     def write_position(self, state: State) -> str:

@@ -63,12 +63,12 @@ def _turn_actions(state: State) -> Iterator[GatheringAction]:
 
 
 def is_time_to_move(state: State) -> bool:
-    return state.stage is (Stage.CAST if state.terms.cast_first else Stage.MOVE)
+    return state.stage is (Stage.CAST if state.settings.cast_first else Stage.MOVE)
 
 
 def is_time_to_draw(state: State) -> bool:
     if state.stage is Stage.CAST:
-        return not (state.terms.cast_first and can_move(state))
+        return not (state.settings.cast_first and can_move(state))
     return state.stage is Stage.DRAW and not state.owed
 
 
@@ -107,7 +107,7 @@ def can_move(state: State) -> bool:
 def affordable_cards(state: State, seat: Seat) -> list[Card]:
     """The kinds of card in a seat's hand that its mana would pay for."""
     player = state.player(seat)
-    return [card for card in kinds(player.hand) if state.terms.cost(card) <= player.mana]
+    return [card for card in kinds(player.hand) if state.settings.cost(card) <= player.mana]
 
 
 def castable_cards(state: State) -> list[Card]:
@@ -143,5 +143,5 @@ def _walls_from(tile: Tile) -> tuple[tuple[Tile, CastWall], ...]:
 def may_reshuffle(state: State) -> bool:
     """Whether drawing from the deck would first refill it."""
     player = state.mover
-    unused = state.terms.reshuffle and not player.reshuffled
+    unused = state.settings.reshuffle and not player.reshuffled
     return unused and not player.deck and bool(player.used_spells)

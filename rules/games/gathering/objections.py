@@ -158,7 +158,7 @@ def unplayable(state: State, card: Card) -> str | None:
     """Why a card cannot be cast, wherever it is aimed."""
     if fault := _not_held(state, card):
         return fault
-    cost, mana = state.terms.cost(card), state.mover.mana
+    cost, mana = state.settings.cost(card), state.mover.mana
     return f"{card.phrase} costs {cost} mana, and you have {mana}" if cost > mana else None
 
 
@@ -235,12 +235,12 @@ def _empty_deck(state: State) -> str | None:
         return None
     if state.mover.reshuffled:
         return "your deck is empty, and you have had your one reshuffle"
-    if state.terms.reshuffle:
+    if state.settings.reshuffle:
         return "your deck is empty, and you have cast or discarded no spell to refill it with"
     return "your deck is empty"
 
 
 def _empty_twin_pile(state: State) -> str | None:
-    if state.terms.old_edition:
+    if state.settings.old_edition:
         return "edition 6.0 has no twin cards"
     return None if state.mover.twin_pile else "your twin pile is empty"

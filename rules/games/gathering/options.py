@@ -74,7 +74,7 @@ PRESETS = (
 )
 
 
-class Terms(NamedTuple):
+class Settings(NamedTuple):
     """What the options settle, apart from the map."""
 
     costs: tuple[int, ...]  # in the order of `Card`
@@ -88,9 +88,9 @@ class Terms(NamedTuple):
         return self.costs[_CARD_NAMES.index(card)]
 
 
-def read_terms(setup: Setup) -> Terms:
+def read_settings(setup: Setup) -> Settings:
     costs, old_edition = setup[COSTS], setup[EDITION] == "6.0"
-    return Terms(
+    return Settings(
         costs=tuple(costs[card] for card in Card),
         deck=in_order(map(Card, Counter(setup[DECK]).elements())),
         twin_cards=0 if old_edition else setup[TWINS],

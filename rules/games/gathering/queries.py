@@ -11,32 +11,10 @@ from rules.games.gathering.actions import Move
 from rules.games.gathering.board import Board, Obstacle, Piece
 from rules.games.gathering.cards import BEARERS, MOVEMENT, Card
 from rules.games.gathering.ending import outcome, quiet_limit
-from rules.games.gathering.legal import affordable_cards, castable_cards, may_reshuffle
 from rules.games.gathering.movement import Path, destinations, path_to
 from rules.games.gathering.sight import SightLine
 from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import Tile
-from rules.games.gathering.turns import income
-
-__all__ = [
-    "CARD_TEXT",
-    "RULE_TEXT",
-    "Landing",
-    "Step",
-    "Threat",
-    "affordable_cards",
-    "castable_cards",
-    "current_step",
-    "describe",
-    "income",
-    "may_reshuffle",
-    "path_of",
-    "reach",
-    "sight_lines",
-    "steps",
-    "threats",
-    "turns_until_drawn",
-]
 
 RULE_TEXT = {
     Card.TWIN: "Steps one tile, gives mana and sees. Lose any twin and you are out.",
@@ -58,7 +36,7 @@ CARD_TEXT = RULE_TEXT | {
 }
 
 
-class Step(StrEnum):
+class TurnStep(StrEnum):
     """The four steps of a turn, as the rulebook names them."""
 
     MANA = "mana"
@@ -83,10 +61,10 @@ class Threat(NamedTuple):
 
 
 _STEPS = {
-    Stage.MOVE: Step.MOVE,
-    Stage.CAST: Step.CAST,
-    Stage.DRAW: Step.DRAW,
-    Stage.DISCARD: Step.DRAW,
+    Stage.MOVE: TurnStep.MOVE,
+    Stage.CAST: TurnStep.CAST,
+    Stage.DRAW: TurnStep.DRAW,
+    Stage.DISCARD: TurnStep.DRAW,
 }
 _LANDINGS = {
     None: Landing.QUIET,
@@ -96,13 +74,17 @@ _LANDINGS = {
 }
 
 
-def steps(state: State) -> tuple[Step, ...]:
+def steps(state: State) -> tuple[TurnStep, ...]:
     """A turn's steps, in this game's order."""
-    middle = (Step.CAST, Step.MOVE) if state.terms.cast_first else (Step.MOVE, Step.CAST)
-    return (Step.MANA, *middle, Step.DRAW)
+    middle = (
+        (TurnStep.CAST, TurnStep.MOVE)
+        if state.settings.cast_first
+        else (TurnStep.MOVE, TurnStep.CAST)
+    )
+    return (TurnStep.MANA, *middle, TurnStep.DRAW)
 
 
-def current_step(state: State) -> Step | None:
+def current_step(state: State) -> TurnStep | None:
     """None before the first turn and after the last. Mana takes no action, so is never current."""
     return None if outcome(state) else _STEPS.get(state.stage)
 

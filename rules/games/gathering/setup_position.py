@@ -17,7 +17,7 @@ from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import BEARERS, PIECES, Card, in_order
 from rules.games.gathering.ending import quiet_limit
 from rules.games.gathering.objections import no_room_for_wall, taken
-from rules.games.gathering.options import PILE_LIMIT, Terms
+from rules.games.gathering.options import PILE_LIMIT, Settings
 from rules.games.gathering.state import HAND_LIMIT, MANA_CAP, Player, Stage, State
 from rules.games.gathering.turns import first_stage
 
@@ -111,7 +111,7 @@ def _read_seats(state: State, clauses: list[Words]) -> State:
             state = _read_piece(words, state, seat)
         if not any(state.board.twins_of(seat)):
             raise BadSetup(f"seat {seat} needs a twin")
-        state = state.with_player(seat, _read_holdings(words, state.terms))
+        state = state.with_player(seat, _read_holdings(words, state.settings))
     if len(state.survivors) < 2:
         raise BadSetup("at least two seats must still be in the game")
     return state
@@ -132,7 +132,7 @@ def _read_piece(words: Words, state: State, seat: Seat) -> State:
     return state._replace(board=board.with_pieces(piece), next_id=piece.id + 1)
 
 
-def _read_holdings(words: Words, terms: Terms) -> Player:
+def _read_holdings(words: Words, settings: Settings) -> Player:
     given: set[str] = set()
     heaps: dict[str, list[Card]] = {heap: [] for heap in _MOST_CARDS}
     numbers = {"mana": 0}
@@ -146,10 +146,10 @@ def _read_holdings(words: Words, terms: Terms) -> Player:
         elif name != "reshuffled":
             numbers[name] = _read_number(words, name, MANA_CAP if name == "mana" else PILE_LIMIT)
     drawn: Counter[Card | None] = Counter(heaps["hand"] + heaps["played"])
-    deck = heaps["deck"] if "deck" in given else (Counter(terms.deck) - drawn).elements()
+    deck = heaps["deck"] if "deck" in given else (Counter(settings.deck) - drawn).elements()
     player = Player(
         deck=in_order(deck),
-        twin_pile=numbers.get("pile", max(terms.twin_cards - drawn[Card.TWIN], 0)),
+        twin_pile=numbers.get("pile", max(settings.twin_cards - drawn[Card.TWIN], 0)),
         hand=in_order(heaps["hand"]),
         mana=numbers["mana"],
         played=tuple(heaps["played"]),
@@ -157,7 +157,7 @@ def _read_holdings(words: Words, terms: Terms) -> Player:
     )
     if Card.TWIN in player.deck:
         raise BadSetup("twin cards are never in the deck")
-    if terms.old_edition and (player.twin_pile or drawn[Card.TWIN]):
+    if settings.old_edition and (player.twin_pile or drawn[Card.TWIN]):
         raise BadSetup("edition 6.0 has no twin cards")
     return player
 
@@ -179,9 +179,9 @@ def _read_turn(state: State, words: Words) -> State:
         raise BadSetup(f"seat {state.turn} is out, so it cannot be on turn")
     stage = words.choose("a step", _STAGES) if words else first_stage(state)
     words.finish()
-    if stage is Stage.MOVE and state.terms.cast_first:
+    if stage is Stage.MOVE and state.settings.cast_first:
         raise BadSetup("a cast-first turn is at 'cast' until its move, and at 'draw' after it")
-    if stage is Stage.DRAW and not state.terms.cast_first:
+    if stage is Stage.DRAW and not state.settings.cast_first:
         raise BadSetup("a move-first turn is at 'move' until its move, and at 'cast' after it")
     return state._replace(stage=first_stage(state) if stage is Stage.MOVE else stage)
 

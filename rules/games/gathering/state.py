@@ -7,7 +7,7 @@ from rules.core.seats import Eyes, Seat
 from rules.core.tuples import replaced
 from rules.games.gathering.board import Board, PieceId
 from rules.games.gathering.cards import SPELLS, Card, Cards, face_down
-from rules.games.gathering.options import Terms
+from rules.games.gathering.options import Settings
 
 STARTING_TWINS = 2
 HAND_LIMIT = 7
@@ -51,7 +51,7 @@ class Player(NamedTuple):
 
 
 class State(NamedTuple):
-    terms: Terms
+    settings: Settings
     board: Board
     players: tuple[Player, ...]
     turn: Seat = 1

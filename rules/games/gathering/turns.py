@@ -15,12 +15,12 @@ Result: TypeAlias = tuple[State, Events]
 
 def income(state: State, seat: Seat) -> int:
     """The mana that a seat's pieces give at the start of its turn, before the cap."""
-    return sum(state.terms.old_edition or piece.is_twin for piece in state.board.pieces_of(seat))
+    return sum(state.settings.old_edition or piece.is_twin for piece in state.board.pieces_of(seat))
 
 
 def first_stage(state: State) -> Stage:
     """Where the player on turn starts, once they have their mana."""
-    return Stage.MOVE if not state.terms.cast_first and can_move(state) else Stage.CAST
+    return Stage.MOVE if not state.settings.cast_first and can_move(state) else Stage.CAST
 
 
 def begin_turn(state: State, seat: Seat, *earlier: Event) -> Result:
@@ -29,7 +29,7 @@ def begin_turn(state: State, seat: Seat, *earlier: Event) -> Result:
     state = state.with_player(seat, player._replace(mana=mana))._replace(turn=seat)
     state = state._replace(stage=first_stage(state))
     events = (*earlier, TurnBegan(seat, mana - player.mana, mana))
-    skipped = state.stage is Stage.CAST and not state.terms.cast_first
+    skipped = state.stage is Stage.CAST and not state.settings.cast_first
     return state, (*events, MoveSkipped(seat)) if skipped else events
 
 

@@ -47,7 +47,7 @@ def apply_unchecked(state: State, action: WheelAction) -> Change:
 
 
 def _buy(state: State, seat: Seat, item: Item) -> Change:
-    cost, buyer = price(state.terms.prices, item), state.inventory(seat)
+    cost, buyer = price(state.settings.prices, item), state.inventory(seat)
     left = buyer.funds(item) - cost
     buyer = buyer._replace(pc=left) if isinstance(item, Kind) else buyer._replace(cc=left)
     if item is RANDOM:

@@ -31,10 +31,10 @@ class ChessWheel(Game[State, WheelAction]):
     presets = PRESETS
 
     def start(self, setup: Setup) -> State:
-        terms = options.read_terms(setup)
+        settings = options.read_settings(setup)
         if setup.position:
-            return setup_position.read_position(setup.position, terms, setup.players)
-        return turns.opening(terms, setup.players)
+            return setup_position.read_position(setup.position, settings, setup.players)
+        return turns.opening(settings, setup.players)
 
     def write_position(self, state: State) -> str:
         return setup_position.write_position(state)
@@ -73,7 +73,7 @@ class ChessWheel(Game[State, WheelAction]):
     def deadline(self, state: State) -> Deadline | None:
         if state.winner:
             return None
-        return Deadline(Timeout(), state.terms.clock.seconds, state.turn_number)
+        return Deadline(Timeout(), state.settings.clock.seconds, state.turn_number)
 
     def read_action(self, words: Words) -> WheelAction:
         return actions.read_action(words)

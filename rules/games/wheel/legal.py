@@ -106,7 +106,7 @@ def _buys_and_plays(state: State, seat: Seat) -> Iterator[SeatedAction]:
     has_room = inventory.room > 0
     for item in ITEMS:
         fits = has_room or isinstance(item, Kind)
-        if fits and price(state.terms.prices, item) <= inventory.funds(item):
+        if fits and price(state.settings.prices, item) <= inventory.funds(item):
             yield Buy(item, by)
     for card in CARDS:
         if not inventory.held[card] or (by and card not in ANY_TIME):

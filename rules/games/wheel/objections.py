@@ -195,7 +195,7 @@ def _seated(state: State, action: SeatedAction) -> str | None:
 
 
 def _buying(state: State, seat: Seat, item: Item) -> str | None:
-    buyer, cost = state.inventory(seat), price(state.terms.prices, item)
+    buyer, cost = state.inventory(seat), price(state.settings.prices, item)
     if not isinstance(item, Kind) and not buyer.room:
         return f"{player(seat)} holds {HAND_LIMIT} cards, the most that a hand can"
     if cost > buyer.funds(item):

@@ -86,7 +86,7 @@ PRESETS = (
 )
 
 
-class Terms(NamedTuple):
+class Settings(NamedTuple):
     """The options of one game, read once."""
 
     prices: Tally
@@ -95,5 +95,5 @@ class Terms(NamedTuple):
     rest: bool
 
 
-def read_terms(setup: Setup) -> Terms:
-    return Terms(setup[PRICES], setup[CLOCK], setup[START] == "kings", setup[REST])
+def read_settings(setup: Setup) -> Settings:
+    return Settings(setup[PRICES], setup[CLOCK], setup[START] == "kings", setup[REST])

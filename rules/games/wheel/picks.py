@@ -189,7 +189,9 @@ def _why_not_first(state: State, seat: Seat, pick: Pick) -> str:
             reason = cannot_play(state, seat, card) or "there is no place left to add a square"
         case ButtonPick(Timeout()):
             # If the rules allow it, the table is holding it back.
-            reason = objection(state, Timeout()) or f"the turn has not lasted {state.terms.clock}"
+            reason = (
+                objection(state, Timeout()) or f"the turn has not lasted {state.settings.clock}"
+            )
         case SparePick() | SquarePick() | ButtonPick(End() | Leave()) if seat != state.turn:
             return f"it is {player(state.turn)}’s turn: others may only buy, and play some cards"
         case ButtonPick(action):

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from rules.core.seats import Seat
-from rules.games.wheel.squares import SIDES, Square, Step
+from rules.games.wheel.squares import SIDES, Offset, Square
 
 
 class Kind(StrEnum):
@@ -24,7 +24,7 @@ class Bearing(StrEnum):
     LEFT = "left"
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Offset:
         return SIDES[BEARINGS.index(self)]
 
     def turned(self, quarters: int) -> "Bearing":

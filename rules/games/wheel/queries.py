@@ -62,7 +62,7 @@ def added_squares(state: State) -> list[Square]:
 
 def prices(state: State) -> dict[Item, int]:
     """The whole shop, in the order to show it."""
-    return {item: shop.price(state.terms.prices, item) for item in shop.ITEMS}
+    return {item: shop.price(state.settings.prices, item) for item in shop.ITEMS}
 
 
 def when_played(card: Card) -> str:

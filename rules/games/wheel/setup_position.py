@@ -10,7 +10,7 @@ from rules.core.notation import Words, by_name
 from rules.core.seats import Seat
 from rules.games.wheel.actions import read_bearing, read_square
 from rules.games.wheel.cards import HAND_LIMIT, ROLLS, Card
-from rules.games.wheel.options import Terms
+from rules.games.wheel.options import Settings
 from rules.games.wheel.pieces import Kind, Piece
 from rules.games.wheel.queries import added_squares, vanished_squares
 from rules.games.wheel.shop import GOODS, Goods, Tally
@@ -26,7 +26,7 @@ _HOLDINGS: dict[str, Goods | str] = by_name([*GOODS, *_COUNTERS])
 
 
 @dataclass
-class _Sheet:
+class _Written:
     """A position as it was written, before anything is checked."""
 
     players: int
@@ -37,11 +37,11 @@ class _Sheet:
     flags: set[str] = field(default_factory=set)
 
 
-def read_position(text: str, terms: Terms, players: int) -> State:
+def read_position(text: str, settings: Settings, players: int) -> State:
     sheet = _read_sheet(Words(text.replace("/", " ")), players)
     seats = range(1, players + 1)
     state = State(
-        terms,
+        settings,
         _build_wheel(sheet),
         inventories=tuple(_inventory(sheet, seat) for seat in seats),
         turn_list=tuple(sheet.turn_list or seats),
@@ -53,7 +53,7 @@ def read_position(text: str, terms: Terms, players: int) -> State:
     if len(set(state.turn_list)) < len(state.turn_list):
         raise BadSetup("nobody is on the turn list twice")
     for piece in sheet.pieces:
-        if piece.placed_in and not (terms.rest and piece.owner == state.turn):
+        if piece.placed_in and not (settings.rest and piece.owner == state.turn):
             raise BadSetup(
                 f"the {piece.kind} on {piece.square} cannot be resting: "
                 "that needs rest = true, and its owner on turn"
@@ -84,8 +84,8 @@ def _write_seat(state: State, seat: Seat) -> str:
     return ", ".join([*items, *(f"{count} {name}" for name, count in counts if count)])
 
 
-def _read_sheet(words: Words, players: int) -> _Sheet:
-    sheet = _Sheet(players)
+def _read_sheet(words: Words, players: int) -> _Written:
+    sheet = _Written(players)
     while words:
         part = words.choose("a part of a position", _PARTS)
         if part in ("moved", "vanishing"):
@@ -104,7 +104,7 @@ def _read_sheet(words: Words, players: int) -> _Sheet:
     return sheet
 
 
-def _read_holding(words: Words, sheet: _Sheet, seat: Seat) -> None:
+def _read_holding(words: Words, sheet: _Written, seat: Seat) -> None:
     count = words.count()
     what = words.choose("something that a seat has", _HOLDINGS)
     if count is None and isinstance(what, Kind) and words.peek() in BY_NAME:
@@ -118,7 +118,7 @@ def _read_holding(words: Words, sheet: _Sheet, seat: Seat) -> None:
         sheet.holdings[seat, what] = total
 
 
-def _inventory(sheet: _Sheet, seat: Seat) -> Inventory:
+def _inventory(sheet: _Written, seat: Seat) -> Inventory:
     *held, pc, cc, cat_turns = (sheet.holdings.get((seat, name), 0) for name in _HOLDINGS)
     inventory = Inventory(pc, cc, Tally(tuple(held)), cat_turns)
     if inventory.room < 0:
@@ -128,7 +128,7 @@ def _inventory(sheet: _Sheet, seat: Seat) -> Inventory:
     return inventory
 
 
-def _build_wheel(sheet: _Sheet) -> Wheel:
+def _build_wheel(sheet: _Written) -> Wheel:
     wheel = Wheel()
     for _ in range(sheet.players):
         wheel = wheel.with_board()

@@ -36,8 +36,8 @@ class Square(NamedTuple):
         return self.rank in FIRST_RANKS and self.file in FIRST_FILES
 
 
-Step: TypeAlias = tuple[int, int]  # ranks toward the axle, and files upward
-Steps: TypeAlias = tuple[Step, ...]
+Offset: TypeAlias = tuple[int, int]  # ranks toward the axle, and files upward
+Steps: TypeAlias = tuple[Offset, ...]
 Line: TypeAlias = tuple[Square, ...]
 
 SIDES: Steps = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -77,7 +77,7 @@ def one_step(origin: Square, steps: Steps, boards: int) -> list[Square]:
     return [line[0] for line in lines(origin, steps, boards, 1)]
 
 
-def _walk(origin: Square, board: int, step: Step, length: int) -> Iterator[Square]:
+def _walk(origin: Square, board: int, step: Offset, length: int) -> Iterator[Square]:
     for n in range(1, length + 1):
         rank, file = origin.rank + n * step[0], origin.file + n * step[1]
         if rank not in RANKS or file not in FILES:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from rules.core.seats import Seat
 from rules.core.tuples import replaced
 from rules.games.wheel.cards import CARDS, HAND_LIMIT, Card
-from rules.games.wheel.options import Terms
+from rules.games.wheel.options import Settings
 from rules.games.wheel.pieces import Kind, Piece, PieceId
 from rules.games.wheel.shop import Goods, Item, Tally
 from rules.games.wheel.wheel import Wheel
@@ -60,7 +60,7 @@ Due: TypeAlias = DealsDue | RollDue | PickDue
 
 
 class State(NamedTuple):
-    terms: Terms
+    settings: Settings
     wheel: Wheel
     inventories: tuple[Inventory, ...] = ()
     turn_list: tuple[Seat, ...] = ()
@@ -86,7 +86,7 @@ class State(NamedTuple):
         return self._replace(inventories=replaced(self.inventories, seat - 1, inventory))
 
     def is_resting(self, piece: Piece) -> bool:
-        return self.terms.rest and piece.placed_in == self.turn_number
+        return self.settings.rest and piece.placed_in == self.turn_number
 
 
 def player(seat: Seat) -> str:

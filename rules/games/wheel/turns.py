@@ -7,7 +7,7 @@ from rules.core.game import Events
 from rules.core.seats import Seat
 from rules.games.wheel.actions import End, Join, Leave, ListAction, Rejoin, Timeout
 from rules.games.wheel.events import Armed, Exit, Joined, Overflowed, Rejoined, TurnBegan, TurnEnded
-from rules.games.wheel.options import Terms
+from rules.games.wheel.options import Settings
 from rules.games.wheel.pieces import Bearing, Kind, Piece
 from rules.games.wheel.shop import CC_A_TURN, PC_A_TURN
 from rules.games.wheel.squares import square_at
@@ -20,8 +20,8 @@ Change: TypeAlias = tuple[State, Events]
 _FIRST_PIECES = ((Kind.KING, 1, 5), (Kind.PAWN, 2, 5))
 
 
-def opening(terms: Terms, players: int) -> State:
-    state = State(terms, Wheel())
+def opening(settings: Settings, players: int) -> State:
+    state = State(settings, Wheel())
     for _ in range(players):
         state, _events = _join(state)
     return _begin_turn(state)[0]
@@ -80,7 +80,7 @@ def _join(state: State) -> Change:
     )
     pieces: list[Piece] = []
     armed: Events = ()
-    for kind, rank, file in _FIRST_PIECES if state.terms.starts_with_kings else ():
+    for kind, rank, file in _FIRST_PIECES if state.settings.starts_with_kings else ():
         pieces.append(Piece(state.next_id, seat, kind, square_at(seat, rank, file), Bearing.IN))
         state, events = arrive(state, pieces[-1])
         armed += events

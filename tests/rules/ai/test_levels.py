@@ -11,13 +11,13 @@ import pytest
 import rules
 from rules import CHANCE, BadSetup
 from rules.ai import levels
-from rules.ai.bot import Thought
+from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.ai.levels import LEVELS, hint, plan
 from rules.ai.simulation import Computer, play_out
 from rules.core.seating import amend
 from rules.core.view import View
-from rules.registry import mind_of
+from rules.registry import bot_of
 from tests.playouts import played, variants
 
 FINGERPRINT = """
@@ -64,7 +64,7 @@ def test_rolls_and_deals_to_come_do_not_change_a_choice(game, level):
     def choice(seed):
         match, view = decision(game, {}, 31)
         amend(match, {"seed": str(seed)})
-        return mind_of(view.game).plan(view.state, Thought(level, Budget(1000), Random(3)))
+        return bot_of(view.game).plan(view.state, SearchLimits(level, Budget(1000), Random(3)))
 
     assert choice(1) == choice(2) == choice(3)
 

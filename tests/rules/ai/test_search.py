@@ -7,8 +7,8 @@ import pytest
 
 from rules.ai.alphabeta import DECISIVE, WIN, Search
 from rules.ai.beam_search import Plan, best_plans
-from rules.ai.budget import Budget, Spent
-from rules.ai.sampling import race
+from rules.ai.budget import Budget, BudgetSpent
+from rules.ai.sampling import successive_halving
 from rules.ai.tally import interval
 
 
@@ -16,21 +16,21 @@ class Heap(NamedTuple):
     """Take one to three stones; whoever takes the last wins. Only taking one looks promising."""
 
     key: int
-    pressed: bool = False
+    is_threatened: bool = False
 
-    def verdict(self):
+    def final_score(self):
         return None if self.key else -WIN
 
     def worth(self):
         return 0
 
-    def promising(self, depth):
+    def candidates(self, depth):
         return [1]
 
     def forcing(self, depth):
         return []
 
-    def resorts(self):
+    def last_resorts(self):
         return range(1, min(self.key, 3) + 1)
 
     def after(self, action):
@@ -39,7 +39,7 @@ class Heap(NamedTuple):
 
 @pytest.mark.parametrize("stones", range(3, 12))
 def test_alpha_beta_proves_who_wins(stones):
-    action, score = Search(Budget(50_000), swing=10).best(Heap(stones), [1, 2, 3])
+    action, score = Search(Budget(50_000), margin=10).best(Heap(stones), [1, 2, 3])
     if stones % 4:
         assert (action, score > DECISIVE) == (stones % 4, True)
     else:
@@ -50,7 +50,7 @@ def test_a_part_of_a_budget_draws_on_the_whole():
     whole = Budget(10)
     part = whole.part(0.5)
     part.spend(5)
-    with pytest.raises(Spent):
+    with pytest.raises(BudgetSpent):
         part.spend()
     assert whole.used == 0.5
 
@@ -67,7 +67,9 @@ def test_a_wider_beam_finds_what_greed_misses(width, work, best):
 
 def test_a_race_goes_to_the_best_average():
     payoffs = {"flashy": (5, -9), "poor": (0, 0), "steady": (1, 1)}
-    winner = race(list(payoffs), count().__next__, lambda it, n: payoffs[it][n % 2], Budget(60))
+    winner = successive_halving(
+        list(payoffs), count().__next__, lambda it, n: payoffs[it][n % 2], Budget(60)
+    )
     assert winner == "steady"
 
 

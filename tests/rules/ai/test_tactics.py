@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import rules
-from rules.ai.bot import Thought
+from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.core.view import View
-from rules.registry import mind_of
+from rules.registry import bot_of
 
 pytestmark = pytest.mark.parametrize("level", ["medium", "hard"])
 
@@ -16,11 +16,11 @@ pytestmark = pytest.mark.parametrize("level", ["medium", "hard"])
 def think(match, level):
     """Play one plan, and give the reason for it."""
     view = View(match, frozenset({match.to_act}))
-    mind, state = mind_of(view.game), view.state
-    plan = mind.plan(state, Thought(level, Budget(mind.work.get(level, 4000)), Random(0)))
+    bot, state = bot_of(view.game), view.state
+    plan = bot.plan(state, SearchLimits(level, Budget(bot.work.get(level, 4000)), Random(0)))
     for action in plan:
         match.play(action)
-    return mind.reason(state, plan)
+    return bot.reason(state, plan)
 
 
 def replies(match):

@@ -10,7 +10,7 @@ from rules import CHANCE, Event
 from rules.coach import review
 from rules.coach.coach import coach_of
 from rules.coach.remarks import latest_remark, remark_on
-from rules.coach.showcases import branch, fresh, programme, seated, showcase
+from rules.coach.showcases import branch, fresh, playlist, seated, showcase
 from rules.core.view import View
 from tests.playouts import playout, variants
 
@@ -77,7 +77,7 @@ def test_a_very_long_game_is_sampled_as_far_as_its_last_step():
 
 def test_the_programme_has_every_showcase_and_then_fresh_games_without_end():
     games = rules.games()
-    shows = programme(games)
+    shows = playlist(games)
     for round_ in range(3):
         for game in games:
             match = next(shows)

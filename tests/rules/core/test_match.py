@@ -8,7 +8,7 @@ import rules
 from rules import CHANCE, IllegalAction, Jumped, OddboardError
 from rules.core import limits
 from rules.core.chance import draw
-from rules.core.state_cache import MILESTONE, States
+from rules.core.state_cache import CHECKPOINT, StateCache
 from tests.playouts import play_randomly
 
 
@@ -57,10 +57,10 @@ def test_a_record_is_written_only_up_to_a_step_of_the_line():
 def test_a_long_line_has_the_same_states_however_it_is_walked_and_cut():
     match, rng = rules.new_match("wheel", seed=1, prices="king:9999"), random.Random(1)
     states = [match._state]
-    for cut in (0, 3 * MILESTONE + 1, 2 * MILESTONE, 2 * MILESTONE - 1):
+    for cut in (0, 3 * CHECKPOINT + 1, 2 * CHECKPOINT, 2 * CHECKPOINT - 1):
         match.go_to(cut)
         del states[cut + 1 :]
-        while match.step < 3.5 * MILESTONE:
+        while match.step < 3.5 * CHECKPOINT:
             play_randomly(match, rng)
             states.append(match._state)
         for step in rng.sample(range(len(states)), 30):
@@ -74,13 +74,13 @@ class Counted:
 
 
 def test_a_long_line_keeps_few_states_and_walking_back_plays_each_action_once():
-    length, played, alive = 100 * MILESTONE, Counter(), weakref.WeakSet()
+    length, played, alive = 100 * CHECKPOINT, Counter(), weakref.WeakSet()
 
     def advance(state, step):
         played[step] += 1
         return Counted(state.step + 1)
 
-    states = States(Counted(0), advance)
+    states = StateCache(Counted(0), advance)
     for step in range(1, length + 1):
         states.add(step, state := Counted(step))
         alive.add(state)

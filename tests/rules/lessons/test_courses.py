@@ -12,7 +12,7 @@ from rules.lessons.course import course, key_of, lesson_files, load_lesson
 from rules.lessons.lesson import GRADES
 from rules.lessons.search import is_dead_end, respond
 from rules.lessons.syllabus import syllabus_of
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 
 TAUGHT = [game for game in rules.games() if lesson_files(game)]
 every_course = pytest.mark.parametrize("game", TAUGHT)
@@ -29,8 +29,10 @@ every_lesson = pytest.mark.parametrize(
 @every_lesson
 def test_it_plays_and_is_proved(path):
     lesson = load_lesson(path)
-    book = check(lesson)
-    verdicts = {solved.verdict for at in range(len(lesson.steps)) if (solved := book.solved(at))}
+    walkthrough = check(lesson)
+    verdicts = {
+        solved.verdict for at in range(len(lesson.steps)) if (solved := walkthrough.solved(at))
+    }
     assert verdicts == {Verdict.MET}
 
 
@@ -61,14 +63,14 @@ def test_a_course_is_in_order_and_its_names_are_its_own(game):
 
 def second_answers(game):
     for lesson in course(game):
-        book = Book(lesson)
+        walkthrough = Walkthrough(lesson)
         for index in range(len(lesson.steps)):
-            trial = book.trial(index)
-            if trial is None or trial.terms.task.actions != 1:
+            attempt = walkthrough.attempt(index)
+            if attempt is None or attempt.exercise.task.actions != 1:
                 continue
-            for action in trial.choices():
-                is_other = action != trial.terms.task.solution[0].action
-                if is_other and respond(trial.after(action)).verdict is Verdict.MET:
+            for action in attempt.choices():
+                is_other = action != attempt.exercise.task.solution[0].action
+                if is_other and respond(attempt.after(action)).verdict is Verdict.MET:
                     yield action
 
 
@@ -94,7 +96,7 @@ def test_a_course_leads_to_a_won_game_and_has_puzzles_of_every_grade(game):
     assert set(grades) == set(GRADES)
     steps = lessons[-1].steps
     last = max(index for index, step in enumerate(steps) if step.task)
-    assert steps[last].seat in Book(lessons[-1]).solved(last).trial.outcome.winners
+    assert steps[last].seat in Walkthrough(lessons[-1]).solved(last).attempt.outcome.winners
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,7 @@ def test_a_course_leads_to_a_won_game_and_has_puzzles_of_every_grade(game):
     ],
 )
 def test_a_try_that_has_spent_what_it_needs_is_a_dead_end(key, actions, expected):
-    trial = Book(next(it for it in course("wheel") if it.key == key)).trial(0)
+    attempt = Walkthrough(next(it for it in course("wheel") if it.key == key)).attempt(0)
     for action in actions.split(" / "):
-        trial = trial.after(trial.terms.game.parse(action))
-    assert is_dead_end(trial) == expected
+        attempt = attempt.after(attempt.exercise.game.parse(action))
+    assert is_dead_end(attempt) == expected

@@ -8,7 +8,7 @@ from rules.lessons.course import course
 from rules.lessons.reader import read_lesson
 from rules.lessons.search import advise, respond
 from rules.lessons.sections import BadLesson
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 
 OPEN, MET, MISSED = Verdict
 
@@ -19,11 +19,11 @@ def lesson(game, setup, step, head=""):
     )
 
 
-def attempt(lesson, *actions):
-    trial = Book(lesson).trial(0)
+def tried(lesson, *actions):
+    attempt = Walkthrough(lesson).attempt(0)
     for action in actions:
-        trial, verdict, _ = respond(trial.after(lesson.game.parse(action)))
-    return verdict, [str(action) for action in trial.line]
+        attempt, verdict, _ = respond(attempt.after(lesson.game.parse(action)))
+    return verdict, [str(action) for action in attempt.line]
 
 
 def sand(reply=""):
@@ -32,20 +32,20 @@ def sand(reply=""):
 
 
 def test_a_roll_that_is_not_scripted_falls_against_the_learner():
-    assert attempt(sand(), "play sand") == (MISSED, ["play sand", "roll 1"])
+    assert tried(sand(), "play sand") == (MISSED, ["play sand", "roll 1"])
     with pytest.raises(BadLesson, match=r"line 9: this misses the goal of line 8: .* roll 1"):
         check(sand())
 
 
 def test_scripted_rolls_and_deals_are_played_in_order():
     fixed = sand("reply = roll 2 / deal cat")
-    assert attempt(fixed, "play sand") == (MET, ["play sand", "roll 2", "deal cat"])
+    assert tried(fixed, "play sand") == (MET, ["play sand", "roll 2", "deal cat"])
     check(fixed)
 
 
 def test_a_try_misses_soon_after_the_learner_has_left_the_table():
     ladder = next(each for each in course("wheel") if each.key == "ladder")
-    verdict, line = attempt(ladder, "leave")
+    verdict, line = tried(ladder, "leave")
     assert (verdict, len(line) < 20) == (MISSED, True)
 
 
@@ -59,7 +59,7 @@ def test_a_learner_may_act_out_of_turn():
     step = "seat = 2\ngoal = event bought seat=2 item=rook\nsolution = @2 buy rook"
     buying = lesson("wheel", setup, step)
     check(buying)
-    assert attempt(buying, "@2 buy pawn") == (MISSED, ["@2 buy pawn"])
+    assert tried(buying, "@2 buy pawn") == (MISSED, ["@2 buy pawn"])
     with pytest.raises(BadLesson, match="'end' is not for seat 2 to play"):
         check(lesson("wheel", setup, step.replace("@2 buy rook", "end")))
 
@@ -67,18 +67,18 @@ def test_a_learner_may_act_out_of_turn():
 def test_a_turn_of_several_actions_passes_in_any_order():
     step = "goal = 2 did buy and did buy rook\nwithin = 2 actions\nsolution = buy pawn / buy rook"
     shopping = lesson("wheel", "position = seat 1 9 pc", step)
-    assert attempt(shopping, "buy rook")[0] is OPEN
-    assert attempt(shopping, "buy rook", "buy knight")[0] is MET
-    assert attempt(shopping, "buy pawn", "buy knight")[0] is MISSED
-    assert attempt(shopping, "end")[0] is MISSED
-    trial = Book(shopping).trial(0).after(shopping.game.parse("buy knight"))
-    assert str(advise(trial)) == "buy rook"
+    assert tried(shopping, "buy rook")[0] is OPEN
+    assert tried(shopping, "buy rook", "buy knight")[0] is MET
+    assert tried(shopping, "buy pawn", "buy knight")[0] is MISSED
+    assert tried(shopping, "end")[0] is MISSED
+    attempt = Walkthrough(shopping).attempt(0).after(shopping.game.parse("buy knight"))
+    assert str(advise(attempt)) == "buy rook"
 
 
 def test_a_lasting_goal_is_tested_after_every_seat_has_rolled_and_replied():
     setup = "players = 2\nposition = board red queen d5, green pawn d4, red pawn a1 / roll dig"
     step = "goal = not event moved seat=2 captive\nlasting = yes\nsolution = move a1 a2 / end"
-    verdict, line = attempt(lesson("coasters", setup, step), "move a1 a2", "end")
+    verdict, line = tried(lesson("coasters", setup, step), "move a1 a2", "end")
     assert verdict is MISSED
     assert line[2].startswith("roll") and any(action.startswith("move") for action in line[3:])
 
@@ -91,9 +91,9 @@ def fork(hand):
 
 
 def test_a_win_in_two_is_proved_against_every_defence_and_finished_by_search():
-    line = check(fork("")).solved(0).trial.line
+    line = check(fork("")).solved(0).attempt.line
     assert str(line[-1]) in ("move d8 a8", "move d8 h8")
-    assert attempt(fork(""), "move d1 d7", "end")[0] is MISSED
+    assert tried(fork(""), "move d1 d7", "end")[0] is MISSED
 
 
 def test_a_card_in_a_hidden_hand_refutes_it():
@@ -113,6 +113,6 @@ def test_a_puzzle_may_not_script_its_defence():
 def test_a_lost_defence_holds_out_for_as_long_as_it_can():
     setup = "position = white king Aa1 red, rook Ab4 orange / black king Dd1 red, unicorn Ca1 green"
     step = "goal = did move * * * green\nwithin = 3 turns\nsolution = move Ab4 orange Ac4 yellow"
-    verdict, line = attempt(lesson("phasic", setup, step), "move Ab4 orange Ac4 yellow")
+    verdict, line = tried(lesson("phasic", setup, step), "move Ab4 orange Ac4 yellow")
     assert verdict is OPEN
     assert line[1].startswith("move Ca1 green Bb2")  # only a check costs the learner a turn

@@ -11,7 +11,7 @@ from rules.lessons.checker import check
 from rules.lessons.course import load_lesson
 from rules.lessons.reader import read_lesson
 from rules.lessons.sections import BadLesson
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 
 GUIDE = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")
 EXAMPLE = re.search(r"```lesson\n(.*?)```", GUIDE, re.DOTALL)[1]
@@ -19,9 +19,11 @@ LINES = EXAMPLE.splitlines()
 
 
 def summary(lesson):
-    book = check(lesson)
+    walkthrough = check(lesson)
     steps = range(len(lesson.steps))
-    return lesson.title, [(lesson.steps[i].text, book.line_to(i), book.routes(i)) for i in steps]
+    return lesson.title, [
+        (lesson.steps[i].text, walkthrough.line_to(i), walkthrough.routes(i)) for i in steps
+    ]
 
 
 def test_the_guides_example_plays():
@@ -108,5 +110,5 @@ def test_no_damage_gets_a_traceback(edits):
 )
 def test_conditions(condition, holds):
     lesson = read_lesson(EXAMPLE.replace("event moved captives", condition))
-    trial = Book(lesson).trial(1).after(lesson.game.parse("move Bb2 red Bb4 blue"))
-    assert trial.terms.task.goal.holds(trial) is holds
+    attempt = Walkthrough(lesson).attempt(1).after(lesson.game.parse("move Bb2 red Bb4 blue"))
+    assert attempt.exercise.task.goal.holds(attempt) is holds

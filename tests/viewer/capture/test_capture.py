@@ -44,7 +44,7 @@ def test_a_piece_appears_where_the_camera_projects_it_in_its_colour(app, hands):
     picture = pixels(app.picture())
 
     def colour_at(cell, phase, below):
-        anchor = table.scene.anchor(PiecePick(CELLS[cell], phase), table.moment)
+        anchor = table.scene.anchor(PiecePick(CELLS[cell], phase), table.context)
         x, y = map(round, table.stage.camera.project(anchor))
         return picture[y + below, x]
 
@@ -206,7 +206,7 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     hands.key("4")
     hands.wait()
     hands.tick(9)
-    start, end = (table.stage.camera.project(table.scene.anchor(p, table.moment)) for p in ends)
+    start, end = (table.stage.camera.project(table.scene.anchor(p, table.context)) for p in ends)
     hands.move(start)
     hands.press()
     hands.move(end)

@@ -225,8 +225,8 @@ def test_a_turns_clock_stands_still_while_the_game_is_closed(app, hands):
     app.play(rules.new_match("wheel", clock="10m"))
     hands.wait()
     hands.tick(200)
-    left = app.table.sitting.seconds_left
+    left = app.table.session.seconds_left
     restart(app)
     hands.tick(5000)
     hands.key("c")
-    assert 390 < left == app.table.sitting.seconds_left < 401
+    assert 390 < left == app.table.session.seconds_left < 401

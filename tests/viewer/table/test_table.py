@@ -59,14 +59,14 @@ def test_escape_backs_out_one_pick_at_a_time(table, hands):
 def test_pieces_in_one_cell_are_picked_separately(table, hands):
     for phase in (Phase.BLUE, Phase.YELLOW):
         pick = PiecePick(CELLS["cb2"], phase)
-        hands.click(table.stage.camera.project(table.scene.anchor(pick, table.moment)))
+        hands.click(table.stage.camera.project(table.scene.anchor(pick, table.context)))
         assert table.picker.chosen == (pick,)
         hands.key("escape")
 
 
 def test_a_legal_target_beats_a_piece_that_is_merely_nearer(table, hands):
     hands.pick(SparePick(1, Kind.QUEEN))
-    x, y = table.stage.camera.project(table.scene.anchor(ROOK, table.moment))
+    x, y = table.stage.camera.project(table.scene.anchor(ROOK, table.context))
     over_its_head = x, y - 18
     assert table.hits(over_its_head)[0] == ROOK
     hands.click(over_its_head)
@@ -82,7 +82,7 @@ def test_hovering_names_a_piece_and_marks_its_reach_in_different_shapes(app, tab
 
 def test_a_click_during_an_animation_is_not_lost(app, table, hands):
     king = PiecePick(CELLS["dd4"], Phase.RED)
-    table.play(table.sitting.game.parse("move Bb1 red Bd1 blue"))
+    table.play(table.session.game.parse("move Bb1 red Bd1 blue"))
     hands.tick(0.05)
     assert app.stage.animator.busy
     hands.click(hands.aim(king))
@@ -135,12 +135,12 @@ def test_a_drag_on_nothing_orbits_and_a_key_brings_the_view_back(table, hands, b
 def test_a_click_in_the_log_looks_back_and_takes_nothing_back(app, table, hands):
     hands.play("move Bb1 red Bd1 blue", "move Dd4 red Dd3 orange")
     hands.use(("log", 1))
-    assert (table.match.step, table.sitting.played, dict(table.picker.offered)) == (1, 2, {})
+    assert (table.match.step, table.session.played, dict(table.picker.offered)) == (1, 2, {})
     hands.use("To the end")
     assert table.match.step == 2
     hands.use(("log", 1))
     hands.use("Play from here")
-    assert (table.sitting.played, table.sitting.seat) == (1, 2)
+    assert (table.session.played, table.session.seat) == (1, 2)
 
 
 def test_a_long_log_scrolls_and_still_takes_clicks(app, hands):
@@ -164,7 +164,7 @@ def test_undo_goes_back_to_the_humans_own_decision_and_redo_repeats_the_reply(ap
 
 def test_with_animation_off_an_action_is_shown_at_once(app, table, hands):
     table.speed = math.inf
-    table.play(table.sitting.game.parse("move Bb1 red Bd1 blue"))
+    table.play(table.session.game.parse("move Bb1 red Bd1 blue"))
     hands.tick(0)
     assert not app.stage.animator.busy
 
@@ -185,11 +185,11 @@ def test_a_name_is_shown_as_typed(app, hands):
 def test_a_pick_on_a_hidden_level_shows_that_level(table, hands):
     hands.key("a")
     hands.pick(ROOK)
-    assert table.scene.outlook()[1] == 1
+    assert table.scene.view_settings()[1] == 1
 
 
 def test_the_cursor_starts_on_the_hint(table, hands):
-    table.hint = Hint(table.sitting.game.parse("move Bb1 red Bd1 blue"), "takes a bishop")
+    table.hint = Hint(table.session.game.parse("move Bb1 red Bd1 blue"), "takes a bishop")
     for _ in range(3):
         hands.key("enter")
     assert last_action(table) == "move Bb1 red Bd1 blue"
@@ -199,7 +199,7 @@ def test_the_cursor_starts_on_the_hint(table, hands):
 def test_a_note_cuts_through_no_line_of_the_log(app, hands, steps):
     table = app.show(played("phasic", {}, 1, steps))
     hands.wait()
-    piece = table.moment.state.field[0]
+    piece = table.context.state.field[0]
     hands.move(hands.aim(PiecePick(piece.cell, piece.phase)))
     card = app.shell.ui.panels[-1].rect
     rows = [spot.rect for spot in app.shell.ui.spots if spot.key in [("log", n) for n in range(41)]]

@@ -7,10 +7,10 @@ import pytest
 from rules.registry import GAMES
 from viewer.app.devices import key_name
 from viewer.render.sound import Sound, synthesise
-from viewer.table.seat_style import livery
+from viewer.table.seat_style import seat_style
 from viewer.ui import theme
 from viewer.ui.document import typeset
-from viewer.ui.frame import sketch
+from viewer.ui.frame import blank_panel
 from viewer.ui.geometry import Rect
 from viewer.ui.text import measure, shorten, text_mask, wrap
 
@@ -46,7 +46,7 @@ def test_a_script_that_no_font_has_still_leaves_a_mark():
 
 
 def test_see_through_paint_keeps_its_colour():
-    panel = sketch((8, 8))
+    panel = blank_panel((8, 8))
     panel.box(Rect(0, 0, 8, 8), theme.Colour(100, 50, 0, 128), radius=0)
     assert panel.image().getpixel((4, 4)) == pytest.approx((100, 50, 0, 128), abs=2)
 
@@ -73,5 +73,5 @@ def test_key_names():
 
 
 def test_the_first_four_seats_differ_in_grey():
-    greys = sorted(luminance(livery(seat).colour) + 0.05 for seat in range(1, 5))
+    greys = sorted(luminance(seat_style(seat).colour) + 0.05 for seat in range(1, 5))
     assert min(lighter / darker for darker, lighter in pairwise(greys)) > 1.15

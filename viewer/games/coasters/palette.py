@@ -10,7 +10,7 @@ from rules.games.coasters.pieces import Colour, Pyramid
 from rules.games.coasters.queries import Control
 from viewer.render.materials import Material
 from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, sketch
+from viewer.ui.frame import CENTRE, Panel, blank_panel
 from viewer.ui.geometry import Rect, Size
 from viewer.ui.portrait import portrait
 from viewer.ui.strokes import Art
@@ -51,7 +51,7 @@ CARDBOARD = Rgb(232, 224, 208)
 PORTAL_LIGHT = Rgb(255, 250, 226)
 
 
-def likeness(piece: Pyramid) -> Art:
+def piece_picture(piece: Pyramid) -> Art:
     outline = theme.MUTED if piece.colour is Colour.BLACK else theme.INK
     return portrait(_with_pips(piece.size), HUES[piece.colour], outline, 12)
 
@@ -71,7 +71,7 @@ def draw_swatch(panel: Panel, rect: Rect, colour: Colour) -> None:
 
 def letter_badge(size: Size, colour: Colour) -> Image.Image:
     """Dark, so that only the badges of the pieces in play catch the eye."""
-    panel = sketch(size)
+    panel = blank_panel(size)
     ink = theme.TEXT if colour is Colour.BLACK else HUES[colour].mixed(theme.WHITE, 0.55)
     panel.disc(panel.rect, theme.INK)
     panel.text(panel.rect, LETTERS[colour], theme.Style(size[1] * 0.8, "Bold", ink), CENTRE)
@@ -80,7 +80,7 @@ def letter_badge(size: Size, colour: Colour) -> Image.Image:
 
 def control_badge(size: Size, letter: str, reasons: Control) -> Image.Image:
     """The letter lit up: on a disc for control by colour, and otherwise on a little coaster."""
-    panel, unit = sketch(size), size[0] / 16
+    panel, unit = blank_panel(size), size[0] / 16
     radius = unit * (8 if Control.COLOUR in reasons else 2)
     panel.box(panel.rect, theme.INK, radius)
     panel.box(panel.rect.inset(unit), theme.ACCENT, radius - unit)
@@ -90,7 +90,7 @@ def control_badge(size: Size, letter: str, reasons: Control) -> Image.Image:
 
 def printed(size: Size, text: str, height: float, ink: Rgb) -> Image.Image:
     """A word on nothing. `height` is its type's share of the picture's."""
-    panel = sketch(size)
+    panel = blank_panel(size)
     panel.text(panel.rect, text, theme.Style(size[1] * height, "Bold", theme.WHITE), CENTRE)
     image = Image.new("RGBA", size, ink)  # ink everywhere, so that filtering leaves no fringe
     image.putalpha(panel.image().getchannel("A"))

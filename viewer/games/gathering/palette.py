@@ -5,9 +5,9 @@ from PIL import Image
 from models.games.gathering.figurines import figurine
 from rules.core.seats import Seat
 from rules.games.gathering.cards import Card
-from viewer.table.seat_style import livery
+from viewer.table.seat_style import seat_style
 from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, sketch
+from viewer.ui.frame import CENTRE, Panel, blank_panel
 from viewer.ui.geometry import Rect, Size
 from viewer.ui.icons import Icon
 from viewer.ui.portrait import portrait
@@ -35,8 +35,8 @@ CROWN: Icon = (((3, 7), (8, 12), (12, 4), (16, 12), (21, 7), (19, 19), (5, 19)),
 GEM: Icon = (((12, 0), (22.5, 6), (22.5, 18), (12, 24), (1.5, 18), (1.5, 6)),)
 
 
-def likeness(seat: Seat, kind: Card) -> Art:
-    return portrait(figurine(kind), livery(seat).colour, theme.INK)
+def piece_picture(seat: Seat, kind: Card) -> Art:
+    return portrait(figurine(kind), seat_style(seat).colour, theme.INK)
 
 
 def draw_gem(panel: Panel, rect: Rect, colour: Colour = MANA) -> None:
@@ -46,7 +46,7 @@ def draw_gem(panel: Panel, rect: Rect, colour: Colour = MANA) -> None:
 
 def sigil(size: Size, spell: Card) -> Image.Image:
     """The badge of a piece that bears a spell."""
-    panel = sketch(size)
+    panel = blank_panel(size)
     panel.disc(panel.rect, HUES[spell], theme.INK, size[0] / 16)
     panel.icon(panel.rect, SIGILS[spell], theme.INK, size[0] / 10)
     return panel.image()
@@ -54,7 +54,7 @@ def sigil(size: Size, spell: Card) -> Image.Image:
 
 def alarm(size: Size) -> Image.Image:
     """The badge of a twin under attack."""
-    panel = sketch(size)
+    panel = blank_panel(size)
     shield = panel.rect.inset(size[0] / 12)
     panel.icon(shield, icons.TRIANGLE, theme.INK, size[0] / 7)
     panel.icon(shield, icons.TRIANGLE, theme.DANGER, 0)

@@ -7,12 +7,12 @@ from itertools import product
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE, Cell, cell_at
 from rules.games.phasic.picks import CellPick, PiecePick
 from rules.games.phasic.state import Piece, State
-from viewer.games.phasic.highlights import Signs, read_signs
-from viewer.games.phasic.palette import GLASS, HUES, draw_shield, letter, likeness
+from viewer.games.phasic.highlights import Highlights, find_highlights
+from viewer.games.phasic.palette import GLASS, HUES, draw_shield, letter, piece_picture
 from viewer.games.phasic.scene.cube import SPREADS, Cube
 from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Panel, Spot, Ui
 from viewer.ui.geometry import Rect
@@ -25,18 +25,22 @@ _CONTROLS = 28
 
 
 def draw_flat_panel(
-    ui: Ui, layout: Layout, cube: Cube, moment: Moment[State], isolate: Callable[[int | None], None]
+    ui: Ui,
+    layout: Layout,
+    cube: Cube,
+    context: SceneContext[State],
+    isolate: Callable[[int | None], None],
 ) -> None:
     cell = (layout.right.width - 2 * _BORDER - _RANK_WIDTH) // (2 * SIZE)
     side = cell * SIZE
     panel = ui.panel(layout.top_right(2 * (side + _CAPTION) + _CONTROLS + 2 * _BORDER + 4))
     controls, room = panel.rect.inset(_BORDER).cut_bottom(_CONTROLS, 4)
-    signs = read_signs(moment)
+    highlights = find_highlights(context)
     for level in range(SIZE):
         row, column = divmod(level, 2)
         x = room.right - side if column else room.x
         grid = Rect(x, room.y + row * (side + _CAPTION), side, side)
-        _draw_level(ui, grid, level, moment.state, signs)
+        _draw_level(ui, grid, level, context.state, highlights)
         _draw_coordinates(panel, grid, level, room.centre[0] if column else None)
 
     levels, spread = controls.cut_left(150)
@@ -48,7 +52,7 @@ def draw_flat_panel(
     slider(panel, spread, "spread", share, partial(_spread, cube))
 
 
-def draw_diagram(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     """The four levels alone, in one row or in two, whichever is larger."""
     gap, below = 2 * _RANK_WIDTH, _CAPTION + _BORDER
     sides = {
@@ -58,12 +62,12 @@ def draw_diagram(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         for columns in (SIZE, 2, 1)
     }
     columns = max(sides, key=sides.__getitem__)
-    side, signs = sides[columns], read_signs(moment)
+    side, highlights = sides[columns], find_highlights(context)
     whole = Rect.around(rect.centre, columns * (side + gap), SIZE // columns * (side + below))
     places = [cell for row in whole.rows(SIZE // columns, 0) for cell in row.columns(columns, 0)]
     for level, place in enumerate(places):
         grid = Rect(place.x + gap * 0.75, place.y + _BORDER / 2, side, side)
-        _draw_level(ui, grid, level, moment.state, signs)
+        _draw_level(ui, grid, level, context.state, highlights)
         _draw_coordinates(ui.layer(place), grid, level, grid.x - _RANK_WIDTH * 0.75)
 
 
@@ -82,14 +86,16 @@ def _draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | Non
             panel.text(Rect.around((ranks_x, rect.centre[1]), _RANK_WIDTH), rank, style, CENTRE)
 
 
-def _draw_level(ui: Ui, rect: Rect, level: int, state: State, signs: Signs) -> None:
-    ground, squares = _ground(rect, level, state, frozenset(signs.sealed))
+def _draw_level(ui: Ui, rect: Rect, level: int, state: State, highlights: Highlights) -> None:
+    ground, squares = _ground(rect, level, state, frozenset(highlights.sealed))
     ui.panels.append(ground)
     ui.spots += ground.ui.spots
-    if marks := [(kind, squares[cell]) for kind, cell in signs.marks if cell in squares]:
+    if marks := [(kind, squares[cell]) for kind, cell in highlights.marks if cell in squares]:
         over = ui.layer(rect)
         for kind, square in marks:
-            draw_mark(over, square, kind, 0.6 if signs.is_preview and kind is Mark.QUIET else 1)
+            draw_mark(
+                over, square, kind, 0.6 if highlights.is_preview and kind is Mark.QUIET else 1
+            )
 
 
 @lru_cache(maxsize=SIZE)
@@ -117,7 +123,7 @@ def _ground(
 
 
 def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:
-    figure, unit = likeness(piece.side, piece.kind), max(1, rect.height / 36)
+    figure, unit = piece_picture(piece.side, piece.kind), max(1, rect.height / 36)
     if alone:
         panel.picture(Rect(rect.x - rect.height / 8, rect.y, rect.height, rect.height), figure)
         tab = Rect(rect.right - 12 * unit, rect.bottom - 14 * unit, 12 * unit, 14 * unit)

@@ -9,7 +9,7 @@ from rules.games.phasic.phases import Phase
 from rules.games.phasic.state import BLACK, WHITE
 from viewer.render.materials import Material
 from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, sketch
+from viewer.ui.frame import CENTRE, Panel, blank_panel
 from viewer.ui.geometry import Rect, Size
 from viewer.ui.portrait import portrait
 from viewer.ui.strokes import Art
@@ -40,7 +40,7 @@ def letter(phase: Phase) -> str:
     return phase.name[0]
 
 
-def likeness(side: Seat, kind: Kind) -> Art:
+def piece_picture(side: Seat, kind: Kind) -> Art:
     colour, outline = (
         (SIDE_MATERIALS[WHITE].colour, theme.INK)
         if side == WHITE
@@ -59,7 +59,7 @@ def draw_phase(panel: Panel, rect: Rect, phase: Phase, opacity: float = 1) -> No
 
 
 def phase_badge(size: Size, phase: Phase) -> Image.Image:
-    panel = sketch(size)
+    panel = blank_panel(size)
     panel.disc(panel.rect, theme.INK)
     panel.disc(panel.rect.inset(size[0] / 16), HUES[phase])
     panel.text(panel.rect, letter(phase), theme.Style(size[1] * 0.76, "Bold", theme.INK), CENTRE)
@@ -67,7 +67,7 @@ def phase_badge(size: Size, phase: Phase) -> Image.Image:
 
 
 def shield_badge(size: Size) -> Image.Image:
-    panel = sketch(size)
+    panel = blank_panel(size)
     draw_shield(panel, panel.rect)
     return panel.image()
 

@@ -12,19 +12,19 @@ from rules.games.wheel.pieces import Bearing, Kind, Piece
 from rules.games.wheel.queries import present_squares, vanished_squares
 from rules.games.wheel.squares import AXLE, AXLE_RANK, RANK_NAMES, Square, square_at
 from rules.games.wheel.state import State
-from viewer.games.wheel.highlights import Signs
+from viewer.games.wheel.highlights import Highlights
 from viewer.games.wheel.palette import (
     ATTACKED,
     BRONZE,
     GOLD,
     PARCHMENT,
     RESTING,
-    likeness,
+    piece_picture,
     silhouette,
     square_colour,
 )
 from viewer.render.marks import Mark, draw_mark
-from viewer.table.seat_style import draw_emblem, emblem, livery
+from viewer.table.seat_style import draw_emblem, emblem, seat_style
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer.ui.geometry import Point, Rect
@@ -63,19 +63,21 @@ class FlatView:
         self._spots: list[Spot] = []
         self._axles: list[Rect] = []
 
-    def draw(self, panel: Panel, room: Rect, state: State, signs: Signs, level: int) -> None:
+    def draw(
+        self, panel: Panel, room: Rect, state: State, highlights: Highlights, level: int
+    ) -> None:
         ui = panel.ui
-        beyond = [square for square in signs.targets if not state.wheel.is_present(square)]
+        beyond = [square for square in highlights.targets if not state.wheel.is_present(square)]
         if (wanted := (room, state.wheel, beyond)) != self._made_for:
             self._made_for = wanted
             self._lay_out(ui, room, state, beyond)
         for rect in self._axles:
             panel.box(rect, BRONZE.mixed(theme.BLACK, 0.2), 2)
-        counts = Counter(square.board for square in signs.targets)
+        counts = Counter(square.board for square in highlights.targets)
         for grid in self._grids:
             self._draw_caption(panel, grid, grid.board == level, counts[grid.board])
             ui.panels.append(grid.ground)
-            _draw_signs(ui, grid, signs)
+            _draw_signs(ui, grid, highlights)
         ui.spots += self._spots
 
     def _draw_caption(self, panel: Panel, grid: _Grid, is_level: bool, targets: int) -> None:
@@ -86,9 +88,9 @@ class FlatView:
         symbol, rest = rect.inset(2).cut_left(16, 4)
         draw_emblem(panel, symbol, grid.board)
         name = f"Board {grid.board}" if rest.width >= 52 else str(grid.board)
-        panel.text(rest, name, theme.LABEL.inked(theme.ACCENT) if is_level else theme.SMALL)
+        panel.text(rest, name, theme.LABEL.tinted(theme.ACCENT) if is_level else theme.SMALL)
         if targets and rest.width >= 100:
-            panel.text(rest.inset(2, 0), f"◆ {targets}", theme.LABEL.inked(theme.ACCENT), RIGHT)
+            panel.text(rest.inset(2, 0), f"◆ {targets}", theme.LABEL.tinted(theme.ACCENT), RIGHT)
 
     def _lay_out(self, ui: Ui, room: Rect, state: State, beyond: list[Square]) -> None:
         present, vanished = set(present_squares(state)), set(vanished_squares(state))
@@ -152,14 +154,14 @@ def _draw_ranks(panel: Panel, grid: Rect, ranks: range) -> None:
     for rank, rect in list(zip(ranks, side, strict=True))[::step]:
         if rank == AXLE_RANK:
             panel.box(rect, GOLD, 3)
-        style = theme.LABEL.inked(theme.INK) if rank == AXLE_RANK else theme.SMALL
+        style = theme.LABEL.tinted(theme.INK) if rank == AXLE_RANK else theme.SMALL
         panel.text(rect, RANK_NAMES[rank], style, CENTRE)
 
 
 def _draw_piece(panel: Panel, cell: Rect, piece: Piece) -> None:
     is_pawn, side = piece.kind is Kind.PAWN, cell.width
     if side < _ROOMY:  # a figure this small has too little colour to tell whose it is
-        panel.box(cell.inset(0.5), livery(piece.owner).colour, 3, theme.INK)
+        panel.box(cell.inset(0.5), seat_style(piece.owner).colour, 3, theme.INK)
         panel.picture(cell, silhouette(piece.kind))
         if is_pawn:
             up, right = piece.bearing.step
@@ -167,7 +169,7 @@ def _draw_piece(panel: Panel, cell: Rect, piece: Piece) -> None:
             _draw_arrow(panel, edge.centre, piece.bearing, 0.18 * side, 0.18 * side)
         return
     figure = cell.cut_bottom(round(side * 0.8))[0] if is_pawn else cell
-    panel.picture(figure, likeness(piece.owner, piece.kind))
+    panel.picture(figure, piece_picture(piece.owner, piece.kind))
     symbol = max(8, round(side * 0.34))
     corner = Rect(cell.right - symbol, cell.bottom - symbol, symbol, symbol)
     panel.picture(corner, Art(emblem, (piece.owner,)))
@@ -184,17 +186,24 @@ def _draw_arrow(panel: Panel, at: Point, bearing: Bearing, length: float, wide: 
     panel.shape([path], theme.WHITE)
 
 
-def _draw_signs(ui: Ui, grid: _Grid, signs: Signs) -> None:
-    panel, cells, targets = Panel(ui, grid.rect), grid.cells, set(signs.targets)
-    for marks, opacity in (signs.previews, 0.75), (signs.marks, 1):
+def _draw_signs(ui: Ui, grid: _Grid, highlights: Highlights) -> None:
+    panel, cells, targets = Panel(ui, grid.rect), grid.cells, set(highlights.targets)
+    for marks, opacity in (highlights.previews, 0.75), (highlights.marks, 1):
         for kind, square in marks:
             if square in cells:
                 if square.board == AXLE or (square in targets and kind is not Mark.QUIET):
                     panel.box(cells[square], theme.INK.faded(0.3), 0)
                 draw_mark(panel, cells[square], kind, opacity)
-    if signs.ghost and signs.ghost.square in cells:
-        panel.picture(cells[signs.ghost.square], likeness(signs.ghost.owner, signs.ghost.kind), 0.7)
-    for art, squares in (RESTING, signs.resting), (ATTACKED, [king for _, king in signs.threats]):
+    if highlights.ghost and highlights.ghost.square in cells:
+        panel.picture(
+            cells[highlights.ghost.square],
+            piece_picture(highlights.ghost.owner, highlights.ghost.kind),
+            0.7,
+        )
+    for art, squares in (
+        (RESTING, highlights.resting),
+        (ATTACKED, [king for _, king in highlights.threats]),
+    ):
         for cell in (cells[square] for square in squares if square in cells):
             side = max(6, round(cell.width * 0.42))
             panel.picture(Rect(cell.right - side, cell.y, side, side), art)

@@ -10,11 +10,11 @@ from rules.games.wheel.pieces import Bearing, Piece
 from rules.games.wheel.squares import Line, Square
 from rules.games.wheel.state import PickDue, State
 from viewer.render.marks import Mark
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 
 
 @dataclass
-class Signs:
+class Highlights:
     marks: list[tuple[Mark, Square]] = field(default_factory=list)
     previews: list[tuple[Mark, Square]] = field(default_factory=list)  # drawn fainter
     targets: list[Square] = field(default_factory=list)  # of the pick that is under way
@@ -26,65 +26,69 @@ class Signs:
     resting: list[Square] = field(default_factory=list)
 
 
-def read_signs(moment: Moment[State]) -> Signs:
-    state, signs = moment.state, Signs()
-    _add_last_turn(signs, moment)
+def find_highlights(context: SceneContext[State]) -> Highlights:
+    state, highlights = context.state, Highlights()
+    _add_last_turn(highlights, context)
     for king, attackers in queries.attacked_kings(state).items():
-        signs.marks.append((Mark.THREAT, king.square))
-        signs.threats += [(piece.square, king.square) for piece in attackers]
-    signs.resting = [piece.square for piece in queries.resting_pieces(state)]
-    if moment.chosen or isinstance(state.due, PickDue):
-        signs.targets = [pick.square for pick in moment.offered if isinstance(pick, SquarePick)]
-    _add_choices(signs, moment)
-    signs.marks += [(Mark.CHOSEN, p.square) for p in moment.chosen if isinstance(p, SquarePick)]
-    if isinstance(moment.hover, SquarePick):
-        signs.marks.append((Mark.HOVER, moment.hover.square))
-    return signs
+        highlights.marks.append((Mark.THREAT, king.square))
+        highlights.threats += [(piece.square, king.square) for piece in attackers]
+    highlights.resting = [piece.square for piece in queries.resting_pieces(state)]
+    if context.chosen or isinstance(state.due, PickDue):
+        highlights.targets = [
+            pick.square for pick in context.offered if isinstance(pick, SquarePick)
+        ]
+    _add_choices(highlights, context)
+    highlights.marks += [
+        (Mark.CHOSEN, p.square) for p in context.chosen if isinstance(p, SquarePick)
+    ]
+    if isinstance(context.hover, SquarePick):
+        highlights.marks.append((Mark.HOVER, context.hover.square))
+    return highlights
 
 
 def piece_of(state: State, pick: Pick | None) -> Piece | None:
     return state.wheel.at(pick.square) if isinstance(pick, SquarePick) else None
 
 
-def placing_on(moment: Moment[State]) -> Square | None:
+def placing_on(context: SceneContext[State]) -> Square | None:
     """The square of a piece that lacks only its bearing."""
-    match moment.chosen:
+    match context.chosen:
         case SparePick(), SquarePick(square):
             return square
     return None
 
 
-def _add_choices(signs: Signs, moment: Moment[State]) -> None:
-    state, hover = moment.state, moment.hover
-    aim = hover.square if isinstance(hover, SquarePick) and hover in moment.offered else None
-    match moment.chosen:
+def _add_choices(highlights: Highlights, context: SceneContext[State]) -> None:
+    state, hover = context.state, context.hover
+    aim = hover.square if isinstance(hover, SquarePick) and hover in context.offered else None
+    match context.chosen:
         case SparePick(seat, kind), *_:
             bearing = hover.bearing if isinstance(hover, BearingPick) else Bearing.IN
             struck = []
-            if square := placing_on(moment) or aim:
-                signs.ghost = Piece(-1, seat, kind, square, bearing)
+            if square := placing_on(context) or aim:
+                highlights.ghost = Piece(-1, seat, kind, square, bearing)
                 struck = queries.would_attack(state, seat, kind, square, bearing)
-            signs.marks += [(Mark.CAPTURE, it) for it in struck if state.wheel.at(it)]
-            signs.previews += [(Mark.CAPTURE, it) for it in struck if not state.wheel.at(it)]
-            signs.marks += [(Mark.QUIET, it) for it in signs.targets]
+            highlights.marks += [(Mark.CAPTURE, it) for it in struck if state.wheel.at(it)]
+            highlights.previews += [(Mark.CAPTURE, it) for it in struck if not state.wheel.at(it)]
+            highlights.marks += [(Mark.QUIET, it) for it in highlights.targets]
         case (SquarePick(origin),) if piece := state.wheel.at(origin):
-            signs.marks += [(_move_mark(state, origin, it), it) for it in signs.targets]
+            highlights.marks += [(_move_mark(state, origin, it), it) for it in highlights.targets]
             if aim:
-                signs.planned = origin, aim
-                signs.ghost = None if state.wheel.at(aim) else piece._replace(square=aim)
+                highlights.planned = origin, aim
+                highlights.ghost = None if state.wheel.at(aim) else piece._replace(square=aim)
         case (CardPick(),):
-            signs.is_building = True
-            signs.marks += [(Mark.SPECIAL, it) for it in signs.targets]
+            highlights.is_building = True
+            highlights.marks += [(Mark.SPECIAL, it) for it in highlights.targets]
         case _ if isinstance(state.due, PickDue):
-            signs.previews += [(Mark.CHOSEN, it) for it in signs.targets]
+            highlights.previews += [(Mark.CHOSEN, it) for it in highlights.targets]
             if piece := piece_of(state, hover):
                 bearing = queries.bearing_if_picked(state, piece)
-                signs.ghost = piece._replace(bearing=bearing)
+                highlights.ghost = piece._replace(bearing=bearing)
                 struck = queries.would_attack(state, piece.owner, piece.kind, piece.square, bearing)
-                signs.previews += [(Mark.CAPTURE, it) for it in struck]
+                highlights.previews += [(Mark.CAPTURE, it) for it in struck]
         case _ if piece := piece_of(state, hover):
             reach = queries.reach(state, piece)
-            signs.previews += [(_move_mark(state, piece.square, it), it) for it in reach]
+            highlights.previews += [(_move_mark(state, piece.square, it), it) for it in reach]
 
 
 def _move_mark(state: State, origin: Square, target: Square) -> Mark:
@@ -94,16 +98,16 @@ def _move_mark(state: State, origin: Square, target: Square) -> Mark:
     return Mark.QUIET if origin.board == target.board else Mark.SPECIAL
 
 
-def _add_last_turn(signs: Signs, moment: Moment[State]) -> None:
+def _add_last_turn(highlights: Highlights, context: SceneContext[State]) -> None:
     touched: list[Square] = []
-    for event in moment.last:
+    for event in context.last:
         match event:
             case Moved(before, after):
-                signs.last = before.square, after.square
-                touched += signs.last
+                highlights.last = before.square, after.square
+                touched += highlights.last
             case Placed(piece) | Turned(after=piece):
                 touched.append(piece.square)
             case Added(square):
                 touched.append(square)
-    holes = queries.vanished_squares(moment.state)  # a mark would seem to fill one in
-    signs.marks += [(Mark.LAST, it) for it in dict.fromkeys(touched) if it not in holes]
+    holes = queries.vanished_squares(context.state)  # a mark would seem to fill one in
+    highlights.marks += [(Mark.LAST, it) for it in dict.fromkeys(touched) if it not in holes]

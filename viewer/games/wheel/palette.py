@@ -9,9 +9,9 @@ from rules.core.seats import Seat
 from rules.games.wheel.pieces import Kind
 from rules.games.wheel.squares import AXLE, Square
 from viewer.render.materials import Material
-from viewer.table.seat_style import livery
+from viewer.table.seat_style import seat_style
 from viewer.ui import theme
-from viewer.ui.frame import CENTRE, sketch
+from viewer.ui.frame import CENTRE, blank_panel
 from viewer.ui.geometry import Size
 from viewer.ui.portrait import portrait
 from viewer.ui.strokes import Art
@@ -39,16 +39,18 @@ def square_colour(square: Square) -> Colour:
     if square.board == AXLE:
         return GOLD.mixed(PARCHMENT, 0.35) if is_light(square) else BRONZE.mixed(GOLD, 0.25)
     wood, stain = (SYCAMORE, 0.08) if is_light(square) else (BOG_OAK, 0.17)
-    return wood.mixed(livery(square.board).colour, stain)
+    return wood.mixed(seat_style(square.board).colour, stain)
 
 
 @cache
 def lacquer(seat: Seat) -> Material:
-    return Material(livery(seat).colour, gloss=0.85, glow=0.2, rim=0.2)
+    return Material(seat_style(seat).colour, gloss=0.85, glow=0.2, rim=0.2)
 
 
-def likeness(seat: Seat, kind: Kind) -> Art:
-    return portrait(chessman(kind), livery(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT))
+def piece_picture(seat: Seat, kind: Kind) -> Art:
+    return portrait(
+        chessman(kind), seat_style(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT)
+    )
 
 
 def silhouette(kind: Kind) -> Art:
@@ -57,13 +59,13 @@ def silhouette(kind: Kind) -> Art:
 
 def engraving(size: Size, square: Square) -> Image.Image:
     """The name on one of the axle's plates."""
-    panel, ink = sketch(size), BRONZE.mixed(EBONY, 0.3 if is_light(square) else 0.7)
+    panel, ink = blank_panel(size), BRONZE.mixed(EBONY, 0.3 if is_light(square) else 0.7)
     panel.text(panel.rect, str(square), theme.Style(size[1] * 0.48, "Bold", ink), CENTRE)
     return panel.image()
 
 
 def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:
-    panel = sketch(size)
+    panel = blank_panel(size)
     panel.disc(panel.rect, theme.INK)
     panel.disc(panel.rect.inset(size[0] / 16), ground)
     panel.text(panel.rect, word, theme.Style(size[1] * 0.66, "Bold", theme.INK), CENTRE)
@@ -71,7 +73,7 @@ def word_badge(size: Size, word: str, ground: Colour) -> Image.Image:
 
 
 def word_dial(size: Size, word: str, ground: Colour, ink: Colour) -> Image.Image:
-    panel = sketch(size)
+    panel = blank_panel(size)
     panel.disc(panel.rect, ground, theme.ACCENT, size[0] / 22)
     panel.text(panel.rect, word, theme.Style(size[1] * 0.48, "Bold", ink), CENTRE)
     return panel.image()

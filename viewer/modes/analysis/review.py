@@ -11,7 +11,7 @@ from rules.core.view import View
 _MOST_POINTS = 5
 
 
-class Analysis:
+class Review:
     """First the graph, and then one suspect turn at a time."""
 
     def __init__(self, view: View) -> None:

@@ -8,12 +8,12 @@ from rules import Match
 from rules.coach.review import TurningPoint
 from rules.coach.showcases import branch, seated
 from viewer.modes.analysis import timeline
-from viewer.modes.analysis.review import Analysis
+from viewer.modes.analysis.review import Review
 from viewer.table import prompt
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.original_game import keep_original
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
@@ -25,14 +25,14 @@ from viewer.ui.widgets import button, surface
 
 _STRIP_HEIGHT = 132
 _ROW = 26
-_PLAYED = theme.SMALL.inked(theme.TEXT)
-_BETTER = theme.SMALL.inked(theme.GUIDE)
+_PLAYED = theme.SMALL.tinted(theme.TEXT)
+_BETTER = theme.SMALL.tinted(theme.GUIDE)
 
 
 def open_review(host: Host, match: Match, step: int, back: Command) -> None:
     """Look through a copy of the steps applied, starting at `step`. `back` leaves the review."""
     table = host.show(branch(match, match.step), partial(ReviewScreen, back=back))
-    table.sitting.review(step)
+    table.session.review(step)
 
 
 class ReviewScreen(TableScreen):
@@ -41,8 +41,8 @@ class ReviewScreen(TableScreen):
     def __init__(self, host: Host, table: Table, back: Command) -> None:
         super().__init__(host, table)
         self._back = back
-        table.sitting.is_replay = True
-        self.analysis = Analysis(table.sitting.view)
+        table.session.is_replay = True
+        self.analysis = Review(table.session.view)
 
     def close(self) -> None:
         self.analysis.close()
@@ -50,7 +50,7 @@ class ReviewScreen(TableScreen):
 
     def update(self, seconds: float) -> bool:
         table, has_news, point = self.table, self.analysis.update(), self._point
-        route = point and table.sitting.game.picks(table.sitting.view.state, point.better)
+        route = point and table.session.game.picks(table.session.view.state, point.better)
         table.pointed_out = (route,) if route else ()
         return super().update(seconds) or has_news
 
@@ -60,14 +60,14 @@ class ReviewScreen(TableScreen):
 
     # Drawing
 
-    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
-        step, last = self.table.match.step, self.table.sitting.played
+    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        step, last = self.table.match.step, self.table.session.played
         rect = layout.under_board(_STRIP_HEIGHT)
         ui.panel(rect)
         legend, room = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
         row, graph = room.cut_bottom(theme.CONTROL)
         if self.analysis.graph:
-            timeline.draw_legend(ui.layer(legend), legend, self.analysis.graph, step, moment.names)
+            timeline.draw_legend(ui.layer(legend), legend, self.analysis.graph, step, context.names)
         timeline.draw_timeline(ui, graph, self.analysis, step, last, self._go)
 
         panel = ui.layer(row)
@@ -81,7 +81,7 @@ class ReviewScreen(TableScreen):
         row = prompt.buttons(panel, row, commands)
         ending = self.table.match.outcome
         where = f"Step {step:,} of {last:,}" + (
-            f" · {ending.headline(moment.names)}" if ending else ""
+            f" · {ending.headline(context.names)}" if ending else ""
         )
         panel.text(row, where, theme.STRONG)
 
@@ -120,13 +120,13 @@ class ReviewScreen(TableScreen):
         panel.text(cost, f"−{point.better_share - point.share:.0%}", _BETTER, RIGHT)
 
     def _notes(self, point: TurningPoint) -> list[tuple[str, theme.Style]]:
-        view = self.table.sitting.view
+        view = self.table.session.view
         advice = prompt.advice(view.game, view.state, point.better, point.reason, view.match.name)
         sequel = " ".join(event.tell(view.match.name) for event in point.sequel[:2])
         shares = f"{point.better_share:.0%} with the better action, {point.share:.0%} as played"
         return [
             (f"Better: {advice}" + (f" Later that turn: {sequel}" if sequel else ""), _BETTER),
-            (f"Played: {view.story_at(point.step + 1)}", _PLAYED),
+            (f"Played: {view.log_line_at(point.step + 1)}", _PLAYED),
             (f"Chances after the turn: {shares}.", theme.SMALL),
         ]
 
@@ -161,17 +161,17 @@ class ReviewScreen(TableScreen):
 
     def play_from_here(self) -> None:
         """On a copy. If only computers were playing, the seat on turn becomes the user's."""
-        match, sitting = self.table.match, self.table.sitting
+        match, session = self.table.match, self.table.session
         copy = branch(match, match.step)
-        if match.step < sitting.played:
-            keep_original(self.host.shell, match, sitting.played)
+        if match.step < session.played:
+            keep_original(self.host.shell, match, session.played)
         self.host.play(
-            copy if sitting.humans else seated(copy, sitting.game.turn(sitting.view.state))
+            copy if session.humans else seated(copy, session.game.turn(session.view.state))
         )
 
     def _go(self, step: int) -> None:
-        if min(max(step, 0), self.table.sitting.played) != self.table.match.step:
-            self.table.sitting.review(step)
+        if min(max(step, 0), self.table.session.played) != self.table.match.step:
+            self.table.session.review(step)
 
     def _step_on(self) -> None:
         self.table.stage.animator.finish()

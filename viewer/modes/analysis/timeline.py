@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.coach.review import Graph, Shares
 from rules.core.seats import Names, Seat
-from viewer.modes.analysis.review import Analysis
+from viewer.modes.analysis.review import Review
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Panel, Spot, Ui
 from viewer.ui.geometry import Point, Rect
@@ -48,7 +48,7 @@ def draw_legend(panel: Panel, row: Rect, graph: Graph, step: int, names: Names) 
 
 
 def draw_timeline(
-    ui: Ui, rect: Rect, analysis: Analysis, step: int, last: int, go: Callable[[int], object]
+    ui: Ui, rect: Rect, analysis: Review, step: int, last: int, go: Callable[[int], object]
 ) -> None:
     def across(at: int) -> float:
         return rect.x + rect.width * at / last
@@ -77,7 +77,7 @@ def draw_timeline(
 
 def draw_flag(panel: Panel, rect: Rect, number: int) -> None:
     panel.disc(rect, theme.GUIDE, theme.INK)
-    panel.text(rect, str(number), theme.LABEL.inked(theme.INK), CENTRE)
+    panel.text(rect, str(number), theme.LABEL.tinted(theme.INK), CENTRE)
 
 
 def _draw_bands(panel: Panel, rect: Rect, graph: Graph, across: Callable[[int], float]) -> None:

@@ -18,7 +18,7 @@ _CLOSEST = 1.6
 _PULL = 1.45  # at 1 the action would keep its place on screen, even at the very edge
 
 
-class Follower:
+class FollowCamera:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._goal: Floats = np.zeros(4)  # where on the board, from -1 to 1 each way; and how close
@@ -29,8 +29,8 @@ class Follower:
 
     def attend_to(self, places: Picks) -> None:
         """With no place on the board, the camera stays as it is."""
-        scene, moment = self._table.scene, self._table.moment
-        anchors = [tuple(at) for it in places if (at := scene.anchor(it, moment)) is not None]
+        scene, context = self._table.scene, self._table.context
+        anchors = [tuple(at) for it in places if (at := scene.anchor(it, context)) is not None]
         if anchors:
             centre, reach = self._box()
             self._goal = np.append(((np.mean(anchors, axis=0) - centre) / reach).clip(-1, 1), 1)

@@ -21,7 +21,7 @@ class Narrator:
         view = self._view
         if view.match.step:
             return remark_on(view, view.match.step)
-        staged = " This game starts from a set-up position." * view.is_staged
+        staged = " This game starts from a set-up position." * view.has_custom_position
         return Remark(view.game.title, view.game.pitch + staged, ())
 
     def _on_event(self, event: Event) -> None:

@@ -7,10 +7,10 @@ from typing import Any
 
 from rules import Acted, Match
 from rules.coach.review import shares
-from rules.coach.showcases import branch, programme, seated, showcase
+from rules.coach.showcases import branch, playlist, seated, showcase
 from rules.core.seats import PUBLIC, Seat
 from viewer.modes.analysis.screen import open_review
-from viewer.modes.demo.camera import Follower
+from viewer.modes.demo.camera import FollowCamera
 from viewer.modes.demo.captions import SeatChoice, draw_caption
 from viewer.modes.demo.narrator import Narrator
 from viewer.registry import SCENES
@@ -18,7 +18,7 @@ from viewer.render.memory import release_memory
 from viewer.table import prompt
 from viewer.table.host import Host
 from viewer.table.layout import Layout
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
@@ -42,16 +42,16 @@ def open_demo(host: Host, game: str | None = None) -> None:
     if game:
         show_record(host, showcase(game))
     else:
-        _show_next(host, programme(list(SCENES)), 1.0)
+        _show_next(host, playlist(list(SCENES)), 1.0)
 
 
 def show_record(host: Host, match: Match) -> None:
-    host.show(match, DemoScreen).sitting.review(0)
+    host.show(match, DemoScreen).session.review(0)
 
 
 def _show_next(host: Host, following: Iterator[Match], rate: float) -> None:
     screen = partial(DemoScreen, following=following, rate=rate)
-    host.show(next(following), screen).sitting.review(0)
+    host.show(next(following), screen).session.review(0)
 
 
 class DemoScreen(TableScreen):
@@ -73,15 +73,15 @@ class DemoScreen(TableScreen):
         self._following = following
         self._wants_a_step = False
         self.log.tells_the_future = False
-        sitting = table.sitting
-        sitting.is_replay = sitting.played > 0 and not is_live
-        self._humans = set(sitting.humans)
+        session = table.session
+        session.is_replay = session.played > 0 and not is_live
+        self._humans = set(session.humans)
         # Whoever watches may take a seat, so only a finished game is shown with its hands open.
-        sitting.onlooker = sitting.eyes if table.match.outcome else PUBLIC
+        session.spectator = session.eyes if table.match.outcome else PUBLIC
         table.paused = True
         table.refresh()
-        self.narrator = Narrator(sitting.view)
-        self._follower = Follower(table)
+        self.narrator = Narrator(session.view)
+        self._camera = FollowCamera(table)
         self._unsubscribe = table.match.bus.subscribe(Acted, self._on_acted)
 
     def close(self) -> None:
@@ -94,12 +94,12 @@ class DemoScreen(TableScreen):
     @property
     def is_at_end(self) -> bool:
         match = self.table.match
-        last = match.length if self.table.sitting.is_replay else _LONGEST_GAME
+        last = match.length if self.table.session.is_replay else _LONGEST_GAME
         return match.step >= last or bool(match.outcome)
 
     def update(self, seconds: float) -> bool:
         table, seconds = self.table, seconds * self.rate
-        if newcomers := set(table.sitting.humans) - self._humans:  # chosen on the seat's panel
+        if newcomers := set(table.session.humans) - self._humans:  # chosen on the seat's panel
             self._take_over(min(newcomers))
             return True
         self.narrator.seconds_left -= seconds * (not self.is_paused)
@@ -113,11 +113,11 @@ class DemoScreen(TableScreen):
 
     def _follow(self, seconds: float) -> None:
         if self.is_at_end or not self.table.match.step:
-            self._follower.stand_back()
+            self._camera.stand_back()
         else:
-            self._follower.attend_to(self.narrator.remark.places)
+            self._camera.attend_to(self.narrator.remark.places)
         if self.table.speed != math.inf:
-            self._follower.update(seconds)
+            self._camera.update(seconds)
 
     def _finish(self) -> bool:
         self.is_paused, self._wants_a_step = True, False
@@ -131,14 +131,14 @@ class DemoScreen(TableScreen):
 
     # Drawing
 
-    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         rect = layout.under_board(_STRIP_HEIGHT)
         row, room = rect.inset(theme.GAP).cut_bottom(theme.CONTROL, 2)
         draw_caption(ui.panel(rect), room.inset(theme.GAP, -2), self.narrator.remark)
         self._draw_controls(ui.layer(row), row)
 
     def _draw_controls(self, panel: Panel, row: Rect) -> None:
-        step, sitting = self.table.match.step, self.table.sitting
+        step, session = self.table.match.step, self.table.session
         pause, pause_tip = (
             (icons.PLAY, "Play (Space)") if self.is_paused else (_PAUSE, "Pause (Space)")
         )
@@ -153,13 +153,13 @@ class DemoScreen(TableScreen):
         offer = {"Watch again": self._restart} if is_over else {"Take over": self._offer_seats}
         cell, row = prompt.buttons(panel, row, offer).cut_right(132, 4)
         switch(panel, cell, "rate", RATES, self.rate, partial(setattr, self, "rate"))
-        if last := sitting.played:
+        if last := session.played:
             slider(panel, row, "progress", step / last, lambda at: self._go(round(at * last)))
 
     # Keys
 
     def tools(self) -> list[Tool]:
-        review = self.review if self.table.sitting.played else None
+        review = self.review if self.table.session.played else None
         kept = {tool.label: tool for tool in super().tools()}
         skip = Tool("Next", _SKIP, Key(("n",), "The next game", self._skip))
         return [
@@ -184,13 +184,13 @@ class DemoScreen(TableScreen):
 
     def review(self) -> None:
         match, step = self.table.match, self.table.match.step
-        self.table.sitting.review(self.table.sitting.played)
+        self.table.session.review(self.table.session.played)
         open_review(self.host, match, step, back=partial(self._resume, step))
 
     def _resume(self, step: int) -> None:
-        is_live = not self.table.sitting.is_replay
+        is_live = not self.table.session.is_replay
         screen = partial(DemoScreen, following=self._following, rate=self.rate, is_live=is_live)
-        self.host.show(self.table.match, screen).sitting.review(step)
+        self.host.show(self.table.match, screen).session.review(step)
 
     def _toggle(self) -> None:
         if self.is_paused and self.is_at_end and not self._following:
@@ -205,7 +205,7 @@ class DemoScreen(TableScreen):
     def _go(self, step: int) -> None:
         self._wants_a_step = False
         if step != self.table.match.step:
-            self.table.sitting.review(step)
+            self.table.session.review(step)
 
     def _step_back(self) -> None:
         self.is_paused = True
@@ -224,7 +224,7 @@ class DemoScreen(TableScreen):
             _show_next(self.host, self._following, self.rate)
 
     def _offer_seats(self) -> None:
-        view, shell = self.table.sitting.view, self.host.shell
+        view, shell = self.table.session.view, self.host.shell
         names = {seat: view.match.name(seat) for seat in sorted(shares(view.game, view.state))}
         shell.push(SeatChoice(shell, names, self._take_over), ("take", view.game.turn(view.state)))
 

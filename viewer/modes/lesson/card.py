@@ -66,15 +66,15 @@ def draw_card(ui: Ui, rect: Rect, card: Card, controls: Controls) -> None:
     title, room = room.cut_top(_TITLE_HEIGHT, 4)
     row, room = room.cut_bottom(_BUTTONS)
     pips, head = head.cut_right(head.width * 0.42)
-    panel.text(head, card.label, theme.LABEL.inked(theme.MUTED))
+    panel.text(head, card.label, theme.LABEL.tinted(theme.MUTED))
     _draw_pips(panel, pips, card)
     if card.icon:
         badge, title = title.cut_left(22)
         panel.disc(Rect.around(badge.centre, 22), card.colour)
         panel.icon(Rect.around(badge.centre, 16), card.icon, theme.INK, 2.2)
-    panel.text(title, card.title, _TITLE.inked(card.colour))
+    panel.text(title, card.title, _TITLE.tinted(card.colour))
     fits = text_height(card.words, _WORDS, room.width) <= room.height + 1
-    panel.paragraph(room, card.words, _WORDS if fits else theme.SMALL.inked(theme.TEXT))
+    panel.paragraph(room, card.words, _WORDS if fits else theme.SMALL.tinted(theme.TEXT))
     _draw_controls(panel, row, controls)
 
 
@@ -114,7 +114,7 @@ def draw_words(panel: Panel, rect: Rect, text: str, colour: Colour) -> None:
     room = rect.inset(theme.PAD, 0)
     sizes = [(theme.Style(17), 1), (theme.BODY, 2)]
     fitting = (it for it, lines in sizes if text_height(text, it, room.width) <= lines * it.leading)
-    style = next(fitting, theme.SMALL).inked(colour)
+    style = next(fitting, theme.SMALL).tinted(colour)
     height = min(text_height(text, style, room.width), room.height)
     panel.paragraph(Rect.around(room.centre, room.width, height), text, style, CENTRE)
 

@@ -10,12 +10,12 @@ from typing import Any
 from rules import Action
 from rules.core.game import Picks
 from rules.core.text import capital
-from rules.lessons.attempt import Trial, Verdict
-from rules.lessons.lesson import Step
+from rules.lessons.attempt import Attempt, Verdict
+from rules.lessons.lesson import LessonStep
 from rules.lessons.search import Response, advise, is_dead_end, respond
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 from viewer.modes.lesson.jobs import Errand
-from viewer.modes.lesson.session import Desk
+from viewer.modes.lesson.session import LessonSession
 from viewer.render.sound import Sound
 from viewer.table.table import Table
 
@@ -44,8 +44,10 @@ _EXCUSES = {
 class Tutor:
     """Serves the steps that go on from one set-up, whose match is on the table."""
 
-    def __init__(self, table: Table, book: Book, index: int, on_pass: Callable[[], object]) -> None:
-        self.book = book
+    def __init__(
+        self, table: Table, walkthrough: Walkthrough, index: int, on_pass: Callable[[], object]
+    ) -> None:
+        self.walkthrough = walkthrough
         self.index = index
         self.status = Status.WAITING
         self.answer = ""  # to the last try that missed
@@ -59,12 +61,12 @@ class Tutor:
         self._after_queue: Callable[[], object] | None = None
         self._errand: Errand[Any] | None = None
         self._lookout: Errand[bool] | None = None  # for a dead end; nothing waits for it
-        self._trial: Trial | None = None
+        self._attempt: Attempt | None = None
         self._parted_at: int | None = None  # where the book's way just replaced the learner's
         self._hints_given = 0
         self._rested = 0.0
-        table.sitting.close()
-        table.sitting = self.desk = Desk(table.match)
+        table.session.close()
+        table.session = self.session = LessonSession(table.match)
         table.may_play = self._take_over
         table.paused = True
 
@@ -72,8 +74,8 @@ class Tutor:
         self._stop()
 
     @property
-    def step(self) -> Step:
-        return self.book.lesson.steps[self.index]
+    def step(self) -> LessonStep:
+        return self.walkthrough.lesson.steps[self.index]
 
     @property
     def is_busy(self) -> bool:
@@ -82,20 +84,20 @@ class Tutor:
     @property
     def has_begun(self) -> bool:
         """Whether the learner has acted in this step."""
-        return bool(self._trial and self._trial.line)
+        return bool(self._attempt and self._attempt.line)
 
     @property
     def story(self) -> str:
         """What the last decision did, and the rolls and deals after it."""
-        view, step = self.desk.view, self._table.match.step
+        view, step = self.session.view, self._table.match.step
         first = next((at for at in range(step, 0, -1) if isinstance(view.actor_at(at), int)), 1)
-        return " ".join(filter(None, map(view.story_at, range(first, step + 1))))
+        return " ".join(filter(None, map(view.log_line_at, range(first, step + 1))))
 
     @property
     def replacement(self) -> str:
         """What the book played in place of a learner's other right answer, once it is played."""
         at = self._parted_at
-        return self.desk.view.story_at(at) if at and at <= self._table.match.step else ""
+        return self.session.view.log_line_at(at) if at and at <= self._table.match.step else ""
 
     def outline(self) -> Hashable:
         return self.index, self.status, self.answer, self.hint, self.is_busy, self.is_stuck
@@ -105,7 +107,7 @@ class Tutor:
     def open(self, index: int, *, acted_out: bool) -> None:
         self.index, self.answer, self._hints_given = index, "", 0
         task, table = self.step.task, self._table
-        self.desk.begin(self.step.seat, tuple(it.action for it in task.solution) if task else ())
+        self.session.begin(self.step.seat, tuple(it.action for it in task.solution) if task else ())
         if orbit := table.scene.viewpoints.get(self.step.view):
             table.stage.camera.look(orbit)
         self._set_up(acted_out)
@@ -116,26 +118,26 @@ class Tutor:
     def _set_up(self, acted_out: bool) -> None:
         self._stop()
         self._enter(Status.WAITING)
-        wanted = self.book.line_to(self.index)
+        wanted = self.walkthrough.line_to(self.index)
         kept = len(list(takewhile(bool, map(lambda a, b: a == b, self._line, wanted))))
         self._parted_at = self._base + kept + 1 if acted_out and kept < len(self._line) else None
         if kept < len(self._line):
             del self._line[kept:]
-            self.desk.take_back_to(self._base + kept)
+            self.session.take_back_to(self._base + kept)
         self._play(wanted[kept:], then=self._begin)
         if not acted_out or not self._queue:
             self.hurry()
 
     def _begin(self) -> None:
-        self._trial = self.book.trial(self.index)
-        self._enter(Status.TRYING if self._trial else Status.READING)
-        self._table.pointed_out = self.book.routes(self.index)
-        if self._trial is None:
+        self._attempt = self.walkthrough.attempt(self.index)
+        self._enter(Status.TRYING if self._attempt else Status.READING)
+        self._table.pointed_out = self.walkthrough.routes(self.index)
+        if self._attempt is None:
             self._on_pass()
 
     def _enter(self, status: Status) -> None:
         self.status, self.hint, self._rested = status, "", 0.0
-        self.desk.excuse = _EXCUSES[status]
+        self.session.excuse = _EXCUSES[status]
         self._table.pointed_out = ()
         self._table.refresh()
 
@@ -148,35 +150,35 @@ class Tutor:
         return False
 
     def _judge(self, action: Action) -> None:
-        assert self._trial
+        assert self._attempt
         self._stop()
         self._line.append(action)
         self.answer, self._parted_at = "", None
-        self._trial = self._trial.after(action)
+        self._attempt = self._attempt.after(action)
         self._enter(Status.WAITING)
-        self._errand = Errand(partial(respond, self._trial), self._reply)
+        self._errand = Errand(partial(respond, self._attempt), self._reply)
 
     def _reply(self, response: Response) -> None:
-        assert self._trial
-        replies = response.trial.line[len(self._trial.line) :]
-        self._trial = response.trial
+        assert self._attempt
+        replies = response.attempt.line[len(self._attempt.line) :]
+        self._attempt = response.attempt
         self._play(replies, then=partial(self._conclude, response))
         if response.verdict is Verdict.OPEN and not replies:
             self._drain()  # the turn goes on, and need not wait for its animation
 
     def _conclude(self, response: Response) -> None:
-        trial, speaker = response.trial, self._table.stage.speaker
+        attempt, speaker = response.attempt, self._table.stage.speaker
         if response.verdict is Verdict.OPEN:
             self._enter(Status.TRYING)
             note = partial(setattr, self, "is_stuck")
-            self._lookout = Errand(partial(is_dead_end, trial), note)
+            self._lookout = Errand(partial(is_dead_end, attempt), note)
         elif response.verdict is Verdict.MET:
             self._enter(Status.PASSED)
-            if trial.outcome is None:  # an ending has a fanfare of its own
+            if attempt.outcome is None:  # an ending has a fanfare of its own
                 speaker.play(Sound.MAGIC)
             self._on_pass()
         else:
-            fitting = (it.text for it in trial.terms.task.answers if it.when.holds(trial))
+            fitting = (it.text for it in attempt.exercise.task.answers if it.when.holds(attempt))
             self._enter(Status.MISSED)
             self.answer = next(fitting, "That is legal, but it is not what this step asks for.")
             speaker.play(Sound.REFUSAL)
@@ -188,11 +190,11 @@ class Tutor:
         if self.status is Status.MISSED or self.is_stuck:
             self.try_again()
         self.hurry()
-        trial = self._trial
-        if trial is None or self.status is not Status.TRYING or self._errand:
+        attempt = self._attempt
+        if attempt is None or self.status is not Status.TRYING or self._errand:
             return
-        task = trial.terms.task
-        if trial.turns_left < task.turns:  # the words were written for the first turn
+        task = attempt.exercise.task
+        if attempt.turns_left < task.turns:  # the words were written for the first turn
             self._hints_given = max(self._hints_given, len(task.hints))
         self._hints_given += 1
         self._table.complaint = ""
@@ -200,14 +202,14 @@ class Tutor:
             self.hint = task.hints[self._hints_given - 1]
         else:
             is_whole = self._hints_given > len(task.hints) + 1
-            self._errand = Errand(partial(advise, trial), partial(self._draw_hint, is_whole))
+            self._errand = Errand(partial(advise, attempt), partial(self._draw_hint, is_whole))
 
     def _draw_hint(self, is_whole: bool, action: Action | None) -> None:
         if action is None:
             self.try_again()
             self.hint = "No way on was found from there, so the step starts again."
             return
-        route: Picks = self.desk.game.picks(self.desk.view.state, action)
+        route: Picks = self.session.game.picks(self.session.view.state, action)
         if len(route) == 1:
             self.hint = f"Pick what is circled: {route[0]}."
         elif is_whole:

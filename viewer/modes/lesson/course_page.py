@@ -65,7 +65,7 @@ class CoursePage(Dialog):
             button(panel, cell, label, partial(self._start, lesson), primary=True, key="Start")
         else:
             words = "You have done them all. Any of them can be played again."
-        panel.text(foot, words, theme.BODY.inked(theme.MUTED))
+        panel.text(foot, words, theme.BODY.tinted(theme.MUTED))
 
     def _draw_list(
         self, panel: Panel, rect: Rect, title: str, items: list[Lesson], columns: int, row: float
@@ -98,10 +98,10 @@ class CoursePage(Dialog):
             panel.icon(badge.inset(3), icons.TICK, theme.INK, 2.2)
         else:
             panel.disc(badge, theme.SUNKEN, theme.ACCENT if is_next else theme.CLEAR)
-            panel.text(badge.inset(-4), str(number), theme.LABEL.inked(theme.MUTED), CENTRE)
+            panel.text(badge.inset(-4), str(number), theme.LABEL.tinted(theme.MUTED), CENTRE)
         if lesson.grade:
             grade, words = words.cut_right(measure(lesson.grade, theme.LABEL) + 4)
-            panel.text(grade, lesson.grade, theme.LABEL.inked(_GRADE_COLOURS[lesson.grade]), RIGHT)
+            panel.text(grade, lesson.grade, theme.LABEL.tinted(_GRADE_COLOURS[lesson.grade]), RIGHT)
         panel.text(words, lesson.title)
 
     @property

@@ -7,12 +7,12 @@ from rules import OddboardError
 from rules.core.text import quote, series
 from rules.lessons.course import course
 from rules.lessons.lesson import Lesson
-from rules.lessons.reader import naming
-from rules.lessons.sections import fault
-from rules.lessons.walkthrough import Book
+from rules.lessons.reader import errors_in
+from rules.lessons.sections import error_at
+from rules.lessons.walkthrough import Walkthrough
 from viewer.modes.lesson.course_page import CoursePage, Offer
-from viewer.modes.lesson.progress import recall, remember
-from viewer.modes.lesson.screen import Visit, show_step
+from viewer.modes.lesson.progress import load_progress, update_progress
+from viewer.modes.lesson.screen import LessonRun, show_step
 from viewer.registry import SCENES
 from viewer.table.host import Host
 from viewer.ui.frame import Command
@@ -29,17 +29,17 @@ def open_course(host: Host, game: str | None = None) -> None:
     if game not in taught:
         raise OddboardError(f"{game} has no lessons at the table")
     start = partial(open_lesson, host)
-    host.shell.push(CoursePage(host.shell, taught, game, recall(host.shell), start))
+    host.shell.push(CoursePage(host.shell, taught, game, load_progress(host.shell), start))
 
 
 def offer_first_lesson(host: Host) -> None:
     """Ask, over whatever is on screen, unless that has been done or a lesson has been taken."""
-    progress = recall(host.shell)
+    progress = load_progress(host.shell)
     if progress.was_offered or progress.done:
         return
     first = next(iter(courses().values()))[0]
     host.shell.push(Offer(host.shell, first, partial(open_lesson, host, first)))
-    remember(host.shell, lambda stored: replace(stored, was_offered=True))
+    update_progress(host.shell, lambda stored: replace(stored, was_offered=True))
 
 
 def open_lesson(host: Host, lesson: Lesson) -> None:
@@ -55,17 +55,19 @@ def open_lesson(host: Host, lesson: Lesson) -> None:
         sequel = f"Next {kind}", partial(open_lesson, host, kin[number])
 
     def on_finish() -> None:
-        remember(host.shell, lambda stored: stored.with_done(game, lesson.key))
+        update_progress(host.shell, lambda stored: stored.with_done(game, lesson.key))
 
     label = f"{label} · {lesson.grade}" if lesson.grade else label
-    show_step(host, Visit(Book(lesson), label, show_course, on_finish, sequel), 0)
+    show_step(host, LessonRun(Walkthrough(lesson), label, show_course, on_finish, sequel), 0)
 
 
-def open_own_lesson(host: Host, book: Book) -> None:
+def open_own_lesson(host: Host, walkthrough: Walkthrough) -> None:
     """A teacher's own file, of which no progress is kept."""
-    label = f"Puzzle · {book.lesson.grade}" if book.lesson.is_puzzle else "Lesson"
-    show_course = partial(open_course, host, book.lesson.game.key)
-    show_step(host, Visit(book, label, show_course, lambda: None, ("Menu", host.show_menu)), 0)
+    label = f"Puzzle · {walkthrough.lesson.grade}" if walkthrough.lesson.is_puzzle else "Lesson"
+    show_course = partial(open_course, host, walkthrough.lesson.game.key)
+    show_step(
+        host, LessonRun(walkthrough, label, show_course, lambda: None, ("Menu", host.show_menu)), 0
+    )
 
 
 def check_views(lesson: Lesson) -> None:
@@ -73,8 +75,8 @@ def check_views(lesson: Lesson) -> None:
     if lesson.game.key not in SCENES:
         raise OddboardError(f"{lesson.game.title} has rules, but no table yet")
     views = SCENES[lesson.game.key].viewpoints
-    with naming(lesson.source):
+    with errors_in(lesson.source):
         for step in lesson.steps:
             if step.view and step.view not in views:
                 known = series(views, "or")
-                raise fault(step.view_line, f"{quote(step.view)} is not a view; try {known}")
+                raise error_at(step.view_line, f"{quote(step.view)} is not a view; try {known}")

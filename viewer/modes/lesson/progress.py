@@ -7,7 +7,7 @@ from viewer.storage.progress import Progress, read_progress, write_progress
 from viewer.ui.shell import Shell
 
 
-def recall(shell: Shell) -> Progress:
+def load_progress(shell: Shell) -> Progress:
     try:
         return read_progress()
     except BadFile as error:
@@ -15,6 +15,6 @@ def recall(shell: Shell) -> Progress:
         return Progress()
 
 
-def remember(shell: Shell, change: Callable[[Progress], Progress]) -> None:
+def update_progress(shell: Shell, change: Callable[[Progress], Progress]) -> None:
     """Reads the file afresh, since another window may have written it."""
-    shell.attempt(lambda: write_progress(change(recall(shell))))
+    shell.attempt(lambda: write_progress(change(load_progress(shell))))

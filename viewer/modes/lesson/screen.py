@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from rules.core.text import capital
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 from viewer.modes.lesson.card import (
     STRIP_HEIGHT,
     Card,
@@ -18,11 +18,11 @@ from viewer.modes.lesson.card import (
     request_in,
 )
 from viewer.modes.lesson.controller import Status, Tutor
-from viewer.modes.lesson.session import LessonSeats
+from viewer.modes.lesson.session import LessonSeatPanels
 from viewer.table.annotations import RING
 from viewer.table.host import Host
 from viewer.table.layout import Layout
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
@@ -39,10 +39,10 @@ _TALLEST_CARD = 0.55  # of its column
 
 
 @dataclass
-class Visit:
+class LessonRun:
     """One go through a lesson. It outlasts the screen, which is made anew for each set-up."""
 
-    book: Book
+    walkthrough: Walkthrough
     label: str
     show_course: Command
     on_finish: Command
@@ -50,17 +50,19 @@ class Visit:
     passed: set[int] = field(default_factory=set)
 
 
-def show_step(host: Host, visit: Visit, index: int, *, acted_out: bool = True) -> None:
-    match = visit.book.new_match(index)
-    host.show(match, lambda host, table: LessonScreen(host, table, visit, index, acted_out))
+def show_step(host: Host, run: LessonRun, index: int, *, acted_out: bool = True) -> None:
+    match = run.walkthrough.new_match(index)
+    host.show(match, lambda host, table: LessonScreen(host, table, run, index, acted_out))
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, host: Host, table: Table, visit: Visit, index: int, acted_out: bool) -> None:
-        self.visit = visit
-        self.tutor = Tutor(table, visit.book, index, self._note_pass)
+    def __init__(
+        self, host: Host, table: Table, run: LessonRun, index: int, acted_out: bool
+    ) -> None:
+        self.run = run
+        self.tutor = Tutor(table, run.walkthrough, index, self._note_pass)
         super().__init__(host, table)
-        self._seats = LessonSeats(host.shell, table)
+        self._seats = LessonSeatPanels(host.shell, table)
         self.log.looks_back = self.log.tells_the_future = False
         self._card = Rect(0, 0, 0, 0)
         self.tutor.open(index, acted_out=acted_out)
@@ -83,8 +85,8 @@ class LessonScreen(TableScreen):
         super().release(pointer)
         if self.table.complaint and self.tutor.status is Status.MISSED:
             self.tutor.try_again()  # reaching for a piece says as much as the button
-        elif self.table.complaint and self.tutor.desk.excuse:
-            self.table.complaint = self.tutor.desk.excuse
+        elif self.table.complaint and self.tutor.session.excuse:
+            self.table.complaint = self.tutor.session.excuse
 
     # Drawing
 
@@ -93,24 +95,24 @@ class LessonScreen(TableScreen):
         table = self.table
         is_occupied = self.tutor.hint or table.picker.chosen or table.stage.animator.busy
         if table.pointed_out and not is_occupied:
-            anchor = table.scene.anchor(table.pointed_out[0][0], table.moment)
+            anchor = table.scene.anchor(table.pointed_out[0][0], table.context)
             target = None if anchor is None else table.stage.camera.project(anchor)
             if target and target[0] < self._card.x and ui.screen.holds(target):
                 draw_leader(ui, self._card, target, RING / 2 + 4)
 
-    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         # The card takes its room before the scene's own panels do.
-        height = card_height(self.visit.book.lesson, layout.right.width)
+        height = card_height(self.run.walkthrough.lesson, layout.right.width)
         height = min(height, round(layout.right.height * _TALLEST_CARD))
         self._card, layout.right = layout.right.cut_bottom(height)
 
         rect = room = layout.under_board(STRIP_HEIGHT)
         panel = ui.panel(rect, theme.DANGER if self.table.complaint else theme.EDGE)
-        if moment.chosen:
+        if context.chosen:
             cell, room = rect.inset(theme.PAD).cut_right(button_width("Back"), 0)
             button(panel, cell, "Back", self.table.back, tip="Esc, or a right click")
             room = rect._replace(width=room.right - rect.x)
-        draw_words(panel, room, *self._strip_words(moment))
+        draw_words(panel, room, *self._strip_words(context))
 
     def draw_aside(self, ui: Ui, room: Rect) -> None:
         super().draw_aside(ui, room)
@@ -118,30 +120,30 @@ class LessonScreen(TableScreen):
             self._card = self._card._replace(y=room.y, height=self._card.bottom - room.y)
         draw_card(ui, self._card, self._present_card(), self._controls())
 
-    def _strip_words(self, moment: Moment[Any]) -> tuple[str, Colour]:
+    def _strip_words(self, context: SceneContext[Any]) -> tuple[str, Colour]:
         tutor, table = self.tutor, self.table
         if table.complaint:
             return f"{capital(table.complaint)}.", theme.DANGER
         if tutor.hint:
             return f"Hint: {tutor.hint}", theme.GUIDE
-        if tutor.replacement and not moment.chosen:
+        if tutor.replacement and not context.chosen:
             return f"Your way was right too. This step follows: {tutor.replacement}", theme.ACCENT
         if tutor.status is Status.READING:
             return "Look round by dragging the board, and then go on with Next.", theme.MUTED
         if tutor.status is not Status.TRYING:
             return tutor.story, theme.TEXT
-        if tutor.is_stuck and not moment.chosen:
+        if tutor.is_stuck and not context.chosen:
             return "That will not reach the goal. Try again, or play on to see why.", theme.DANGER
-        if tutor.answer and not moment.chosen:
+        if tutor.answer and not context.chosen:
             return f"Taken back. {tutor.answer}", theme.TEXT
-        if not moment.chosen and not tutor.has_begun:
+        if not context.chosen and not tutor.has_begun:
             return request_in(tutor.step.text), theme.GUIDE
-        return table.scene.prompt(moment), theme.TEXT
+        return table.scene.prompt(context), theme.TEXT
 
     def _present_card(self) -> Card:
-        tutor, visit, lesson = self.tutor, self.visit, self.visit.book.lesson
-        passed = tuple(at in visit.passed for at in range(len(lesson.steps)))
-        card = partial(Card, visit.label, passed=passed, index=tutor.index)
+        tutor, run, lesson = self.tutor, self.run, self.run.walkthrough.lesson
+        passed = tuple(at in run.passed for at in range(len(lesson.steps)))
+        card = partial(Card, run.label, passed=passed, index=tutor.index)
         if tutor.status is Status.MISSED:
             return card("Not quite", tutor.answer, theme.DANGER, icons.CLOSE)
         if tutor.status is Status.PASSED and tutor.step.task:
@@ -156,7 +158,7 @@ class LessonScreen(TableScreen):
         show_rules = partial(host.show_rules, self.table.match.game)
         return [
             Tool("Menu", icons.LEFT, Key(("ctrl+n",), "The menu", host.show_menu)),
-            Tool("Course", _LIST, Key(("ctrl+l",), "Lessons and puzzles", self.visit.show_course)),
+            Tool("Course", _LIST, Key(("ctrl+l",), "Lessons and puzzles", self.run.show_course)),
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", show_rules)),
             Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings)),
         ]
@@ -178,15 +180,15 @@ class LessonScreen(TableScreen):
 
     @property
     def _is_last(self) -> bool:
-        return self.tutor.index == len(self.visit.book.lesson.steps) - 1
+        return self.tutor.index == len(self.run.walkthrough.lesson.steps) - 1
 
     def _controls(self) -> Controls:
         tutor, index = self.tutor, self.tutor.index
         onward: Command | None
-        label, onward = self.visit.sequel if self._is_last else ("Next", self._going_to(index + 1))
+        label, onward = self.run.sequel if self._is_last else ("Next", self._going_to(index + 1))
         if tutor.status is Status.MISSED or tutor.is_stuck:
             label, onward = "Try again", tutor.try_again
-        elif index not in self.visit.passed:
+        elif index not in self.run.passed:
             onward = None
         return Controls(
             back=self._going_to(index - 1) if index else None,
@@ -198,16 +200,16 @@ class LessonScreen(TableScreen):
 
     def _going_to(self, index: int) -> Callable[[], None]:
         def go() -> None:
-            book, now = self.visit.book, self.tutor.index
-            if book.first_on_board(index) == book.first_on_board(now):
+            walkthrough, now = self.run.walkthrough, self.tutor.index
+            if walkthrough.first_on_board(index) == walkthrough.first_on_board(now):
                 self.tutor.open(index, acted_out=index > now)
             else:
-                show_step(self.host, self.visit, index, acted_out=index > now)
+                show_step(self.host, self.run, index, acted_out=index > now)
 
         return go
 
     def _note_pass(self) -> None:
-        is_new = self.tutor.index not in self.visit.passed
-        self.visit.passed.add(self.tutor.index)
+        is_new = self.tutor.index not in self.run.passed
+        self.run.passed.add(self.tutor.index)
         if is_new and self._is_last:
-            self.visit.on_finish()
+            self.run.on_finish()

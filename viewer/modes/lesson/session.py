@@ -3,14 +3,14 @@
 from rules import Action, IllegalAction, Match
 from rules.core.seats import Actor, Seat
 from rules.core.view import View
-from viewer.table.seat_panels import Seats
-from viewer.table.session import Sitting
+from viewer.table.seat_panels import SeatPanels
+from viewer.table.session import Session
 from viewer.ui import icons, theme
 from viewer.ui.frame import Panel
 from viewer.ui.geometry import Rect
 
 
-class Desk(Sitting):
+class LessonSession(Session):
     def __init__(self, match: Match) -> None:
         self._learner: Seat = 1
         self._expected: tuple[Action, ...] = ()
@@ -19,7 +19,7 @@ class Desk(Sitting):
 
     def begin(self, learner: Seat, expected: tuple[Action, ...]) -> None:
         self._learner, self._expected = learner, expected
-        self.onlooker = frozenset({learner})
+        self.spectator = frozenset({learner})
 
     @property
     def is_automatic(self) -> bool:
@@ -48,12 +48,12 @@ class Desk(Sitting):
         return actor in (None, self._learner)
 
 
-class LessonSeats(Seats):
+class LessonSeatPanels(SeatPanels):
     """The seats' panels, with no choice of who plays them."""
 
     def greet(self) -> None:
         return
 
     def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
-        icon = icons.PERSON if seat in self._table.sitting.humans else icons.COMPUTER
+        icon = icons.PERSON if seat in self._table.session.humans else icons.COMPUTER
         panel.icon(Rect.around(rect.centre, 16), icon, theme.MUTED, 1.4)

@@ -9,7 +9,7 @@ from PIL import Image
 from rules.core.game import Pick, Picks
 from viewer.capture.limits import LARGEST
 from viewer.capture.offscreen import draw_board_alone
-from viewer.render.image import photograph
+from viewer.render.image import render_image
 from viewer.render.memory import release_memory
 from viewer.table.camera_keys import camera_keys
 from viewer.table.screen import TableScreen
@@ -60,7 +60,7 @@ class PhotoMode(Screen):
         ui = Ui(self._sizes()[factor], fixed_scale=Ui(self._shell.size).scale * factor)
         ui.is_cut_out = self._transparent
         self._compose(ui)
-        return photograph(self._table.stage, ui)
+        return render_image(self._table.stage, ui)
 
     def update(self, seconds: float) -> bool:
         return self._table.update(seconds)
@@ -104,7 +104,7 @@ class PhotoMode(Screen):
     def _thing_at(self, point: Point) -> Pick | None:
         table = self._table
         return next(
-            (p for p in table.hits(point) if table.scene.anchor(p, table.moment) is not None), None
+            (p for p in table.hits(point) if table.scene.anchor(p, table.context) is not None), None
         )
 
     def _toggle(self, route: Picks) -> None:

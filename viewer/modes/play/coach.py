@@ -49,7 +49,7 @@ class Coaching:
 
     @property
     def advice(self) -> Advice:
-        view, seat = self._table.sitting.view, self._table.sitting.attendant
+        view, seat = self._table.session.view, self._table.session.focus_seat
         if self._advice is None or (self._advice.view, self._advice.seat) != (view, seat):
             self._advice = Advice(view, seat)
         return self._advice
@@ -71,8 +71,8 @@ class Coaching:
             self.held, self._table.pointed_out = None, ()
 
     def may_play(self, action: Action) -> bool:
-        table, seat = self._table, self._table.sitting.seat
-        game, state = table.sitting.game, table.sitting.view.state
+        table, seat = self._table, self._table.session.seat
+        game, state = table.session.game, table.session.view.state
         if not self.is_on or seat is None or game.objection(state, action):
             return True
         is_on_turn = seat == game.turn(state) == game.actor(state, action)

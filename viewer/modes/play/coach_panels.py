@@ -6,7 +6,7 @@ from rules.core.text import counted
 from viewer.modes.play.coach import Advice
 from viewer.table import prompt
 from viewer.table.layout import PROMPT_HEIGHT
-from viewer.table.scene import Moment, Scene
+from viewer.table.scene import Scene, SceneContext
 from viewer.ui import icons, theme
 from viewer.ui.frame import Command, Panel, Spot, Ui, text_height
 from viewer.ui.geometry import Rect
@@ -17,15 +17,15 @@ _AROUND_A_WARNING = 260  # its sign, its buttons and their margins
 _SIGN = 22
 _DIAMOND: icons.Icon = (((12, -1), (25, 12), (12, 25), (-1, 12), (12, -1)),)
 _SWORD: icons.Icon = (((16, 8), (8, 16)), ((8, 13), (11, 16)))
-_STORY = theme.SMALL.inked(theme.TEXT)
-_REASON = theme.SMALL.inked(theme.ACCENT)
+_STORY = theme.SMALL.tinted(theme.TEXT)
+_REASON = theme.SMALL.tinted(theme.ACCENT)
 
 
 def draw_switch(panel: Panel, rect: Rect, is_on: bool, flip: Command) -> None:
     tip = "The coach (F3)\nMarks threats, explains each action, and warns before a losing one."
     surface(panel, Spot("Coach", rect, flip, tip=tip), theme.CLEAR)
     track, label = rect.inset(theme.GAP, 5).cut_right(30, 4)
-    panel.text(label, "Coach", theme.LABEL.inked(theme.TEXT if is_on else theme.MUTED))
+    panel.text(label, "Coach", theme.LABEL.tinted(theme.TEXT if is_on else theme.MUTED))
     panel.disc(track, theme.ACCENT if is_on else theme.HOVERED)
     knob, _ = (track.cut_right if is_on else track.cut_left)(track.height)
     panel.disc(knob.inset(2), theme.INK if is_on else theme.MUTED)
@@ -49,14 +49,16 @@ def draw_card(ui: Ui, room: Rect, advice: Advice) -> Rect:
         sign, line = body.cut_bottom(20)[0].cut_left(18, 6)
         _sign(panel, Rect.around(sign.centre, 16))
         count = f"{counted(len(advice.threatened), 'piece')} of yours could be taken."
-        panel.text(line, count, theme.SMALL.inked(theme.DANGER))
+        panel.text(line, count, theme.SMALL.tinted(theme.DANGER))
     return room
 
 
-def draw_threats(ui: Ui, board: Rect, scene: Scene[Any], moment: Moment[Any], at: Advice) -> None:
+def draw_threats(
+    ui: Ui, board: Rect, scene: Scene[Any], context: SceneContext[Any], at: Advice
+) -> None:
     """Crossed swords beside the piece, where a hint has a ring round it."""
     for pick in at.threatened:
-        if (anchor := scene.anchor(pick, moment)) is not None:
+        if (anchor := scene.anchor(pick, context)) is not None:
             x, y = scene.stage.camera.project(anchor)
             if board.holds((x, y)):
                 rect = Rect.around((round(x) - 18, round(y) - 16), _SIGN)

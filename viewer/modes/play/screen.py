@@ -12,7 +12,7 @@ from viewer.modes.play.coach import Coaching
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.original_game import keep_original
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.ui.dialog import Question
@@ -42,10 +42,10 @@ class PlayScreen(TableScreen):
             shell.push(Question(shell, "Are you sure?", caution, answers))
         return self.coaching.update(self.host.preferences.coach) | super().update(seconds)
 
-    def draw_strip(self, ui: Ui, layout: Layout, moment: Moment[Any]) -> None:
+    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         coaching = self.coaching
         if coaching.held is None:
-            super().draw_strip(ui, layout, moment)
+            super().draw_strip(ui, layout, context)
             return
         warning = coaching.held.warning
         rect = layout.under_board(coach_panels.warning_height(warning, layout.board.width))
@@ -60,16 +60,16 @@ class PlayScreen(TableScreen):
         panel = ui.layer(row)
         cell, row = row.cut_right(coach_panels.SWITCH_WIDTH, 4)
         coach_panels.draw_switch(panel, cell, is_on, self._flip_coach)
-        if self.table.sitting.played:
+        if self.table.session.played:
             tip = "Review (F4)\nWho was ahead, and where the game turned."
             button(panel, row.cut_right(66)[0], "Review", self.review, tip=tip, key="Log review")
 
-    def draw_over_board(self, ui: Ui, board: Rect, moment: Moment[Any]) -> None:
+    def draw_over_board(self, ui: Ui, board: Rect, context: SceneContext[Any]) -> None:
         if self.host.preferences.coach and not self.table.stage.animator.busy:
-            coach_panels.draw_threats(ui, board, self.table.scene, moment, self.coaching.advice)
+            coach_panels.draw_threats(ui, board, self.table.scene, context, self.coaching.advice)
 
     def keys(self) -> Sequence[Key]:
-        coaching, has_begun = self.coaching, self.table.sitting.played > 0
+        coaching, has_begun = self.coaching, self.table.session.played > 0
         answers = [Key(("enter",), "", coaching.go_ahead), Key(("escape",), "", coaching.let_go)]
         return [
             *(answers if coaching.held else ()),
@@ -79,19 +79,19 @@ class PlayScreen(TableScreen):
         ]
 
     def review(self) -> None:
-        match, sitting, step = self.table.match, self.table.sitting, self.table.match.step
-        if sitting.reviewing:
-            sitting.review(sitting.played)
+        match, session, step = self.table.match, self.table.session, self.table.match.step
+        if session.reviewing:
+            session.review(session.played)
         open_review(self.host, match, step, back=partial(self.host.play, match))
 
     def play_from_here(self) -> None:
-        keep_original(self.host.shell, self.table.match, self.table.sitting.played)
+        keep_original(self.host.shell, self.table.match, self.table.session.played)
         super().play_from_here()
 
     def _may_play(self, action: Action) -> bool:
         table = self.table
-        is_legal = table.sitting.game.objection(table.sitting.view.state, action) is None
-        caution = table.scene.caution(action, table.moment)
+        is_legal = table.session.game.objection(table.session.view.state, action) is None
+        caution = table.scene.caution(action, table.context)
         if caution and is_legal and action is not self._confirmed:
             self._doubted = action, caution
             return False

@@ -9,9 +9,9 @@ from random import Random
 from typing import ClassVar, TypeAlias
 
 from rules.ai.beam_search import Plan, best_plans
-from rules.ai.bot import EASY, HARD, MEDIUM, Mind, Thought
+from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.budget import Budget
-from rules.ai.sampling import race
+from rules.ai.sampling import successive_halving
 from rules.core.seats import Seat
 from rules.games.coasters.actions import CoastersAction, Roll
 from rules.games.coasters.advance import advance
@@ -29,23 +29,23 @@ _TURN_WORK = 4  # for an imagined turn, beside 1 for a part of a real one
 _WHIM = 0.6  # how far `easy` misjudges a turn, in pips
 
 
-class CoastersMind(Mind[State, CoastersAction]):
+class CoastersBot(Bot[State, CoastersAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 200, MEDIUM: 500}
 
-    def plan(self, state: State, thought: Thought) -> tuple[CoastersAction, ...]:
-        seat, level, budget = state.turn, thought.level, thought.budget
+    def plan(self, state: State, limits: SearchLimits) -> tuple[CoastersAction, ...]:
+        seat, level, budget = state.turn, limits.level, limits.budget
 
         def whim(after: State) -> float:
-            return after.points(seat) + thought.rng.gauss(0, _WHIM)
+            return after.points(seat) + limits.rng.gauss(0, _WHIM)
 
         judge = whim if level == EASY else lambda after: _prospects(after, seat)
         plans = best_plans(state, lambda it: _parts(it, judge), _BEAM[level], budget.part(0.7))
         if level == EASY:
             return plans[0].actions
         horizon = _HORIZON[level]
-        best = race(
+        best = successive_halving(
             plans[: _RUNNERS[level]],
-            _futures(horizon, thought.rng).__next__,
+            _futures(horizon, limits.rng).__next__,
             lambda plan, rolls: _trial(plan, rolls, seat, budget),
             budget,
             most_worlds=len(ROLLS) ** min(horizon, _turns_left(state) - 1),
@@ -118,4 +118,4 @@ def _turns_left(state: State) -> int:
     return min(left, 12) if state.last_round else 12
 
 
-MIND = CoastersMind()
+BOT = CoastersBot()

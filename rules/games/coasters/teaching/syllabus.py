@@ -13,8 +13,9 @@ from rules.games.coasters.events import Moved
 from rules.games.coasters.picks import PiecePick, SquarePick
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.state import State
-from rules.lessons.attempt import Trial
-from rules.lessons.syllabus import Deed, Fact, Syllabus, plain
+from rules.lessons.attempt import Attempt
+from rules.lessons.conditions import EventTest, StateTest, plain
+from rules.lessons.syllabus import Syllabus
 
 TOPICS = {
     "board": "Four coasters make a 6x6 board, whose squares are named from the table",
@@ -43,24 +44,24 @@ TOPICS = {
 }
 
 
-def _gained(words: Words) -> Fact:
+def _gained(words: Words) -> StateTest:
     """`gained 3`: the learner has at least that many more points than as the step began."""
     points = words.take("a number of points", whole_number)
     return lambda it: it.after.points(it.seat) - it.before.points(it.seat) >= points
 
 
-def _colour(words: Words) -> Fact:
+def _colour(words: Words) -> StateTest:
     colour = words.choose("a colour", COLOURS)
     return lambda change: change.after.colour(change.seat) is colour
 
 
-def _holds(words: Words) -> Fact:
+def _holds(words: Words) -> StateTest:
     """`holds red queen`: that piece is in the learner's hand."""
     pyramid = read_pyramid(words)
     return lambda change: pyramid in change.after.hand(change.seat)
 
 
-def _moved(words: Words) -> Deed:
+def _moved(words: Words) -> EventTest:
     """`moved red queen`: that piece made a move, which a hop or a re-entry is not."""
     pyramid = read_pyramid(words)
     return lambda event: isinstance(event, Moved) and event.pyramid == pyramid
@@ -70,15 +71,15 @@ def _jumped(event: Event) -> bool:
     return isinstance(event, Moved) and any(step.arrow is None for step in event.path)
 
 
-def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
+def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
     yield from map(SquarePick, SQUARES)
     for pyramids in state.standing().values(), state.box, *state.hands:
         yield from map(PiecePick, pyramids)
 
 
-def _worth_trying(trial: Trial, actions: list[CoastersAction]) -> list[Action]:
+def _worth_trying(attempt: Attempt, actions: list[CoastersAction]) -> list[Action]:
     """All of them, with those that score the most first."""
-    state: State = trial.state
+    state: State = attempt.state
 
     def score(action: CoastersAction) -> int:
         if isinstance(action, Move) and (captive := state.board[action.target]):
@@ -90,8 +91,8 @@ def _worth_trying(trial: Trial, actions: list[CoastersAction]) -> list[Action]:
 
 SYLLABUS = Syllabus(
     TOPICS,
-    facts={"gained": _gained, "colour": _colour, "holds": _holds},
-    deeds={"moved": _moved, "jumped": plain(_jumped)},
-    landmarks=_landmarks,
+    state_tests={"gained": _gained, "colour": _colour, "holds": _holds},
+    event_tests={"moved": _moved, "jumped": plain(_jumped)},
+    pointable=_pointable,
     worth_trying=_worth_trying,
 )

@@ -6,9 +6,9 @@ from typing import ClassVar, TypeAlias
 
 from rules.ai.alphabeta import DECISIVE, WIN, Search
 from rules.ai.beam_search import Plan
-from rules.ai.bot import EASY, HARD, MEDIUM, Mind, Thought
-from rules.ai.sampling import race
-from rules.ai.turn_search import FATAL, Duel, WholeTurn, first_turns
+from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
+from rules.ai.sampling import successive_halving
+from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.ai.cards import (
     discard,
@@ -18,16 +18,16 @@ from rules.games.gathering.ai.cards import (
     keep_or_redraw,
     place_twin,
 )
-from rules.games.gathering.ai.evaluation import Judge
+from rules.games.gathering.ai.evaluation import Evaluator
 from rules.games.gathering.ai.hint_reasons import reason
-from rules.games.gathering.ai.position import Purse, Sketch, atlas_of, sketch_of
+from rules.games.gathering.ai.position import Position, Resources, geometry_of, position_of
 from rules.games.gathering.ai.turns import Turns
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.cards import Cards
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.state import Stage, State
 
-Turn: TypeAlias = Plan[Sketch, GatheringAction]
+Turn: TypeAlias = Plan[Position, GatheringAction]
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 8}
 _REPLY_BEAM = {EASY: 1, MEDIUM: 2, HARD: 4}  # a fork often follows a move that looks poor alone
@@ -36,20 +36,20 @@ _MOST_WORLDS = 40
 _GAME = 2_000  # what a win counts for, when it comes in only some of the imagined worlds
 
 
-class GatheringMind(Mind[State, GatheringAction]):
+class GatheringBot(Bot[State, GatheringAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 1_500}
 
-    def plan(self, state: State, thought: Thought) -> tuple[GatheringAction, ...]:
+    def plan(self, state: State, limits: SearchLimits) -> tuple[GatheringAction, ...]:
         match state.stage:
             case Stage.PLACE:
-                return (place_twin(state, thought.rng, 3 if thought.level == EASY else 40),)
+                return (place_twin(state, limits.rng, 3 if limits.level == EASY else 40),)
             case Stage.OPENING:
                 return (keep_or_redraw(state),)
             case Stage.DRAW:
                 return (draw(state),)
             case Stage.DISCARD:
                 return (discard(state),)
-        actions = _best_turn(state, thought).actions
+        actions = _best_turn(state, limits).actions
         for action in actions:
             state, _ = apply_unchecked(state, action)
         return actions if outcome(state) else (*actions, draw(state))
@@ -58,31 +58,33 @@ class GatheringMind(Mind[State, GatheringAction]):
         return reason(state, plan)
 
 
-def _best_turn(state: State, thought: Thought) -> Turn:
+def _best_turn(state: State, limits: SearchLimits) -> Turn:
     """Try the likeliest turns against the hands that the nearest rival may hold."""
-    level, budget, atlas = thought.level, thought.budget, atlas_of(state)
-    start = sketch_of(state, atlas)
-    judge = Judge(state.terms, atlas, start, thought.rng, wary=level != EASY)
-    turns = Turns(state.terms, atlas, judge, _REPLY_BEAM[level])
+    level, budget, geometry = limits.level, limits.budget, geometry_of(state)
+    start = position_of(state, geometry)
+    evaluator = Evaluator(state.settings, geometry, start, limits.rng, wary=level != EASY)
+    turns = Turns(state.settings, geometry, evaluator, _REPLY_BEAM[level])
     choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
     if abs(choices[0].worth) > FATAL / 2:
         return choices[0]
     worlds = count()
 
-    def imagine() -> tuple[Cards, int]:
+    def sample_world() -> tuple[Cards, int]:
         """The rival's hand, and how many turns to look ahead: more, as the choices thin out."""
         number = next(worlds)
         depth = 1 if level != HARD or number < 2 else 2 if number < 8 else 3
         # There may be time for only one hand, and a fork that it lacks would go unseen.
         pick = feared_hand if level == HARD and number == 0 else imagine_hand
-        return pick(state, judge.foe, thought.rng), depth
+        return pick(state, evaluator.foe, limits.rng), depth
 
     def trial(turn: Turn, world: tuple[Cards, int]) -> float:
         hand, depth = world
-        sketch = turn.state.with_purse(judge.foe, Purse(hand, state.player(judge.foe).mana))
-        reply = Duel(turns, Plan(turn.actions, sketch, turn.worth), budget)
-        search: Search[WholeTurn[Sketch, GatheringAction]] = Search(budget)
-        _, score = search.best(reply, reply.promising(depth), depth)
+        position = turn.state.with_resources(
+            evaluator.foe, Resources(hand, state.player(evaluator.foe).mana)
+        )
+        reply = TurnNode(turns, Plan(turn.actions, position, turn.worth), budget)
+        search: Search[WholeTurn[Position, GatheringAction]] = Search(budget)
+        _, score = search.best(reply, reply.candidates(depth), depth)
         budget.spend()  # a search that was cut short proves nothing
         if abs(score) > DECISIVE:
             score = (_GAME - 20 * (WIN - abs(score))) * (1 if score > 0 else -1)
@@ -91,7 +93,7 @@ def _best_turn(state: State, thought: Thought) -> Turn:
 
     safe = [turn for turn in choices if turn.worth > -FATAL / 2]
     level_ground = safe[-1].worth if abs(safe[-1].worth) < 5_000 else 0
-    return race(safe, imagine, trial, budget, _MOST_WORLDS)
+    return successive_halving(safe, sample_world, trial, budget, _MOST_WORLDS)
 
 
-MIND = GatheringMind()
+BOT = GatheringBot()

@@ -7,7 +7,7 @@ from rules.ai.bitboards import steps_to, union
 from rules.core.seats import Seat
 from rules.games.gathering.actions import Discard, Draw, End, Keep, Place, Redraw
 from rules.games.gathering.ai.evaluation import BLOCKERS, CREATURES, IN_HAND
-from rules.games.gathering.ai.position import atlas_of, sketch_of
+from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.cards import Card, Cards, Pile, in_order, kinds
 from rules.games.gathering.legal import may_redraw, may_reshuffle, placements
 from rules.games.gathering.state import State
@@ -20,18 +20,18 @@ _HANDS_TO_FEAR = 16
 
 def place_twin(state: State, rng: Random, tries: int) -> Place:
     """The best of a few tiles: room to step, and few places from which to fork the two twins."""
-    atlas = atlas_of(state)
-    sketch, seat = sketch_of(state, atlas), state.turn
-    partner = sketch.twins_of(seat)
-    rings = atlas.rings(union(unit.at for unit in sketch.units) & ~partner)
+    geometry = geometry_of(state)
+    position, seat = position_of(state, geometry), state.turn
+    partner = position.twins_of(seat)
+    rings = geometry.rings(union(unit.at for unit in position.units) & ~partner)
 
     def merit(tile: Tile) -> int:
-        at = atlas.place(tile)
+        at = geometry.place(tile)
         steps = steps_to(at, rings)
-        room = atlas.unit(seat, Card.TWIN, at).rays.first.bit_count()
+        room = geometry.unit(seat, Card.TWIN, at).rays.first.bit_count()
         forks = 0
         for kind in (Card.FISH, Card.SNAKE) if partner else ():
-            one, other = (atlas.unit(seat, kind, twin).rays for twin in (at, partner))
+            one, other = (geometry.unit(seat, kind, twin).rays for twin in (at, partner))
             forks += (one.reach(partner) & other.reach(at)).bit_count()
         return 3 * (room - forks) - abs(steps - _GOOD_DISTANCE)
 
@@ -69,10 +69,10 @@ def discard(state: State) -> Discard:
 def imagine_hand(state: State, seat: Seat, rng: Random) -> Cards:
     """A hand that fits all that the table has seen of a seat's cards."""
     player = state.player(seat)
-    unseen = list((Counter(state.terms.deck) - Counter(player.played)).elements())
+    unseen = list((Counter(state.settings.deck) - Counter(player.played)).elements())
     hidden = player.hand.count(None)
     if len(unseen) < hidden:  # a set-up position may hold any cards
-        unseen = list(state.terms.deck) * hidden
+        unseen = list(state.settings.deck) * hidden
     return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
 
 

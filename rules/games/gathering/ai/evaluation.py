@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from rules.ai.attacks import at_stake
-from rules.ai.bitboards import Places, each, steps_to, union
+from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.turn_search import FATAL, MATE, shares
 from rules.core.seats import Seat
-from rules.games.gathering.ai.geometry import Atlas, Unit
-from rules.games.gathering.ai.position import Purse, Sketch
+from rules.games.gathering.ai.geometry import Geometry, Unit
+from rules.games.gathering.ai.position import Position, Resources
 from rules.games.gathering.cards import Card
-from rules.games.gathering.options import Terms
+from rules.games.gathering.options import Settings
 from rules.games.gathering.state import MANA_CAP, STARTING_TWINS
 
 CREATURES = {Card.FISH: 300, Card.SNAKE: 400, Card.EAGLE: 750}
@@ -38,57 +38,62 @@ _THREAT = (30, 150, 300)  # by the blockers that it takes to answer
 _HOPELESS = len(_THREAT)
 
 
-class Judge:
+class Evaluator:
     """Judges for `me`, and for the `foe` who wants the opposite.
 
     One that is not `wary` sees attacks on twins, and neither forks nor creatures in danger.
     """
 
     def __init__(
-        self, terms: Terms, atlas: Atlas, start: Sketch, rng: Random, *, wary: bool
+        self, settings: Settings, geometry: Geometry, start: Position, rng: Random, *, wary: bool
     ) -> None:
-        self._terms, self._atlas, self._rng, self._wary = terms, atlas, rng, wary
+        self._settings, self._geometry, self._rng, self._wary = settings, geometry, rng, wary
         self.me = start.seat
         seats = sorted({unit.seat for unit in start.units})
-        self.foe = _nearest_rival(atlas, start)
+        self.foe = _nearest_rival(geometry, start)
         rivals = union(start.twins_of(seat) for seat in seats if seat != self.me)
-        self.rings = dict.fromkeys(seats, atlas.rings(start.twins_of(self.me)))
-        self.rings[self.me] = atlas.rings(rivals)
+        self.rings = dict.fromkeys(seats, geometry.rings(start.twins_of(self.me)))
+        self.rings[self.me] = geometry.rings(rivals)
         self._shares = shares(seats, self.me, self.foe)
         # However dear the creatures are, one is worth more than its mana.
-        self._mana = min(_MANA, *(w / 2 / max(terms.cost(c), 1) for c, w in CREATURES.items()))
+        self._mana = min(_MANA, *(w / 2 / max(settings.cost(c), 1) for c, w in CREATURES.items()))
         self._standings: dict[Unit, float] = {}
-        self._savings: dict[Purse, float] = {}
+        self._savings: dict[Resources, float] = {}
 
-    def worth(self, sketch: Sketch) -> float:
+    def worth(self, position: Position) -> float:
         """For the seat on turn, if it did no more."""
-        seat, blocked, standings = sketch.seat, sketch.blocked, self._standings
+        seat, blocked, standings = position.seat, position.blocked, self._standings
         score, own, cover, hostile = 0.0, 0, 0, 0
-        for unit in sketch.units:
+        for unit in position.units:
             score += standings.get(unit) or self._standing(unit)
             if unit.seat == seat:
                 own |= unit.at
                 cover |= unit.rays.reach(blocked)
             else:
                 hostile |= unit.rays.reach(blocked)
-        seats = {unit.seat for unit in sketch.units}
+        seats = {unit.seat for unit in position.units}
         for other, share in self._shares.items():
             if other in seats:
-                purse = sketch.purses[other - 1]
-                score += share * (self._savings.get(purse) or self._saving(purse))
+                resources = position.holdings[other - 1]
+                score += share * (self._savings.get(resources) or self._saving(resources))
         if seat != self.me:
             score = -score
-        score += self._contact(sketch, blocked, own, cover, hostile)
+        score += self._contact(position, blocked, own, cover, hostile)
         won = self.me not in seats or self.foe not in seats
         return score + FATAL if won and score > -FATAL / 2 else score
 
     def _contact(
-        self, sketch: Sketch, blocked: Places, own: Places, cover: Places, hostile: Places
+        self,
+        position: Position,
+        blocked: Bitboard,
+        own: Bitboard,
+        cover: Bitboard,
+        hostile: Bitboard,
     ) -> float:
         """What comes of the attacks of the two sides."""
         score, loss, gain, exposed, victim = 0.0, 0, 0, False, 0
-        room = ~blocked | sketch.swamps
-        for unit in sketch.units:
+        room = ~blocked | position.swamps
+        for unit in position.units:
             mine = unit.at & own
             if unit.is_twin and mine:
                 score -= _CRAMPED[(unit.rays.first & room & ~hostile).bit_count()]
@@ -97,55 +102,55 @@ class Judge:
                 score += _CRAMPED[(unit.rays.first & room & ~cover).bit_count()]
                 victim = unit.seat if unit.at & cover else victim
             elif mine and unit.at & hostile:
-                loss = max(loss, at_stake(unit, sketch.units, CREATURES, blocked, cover))
+                loss = max(loss, at_stake(unit, position.units, CREATURES, blocked, cover))
             elif not mine and unit.at & cover:
-                gain = max(gain, at_stake(unit, sketch.units, CREATURES, blocked, hostile))
+                gain = max(gain, at_stake(unit, position.units, CREATURES, blocked, hostile))
         if exposed:
             # Of two lost causes, prefer the one that a blocker could still save.
             return score - sum(
-                FATAL if gap else 2 * FATAL for gap in sketch.threats_to(sketch.seat)
+                FATAL if gap else 2 * FATAL for gap in position.threats_to(position.seat)
             )
         if not self._wary:
             return score + _THREAT[1] * bool(victim) - loss / 3
         if victim:
-            score += self._threat(sketch, victim) + gain / 3
+            score += self._threat(position, victim) + gain / 3
         return score - 0.85 * loss + gain / 8
 
-    def _threat(self, sketch: Sketch, victim: Seat) -> int:
+    def _threat(self, position: Position, victim: Seat) -> int:
         needed = _HOPELESS
-        for answer in self._answers(sketch, victim):
+        for answer in self._answers(position, victim):
             gaps = answer.threats_to(victim)
             if not gaps:
                 return _THREAT[0]
             if all(gaps):
                 needed = min(needed, len(gaps))
-        hand = sketch.purses[victim - 1].hand
+        hand = position.holdings[victim - 1].hand
         held = sum(card is None or card in BLOCKERS for card in hand)
         if needed < _HOPELESS and needed <= held:
             return _THREAT[needed]
         return MATE if victim in (self.me, self.foe) else _STILL_IN // 2
 
-    def _answers(self, sketch: Sketch, victim: Seat) -> Iterator[Sketch]:
+    def _answers(self, position: Position, victim: Seat) -> Iterator[Position]:
         """What the moves that might answer a threat lead to."""
-        blocked, twins = sketch.blocked, sketch.twins_of(victim)
+        blocked, twins = position.blocked, position.twins_of(victim)
         lines = cover = own = 0
-        for unit in sketch.units:
+        for unit in position.units:
             if unit.seat == victim:
                 own |= unit.at
             elif (reach := unit.rays.reach(blocked)) & twins:
                 cover |= reach
                 lines |= unit.at | union(unit.rays.gaps(twins, blocked))
-        for unit in sketch.units:
+        for unit in position.units:
             if unit.seat == victim:
                 if unit.is_twin:
-                    wanted = ~sum(sketch.walls) & ~cover if unit.at & cover else lines & ~cover
+                    wanted = ~sum(position.walls) & ~cover if unit.at & cover else lines & ~cover
                 else:
                     wanted = lines
                 for at in each(unit.rays.reach(blocked) & ~own & wanted):
-                    yield sketch.after_move(
-                        unit, self._atlas.unit(victim, unit.kind, at, unit.spells)
+                    yield position.after_move(
+                        unit, self._geometry.unit(victim, unit.kind, at, unit.spells)
                     )
-        yield sketch
+        yield position
 
     def _standing(self, unit: Unit) -> float:
         if unit.is_twin:
@@ -159,22 +164,24 @@ class Judge:
         standing = self._standings[unit] = self._shares[unit.seat] * (worth + whim)
         return standing
 
-    def _saving(self, purse: Purse) -> float:
+    def _saving(self, resources: Resources) -> float:
         """The worth of being in the game, with these cards and this mana."""
-        worth = _STILL_IN + self._mana * min(purse.mana, MANA_CAP - STARTING_TWINS)
-        worth += sum(IN_HAND[card] for card in purse.hand)
-        soon = purse.mana + STARTING_TWINS
-        if self._wary and any(c in purse.hand and self._terms.cost(c) <= soon for c in BLOCKERS):
+        worth = _STILL_IN + self._mana * min(resources.mana, MANA_CAP - STARTING_TWINS)
+        worth += sum(IN_HAND[card] for card in resources.hand)
+        soon = resources.mana + STARTING_TWINS
+        if self._wary and any(
+            c in resources.hand and self._settings.cost(c) <= soon for c in BLOCKERS
+        ):
             worth += _BLOCKER_READY
-        self._savings[purse] = worth
+        self._savings[resources] = worth
         return worth
 
 
-def _nearest_rival(atlas: Atlas, sketch: Sketch) -> Seat:
+def _nearest_rival(geometry: Geometry, position: Position) -> Seat:
     """The seat whose creatures, or failing those whose twins, are nearest to ours."""
-    rings = atlas.rings(sketch.twins_of(sketch.seat))
+    rings = geometry.rings(position.twins_of(position.seat))
 
     def remoteness(unit: Unit) -> int:
         return steps_to(unit.at, rings) + 3 * unit.is_twin
 
-    return min((unit for unit in sketch.units if unit.seat != sketch.seat), key=remoteness).seat
+    return min((unit for unit in position.units if unit.seat != position.seat), key=remoteness).seat

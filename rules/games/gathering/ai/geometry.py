@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.ai.attacks import Fighter
-from rules.ai.bitboards import Places, Rays, place, union
+from rules.ai.attacks import Attacker
+from rules.ai.bitboards import Bitboard, Rays, place, union
 from rules.core.seats import Seat
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card
@@ -19,30 +19,30 @@ _MOST_UNITS = 4_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Unit(Fighter[Card]):
+class Unit(Attacker[Card]):
     spells: frozenset[Card]
     is_twin: bool
 
 
-class Atlas:
+class Geometry:
     def __init__(self, dungeon: Dungeon) -> None:
         self._dungeon = dungeon
-        self._units: dict[tuple[Seat, Card, Places, frozenset[Card]], Unit] = {}
+        self._units: dict[tuple[Seat, Card, Bitboard, frozenset[Card]], Unit] = {}
         self.stride = dungeon.width + 1  # a spare column keeps a step from wrapping round
         self.floor = self.places(dungeon.floor)
 
-    def place(self, tile: Tile) -> Places:
+    def place(self, tile: Tile) -> Bitboard:
         return place(tile.y * self.stride + tile.x)
 
-    def places(self, tiles: Iterable[Tile]) -> Places:
+    def places(self, tiles: Iterable[Tile]) -> Bitboard:
         return union(map(self.place, tiles))
 
-    def tile(self, at: Places) -> Tile:
+    def tile(self, at: Bitboard) -> Tile:
         y, x = divmod(at.bit_length() - 1, self.stride)
         return Tile(x, y)
 
     def unit(
-        self, seat: Seat, kind: Card, at: Places, spells: frozenset[Card] = _NO_SPELLS
+        self, seat: Seat, kind: Card, at: Bitboard, spells: frozenset[Card] = _NO_SPELLS
     ) -> Unit:
         key = seat, kind, at, spells
         if (unit := self._units.get(key)) is None:
@@ -51,7 +51,7 @@ class Atlas:
             unit = self._units[key] = Unit(seat, kind, at, Rays(lines), spells, piece.is_twin)
         return unit
 
-    def rings(self, centre: Places) -> list[Places]:
+    def rings(self, centre: Bitboard) -> list[Bitboard]:
         """The floor, by the number of steps from `centre`."""
         rings, left = [centre], self.floor & ~centre
         while rings[-1]:
@@ -60,10 +60,10 @@ class Atlas:
             left &= ~rings[-1]
         return rings[:-1]
 
-    def tidied(self) -> "Atlas":
+    def tidied(self) -> "Geometry":
         if len(self._units) > _MOST_UNITS:
             self._units.clear()
         return self
 
 
-atlas_for = lru_cache(maxsize=1)(Atlas)
+geometry_for = lru_cache(maxsize=1)(Geometry)

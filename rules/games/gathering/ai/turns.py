@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from rules.ai.beam_search import Plan
-from rules.ai.bitboards import Places, each, nearest, union
+from rules.ai.bitboards import Bitboard, each, nearest, union
 from rules.games.gathering.actions import (
     CastSwamp,
     CastWall,
@@ -13,169 +13,188 @@ from rules.games.gathering.actions import (
     Move,
     Summon,
 )
-from rules.games.gathering.ai.evaluation import Judge
-from rules.games.gathering.ai.geometry import Atlas, Unit
-from rules.games.gathering.ai.position import Purse, Sketch
+from rules.games.gathering.ai.evaluation import Evaluator
+from rules.games.gathering.ai.geometry import Geometry, Unit
+from rules.games.gathering.ai.position import Position, Resources
 from rules.games.gathering.cards import BEARERS, PIECES, Card, kinds, without
-from rules.games.gathering.options import Terms
+from rules.games.gathering.options import Settings
 from rules.games.gathering.state import MANA_CAP
 from rules.games.gathering.tiles import Wall
 
-Step: TypeAlias = tuple[GatheringAction, Sketch]
+Successor: TypeAlias = tuple[GatheringAction, Position]
 
 _QUIET_MOVES = 4  # for each creature
 _QUIET_CASTS = 3  # for each card
 _BLOCKS = 4
 
 
-class _Scene(NamedTuple):
+class _Survey(NamedTuple):
     """What the seat on turn sees at a glance."""
 
-    blocked: Places
-    own: Places
-    prey: Places
-    hostile: Places  # attacked by the others
-    gaps: Places  # where an attack on its twins can be blocked
+    blocked: Bitboard
+    own: Bitboard
+    prey: Bitboard
+    hostile: Bitboard  # attacked by the others
+    gaps: Bitboard  # where an attack on its twins can be blocked
     quarry: list[Unit]  # the others' twins
 
 
 class Turns:
     """The `Tactics` of Chess the Gathering."""
 
-    def __init__(self, terms: Terms, atlas: Atlas, judge: Judge, beam: int) -> None:
-        self._terms, self._atlas, self._judge = terms, atlas, judge
+    def __init__(
+        self, settings: Settings, geometry: Geometry, evaluator: Evaluator, beam: int
+    ) -> None:
+        self._settings, self._geometry, self._evaluator = settings, geometry, evaluator
         self.beam = beam
 
-    def key(self, sketch: Sketch) -> Hashable:
-        return sketch.seat, frozenset(sketch.units), *sketch[2:]
+    def key(self, position: Position) -> Hashable:
+        return position.seat, frozenset(position.units), *position[2:]
 
-    def pressed(self, sketch: Sketch) -> bool:
-        return bool(sketch.threats_to(sketch.seat))
+    def is_threatened(self, position: Position) -> bool:
+        return bool(position.threats_to(position.seat))
 
-    def handed_over(self, sketch: Sketch) -> Sketch:
-        seat = self._judge.me + self._judge.foe - sketch.seat
-        old = self._terms.old_edition
-        income = sum(old or unit.is_twin for unit in sketch.units if unit.seat == seat)
-        hand, mana = sketch.purses[seat - 1]
-        sketch = sketch.with_purse(seat, Purse(hand, min(mana + income, MANA_CAP)))
-        return sketch._replace(seat=seat, moved=False, resting=0)
+    def next_turn(self, position: Position) -> Position:
+        seat = self._evaluator.me + self._evaluator.foe - position.seat
+        old = self._settings.old_edition
+        income = sum(old or unit.is_twin for unit in position.units if unit.seat == seat)
+        hand, mana = position.holdings[seat - 1]
+        position = position.with_resources(seat, Resources(hand, min(mana + income, MANA_CAP)))
+        return position._replace(seat=seat, moved=False, resting=0)
 
-    def steps(self, sketch: Sketch) -> Iterator[Plan[Sketch, GatheringAction]]:
-        scene, cast_first, worth = _scene(sketch), self._terms.cast_first, self._judge.worth
-        if sketch.moved:
-            yield Plan((), sketch, worth(sketch))
+    def steps(self, position: Position) -> Iterator[Plan[Position, GatheringAction]]:
+        survey, cast_first, worth = (
+            _survey(position),
+            self._settings.cast_first,
+            self._evaluator.worth,
+        )
+        if position.moved:
+            yield Plan((), position, worth(position))
         else:
             stuck = True
-            for move, after in self._moves(sketch, scene):
+            for move, after in self._moves(position, survey):
                 stuck, value = False, worth(after)
                 yield Plan((move,), after, value)
-                if not cast_first and any(unit.seat != sketch.seat for unit in after.units):
+                if not cast_first and any(unit.seat != position.seat for unit in after.units):
                     yield Plan((move,), after, value, finished=False)
             if stuck:
-                yield Plan((), sketch._replace(moved=True), worth(sketch), finished=cast_first)
-        if sketch.moved or cast_first:
-            for cast, after in self._casts(sketch, scene):
+                yield Plan((), position._replace(moved=True), worth(position), finished=cast_first)
+        if position.moved or cast_first:
+            for cast, after in self._casts(position, survey):
                 value = worth(after)
                 if not cast_first:
                     yield Plan((cast,), after, value)
                 yield Plan((cast,), after, value, finished=False)
 
-    def _moves(self, sketch: Sketch, scene: _Scene) -> Iterator[Step]:
-        atlas, walls = self._atlas, sum(sketch.walls)
-        for unit in sketch.units:
-            if unit.seat != sketch.seat or unit.at & sketch.resting:
+    def _moves(self, position: Position, survey: _Survey) -> Iterator[Successor]:
+        geometry, walls = self._geometry, sum(position.walls)
+        for unit in position.units:
+            if unit.seat != position.seat or unit.at & position.resting:
                 continue
-            targets = unit.rays.reach(scene.blocked) & ~scene.own
+            targets = unit.rays.reach(survey.blocked) & ~survey.own
             if unit.is_twin:
                 targets &= ~walls
-                if not unit.at & scene.hostile:
-                    targets = targets & ~scene.hostile or targets
+                if not unit.at & survey.hostile:
+                    targets = targets & ~survey.hostile or targets
             else:
-                sharp = scene.prey | scene.gaps | self._aiming(unit.kind, unit.spells, scene)
-                quiet = targets & ~sharp & ~scene.hostile & ~walls or targets
-                rings = self._judge.rings[sketch.seat]
+                sharp = survey.prey | survey.gaps | self._aiming(unit.kind, unit.spells, survey)
+                quiet = targets & ~sharp & ~survey.hostile & ~walls or targets
+                rings = self._evaluator.rings[position.seat]
                 targets = targets & sharp | nearest(quiet, rings, _QUIET_MOVES)
-            origin = atlas.tile(unit.at)
+            origin = geometry.tile(unit.at)
             for at in each(targets):
-                moved = atlas.unit(unit.seat, unit.kind, at, unit.spells)
-                yield Move(origin, atlas.tile(at)), sketch.after_move(unit, moved)
+                moved = geometry.unit(unit.seat, unit.kind, at, unit.spells)
+                yield Move(origin, geometry.tile(at)), position.after_move(unit, moved)
 
-    def _aiming(self, kind: Card, spells: frozenset[Card], scene: _Scene) -> Places:
+    def _aiming(self, kind: Card, spells: frozenset[Card], survey: _Survey) -> Bitboard:
         """Where a creature would attack a twin from: every line runs both ways."""
-        lookouts = (self._atlas.unit(twin.seat, kind, twin.at, spells) for twin in scene.quarry)
-        return union(unit.rays.reach(scene.blocked) for unit in lookouts)
+        lookouts = (self._geometry.unit(twin.seat, kind, twin.at, spells) for twin in survey.quarry)
+        return union(unit.rays.reach(survey.blocked) for unit in lookouts)
 
-    def _casts(self, sketch: Sketch, scene: _Scene) -> Iterator[Step]:
-        hand, mana = sketch.purse
+    def _casts(self, position: Position, survey: _Survey) -> Iterator[Successor]:
+        hand, mana = position.resources
         for card in kinds(hand):
-            if (cost := self._terms.cost(card)) <= mana:
-                paid = sketch.with_purse(sketch.seat, Purse(without(hand, card), mana - cost))
+            if (cost := self._settings.cost(card)) <= mana:
+                paid = position.with_resources(
+                    position.seat, Resources(without(hand, card), mana - cost)
+                )
                 if card in PIECES:
-                    yield from self._summons(paid, scene, card)
+                    yield from self._summons(paid, survey, card)
                 elif card in BEARERS:
                     yield from self._enchantments(paid, card)
                 elif card is Card.SWAMP:
-                    yield from self._swamps(paid, scene)
+                    yield from self._swamps(paid, survey)
                 else:
-                    yield from self._walls(paid, scene)
+                    yield from self._walls(paid, survey)
 
-    def _summons(self, sketch: Sketch, scene: _Scene, card: Card) -> Iterator[Step]:
-        atlas, seat, rings = self._atlas, sketch.seat, self._judge.rings[sketch.seat]
-        eyes = (atlas.unit(seat, Card.EAGLE, at).rays for at in each(sketch.twins_of(seat)))
-        seen = union(rays.reach(scene.blocked) & ~rays.first for rays in eyes) & ~scene.blocked
+    def _summons(self, position: Position, survey: _Survey, card: Card) -> Iterator[Successor]:
+        geometry, seat, rings = self._geometry, position.seat, self._evaluator.rings[position.seat]
+        eyes = (geometry.unit(seat, Card.EAGLE, at).rays for at in each(position.twins_of(seat)))
+        seen = union(rays.reach(survey.blocked) & ~rays.first for rays in eyes) & ~survey.blocked
         if card is Card.TWIN:
-            targets = nearest(seen & ~scene.hostile, rings[::-1], 2 * _QUIET_CASTS)
+            targets = nearest(seen & ~survey.hostile, rings[::-1], 2 * _QUIET_CASTS)
         else:
-            sharp = scene.gaps | self._aiming(card, frozenset(), scene)
-            targets = seen & sharp | nearest(seen & ~sharp & ~scene.hostile, rings, _QUIET_CASTS)
+            sharp = survey.gaps | self._aiming(card, frozenset(), survey)
+            targets = seen & sharp | nearest(seen & ~sharp & ~survey.hostile, rings, _QUIET_CASTS)
         for at in each(targets):
-            yield Summon(card, atlas.tile(at)), self._with(sketch, atlas.unit(seat, card, at))
+            yield (
+                Summon(card, geometry.tile(at)),
+                self._with(position, geometry.unit(seat, card, at)),
+            )
 
-    def _enchantments(self, sketch: Sketch, spell: Card) -> Iterator[Step]:
+    def _enchantments(self, position: Position, spell: Card) -> Iterator[Successor]:
         """Give the spell to one's own creature, or take it from another's."""
-        for unit in sketch.units:
-            if unit.kind in BEARERS[spell] and (unit.seat == sketch.seat) != (spell in unit.spells):
-                changed = self._atlas.unit(unit.seat, unit.kind, unit.at, unit.spells ^ {spell})
-                yield Enchant(spell, self._atlas.tile(unit.at)), self._with(sketch, changed)
+        for unit in position.units:
+            if unit.kind in BEARERS[spell] and (unit.seat == position.seat) != (
+                spell in unit.spells
+            ):
+                changed = self._geometry.unit(unit.seat, unit.kind, unit.at, unit.spells ^ {spell})
+                yield Enchant(spell, self._geometry.tile(unit.at)), self._with(position, changed)
 
-    def _swamps(self, sketch: Sketch, scene: _Scene) -> Iterator[Step]:
-        for at in each(self._blocks(sketch, scene)):
-            yield CastSwamp(self._atlas.tile(at)), sketch._replace(swamps=sketch.swamps | at)
+    def _swamps(self, position: Position, survey: _Survey) -> Iterator[Successor]:
+        for at in each(self._blocks(position, survey)):
+            yield CastSwamp(self._geometry.tile(at)), position._replace(swamps=position.swamps | at)
 
-    def _walls(self, sketch: Sketch, scene: _Scene) -> Iterator[Step]:
+    def _walls(self, position: Position, survey: _Survey) -> Iterator[Successor]:
         """Block an attack, or shut in a twin that is under one."""
-        atlas, bare = self._atlas, self._atlas.floor & ~scene.blocked
-        cover = union(u.rays.reach(scene.blocked) for u in sketch.units if u.seat == sketch.seat)
-        exits = union(twin.rays.first for twin in scene.quarry if twin.at & cover) & ~cover
+        geometry, bare = self._geometry, self._geometry.floor & ~survey.blocked
+        cover = union(
+            u.rays.reach(survey.blocked) for u in position.units if u.seat == position.seat
+        )
+        exits = union(twin.rays.first for twin in survey.quarry if twin.at & cover) & ~cover
         if exits.bit_count() > 2:
             exits = 0
-        for at in each(self._blocks(sketch, scene) | exits & bare):
-            for other in each((at << 1 | at >> 1 | at << atlas.stride | at >> atlas.stride) & bare):
-                cast = CastWall(Wall.on(atlas.tile(at), atlas.tile(other)))
-                yield cast, sketch._replace(walls=(*sketch.walls, at | other))
+        for at in each(self._blocks(position, survey) | exits & bare):
+            for other in each(
+                (at << 1 | at >> 1 | at << geometry.stride | at >> geometry.stride) & bare
+            ):
+                cast = CastWall(Wall.on(geometry.tile(at), geometry.tile(other)))
+                yield cast, position._replace(walls=(*position.walls, at | other))
 
-    def _blocks(self, sketch: Sketch, scene: _Scene) -> Places:
+    def _blocks(self, position: Position, survey: _Survey) -> Bitboard:
         """A few tiles of each attack on a twin, and every tile where two of them cross."""
         chosen = passed = 0
-        for gap in sketch.threats_to(sketch.seat) if scene.gaps else ():
-            chosen |= gap & passed | nearest(gap, self._judge.rings[self._judge.foe], _BLOCKS)
+        for gap in position.threats_to(position.seat) if survey.gaps else ():
+            chosen |= gap & passed | nearest(
+                gap, self._evaluator.rings[self._evaluator.foe], _BLOCKS
+            )
             passed |= gap
         return chosen
 
-    def _with(self, sketch: Sketch, unit: Unit) -> Sketch:
-        units = (*(other for other in sketch.units if other.at != unit.at), unit)
-        resting = sketch.resting | unit.at if self._terms.cast_first else 0
-        return sketch._replace(units=units, resting=resting)
+    def _with(self, position: Position, unit: Unit) -> Position:
+        units = (*(other for other in position.units if other.at != unit.at), unit)
+        resting = position.resting | unit.at if self._settings.cast_first else 0
+        return position._replace(units=units, resting=resting)
 
 
-def _scene(sketch: Sketch) -> _Scene:
-    blocked = sketch.blocked
-    others = [unit for unit in sketch.units if unit.seat != sketch.seat]
-    return _Scene(
+def _survey(position: Position) -> _Survey:
+    blocked = position.blocked
+    others = [unit for unit in position.units if unit.seat != position.seat]
+    return _Survey(
         blocked=blocked,
-        own=union(unit.at for unit in sketch.units if unit.seat == sketch.seat),
+        own=union(unit.at for unit in position.units if unit.seat == position.seat),
         prey=union(unit.at for unit in others),
         hostile=union(unit.rays.reach(blocked) for unit in others),
-        gaps=union(sketch.threats_to(sketch.seat)),
+        gaps=union(position.threats_to(position.seat)),
         quarry=[unit for unit in others if unit.is_twin],
     )

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from rules.ai.budget import Budget, Spent
+from rules.ai.budget import Budget, BudgetSpent
 from rules.coach.coach import Coach
 from rules.core.events import Event
 from rules.core.game import Events, Picks
 from rules.core.seats import Names, Seat
 from rules.games.gathering import events as happened
 from rules.games.gathering.actions import CastWall, GatheringAction, cast_on
-from rules.games.gathering.ai.evaluation import Judge
-from rules.games.gathering.ai.position import atlas_of, sketch_of
+from rules.games.gathering.ai.evaluation import Evaluator
+from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.cards import BEARERS, Card
 from rules.games.gathering.legal import affordable_cards, can_move, is_time_to_move, moves
@@ -57,7 +57,7 @@ class GatheringCoach(Coach[State, GatheringAction]):
         try:
             if _can_escape(after, seat, Budget(_MOST_DEFENCES)):
                 return None
-        except Spent:
+        except BudgetSpent:
             return None
         attacker, twin, _ = dangers[0]
         return f"{names(attacker.seat)}’s {attacker} could then take your {twin}, and put you out."
@@ -102,11 +102,11 @@ def _shields(state: State, dangers: list[Threat]) -> Iterator[GatheringAction]:
 
 def _lead(state: State, seat: Seat) -> float:
     """Over the seat on turn, as the computer would judge it were those two alone."""
-    atlas = atlas_of(state)
-    sketch = sketch_of(state, atlas)
-    units = tuple(unit for unit in sketch.units if unit.seat in (seat, state.turn))
-    sketch = sketch._replace(seat=seat, units=units)
-    worth = Judge(state.terms, atlas, sketch, Random(0), wary=True).worth(sketch)
+    geometry = geometry_of(state)
+    position = position_of(state, geometry)
+    units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
+    position = position._replace(seat=seat, units=units)
+    worth = Evaluator(state.settings, geometry, position, Random(0), wary=True).worth(position)
     return min(max(worth / _WORTH_OF_A_LEAD, -_DECIDED), _DECIDED)
 
 

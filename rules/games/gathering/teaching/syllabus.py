@@ -11,8 +11,9 @@ from rules.games.gathering.cards import Pile
 from rules.games.gathering.picks import CardPick, PiecePick, PilePick, TilePick
 from rules.games.gathering.queries import RULE_TEXT, threats
 from rules.games.gathering.state import State
-from rules.lessons.attempt import Trial
-from rules.lessons.syllabus import Change, Fact, Syllabus, plain
+from rules.lessons.attempt import Attempt
+from rules.lessons.conditions import Change, StateTest, plain
+from rules.lessons.syllabus import Syllabus
 
 TOPICS = {
     "dungeon": "Rooms and corridors of floor tiles lie in rock",
@@ -45,7 +46,7 @@ TOPICS = {
 }
 
 
-def _attacks(words: Words) -> Fact:
+def _attacks(words: Words) -> StateTest:
     """`attacks 2`: the learner's pieces attack at least that many twins."""
     count = words.take("a number of twins", whole_number)
 
@@ -62,16 +63,16 @@ def _is_safe(change: Change[State]) -> bool:
     return not state.player(seat).out and all(it.twin.seat != seat for it in threats(state))
 
 
-def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
+def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
     yield from map(TilePick, state.board.dungeon.floor)
     yield from (PiecePick(piece.tile) for piece in state.board.pieces)
     yield from map(CardPick, filter(None, state.player(seat).hand))
     yield from map(PilePick, Pile)
 
 
-def _worth_trying(trial: Trial, actions: list[GatheringAction]) -> list[Action]:
+def _worth_trying(attempt: Attempt, actions: list[GatheringAction]) -> list[Action]:
     """All of them: first the capture of a twin, other captures, and ending the turn."""
-    state: State = trial.state
+    state: State = attempt.state
 
     def urgency(action: GatheringAction) -> int:
         if isinstance(action, Move) and (captive := state.board.piece_on(action.target)):
@@ -83,7 +84,7 @@ def _worth_trying(trial: Trial, actions: list[GatheringAction]) -> list[Action]:
 
 SYLLABUS = Syllabus(
     TOPICS,
-    facts={"attacks": _attacks, "safe": plain(_is_safe)},
-    landmarks=_landmarks,
+    state_tests={"attacks": _attacks, "safe": plain(_is_safe)},
+    pointable=_pointable,
     worth_trying=_worth_trying,
 )

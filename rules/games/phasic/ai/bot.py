@@ -5,7 +5,7 @@ from itertools import chain
 from typing import ClassVar
 
 from rules.ai.alphabeta import DEEPEST, Search
-from rules.ai.bot import EASY, HARD, MEDIUM, Mind, Thought
+from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.ai.candidates import ranked
 from rules.games.phasic.ai.hint_reasons import reason
@@ -18,53 +18,56 @@ from rules.games.phasic.state import State
 _CHOICES = {MEDIUM: (1, 10, 1), HARD: (3, 14, DEEPEST)}
 
 
-class PhasicMind(Mind[State, PhasicAction]):
+class PhasicBot(Bot[State, PhasicAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 40, MEDIUM: 1000}
 
-    def plan(self, state: State, thought: Thought) -> tuple[PhasicAction, ...]:
+    def plan(self, state: State, limits: SearchLimits) -> tuple[PhasicAction, ...]:
         root = Position(state, state.turn)
         if root.mine.king is None:
-            return (_enter_king(root, thought),)
-        if thought.level == EASY:
-            return (_glance(root, thought),)
-        return (hunt(state, thought.budget) or _search(root, thought),)
+            return (_enter_king(root, limits),)
+        if limits.level == EASY:
+            return (_glance(root, limits),)
+        return (hunt(state, limits.budget) or _search(root, limits),)
 
     def reason(self, state: State, plan: tuple[PhasicAction, ...]) -> str:
         return reason(state, plan[0])
 
 
-def _enter_king(root: Position, thought: Thought) -> PhasicAction:
+def _enter_king(root: Position, limits: SearchLimits) -> PhasicAction:
     entries = list(legal_actions(root.state))
-    thought.rng.shuffle(entries)
-    return min(entries[: 2 if thought.level == EASY else 96], key=lambda a: root.after(a).worth())
+    limits.rng.shuffle(entries)
+    return min(entries[: 2 if limits.level == EASY else 96], key=lambda a: root.after(a).worth())
 
 
-def _glance(root: Position, thought: Thought) -> PhasicAction:
+def _glance(root: Position, limits: SearchLimits) -> PhasicAction:
     """Look at where each action leaves things, and never at the answer to it."""
     rated = []
     for action in ranked(root.state, root.mine, root.theirs):
         after = root.after(action)
-        verdict = after.verdict()
+        final_score = after.final_score()
         rated.append(
-            (thought.rng.gauss(0, 60) - (after.worth() if verdict is None else verdict), action)
+            (
+                limits.rng.gauss(0, 60) - (after.worth() if final_score is None else final_score),
+                action,
+            )
         )
-        thought.budget.charge()
-        if thought.budget.spent:
+        limits.budget.charge()
+        if limits.budget.spent:
             break
     return max(rated, key=lambda pair: pair[0])[1]
 
 
-def _search(root: Position, thought: Thought) -> PhasicAction:
+def _search(root: Position, limits: SearchLimits) -> PhasicAction:
     """Search the actions that look best at a glance, and those that leave the best position."""
-    breadth, count, depth = _CHOICES[thought.level]
+    breadth, count, depth = _CHOICES[limits.level]
     choices = ranked(root.state, root.mine, root.theirs, breadth)
     if len(choices) == 1:
         return choices[0]
-    thought.budget.charge(len(choices))
-    solid = sorted(choices, key=lambda action: root.after(action).outlook())
+    limits.budget.charge(len(choices))
+    solid = sorted(choices, key=lambda action: root.after(action).score_after_capture())
     shortlist = dict.fromkeys(chain(*zip(solid[:count], choices[:count], strict=True)))
-    search: Search[PhasicAction] = Search(thought.budget, swing=120)
+    search: Search[PhasicAction] = Search(limits.budget, margin=120)
     return search.best(root, list(shortlist), depth)[0]
 
 
-MIND = PhasicMind()
+BOT = PhasicBot()

@@ -28,7 +28,7 @@ _NETS = {kind: [_nets(kind, king) for king in each(ALL_CELLS)] for kind in Kind}
 
 def ranked(state: State, mine: Forces, theirs: Forces, breadth: int = 1) -> list[PhasicAction]:
     """Every capture, and the best `breadth` cells for each piece in each phase, the best first."""
-    judge = _Judge(mine, theirs)
+    judge = _CellRater(mine, theirs)
     rated: list[tuple[int, Kind | Piece, Cell, Phase]] = []
     for who, cells, phases in batches(state):
         for phase in phases if cells else ():
@@ -94,7 +94,7 @@ def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:
     return found[:3]
 
 
-class _Judge:
+class _CellRater:
     """Rates where a piece could go, a whole set of cells at a time."""
 
     def __init__(self, mine: Forces, theirs: Forces) -> None:

@@ -8,11 +8,11 @@ from itertools import chain, islice
 from math import inf
 from operator import itemgetter
 
-from rules.ai.budget import Budget, Spent
+from rules.ai.budget import Budget, BudgetSpent
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.ai.forces import AROUND
-from rules.games.phasic.ai.mating_net import Cast, Hunter, Net
+from rules.games.phasic.ai.mating_net import Hunter, HuntMove, Net
 from rules.games.phasic.apply import advance
 from rules.games.phasic.ending import QUIET_LIMIT
 from rules.games.phasic.field import Kind
@@ -68,11 +68,11 @@ def hunt(state: State, budget: Budget) -> PhasicAction | None:
     return _action(chase.mating(net, casts, spot) or chase.tightest(net, casts, spot))
 
 
-def _action(cast: Cast) -> PhasicAction:
+def _action(cast: HuntMove) -> PhasicAction:
     return Move(*cast.before[1:], *cast.after[1:]) if cast.before else Enter(*cast.after)
 
 
-def _repeats(state: State, cast: Cast) -> bool:
+def _repeats(state: State, cast: HuntMove) -> bool:
     """Whether a cast leads where the hunt has been, or lets the king draw by repetition."""
     after = advance(state, _action(cast))
     if after.layout in after.earlier[-2::-2]:
@@ -81,7 +81,7 @@ def _repeats(state: State, cast: Cast) -> bool:
     return bool(twice) and any(advance(after, it).layout in twice for it in legal_actions(after))
 
 
-def _sound(casts: list[Cast], king: Spot) -> list[Cast]:
+def _sound(casts: list[HuntMove], king: Spot) -> list[HuntMove]:
     """The legal casts that give away no piece and no stalemate, or just one that mates."""
     here, steps, captures = 1 << king, _STEPS[king], _CAPTURES[king]
     sound = []
@@ -94,14 +94,14 @@ def _sound(casts: list[Cast], king: Spot) -> list[Cast]:
     return sound
 
 
-def _by_escapes(casts: list[Cast], king: Spot, count: int) -> list[Cast]:
+def _by_escapes(casts: list[HuntMove], king: Spot, count: int) -> list[HuntMove]:
     steps = _STEPS[king]
     return nsmallest(
         count, casts, key=lambda it: ((it.calm & steps).bit_count() + 1) * it.slack**_HOPE
     )
 
 
-def _rooms(casts: list[Cast], king: Spot) -> Iterator[float]:
+def _rooms(casts: list[HuntMove], king: Spot) -> Iterator[float]:
     """How much room each cast leaves the king, nearby and in the long run. A mate leaves 0."""
     steps, beyond = _STEPS[king], _TWO_STEPS[king]
     for free, calm, slack, _, _, _, _ in casts:
@@ -109,7 +109,7 @@ def _rooms(casts: list[Cast], king: Spot) -> Iterator[float]:
         yield near * ((calm & beyond).bit_count() + _FAR) * slack
 
 
-def _hoped(rooms: list[float], cast: Cast) -> float:
+def _hoped(rooms: list[float], cast: HuntMove) -> float:
     """A queen mates from afar, so she sets traps where lesser pieces must squeeze every escape."""
     # The king is taken to see a mate in one. Slack counts now too, or it is put off for ever.
     living = [(room * cast.slack) ** _HOPE for room in rooms if room]
@@ -123,21 +123,21 @@ class _Chase:
         self._budget = budget
         self._nets: dict[frozenset[Hunter], Net] = {}
 
-    def mating(self, net: Net, casts: list[Cast], king: Spot) -> Cast | None:
+    def mating(self, net: Net, casts: list[HuntMove], king: Spot) -> HuntMove | None:
         """A cast that forces mate, whatever the king does."""
         part = self._budget.part(_FOR_MATES)
-        with suppress(Spent):
+        with suppress(BudgetSpent):
             for moves, first, later in _TRIES:
                 for cast in _by_escapes(casts, king, first):
                     if self._forces(self._after(net, cast), cast, king, moves, later, part):
                         return cast
         return None
 
-    def tightest(self, net: Net, casts: list[Cast], king: Spot) -> Cast:
+    def tightest(self, net: Net, casts: list[HuntMove], king: Spot) -> HuntMove:
         """The cast that leaves least room, once the king has run and the hunters have followed."""
         rated = sorted(zip(_rooms(casts, king), casts, strict=True), key=itemgetter(0))
         least, choice = inf, rated[0][1]
-        with suppress(Spent):
+        with suppress(BudgetSpent):
             for _, cast in islice(rated, _SHORTLIST):
                 after = self._after(net, cast)
                 rooms = [
@@ -150,7 +150,7 @@ class _Chase:
         return choice
 
     def _forces(
-        self, net: Net, cast: Cast, king: Spot, moves: int, width: int, budget: Budget
+        self, net: Net, cast: HuntMove, king: Spot, moves: int, width: int, budget: Budget
     ) -> bool:
         """Whether `cast`, which made `net`, leads to mate within so many more moves."""
         replies = cast.free & _STEPS[king]
@@ -165,11 +165,11 @@ class _Chase:
                 return False
         return True
 
-    def _follow(self, net: Net, king: Spot, budget: Budget) -> list[Cast]:
+    def _follow(self, net: Net, king: Spot, budget: Budget) -> list[HuntMove]:
         budget.spend(1 + len(net.moves) / _CASTS_A_UNIT)
         return _sound(net.moves, king)
 
-    def _after(self, net: Net, cast: Cast) -> Net:
+    def _after(self, net: Net, cast: HuntMove) -> Net:
         hunters = net.hunters - {cast.before} | {cast.after}
         if len(self._nets) >= _NETS_KEPT:
             self._nets.clear()

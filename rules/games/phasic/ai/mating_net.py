@@ -31,7 +31,7 @@ _SWOOPS = {
 }
 
 
-class Cast(NamedTuple):
+class HuntMove(NamedTuple):
     """One action of the hunters, and what it leaves to the king."""
 
     free: Spots  # empty and not attacked
@@ -53,18 +53,18 @@ class Net:
         return any(kind is _QUEEN for kind, _, _ in self.hunters)
 
     @cached_property
-    def moves(self) -> list[Cast]:
-        casts: list[Cast] = []
+    def moves(self) -> list[HuntMove]:
+        casts: list[HuntMove] = []
         in_order = sorted(self.hunters)
         for mover in in_order:
             casts += _moves(mover, _Bystanders([it for it in in_order if it is not mover]))
         self._budget.charge(len(casts) / _CASTS_A_UNIT)
         return casts
 
-    def entries(self, kinds: list[Kind]) -> list[Cast]:
+    def entries(self, kinds: list[Kind]) -> list[HuntMove]:
         """Only in the primary phases, each of which attacks all that a mix of it does."""
         others = _Bystanders(sorted(self.hunters))
-        casts: list[Cast] = []
+        casts: list[HuntMove] = []
         for cell in each(ALL_CELLS ^ others.occupied if kinds else 0):
             for kind in kinds:
                 casts += others.joined_by(kind, cell, TOKENS, None)
@@ -72,7 +72,7 @@ class Net:
         return casts
 
 
-def _moves(mover: Hunter, others: "_Bystanders") -> Iterator[Cast]:
+def _moves(mover: Hunter, others: "_Bystanders") -> Iterator[HuntMove]:
     kind, origin, phase = mover
     closed = others.occupied if kind is _KING else others.king
     for cell in each(reach(kind, origin, others.occupied) & ~closed):
@@ -98,7 +98,7 @@ class _Bystanders:
 
     def joined_by(
         self, kind: Kind, cell: Cell, phases: tuple[Phase, ...], before: Hunter | None
-    ) -> Iterator[Cast]:
+    ) -> Iterator[HuntMove]:
         """The casts in which a piece comes to `cell`, in each of `phases` that can land there."""
         occupied, mix = self.occupied | 1 << cell, self._mixes.get(cell, 0)
         backed = attacked = queen_reach = 0  # `backed` is what all but the queen attack
@@ -131,7 +131,9 @@ class _Bystanders:
                 if queen_reach or kind is _QUEEN:
                     slack *= _BY_POSTS[(havens & _POSTS).bit_count()]
                 barred = crossed if may_check else crossed | attack
-                yield Cast(free, free & ~traps, slack, loose, barred, before, (kind, cell, phase))
+                yield HuntMove(
+                    free, free & ~traps, slack, loose, barred, before, (kind, cell, phase)
+                )
 
 
 def _traps(swoops: list[tuple[int, int]], queen_reach: Cells, havens: Spots) -> Spots:

@@ -20,26 +20,26 @@ _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 
 
 class Position:
-    __slots__ = ("mine", "pressed", "state", "theirs", "thinker")
+    __slots__ = ("bot_seat", "is_threatened", "mine", "state", "theirs")
 
-    def __init__(self, state: State, thinker: Seat) -> None:
+    def __init__(self, state: State, bot_seat: Seat) -> None:
         self.state = state
-        self.thinker = thinker
+        self.bot_seat = bot_seat
         self.mine, self.theirs = survey(state)
-        self.pressed = self.theirs.checks(self.mine)
+        self.is_threatened = self.theirs.checks(self.mine)
 
     @property
     def key(self) -> Hashable:
         return self.state.layout, self.state.reserve, self.state.turn
 
-    def verdict(self) -> int | None:
+    def final_score(self) -> int | None:
         state = self.state
-        draw = _AMBITION + _disarmed(self.mine if state.turn == self.thinker else self.theirs)
-        draw = -draw if state.turn == self.thinker else draw
+        draw = _AMBITION + _disarmed(self.mine if state.turn == self.bot_seat else self.theirs)
+        draw = -draw if state.turn == self.bot_seat else draw
         if self.mine.checks(self.theirs):
             return WIN  # `forcing` does not look for pins, and this is how one shows
-        if (self.pressed or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
-            return -WIN if self.pressed else draw
+        if (self.is_threatened or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
+            return -WIN if self.is_threatened else draw
         # What is worth repeating once is worth repeating twice, so the first time is the draw.
         repeated = len(state.earlier) >= 4 and state.layout in state.earlier[-2::-2]
         bare = not self.mine.material and not self.theirs.material
@@ -47,32 +47,32 @@ class Position:
 
     def worth(self) -> int:
         score = worth(self.state, self.mine, self.theirs)
-        if self.state.turn == self.thinker:
+        if self.state.turn == self.bot_seat:
             return score - _disarmed(self.mine)
         return score + _disarmed(self.theirs)
 
-    def outlook(self) -> int:
+    def score_after_capture(self) -> int:
         """The worth, counting the best capture that is there for the taking."""
         gains = [gain for gain, _, _ in self.mine.captures(self.theirs)]
         return self.worth() + max([0, *gains])
 
-    def promising(self, depth: int) -> Sequence[PhasicAction]:
+    def candidates(self, depth: int) -> Sequence[PhasicAction]:
         ranked = candidates.ranked(self.state, self.mine, self.theirs)
-        return ranked[: 4 + 3 * depth + 4 * self.pressed]
+        return ranked[: 4 + 3 * depth + 4 * self.is_threatened]
 
     def forcing(self, depth: int) -> Sequence[PhasicAction]:
-        if self.pressed:
-            return self.promising(0)
+        if self.is_threatened:
+            return self.candidates(0)
         return candidates.blows(self.mine, self.theirs, depth)
 
-    def resorts(self) -> Iterator[PhasicAction]:
+    def last_resorts(self) -> Iterator[PhasicAction]:
         likely = candidates.ranked(self.state, self.mine, self.theirs, breadth=3)
         yield from likely
         tried = set(likely)
         yield from (action for action in legal_actions(self.state) if action not in tried)
 
     def after(self, action: PhasicAction) -> "Position":
-        return Position(advance(self.state, action), self.thinker)
+        return Position(advance(self.state, action), self.bot_seat)
 
 
 def _disarmed(forces: Forces) -> int:

@@ -101,8 +101,8 @@ def _is_mate(state: State) -> bool:
 def _score(state: State) -> float:
     """Two actions deep. Each side's computer has fears of its own, so both are heard."""
     scores = []
-    for thinker in SIDES:
-        root = Position(state, thinker)
+    for bot_seat in SIDES:
+        root = Position(state, bot_seat)
         search: Search[PhasicAction] = Search(Budget(_LOOK_AHEAD))
         choices = ranked(state, root.mine, root.theirs)[:_CHOICES]
         scores.append(search.best(root, choices, deepest=2)[1])

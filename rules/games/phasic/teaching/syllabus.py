@@ -13,8 +13,9 @@ from rules.games.phasic.phases import RING
 from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.games.phasic.queries import is_sealed
 from rules.games.phasic.state import State, opponent
-from rules.lessons.attempt import Trial
-from rules.lessons.syllabus import Change, Fact, Syllabus, plain
+from rules.lessons.attempt import Attempt
+from rules.lessons.conditions import Change, StateTest, plain
+from rules.lessons.syllabus import Syllabus
 
 TOPICS = {
     "field": "The 4x4x4 field, and the names of its cells",
@@ -52,18 +53,18 @@ def _gives_check(change: Change[State]) -> bool:
     return bool(checkers(change.after, opponent(change.seat)))
 
 
-def _sealed(words: Words) -> Fact:
+def _sealed(words: Words) -> StateTest:
     cell = read_cell(words)
     return lambda change: is_sealed(change.after, cell)
 
 
-def _holds(words: Words) -> Fact:
+def _holds(words: Words) -> StateTest:
     """`holds Bb2 2`: at least that many of the learner's pieces stand in the cell."""
     cell, count = read_cell(words), words.choose("a count", {"1": 1, "2": 2, "3": 3})
     return lambda change: sum(p.side == change.seat for p in change.after.at(cell)) >= count
 
 
-def _defended(words: Words) -> Fact:
+def _defended(words: Words) -> StateTest:
     """`defended Bb2`: whoever took the learner's lone piece there could be taken in turn."""
     cell = read_cell(words)
 
@@ -76,7 +77,7 @@ def _defended(words: Words) -> Fact:
     return fact
 
 
-def _took(words: Words) -> Fact:
+def _took(words: Words) -> StateTest:
     """`took queen`: the other side has lost such a piece."""
     kind = read_kind(words)
 
@@ -92,27 +93,27 @@ def _owned(state: State, side: Seat, kind: Kind) -> int:
     return standing + state.spare_count(side, kind)
 
 
-def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
+def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
     yield from map(CellPick, each(ALL_CELLS))
     yield from map(PhasePick, RING)
     yield from (PiecePick(piece.cell, piece.phase) for piece in state.field)
     yield from (SparePick(seat, kind) for kind in Kind)
 
 
-def _worth_trying(trial: Trial, actions: list[PhasicAction]) -> list[Action]:
+def _worth_trying(attempt: Attempt, actions: list[PhasicAction]) -> list[Action]:
     """All of them, with the moves first: they are few, and only a move can check or capture."""
     return [*sorted(actions, key=lambda action: isinstance(action, Enter))]
 
 
 SYLLABUS = Syllabus(
     TOPICS,
-    facts={
+    state_tests={
         "check": plain(_gives_check),
         "sealed": _sealed,
         "holds": _holds,
         "defended": _defended,
         "took": _took,
     },
-    landmarks=_landmarks,
+    pointable=_pointable,
     worth_trying=_worth_trying,
 )

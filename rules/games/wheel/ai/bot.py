@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from rules.ai.alphabeta import Search
-from rules.ai.bot import EASY, HARD, MEDIUM, Mind, Thought
-from rules.ai.turn_search import FATAL, Duel, WholeTurn, first_turns, whole_turns
+from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
+from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns, whole_turns
 from rules.games.wheel.actions import Play, WheelAction
 from rules.games.wheel.ai.cards import carried_out, housekeeping, pawn_faces_king, pick
-from rules.games.wheel.ai.evaluation import Judge
+from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.hint_reasons import reason
-from rules.games.wheel.ai.position import Sketch, atlas_of, sketch_of, supply
+from rules.games.wheel.ai.position import Position, geometry_of, position_of, supply
 from rules.games.wheel.ai.turns import Turns
 from rules.games.wheel.cards import Card
 from rules.games.wheel.state import PickDue, State
@@ -24,22 +24,22 @@ _RECORDS_TO_TRUST = 3  # with fewer, the king's life is not left to a roll
 _RECORD = Play(Card.RECORD)
 
 
-class WheelMind(Mind[State, WheelAction]):
+class WheelBot(Bot[State, WheelAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 2_000}
 
-    def plan(self, state: State, thought: Thought) -> tuple[WheelAction, ...]:
+    def plan(self, state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
         if isinstance(state.due, PickDue):
             return (pick(state, state.due.quarters),)
-        return carried_out(state, _intention(state, thought))
+        return carried_out(state, _intention(state, limits))
 
     def reason(self, state: State, plan: tuple[WheelAction, ...]) -> str:
         return reason(state, plan)
 
 
-def _intention(state: State, thought: Thought) -> tuple[WheelAction, ...]:
-    level, atlas = thought.level, atlas_of(state)
-    start = sketch_of(state, atlas)
-    turns = Turns(state, atlas, Judge(state, atlas, start, thought))
+def _intention(state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
+    level, geometry = limits.level, geometry_of(state)
+    start = position_of(state, geometry)
+    turns = Turns(state, geometry, Evaluator(state, geometry, start, limits))
     choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
     best = choices[0]
     if best.worth > FATAL / 2:
@@ -52,15 +52,15 @@ def _intention(state: State, thought: Thought) -> tuple[WheelAction, ...]:
         return (_RECORD,) if may_turn else best.actions
     if level == EASY:
         return best.actions
-    if turns.pressed(start) and supply(state, state.turn, Card.RECORD) < _RECORDS_TO_TRUST:
+    if turns.is_threatened(start) and supply(state, state.turn, Card.RECORD) < _RECORDS_TO_TRUST:
         sure = [p for p in choices if _RECORD not in p.actions and p.worth > -FATAL / 2]
         choices = sure or choices
     rolls = level == HARD and any(_RECORD in plan.actions for plan in choices)
-    budget = thought.budget.part(_SHARE_BEFORE_A_ROLL if rolls else 1)
-    search: Search[WholeTurn[Sketch, WheelAction]] = Search(budget)
-    root = Duel(turns, best, budget)  # only its `after` is asked for
+    budget = limits.budget.part(_SHARE_BEFORE_A_ROLL if rolls else 1)
+    search: Search[WholeTurn[Position, WheelAction]] = Search(budget)
+    root = TurnNode(turns, best, budget)  # only its `after` is asked for
     turn, _ = search.best(root, whole_turns(turns, choices, budget), _DEEPEST[level])
     return turn.actions
 
 
-MIND = WheelMind()
+BOT = WheelBot()

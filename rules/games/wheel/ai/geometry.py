@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.ai.attacks import Fighter
-from rules.ai.bitboards import Places, Rays, each, place, union
+from rules.ai.attacks import Attacker
+from rules.ai.bitboards import Bitboard, Rays, each, place, union
 from rules.core.seats import Seat
 from rules.games.wheel.movement import capture_lines
 from rules.games.wheel.pieces import BEARINGS, Bearing, Kind
@@ -18,46 +18,46 @@ _BOARD = _ROW * (len(RANKS) + 1)
 _AXLE = (1 << _ROW) - 1
 
 
-def place_of(square: Square) -> Places:
+def place_of(square: Square) -> Bitboard:
     return place(square.board * _BOARD + (AXLE_RANK - square.rank) * _ROW + square.file - FILES[0])
 
 
-def places_of(squares: Iterable[Square]) -> Places:
+def places_of(squares: Iterable[Square]) -> Bitboard:
     return union(map(place_of, squares))
 
 
-def square_of(at: Places) -> Square:
+def square_of(at: Bitboard) -> Square:
     board, within = divmod(at.bit_length() - 1, _BOARD)
     depth, column = divmod(within, _ROW)
     return Square(board, AXLE_RANK - depth, column + FILES[0])
 
 
-def own_ground(seat: Seat) -> Places:
+def own_ground(seat: Seat) -> Bitboard:
     """Where a seat needs no foothold: its board and the axle."""
     return ((1 << _BOARD) - 1) << seat * _BOARD | _AXLE
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Unit(Fighter[Kind]):
+class Unit(Attacker[Kind]):
     """The `rays` of a pawn whose owner has Records go out on every bearing."""
 
     bearing: Bearing
     is_king: bool
     facing: Rays  # where it captures as it stands
-    ahead: Places  # where a pawn steps
+    ahead: Bitboard  # where a pawn steps
 
 
-class Atlas:
-    def __init__(self, boards: int, built: Places, turners: frozenset[Seat]) -> None:
+class Geometry:
+    def __init__(self, boards: int, built: Bitboard, turners: frozenset[Seat]) -> None:
         self._boards, self._built, self._turners = boards, built, turners
         self._bare = Wheel()
         for _ in range(boards):
             self._bare = self._bare.with_board()
         self._rank_g = sum(place(board * _BOARD + _ROW) for board in range(1, boards + 1))
-        self._units: dict[tuple[Seat, Kind, Places, Bearing], Unit] = {}
-        self._rays: dict[tuple[Kind, Places, tuple[Bearing, ...]], Rays] = {}
+        self._units: dict[tuple[Seat, Kind, Bitboard, Bearing], Unit] = {}
+        self._rays: dict[tuple[Kind, Bitboard, tuple[Bearing, ...]], Rays] = {}
 
-    def unit(self, seat: Seat, kind: Kind, at: Places, bearing: Bearing) -> Unit:
+    def unit(self, seat: Seat, kind: Kind, at: Bitboard, bearing: Bearing) -> Unit:
         key = seat, kind, at, bearing
         if (unit := self._units.get(key)) is None:
             facing = rays = self.rays(kind, at)
@@ -70,7 +70,7 @@ class Atlas:
             self._units[key] = unit
         return unit
 
-    def rays(self, kind: Kind, at: Places, bearings: tuple[Bearing, ...] = BEARINGS) -> Rays:
+    def rays(self, kind: Kind, at: Bitboard, bearings: tuple[Bearing, ...] = BEARINGS) -> Rays:
         """Where a piece captures. On every bearing, that is also where it is attacked from."""
         if (rays := self._rays.get((kind, at, bearings))) is None:
             square = square_of(at)
@@ -78,12 +78,12 @@ class Atlas:
             rays = self._rays[kind, at, bearings] = Rays(map(self._open, dict.fromkeys(lines)))
         return rays
 
-    def spread(self, places: Places) -> Places:
+    def spread(self, places: Bitboard) -> Bitboard:
         """`places` and all that lies next to them, but for the axle when seen from a board."""
         wide = places | places << 1 | places >> 1
         return wide | wide << _ROW | wide >> _ROW | (wide & _AXLE) * self._rank_g
 
-    def rings(self, centre: Places) -> list[Places]:
+    def rings(self, centre: Bitboard) -> list[Bitboard]:
         """Every place, by the number of steps from `centre`. The last ring holds all the rest."""
         rings, left = [centre], ~centre
         while ring := union(self.rays(Kind.KING, at).first for at in each(rings[-1])) & left:
@@ -91,7 +91,7 @@ class Atlas:
             rings.append(ring & self._built)
         return [*rings, ~union(rings)]
 
-    def _open(self, line: Line) -> list[Places]:
+    def _open(self, line: Line) -> list[Bitboard]:
         """A line as far as the first unbuilt place, which a Grin could make part of it."""
         places = []
         for at in map(place_of, line):
@@ -101,4 +101,4 @@ class Atlas:
         return places
 
 
-atlas_for = lru_cache(maxsize=2)(Atlas)
+geometry_for = lru_cache(maxsize=2)(Geometry)

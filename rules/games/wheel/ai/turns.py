@@ -6,11 +6,11 @@ from rules.ai.beam_search import Plan
 from rules.ai.bitboards import each
 from rules.ai.turn_search import FATAL
 from rules.games.wheel.actions import WheelAction
-from rules.games.wheel.ai.evaluation import Judge
-from rules.games.wheel.ai.geometry import Atlas
+from rules.games.wheel.ai.evaluation import Evaluator
+from rules.games.wheel.ai.geometry import Geometry
 from rules.games.wheel.ai.moves import Moving
 from rules.games.wheel.ai.placements import Placing
-from rules.games.wheel.ai.position import Purse, Sketch
+from rules.games.wheel.ai.position import Position, Resources
 from rules.games.wheel.shop import PC_A_TURN
 from rules.games.wheel.state import State
 
@@ -24,49 +24,49 @@ class Turns:
 
     beam = 3
 
-    def __init__(self, state: State, atlas: Atlas, judge: Judge) -> None:
-        self._terms, self._atlas, self._judge = state.terms, atlas, judge
-        self._placing = Placing(state.terms, atlas, judge)
-        self._moving = Moving(state, atlas, judge, self._placing)
+    def __init__(self, state: State, geometry: Geometry, evaluator: Evaluator) -> None:
+        self._settings, self._geometry, self._evaluator = state.settings, geometry, evaluator
+        self._placing = Placing(state.settings, geometry, evaluator)
+        self._moving = Moving(state, geometry, evaluator, self._placing)
 
-    def key(self, sketch: Sketch) -> Hashable:
-        return sketch.seat, frozenset(sketch.units), *sketch[2:]
+    def key(self, position: Position) -> Hashable:
+        return position.seat, frozenset(position.units), *position[2:]
 
-    def pressed(self, sketch: Sketch) -> bool:
-        return self._judge.dangers(sketch, sketch.seat, sketch.occupied) > 0
+    def is_threatened(self, position: Position) -> bool:
+        return self._evaluator.dangers(position, position.seat, position.occupied) > 0
 
-    def handed_over(self, sketch: Sketch) -> Sketch:
-        seat = self._judge.rival(sketch.seat)
-        pc, held = sketch.purses[seat - 1]
-        start = Sketch(seat, sketch.units, sketch.present, sketch.purses)
-        return start.with_purse(seat, Purse(pc + PC_A_TURN, held))
+    def next_turn(self, position: Position) -> Position:
+        seat = self._evaluator.rival(position.seat)
+        pc, held = position.holdings[seat - 1]
+        start = Position(seat, position.units, position.present, position.holdings)
+        return start.with_resources(seat, Resources(pc + PC_A_TURN, held))
 
-    def steps(self, sketch: Sketch) -> Iterator[Plan[Sketch, WheelAction]]:
-        return self._placements(sketch) if sketch.moved else self._moves(sketch)
+    def steps(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
+        return self._placements(position) if position.moved else self._moves(position)
 
-    def _moves(self, sketch: Sketch) -> Iterator[Plan[Sketch, WheelAction]]:
-        atlas, seat = self._atlas, sketch.seat
-        zone = atlas.spread(atlas.spread(self._judge.quarry(sketch)))
-        hope = _HOPE * min(sketch.purse.pawns(self._terms.prices), _MOST_PLACED)
-        for actions, after in self._moving.steps(sketch):
-            worth = self._judge.worth(after) - _FUSS * max(0, len(actions) - 1)
+    def _moves(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
+        geometry, seat = self._geometry, position.seat
+        zone = geometry.spread(geometry.spread(self._evaluator.quarry(position)))
+        hope = _HOPE * min(position.resources.pawns(self._settings.prices), _MOST_PLACED)
+        for actions, after in self._moving.steps(position):
+            worth = self._evaluator.worth(after) - _FUSS * max(0, len(actions) - 1)
             yield Plan(actions, after, worth)
             if not after.winner:
                 landed = after.units[-1].at if actions else after.pieces_of(seat)
                 yield Plan(actions, after, worth + hope * bool(landed & zone), finished=False)
 
-    def _placements(self, sketch: Sketch) -> Iterator[Plan[Sketch, WheelAction]]:
+    def _placements(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
         """Go on only from a placement that helps, or that keeps up an attack on the king."""
-        before, quarry = self._judge.worth(sketch), self._judge.quarry(sketch)
-        yield Plan((), sketch, before)
-        if sketch.placed >= _MOST_PLACED or before > FATAL / 2:
+        before, quarry = self._evaluator.worth(position), self._evaluator.quarry(position)
+        yield Plan((), position, before)
+        if position.placed >= _MOST_PLACED or before > FATAL / 2:
             return
-        around = self._atlas.spread(quarry)
-        for kind, targets in self._placing.posts(sketch, quarry):
+        around = self._geometry.spread(quarry)
+        for kind, targets in self._placing.posts(position, quarry):
             for at in each(targets):
-                bearing = self._placing.bearing(sketch, kind, at)
-                action, after = self._placing.place(sketch, kind, at, bearing)
-                worth = self._judge.worth(after)
+                bearing = self._placing.bearing(position, kind, at)
+                action, after = self._placing.place(position, kind, at, bearing)
+                worth = self._evaluator.worth(after)
                 yield Plan((action,), after, worth)
                 if worth > before or after.units[-1].rays.first & around:
                     yield Plan((action,), after, worth, finished=False)

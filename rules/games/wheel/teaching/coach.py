@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from rules.ai.bot import MEDIUM, Thought
+from rules.ai.bot import MEDIUM, SearchLimits
 from rules.ai.budget import Budget
 from rules.coach.coach import Coach
 from rules.core.events import Event
@@ -12,8 +12,8 @@ from rules.core.seats import Names, Seat
 from rules.core.text import a
 from rules.games.wheel import events as happened
 from rules.games.wheel.actions import End, Leave, Move, WheelAction
-from rules.games.wheel.ai.evaluation import Judge
-from rules.games.wheel.ai.position import atlas_of, sketch_of
+from rules.games.wheel.ai.evaluation import Evaluator
+from rules.games.wheel.ai.position import geometry_of, position_of
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.legal import placing_squares
@@ -75,18 +75,20 @@ class WheelCoach(Coach[State, WheelAction]):
 
 def _lead(state: State, seat: Seat) -> float:
     """Over the seat on turn, as the computer would judge it were those two alone."""
-    atlas = atlas_of(state)
-    sketch = sketch_of(state, atlas)
-    units = tuple(unit for unit in sketch.units if unit.seat in (seat, state.turn))
-    sketch = sketch._replace(seat=seat, units=units)
-    worth = Judge(state, atlas, sketch, Thought(MEDIUM, Budget(0), Random(0))).worth(sketch)
+    geometry = geometry_of(state)
+    position = position_of(state, geometry)
+    units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
+    position = position._replace(seat=seat, units=units)
+    worth = Evaluator(state, geometry, position, SearchLimits(MEDIUM, Budget(0), Random(0))).worth(
+        position
+    )
     return min(max(worth / _WORTH_OF_A_LEAD, -_DECIDED), _DECIDED)
 
 
 def _can_get(state: State, goods: Goods) -> bool:
     """Whether the player on turn holds something, or can pay for it."""
     inventory = state.inventory(state.turn)
-    return inventory.held[goods] > 0 or inventory.funds(goods) >= state.terms.prices[goods]
+    return inventory.held[goods] > 0 or inventory.funds(goods) >= state.settings.prices[goods]
 
 
 def _may_be_foiled(state: State, attacker: Piece, king: Piece) -> bool:
@@ -100,7 +102,7 @@ def _may_be_foiled(state: State, attacker: Piece, king: Piece) -> bool:
 
 def _ambushes(state: State, king: Piece) -> Iterator[str]:
     """Each piece that the player on turn could place, and take the king with in the same turn."""
-    kinds = [] if state.terms.rest else [kind for kind in KINDS[::-1] if _can_get(state, kind)]
+    kinds = [] if state.settings.rest else [kind for kind in KINDS[::-1] if _can_get(state, kind)]
     squares = placing_squares(state) if kinds else []
     for kind in kinds:
         for bearing in BEARINGS if kind is Kind.PAWN else (Bearing.IN,):

@@ -10,8 +10,9 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Kind
 from rules.games.wheel.queries import attacked_kings, present_squares, vanished_squares
 from rules.games.wheel.state import State
-from rules.lessons.attempt import Trial
-from rules.lessons.syllabus import Change, Syllabus, plain
+from rules.lessons.attempt import Attempt
+from rules.lessons.conditions import Change, plain
+from rules.lessons.syllabus import Syllabus
 
 TOPICS = {
     "boards": "Each player has an 8x8 board, and a square is named by board, rank and file",
@@ -52,24 +53,24 @@ def _is_safe(change: Change[State]) -> bool:
     return bool(own) and own.isdisjoint(attacked_kings(change.after))
 
 
-def _landmarks(state: State, seat: Seat) -> Iterator[Pick]:
+def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
     return map(SquarePick, present_squares(state) + vanished_squares(state))
 
 
-def _must_win_now(trial: Trial) -> bool:
+def _must_win_now(attempt: Attempt) -> bool:
     """Whether this is the learner's last turn, and the goal is a win and nothing else."""
-    task, seat = trial.terms.task, trial.terms.seat
-    if not trial.is_learners or trial.turns_left != 1 or task.lasting:
+    task, seat = attempt.exercise.task, attempt.exercise.seat
+    if not attempt.is_learners or attempt.turns_left != 1 or task.lasting:
         return False
-    won = trial._replace(state=trial.state._replace(winner=seat), to_act=None)
-    has_one_test = len(task.goal.progress(trial)) == 1
-    return has_one_test and task.goal.holds(won) and not task.goal.holds(trial)
+    won = attempt._replace(state=attempt.state._replace(winner=seat), to_act=None)
+    has_one_test = len(task.goal.progress(attempt)) == 1
+    return has_one_test and task.goal.holds(won) and not task.goal.holds(attempt)
 
 
-def _worth_trying(trial: Trial, actions: list[WheelAction]) -> list[Action]:
+def _worth_trying(attempt: Attempt, actions: list[WheelAction]) -> list[Action]:
     """First the capture of a king, and last the placings, which are the most."""
-    state: State = trial.state
-    if state.terms.rest and _must_win_now(trial):
+    state: State = attempt.state
+    if state.settings.rest and _must_win_now(attempt):
         # A resting piece captures nothing and supports nothing, so it cannot help in time.
         actions = [action for action in actions if not isinstance(action, Place)]
 
@@ -85,7 +86,7 @@ def _worth_trying(trial: Trial, actions: list[WheelAction]) -> list[Action]:
 
 SYLLABUS = Syllabus(
     TOPICS,
-    facts={"attacks": plain(_attacks), "safe": plain(_is_safe)},
-    landmarks=_landmarks,
+    state_tests={"attacks": plain(_attacks), "safe": plain(_is_safe)},
+    pointable=_pointable,
     worth_trying=_worth_trying,
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.view import View
-from rules.games.coasters import queries as advice
+from rules.games.coasters import queries
 from rules.games.coasters.board import PORTALS, PRINTED_ARROWS, Direction
 from rules.games.coasters.events import (
     Dug,
@@ -74,7 +74,7 @@ def test_the_artwork_as_it_lies_is_the_arrows_that_the_rules_use():
         for coaster in state.coasters():
             for spot, at in enumerate(coaster.squares):
                 drawn = {way.turned(coaster.turns) for way in PRINTED_ARROWS[spot]}
-                assert drawn == advice.exits(state, at).keys()
+                assert drawn == queries.exits(state, at).keys()
 
 
 def test_every_path_is_one_that_the_piece_may_walk():
@@ -82,7 +82,7 @@ def test_every_path_is_one_that_the_piece_may_walk():
     for match in playout("coasters", {}, 9, 90):
         state = match._state
         for origin, pyramid in state.standing().items():
-            for target in advice.destinations(state, pyramid):
+            for target in queries.destinations(state, pyramid):
                 path = state.path(origin, target)
                 assert [origin, *(s.target for s in path)] == [*(s.origin for s in path), target]
                 assert len(path) <= pyramid.size
@@ -93,13 +93,13 @@ def test_every_path_is_one_that_the_piece_may_walk():
                         assert {start, end} <= {*PORTALS}
                         jumps += 1
                     else:
-                        assert advice.exits(state, start)[arrow] == end
+                        assert queries.exits(state, start)[arrow] == end
     assert jumps
 
 
 def test_a_preview_holds_the_whole_path():
     state = table("board red queen b1, blue pawn f5 / roll tip")._state
-    moved = advice.preview(state, GAME.parse("move b1 f5"))
+    moved = queries.preview(state, GAME.parse("move b1 f5"))
     assert moved.captive == piece("blue pawn")
     assert moved.path == (
         (square("b1"), square("b2"), Direction.NORTH),
@@ -126,7 +126,7 @@ def test_a_preview_holds_the_whole_path():
 def test_the_log(action, story):
     position = "board red drone b1, blue pawn e5 / hand 1 green pawn / hand 2 red pawn / roll wild"
     match = table(position, action, players=2, black=True, name1="Ada")
-    assert View(match).story_at(1) == f"Ada {story}"
+    assert View(match).log_line_at(1) == f"Ada {story}"
 
 
 def test_the_die_is_passed_on_unless_the_rounds_are_over():
@@ -140,12 +140,12 @@ def test_the_die_is_passed_on_unless_the_rounds_are_over():
 def test_control_comes_with_its_reasons():
     state = table("board red pawn a1, red drone f6, blue pawn a2, blue drone f5")._state
     both = Control.COLOUR | Control.COASTER
-    assert advice.control(state, 1) == {
+    assert queries.control(state, 1) == {
         piece("red pawn"): both,
         piece("red drone"): Control.COLOUR,
         piece("blue pawn"): Control.COASTER,
     }
-    assert advice.explain_control(both) == "it is your colour and it stands on your coaster"
+    assert queries.explain_control(both) == "it is your colour and it stands on your coaster"
 
 
 @pytest.mark.parametrize(
@@ -159,5 +159,5 @@ def test_control_comes_with_its_reasons():
 )
 def test_the_parts_of_a_turn(actions, left, possible):
     state = table(actions=actions)._state
-    assert " ".join(advice.parts_left(state)) == left
-    assert " ".join(part for part in Part if advice.is_possible(state, part)) == possible
+    assert " ".join(queries.parts_left(state)) == left
+    assert " ".join(part for part in Part if queries.is_possible(state, part)) == possible

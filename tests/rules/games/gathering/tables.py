@@ -59,7 +59,7 @@ def event(match, kind):
 
 
 def story(match):
-    return View(match).story_at(match.step)
+    return View(match).log_line_at(match.step)
 
 
 def names(tiles):

@@ -7,13 +7,13 @@ import pytest
 import rules
 from rules.ai import levels
 from rules.ai.bitboards import each
-from rules.ai.bot import Thought
+from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.ai.simulation import play_out
 from rules.core.view import View
-from rules.games.gathering.ai.bot import MIND
+from rules.games.gathering.ai.bot import BOT
 from rules.games.gathering.ai.cards import feared_hand, imagine_hand
-from rules.games.gathering.ai.position import atlas_of, sketch_of
+from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.movement import destinations
 from tests.rules.games.gathering.tables import play, state, table
 from tests.rules.games.gathering.variants import VARIANTS
@@ -27,7 +27,7 @@ FORKED = "seat 1 twin c1, twin g1, mana 1, hand swamp / seat 2 twin a8, twin h8,
 
 
 def think(view, level, luck=1):
-    return MIND.plan(view, Thought(level, Budget(WORK[level]), Random(luck)))
+    return BOT.plan(view, SearchLimits(level, Budget(WORK[level]), Random(luck)))
 
 
 def seen(match):
@@ -168,21 +168,21 @@ def test_only_a_feared_hand_is_sure_to_hold_a_creature(pick, fish):
 def test_a_reason_says_what_happens(position, plan, words):
     match = table(position)
     actions = tuple(map(View(match).game.parse, plan.split(", ")))
-    assert MIND.reason(seen(match), actions) == words
+    assert BOT.reason(seen(match), actions) == words
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_plays_every_variant_legally_with_a_reason_and_true_geometry(variant):
     def checked(game, view, luck):
-        atlas = atlas_of(view)
-        sketch = sketch_of(view, atlas)
-        for piece, unit in zip(view.board.pieces, sketch.units, strict=True):
-            barred = sum(other.at for other in sketch.units if other.seat == unit.seat)
-            barred |= sum(sketch.walls) * unit.is_twin
-            fast = map(atlas.tile, each(unit.rays.reach(sketch.blocked) & ~barred))
+        geometry = geometry_of(view)
+        position = position_of(view, geometry)
+        for piece, unit in zip(view.board.pieces, position.units, strict=True):
+            barred = sum(other.at for other in position.units if other.seat == unit.seat)
+            barred |= sum(position.walls) * unit.is_twin
+            fast = map(geometry.tile, each(unit.rays.reach(position.blocked) & ~barred))
             assert set(fast) == set(destinations(view.board, piece))
         plan = levels.plan(game, view, ("medium", "easy", "easy", "random")[luck % 4], luck)
-        assert MIND.reason(view, plan)
+        assert BOT.reason(view, plan)
         return plan
 
     match = rules.new_match("gathering", seed=3, **VARIANTS[variant])

@@ -31,7 +31,7 @@ def witnessed(secret, *seats):
     return {
         "states": [view.state_at(step) for step in steps],
         "events": [view.events_at(step) for step in steps],
-        "log": [view.story_at(step) for step in steps],
+        "log": [view.log_line_at(step) for step in steps],
         "bus": heard,
     }
 
@@ -59,7 +59,7 @@ def test_the_log_names_the_pile_and_not_the_card():
     match = table(position, "draw deck")
     assert story(match) == "Player 1 draws from the deck."
     assert story(play(match, "deal eagle")).startswith("Player 1 is dealt a card.")
-    assert View(match, frozenset({1})).story_at(2).startswith("Player 1 is dealt an eagle.")
+    assert View(match, frozenset({1})).log_line_at(2).startswith("Player 1 is dealt an eagle.")
 
 
 def panel(player):

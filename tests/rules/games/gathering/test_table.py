@@ -8,10 +8,10 @@ import pytest
 import rules
 from rules import CHANCE
 from rules.core.narrowing import Narrowing
-from rules.games.gathering import events, legal
-from rules.games.gathering import queries as advice
+from rules.games.gathering import events, legal, queries
 from rules.games.gathering.actions import End
 from rules.games.gathering.cards import Card, Pile
+from rules.games.gathering.legal import affordable_cards, castable_cards
 from rules.games.gathering.picks import (
     ButtonPick,
     CardPick,
@@ -77,19 +77,19 @@ def test_a_wrong_pick_says_why(stage, picks, reason):
 
 def test_the_prompt_and_the_step_follow_the_turn():
     match = table(POSITION)
-    assert advice.steps(state(match)) == ("mana", "move", "cast", "draw")
-    assert (advice.current_step(state(match)), advice.castable_cards(state(match))) == ("move", [])
-    assert advice.affordable_cards(state(match), 1) == ["ricochet", "wrap", "wall"]
+    assert queries.steps(state(match)) == ("mana", "move", "cast", "draw")
+    assert (queries.current_step(state(match)), castable_cards(state(match))) == ("move", [])
+    assert affordable_cards(state(match), 1) == ["ricochet", "wrap", "wall"]
     match.play("move d2 d3")
     assert prompt(state(match)) == "cast a card, or draw from a pile to end your turn"
     assert prompt(state(play(match, "cast wrap d3"))) == "draw from a pile to end your turn"
-    assert advice.describe(piece(match, "d3")) == "snake with Wrap Around"
-    assert advice.current_step(state(play(match, "draw deck"))) == "draw"
-    assert advice.steps(state(table(order="cast-first"))) == ("mana", "cast", "move", "draw")
+    assert queries.describe(piece(match, "d3")) == "snake with Wrap Around"
+    assert queries.current_step(state(play(match, "draw deck"))) == "draw"
+    assert queries.steps(state(table(order="cast-first"))) == ("mana", "cast", "move", "draw")
 
 
 def test_sight_lines_say_what_ends_them():
-    lines = {line.heading: line for line in advice.sight_lines(state(table(POSITION)), 1)}
+    lines = {line.heading: line for line in queries.sight_lines(state(table(POSITION)), 1)}
     ends = [lines[heading].ended_by for heading in ((0, 1), (1, 1), (1, 0), (-1, 0))]
     assert ends == ["swamp", "wall", "piece", "rock"]
     north = lines[0, 1]
@@ -98,18 +98,18 @@ def test_sight_lines_say_what_ends_them():
 
 def test_reach_threats_and_paths_agree_with_the_move():
     match = table(POSITION)
-    reach = advice.reach(state(match), piece(match, "d2"))
+    reach = queries.reach(state(match), piece(match, "d2"))
     kinds = [reach[at(name)] for name in ("d3", "f2", "d6", "b2")]
     assert kinds == ["quiet", "swamp", "capture", "break"]
-    (threat,) = advice.threats(state(match))
+    (threat,) = queries.threats(state(match))
     assert (str(threat.attacker), str(threat.twin)) == ("snake on d2", "twin on d6")
-    path = advice.path_of(state(match), match._game.parse("move d2 d6"))
+    path = queries.path_of(state(match), match._game.parse("move d2 d6"))
     assert threat.path == path == event(play(match, "move d2 d6"), events.Moved).path
 
 
 def test_every_card_has_its_text_and_every_option_its_place_in_the_rules():
     game = table()._game
-    assert set(advice.RULE_TEXT) == set(Card)
+    assert set(queries.RULE_TEXT) == set(Card)
     for option in game.options:
         assert f"| `{option.key}` | `{option.default}` |" in game.rulebook()
     example = game.rulebook().partition("`position = ")[2].partition("`")[0]
@@ -132,7 +132,7 @@ def long_game(players, order):
         if match.to_act is CHANCE or now.stage in ("place", "opening"):
             play_randomly(match, rng)
             continue
-        fatal = {f"move {t.attacker.tile} {t.twin.tile}" for t in advice.threats(now)}
+        fatal = {f"move {t.attacker.tile} {t.twin.tile}" for t in queries.threats(now)}
         actions = sorted(map(str, match.actions()))
         if any(p.twin_pile or p.twin_cards_held for p in now.players):
             actions = [a for a in actions if a not in fatal and a != "discard twin"] or actions

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import rules
-from rules.ai.bot import Thought
+from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter
-from rules.games.phasic.ai.bot import MIND
+from rules.games.phasic.ai.bot import BOT
 from rules.games.phasic.ai.king_hunt import _CAPTURES, _STEPS, _action, hunt
 from rules.games.phasic.ai.mating_net import Net
 from rules.games.phasic.apply import advance
@@ -34,12 +34,12 @@ def dodge(state, rng):
     return next((it for it in actions if not mating_move(advance(state, it))), actions[0])
 
 
-@pytest.mark.parametrize(("level", "work"), [("medium", MIND.work["medium"]), ("hard", 4000)])
+@pytest.mark.parametrize(("level", "work"), [("medium", BOT.work["medium"]), ("hard", 4000)])
 def test_an_army_mates_a_king_that_dodges(level, work):
     state, rng = ending(ARMY), Random(0)
     while not outcome(state):
         if state.turn == 1:
-            (action,) = MIND.plan(state, Thought(level, Budget(work), rng))
+            (action,) = BOT.plan(state, SearchLimits(level, Budget(work), rng))
         else:
             action = dodge(state, rng)
         assert action in legal_actions(state)

@@ -7,13 +7,13 @@ import pytest
 import rules
 from rules.ai import levels
 from rules.ai.bitboards import each
-from rules.ai.bot import Thought
+from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.ai.simulation import play_out
 from rules.core.view import View
-from rules.games.wheel.ai.bot import MIND
+from rules.games.wheel.ai.bot import BOT
 from rules.games.wheel.ai.geometry import square_of
-from rules.games.wheel.ai.position import atlas_of, sketch_of
+from rules.games.wheel.ai.position import geometry_of, position_of
 from rules.games.wheel.legal import placing_squares
 from rules.games.wheel.movement import attacks
 from tests.rules.games.wheel.tables import game
@@ -33,7 +33,7 @@ def quick(position, actions="", **headers):
 
 
 def think(match, level):
-    return MIND.plan(View(match).state, Thought(level, Budget(WORK[level]), Random(1)))
+    return BOT.plan(View(match).state, SearchLimits(level, Budget(WORK[level]), Random(1)))
 
 
 def take_turn(match, level):
@@ -157,23 +157,23 @@ def test_the_rolls_to_come_change_nothing(level):
 def test_a_reason_says_what_happens(plan, words):
     match = quick("seat 1 king 1A5 in, rook 2E5 in, 2 pc / seat 2 king 2A6 in, bishop 2E1 in")
     view = View(match)
-    assert MIND.reason(view.state, tuple(map(view.game.parse, plan.split(", ")))) == words
+    assert BOT.reason(view.state, tuple(map(view.game.parse, plan.split(", ")))) == words
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_plays_every_variant_legally_with_a_reason_and_true_geometry(variant):
     def checked(rulebook, state, luck):
-        atlas = atlas_of(state)
-        sketch = sketch_of(state, atlas)
-        for piece, unit in zip(state.wheel.pieces(), sketch.units, strict=True):
-            fast = map(square_of, each(unit.facing.reach(sketch.occupied) & sketch.present))
+        geometry = geometry_of(state)
+        position = position_of(state, geometry)
+        for piece, unit in zip(state.wheel.pieces(), position.units, strict=True):
+            fast = map(square_of, each(unit.facing.reach(position.occupied) & position.present))
             assert set(fast) == set(attacks(state.wheel, piece.kind, piece.square, piece.bearing))
-        footholds = map(square_of, each(sketch.footholds(state.turn, atlas)))
+        footholds = map(square_of, each(position.footholds(state.turn, geometry)))
         assert set(footholds) == set(placing_squares(state))
         level = ("medium", "easy", "easy", "random")[luck % 4]
         plan = levels.plan(rulebook, state, level, luck)
         if level != "random":
-            assert MIND.reason(state, plan)
+            assert BOT.reason(state, plan)
             assert "leave" not in map(str, plan)
         return plan
 

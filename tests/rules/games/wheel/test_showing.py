@@ -6,8 +6,7 @@ import pytest
 
 from rules.core.narrowing import Narrowing
 from rules.core.view import View
-from rules.games.wheel import events
-from rules.games.wheel import queries as advice
+from rules.games.wheel import events, queries
 from rules.games.wheel.actions import End, Join, Rejoin, Timeout
 from rules.games.wheel.cards import Card
 from rules.games.wheel.picks import (
@@ -35,9 +34,9 @@ class Picture:
 
     def __init__(self, state):
         self.pieces = {piece.id: piece for piece in state.wheel.pieces()}
-        self.resting = {piece.id for piece in advice.resting_pieces(state)}
-        self.present = set(advice.present_squares(state))
-        self.vanished = set(advice.vanished_squares(state))
+        self.resting = {piece.id for piece in queries.resting_pieces(state)}
+        self.present = set(queries.present_squares(state))
+        self.vanished = set(queries.vanished_squares(state))
         self.turn_list = state.turn_list
         self.cat_turns = Counter({seat: state.inventory(seat).cat_turns for seat in state.seats})
         self.stock = Counter()
@@ -116,7 +115,7 @@ def test_the_log():
     match = game("seat 1 rook H1 in, record, cat / seat 2 pawn 2D1 in, sand, 3 cc", name1="Ada")
     play(match, "play cat, roll 5, play record, roll 1, turn 2D1, @2 buy record, @2 play sand")
     play(match, "roll 1, end, deal grin, leave, deal urn, move H1 2D1, @2 play grin H1")
-    assert [View(match).story_at(step) for step in range(1, match.step + 1)] == [
+    assert [View(match).log_line_at(step) for step in range(1, match.step + 1)] == [
         "Ada plays A Cat Without a Grin.",
         "Ada rolls 5 for the Cat. In Ada’s next 5 turns, each square that they move from vanishes.",
         "Ada plays a Record.",
@@ -173,28 +172,28 @@ def test_wrong_picks_are_explained(seat, chosen, reason):
 
 def test_the_ghost_of_a_pawn_shows_its_captures_and_not_its_step():
     state = game("seat 1 rook 1G2 in / seat 2 rook 2G2 in / vanished 2G4")._state
-    ghost = advice.would_attack(state, 1, Kind.PAWN, square("H3"), Bearing.OUT)
+    ghost = queries.would_attack(state, 1, Kind.PAWN, square("H3"), Bearing.OUT)
     assert names(ghost) == {"1G4", "2G2"}
 
 
 def test_attacked_kings_and_resting_pieces():
     position = "seat 1 king 1A1 in, rook 1A2 in, pawn H4 out resting / seat 2 king 2G5 in"
     state = game(position, rest=True)._state
-    (pawn,) = advice.resting_pieces(state)
-    assert advice.attacked_kings(state) == {state.wheel.at(square("2G5")): [pawn]}
-    assert names(advice.reach(state, pawn)) == {"1G4", "2G4", "2G5"}
+    (pawn,) = queries.resting_pieces(state)
+    assert queries.attacked_kings(state) == {state.wheel.at(square("2G5")): [pawn]}
+    assert names(queries.reach(state, pawn)) == {"1G4", "2G4", "2G5"}
 
 
 def test_present_added_and_vanished_squares():
     state = game("added H9 1Z1 / vanished 2A1 2A0")._state
-    assert names(advice.added_squares(state)) == {"H9", "1Z1"}
-    assert names(advice.vanished_squares(state)) == {"2A1", "2A0"}
-    assert len(advice.present_squares(state)) == 8 + 2 * 56 + 2 - 1
+    assert names(queries.added_squares(state)) == {"H9", "1Z1"}
+    assert names(queries.vanished_squares(state)) == {"2A1", "2A0"}
+    assert len(queries.present_squares(state)) == 8 + 2 * 56 + 2 - 1
 
 
 def test_a_records_pick_can_be_previewed():
     state = game("seat 1 record, pawn H1 left", "play record, roll 2")._state
-    assert advice.bearing_if_picked(state, state.wheel.at(square("H1"))) is Bearing.RIGHT
+    assert queries.bearing_if_picked(state, state.wheel.at(square("H1"))) is Bearing.RIGHT
 
 
 def test_a_move_shares_every_row_that_it_does_not_touch():

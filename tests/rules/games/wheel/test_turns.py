@@ -104,7 +104,7 @@ def test_with_kings_every_board_comes_with_two_pieces_that_need_no_rest():
 
 def test_a_newcomers_king_can_be_the_second():
     match = game("seat 1 king 1A1 in", "join, join", start="kings")
-    assert ["Two kings" in View(match).story_at(step) for step in (1, 2)] == [True, False]
+    assert ["Two kings" in View(match).log_line_at(step) for step in (1, 2)] == [True, False]
 
 
 def test_the_eighth_seat_is_the_last():

@@ -88,7 +88,7 @@ def test_the_ghost_is_the_result_and_pieces_ride_to_it_without_a_jump(app, hands
         assert all(f.get_pos().almost_equal(at, 1e-3) for f, at in zip(figures, seats, strict=True))
     assert np.linalg.norm(np.diff(trail, axis=0), axis=2).max() < 0.25
     assert rode == len(ghosts) == (6 if action.face is Face.SWAP else 12)
-    assert ghosts <= set(shown.moment.state.standing())
+    assert ghosts <= set(shown.context.state.standing())
 
 
 @pytest.mark.parametrize("action", REARRANGEMENTS, ids=str)
@@ -148,7 +148,7 @@ def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
     assert "Move a piece to do Use the die: AIM done" in words
     assert "Every blue piece" in words and "Others on the blue coaster" in words
     badged = {square_under(node.get_pos()) for node in shown.scene.marks.find_all_matches("badge")}
-    assert badged == set(shown.moment.state.controlled(1))
+    assert badged == set(shown.context.state.controlled(1))
     hover(hands, PiecePick(piece("yellow queen")))
     assert "it stands on your coaster" in looking.words(app)
 
@@ -199,7 +199,7 @@ def test_a_wild_is_played_from_the_keyboard(app, hands):
     assert looking.chosen(app) == (FacePick(Face.HOP),)
     for key in ("t", "tab", "enter", "e"):
         hands.key(key)
-    assert (shown.moment.state.tipped, shown.moment.state.turn) == (1, 2)
+    assert (shown.context.state.tipped, shown.context.state.turn) == (1, 2)
 
 
 def test_every_piece_of_the_fullest_hand_can_be_clicked(app, hands):
@@ -222,7 +222,7 @@ def test_pyramids_keep_their_true_proportions(pips, inches):
 
 def test_you_means_the_human_while_a_computer_is_on_turn(app, hands):
     shown = seated(app, hands, "board red pawn d1, yellow pawn e6 / roll tip")
-    moment = replace(shown.moment, seat=None, attendant=2)
+    context = replace(shown.context, seat=None, focus_seat=2)
     mine, theirs = (PiecePick(piece(name)) for name in ("yellow pawn", "red pawn"))
-    assert "You control it: it is your colour" in shown.scene.describe(mine, moment)[1]
-    assert "You control it: it stands on your coaster" in shown.scene.describe(theirs, moment)[1]
+    assert "You control it: it is your colour" in shown.scene.describe(mine, context)[1]
+    assert "You control it: it stands on your coaster" in shown.scene.describe(theirs, context)[1]

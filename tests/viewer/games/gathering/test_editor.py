@@ -260,4 +260,4 @@ def test_a_map_is_played_unsaved_with_the_menus_seats(app, hands):
     hands.use("Play")
     hands.use("Don’t save")
     assert rows_in_play(app) == TWO_ROOMS
-    assert len(app.table.sitting.view.seats) == 3
+    assert len(app.table.session.view.seats) == 3

@@ -23,7 +23,7 @@ from viewer.games.gathering.panels.cards import (
 )
 from viewer.games.gathering.scene.dungeon import point
 from viewer.ui import theme
-from viewer.ui.frame import sketch
+from viewer.ui.frame import blank_panel
 from viewer.ui.strokes import Label, Picture
 from viewer.ui.text import measure, wrap
 
@@ -38,7 +38,7 @@ VAST = "/".join(["." * 64] * 64)
 def sit(app, hands):
     def sit(position=POSITION, *actions, **headers):
         shown = app.show(table(position, *actions, **headers))
-        shown.sitting.lift_curtain()
+        shown.session.lift_curtain()
         shown.refresh()
         hands.wait()
         return shown
@@ -61,7 +61,7 @@ def test_every_panel_shows_mana_cards_and_twin_cards_all_through_the_draw(app, h
         assert "3 cards,  2 of them twins" in looking.words(app)
         assert "1 of them a twin" in looking.words(app)
         hands.tick(0.1)
-    assert shown.sitting.view.state.turn == 2
+    assert shown.session.view.state.turn == 2
     assert "Player 1 draws from the deck." in looking.words(app)
 
 
@@ -109,7 +109,7 @@ def test_keep_and_redraw_lie_below_the_column_letters(app, hands):
         match.play(f"place {name}")
     shown = app.show(match)
     hands.wait()
-    shown.sitting.lift_curtain()
+    shown.session.lift_curtain()
     shown.refresh()
     hands.wait()
     assert "a b c d e f g h" in looking.words(app)
@@ -134,7 +134,7 @@ def test_a_rule_fits_on_its_card(card):
 @pytest.mark.parametrize("card", Card)
 def test_a_card_in_a_crowded_hand_shows_its_name_uncut(card):
     for covered in range(0, 72, 3):
-        panel = sketch((WIDTH, HEIGHT))
+        panel = blank_panel((WIDTH, HEIGHT))
         _draw_face(panel, panel.rect, Face(card, 1, covered=covered))
         written = {stroke.text for stroke in panel.strokes if isinstance(stroke, Label)}
         assert written & {card.label, card.label.split()[0]}, covered
@@ -205,7 +205,7 @@ def test_a_card_can_be_dragged_onto_the_board(hands, sit):
 
 def test_a_player_with_no_secret_to_unveil_can_still_cast(hands, sit):
     shown = sit("seat 1 twin a1, mana 4, hand twin, deck / seat 2 twin a8 / turn 1 cast")
-    assert not shown.moment.eyes
+    assert not shown.context.eyes
     hands.play("cast twin c1")
 
 

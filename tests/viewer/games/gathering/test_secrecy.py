@@ -10,7 +10,7 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick, Pile, PilePick
 from tests.rules.games.gathering.tables import play
 from tests.viewer import looking
-from viewer.capture.offscreen import studio
+from viewer.capture.offscreen import offscreen_table
 from viewer.capture.shot import Shot
 
 SMALL = (1024, 640)
@@ -42,7 +42,7 @@ def both(app, watch, **headers):
 
 
 def test_an_onlooker_is_told_whose_turn_it_is_and_not_that_a_human_is_thinking(app):
-    with studio(app, game("eagle"), PUBLIC):
+    with offscreen_table(app, game("eagle"), PUBLIC):
         assert "Player 1’s turn…" in looking.words(app)
         assert "step in" not in looking.words(app)
 
@@ -51,7 +51,7 @@ def test_views_events_logs_and_pictures_differ_only_for_the_holder(app):
     def through(seat, secret):
         match = game(secret)
         view, steps = View(match, frozenset({seat} - {None})), range(1, match.step + 1)
-        told = [(view.state_at(s), view.events_at(s), view.story_at(s)) for s in steps]
+        told = [(view.state_at(s), view.events_at(s), view.log_line_at(s)) for s in steps]
         return told, Shot(match, SMALL, seat=seat).take(app).tobytes()
 
     for seat in (1, None):
@@ -64,7 +64,7 @@ def test_views_events_logs_and_pictures_differ_only_for_the_holder(app):
 def test_stepping_back_and_replaying_shows_nothing_even_in_mid_flight(app, rival):
     def watch(table):
         for step in range(table.match.length):
-            table.sitting.review(step)
+            table.session.review(step)
             table.refresh()
             yield screen(app)
             table.match.redo()
@@ -97,12 +97,12 @@ def test_undo_and_redo_never_show_the_other_hand(app, hands):
 
 def test_the_hand_over_shows_the_drawn_card_only_to_whoever_drew_it(app, hands):
     def watch(table):
-        table.sitting.take_back_to(table.match.step - 2)
+        table.session.take_back_to(table.match.step - 2)
         hands.wait()
         hands.use("Show my hand")
         hands.click(hands.aim(PilePick(Pile.DECK)))
-        table.catch_up()
-        card = table.moment.state.player(2).hand[-1]
+        table.skip_ahead()
+        card = table.context.state.player(2).hand[-1]
         assert f"Player 2 is dealt {card.phrase}" in looking.words(app)
         hands.move(hands.aim(CardPick(card)))  # the pointer stays there as the curtain falls
         assert card.label in looking.words(app)
@@ -110,7 +110,7 @@ def test_the_hand_over_shows_the_drawn_card_only_to_whoever_drew_it(app, hands):
         assert "Pass the table to Player 1" in looking.words(app)
         yield screen(app)
         hands.key("enter")
-        assert table.moment.eyes == {1}
+        assert table.context.eyes == {1}
         yield screen(app)
 
     one, other = both(app, watch)
@@ -122,11 +122,11 @@ def test_a_finished_game_is_reviewed_with_open_hands_until_play_goes_on(app, han
     table = app.show(play(match, "move a3 a4", "draw deck", "deal wall", "discard wall"))
     play(match, "move a6 a5", "draw twin", "discard twin", "move a4 a5")
     hands.wait()
-    table.sitting.review(20)
+    table.session.review(20)
     screen(app)
-    assert table.moment.state.turn == 2
+    assert table.context.state.turn == 2
     assert looking.control(app, ("card", Card.EAGLE))
-    table.sitting.take_back_to(20)
+    table.session.take_back_to(20)
     screen(app)
     assert not looking.control(app, ("card", Card.EAGLE))
 
@@ -136,5 +136,5 @@ def test_handing_your_seat_to_a_computer_does_not_show_the_other_hand(app, hands
     hands.use("Show my hand")
     table.paused = True
     amend(table.match, {"seat1": "easy"})
-    table.sitting.lower_curtain()
-    assert table.sitting.eyes == frozenset()
+    table.session.lower_curtain()
+    assert table.session.eyes == frozenset()

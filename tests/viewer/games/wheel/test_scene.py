@@ -10,7 +10,7 @@ from rules.games.wheel.pieces import Bearing, Kind
 from rules.games.wheel.queries import present_squares
 from rules.games.wheel.squares import BY_NAME
 from tests.viewer import looking
-from viewer.games.wheel.highlights import read_signs
+from viewer.games.wheel.highlights import find_highlights
 from viewer.games.wheel.panels.cards import FLAVOUR
 from viewer.games.wheel.panels.shop import short
 from viewer.render.marks import Mark
@@ -35,9 +35,9 @@ def test_nothing_hides_the_level_board_or_is_picked_through_it(hands, sit, playe
     table = sit("seat 1 1 pc", players=players)
     for level in 2, 1:
         hands.use(("board", level))
-        for place in present_squares(table.moment.state):
+        for place in present_squares(table.context.state):
             if place.board in (0, level, level % players + 1):
-                anchor = table.scene.anchor(SquarePick(place), table.moment)
+                anchor = table.scene.anchor(SquarePick(place), table.context)
                 assert table.hits(table.stage.camera.project(anchor)) == [SquarePick(place)]
 
 
@@ -52,17 +52,17 @@ def test_a_piece_on_the_axle_can_be_sent_into_every_board(app, hands, sit, playe
     assert len(table.picker.offered) == 7 + 7 * players
     assert all(looking.aim(app, pick) for pick in table.picker.offered)
     hands.pick(square(f"{players}B4"))
-    assert table.scene.outlook() == (1 if players == 2 else players)
-    assert table.moment.state.wheel.at(square(f"{players}B4").square).kind is Kind.ROOK
+    assert table.scene.view_settings() == (1 if players == 2 else players)
+    assert table.context.state.wheel.at(square(f"{players}B4").square).kind is Kind.ROOK
 
 
 def test_the_wheel_turns_to_a_piece_picked_in_the_flat_view_and_may_be_turned_away(hands, sit):
     table = sit("seat 1 rook 3D4 out", players=4)
     hands.pick(square("3D4"))
-    assert table.scene.outlook() == 3
+    assert table.scene.view_settings() == 3
     hands.key("]")
     hands.wait()
-    assert (table.scene.outlook(), table.picker.chosen) == (4, (square("3D4"),))
+    assert (table.scene.view_settings(), table.picker.chosen) == (4, (square("3D4"),))
 
 
 def test_a_pick_does_not_turn_the_wheel_back_to_the_last_action(hands, sit):
@@ -70,7 +70,7 @@ def test_a_pick_does_not_turn_the_wheel_back_to_the_last_action(hands, sit):
     hands.play("place pawn 1C3 in")
     hands.use(("board", 3))
     hands.pick(SparePick(1, Kind.PAWN))
-    assert table.scene.outlook() == 3
+    assert table.scene.view_settings() == 3
 
 
 @pytest.mark.parametrize(
@@ -80,11 +80,11 @@ def test_a_piece_being_placed_shows_what_it_would_attack(hands, sit, bearing, st
     table = sit("seat 1 pawn")
     hands.pick(SparePick(1, Kind.PAWN), square("H4"))
     hands.move(hands.aim(BearingPick(bearing)))
-    signs = read_signs(table.moment)
-    assert signs.ghost.bearing is bearing
-    assert {str(place) for kind, place in signs.previews if kind is Mark.CAPTURE} == struck
+    highlights = find_highlights(table.context)
+    assert highlights.ghost.bearing is bearing
+    assert {str(place) for kind, place in highlights.previews if kind is Mark.CAPTURE} == struck
     hands.key(bearing[0])
-    assert table.moment.state.wheel.at(square("H4").square).bearing is bearing
+    assert table.context.state.wheel.at(square("H4").square).bearing is bearing
 
 
 def test_a_hand_of_a_hundred_fits_and_each_card_shows_its_face(app, hands, sit):
@@ -103,7 +103,7 @@ def test_great_sums_are_shortened():
 def test_a_roll_stays_on_show_until_the_next_decision(app, hands, sit):
     table = sit("seat 1 cat, 1 pc")
     hands.play("play cat")
-    shown = f"{table.moment.state.inventory(1).cat_turns} Cat turns"
+    shown = f"{table.context.state.inventory(1).cat_turns} Cat turns"
     assert shown in looking.words(app)
     hands.play("buy pawn")
     assert shown not in looking.words(app)
@@ -114,7 +114,7 @@ def test_time_out_is_offered_once_the_clock_has_run(app, hands, sit):
     assert looking.aim(app, ButtonPick(Timeout())) is None
     hands.tick(90)
     hands.play("timeout", "@1 rejoin")
-    assert table.moment.state.turn_list == (2, 1)
+    assert table.context.state.turn_list == (2, 1)
 
 
 def test_a_newcomer_is_asked_about_once(app, hands, sit):
@@ -129,7 +129,7 @@ def test_a_newcomer_is_asked_about_once(app, hands, sit):
     assert "Who is" not in looking.words(app)
     hands.use(("kind", 3))
     hands.use(("plays", "random"))
-    assert table.sitting.humans == [1, 2]
+    assert table.session.humans == [1, 2]
 
 
 def test_leaving_a_king_behind_is_confirmed_first(app, hands):
@@ -143,7 +143,7 @@ def test_leaving_a_king_behind_is_confirmed_first(app, hands):
     hands.key("enter")
     hands.wait()
     hands.use("Go ahead")
-    assert app.table.moment.state.turn_list == (2,)
+    assert app.table.context.state.turn_list == (2,)
 
 
 def test_the_cursor_visits_the_board_before_the_buttons(hands, sit):
@@ -156,7 +156,9 @@ def test_a_whole_turn_stays_marked_until_the_next_player_acts(hands, sit):
     table = sit("seat 1 king 1A5 in, pawn / seat 2 king 2A5 in")
 
     def marked():
-        return {str(place) for kind, place in read_signs(table.moment).marks if kind is Mark.LAST}
+        return {
+            str(place) for kind, place in find_highlights(table.context).marks if kind is Mark.LAST
+        }
 
     hands.play("move 1A5 1A6", "place pawn 1C3 in", "end")
     assert marked() == {"1A5", "1A6", "1C3"}
@@ -204,5 +206,5 @@ def test_the_last_move_leaves_its_hole_unmarked(app, hands):
     match = rules.new_match("wheel", position="seat 1 rook 1D2 in, cat", seed=1)
     for action in "play cat", "roll 6", "end", "deal cat", "end", "deal cat", "move 1D2 1D4":
         match.play(action)
-    marks = read_signs(app.show(match).moment).marks
+    marks = find_highlights(app.show(match).context).marks
     assert [place for kind, place in marks if kind is Mark.LAST] == [square("1D4").square]

@@ -33,4 +33,4 @@ def test_a_quick_game_with_every_card_a_newcomer_and_a_win(window, tmp_path):
 
 
 def humans(app):
-    return app.table.sitting.humans
+    return app.table.session.humans

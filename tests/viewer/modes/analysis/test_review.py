@@ -35,9 +35,9 @@ def test_the_end_card_leads_to_turning_points_drawn_on_the_board(app, hands):
     assert "Weighing up" in looking.words(app)  # the screen is up before the work is done
     points = analysed(app).points
     hands.use(("point", len(points)))
-    last, sitting = points[-1], app.table.sitting
+    last, session = points[-1], app.table.session
     assert looking.step(app) == last.step and last.better in app.table.match.actions()
-    assert app.table.pointed_out == (sitting.game.picks(sitting.view.state, last.better),)
+    assert app.table.pointed_out == (session.game.picks(session.view.state, last.better),)
     assert "Better:" in looking.words(app) and "Played:" in looking.words(app)
     hands.key("right")
     hands.wait()
@@ -66,7 +66,7 @@ def test_play_from_here_leaves_the_original_whole(app, hands):
     for step in (2, 4):
         app.play(original)
         hands.key("f4")
-        app.table.sitting.review(step)
+        app.table.session.review(step)
         hands.use("Play from here")
         hands.play(str(app.table.match.actions()[0]))
         assert rules.load(paths.autosave_file()).length == step + 1

@@ -36,7 +36,7 @@ def test_a_showcase_takes_two_or_three_minutes_with_the_board_in_view(app, home,
     while not screen.is_paused:
         step = looking.step(app)
         words, story = looking.words(app), screen.narrator.remark.story
-        assert story == (View(app.table.match, app.table.sitting.eyes).story_at(step) or story)
+        assert story == (View(app.table.match, app.table.session.eyes).log_line_at(step) or story)
         assert story in words and screen.narrator.remark.reason in words
         seconds += run(app, lambda: looking.step(app) > step or screen.is_paused)  # noqa: B023
         orbits.add(round(camera.goal.yaw))
@@ -68,7 +68,7 @@ def test_the_cycle_goes_on_from_game_to_game_and_then_to_the_computers(app, hand
     for game in rules.games():
         match = app.table.match
         assert (match.game, match.step) == (game, 0)
-        app.table.sitting.review(match.length - 1)
+        app.table.session.review(match.length - 1)
         run(app, lambda: app.table.match is not match)  # noqa: B023
     assert (app.table.match.game, app.table.match.length) == (rules.games()[0], 0)
     run(app, lambda: looking.step(app) == 3)
@@ -93,12 +93,12 @@ def test_only_a_finished_game_is_shown_with_open_hands(app):
         (whole, {1, 2, 3}),
     ):
         show_record(app, match)
-        assert app.table.moment.eyes == eyes
+        assert app.table.context.eyes == eyes
 
 
 def test_a_seat_that_is_out_is_not_offered(app, hands):
     open_demo(app, "gathering")
-    app.table.sitting.review(76)
+    app.table.session.review(76)
     hands.key("t")
     assert [bool(looking.control(app, ("take", seat))) for seat in (1, 2, 3)] == [True, True, False]
 
@@ -110,7 +110,7 @@ def test_choosing_human_on_a_seats_panel_takes_it_over(app, hands):
     hands.use(("kind", 2))
     hands.use(("plays", "human"))
     assert not isinstance(app.shell.screens[0], DemoScreen)
-    assert (app.table.sitting.humans, app.table.match.length) == ([2], 4)
+    assert (app.table.session.humans, app.table.match.length) == ([2], 4)
 
 
 def test_a_demo_is_paused_and_taken_over_in_a_real_window(window):

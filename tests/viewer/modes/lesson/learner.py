@@ -2,7 +2,7 @@
 
 from rules.lessons.attempt import Verdict
 from rules.lessons.search import advise, respond
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 from tests.viewer import looking
 
 
@@ -18,34 +18,34 @@ def click(user, action):
     user.pick(*user.see(looking.route, str(action))[0])
 
 
-def right_try(trial):
-    while trial.verdict is Verdict.OPEN:
-        yield (action := advise(trial))
-        trial, verdict, _ = respond(trial.after(action))
+def right_try(attempt):
+    while attempt.verdict is Verdict.OPEN:
+        yield (action := advise(attempt))
+        attempt, verdict, _ = respond(attempt.after(action))
         if verdict is Verdict.MET:
             return
 
 
-def wrong_action(trial):
+def wrong_action(attempt):
     """One that misses at once, with no long search to show it."""
-    actions = (it for it in trial.choices() if trial.terms.game.actor(trial.state, it))
-    return next((it for it in actions if trial.after(it).verdict is Verdict.MISSED), None)
+    actions = (it for it in attempt.choices() if attempt.exercise.game.actor(attempt.state, it))
+    return next((it for it in actions if attempt.after(it).verdict is Verdict.MISSED), None)
 
 
 def take(user, lesson, *, stumble=False):
     """Every step, by clicks. A stumbler starts with a wrong try and every hint, once."""
-    book = Book(lesson)
+    walkthrough = Walkthrough(lesson)
     for index, step in enumerate(lesson.steps):
         if index:
             user.use("Onward")
         assert step.text in user.see(looking.words)
-        assert user.see(pointed_out) == book.routes(index)
-        if (trial := book.trial(index)) is None:
+        assert user.see(pointed_out) == walkthrough.routes(index)
+        if (attempt := walkthrough.attempt(index)) is None:
             continue
-        if stumble and (wrong := wrong_action(trial)):
+        if stumble and (wrong := wrong_action(attempt)):
             stumble = False
-            _stumble(user, trial, wrong)
-        for action in right_try(trial):
+            _stumble(user, attempt, wrong)
+        for action in right_try(attempt):
             assert user.see(status) == "TRYING"
             click(user, action)
         assert user.see(status) == "PASSED"
@@ -53,10 +53,10 @@ def take(user, lesson, *, stumble=False):
     assert not stumble, "no step has a wrong try"
 
 
-def _stumble(user, trial, wrong):
-    start, task = user.see(looking.step), trial.terms.task
+def _stumble(user, attempt, wrong):
+    start, task = user.see(looking.step), attempt.exercise.task
     click(user, wrong)
-    answer = next(it.text for it in task.answers if it.when.holds(trial.after(wrong)))
+    answer = next(it.text for it in task.answers if it.when.holds(attempt.after(wrong)))
     assert answer in user.see(looking.words), (user.see(status), user.see(looking.words))
     if user.see(status) == "MISSED":  # a slow machine may have taken it back already
         assert user.see(looking.step) > start

@@ -36,7 +36,7 @@ def test_the_learner_sees_no_hand_but_their_own_and_no_curtain(app, hands):
     begin(app, hands, "gathering", setup, step)
     click(hands, "move d1 d8")
     click(hands, "draw twin")
-    assert (status(app), app.table.sitting.eyes) == ("TRYING", {2})
+    assert (status(app), app.table.session.eyes) == ("TRYING", {2})
     assert looking.control(app, "Show my hand") is None
     hands.use("Hint")
     hands.use("Hint")
@@ -51,7 +51,7 @@ def test_a_learner_acts_out_of_turn_and_the_clock_has_run_out(app, hands):
     click(hands, "@2 buy pawn")
     click(hands, "timeout")
     assert status(app) == "PASSED"
-    assert app.table.sitting.seconds_left > 0
+    assert app.table.session.seconds_left > 0
 
 
 def test_a_newcomer_opens_no_chooser_over_the_lesson(app, hands):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.lessons.walkthrough import Book
+from rules.lessons.walkthrough import Walkthrough
 from tests.viewer.modes.lesson.learner import take, wrong_action
 from viewer.modes.lesson import launch
 from viewer.storage.preferences import Preferences
@@ -27,8 +27,8 @@ def test_a_lesson_can_be_read_whole_and_played_by_clicks(app, hands, lesson):
 
 
 def has_a_wrong_try(lesson):
-    trials = map(Book(lesson).trial, range(len(lesson.steps)))
-    return any(trial and wrong_action(trial) for trial in trials)
+    trials = map(Walkthrough(lesson).attempt, range(len(lesson.steps)))
+    return any(attempt and wrong_action(attempt) for attempt in trials)
 
 
 @pytest.mark.parametrize("game", COURSES)

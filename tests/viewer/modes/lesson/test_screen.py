@@ -33,7 +33,7 @@ def test_a_second_right_answer_passes_and_the_lesson_rejoins_its_line(app, hands
     assert status(app) == "PASSED"
     hands.use("Onward")
     assert line(app) == ["move Bb2 red Db2 orange", "move Dd4 green Dd3 yellow"]
-    played = app.table.sitting.view.story_at(1)
+    played = app.table.session.view.log_line_at(1)
     assert f"Your way was right too. This step follows: {played}" in looking.words(app)
 
 

@@ -17,13 +17,13 @@ from viewer.games.coasters.scene.handles import handles
 from viewer.games.coasters.scene.places import EDGE, TABLE, TRAY_SIZE, square_place, tray_place
 from viewer.games.coasters.scene.previews import intended
 from viewer.render.camera import Camera
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Ui
 from viewer.ui.geometry import Point, Rect
 from viewer.ui.text import measure
 
-_COORDINATE = theme.LABEL.inked(theme.Colour(255, 240, 220))
+_COORDINATE = theme.LABEL.tinted(theme.Colour(255, 240, 220))
 _PLATE_HEIGHT = 28
 _LONGEST_NAME = 96
 
@@ -42,9 +42,9 @@ def label_squares(ui: Ui, board: Rect, camera: Camera) -> None:
                 ui.tag(at, text, _COORDINATE)
 
 
-def label_dials(ui: Ui, board: Rect, camera: Camera, moment: Moment[State]) -> None:
+def label_dials(ui: Ui, board: Rect, camera: Camera, context: SceneContext[State]) -> None:
     below = Vec3(*camera.orbit.axes()[1]) * -0.52
-    for pick, handle in handles(moment):
+    for pick, handle in handles(context):
         at = camera.project(handle.anchor + below)
         if isinstance(pick, HandlePick) and isinstance(pick.action, Tip) and board.holds(at):
             ui.tag(at, f"{90 * pick.action.quarters}°", theme.LABEL)
@@ -59,12 +59,12 @@ def label_seats(
     ui: Ui,
     board: Rect,
     camera: Camera,
-    moment: Moment[State],
+    context: SceneContext[State],
     colours: Mapping[Seat, Colour],
     on_turn: Seat | None,
 ) -> None:
     """A plate by each tray. While an action is hovered, it tells of a change of colour to come."""
-    state, action = moment.state, intended(moment)
+    state, action = context.state, intended(context)
     coming = colours_after(state, action) if action else colours
     for seat, colour in colours.items():
         x, y = _plate_place(camera, state, seat)
@@ -72,7 +72,7 @@ def label_seats(
             changes = coming[seat] is not colour
             remark = f"→ {coming[seat]}" if changes else counted(state.points(seat), "point")
             _draw_plate(
-                ui, board, (x, y), coming[seat], moment.names(seat), remark, seat == on_turn
+                ui, board, (x, y), coming[seat], context.names(seat), remark, seat == on_turn
             )
 
 
@@ -98,5 +98,5 @@ def _draw_plate(
     swatch, room = rect.inset(4).cut_left(20, 6)
     draw_swatch(panel, swatch, colour)
     words, room = room.cut_left(name_width, 2)
-    panel.text(words, name, theme.LABEL.inked(theme.INK if is_on_turn else theme.TEXT))
-    panel.text(room, remark, theme.SMALL.inked(theme.INK if is_on_turn else theme.MUTED), CENTRE)
+    panel.text(words, name, theme.LABEL.tinted(theme.INK if is_on_turn else theme.TEXT))
+    panel.text(room, remark, theme.SMALL.tinted(theme.INK if is_on_turn else theme.MUTED), CENTRE)

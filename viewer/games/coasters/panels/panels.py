@@ -5,10 +5,10 @@ from rules.games.coasters.picks import EndPick
 from rules.games.coasters.pieces import Colour, Face
 from rules.games.coasters.queries import Control, Part, control, is_possible, parts_left
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import LETTERS, control_badge, draw_swatch, likeness
+from viewer.games.coasters.palette import LETTERS, control_badge, draw_swatch, piece_picture
 from viewer.games.coasters.panels.wording import END_KEY, explain_die, must_end
 from viewer.table.layout import Layout
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
 from viewer.ui.geometry import Rect
@@ -23,18 +23,20 @@ _ROW = 26
 def draw_standing(panel: Panel, emblem: Rect, body: Rect, colour: Colour, points: int) -> None:
     draw_swatch(panel, Rect.around(emblem.centre, min(emblem.width, emblem.height) - 2), colour)
     panel.text(
-        body, f"{capital(colour)} · {counted(points, 'point')}", theme.BODY.inked(theme.MUTED)
+        body, f"{capital(colour)} · {counted(points, 'point')}", theme.BODY.tinted(theme.MUTED)
     )
 
 
-def draw_turn(ui: Ui, rect: Rect, moment: Moment[State], colour: Colour, face: Face | None) -> None:
+def draw_turn(
+    ui: Ui, rect: Rect, context: SceneContext[State], colour: Colour, face: Face | None
+) -> None:
     """`colour` and `face` are as the table shows them, so that this never runs ahead of it."""
-    state, panel = moment.state, ui.panel(rect)
+    state, panel = context.state, ui.panel(rect)
     head, room = rect.inset(theme.PAD).cut_top(42)
     swatch, head = head.cut_left(42, 10)
     draw_swatch(panel, swatch, colour)
     name, under = head.cut_top(23, 0)
-    panel.text(name, moment.names(state.turn), theme.Style(18, "Semibold"))
+    panel.text(name, context.names(state.turn), theme.Style(18, "Semibold"))
     panel.text(under, f"plays {colour}", theme.BODY)
     limit = f" of {state.last_round:,}" if state.last_round else ""
     panel.text(under, f"Round {state.round:,}{limit}", theme.SMALL, RIGHT)
@@ -44,8 +46,8 @@ def draw_turn(ui: Ui, rect: Rect, moment: Moment[State], colour: Colour, face: F
         row, room = room.cut_top(_ROW, 0)
         _draw_part(panel, row, label, *_progress(state, part, face))
     foot, room = room.cut_bottom(theme.CONTROL)
-    panel.paragraph(room.moved(0, 4), explain_die(moment, face), theme.SMALL)
-    _draw_end(ui.layer(foot), moment, face is not None and EndPick() in moment.offered)
+    panel.paragraph(room.moved(0, 4), explain_die(context, face), theme.SMALL)
+    _draw_end(ui.layer(foot), context, face is not None and EndPick() in context.offered)
 
 
 def _progress(state: State, part: Part, face: Face | None) -> tuple[bool, str]:
@@ -67,33 +69,33 @@ def _draw_part(panel: Panel, row: Rect, label: str, is_done: bool, remark: str) 
     else:
         panel.disc(box, theme.CLEAR, theme.ACCENT if is_open else theme.DISABLED, 2)
     panel.text(row, label, theme.Style(15, "Semibold", theme.TEXT if is_open else theme.MUTED))
-    panel.text(row, remark, theme.SMALL.inked(theme.ACCENT if is_open else theme.MUTED), RIGHT)
+    panel.text(row, remark, theme.SMALL.tinted(theme.ACCENT if is_open else theme.MUTED), RIGHT)
 
 
-def _draw_end(panel: Panel, moment: Moment[State], is_offered: bool) -> None:
+def _draw_end(panel: Panel, context: SceneContext[State], is_offered: bool) -> None:
     """It is lit when nothing else can be done."""
     pick, rect = EndPick(), panel.rect
     if not is_offered:
         fill, ink = theme.SUNKEN, theme.DISABLED
-    elif must_end(moment):
+    elif must_end(context):
         fill, ink = theme.ACCENT, theme.INK
     else:
         fill, ink = theme.HOVERED, theme.TEXT
     surface(panel, Spot(pick, rect, stands_for=(pick,)), fill)
-    if is_offered and pick == moment.hover:
+    if is_offered and pick == context.hover:
         panel.box(rect, theme.CLEAR, 7, theme.WHITE, 2)
-    panel.text(rect, "End the turn", theme.LABEL.inked(ink), CENTRE)
+    panel.text(rect, "End the turn", theme.LABEL.tinted(ink), CENTRE)
     key = Rect.around((rect.right - 18, rect.centre[1]), 20)
     panel.box(key, theme.CLEAR, 5, ink)
-    panel.text(key, END_KEY.upper(), theme.LABEL.inked(ink), CENTRE)
+    panel.text(key, END_KEY.upper(), theme.LABEL.tinted(ink), CENTRE)
 
 
-def draw_control(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+def draw_control(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     """What the two badges on the board mean, each with the pieces that wear it."""
-    state, panel = moment.state, ui.panel(rect)
+    state, panel = context.state, ui.panel(rect)
     colour, controlled = state.colour(state.turn), control(state, state.turn)
     title, room = rect.inset(theme.PAD, theme.GAP).cut_top(24, 2)
-    panel.text(title, f"{moment.names(state.turn)} controls", theme.LABEL)
+    panel.text(title, f"{context.names(state.turn)} controls", theme.LABEL)
     labels = {
         Control.COLOUR: f"Every {colour} piece",
         Control.COASTER: f"Others on the {colour} coaster",
@@ -108,14 +110,14 @@ def draw_control(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         for index, piece in enumerate(pieces):
             height = 12 + 6 * piece.size
             cell = Rect(shelf.x + 21 * index, shelf.bottom - height - 1, 20, height)
-            panel.picture(cell, likeness(piece))
+            panel.picture(cell, piece_picture(piece))
         if not pieces:
             panel.text(shelf._replace(height=20), "None", theme.SMALL)
 
 
-def draw_scores(ui: Ui, layout: Layout, moment: Moment[State]) -> None:
+def draw_scores(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
     """In place of the turn's card once the game is over: each hand, the best first."""
-    state = moment.state
+    state = context.state
     panel = ui.panel(layout.top_right(48 + 52 * len(state.seats)))
     title, room = panel.rect.inset(theme.PAD).cut_top(24)
     panel.text(title, "Final scores", theme.STRONG)
@@ -126,13 +128,13 @@ def draw_scores(ui: Ui, layout: Layout, moment: Moment[State]) -> None:
         draw_swatch(panel, Rect.around(swatch.centre, 32), state.colour(seat))
         points, row = row.cut_right(32)
         ink = theme.ACCENT if is_best else theme.TEXT
-        panel.text(points, str(state.points(seat)), theme.HEADING.inked(ink), RIGHT)
+        panel.text(points, str(state.points(seat)), theme.HEADING.tinted(ink), RIGHT)
         name, shelf = row.cut_top(20, 0)
-        panel.text(name, moment.names(seat), theme.LABEL.inked(ink))
+        panel.text(name, context.names(seat), theme.LABEL.tinted(ink))
         step = min(18, shelf.width / max(1, len(state.hand(seat))))
         for index, piece in enumerate(state.hand(seat)):
             height = 9 + 5 * piece.size
             cell = Rect(round(shelf.x + step * index), shelf.bottom - height, 17, height)
-            panel.picture(cell, likeness(piece))
+            panel.picture(cell, piece_picture(piece))
         if not state.hand(seat):
             panel.text(shelf, "An empty hand", theme.SMALL)

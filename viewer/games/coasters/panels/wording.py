@@ -19,71 +19,71 @@ from rules.games.coasters.queries import (
 )
 from rules.games.coasters.state import State
 from viewer.games.coasters.scene.previews import intended
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 
 END_KEY = "e"
 
 
-def must_end(moment: Moment[State]) -> bool:
-    return list(moment.offered) == [EndPick()]
+def must_end(context: SceneContext[State]) -> bool:
+    return list(context.offered) == [EndPick()]
 
 
-def explain_die(moment: Moment[State], face: Face | None) -> str:
+def explain_die(context: SceneContext[State], face: Face | None) -> str:
     """What the face that the die shows can do now, or why it can do nothing."""
-    state = moment.state
+    state = context.state
     if face is None:
         return "After the roll, do either or both, in any order."
     if Part.DIE in parts_left(state) and not is_possible(state, Part.DIE):
         return f"{capital(prompts.why_not(state, (FacePick(face),)))}."
-    return FACE_HELP[next((it.face for it in moment.chosen if isinstance(it, FacePick)), face)]
+    return FACE_HELP[next((it.face for it in context.chosen if isinstance(it, FacePick)), face)]
 
 
-def prompt(moment: Moment[State]) -> str:
-    state = moment.state
-    advice = prompts.prompt(state, moment.chosen)
-    if moment.chosen:
+def prompt(context: SceneContext[State]) -> str:
+    state = context.state
+    advice = prompts.prompt(state, context.chosen)
+    if context.chosen:
         return f"{capital(advice)}."
-    who = f"{moment.names(state.turn)} ({state.colour(state.turn)})"
-    if must_end(moment):
+    who = f"{context.names(state.turn)} ({state.colour(state.turn)})"
+    if must_end(context):
         return f"{who}: nothing else is possible. Click End the turn, or press {END_KEY.upper()}."
     if state.face is None or state.half_done:
         return f"{who}: {advice}."
     return f"{who} rolled {state.face.word}: {advice}."
 
 
-def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
     match pick:
         case PiecePick(piece):
-            return _describe_piece(piece, moment)
+            return _describe_piece(piece, context)
         case SquarePick():
-            return _describe_square(pick, moment)
+            return _describe_square(pick, context)
         case FacePick(face):
             return face.word, FACE_HELP[face]
         case HandlePick(action):
-            return _describe_handle(action, moment)
+            return _describe_handle(action, context)
     return None
 
 
-def _describe_piece(piece: Pyramid, moment: Moment[State]) -> tuple[str, str]:
-    state, name = moment.state, capital(str(piece))
+def _describe_piece(piece: Pyramid, context: SceneContext[State]) -> tuple[str, str]:
+    state, name = context.state, capital(str(piece))
     worth = f"It is worth {counted(piece.size, 'point')}."
     if (square := state.square_of(piece)) is None:
         holder = state.holder(piece)
-        where = f"{moment.names(holder)}’s hand" if holder else "the box"
-        dig = "Click to dig it into your hand. " * isinstance(intended(moment), Dig)
+        where = f"{context.names(holder)}’s hand" if holder else "the box"
+        dig = "Click to dig it into your hand. " * isinstance(intended(context), Dig)
         return f"{name} in {where}", dig + worth
     steps = "one step" if piece.size == 1 else f"up to {piece.size:d} steps"
-    if moment.attendant and (reasons := control(state, moment.attendant).get(piece)):
+    if context.focus_seat and (reasons := control(state, context.focus_seat).get(piece)):
         whose = f"You control it: {explain_control(reasons)}."
     else:
-        others = [moment.names(seat) for seat in state.seats if piece in control(state, seat)]
+        others = [context.names(seat) for seat in state.seats if piece in control(state, seat)]
         whose = f"It obeys {series(others) or 'nobody'}."
     return f"{name} on {SquarePick(square)}", f"It moves {steps} along the arrows. {whose}"
 
 
-def _describe_square(pick: SquarePick, moment: Moment[State]) -> tuple[str, str]:
-    state = moment.state
-    match intended(moment):
+def _describe_square(pick: SquarePick, context: SceneContext[State]) -> tuple[str, str]:
+    state = context.state
+    match intended(context):
         case Move() if captive := state.board[pick.square]:
             return (
                 f"Capture on {pick}",
@@ -104,8 +104,8 @@ def _describe_square(pick: SquarePick, moment: Moment[State]) -> tuple[str, str]
     return f"Square {pick}", ways
 
 
-def _describe_handle(action: Aim | Swap | Tip, moment: Moment[State]) -> tuple[str, str]:
-    state, name = moment.state, capital(str(HandlePick(action)))
+def _describe_handle(action: Aim | Swap | Tip, context: SceneContext[State]) -> tuple[str, str]:
+    state, name = context.state, capital(str(HandlePick(action)))
     if isinstance(action, Swap):
         name = f"Swap {state.colours[action.first]} and {state.colours[action.second]}"
     colour = colours_after(state, action)[state.turn]

@@ -9,7 +9,7 @@ from rules.games.coasters.board import OPENING_COLOURS, Coaster, Square
 from rules.games.coasters.events import Aimed, Journey, Rearranged, Swapped, Tipped
 from viewer.games.coasters.scene.coaster import CoasterFigure
 from viewer.games.coasters.scene.places import corner_place
-from viewer.render.animation import Beat, Script, ease, hump
+from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 
@@ -43,26 +43,28 @@ class Board:
         """The coaster that lies on a square. Whatever is attached to it rides along."""
         return self._carriers[square]
 
-    def rearrange(self, event: Rearranged) -> Script:
+    def rearrange(self, event: Rearranged) -> Animation:
         journeys, self.is_aloft = event.journeys, True
         match event:
             case Aimed():
-                yield Beat(0.18, *(partial(self._raise, j.before, 0, _CLEARANCE) for j in journeys))
-                yield Beat(0.6, *(partial(self._wheel, j) for j in journeys))
+                yield Tween(
+                    0.18, *(partial(self._raise, j.before, 0, _CLEARANCE) for j in journeys)
+                )
+                yield Tween(0.6, *(partial(self._wheel, j) for j in journeys))
                 landings = (partial(self._raise, j.after, _CLEARANCE, 0) for j in journeys)
-                yield Beat(0.18, *landings, sound=Sound.PLACE)
+                yield Tween(0.18, *landings, sound=Sound.PLACE)
             case Tipped(quarters=quarters):
-                yield Beat(0.26, *(partial(self._tip, j.before, 0, 1) for j in journeys))
-                yield Beat(0.36 + 0.08 * quarters, *(partial(self._spin, j) for j in journeys))
+                yield Tween(0.26, *(partial(self._tip, j.before, 0, 1) for j in journeys))
+                yield Tween(0.36 + 0.08 * quarters, *(partial(self._spin, j) for j in journeys))
                 landings = (partial(self._tip, j.after, 1, 0) for j in journeys)
-                yield Beat(0.26, *landings, sound=Sound.PLACE)
+                yield Tween(0.26, *landings, sound=Sound.PLACE)
             case Swapped():
                 flights = list(zip(journeys, _FLIGHT_LEVELS, strict=True))
                 takeoffs = (partial(self._raise, j.before, 0, y) for j, (y, _) in flights)
-                yield Beat(0.22, *takeoffs)
-                yield Beat(0.6, *(partial(self._fly, j, *level) for j, level in flights))
+                yield Tween(0.22, *takeoffs)
+                yield Tween(0.6, *(partial(self._fly, j, *level) for j, level in flights))
                 landings = (partial(self._raise, j.after, y, 0) for j, (y, _) in flights)
-                yield Beat(0.22, *landings, sound=Sound.PLACE)
+                yield Tween(0.22, *landings, sound=Sound.PLACE)
         self.lay(journey.after for journey in journeys)
 
     def _raise(self, coaster: Coaster, start: float, end: float, share: float) -> None:

@@ -9,7 +9,7 @@ from rules.games.coasters.pieces import Face
 from viewer.games.coasters.palette import IVORY, printed
 from viewer.games.coasters.scene.places import DIE_PLACE
 from viewer.render import nodes
-from viewer.render.animation import Beat, Script, ease, hump
+from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
@@ -65,12 +65,12 @@ class Die:
         half = DIE_SIDE / 2
         return ray.into(self._cube).box((-half,) * 3, (half,) * 3)
 
-    def pick_up(self) -> Script:
+    def pick_up(self) -> Animation:
         start = self._landings[self.face]
         self.show(None)
-        yield Beat(0.16, lambda share: self._pose(start + (_POISED - start) * ease(share)))
+        yield Tween(0.16, lambda share: self._pose(start + (_POISED - start) * ease(share)))
 
-    def roll(self, face: Face) -> Script:
+    def roll(self, face: Face) -> Animation:
         whole = self._landings[face] + _TUMBLE - _POISED
 
         def tumble(share: float) -> None:
@@ -78,8 +78,8 @@ class Die:
             drift = 0.3 * math.sin(2 * math.pi * share) * (1 - share)
             self._pose(_POISED + whole * (1 - (1 - share) ** 1.8), height, drift)
 
-        yield Beat(0, sound=Sound.RATTLE)
-        yield Beat(0.6, tumble)
+        yield Tween(0, sound=Sound.RATTLE)
+        yield Tween(0.6, tumble)
         self.show(face)
 
     def _pose(self, turn: Vec3, height: float = 0, drift: float = 0) -> None:

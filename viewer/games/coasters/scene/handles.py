@@ -23,7 +23,7 @@ from viewer.render import nodes
 from viewer.render.materials import Material
 from viewer.render.nodes import BADGE_ORDER, Node
 from viewer.render.ray import Ray
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 
 WORDS = tuple(face for face in Face if face is not Face.WILD)
@@ -50,18 +50,18 @@ class Handle:
         return least if least <= self.reach else None
 
 
-def handles(moment: Moment[State]) -> Iterator[tuple[Pick, Handle]]:
+def handles(context: SceneContext[State]) -> Iterator[tuple[Pick, Handle]]:
     """Those on the table now."""
-    for pick in moment.offered:
+    for pick in context.offered:
         if isinstance(pick, HandlePick):
             yield pick, handle_for(pick.action)
-        elif isinstance(pick, FacePick) and moment.state.face is Face.WILD:
+        elif isinstance(pick, FacePick) and context.state.face is Face.WILD:
             yield pick, _word_tile(pick.face)
 
 
-def lay_handles(parent: Node, moment: Moment[State], yaw: float) -> None:
-    for index, (pick, handle) in enumerate(handles(moment)):
-        is_lit = pick == moment.hover
+def lay_handles(parent: Node, context: SceneContext[State], yaw: float) -> None:
+    for index, (pick, handle) in enumerate(handles(context)):
+        is_lit = pick == context.hover
         if isinstance(pick, FacePick):
             nodes.solid(parent, handle.mesh, _RESTING if is_lit else IVORY, "word tile")
             glow(parent, Point3(handle.anchor.x, TABLE, handle.anchor.z), 0.56)
@@ -70,7 +70,7 @@ def lay_handles(parent: Node, moment: Moment[State], yaw: float) -> None:
             word.set_h(yaw)
         elif handle.ground is not None:
             # Arrows are painted over everything, so that no pyramid can hide one.
-            order = BADGE_ORDER + 10 + 2 * (len(moment.offered) if is_lit else index)
+            order = BADGE_ORDER + 10 + 2 * (len(context.offered) if is_lit else index)
             paint_over(nodes.flat(parent, handle.ground, theme.INK.faded(0.9)), order)
             paint_over(nodes.solid(parent, handle.mesh, _LIT if is_lit else _RESTING), order + 1)
 

@@ -23,7 +23,7 @@ from viewer.games.coasters.scene.pyramids import Pieces, add_badge
 from viewer.render import nodes
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.strokes import Art
 
@@ -42,9 +42,9 @@ def mark_control(parent: Node, state: State, pieces: Pieces) -> None:
         nodes.see_through(badge, BADGE_ORDER + 1)
 
 
-def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
-    state, hover = moment.state, moment.hover
-    for pick, actions in moment.offered.items():
+def mark_choices(parent: Node, context: SceneContext[State], pieces: Pieces) -> None:
+    state, hover = context.state, context.hover
+    for pick, actions in context.offered.items():
         if isinstance(pick, PiecePick) and pick.pyramid not in state.board:
             place = pieces.figures[pick.pyramid].node.get_pos(parent)
             glow(parent, place, 0.42)
@@ -56,24 +56,24 @@ def mark_choices(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
 
     targets = {
         pick.square: _target_mark(state, pick.square) if isinstance(its[0], Move) else Mark.SPECIAL
-        for pick, its in moment.offered.items()
+        for pick, its in context.offered.items()
         if isinstance(pick, SquarePick)
     }
-    if not moment.chosen and isinstance(hover, PiecePick):
+    if not context.chosen and isinstance(hover, PiecePick):
         targets = {at: _target_mark(state, at) for at in destinations(state, hover.pyramid)}
     _mark_targets(parent, targets)
-    if intended(moment) is None:  # or else the path is lit
-        _light_exits(parent, state, moment.chosen[-1] if moment.chosen else hover)
+    if intended(context) is None:  # or else the path is lit
+        _light_exits(parent, state, context.chosen[-1] if context.chosen else hover)
 
-    for kind, picks in (Mark.CHOSEN, moment.chosen), (Mark.HOVER, [hover]):
+    for kind, picks in (Mark.CHOSEN, context.chosen), (Mark.HOVER, [hover]):
         for chosen in picks:
             _frame(parent, kind, chosen, pieces)
-    if state.face and FacePick(state.face) in moment.chosen:
+    if state.face and FacePick(state.face) in context.chosen:
         _ring_die(parent, is_lit=True)
 
 
-def mark_last(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
-    found = traces(moment.last)
+def mark_last(parent: Node, context: SceneContext[State], pieces: Pieces) -> None:
+    found = traces(context.last)
     ends = {trace.squares[end] for trace in found for end in (0, -1)}
     mark(parent, Mark.LAST, [square_place(square) for square in sorted(ends)])
     for trace in found:
@@ -81,8 +81,8 @@ def mark_last(parent: Node, moment: Moment[State], pieces: Pieces) -> None:
             trail = [square_place(square, 0.07) for square in trace.squares]
             trail[-1] += (trail[-2] - trail[-1]).normalized() * 0.32
             line(parent, trail, theme.WHITE.faded(0.7), 0.035, arrow=True)
-    for event in moment.last:
-        if isinstance(event, Dug) and moment.state.holder(event.pyramid) == event.seat:
+    for event in context.last:
+        if isinstance(event, Dug) and context.state.holder(event.pyramid) == event.seat:
             _frame(parent, Mark.LAST, PiecePick(event.pyramid), pieces)
 
 

@@ -20,27 +20,27 @@ from viewer.games.coasters.scene.pyramids import JUMP_RISE, Pieces, add_letter, 
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
 from viewer.render.nodes import BADGE_ORDER, Node
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 
 _FLOAT = 0.42  # so high, a ghost coaster covers the tips of the pieces on the real one
 COASTER_FRAME = band(rounded_rectangle(COASTER_SIDE + 0.03, COASTER_SIDE + 0.03, 0.27, 7), 0.075)
 
 
-def intended(moment: Moment[State]) -> CoastersAction | None:
+def intended(context: SceneContext[State]) -> CoastersAction | None:
     """The action that a click would now complete."""
-    actions = moment.offered.get(moment.hover, ()) if moment.hover else ()
+    actions = context.offered.get(context.hover, ()) if context.hover else ()
     if len(actions) != 1 or not isinstance(action := actions[0], CoastersAction):
         return None
-    return action if picks(moment.state, action) == (*moment.chosen, moment.hover) else None
+    return action if picks(context.state, action) == (*context.chosen, context.hover) else None
 
 
-def shows_ghost_board(moment: Moment[State]) -> bool:
-    return isinstance(intended(moment), Aim | Swap | Tip)
+def shows_ghost_board(context: SceneContext[State]) -> bool:
+    return isinstance(intended(context), Aim | Swap | Tip)
 
 
-def mark_ghost(parent: Node, moment: Moment[State], pieces: Pieces, trays: Trays) -> None:
-    state, action = moment.state, intended(moment)
+def mark_ghost(parent: Node, context: SceneContext[State], pieces: Pieces, trays: Trays) -> None:
+    state, action = context.state, intended(context)
     match event := action and preview(state, action):
         case Rearranged():
             floating = parent.attach_new_node("ghost board")

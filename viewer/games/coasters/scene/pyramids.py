@@ -9,7 +9,7 @@ from models.games.coasters.parts import pyramid, pyramid_pips, pyramid_size
 from rules.core.seats import Seat
 from rules.games.coasters.board import Square
 from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
-from rules.games.coasters.paths import Step
+from rules.games.coasters.paths import PathStep
 from rules.games.coasters.pieces import Colour, Pyramid
 from rules.games.coasters.state import State
 from viewer.games.coasters.palette import PIP, PLASTICS, letter_badge
@@ -18,7 +18,7 @@ from viewer.games.coasters.scene.lights import glow, light_arrow, ripple
 from viewer.games.coasters.scene.places import square_place
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
-from viewer.render.animation import Beat, Motion, Script, during, ease, glide, hump, resize
+from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, hump, resize
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
@@ -111,19 +111,19 @@ class Pieces:
         self.figures = {it: Figure(self._node, it) for it in (*self._holders, *standing.values())}
         for square, piece in standing.items():
             self._stand(piece, square)
-        Beat(0, *self._arrange()).show(1)
+        Tween(0, *self._arrange()).show(1)
 
     def face(self, yaw: float) -> None:
         for figure in self.figures.values():
             show_pips(figure.body, yaw)
 
-    def ride(self, event: Rearranged) -> Script:
+    def ride(self, event: Rearranged) -> Animation:
         yield from self._board.rearrange(event)
         for journey in event.journeys:
             for rider in journey.riders:
                 self._stand(rider.pyramid, rider.target)
 
-    def move(self, event: Moved) -> Script:
+    def move(self, event: Moved) -> Animation:
         figure, (*approach, last) = self._take_up(event.pyramid), event.path
         for step in approach:
             yield self._walk(figure, step, Sound.PICK)
@@ -135,48 +135,50 @@ class Pieces:
             yield self._walk(figure, last, Sound.CAPTURE, during(0.45, 1, knock))
             self._holders[event.captive] = event.seat
             flight = partial(captive.leap, 0.9, 180)
-            yield Beat(0.42, *self._arrange(), flight, sound=Sound.PLACE)
+            yield Tween(0.42, *self._arrange(), flight, sound=Sound.PLACE)
         self._settle(event.pyramid, last.target)
 
-    def enter(self, event: Entered) -> Script:
+    def enter(self, event: Entered) -> Animation:
         figure, place = self._take_up(event.pyramid), square_place(event.portal)
         arrival = glide(figure.node, place), resize(figure.node, 1), partial(figure.leap, 1.2, 0)
-        yield Beat(0.42, *arrival, *self._arrange(), sound=Sound.PLACE)
-        yield Beat(0.2, ripple(self._lights, place))
+        yield Tween(0.42, *arrival, *self._arrange(), sound=Sound.PLACE)
+        yield Tween(0.2, ripple(self._lights, place))
         self._settle(event.pyramid, event.portal)
 
-    def hop(self, event: Hopped) -> Script:
+    def hop(self, event: Hopped) -> Animation:
         """A crouch, a high somersault and a springy landing."""
         figure, place = self._take_up(event.pyramid), square_place(event.portal)
-        yield Beat(0.15, figure.squash)
+        yield Tween(0.15, figure.squash)
         flight = glide(figure.node, place), resize(figure.node, 1), partial(figure.leap, 2.3, 0)
-        yield Beat(0.55, *flight, figure.somersault, *self._arrange(), sound=Sound.MAGIC)
-        yield Beat(0.22, figure.squash, ripple(self._lights, place))
+        yield Tween(0.55, *flight, figure.somersault, *self._arrange(), sound=Sound.MAGIC)
+        yield Tween(0.22, figure.squash, ripple(self._lights, place))
         self._settle(event.pyramid, event.portal)
 
-    def dig(self, event: Dug) -> Script:
+    def dig(self, event: Dug) -> Animation:
         """It drills down, burrows across as a spot of light, and drills up in the other tray."""
         figure = self.figures[event.pyramid]
         start = figure.node.get_pos()
-        yield Beat(0.32, partial(figure.bore, 0, 1), ripple(self._lights, start), sound=Sound.SLIDE)
+        yield Tween(
+            0.32, partial(figure.bore, 0, 1), ripple(self._lights, start), sound=Sound.SLIDE
+        )
         self._holders[event.pyramid] = event.seat
         mole = glow(self._lights, start, 0.55)
-        yield Beat(0.36, *self._arrange(), lambda _: mole.set_pos(figure.node.get_pos()))
+        yield Tween(0.36, *self._arrange(), lambda _: mole.set_pos(figure.node.get_pos()))
         nodes.clear(self._lights)
         surfacing = partial(figure.bore, 1, 0), ripple(self._lights, figure.node.get_pos())
-        yield Beat(0.32, *surfacing, sound=Sound.PLACE)
+        yield Tween(0.32, *surfacing, sound=Sound.PLACE)
         nodes.clear(self._lights)
 
-    def _walk(self, figure: Figure, step: Step, sound: Sound, *others: Motion) -> Beat:
+    def _walk(self, figure: Figure, step: PathStep, sound: Sound, *others: Motion) -> Tween:
         origin, target = square_place(step.origin), square_place(step.target)
         stride = glide(figure.node, target)
         if step.arrow is not None:
             light_arrow(self._lights, step.origin, step.arrow)
-            return Beat(0.19, stride, partial(figure.leap, 0.22, 0), *others, sound=sound)
+            return Tween(0.19, stride, partial(figure.leap, 0.22, 0), *others, sound=sound)
         leaving = during(0, 0.6, ripple(self._lights, origin))
         arriving = during(0.5, 1, ripple(self._lights, target))
         flight = partial(figure.leap, JUMP_RISE, 360)
-        return Beat(0.46, stride, flight, leaving, arriving, *others, sound=Sound.MAGIC)
+        return Tween(0.46, stride, flight, leaving, arriving, *others, sound=Sound.MAGIC)
 
     def _take_up(self, piece: Pyramid) -> Figure:
         self._holders.pop(piece, None)

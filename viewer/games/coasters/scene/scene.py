@@ -23,7 +23,7 @@ from rules.games.coasters.events import (
 from rules.games.coasters.picks import EndPick, FacePick, HandlePick, PiecePick, SquarePick
 from rules.games.coasters.queries import is_over
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import likeness
+from viewer.games.coasters.palette import piece_picture
 from viewer.games.coasters.panels import labels, panels, wording
 from viewer.games.coasters.scene import marks
 from viewer.games.coasters.scene.board import Board
@@ -34,12 +34,12 @@ from viewer.games.coasters.scene.previews import mark_ghost, shows_ghost_board
 from viewer.games.coasters.scene.pyramids import Pieces, show_pips
 from viewer.games.coasters.scene.table_top import lay_table
 from viewer.games.coasters.scene.trays import Trays
-from viewer.render.animation import Script
+from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.layout import Layout
-from viewer.table.scene import Moment, Scene
+from viewer.table.scene import Scene, SceneContext
 from viewer.ui.frame import Panel, Ui
 from viewer.ui.geometry import Rect
 from viewer.ui.screen import Key
@@ -74,7 +74,7 @@ class CoastersScene(Scene[State]):
         self._pieces.build(state)
         self._die.show(state.face)
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event) -> Animation:
         previous, self._previous = self._previous, event
         match event:
             case Rolled():
@@ -95,18 +95,18 @@ class CoastersScene(Scene[State]):
             case TurnBegan() | Ended() if not isinstance(previous, Rolled):
                 yield from self._die.pick_up()
 
-    def mark(self, moment: Moment[State]) -> None:
-        if not moment.chosen:
-            marks.mark_last(self.marks, moment, self._pieces)
-        if not (moment.is_bare or shows_ghost_board(moment)):
-            marks.mark_control(self.marks, moment.state, self._pieces)
-        marks.mark_choices(self.marks, moment, self._pieces)
-        mark_ghost(self.marks, moment, self._pieces, self._trays)
+    def mark(self, context: SceneContext[State]) -> None:
+        if not context.chosen:
+            marks.mark_last(self.marks, context, self._pieces)
+        if not (context.is_bare or shows_ghost_board(context)):
+            marks.mark_control(self.marks, context.state, self._pieces)
+        marks.mark_choices(self.marks, context, self._pieces)
+        mark_ghost(self.marks, context, self._pieces, self._trays)
         for ghost in self.marks.find_all_matches("**/pyramid"):
             show_pips(ghost, self._nearest_side())
-        lay_handles(self.marks, moment, self._nearest_side())
+        lay_handles(self.marks, context, self._nearest_side())
 
-    def outlook(self) -> Hashable:
+    def view_settings(self) -> Hashable:
         return self._nearest_side()
 
     def extent(self, orbit: Orbit) -> Floats:
@@ -117,9 +117,9 @@ class CoastersScene(Scene[State]):
         self._board.face(orbit.yaw)
         self._pieces.face(orbit.yaw)
 
-    def hits(self, ray: Ray, moment: Moment[State]) -> Iterator[tuple[float, Pick]]:
-        state = moment.state
-        for pick, handle in handles(moment):
+    def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
+        state = context.state
+        for pick, handle in handles(context):
             if (miss := handle.miss(ray)) is not None:
                 yield miss, pick  # as near as can be, since it is painted over everything
         for piece, figure in self._pieces.figures.items():
@@ -134,7 +134,7 @@ class CoastersScene(Scene[State]):
                 yield distance, PiecePick(standing)
             yield distance, SquarePick(square)
 
-    def anchor(self, pick: Pick, moment: Moment[State]) -> LVecBase3f | None:
+    def anchor(self, pick: Pick, context: SceneContext[State]) -> LVecBase3f | None:
         match pick:
             case SquarePick(square):
                 return square_place(square)
@@ -142,12 +142,12 @@ class CoastersScene(Scene[State]):
                 return self.root.get_relative_point(figure.node, Point3(0, figure.height / 4, 0))
             case HandlePick(action):
                 return handle_for(action).anchor
-            case FacePick(face) if face is moment.state.face:
+            case FacePick(face) if face is context.state.face:
                 return DIE_PLACE + Vec3(0, DIE_SIDE, 0)
-        return next((handle.anchor for its, handle in handles(moment) if its == pick), None)
+        return next((handle.anchor for its, handle in handles(context) if its == pick), None)
 
-    def shortcuts(self, moment: Moment[State]) -> Mapping[str, Pick]:
-        return {**_WORD_KEYS, wording.END_KEY: EndPick()} if moment.seat else {}
+    def shortcuts(self, context: SceneContext[State]) -> Mapping[str, Pick]:
+        return {**_WORD_KEYS, wording.END_KEY: EndPick()} if context.seat else {}
 
     def keys(self) -> Sequence[Key]:
         return [
@@ -155,44 +155,44 @@ class CoastersScene(Scene[State]):
             Key((wording.END_KEY,), "End the turn", None),
         ]
 
-    def carried(self, pick: Pick, moment: Moment[State]) -> Art | None:
-        return likeness(pick.pyramid) if isinstance(pick, PiecePick) else None
+    def carried(self, pick: Pick, context: SceneContext[State]) -> Art | None:
+        return piece_picture(pick.pyramid) if isinstance(pick, PiecePick) else None
 
-    def prompt(self, moment: Moment[State]) -> str:
+    def prompt(self, context: SceneContext[State]) -> str:
         if self._die.face is None:
-            return f"{moment.names(moment.state.turn)} rolls the die."
-        return wording.prompt(moment)
+            return f"{context.names(context.state.turn)} rolls the die."
+        return wording.prompt(context)
 
-    def describe(self, pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
-        return wording.describe(pick, moment)
+    def describe(self, pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
+        return wording.describe(pick, context)
 
     def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[State]
+        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
     ) -> None:
-        colour, points = self._trays.colours[seat], moment.state.points(seat)
+        colour, points = self._trays.colours[seat], context.state.points(seat)
         panels.draw_standing(panel, emblem, body, colour, points)
 
-    def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
-        state = moment.state
+    def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
+        state = context.state
         if is_over(state):
-            panels.draw_scores(ui, layout, moment)
+            panels.draw_scores(ui, layout, context)
             return
         face = state.face if state.face is self._die.face else None
         card = layout.top_right(panels.TURN_HEIGHT)
-        panels.draw_turn(ui, card, moment, self._trays.colours[state.turn], face)
-        panels.draw_control(ui, layout.bottom_left(panels.CONTROL_HEIGHT), moment)
+        panels.draw_turn(ui, card, context, self._trays.colours[state.turn], face)
+        panels.draw_control(ui, layout.bottom_left(panels.CONTROL_HEIGHT), context)
 
-    def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
-        state, camera = moment.state, self.stage.camera
+    def annotate(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
+        state, camera = context.state, self.stage.camera
         if not self._board.is_aloft:
             labels.label_squares(ui, board, camera)
         if not self.stage.animator.busy:
-            labels.label_dials(ui, board, camera, moment)
+            labels.label_dials(ui, board, camera, context)
         on_turn = None if is_over(state) else state.turn
         colours = self._trays.colours
         if self._board.is_aloft:  # the far plates would lie over the lifted coasters
             colours = {s: its for s, its in colours.items() if labels.is_near(camera, state, s)}
-        labels.label_seats(ui, board, camera, moment, colours, on_turn)
+        labels.label_seats(ui, board, camera, context, colours, on_turn)
 
     def _nearest_side(self) -> int:
         """The yaw of the side of the table that the camera is nearest to."""

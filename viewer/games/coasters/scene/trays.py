@@ -13,7 +13,7 @@ from viewer.games.coasters.palette import HUES, MAPLE
 from viewer.games.coasters.scene.places import BOX_PLACE, BOX_SIZE, TRAY_SIZE, tray_place
 from viewer.games.coasters.scene.shadows import BoxShadow
 from viewer.render import nodes
-from viewer.render.animation import Beat, Script, ease, hump
+from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 from viewer.ui.theme import Colour as Rgb
@@ -38,11 +38,11 @@ class Trays:
         if any(state.box or state.holder(it) or it in state.board for it in BLACK_TRIO):
             _paint(self._add(BOX_PLACE, BOX_SIZE), _BOX_INLAY, _BOX_FELT)
 
-    def recolour(self, event: Recoloured) -> Script:
+    def recolour(self, event: Recoloured) -> Animation:
         changes = [partial(self._turn, s, self.colours[s], colour) for s, colour in event.colours]
         self.colours |= dict(event.colours)
-        yield Beat(0, sound=Sound.MAGIC)
-        yield Beat(0.3, *changes)
+        yield Tween(0, sound=Sound.MAGIC)
+        yield Tween(0.3, *changes)
 
     def slot(self, holder: Seat | None, index: int, count: int) -> tuple[Point3, float]:
         """Where one of `count` pieces stands in a tray or, for None, the box; and how large."""

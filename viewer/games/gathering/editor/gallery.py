@@ -16,7 +16,7 @@ from viewer.games.gathering.editor.map_picture import preview
 from viewer.games.gathering.editor.panels import WARNING
 from viewer.games.gathering.editor.screen import Editor
 from viewer.storage import paths
-from viewer.table.option_page import Chooser, Desk
+from viewer.table.option_page import MenuContext, OptionPage
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, Panel, Spot
 from viewer.ui.geometry import Rect
@@ -55,11 +55,11 @@ class _Entry:
         return f"{self.pitch} {self.drawing.width}×{self.drawing.height} tiles."
 
 
-class MapChooser(Chooser):
+class MapGallery(OptionPage):
     option = MAP
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, menu: MenuContext) -> None:
+        super().__init__(menu)
         self._folder = paths.data_folder() / "maps"
         self._scroll = Scroll()
         self._revealed: _Entry | None = None
@@ -71,13 +71,13 @@ class MapChooser(Chooser):
 
     def edit(self, source: str | None) -> None:
         opened = None if source is None else find_map(source)
-        self.desk.shell.push(Editor(self.desk, self._folder, opened, self._choose_file))
+        self.menu.shell.push(Editor(self.menu, self._folder, opened, self._choose_file))
         if opened and opened.path:
             self._choose_file(opened.path)
 
     def draw(self, panel: Panel, rect: Rect) -> None:
         foot, rect = rect.cut_bottom(2 * theme.SMALL.leading)
-        index = next(i for i, e in enumerate(self._entries) if e.source == self.desk.value.text)
+        index = next(i for i, e in enumerate(self._entries) if e.source == self.menu.value.text)
         chosen, scroll = self._entries[index], self._scroll
         if chosen != self._revealed:
             row = index // _COLUMNS
@@ -91,7 +91,7 @@ class MapChooser(Chooser):
 
         new, foot = foot.cut_right(80)
         edit, foot = foot.cut_right(80)
-        style = theme.SMALL.inked(theme.DANGER if chosen.trouble else theme.MUTED)
+        style = theme.SMALL.tinted(theme.DANGER if chosen.trouble else theme.MUTED)
         panel.paragraph(foot, chosen.about, style)
         change = partial(self.edit, chosen.source)
         button(panel, edit.inset(0, 2), "Edit", change, icon=_PENCIL, tip="Change this map")
@@ -99,7 +99,7 @@ class MapChooser(Chooser):
         button(panel, new.inset(0, 2), "New", draw, icon=icons.NEW, tip="Draw a map of your own")
 
     def _draw_entry(self, panel: Panel, rect: Rect, entry: _Entry, is_chosen: bool) -> None:
-        spot = Spot(("map", entry.source), rect, partial(self.desk.value.set, entry.source))
+        spot = Spot(("map", entry.source), rect, partial(self.menu.value.set, entry.source))
         surface(panel, spot, theme.SUNKEN)
         edge = theme.ACCENT if is_chosen else theme.EDGE
         panel.box(rect, theme.CLEAR, 7, edge, 1 + is_chosen)
@@ -108,16 +108,16 @@ class MapChooser(Chooser):
             panel.picture(picture, preview(entry.drawing), 0.4 if entry.trouble else 1)
         if entry.trouble:
             panel.icon(Rect.around(picture.centre, 28), WARNING, theme.DANGER, 2)
-        style = theme.LABEL.inked(theme.ACCENT if is_chosen else theme.TEXT)
+        style = theme.LABEL.tinted(theme.ACCENT if is_chosen else theme.TEXT)
         panel.text(title, entry.title, style, CENTRE)
 
     def _choose_file(self, path: Path) -> None:
-        self.desk.value.set(os.path.realpath(path))
+        self.menu.value.set(os.path.realpath(path))
         self._list()
 
     def _list(self) -> None:
         """A chosen file is listed even if it lies outside the maps folder."""
-        files = [*map(os.path.realpath, map_files(self._folder)), self.desk.value.text]
+        files = [*map(os.path.realpath, map_files(self._folder)), self.menu.value.text]
         self._entries = [_Entry(name, each.title, each.pitch) for name, each in BUILT_IN.items()]
         self._entries += [
             _Entry(file, Path(file).stem, "A map of your own.")

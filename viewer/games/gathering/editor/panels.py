@@ -14,7 +14,7 @@ from viewer.ui.widgets import caption, surface, switch
 TOOLS_HEIGHT = 56 + theme.GAP + theme.CONTROL
 
 WARNING: icons.Icon = (*icons.TRIANGLE, ((12, 9), (12, 14)), ((12, 17.4), (12, 17.6)))
-_REASON = theme.SMALL.inked(theme.TEXT)
+_REASON = theme.SMALL.tinted(theme.TEXT)
 _ICON = 18
 
 
@@ -28,7 +28,7 @@ def draw_tools(panel: Panel, rect: Rect, pen: Pen) -> None:
         caption(panel, cell, tool.label, theme.INK if is_on else theme.TEXT, tool.icon)
 
     label, widths = widths.cut_left(cell.width, 4)
-    panel.text(label, "Brush", theme.LABEL.inked(theme.MUTED), CENTRE)
+    panel.text(label, "Brush", theme.LABEL.tinted(theme.MUTED), CENTRE)
     now = pen.width if pen.tool in (CORRIDOR, ERASE) else None
     switch(panel, widths, "brush", {width: f"{width}×{width}" for width in WIDTHS}, now, pen.widen)
 
@@ -58,7 +58,7 @@ def draw_verdict(panel: Panel, rect: Rect, pen: Pen, name: str, is_unsaved: bool
         icon, words = row.cut_left(row.height, 4)
         panel.picture(picture, preview(pen.history.now.dungeon))
         panel.icon(icon, icons.TICK, theme.ACCENT, 2)
-        panel.text(words, "Ready to play", theme.LABEL.inked(theme.ACCENT))
+        panel.text(words, "Ready to play", theme.LABEL.tinted(theme.ACCENT))
 
 
 def _draw_faults(panel: Panel, rect: Rect, pen: Pen) -> None:

@@ -15,7 +15,7 @@ from viewer.games.gathering.editor.draft import Draft
 from viewer.games.gathering.editor.pen import TOOLS, WIDTHS, Pen
 from viewer.table.camera_keys import arrows
 from viewer.table.layout import PROMPT_HEIGHT
-from viewer.table.option_page import Desk
+from viewer.table.option_page import MenuContext
 from viewer.table.toolbar import Tool, draw_tools
 from viewer.ui import icons, theme
 from viewer.ui.dialog import Question
@@ -44,10 +44,14 @@ class Editor(Screen):
     )
 
     def __init__(
-        self, desk: Desk, folder: Path, opened: Named | None, on_save: Callable[[Path], object]
+        self,
+        menu: MenuContext,
+        folder: Path,
+        opened: Named | None,
+        on_save: Callable[[Path], object],
     ) -> None:
-        self._desk = desk
-        self._shell = desk.shell
+        self._menu = menu
+        self._shell = menu.shell
         self._folder = folder
         self._on_save = on_save
         self.pen = Pen(Draft())
@@ -95,7 +99,7 @@ class Editor(Screen):
             *Key.family(slides, "Slide the map across the sheet", pen.slide),
             *(tool.key for tool in self._commands()),
             Key(("enter",), "Play on this map", self._play),
-            Key(("?",), "This list", self._desk.show_keys),
+            Key(("?",), "This list", self._menu.show_keys),
         ]
 
     def _commands(self) -> list[Tool]:
@@ -134,7 +138,7 @@ class Editor(Screen):
         head, rect = rect.cut_top(28)
         corner, head = head.cut_right(28)
         panel.text(head.moved(2, 0), "Map editor", theme.HEADING)
-        button(panel, corner, "?", self._desk.show_keys, tip="The keys (?)")
+        button(panel, corner, "?", self._menu.show_keys, tip="The keys (?)")
         commands, rect = rect.cut_top(92, theme.MARGIN)
         draw_tools(panel, commands, self._commands())
         tools, rect = rect.cut_top(panels.TOOLS_HEIGHT, theme.MARGIN)
@@ -165,7 +169,7 @@ class Editor(Screen):
             self._shell.pop()
 
     def _play(self) -> None:
-        self.leave(partial(self._desk.play, str(playable(self.pen.draft.dungeon))))
+        self.leave(partial(self._menu.play, str(playable(self.pen.draft.dungeon))))
 
     # Files
 

@@ -10,7 +10,7 @@ from rules.games.gathering.queries import CARD_TEXT
 from viewer.games.gathering.palette import CROWN, GOLD, HUES, MANA, draw_gem, enlarged
 from viewer.games.gathering.panels.illustrations import FRAME, illustration
 from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, sketch
+from viewer.ui.frame import CENTRE, Panel, blank_panel
 from viewer.ui.geometry import Rect, Size
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.strokes import Art, Sheet
@@ -64,7 +64,7 @@ def back_of(card: Card | None) -> Pile:
 
 @picture_cache(4)
 def _whole_back(pile: Pile, scale: float) -> Image.Image:
-    panel = sketch((WIDTH, HEIGHT))
+    panel = blank_panel((WIDTH, HEIGHT))
     _draw_back(panel, panel.rect, pile)
     return enlarged(panel, scale)
 
@@ -72,7 +72,7 @@ def _whole_back(pile: Pile, scale: float) -> Image.Image:
 @picture_cache(24)
 def _large(size: Size, side: Face | Pile, edge: Colour) -> Image.Image:
     """Twice the size, so that its type survives being turned."""
-    panel = sketch((WIDTH + 2 * BLEED[0], HEIGHT + 2 * BLEED[1]))
+    panel = blank_panel((WIDTH + 2 * BLEED[0], HEIGHT + 2 * BLEED[1]))
     rect = panel.rect.inset(*BLEED)
     for spread in (4, 2.5, 1):
         panel.box(rect.inset(-spread), theme.BLACK.faded(0.22), 8 + spread)
@@ -105,7 +105,7 @@ def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:
     draw_gem(panel, gem.moved(-1, 0).inset(-1), theme.MUTED if face.is_dim else MANA)
     cost = str(face.cost) if face.cost < 100 else "!"  # far past any mana, and too wide to print
     panel.text(gem.moved(-1, 0), cost, theme.Style(16, "Bold", theme.INK), CENTRE)
-    style = _NAME_STYLE.inked(theme.MUTED if face.is_dim else theme.TEXT)
+    style = _NAME_STYLE.tinted(theme.MUTED if face.is_dim else theme.TEXT)
     panel.text(name._replace(width=_NAME_WIDTH), _heading(face), style)
     lines = lines or (_short_name(face.card),)
     middle = text.moved(-face.covered / 2, 0).centre

@@ -7,13 +7,14 @@ from math import inf
 from rules.core.seats import Seat
 from rules.core.text import series
 from rules.games.gathering.cards import BEARERS, Card, Cards, Pile
+from rules.games.gathering.legal import affordable_cards
 from rules.games.gathering.picks import CardPick
-from rules.games.gathering.queries import affordable_cards, current_step
+from rules.games.gathering.queries import current_step
 from rules.games.gathering.state import Stage, State
 from viewer.games.gathering.panels.cards import BLEED, HEIGHT, WIDTH, Face, back_of, tilted
-from viewer.render.animation import Beat, Script, ease
+from viewer.render.animation import Animation, Tween, ease
 from viewer.render.sound import Sound
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import Spot, Ui
 from viewer.ui.geometry import Point, Rect
@@ -30,22 +31,22 @@ _SAG = 12 / 280**2
 _LIFT = 14
 
 
-def holder(moment: Moment[State]) -> Seat:
+def holder(context: SceneContext[State]) -> Seat:
     """Whose hand is on the table: the onlooker's own, or else that of the player on turn."""
-    if len(moment.eyes) == 1:
-        return min(moment.eyes)
-    return (moment.attendant if moment.eyes else None) or moment.state.turn
+    if len(context.eyes) == 1:
+        return min(context.eyes)
+    return (context.focus_seat if context.eyes else None) or context.state.turn
 
 
-def is_open(moment: Moment[State], seat: Seat) -> bool:
+def is_open(context: SceneContext[State], seat: Seat) -> bool:
     """A player who has nothing to hide acts without lifting a curtain, and needs their cards."""
-    return seat in moment.eyes or seat == moment.seat
+    return seat in context.eyes or seat == context.seat
 
 
 def hindrance(state: State, seat: Seat, card: Card) -> str:
     """Why a card in a seat's hand is of no use as things stand, if it is not."""
     if card not in affordable_cards(state, seat):
-        return f"It needs {state.terms.cost(card) - state.player(seat).mana} more mana."
+        return f"It needs {state.settings.cost(card) - state.player(seat).mana} more mana."
     if card in BEARERS and not any(it.kind in BEARERS[card] for it in state.board.pieces):
         return f"There is no {series(BEARERS[card], 'or')} to cast it on."
     return ""
@@ -68,59 +69,61 @@ class Hand:
     def settle(self) -> None:
         self._flights, self._seat, self._places = [], None, {}
 
-    def fly(self, seat: Seat, card: Card | None, source: Pile | None) -> Script:
+    def fly(self, seat: Seat, card: Card | None, source: Pile | None) -> Animation:
         """The flight is booked at once, so that a card is not seen in the hand before it lands."""
         self._flights.append(flight := _Flight(seat, card, source))
         return self._flying(flight)
 
-    def draw(self, ui: Ui, room: Rect, moment: Moment[State]) -> None:
-        seat = self._seat = holder(moment)
-        cards = moment.state.player(seat).hand
-        places = _fan(cards, room, is_open(moment, seat))
+    def draw(self, ui: Ui, room: Rect, context: SceneContext[State]) -> None:
+        seat = self._seat = holder(context)
+        cards = context.state.player(seat).hand
+        places = _fan(cards, room, is_open(context, seat))
         self._places |= dict(zip(cards, places, strict=True))
         due = [it.card for it in self._flights if it.source and it.seat == seat]
         absent = {len(cards) - 1 - cards[::-1].index(card) for card in due if card in cards}
-        fronts = {card: index for index, card in enumerate(cards) if card and is_open(moment, seat)}
-        raised = [i for c, i in fronts.items() if CardPick(c) in (*moment.chosen, moment.hover)]
+        fronts = {
+            card: index for index, card in enumerate(cards) if card and is_open(context, seat)
+        }
+        raised = [i for c, i in fronts.items() if CardPick(c) in (*context.chosen, context.hover)]
         for index in sorted(set(range(len(cards))) - absent, key=lambda i: i in raised):
             card, (x, y) = cards[index], places[index]
-            edge = _edge(moment, card) if card and fronts.get(card) == index else theme.CLEAR
+            edge = _edge(context, card) if card and fronts.get(card) == index else theme.CLEAR
             if index in raised:
                 y = min(room.y + HEIGHT / 2 - _LIFT, room.bottom - HEIGHT / 2)
-                _draw_card(ui, (x, y), _side(moment, seat, card), 0, edge)
+                _draw_card(ui, (x, y), _side(context, seat, card), 0, edge)
             else:
                 angle = round((x - room.centre[0]) * _DEGREES_PER_UNIT, 1)
-                side = _side(moment, seat, card)
+                side = _side(context, seat, card)
                 if isinstance(side, Face) and fronts[side.card] == index < len(cards) - 1:
                     side = side._replace(covered=max(0, round(x + WIDTH - places[index + 1][0])))
                 _draw_card(ui, (x, y), side, angle, edge, floor=room.bottom + theme.GAP)
         _add_spots(ui, room, {card: places[index] for card, index in fronts.items()}, cards)
 
-    def draw_flight(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
+    def draw_flight(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         """A card is dealt from its pile; one that is played is held up for everyone to read."""
         flight = next((flight for flight in self._flights if flight.share), None)
         pile = ui.spot(("pile", flight.source or Pile.DECK)) if flight else None
         if flight is None or pile is None:
             return
-        is_own, seats = flight.seat == holder(moment), (board.x, board.centre[1])
+        is_own, seats = flight.seat == holder(context), (board.x, board.centre[1])
         home = self._places.get(flight.card, seats) if is_own else seats
         side: Face | Pile
         if flight.source:
             start = pile.rect.centre if is_own else (board.centre[0], board.y + HEIGHT / 2)
             end, share = home, ease(flight.share)
-            side = _side(moment, flight.seat, flight.card) if share > 0.5 else flight.source
+            side = _side(context, flight.seat, flight.card) if share > 0.5 else flight.source
         else:
             assert flight.card is not None
             start, end = home, (board.x + WIDTH / 2, board.centre[1])
             share = ease(min(1, 2.2 * flight.share))
-            side = Face(flight.card, moment.state.terms.cost(flight.card))
+            side = Face(flight.card, context.state.settings.cost(flight.card))
         x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
         _draw_card(ui, (x, y), side, 0, theme.CLEAR)
 
-    def _flying(self, flight: _Flight) -> Script:
+    def _flying(self, flight: _Flight) -> Animation:
         # Only a rival's card needs time to be read.
         seconds = 0.24 if flight.source or flight.seat == self._seat else 0.6
-        yield Beat(seconds, lambda share: setattr(flight, "share", share), sound=Sound.SLIDE)
+        yield Tween(seconds, lambda share: setattr(flight, "share", share), sound=Sound.SLIDE)
         self._flights.remove(flight)
 
 
@@ -145,22 +148,22 @@ def _add_spots(ui: Ui, room: Rect, fronts: dict[Card, Point], cards: Cards) -> N
         ui.spots.append(Spot(("card", card), rect, stands_for=(CardPick(card),)))
 
 
-def _side(moment: Moment[State], seat: Seat, card: Card | None) -> Face | Pile:
-    state = moment.state
-    if card is None or not is_open(moment, seat):
+def _side(context: SceneContext[State], seat: Seat, card: Card | None) -> Face | Pile:
+    state = context.state
+    if card is None or not is_open(context, seat):
         return back_of(card)
     is_for_casting = current_step(state) and (state.stage, seat) != (Stage.DISCARD, state.turn)
     is_dim = bool(is_for_casting and hindrance(state, seat, card))
-    return Face(card, state.terms.cost(card), is_dim)
+    return Face(card, state.settings.cost(card), is_dim)
 
 
-def _edge(moment: Moment[State], card: Card) -> Colour:
+def _edge(context: SceneContext[State], card: Card) -> Colour:
     pick = CardPick(card)
-    if pick in moment.chosen:
+    if pick in context.chosen:
         return theme.WHITE
-    if pick not in moment.offered:
+    if pick not in context.offered:
         return theme.CLEAR
-    return theme.DANGER if moment.state.stage is Stage.DISCARD else theme.ACCENT
+    return theme.DANGER if context.state.stage is Stage.DISCARD else theme.ACCENT
 
 
 def _draw_card(

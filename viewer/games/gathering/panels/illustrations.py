@@ -12,7 +12,7 @@ from rules.games.gathering.cards import PIECES, Card
 from rules.games.gathering.movement import HEADINGS
 from viewer.games.gathering.palette import GOLD, HUES, enlarged
 from viewer.ui import icons, theme
-from viewer.ui.frame import Panel, sketch
+from viewer.ui.frame import Panel, blank_panel
 from viewer.ui.geometry import Point, Rect, Size
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.portrait import portrait
@@ -25,7 +25,7 @@ _IVORY = Colour(250, 240, 218)
 
 def illustration(size: Size, card: Card) -> Image.Image:
     """As much of the picture as fills `size`; a narrow one shows the subject alone."""
-    panel = sketch(FRAME)
+    panel = blank_panel(FRAME)
     focus = 40 if card in PIECES else 58
     panel.picture(panel.rect, Art(_glow, (HUES[card], focus / FRAME[0])))
     if card in PIECES:

@@ -9,7 +9,7 @@ from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile, column_name
 from viewer.render.camera import Camera
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import Ui
 from viewer.ui.geometry import Rect
@@ -20,13 +20,13 @@ _PAST_A_TORCH = 0.17  # more, beside a wall that runs away from the camera
 _CLEARANCE = 11  # on screen
 
 
-def draw_coordinates(ui: Ui, board: Rect, moment: Moment[State], camera: Camera) -> None:
-    dungeon = moment.state.board.dungeon
+def draw_coordinates(ui: Ui, board: Rect, context: SceneContext[State], camera: Camera) -> None:
+    dungeon = context.state.board.dungeon
     centre = Point3(dungeon.width / 2, 0, dungeon.height / 2)
     right, _, forward = camera.orbit.axes()
     tile = max(1, math.dist(camera.project(centre), camera.project(centre + Vec3(*right))))
     # Names keep off the buttons and the cards, of which one that is picked stands higher.
-    picked = {moment.hover, *moment.chosen}
+    picked = {context.hover, *context.chosen}
     buttons = [
         spot.rect.inset(-theme.MARGIN * (spot.stands_for[0] in picked))
         for spot in ui.spots

@@ -19,7 +19,7 @@ from rules.games.gathering.state import Player, State
 from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.panels.hand import hindrance, holder, is_open
 from viewer.games.gathering.scene.picking import is_walling
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 
 _NEARLY_DRAWN = 10  # turns
 _BUTTONS = {
@@ -32,17 +32,17 @@ _PILES = {
 }
 
 
-def prompt(moment: Moment[State]) -> str:
-    state = moment.state
-    words = picks.prompt(state, moment.chosen)
-    if moment.chosen:
-        return f"{capital(words)}." + " The R key turns it." * is_walling(moment)
+def prompt(context: SceneContext[State]) -> str:
+    state = context.state
+    words = picks.prompt(state, context.chosen)
+    if context.chosen:
+        return f"{capital(words)}." + " The R key turns it." * is_walling(context)
     warning, left = "", queries.turns_until_drawn(state)
     if any(threat.twin.seat == state.turn for threat in queries.threats(state)):
         warning = " Your twin is under attack!"
     elif left <= _NEARLY_DRAWN:
         warning = f" A draw comes after {counted(left, 'more quiet turn')}."
-    return f"{moment.names(state.turn)}: {words}.{warning}"
+    return f"{context.names(state.turn)}: {words}.{warning}"
 
 
 def count_hand(player: Player) -> tuple[str, str]:
@@ -56,34 +56,34 @@ def count_hand(player: Player) -> tuple[str, str]:
     return f"{cards} cards, ", share
 
 
-def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
     match pick:
-        case CardPick(card) if pick not in moment.chosen:
-            return _describe_card(card, moment)
+        case CardPick(card) if pick not in context.chosen:
+            return _describe_card(card, context)
         case PilePick(pile):
-            verb = "Draw from the" if pick in moment.offered else "The"
+            verb = "Draw from the" if pick in context.offered else "The"
             return f"{verb} {pile.label}", _PILES[pile]
         case ButtonPick(Redraw() | End() as action):
             return str(pick), _BUTTONS[type(action)]
         case WallPick(wall):
             return f"Wall on {wall}", "Click to cast it, or press R to turn it."
         case TilePick(tile) | PiecePick(tile):
-            return _describe_move(tile, moment) or _describe_tile(tile, moment)
+            return _describe_move(tile, context) or _describe_tile(tile, context)
     return None
 
 
-def _describe_card(card: Card, moment: Moment[State]) -> tuple[str, str] | None:
-    seat = holder(moment)
+def _describe_card(card: Card, context: SceneContext[State]) -> tuple[str, str] | None:
+    seat = holder(context)
     # The pointer may still rest where a card was when the curtain fell.
-    if not is_open(moment, seat) or card not in moment.state.player(seat).hand:
+    if not is_open(context, seat) or card not in context.state.player(seat).hand:
         return None
-    state = moment.state
+    state = context.state
     remark = hindrance(state, seat, card) if queries.current_step(state) else ""
-    return f"{card.label}, {state.terms.cost(card)} mana", f"{RULE_TEXT[card]} {remark}".strip()
+    return f"{card.label}, {state.settings.cost(card)} mana", f"{RULE_TEXT[card]} {remark}".strip()
 
 
-def _describe_move(tile: Tile, moment: Moment[State]) -> tuple[str, str] | None:
-    state, [move, *_] = moment.state, moment.offered.get(TilePick(tile), [None])
+def _describe_move(tile: Tile, context: SceneContext[State]) -> tuple[str, str] | None:
+    state, [move, *_] = context.state, context.offered.get(TilePick(tile), [None])
     if not isinstance(move, Move) or not (piece := state.board.piece_on(move.origin)):
         return None
     path, captive = queries.path_of(state, move), state.board.piece_on(tile)
@@ -93,7 +93,7 @@ def _describe_move(tile: Tile, moment: Moment[State]) -> tuple[str, str] | None:
         stake = " That puts them out of the game." * captive.is_twin
         return (
             f"Capture on {tile}",
-            f"{way}Take {moment.names(captive.seat)}’s {captive.kind}.{stake}",
+            f"{way}Take {context.names(captive.seat)}’s {captive.kind}.{stake}",
         )
     landing = queries.reach(state, piece)[tile]
     if landing is Landing.BREAK:
@@ -104,10 +104,10 @@ def _describe_move(tile: Tile, moment: Moment[State]) -> tuple[str, str] | None:
     return str(tile), (way + "The swamp stops it here." * (landing is Landing.SWAMP)).strip()
 
 
-def _describe_tile(tile: Tile, moment: Moment[State]) -> tuple[str, str]:
-    board = moment.state.board
+def _describe_tile(tile: Tile, context: SceneContext[State]) -> tuple[str, str]:
+    board = context.state.board
     if piece := board.piece_on(tile):
-        return f"{moment.names(piece.seat)}’s {piece}", _about(piece, moment.state)
+        return f"{context.names(piece.seat)}’s {piece}", _about(piece, context.state)
     if wall := board.terrain.wall_on.get(tile):
         return f"Wall on {wall}", RULE_TEXT[Card.WALL]
     if tile in board.terrain.swamps:

@@ -16,7 +16,7 @@ from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.tiles import Tile, Wall
 from viewer.games.gathering.scene.textures import pave, roughen
 from viewer.render import nodes
-from viewer.render.animation import Beat, Motion, Script, during, ease, glide, resize, swivel
+from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, resize, swivel
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 
@@ -24,7 +24,7 @@ _BORDER = 1.2  # from the middle of the outermost tile to a little beyond its wa
 _HALO_ORDER = 20
 
 
-class _Works(NamedTuple):
+class _Meshes(NamedTuple):
     plan: Plan
     floor: Mesh
     masonry: Mesh
@@ -69,7 +69,7 @@ class Scenery:
 
     def build(self, terrain: Terrain) -> None:
         nodes.clear(self._root)
-        self._works = works = _works(terrain.dungeon)
+        self._meshes = works = _meshes(terrain.dungeon)
         nodes.flat(self._root, works.bedrock, order=0, name="bedrock")
         roughen(nodes.flat(self._root, works.masonry, name="masonry"))
         nodes.flat(self._root, works.torches, name="torches")
@@ -84,7 +84,7 @@ class Scenery:
     @property
     def outline(self) -> Floats:
         """Points round the whole dungeon."""
-        return self._works.outline
+        return self._meshes.outline
 
     def footing(self, tile: Tile) -> Point3:
         """Where a piece stands on a tile."""
@@ -93,22 +93,22 @@ class Scenery:
     def is_walled(self, tile: Tile) -> bool:
         return any(tile in wall for wall in self._walls)
 
-    def sink_swamp(self, tile: Tile) -> Script:
+    def sink_swamp(self, tile: Tile) -> Animation:
         """The flagstone goes under, and reeds come up."""
         self._swamps.add(tile)
         self._lay_floor()
-        works = self._works
+        works = self._meshes
         lone = meshes.without(works.floor, works.plan, set(works.plan.tiles) - {tile})
         stone, pit = nodes.flat(self._floor, lone), lay_swamp(self._root, tile)
         sink = glide(stone, Point3(0, -1.7 * SWAMP_DEPTH, 0))
-        yield Beat(0.5, sink, _heighten(pit, 0.3), sound=Sound.MAGIC)
+        yield Tween(0.5, sink, _heighten(pit, 0.3), sound=Sound.MAGIC)
         stone.detach_node()
 
-    def raise_wall(self, wall: Wall) -> Script:
+    def raise_wall(self, wall: Wall) -> Animation:
         node = self._walls[wall] = stand_wall(self._root, wall)
-        yield Beat(0.45, _heighten(node, 0.02), sound=Sound.PLACE)
+        yield Tween(0.45, _heighten(node, 0.02), sound=Sound.PLACE)
 
-    def crumble(self, wall: Wall, *also: Motion) -> Script:
+    def crumble(self, wall: Wall, *also: Motion) -> Animation:
         self._walls.pop(wall).detach_node()
         rubble, rng = roughen(self._root.attach_new_node("rubble")), np.random.default_rng(0)
         rubble.set_pos_hpr(middle(wall), Vec3(-90 * is_upright(wall), 0, 0))
@@ -122,13 +122,13 @@ class Scenery:
                 during(0, 0.7, swivel(brick, Vec3(*rng.uniform(-60, 60, 3)))),
                 during(0.6, 1, resize(brick, 0)),
             ]
-        yield Beat(0, sound=Sound.RATTLE)
-        yield Beat(0.6, *falls, *also)
+        yield Tween(0, sound=Sound.RATTLE)
+        yield Tween(0.6, *falls, *also)
         rubble.detach_node()
 
     def _lay_floor(self) -> None:
         nodes.clear(self._floor)
-        works = self._works
+        works = self._meshes
         nodes.flat(self._floor, meshes.without(works.floor, works.plan, self._swamps))
 
 
@@ -137,9 +137,9 @@ def _heighten(node: Node, start: float) -> Motion:
 
 
 @lru_cache(maxsize=2)
-def _works(dungeon: Dungeon) -> _Works:
+def _meshes(dungeon: Dungeon) -> _Meshes:
     plan = Plan(dungeon.floor)
-    return _Works(
+    return _Meshes(
         plan,
         meshes.flagstones(plan),
         meshes.masonry(plan),

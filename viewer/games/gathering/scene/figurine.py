@@ -11,18 +11,18 @@ from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.materials import Material
 from viewer.render.nodes import Node
-from viewer.table.seat_style import emblem, livery
+from viewer.table.seat_style import emblem, seat_style
 from viewer.ui.strokes import Art
 
 _SCALE = 1.12
 _MOST_LEAN = 22  # degrees
 
 
-class Figure:
+class Figurine:
     def __init__(self, parent: Node, seat: Seat, kind: Card) -> None:
         self.seat = seat
         self.node = parent.attach_new_node(f"{seat} {kind}")
-        colour = livery(seat).colour
+        colour = seat_style(seat).colour
         nodes.shadow(self.node, 0.56)
         nodes.solid(self.node, base(), Material(colour, gloss=0.7, glow=0.25), "base")
         self._stance = self.node.attach_new_node("stance")

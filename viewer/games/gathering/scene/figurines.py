@@ -11,10 +11,10 @@ from rules.games.gathering.board import Board, Piece, PieceId
 from rules.games.gathering.events import Eliminated, Enchanted, Moved, Summoned, WallBroken
 from viewer.games.gathering.palette import HUES, SIGHT
 from viewer.games.gathering.scene.dungeon import Scenery, point
-from viewer.games.gathering.scene.figurine import Figure
+from viewer.games.gathering.scene.figurine import Figurine
 from viewer.games.gathering.scene.paths import legs, open_gates
 from viewer.render import nodes
-from viewer.render.animation import Beat, Motion, Script, during, ease, glide, hump, resize
+from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, hump, resize
 from viewer.render.camera import Orbit
 from viewer.render.marks import line
 from viewer.render.nodes import MARK_ORDER, Node
@@ -24,12 +24,12 @@ from viewer.ui.theme import Colour
 _RIPPLE = band(circle(0.5), 0.07)
 
 
-class Pieces:
+class Figurines:
     def __init__(self, parent: Node, scenery: Scenery) -> None:
         self._root = parent.attach_new_node("pieces")
         self._scenery = scenery
         self._orbit = Orbit(0, 0)
-        self._figures: dict[PieceId, Figure] = {}
+        self._figures: dict[PieceId, Figurine] = {}
 
     def build(self, board: Board) -> None:
         nodes.clear(self._root)
@@ -46,32 +46,32 @@ class Pieces:
     def places(self, seat: Seat) -> list[Point3]:
         return [figure.node.get_pos() for figure in self._figures.values() if figure.seat == seat]
 
-    def place(self, twin: Piece) -> Script:
+    def place(self, twin: Piece) -> Animation:
         node = self._stand(twin)
         node.set_y(1.2)
         node.set_scale(0.4)
-        yield Beat(0.28, glide(node, point(twin.tile)), resize(node, 1), sound=Sound.PLACE)
+        yield Tween(0.28, glide(node, point(twin.tile)), resize(node, 1), sound=Sound.PLACE)
 
-    def summon(self, event: Summoned) -> Script:
+    def summon(self, event: Summoned) -> Animation:
         """A ray from the twin that sees the tile, and the piece grows out of it."""
         ray = self._root.attach_new_node("ray")
         ray.set_pos(point(event.caster.tile, 0.5))
         line(ray, [Point3(0, 0, 0), Point3(point(event.piece.tile) - ray.get_pos())], SIGHT, 0.07)
         ray.set_scale(1e-3)
-        yield Beat(0.18, resize(ray, 1), sound=Sound.MAGIC)
+        yield Tween(0.18, resize(ray, 1), sound=Sound.MAGIC)
         node = self._stand(event.piece)
         node.set_scale(1e-3)
         ripple = self._ripple(point(event.piece.tile), SIGHT)
-        yield Beat(0.35, resize(node, 1), ripple, lambda share: ray.set_alpha_scale(1 - share))
+        yield Tween(0.35, resize(node, 1), ripple, lambda share: ray.set_alpha_scale(1 - share))
         ray.detach_node()
 
-    def enchant(self, event: Enchanted) -> Script:
+    def enchant(self, event: Enchanted) -> Animation:
         figure, foot = self._figures[event.piece.id], self._scenery.footing(event.piece.tile)
         figure.bear(event.piece.spells)
         ripple = self._ripple(point(event.piece.tile), HUES[event.spell])
-        yield Beat(0.4, glide(figure.node, foot, 0.3), ripple, sound=Sound.MAGIC)
+        yield Tween(0.4, glide(figure.node, foot, 0.3), ripple, sound=Sound.MAGIC)
 
-    def move(self, event: Moved) -> Script:
+    def move(self, event: Moved) -> Animation:
         node, path = self._figures[event.before.id].node, event.path
         stretches, gates = legs(path), open_gates(self._root, path)
         stretches[0][0] = node.get_pos()
@@ -82,7 +82,7 @@ class Pieces:
         motions = [_travel(node, stretches[-1], 0.14 * event.before.is_twin)]
         if path.wrap:
             seconds = max(0.3, seconds * 0.7)
-            yield Beat(seconds, _travel(node, stretches[0]), during(0.6, 1, resize(node, 0)))
+            yield Tween(seconds, _travel(node, stretches[0]), during(0.6, 1, resize(node, 0)))
             motions.append(during(0, 0.4, resize(node, 1)))
         if path.bounce:
             first, second = (Vec3(b - a).length() for a, b in pairwise(stretches[0]))
@@ -92,26 +92,26 @@ class Pieces:
         fallen = self._figures.pop(event.captive.id).node if event.captive else None
         if fallen:
             motions.append(during(0.65, 1, _topple(fallen)))
-        yield Beat(seconds, *motions, sound=Sound.CAPTURE if fallen else Sound.PLACE)
+        yield Tween(seconds, *motions, sound=Sound.CAPTURE if fallen else Sound.PLACE)
         gates.detach_node()
         if fallen:
-            yield Beat(0.2, resize(fallen, 0))
+            yield Tween(0.2, resize(fallen, 0))
             fallen.detach_node()
 
-    def break_wall(self, event: WallBroken) -> Script:
+    def break_wall(self, event: WallBroken) -> Animation:
         node = self._figures.pop(event.creature.id).node
         yield from self._scenery.crumble(event.wall, during(0.2, 0.8, resize(node, 0)))
         node.detach_node()
 
-    def eliminate(self, event: Eliminated) -> Script:
+    def eliminate(self, event: Eliminated) -> Animation:
         army = [self._figures.pop(piece.id).node for piece in event.pieces]
-        yield Beat(0.3, *map(_topple, army), sound=Sound.WARNING)
-        yield Beat(0.25, *(resize(node, 0) for node in army))
+        yield Tween(0.3, *map(_topple, army), sound=Sound.WARNING)
+        yield Tween(0.25, *(resize(node, 0) for node in army))
         for node in army:
             node.detach_node()
 
     def _stand(self, piece: Piece) -> Node:
-        figure = self._figures[piece.id] = Figure(self._root, piece.seat, piece.kind)
+        figure = self._figures[piece.id] = Figurine(self._root, piece.seat, piece.kind)
         figure.bear(piece.spells)
         figure.face(self._orbit)
         figure.node.set_pos(self._scenery.footing(piece.tile))

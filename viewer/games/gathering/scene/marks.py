@@ -18,32 +18,32 @@ from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.palette import alarm
 from viewer.games.gathering.panels.hand import holder
 from viewer.games.gathering.scene.dungeon import lay_swamp, point, stand_wall
-from viewer.games.gathering.scene.figurine import Figure
+from viewer.games.gathering.scene.figurine import Figurine
 from viewer.games.gathering.scene.lines import LIFT, draw_path, draw_sight
 from viewer.games.gathering.scene.paths import open_gates
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.marks import Mark, mark
 from viewer.render.nodes import MARK_ORDER, Node
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.strokes import Art
 
 
-def mark_dungeon(parent: Node, moment: Moment[State], orbit: Orbit) -> None:
-    _mark_last(parent, moment)
-    _mark_threats(parent, moment.state)
-    match moment.chosen or (moment.hover,):
-        case (PiecePick(tile),) if piece := moment.state.board.piece_on(tile):
-            _mark_reach(parent, moment, piece)
-        case (CardPick(card),) if moment.state.stage is not Stage.DISCARD:
-            _mark_casting(parent, moment, card)
-    if moment.state.stage is Stage.PLACE:
-        _mark_choices(parent, moment)
-    mark(parent, Mark.CHOSEN, [point(tile) for pick in moment.chosen for tile in _tiles_of(pick)])
-    mark(parent, Mark.HOVER, [point(tile) for tile in _tiles_of(moment.hover)])
-    if moment.hover in moment.offered:
-        _preview(parent, moment, orbit)
+def mark_dungeon(parent: Node, context: SceneContext[State], orbit: Orbit) -> None:
+    _mark_last(parent, context)
+    _mark_threats(parent, context.state)
+    match context.chosen or (context.hover,):
+        case (PiecePick(tile),) if piece := context.state.board.piece_on(tile):
+            _mark_reach(parent, context, piece)
+        case (CardPick(card),) if context.state.stage is not Stage.DISCARD:
+            _mark_casting(parent, context, card)
+    if context.state.stage is Stage.PLACE:
+        _mark_choices(parent, context)
+    mark(parent, Mark.CHOSEN, [point(tile) for pick in context.chosen for tile in _tiles_of(pick)])
+    mark(parent, Mark.HOVER, [point(tile) for tile in _tiles_of(context.hover)])
+    if context.hover in context.offered:
+        _preview(parent, context, orbit)
 
 
 def _tiles_of(pick: object) -> tuple[Tile, ...]:
@@ -52,13 +52,13 @@ def _tiles_of(pick: object) -> tuple[Tile, ...]:
     return (pick.tile,) if isinstance(pick, TilePick | PiecePick) else ()
 
 
-def _mark_last(parent: Node, moment: Moment[State]) -> None:
+def _mark_last(parent: Node, context: SceneContext[State]) -> None:
     tiles: set[Tile] = set()
-    for event in moment.last:
+    for event in context.last:
         match event:
             case Moved(before, after, path):
                 tiles |= {before.tile, after.tile}
-                if not moment.chosen:
+                if not context.chosen:
                     draw_path(parent, path, theme.WHITE.faded(0.45), 0.05)
             case Placed(piece) | Summoned(piece) | Enchanted(piece=piece):
                 tiles.add(piece.tile)
@@ -78,8 +78,8 @@ def _mark_threats(parent: Node, state: State) -> None:
         nodes.badge(parent, Art(alarm), 0.46, (-0.36, 0.72, -1.2)).set_pos(point(tile))
 
 
-def _mark_reach(parent: Node, moment: Moment[State], piece: Piece) -> None:
-    state, places = moment.state, {kind: list[Point3]() for kind in Mark}
+def _mark_reach(parent: Node, context: SceneContext[State], piece: Piece) -> None:
+    state, places = context.state, {kind: list[Point3]() for kind in Mark}
     for tile, landing in reach(state, piece).items():
         path = path_of(state, Move(piece.tile, tile))
         is_plain = landing is Landing.QUIET and path is not None and not (path.bounce or path.wrap)
@@ -89,31 +89,31 @@ def _mark_reach(parent: Node, moment: Moment[State], piece: Piece) -> None:
         places[kind].append(point(tile, CAST_WALL_HEIGHT * (landing is Landing.BREAK)))
     for kind, points in places.items():
         size = 0.72 if kind is Mark.SPECIAL else 1
-        mark(parent, kind, points, size=size, opacity=1 if moment.chosen else 0.7)
-    target = moment.hover.tile if isinstance(moment.hover, TilePick) else None
+        mark(parent, kind, points, size=size, opacity=1 if context.chosen else 0.7)
+    target = context.hover.tile if isinstance(context.hover, TilePick) else None
     if target and (path := path_of(state, Move(piece.tile, target))):
         draw_path(parent, path, theme.ACCENT, 0.1)
         open_gates(parent, path)
 
 
-def _mark_casting(parent: Node, moment: Moment[State], card: Card) -> None:
-    seat = holder(moment)
-    if card in PIECES and card in moment.state.player(seat).hand:
-        lines = sight_lines(moment.state, seat)
+def _mark_casting(parent: Node, context: SceneContext[State], card: Card) -> None:
+    seat = holder(context)
+    if card in PIECES and card in context.state.player(seat).hand:
+        lines = sight_lines(context.state, seat)
         draw_sight(parent, lines)
         tiles = sorted({tile for line in lines for tile in line.castable})
-        opacity = 1 if moment.chosen else 0.6
+        opacity = 1 if context.chosen else 0.6
         mark(parent, Mark.QUIET, list(map(point, tiles)), size=1.15, opacity=opacity, order=7)
-    elif moment.chosen and card in BEARERS:
-        bearers = [point(tile) for pick in moment.offered for tile in _tiles_of(pick)]
+    elif context.chosen and card in BEARERS:
+        bearers = [point(tile) for pick in context.offered for tile in _tiles_of(pick)]
         mark(parent, Mark.SPECIAL, bearers, size=1.45)
-    elif moment.chosen:
-        _mark_choices(parent, moment)
+    elif context.chosen:
+        _mark_choices(parent, context)
 
 
-def _mark_choices(parent: Node, moment: Moment[State]) -> None:
+def _mark_choices(parent: Node, context: SceneContext[State]) -> None:
     """Nearly the whole floor is on offer, so the dots are small."""
-    if tiles := frozenset(tile for pick in moment.offered for tile in _tiles_of(pick)):
+    if tiles := frozenset(tile for pick in context.offered for tile in _tiles_of(pick)):
         nodes.flat(parent, _dots(tiles), theme.ACCENT.faded(0.75), MARK_ORDER, "choices")
 
 
@@ -123,12 +123,12 @@ def _dots(tiles: frozenset[Tile]) -> Mesh:
     return copies(dot, [(tile.x, LIFT, tile.y) for tile in sorted(tiles)])
 
 
-def _preview(parent: Node, moment: Moment[State], orbit: Orbit) -> None:
+def _preview(parent: Node, context: SceneContext[State], orbit: Orbit) -> None:
     """A ghost of what a click would put on the board."""
-    placing = (CardPick(Card.TWIN),) if moment.state.stage is Stage.PLACE else ()
-    match *(moment.chosen or placing), moment.hover:
+    placing = (CardPick(Card.TWIN),) if context.state.stage is Stage.PLACE else ()
+    match *(context.chosen or placing), context.hover:
         case CardPick(card), TilePick(tile) if card in PIECES:
-            figure = Figure(parent, moment.state.turn, card)
+            figure = Figurine(parent, context.state.turn, card)
             figure.face(orbit)
             nodes.ghost(figure.node, 0.7).set_pos(point(tile))
         case CardPick(Card.SWAMP), TilePick(tile):

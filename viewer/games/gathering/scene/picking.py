@@ -12,18 +12,20 @@ from rules.games.gathering.state import State
 from rules.games.gathering.tiles import STRAIGHTS, Tile, Wall
 from viewer.games.gathering.scene.dungeon import is_upright, middle, point
 from viewer.render.ray import Ray
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 
 _FIGURE = (0.9, 0.32, 0.17)  # its height, and its radius at the foot and at the head
 
 
-def is_walling(moment: Moment[State]) -> bool:
-    return moment.chosen == (CardPick(Card.WALL),)
+def is_walling(context: SceneContext[State]) -> bool:
+    return context.chosen == (CardPick(Card.WALL),)
 
 
-def hits(ray: Ray, moment: Moment[State], upright: bool | None) -> Iterator[tuple[float, Pick]]:
+def hits(
+    ray: Ray, context: SceneContext[State], upright: bool | None
+) -> Iterator[tuple[float, Pick]]:
     """`upright` is the way that the player has turned the wall in hand, if they have."""
-    board = moment.state.board
+    board = context.state.board
     for piece in board.pieces:
         local = Ray(Point3(ray.origin - point(piece.tile)), ray.direction)
         is_near = local.origin.cross(local.direction).length() < 1.1
@@ -41,7 +43,7 @@ def hits(ray: Ray, moment: Moment[State], upright: bool | None) -> Iterator[tupl
         if board.piece_on(tile):
             yield distance, PiecePick(tile)
         yield distance, TilePick(tile)
-        if is_walling(moment):
+        if is_walling(context):
             yield from ((distance, WallPick(wall)) for wall in _walls(tile, at, upright))
 
 

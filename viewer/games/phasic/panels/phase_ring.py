@@ -10,7 +10,7 @@ from rules.games.phasic.picks import PhasePick, PiecePick
 from rules.games.phasic.queries import could_be_taken
 from rules.games.phasic.state import State
 from viewer.games.phasic.palette import HUES, draw_phase, letter
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, Panel, Spot, Ui
 from viewer.ui.geometry import Point, Rect
@@ -20,12 +20,12 @@ _CHOOSER_RADIUS = 72
 _CHOICE = 42
 
 
-def draw_legend(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+def draw_legend(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     panel = ui.panel(rect)
     head, room = rect.inset(theme.PAD, theme.GAP).cut_top(22, 0)
     foot, room = room.cut_bottom(2 * theme.SMALL.leading, 4)
     centre, radius = room.centre, room.height / 2 - 17
-    focus = _phase_in_mind(ui, moment)
+    focus = _phase_in_mind(ui, context)
     panel.text(head, "Phases", theme.LABEL)
     panel.disc(Rect.around(centre, 2 * radius + 2), theme.CLEAR, theme.HOVERED, 2)
     for a, b in combinations(RING, 2):
@@ -40,7 +40,7 @@ def draw_legend(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         panel.spot(Spot(("legend", phase), disc))
         panel.disc(disc.inset(-3), theme.PANEL, theme.TEXT if phase == focus else theme.CLEAR, 2)
         is_idle = focus and phase not in (focus, *OPPOSED[focus])
-        is_dim = is_idle and PhasePick(phase) not in moment.offered
+        is_dim = is_idle and PhasePick(phase) not in context.offered
         draw_phase(panel, disc, phase, 0.3 if is_dim else 1)
         _draw_tokens(panel, disc, phase, is_left=disc.centre[0] < centre[0] - 1)
     words = "Phases joined by a line capture each other. A move steps round the ring."
@@ -54,10 +54,10 @@ def _draw_tokens(panel: Panel, disc: Rect, phase: Phase, is_left: bool) -> None:
     for index, token in enumerate(mixed if len(mixed) > 1 else ()):
         chip = Rect.around((round(x + 19 * index), round(disc.centre[1])), 18)
         panel.disc(chip, theme.CLEAR, HUES[token], 1.5)
-        panel.text(chip, letter(token), theme.LABEL.inked(HUES[token]), CENTRE)
+        panel.text(chip, letter(token), theme.LABEL.tinted(HUES[token]), CENTRE)
 
 
-def draw_chooser(ui: Ui, centre: Point, room: Rect, moment: Moment[State]) -> None:
+def draw_chooser(ui: Ui, centre: Point, room: Rect, context: SceneContext[State]) -> None:
     """Only the legal phases are offered. The rest are gaps, which say why if clicked."""
     rect = Rect.around(centre, 2 * _CHOOSER_RADIUS + _CHOICE + 18).kept_in(room)
     panel, centre = ui.layer(rect), rect.centre
@@ -69,30 +69,30 @@ def draw_chooser(ui: Ui, centre: Point, room: Rect, moment: Moment[State]) -> No
             Rect.around(_on_ring(centre, _CHOOSER_RADIUS + 2, phase), _CHOICE),
         )
         panel.spot(Spot(pick, disc.inset(-6), stands_for=(pick,)))
-        if pick not in moment.offered:
+        if pick not in context.offered:
             panel.disc(disc.inset(14), theme.CLEAR, theme.DISABLED, 1.5)
             continue
-        if pick == moment.hover:
+        if pick == context.hover:
             panel.disc(disc.inset(-4), theme.CLEAR, theme.WHITE, 2)
         draw_phase(panel, disc, phase)
-        if is_risky(moment, pick):
+        if is_risky(context, pick):
             sign = Rect.around((disc.right - 5, disc.y + 5), 22)
             panel.icon(sign, icons.TRIANGLE, theme.INK, 4)
             panel.icon(sign, icons.TRIANGLE, theme.WHITE, 0)
             panel.text(sign.moved(0, 2), "!", theme.Style(14, "Bold", theme.INK), CENTRE)
 
 
-def is_risky(moment: Moment[State], pick: PhasePick) -> bool:
-    actions = moment.offered.get(pick, ())
-    return any(could_be_taken(moment.state, a) for a in actions if isinstance(a, Enter | Move))
+def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:
+    actions = context.offered.get(pick, ())
+    return any(could_be_taken(context.state, a) for a in actions if isinstance(a, Enter | Move))
 
 
 def _explain(phase: Phase) -> str:
     return f"{str(phase).capitalize()} takes, and is taken by, {series(OPPOSED[phase])}."
 
 
-def _phase_in_mind(ui: Ui, moment: Moment[State]) -> Phase | None:
-    for pick in (moment.hover, *moment.chosen):
+def _phase_in_mind(ui: Ui, context: SceneContext[State]) -> Phase | None:
+    for pick in (context.hover, *context.chosen):
         if isinstance(pick, PhasePick | PiecePick):
             return pick.phase
     return next((phase for phase in RING if ui.attention.hovered == ("legend", phase)), None)

@@ -12,24 +12,24 @@ from rules.games.phasic.queries import is_sealed
 from rules.games.phasic.state import SIDES, State
 from viewer.games.phasic.highlights import piece_of
 from viewer.games.phasic.panels.phase_ring import is_risky
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 
 
-def prompt(moment: Moment[State]) -> str:
-    state = moment.state
-    name = moment.names(state.turn)
-    if not moment.chosen:
+def prompt(context: SceneContext[State]) -> str:
+    state = context.state
+    name = context.names(state.turn)
+    if not context.chosen:
         if state.king(state.turn) is None:
             return f"{name}: pick your king from its tray to enter it."
         if checkers(state, state.turn):
             return f"{name} is in check! Move the king, take the attacker, or block it."
-        if any(isinstance(pick, SparePick) for pick in moment.offered):
+        if any(isinstance(pick, SparePick) for pick in context.offered):
             return f"{name}: pick a piece to move, or one from your trays to enter."
         return f"{name}: pick a piece to move."
-    first = moment.chosen[0]
-    if len(moment.chosen) == 2:
+    first = context.chosen[0]
+    if len(context.chosen) == 2:
         risky = any(
-            is_risky(moment, pick) for pick in moment.offered if isinstance(pick, PhasePick)
+            is_risky(context, pick) for pick in context.offered if isinstance(pick, PhasePick)
         )
         what = "its phase" if isinstance(first, SparePick) else "the phase that it shifts to"
         return f"Choose {what}." + " A “!” marks one in which it could be taken." * risky
@@ -39,9 +39,9 @@ def prompt(moment: Moment[State]) -> str:
     return f"Choose where the {coloured(piece) if piece else 'piece'} goes."
 
 
-def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
-    state = moment.state
-    if len(moment.chosen) == 2:
+def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
+    state = context.state
+    if len(context.chosen) == 2:
         return None  # the legend explains a phase, and a note would hide the ring
     if piece := piece_of(state, pick):
         sealed = is_sealed(state, piece.cell)
@@ -52,15 +52,15 @@ def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
         count = state.spare_count(pick.side, pick.kind)
         return f"{capital(pick.kind)}, {count} in reserve", f"It {MOVEMENT[pick.kind]}."
     if isinstance(pick, CellPick):
-        return _describe_cell(pick, moment)
+        return _describe_cell(pick, context)
     return None
 
 
-def _describe_cell(pick: CellPick, moment: Moment[State]) -> tuple[str, str]:
-    others, actions = moment.state.at(pick.cell), moment.offered.get(pick, ())
+def _describe_cell(pick: CellPick, context: SceneContext[State]) -> tuple[str, str]:
+    others, actions = context.state.at(pick.cell), context.offered.get(pick, ())
     if not others or not actions or not isinstance(actions[0], Move):
         return str(pick), ""
     them = series(f"the {coloured(piece)}" for piece in others)
-    if others[0].side == moment.state.turn:
+    if others[0].side == context.state.turn:
         return f"Share {pick}", f"Stand beside {them}."
     return f"Capture on {pick}", f"Take {them}, and turn {actions[0].after}."

@@ -20,7 +20,7 @@ from viewer.ui.strokes import Art
 _SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide
 
 
-class Figure:
+class Chessman:
     def __init__(self, parent: Node, side: Seat, kind: Kind) -> None:
         self.side, self.kind = side, kind
         self.phase: Phase | None = None

@@ -7,9 +7,9 @@ from panda3d.core import Point3, Vec3
 from rules.games.phasic.events import Checked, Entered, Moved
 from rules.games.phasic.field import Cell, Kind, coordinates
 from rules.games.phasic.state import BOX, Piece, PieceId, State
-from viewer.games.phasic.scene.chessman import Figure
+from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.cube import Cube, Racks, order, place, spare_place
-from viewer.render.animation import Beat, Motion, Script, during, glide, hump, resize, swivel
+from viewer.render.animation import Animation, Motion, Tween, during, glide, hump, resize, swivel
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 
@@ -21,12 +21,12 @@ _STANCES = {
 }
 
 
-class Pieces:
+class Chessmen:
     def __init__(self, cube: Cube, racks: Racks) -> None:
         self._cube = cube
         self._racks = racks
         self._yaw = 0.0
-        self.figures: dict[PieceId, Figure] = {}
+        self.figures: dict[PieceId, Chessman] = {}
         self.cells: dict[PieceId, Cell] = {}  # of those on the field
         self._loose: list[Node] = []  # captives and their tokens, while a capture plays
 
@@ -36,14 +36,16 @@ class Pieces:
         self.figures, self.cells, self._loose = {}, {}, []
         for piece_id, (side, kind) in enumerate(BOX):
             if state.reserve >> piece_id & 1:
-                self.figures[piece_id] = Figure(self._racks.rack(side), side, kind)
+                self.figures[piece_id] = Chessman(self._racks.rack(side), side, kind)
                 self.figures[piece_id].node.set_pos(spare_place(piece_id))
         for piece in state.field:
-            self.figures[piece.id] = Figure(self._cube.level_of(piece.cell), piece.side, piece.kind)
+            self.figures[piece.id] = Chessman(
+                self._cube.level_of(piece.cell), piece.side, piece.kind
+            )
             self.figures[piece.id].set_phase(piece.phase)
             self._send(piece)
         for cell in set(self.cells.values()):
-            Beat(0, *self._arrange(cell)).show(1)
+            Tween(0, *self._arrange(cell)).show(1)
         self.face(self._yaw)
 
     def face(self, yaw: float) -> None:
@@ -52,14 +54,14 @@ class Pieces:
         for piece_id in self.cells:
             self.figures[piece_id].node.set_h(yaw)
 
-    def enter(self, event: Entered) -> Script:
+    def enter(self, event: Entered) -> Animation:
         piece, figure = event.piece, self.figures[event.piece.id]
         self._send(piece)
         upright = swivel(figure.node, Vec3(self._yaw, 0, 0))
-        yield Beat(0.42, *self._arrange(piece.cell, piece.id, 0.7), upright, sound=Sound.PLACE)
-        yield Beat(0.22, *figure.change_phase(piece.phase))
+        yield Tween(0.42, *self._arrange(piece.cell, piece.id, 0.7), upright, sound=Sound.PLACE)
+        yield Tween(0.22, *figure.change_phase(piece.phase))
 
-    def move(self, event: Moved) -> Script:
+    def move(self, event: Moved) -> Animation:
         piece, figure = event.after, self.figures[event.after.id]
         captives = [self.figures.pop(captive.id) for captive in event.captives]
         for taken in event.captives:
@@ -73,19 +75,19 @@ class Pieces:
             aside = captive.node.get_pos() + Vec3(0.75 - 0.3 * index, 0.35, 0.3 * index)
             travel.append(during(0.65, 1, glide(captive.node, aside, 0.1)))
         seconds = 0.26 + 0.07 * len(event.path)
-        yield Beat(seconds, *travel, sound=Sound.CAPTURE if captives else Sound.PLACE)
+        yield Tween(seconds, *travel, sound=Sound.CAPTURE if captives else Sound.PLACE)
 
         won = {colour: node for c in captives for colour, node in c.give_up_tokens().items()}
         change = list(figure.change_phase(piece.phase, won))
         vanish = [resize(captive.node, 0) for captive in captives]
-        yield Beat(0.45 if captives else 0.28, *change, *vanish, sound=Sound.SLIDE)
+        yield Tween(0.45 if captives else 0.28, *change, *vanish, sound=Sound.SLIDE)
         for node in self._loose:
             node.detach_node()
 
-    def check(self, event: Checked) -> Script:
+    def check(self, event: Checked) -> Animation:
         node = self.figures[event.king.id].node
-        yield Beat(0, sound=Sound.WARNING)
-        yield Beat(0.25, lambda share: node.set_y(0.16 * hump(share)))
+        yield Tween(0, sound=Sound.WARNING)
+        yield Tween(0.25, lambda share: node.set_y(0.16 * hump(share)))
 
     def _send(self, piece: Piece) -> None:
         """Hand a figure to its new level, without moving it yet."""

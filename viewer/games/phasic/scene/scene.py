@@ -19,20 +19,20 @@ from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.games.phasic.state import ARMY, State
 from viewer.games.phasic.diagram import draw_diagram, draw_flat_panel
 from viewer.games.phasic.highlights import piece_of
-from viewer.games.phasic.palette import letter, likeness
+from viewer.games.phasic.palette import letter, piece_picture
 from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.phase_ring import LEGEND_HEIGHT, draw_chooser, draw_legend
-from viewer.games.phasic.scene.chessman import Figure
-from viewer.games.phasic.scene.chessmen import Pieces
+from viewer.games.phasic.scene.chessman import Chessman
+from viewer.games.phasic.scene.chessmen import Chessmen
 from viewer.games.phasic.scene.cube import HALF, Cube, Racks
 from viewer.games.phasic.scene.marks import mark_cube, mark_ghost
-from viewer.render.animation import Script
+from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.marks import Mark, mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.layout import Layout
-from viewer.table.scene import Moment, Scene
+from viewer.table.scene import Scene, SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import Panel, Ui
 from viewer.ui.geometry import Rect
@@ -57,13 +57,13 @@ class PhasicScene(Scene[State]):
         super().__init__(stage)
         self._cube = Cube(self.root)
         self._racks = Racks(self.root, self._cube)
-        self._pieces = Pieces(self._cube, self._racks)
+        self._pieces = Chessmen(self._cube, self._racks)
         self._followed: Picks = ()  # a pick on a hidden level shows that level, but only once
 
     def build(self, state: State) -> None:
         self._pieces.build(state)
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event) -> Animation:
         match event:
             case Entered():
                 yield from self._pieces.enter(event)
@@ -72,25 +72,25 @@ class PhasicScene(Scene[State]):
             case Checked():
                 yield from self._pieces.check(event)
 
-    def mark(self, moment: Moment[State]) -> None:
-        self._follow(moment.chosen)
-        mark_cube(self.marks, self._cube, moment)
-        mark_ghost(self.marks, self._cube, moment, self.stage.camera.orbit.yaw)
-        lone = list(moment.offered) if len(moment.offered) == 1 else []
-        for kind, picks in (Mark.HOVER, [moment.hover, *lone]), (Mark.CHOSEN, moment.chosen):
+    def mark(self, context: SceneContext[State]) -> None:
+        self._follow(context.chosen)
+        mark_cube(self.marks, self._cube, context)
+        mark_ghost(self.marks, self._cube, context, self.stage.camera.orbit.yaw)
+        lone = list(context.offered) if len(context.offered) == 1 else []
+        for kind, picks in (Mark.HOVER, [context.hover, *lone]), (Mark.CHOSEN, context.chosen):
             for pick in picks:
-                if isinstance(pick, SparePick) and (figure := self._figure(pick, moment)):
+                if isinstance(pick, SparePick) and (figure := self._figure(pick, context)):
                     follower = self.marks.attach_new_node("spare")
                     follower.set_effect(CompassEffect.make(figure.node, CompassEffect.P_all))
                     mark(follower, kind, [Point3(0, 0, 0)], size=0.56)
 
-    def outlook(self) -> Hashable:
+    def view_settings(self) -> Hashable:
         return self._cube.spread, self._cube.alone
 
-    def adopt(self, outlook: Hashable) -> None:
-        assert isinstance(outlook, tuple)
-        self._cube.spread_to(outlook[0])
-        self._cube.isolate(outlook[1])
+    def copy_view_settings(self, view_settings: Hashable) -> None:
+        assert isinstance(view_settings, tuple)
+        self._cube.spread_to(view_settings[0])
+        self._cube.isolate(view_settings[1])
 
     def extent(self, orbit: Orbit) -> Floats:
         return np.vstack([self._cube.extent(), self._racks.extent(orbit)])
@@ -99,7 +99,7 @@ class PhasicScene(Scene[State]):
         self._racks.face(orbit)
         self._pieces.face(orbit.yaw)
 
-    def hits(self, ray: Ray, moment: Moment[State]) -> Iterator[tuple[float, Pick]]:
+    def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
         for piece_id, figure in self._pieces.figures.items():
             cell = self._pieces.cells.get(piece_id)
             if (cell is not None and not self._cube.shows(cell)) or not (
@@ -113,20 +113,20 @@ class PhasicScene(Scene[State]):
                 yield distance, CellPick(cell)
         for distance, cell in self._cube.cells_on(ray):
             # The glass round a lone piece is as good as the piece.
-            if len(pieces := moment.state.at(cell)) == 1:
+            if len(pieces := context.state.at(cell)) == 1:
                 yield distance, PiecePick(cell, pieces[0].phase)
             yield distance, CellPick(cell)
 
-    def anchor(self, pick: Pick, moment: Moment[State]) -> LVecBase3f | None:
+    def anchor(self, pick: Pick, context: SceneContext[State]) -> LVecBase3f | None:
         if isinstance(pick, PiecePick | CellPick) and not self._cube.shows(pick.cell):
             return None
         if isinstance(pick, CellPick):
             return self._cube.point(pick.cell)
-        figure = self._figure(pick, moment)
+        figure = self._figure(pick, context)
         return self.root.get_relative_point(figure.node, Point3(0, 0.2, 0)) if figure else None
 
-    def shortcuts(self, moment: Moment[State]) -> Mapping[str, Pick]:
-        if not any(isinstance(pick, PhasePick) for pick in moment.offered):
+    def shortcuts(self, context: SceneContext[State]) -> Mapping[str, Pick]:
+        if not any(isinstance(pick, PhasePick) for pick in context.offered):
             return {}
         return {letter(phase).lower(): PhasePick(phase) for phase in RING}
 
@@ -140,45 +140,45 @@ class PhasicScene(Scene[State]):
             *Key.family(spreads, "Close or spread the levels", cube.spread_to),
         ]
 
-    def carried(self, pick: Pick, moment: Moment[State]) -> Art | None:
-        who = pick if isinstance(pick, SparePick) else piece_of(moment.state, pick)
-        return likeness(who.side, who.kind) if who else None
+    def carried(self, pick: Pick, context: SceneContext[State]) -> Art | None:
+        who = pick if isinstance(pick, SparePick) else piece_of(context.state, pick)
+        return piece_picture(who.side, who.kind) if who else None
 
-    def prompt(self, moment: Moment[State]) -> str:
-        return wording.prompt(moment)
+    def prompt(self, context: SceneContext[State]) -> str:
+        return wording.prompt(context)
 
-    def describe(self, pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
-        return wording.describe(pick, moment)
+    def describe(self, pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
+        return wording.describe(pick, context)
 
     def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, moment: Moment[State]
+        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
     ) -> None:
-        state = moment.state
-        panel.picture(emblem, likeness(seat, Kind.KING))
+        state = context.state
+        panel.picture(emblem, piece_picture(seat, Kind.KING))
         standing = sum(piece.side == seat for piece in state.field)
         spare = sum(state.spare_count(seat, kind) for kind in ARMY)
         if checkers(state, seat):
             words = "Checkmated" if outcome(state) else "In check"
-            panel.text(body, words, theme.LABEL.inked(theme.DANGER))
+            panel.text(body, words, theme.LABEL.tinted(theme.DANGER))
         else:
             panel.text(body, f"{standing} on field · {spare} in reserve", theme.SMALL)
 
-    def draw(self, ui: Ui, layout: Layout, moment: Moment[State]) -> None:
-        draw_legend(ui, layout.bottom_left(LEGEND_HEIGHT), moment)
-        draw_flat_panel(ui, layout, self._cube, moment, self._isolate)
+    def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
+        draw_legend(ui, layout.bottom_left(LEGEND_HEIGHT), context)
+        draw_flat_panel(ui, layout, self._cube, context, self._isolate)
 
-    def draw_flat(self, ui: Ui, rect: Rect, moment: Moment[State]) -> None:
-        draw_diagram(ui, rect, moment)
+    def draw_flat(self, ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
+        draw_diagram(ui, rect, context)
 
-    def annotate(self, ui: Ui, board: Rect, moment: Moment[State]) -> None:
+    def annotate(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         camera = self.stage.camera
         for point, text, style in self._coordinates():
             if board.inset(-6).holds(at := camera.project(point)):
                 ui.tag(at, text, style)
-        cell = moment.chosen[-1] if moment.chosen else None
+        cell = context.chosen[-1] if context.chosen else None
         if isinstance(cell, CellPick):
             centre = camera.project(self._cube.point(cell.cell, 0.35))
-            draw_chooser(ui, centre, board.inset(-theme.GAP), moment)
+            draw_chooser(ui, centre, board.inset(-theme.GAP), context)
 
     def _coordinates(self) -> Iterator[tuple[Point3, str, theme.Style]]:
         """Along whichever two edges of each level face the camera."""
@@ -196,11 +196,11 @@ class PhasicScene(Scene[State]):
                 yield Point3(along, y - 0.12, near_z), FILES[index], theme.SMALL
                 yield Point3(near_x, y - 0.06, along), RANKS[index], theme.SMALL
 
-    def _figure(self, pick: Pick, moment: Moment[State]) -> Figure | None:
+    def _figure(self, pick: Pick, context: SceneContext[State]) -> Chessman | None:
         if isinstance(pick, SparePick):
-            piece_id = moment.state.spare(pick.side, pick.kind)
+            piece_id = context.state.spare(pick.side, pick.kind)
         else:
-            piece = piece_of(moment.state, pick)
+            piece = piece_of(context.state, pick)
             piece_id = piece.id if piece else None
         return None if piece_id is None else self._pieces.figures.get(piece_id)
 

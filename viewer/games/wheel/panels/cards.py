@@ -20,7 +20,7 @@ from rules.games.wheel.queries import when_played
 from rules.games.wheel.shop import RandomCard
 from viewer.games.wheel.palette import BRONZE, GOLD, PARCHMENT
 from viewer.games.wheel.panels.illustrations import picture
-from viewer.render.animation import Beat, Motion, Script, ease
+from viewer.render.animation import Animation, Motion, Tween, ease
 from viewer.render.sound import Sound
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Panel, Ui, text_height
@@ -64,7 +64,7 @@ def draw_full(ui: Ui, board: Rect, x: float, card: Card) -> None:
     panel.picture(art, picture(card), radius=6)
     ribbon = Rect.around((art.centre[0], art.bottom), 112, 20)
     panel.disc(ribbon, _SEPIA, GOLD)
-    panel.text(ribbon, f"Play: {when_played(card)}", theme.LABEL.inked(PARCHMENT), CENTRE)
+    panel.text(ribbon, f"Play: {when_played(card)}", theme.LABEL.tinted(PARCHMENT), CENTRE)
     room = panel.paragraph(room, effect, _EFFECT, CENTRE)
     panel.paragraph(room.moved(0, 6), flavour, _ASIDE, CENTRE)
 
@@ -89,25 +89,25 @@ class Spotlight:
         self._dealt: Card | None = None
         self._shares = {"entrance": 1.0, "pour": 1.0, "deal": 1.0}
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event) -> Animation:
         play = self._play
         match event:
             case Played(seat, card):
                 self._play, self._is_fresh = _Play(seat, card), True
-                yield Beat(0.3, self._motion("entrance"), sound=Sound.MAGIC)
+                yield Tween(0.3, self._motion("entrance"), sound=Sound.MAGIC)
             case Rolled(seat, card, number):
                 self._play = play = _Play(seat, card)
-                yield Beat(0.5, _tumble(play, number), sound=Sound.RATTLE)
+                yield Tween(0.5, _tumble(play, number), sound=Sound.RATTLE)
             case CatCounted(_, turns) if play:
                 play.result = f"{turns} Cat turns"
             case HandLost() | HandDoubled() if play:
                 play.result = "Hand lost" if isinstance(event, HandLost) else "Hand doubled"
-                yield Beat(0.6, self._motion("pour"), sound=Sound.SLIDE)
+                yield Tween(0.6, self._motion("pour"), sound=Sound.SLIDE)
             case Dealt(_, card):
                 self._dealt = card
                 # The Sand may owe fifty cards, one after another.
                 is_hurried = play is not None and play.card is Card.SAND
-                yield Beat(0.15 if is_hurried else 0.4, self._motion("deal"), sound=Sound.SLIDE)
+                yield Tween(0.15 if is_hurried else 0.4, self._motion("deal"), sound=Sound.SLIDE)
             case TurnBegan():
                 self._play = None
             case Acted(_, actor) if actor is not CHANCE:
@@ -153,7 +153,7 @@ def _draw_play(panel: Panel, play: _Play, names: Names) -> None:
         panel.text(die, str(play.roll), Style(24, "Bold", _SEPIA), CENTRE)
     who, result = room.rows(2, 0)
     panel.text(who, names(play.seat), theme.SMALL)
-    panel.text(result, play.result, theme.LABEL.inked(GOLD))
+    panel.text(result, play.result, theme.LABEL.tinted(GOLD))
 
 
 def _draw_sand(ui: Ui, rect: Rect, share: float) -> None:

@@ -8,9 +8,9 @@ from panda3d.core import Point3
 
 from rules.core.text import counted
 from rules.games.wheel.squares import AXLE_RANK, RANK_NAMES
-from viewer.games.wheel.highlights import Signs
+from viewer.games.wheel.highlights import Highlights
 from viewer.games.wheel.scene.paddle import Paddle
-from viewer.games.wheel.scene.wheel import Machine
+from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render.camera import Camera
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import theme
@@ -26,24 +26,24 @@ def draw_labels(
     ui: Ui,
     room: Rect,
     camera: Camera,
-    machine: Machine,
-    signs: Signs,
+    wheel: Wheel,
+    highlights: Highlights,
     turn_to: Callable[[int], object],
 ) -> None:
     """All are at the end of the axle that is nearer to the camera."""
     way = 1 if camera.orbit.axes()[2][0] <= 0 else -1
-    level = machine.paddles[machine.level]
+    level = wheel.paddles[wheel.level]
     for point, text in () if level.angle else _coordinates(level, way):
         if room.holds(at := camera.project(point)):
             _draw_coordinate(ui, at, text)
 
-    counts, last = Counter(square.board for square in signs.targets), Rect(0, 0, 0, 0)
-    for paddle in sorted(machine.paddles[1:], key=lambda paddle: paddle.angle):
+    counts, last = Counter(square.board for square in highlights.targets), Rect(0, 0, 0, 0)
+    for paddle in sorted(wheel.paddles[1:], key=lambda paddle: paddle.angle):
         files, last_rank = _span(paddle)
         corner = paddle.point(last_rank - 1.3, (files[-1] if way > 0 else files[0]) + 1.2 * way)
         if room.inset(-24).holds(at := camera.project(corner)):
             # A board that has given way says how many of the present choices it holds.
-            waiting = 0 if machine.is_open(paddle.board) else counts[paddle.board]
+            waiting = 0 if wheel.is_open(paddle.board) else counts[paddle.board]
             width = round(measure(_tab_words(paddle.board, waiting), theme.LABEL)) + 32
             rect = Rect(round(at[0] - width / 2), round(at[1] - 11), width, 22).kept_in(room)
             if last.inset(-width / 2, -11).holds(rect.centre):
@@ -85,4 +85,4 @@ def _draw_tab(ui: Ui, rect: Rect, board: int, waiting: int, turn: Command) -> No
     surface(panel, Spot(("tab", board), rect, turn, tip=tip), fill, 11)
     symbol, rest = rect.inset(3).cut_left(16, 0)
     draw_emblem(panel, symbol, board)
-    panel.text(rest, _tab_words(board, waiting), theme.LABEL.inked(ink), CENTRE)
+    panel.text(rest, _tab_words(board, waiting), theme.LABEL.tinted(ink), CENTRE)

@@ -17,10 +17,10 @@ from rules.games.wheel.queries import prices
 from rules.games.wheel.shop import GOODS, Item, currency
 from rules.games.wheel.state import State
 from viewer.games.wheel.highlights import placing_on
-from viewer.games.wheel.palette import GOLD, PARCHMENT, likeness
+from viewer.games.wheel.palette import GOLD, PARCHMENT, piece_picture
 from viewer.games.wheel.panels.cards import draw_small
 from viewer.games.wheel.panels.wording import WAYS
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
@@ -35,34 +35,39 @@ _CARD = (52, 68)
 _DIM = 0.4
 
 
-def holder(moment: Moment[State]) -> Seat:
+def holder(context: SceneContext[State]) -> Seat:
     """Whose hand and purse are on show."""
-    return moment.attendant or moment.state.turn
+    return context.focus_seat or context.state.turn
 
 
 def pick_surface(
-    panel: Panel, rect: Rect, pick: Pick, moment: Moment[State], fill: Colour = theme.RAISED
+    panel: Panel, rect: Rect, pick: Pick, context: SceneContext[State], fill: Colour = theme.RAISED
 ) -> bool:
     """The ground of a pick on a panel. Returns whether it can be taken."""
-    is_chosen = pick in moment.chosen
+    is_chosen = pick in context.chosen
     # While an action is under way, a pick that begins another is as good as before.
-    is_live = pick in moment.offered or (bool(moment.chosen) and can_begin(moment.state, pick))
+    is_live = pick in context.offered or (bool(context.chosen) and can_begin(context.state, pick))
     surface(panel, Spot(pick, rect, stands_for=(pick,)), fill if is_live else fill.faded(0.35))
-    if is_chosen or (pick == moment.hover and is_live):
+    if is_chosen or (pick == context.hover and is_live):
         panel.box(rect, theme.CLEAR, 7, theme.ACCENT if is_chosen else theme.WHITE, 2)
     return is_live
 
 
 def pick_button(
-    panel: Panel, rect: Rect, pick: Pick, label: str, moment: Moment[State], primary: bool = False
+    panel: Panel,
+    rect: Rect,
+    pick: Pick,
+    label: str,
+    context: SceneContext[State],
+    primary: bool = False,
 ) -> None:
-    primary = primary and pick in moment.offered
-    is_live = pick_surface(panel, rect, pick, moment, theme.ACCENT if primary else theme.RAISED)
+    primary = primary and pick in context.offered
+    is_live = pick_surface(panel, rect, pick, context, theme.ACCENT if primary else theme.RAISED)
     caption(panel, rect, label, theme.INK if primary else theme.TEXT if is_live else theme.DISABLED)
 
 
-def draw_shop(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
-    panel, seat, costs = ui.panel(rect), holder(moment), prices(moment.state)
+def draw_shop(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
+    panel, seat, costs = ui.panel(rect), holder(context), prices(context.state)
     shelves: dict[str, list[Item]] = {
         "Buy a piece": [item for item in costs if isinstance(item, Kind)],
         "Buy a card": [item for item in costs if not isinstance(item, Kind)],
@@ -71,14 +76,14 @@ def draw_shop(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
         head, shelf = shelf.cut_top(20, 1)
         panel.text(head.inset(3, 0), title, theme.LABEL)
         funds = (
-            f"{short(moment.state.inventory(seat).funds(items[0]))} {currency(items[0])} to spend"
+            f"{short(context.state.inventory(seat).funds(items[0]))} {currency(items[0])} to spend"
         )
-        panel.text(head.inset(3, 0), funds, theme.LABEL.inked(GOLD), RIGHT)
+        panel.text(head.inset(3, 0), funds, theme.LABEL.tinted(GOLD), RIGHT)
         for item, cell in zip(items, shelf.columns(len(items), 3), strict=True):
-            is_live = pick_surface(panel, cell, ShopPick(seat, item), moment)
+            is_live = pick_surface(panel, cell, ShopPick(seat, item), context)
             price, art = cell.inset(0, 3).cut_bottom(15, 1)
             if isinstance(item, Kind):
-                panel.picture(art, likeness(seat, item), 1 if is_live else _DIM)
+                panel.picture(art, piece_picture(seat, item), 1 if is_live else _DIM)
             else:
                 draw_small(
                     panel,
@@ -86,33 +91,33 @@ def draw_shop(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
                     item,
                     1 if is_live else _DIM,
                 )
-            style = theme.LABEL.inked(GOLD if is_live else theme.MUTED)
+            style = theme.LABEL.tinted(GOLD if is_live else theme.MUTED)
             words = f"{short(costs[item])} {currency(item)}"
             fits = measure(words, style) <= price.width + 2
             panel.text(price.inset(-2, 0), words if fits else short(costs[item]), style, CENTRE)
 
 
-def draw_tray(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
+def draw_tray(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     panel, room = ui.panel(rect), rect.inset(theme.GAP)
-    if placing_on(moment):
+    if placing_on(context):
         hints = WAYS.values()
         for bearing, hint, cell in zip(BEARINGS, hints, room.columns(4), strict=True):
-            pick_surface(panel, cell, BearingPick(bearing), moment)
+            pick_surface(panel, cell, BearingPick(bearing), context)
             name, words = cell.inset(2, 12).rows(2, 0)
             panel.text(name, f"{bearing.title()} ({bearing[0].upper()})", theme.STRONG, CENTRE)
             panel.text(words, hint, theme.SMALL, CENTRE)
         return
-    state, seat = moment.state, holder(moment)
+    state, seat = context.state, holder(context)
     buttons, room = room.cut_right(88)
     if seat == state.turn:
         end, leave = buttons.cut_top(38, 4)
-        pick_button(panel, end, ButtonPick(End()), "End turn", moment, primary=True)
-        pick_button(panel, leave, ButtonPick(Leave()), "Leave list", moment)
+        pick_button(panel, end, ButtonPick(End()), "End turn", context, primary=True)
+        pick_button(panel, leave, ButtonPick(Leave()), "Leave list", context)
     elif seat not in state.turn_list:
-        pick_button(panel, buttons, ButtonPick(Rejoin(seat)), "Rejoin", moment, primary=True)
-    elif seat == moment.seat:
-        panel.text(buttons, "Out of turn", theme.LABEL.inked(theme.ACCENT), CENTRE)
-    _draw_hand(panel, room, seat, moment)
+        pick_button(panel, buttons, ButtonPick(Rejoin(seat)), "Rejoin", context, primary=True)
+    elif seat == context.seat:
+        panel.text(buttons, "Out of turn", theme.LABEL.tinted(theme.ACCENT), CENTRE)
+    _draw_hand(panel, room, seat, context)
 
 
 def short(number: int) -> str:
@@ -125,9 +130,9 @@ def short(number: int) -> str:
     return "lots"
 
 
-def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> None:
+def _draw_hand(panel: Panel, room: Rect, seat: Seat, context: SceneContext[State]) -> None:
     """Like things lie in one pile, so a hand of any size takes at most ten places."""
-    held = moment.state.inventory(seat).held
+    held = context.state.inventory(seat).held
     goods = [it for it in GOODS if held[it]]
     if len(goods) < 8:
         symbol, room = room.cut_left(28)
@@ -139,11 +144,11 @@ def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> N
     for it, width in zip(goods, widths, strict=True):
         cell, room = room.cut_left(int(width * squeeze) - 2, 2)
         if isinstance(it, Kind):
-            is_live = pick_surface(panel, cell, SparePick(seat, it), moment)
+            is_live = pick_surface(panel, cell, SparePick(seat, it), context)
             art = Rect.around((cell.centre[0], cell.y + 28), min(48, 1.4 * cell.width))
-            panel.picture(art, likeness(seat, it), 1 if is_live else _DIM)
+            panel.picture(art, piece_picture(seat, it), 1 if is_live else _DIM)
         else:
-            is_live = pick_surface(panel, cell, CardPick(seat, it), moment, theme.CLEAR)
+            is_live = pick_surface(panel, cell, CardPick(seat, it), context, theme.CLEAR)
             depth = min(held[it], 3) - 1
             face = Rect(
                 cell.x + 2, cell.y + 2, cell.width - 4 - 2 * depth, cell.height - 4 - 2 * depth
@@ -166,4 +171,4 @@ def _draw_hand(panel: Panel, room: Rect, seat: Seat, moment: Moment[State]) -> N
 def _draw_name(panel: Panel, face: Rect, card: Card, is_live: bool) -> None:
     ribbon = face.cut_bottom(17)[0]
     panel.box(ribbon, theme.PANEL.mixed(PARCHMENT, 1 if is_live else 0.7), 5)
-    panel.text(ribbon.moved(0, -1), card.title(), theme.LABEL.inked(theme.INK), CENTRE)
+    panel.text(ribbon.moved(0, -1), card.title(), theme.LABEL.tinted(theme.INK), CENTRE)

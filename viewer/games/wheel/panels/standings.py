@@ -9,10 +9,10 @@ from rules.games.wheel.pieces import KINDS, Kind
 from rules.games.wheel.shop import RANDOM
 from rules.games.wheel.squares import MOST_BOARDS
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import GOLD, PARCHMENT, likeness
+from viewer.games.wheel.palette import GOLD, PARCHMENT, piece_picture
 from viewer.games.wheel.panels.illustrations import picture
 from viewer.games.wheel.panels.shop import pick_button, short
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import icons, theme
 from viewer.ui.frame import Panel, Spot, Ui
@@ -25,35 +25,35 @@ _CLOCK: Icon = (icons.arc(12, 12, 9), ((12, 7), (12, 12), (16, 14)))
 _CAT: Icon = (((3, 2), (9, 7), (15, 7), (21, 2), *icons.arc(12, 14, 9.5, 0, 180)),)
 
 
-def draw_turn_list(ui: Ui, rect: Rect, moment: Moment[State]) -> None:
-    state, panel, room = moment.state, ui.panel(rect), rect.inset(4)
+def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
+    state, panel, room = context.state, ui.panel(rect), rect.inset(4)
     if len(state.seats) < MOST_BOARDS:
         cell, room = room.cut_right(84, 4)
-        pick_button(panel, cell, ButtonPick(Join()), "Add player", moment)
-    if moment.seconds_left == 0 and ButtonPick(Timeout()) in moment.offered:
+        pick_button(panel, cell, ButtonPick(Join()), "Add player", context)
+    if context.seconds_left == 0 and ButtonPick(Timeout()) in context.offered:
         cell, room = room.cut_right(80)
-        pick_button(panel, cell, ButtonPick(Timeout()), "Time out", moment, primary=True)
-    elif moment.seconds_left is not None:
+        pick_button(panel, cell, ButtonPick(Timeout()), "Time out", context, primary=True)
+    elif context.seconds_left is not None:
         cell, room = room.cut_right(88)
         tip = "The clock\nOnce it runs out, a player who has not moved can be timed out."
         panel.spot(Spot("clock", cell, tip=tip))
         face, figures = cell.cut_left(18, 5)
-        colour = theme.DANGER if moment.seconds_left <= 10 else theme.MUTED
+        colour = theme.DANGER if context.seconds_left <= 10 else theme.MUTED
         clock = ui.layer(cell)  # it ticks, and the rest need not be painted again
         clock.icon(Rect.around(face.centre, 18), _CLOCK, colour)
-        clock.text(figures, _time(moment.seconds_left), theme.LABEL.inked(colour))
+        clock.text(figures, _time(context.seconds_left), theme.LABEL.tinted(colour))
 
     title, room = room.moved(8, 0).cut_left(56, 6)
     panel.text(title, "Turn list", theme.SMALL)
     step = min(32, (room.width - 8) // len(state.turn_list))
     for seat in state.turn_list:
         cell, room = room.cut_left(step, 0)
-        panel.spot(Spot(("list", seat), cell, tip=moment.names(seat)))
+        panel.spot(Spot(("list", seat), cell, tip=context.names(seat)))
         if seat == state.turn:
             panel.disc(Rect.around(cell.centre, 28), theme.CLEAR, theme.ACCENT, 2)
         draw_emblem(panel, Rect.around(cell.centre, 20), seat)
     if state.vanishing:
-        room, style = room.inset(8, 0), theme.LABEL.inked(GOLD)
+        room, style = room.inset(8, 0), theme.LABEL.tinted(GOLD)
         wordings = "Cat turn: squares vanish", "Cat turn"
         panel.text(room, first_fitting(wordings, style, room.width), style)
 
@@ -68,7 +68,7 @@ def draw_holdings(panel: Panel, emblem: Rect, body: Rect, seat: Seat, state: Sta
         panel.disc(disc, theme.PANEL.faded(0.65), theme.MUTED)
     row = body.rows(2, 0)[0] if is_tall else body
     panel.spot(Spot(("holdings", seat), disc, tip=_inventory_in_words(state, seat)))
-    row = _figure(panel, row, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.inked(GOLD))
+    row = _figure(panel, row, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(GOLD))
     if cat_turns or (state.vanishing and seat == state.turn):
         icon, row = row.cut_left(13, 2)
         panel.icon(Rect.around(icon.centre, 13), _CAT, PARCHMENT, 0)
@@ -76,12 +76,15 @@ def draw_holdings(panel: Panel, emblem: Rect, body: Rect, seat: Seat, state: Sta
     if is_tall and seat not in state.turn_list:
         _figure(panel, row, "off the list", theme.SMALL)
 
-    pieces = [(likeness(seat, kind), held[kind], True) for kind in KINDS if held[kind]]
+    pieces = [(piece_picture(seat, kind), held[kind], True) for kind in KINDS if held[kind]]
     piles = pieces + [(picture(card), held[card], False) for card in CARDS if held[card]]
     row = body.rows(2, 0)[1] if is_tall else row
     if sum(19 + measure(short(count), theme.LABEL) for _, count, _ in piles) > row.width:
         totals = sum(held[kind] for kind in KINDS), held.card_total
-        piles = [(likeness(seat, Kind.PAWN), totals[0], True), (picture(RANDOM), totals[1], False)]
+        piles = [
+            (piece_picture(seat, Kind.PAWN), totals[0], True),
+            (picture(RANDOM), totals[1], False),
+        ]
     if is_tall and not piles:
         panel.text(row, "Nothing in hand", theme.SMALL)
     for art, count, is_piece in piles:

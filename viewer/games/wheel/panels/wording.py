@@ -9,7 +9,7 @@ from rules.games.wheel.pieces import MOVEMENT, Bearing, Kind
 from rules.games.wheel.shop import RANDOM, currency
 from rules.games.wheel.squares import AXLE, Square
 from rules.games.wheel.state import PickDue, State
-from viewer.table.scene import Moment
+from viewer.table.scene import SceneContext
 
 WAYS = dict(
     zip(Bearing, ("to the axle", "to higher files", "from the axle", "to lower files"), strict=True)
@@ -24,9 +24,9 @@ _BUTTONS = {
 }
 
 
-def prompt(moment: Moment[State]) -> str:
-    state, name = moment.state, moment.names(moment.seat or moment.state.turn)
-    match moment.chosen:
+def prompt(context: SceneContext[State]) -> str:
+    state, name = context.state, context.names(context.seat or context.state.turn)
+    match context.chosen:
         case (SparePick(_, kind),):
             return f"Place the {kind} on your board, on the axle, or beside a piece of yours."
         case SparePick(_, Kind.PAWN), SquarePick(square) if square.board == AXLE:
@@ -42,11 +42,11 @@ def prompt(moment: Moment[State]) -> str:
     if isinstance(state.due, PickDue):
         quarters = counted(state.due.quarters, "quarter")
         return f"The Record rolled {state.due.quarters}: pick any piece to turn {quarters} right."
-    if moment.seat != state.turn:
+    if context.seat != state.turn:
         return f"{name}, out of turn: buy, or play an Urn, a Grin or the Sand."
     if any(king.owner == state.turn for king in queries.attacked_kings(state)):
         return f"{name}: your king is under attack! Move it, or deal with the attacker."
-    kinds = {type(pick) for pick in moment.offered}
+    kinds = {type(pick) for pick in context.offered}
     verbs = {
         SquarePick: "move a piece",
         SparePick: "place one",
@@ -70,18 +70,18 @@ def caution(action: Action, state: State) -> str | None:
     return None
 
 
-def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
+def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
     match pick:
-        case SquarePick() if len(moment.chosen) == 2:
+        case SquarePick() if len(context.chosen) == 2:
             return None  # a note would cover the arrows that are on offer
-        case SparePick() if pick in moment.chosen:
+        case SparePick() if pick in context.chosen:
             return None  # or the corner of the board
         case SquarePick(square):
-            return _describe_square(square, moment)
+            return _describe_square(square, context)
         case SparePick(_, kind):
             return f"{kind.title()} in hand", f"Click to place it. It {MOVEMENT[kind]}."
         case ShopPick(_, item) if isinstance(item, Kind) or item is RANDOM:
-            cost = f"{queries.prices(moment.state)[item]:,} {currency(item)}"
+            cost = f"{queries.prices(context.state)[item]:,} {currency(item)}"
             if item is RANDOM:
                 return f"A random card: {cost}", f"Each of the five is as likely. {_CC}"
             return f"{item.title()}: {cost}", f"It {MOVEMENT[item]}. {_PC}"
@@ -90,8 +90,8 @@ def describe(pick: Pick, moment: Moment[State]) -> tuple[str, str] | None:
     return None  # a card shows its own face
 
 
-def _describe_square(square: Square, moment: Moment[State]) -> tuple[str, str]:
-    state = moment.state
+def _describe_square(square: Square, context: SceneContext[State]) -> tuple[str, str]:
+    state = context.state
     if piece := state.wheel.at(square):
         facts = [f"Its arrow points {piece.bearing}, {WAYS[piece.bearing]}."]
         if isinstance(state.due, PickDue):
@@ -104,7 +104,7 @@ def _describe_square(square: Square, moment: Moment[State]) -> tuple[str, str]:
             facts.append("It rests until this turn ends.")
         if piece in queries.attacked_kings(state):
             facts.append("It is under attack.")
-        return f"{moment.names(piece.owner)}’s {piece.kind} on {square}", " ".join(facts)
+        return f"{context.names(piece.owner)}’s {piece.kind} on {square}", " ".join(facts)
     if state.wheel.was_built(square) and not state.wheel.is_present(square):
         return f"{square} has vanished", "Nothing can land here, but slides pass over it."
     return f"{square}, on every board" if square.board == AXLE else str(square), ""

@@ -14,9 +14,9 @@ from rules.games.wheel.pieces import BEARINGS, Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE, Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.palette import PROFILE, lacquer
-from viewer.games.wheel.scene.wheel import Machine
+from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
-from viewer.render.animation import Beat, Script, during, ease, glide, hump, resize, swivel
+from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
@@ -33,10 +33,10 @@ def heading(bearing: Bearing, outward: int) -> float:
     return 90 * BEARINGS.index(bearing) * outward + (180 if outward > 0 else 0)
 
 
-class Figure:
-    def __init__(self, parent: Node, machine: Machine, piece: Piece) -> None:
+class Chessman:
+    def __init__(self, parent: Node, wheel: Wheel, piece: Piece) -> None:
         self.piece = piece
-        self._machine = machine
+        self._wheel = wheel
         self.node = parent.attach_new_node(f"{piece.owner} {piece.kind}")
         self.body = self.node.attach_new_node("body")
         self._height = _STATURE * float(chessman(piece.kind).high[1])
@@ -46,15 +46,15 @@ class Figure:
 
     def stand(self) -> None:
         """Take its place on its board, however that is turned."""
-        piece, machine = self.piece, self._machine
-        paddle = machine.paddles[piece.square.board]
-        is_near = machine.is_open(paddle.board)
+        piece, wheel = self.piece, self._wheel
+        paddle = wheel.paddles[piece.square.board]
+        is_near = wheel.is_open(paddle.board)
         both_ways = paddle.board == AXLE and piece.bearing in (Bearing.IN, Bearing.OUT)
         if (looks := (is_near, both_ways and piece.bearing)) != self._looks:
             self._looks = looks
             self._dress(is_near, piece.bearing if both_ways else None)
-        self.node.set_pos_hpr(machine.point(piece.square), paddle.node.get_hpr())
-        ducked = min(1, machine.headroom(piece.square) / self._height) if paddle.shelter else 1
+        self.node.set_pos_hpr(wheel.point(piece.square), paddle.node.get_hpr())
+        ducked = min(1, wheel.headroom(piece.square) / self._height) if paddle.shelter else 1
         self.node.set_scale(paddle.stature * (1 + (ducked - 1) * paddle.shelter))
         # On a slope it leans back toward the upright, so as to show its outline and not its top.
         self._lean.set_p(-paddle.node.get_p() * _LEAN if paddle.outward > 0 else 0)
@@ -101,11 +101,11 @@ def _foot(bold: bool, on_axle: Bearing | None) -> Mesh:
     return join([pool(0.6).moved(y=0.016), head, *([head.turned(180)] if on_axle else [])])
 
 
-class Figures:
-    def __init__(self, parent: Node, machine: Machine) -> None:
+class Chessmen:
+    def __init__(self, parent: Node, wheel: Wheel) -> None:
         self._root = parent.attach_new_node("pieces")
-        self._machine = machine
-        self._figures: dict[PieceId, Figure] = {}
+        self._wheel = wheel
+        self._figures: dict[PieceId, Chessman] = {}
         self._yaw = 0.0
 
     def build(self, state: State) -> None:
@@ -114,8 +114,8 @@ class Figures:
         for piece in state.wheel.pieces():
             self.add(piece)
 
-    def add(self, piece: Piece) -> Figure:
-        figure = self._figures[piece.id] = Figure(self._root, self._machine, piece)
+    def add(self, piece: Piece) -> Chessman:
+        figure = self._figures[piece.id] = Chessman(self._root, self._wheel, piece)
         figure.face(self._yaw)
         return figure
 
@@ -134,43 +134,43 @@ class Figures:
             if distance := figure.hit(ray):
                 yield distance, figure.piece.square
 
-    def place(self, piece: Piece) -> Script:
+    def place(self, piece: Piece) -> Animation:
         body = self.add(piece).body
         body.set_y(1.8)
         body.set_scale(1e-3)
         grow = during(0, 0.5, resize(body, 1))
-        yield Beat(0.32, glide(body, Vec3(0)), grow, sound=Sound.PLACE)
+        yield Tween(0.32, glide(body, Vec3(0)), grow, sound=Sound.PLACE)
 
-    def move(self, event: Moved) -> Script:
+    def move(self, event: Moved) -> Animation:
         figure, target = self._figures[event.after.id], event.after.square
         captive = self._figures.pop(event.captive.id) if event.captive else None
         crosses = event.before.square.board != target.board
         arc = 1 if event.after.kind is Kind.KNIGHT else 0.6 if crosses else 0.1
         motions = [
-            glide(figure.node, self._machine.point(target), arc),
-            swivel(figure.node, self._machine.paddles[target.board].node.get_hpr()),
+            glide(figure.node, self._wheel.point(target), arc),
+            swivel(figure.node, self._wheel.paddles[target.board].node.get_hpr()),
         ]
         if captive:
             motions.append(during(0.6, 1, swivel(captive.body, Vec3(0, 0, 80))))
             motions.append(during(0.6, 1, glide(captive.body, Vec3(0.6, 0.3, 0), 0.3)))
         seconds = min(0.6, 0.26 + 0.05 * len(event.path))
-        yield Beat(seconds, *motions, sound=Sound.CAPTURE if captive else Sound.PLACE)
+        yield Tween(seconds, *motions, sound=Sound.CAPTURE if captive else Sound.PLACE)
         figure.piece = event.after
         figure.stand()
         if captive:
-            yield Beat(0.2, resize(captive.body, 0))
+            yield Tween(0.2, resize(captive.body, 0))
             captive.node.detach_node()
 
-    def spin(self, event: Turned) -> Script:
+    def spin(self, event: Turned) -> Animation:
         """Once round like a record, and then on by the quarters rolled."""
         figure = self._figures[event.after.id]
-        outward = self._machine.paddles[event.after.square.board].outward
+        outward = self._wheel.paddles[event.after.square.board].outward
         body, sweep = figure.body, outward * (360 + 90 * event.quarters)
 
         def motion(share: float) -> None:
             body.set_pos_hpr((0, 0.5 * hump(share), 0), (sweep * ease(share), 0, 0))
 
-        yield Beat(0.6, motion, sound=Sound.PLACE)
+        yield Tween(0.6, motion, sound=Sound.PLACE)
         body.set_h(0)
         figure.piece = event.after
         figure.stand()

@@ -32,7 +32,7 @@ from viewer.games.wheel.palette import (
 from viewer.render import nodes
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
-from viewer.table.seat_style import livery
+from viewer.table.seat_style import seat_style
 from viewer.ui.strokes import Art
 
 _OPEN_TO = 170  # past this angle, a board is under the one that lies open behind the axle
@@ -171,7 +171,7 @@ def _trim(square: Square, built: frozenset[Square]) -> Iterator[Mesh]:
 @lru_cache(maxsize=16)
 def _rim(board: int, mitre: bool) -> Mesh:
     """Along a square's +z side: lacquered in its owner's colour."""
-    paint = livery(board).colour.mixed(EBONY, 0.2)
+    paint = seat_style(board).colour.mixed(EBONY, 0.2)
     bead = sheet(rounded_rectangle(1, 0.07, 0, 1)).moved(0, 0.008, 0.035 - RIM / 2)
     parts = [block(1, RIM, THICKNESS + 0.1, 0).tinted(paint.floats), bead.tinted(EBONY.floats)]
     if mitre:

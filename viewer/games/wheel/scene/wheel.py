@@ -21,7 +21,7 @@ from rules.games.wheel.state import State
 from viewer.games.wheel.palette import BAIZE, BRASS, GOLD, MAHOGANY
 from viewer.games.wheel.scene.paddle import Paddle, across, clearance, radius, tile
 from viewer.render import nodes
-from viewer.render.animation import Beat, Motion, Script, during, ease, fade, glide
+from viewer.render.animation import Animation, Motion, Tween, during, ease, fade, glide
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
@@ -43,7 +43,7 @@ def stations(boards: int) -> tuple[float, ...]:
     )
 
 
-class Machine:
+class Wheel:
     def __init__(self, parent: Node) -> None:
         self._root = parent.attach_new_node("wheel")
         self.paddles: list[Paddle] = []  # by board number, so the axle's row comes first
@@ -115,15 +115,15 @@ class Machine:
 
         return motion
 
-    def vanish(self, square: Square) -> Script:
+    def vanish(self, square: Square) -> Animation:
         paddle = self.paddles[square.board]
         paddle.lay(paddle.present - {square}, paddle.vanished | {square})
         loose = nodes.ghost(self._loose(square), 1)
         sink = glide(loose, loose.get_pos() - Vec3(0, 0.3, 0))
-        yield Beat(0.55, fade(loose, 0), during(0.3, 1, sink), sound=Sound.MAGIC)
+        yield Tween(0.55, fade(loose, 0), during(0.3, 1, sink), sound=Sound.MAGIC)
         loose.detach_node()
 
-    def add(self, square: Square) -> Script:
+    def add(self, square: Square) -> Animation:
         paddle, loose = self.paddles[square.board], self._loose(square)
         home = loose.get_pos()
         is_beside = square.file not in FIRST_FILES
@@ -133,7 +133,7 @@ class Machine:
             else Vec3(0, 0.8, 2.5 * paddle.outward)
         )
         nodes.ghost(loose, 0).set_pos(home + away)
-        yield Beat(0.5, glide(loose, home, 0.2), during(0, 0.4, fade(loose, 1)), sound=Sound.PLACE)
+        yield Tween(0.5, glide(loose, home, 0.2), during(0, 0.4, fade(loose, 1)), sound=Sound.PLACE)
         paddle.lay(paddle.present | {square}, paddle.vanished - {square})
         paddle.swing(paddle.angle)
         self._refit()
