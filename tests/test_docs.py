@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import rules
-from rules.registry import GAMES
+from rules.registry import GAMES, MANIFESTS
 from viewer.cli.main import app
 
 ROOT = Path(__file__).parents[1]
@@ -33,7 +33,9 @@ def test_the_example_record_loads():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_page_is_the_one_in_the_window(game):
     page = (ROOT / f"docs/games/{game}.md").read_text()
-    assert page == GAMES[game].rulebook(), "edit the game's rules.md, and run scripts/docs"
+    assert page == MANIFESTS[game].rulebook.read_text("utf-8"), (
+        "edit the game's rules.md, and run scripts/docs"
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,21 +1,11 @@
-"""Each game's scene, in the order of the menu. A new game adds itself here."""
+"""The games that can be shown, in the order of the menu. A new game adds its folder's name here."""
 
-from typing import Any
+from importlib import import_module
 
-from rules.core.lazy_mapping import LazyMapping
-from viewer.table.option_page import OptionPage
-from viewer.table.scene import Scene
+from rules.core.lazy import LazyMapping
+from viewer.manifest import Manifest
 
-SCENES: LazyMapping[type[Scene[Any]]] = LazyMapping(
-    {
-        "phasic": "viewer.games.phasic.scene.scene:PhasicScene",
-        "coasters": "viewer.games.coasters.scene.scene:CoastersScene",
-        "gathering": "viewer.games.gathering.scene.scene:GatheringScene",
-        "wheel": "viewer.games.wheel.scene.scene:WheelScene",
-    }
-)
-
-# A game may have a page of its own in the menu for one option. `edit` opens the first one's editor.
-OPTION_PAGES: LazyMapping[type[OptionPage]] = LazyMapping(
-    {"gathering": "viewer.games.gathering.editor.gallery:MapGallery"}
+MANIFESTS: LazyMapping[Manifest] = LazyMapping(
+    ("phasic", "coasters", "gathering", "wheel"),
+    lambda key: import_module(f"viewer.games.{key}.manifest").MANIFEST,
 )

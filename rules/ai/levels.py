@@ -10,7 +10,7 @@ from rules.ai.bot import EASY, HARD, MEDIUM, RANDOM, SearchLimits
 from rules.ai.budget import Budget
 from rules.core.game import Action, AnyGame
 from rules.core.options import one_of
-from rules.registry import bot_of
+from rules.registry import MANIFESTS
 
 LEVELS = (RANDOM, EASY, MEDIUM, HARD)
 SECONDS = 2.0  # for a turn of `hard`
@@ -22,10 +22,10 @@ def plan(
 ) -> tuple[Action, ...]:
     """One or more actions for the seat to act, to play in order with no chance between them."""
     level = one_of(level, LEVELS)
-    bot = None if level == RANDOM else bot_of(game)
-    if bot is None:
+    if level == RANDOM:
         actions = list(game.actions(state))
         return (actions[seed % len(actions)],)
+    bot = MANIFESTS[game.key].bot()
     budget = Budget(seconds, timed=True) if level == HARD else Budget(bot.work[level])
     return bot.plan(state, SearchLimits(level, budget, Random(seed)))
 
@@ -33,5 +33,4 @@ def plan(
 def hint(game: AnyGame, state: Any, seed: int) -> tuple[Action, str]:
     """A good action, and a true reason for it in a few words."""
     actions = plan(game, state, HARD, seed, _HINT_SECONDS)
-    bot = bot_of(game)
-    return actions[0], bot.reason(state, actions) if bot else "is legal"
+    return actions[0], MANIFESTS[game.key].bot().reason(state, actions)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from rules.coach.coach import coach_of
 from rules.core.game import Picks
 from rules.core.seats import CHANCE
 from rules.core.view import View
+from rules.registry import MANIFESTS
 
 
 class Remark(NamedTuple):
@@ -16,7 +16,7 @@ class Remark(NamedTuple):
 
 def remark_on(view: View, step: int) -> Remark:
     """On the action that led to `step`."""
-    coach, events = coach_of(view.game), view.events_at(step)
+    coach, events = MANIFESTS[view.game.key].coach(), view.events_at(step)
     places = tuple(place for event in events for place in coach.places(event))
     return Remark(view.log_line_at(step), coach.explain(view.state_at(step - 1), events), places)
 

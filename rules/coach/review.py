@@ -7,13 +7,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rules.ai.bot import HARD, MEDIUM
 from rules.ai.levels import plan
-from rules.coach.coach import coach_of
 from rules.core import chance
 from rules.core.events import Event
 from rules.core.game import Action, AnyGame, Events
 from rules.core.seats import CHANCE, Seat
 from rules.core.view import View
-from rules.registry import bot_of
+from rules.registry import MANIFESTS
 
 Actions: TypeAlias = tuple[Action, ...]
 Shares: TypeAlias = Mapping[Seat, float]  # of the chances of winning; a seat with none is left out
@@ -55,7 +54,7 @@ def shares(game: AnyGame, state: Any) -> Shares:
     if outcome := game.outcome(state):
         winners = outcome.winners or range(1, game.seat_count(state) + 1)
         return dict.fromkeys(winners, 1 / len(winners))
-    strengths = coach_of(game).strengths(state)
+    strengths = MANIFESTS[game.key].coach().strengths(state)
     best = max(strengths.values())
     odds = {seat: math.exp(strength - best) for seat, strength in strengths.items()}
     return {seat: each / sum(odds.values()) for seat, each in odds.items()}
@@ -110,14 +109,16 @@ def turning_point(
     game: AnyGame, seat: Seat, made: Sequence[Decision], after: Any
 ) -> TurningPoint | None:
     """The first decision of a turn at which a computer would have come out clearly better."""
-    share, bot = shares(game, after).get(seat, 0), bot_of(game)
+    share, bot = shares(game, after).get(seat, 0), MANIFESTS[game.key].bot()
     for level in (MEDIUM, HARD):
         for decision, actions in islice(_alternatives(game, seat, made, level), _MOST_TRIES):
             line, end = _finish(game, decision.state, actions, seat)
             better_share = shares(game, end).get(seat, 0)
             if better_share >= share + _LEAST_SWING:
-                reason = bot.reason(decision.state, actions) if bot else "is legal"
-                sequel = tuple(filter(coach_of(game).places, _events(game, decision.state, line)))
+                reason = bot.reason(decision.state, actions)
+                sequel = tuple(
+                    filter(MANIFESTS[game.key].coach().places, _events(game, decision.state, line))
+                )
                 return TurningPoint(
                     decision.step, seat, actions[0], reason, sequel, share, better_share
                 )
@@ -151,7 +152,7 @@ def _events(game: AnyGame, state: Any, line: Actions) -> Iterator[Event]:
 def _is_on_board(game: AnyGame, state: Any, action: Action) -> bool:
     if game.objection(state, action):
         return False
-    return any(map(coach_of(game).places, game.apply_unchecked(state, action)[1]))
+    return any(map(MANIFESTS[game.key].coach().places, game.apply_unchecked(state, action)[1]))
 
 
 def _finish(game: AnyGame, state: Any, actions: Actions, seat: Seat) -> tuple[Actions, Any]:

@@ -1,7 +1,6 @@
 """What a demo shows: each game's showcase, and then fresh games between computers."""
 
 from collections.abc import Iterator, Sequence
-from importlib import resources
 from itertools import cycle
 
 from rules.ai.bot import MEDIUM
@@ -11,15 +10,13 @@ from rules.core.seating import amend
 from rules.core.seats import Seat
 from rules.core.setup import HUMAN
 from rules.core.view import View
-from rules.registry import GAMES
-
-_SHOWCASE = "showcase.game"
+from rules.registry import GAMES, MANIFESTS
 
 
 def showcase(game: str) -> Match:
-    """The record in the game's folder; for a game with none, a fresh one."""
-    record = resources.files(f"rules.games.{game}.teaching").joinpath(_SHOWCASE)
-    return seated(loads(record.read_text("utf-8")), None) if record.is_file() else fresh(game)
+    """The game's showcase record, or a fresh game if it has none."""
+    path = MANIFESTS[game].showcase
+    return seated(loads(path.read_text("utf-8")), None) if path else fresh(game)
 
 
 def fresh(game: str) -> Match:

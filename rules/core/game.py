@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from importlib import resources
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from rules.core.errors import IllegalAction
@@ -69,10 +68,6 @@ class Game(ABC, Generic[S, A]):
 
     def seat_name(self, seat: Seat) -> str:
         return f"Player {seat}"
-
-    def rulebook(self) -> str:
-        """The rules in Markdown: `rules.md` in the game's folder."""
-        return resources.files(f"rules.games.{self.key}").joinpath("rules.md").read_text("utf-8")
 
     # Who may do what
 

@@ -156,7 +156,7 @@ def _read_event(left: Words, game: AnyGame) -> EventTest:
     kinds = {
         kind.__name__.lower(): kind
         for kind in _descendants(Event)
-        if kind.__module__.startswith(f"rules.games.{game.key}.")
+        if kind.__module__.startswith(type(game).__module__.rpartition(".")[0])
     }
     name = left.choose("an event", {name: name for name in kinds})
     known = [it.name for it in fields(kinds[name])]

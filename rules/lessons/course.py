@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib import resources
 from pathlib import Path
 
 from rules.core.errors import OddboardError
@@ -10,6 +9,7 @@ from rules.core.text import quote, series
 from rules.formats import files
 from rules.lessons.lesson import Lesson
 from rules.lessons.reader import read_lesson
+from rules.registry import MANIFESTS
 
 SUFFIX = ".lesson"
 
@@ -24,9 +24,8 @@ def key_of(path: Path) -> str:
 
 
 def lesson_files(game: str) -> list[Path]:
-    return sorted(
-        Path(str(resources.files(f"rules.games.{game}.teaching"))).glob(f"lessons/*{SUFFIX}")
-    )
+    folder = MANIFESTS[game].lessons
+    return sorted(folder.glob(f"*{SUFFIX}")) if folder else []
 
 
 @cache

@@ -16,8 +16,7 @@ from rules.formats.records import read_record
 from rules.lessons.conditions import Condition, read_condition
 from rules.lessons.lesson import GRADES, Answer, Lesson, LessonStep, Pointer, Script, Task, Written
 from rules.lessons.sections import SETUP, BadLesson, Entry, Section, error_at, split
-from rules.lessons.syllabus import syllabus_of
-from rules.registry import GAMES
+from rules.registry import GAMES, MANIFESTS
 
 FORMAT = 1
 MOST_CHARACTERS = 100_000
@@ -106,7 +105,7 @@ def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
         return None
     if not solution:
         raise error_at(goals[0].line, "a goal needs a line 'solution = ...'")
-    condition = partial(read_condition, game=game, tests=syllabus_of(game))
+    condition = partial(read_condition, game=game, tests=MANIFESTS[game.key].syllabus())
 
     def read_answer(text: str) -> Answer:
         when, arrow, words = text.partition("->")

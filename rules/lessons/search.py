@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.core.game import Action
 from rules.lessons.attempt import Attempt, Verdict
-from rules.lessons.syllabus import syllabus_of
+from rules.registry import MANIFESTS
 
 _DEEPEST = 120  # actions in one line, well short of Python's recursion limit
 _FAVOURITES = 6
@@ -34,7 +34,7 @@ class Search:
         work: int | None = None,
     ) -> None:
         task = attempt.exercise.task
-        self._worth_trying = syllabus_of(attempt.exercise.game).worth_trying
+        self._worth_trying = MANIFESTS[attempt.exercise.game.key].syllabus().worth_trying
         self._is_wanted = is_wanted
         self._work_left = work or task.work
         self._known: dict[Hashable, bool] = {}

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
-from rules.core.game import Action, AnyGame, Pick
+from rules.core.game import Action, Pick
 from rules.core.seats import Seat
 from rules.lessons.attempt import Attempt
 from rules.lessons.conditions import NamedTests
@@ -21,8 +19,3 @@ class Syllabus(NamedTests):
     # The actions that a search tries, the likeliest first. A proof is only as good as this: it
     # may leave out an action only if another that it keeps serves the actor at least as well.
     worth_trying: Callable[[Attempt, list[Any]], Iterable[Action]] = lambda _, actions: actions
-
-
-def syllabus_of(game: AnyGame) -> Syllabus:
-    module = f"rules.games.{game.key}.teaching.syllabus"
-    return import_module(module).SYLLABUS if find_spec(module) else Syllabus(state_tests={})

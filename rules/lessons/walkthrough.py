@@ -13,8 +13,7 @@ from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.lesson import Lesson, LessonStep, Script
 from rules.lessons.search import Response, advise, respond
 from rules.lessons.sections import error_at, errors_at
-from rules.lessons.syllabus import syllabus_of
-from rules.registry import GAMES
+from rules.registry import GAMES, MANIFESTS
 
 
 class Walkthrough:
@@ -72,7 +71,10 @@ class Walkthrough:
         game, seat = self.lesson.game, self.lesson.steps[index].seat
         state = game.seen_by(self._start(index)[1], frozenset({seat}))
         routes = Narrowing.begin(game, state, seat).routes
-        picks = [*syllabus_of(game).pointable(state, seat), *(p for r in routes for p in r)]
+        picks = [
+            *MANIFESTS[game.key].syllabus().pointable(state, seat),
+            *(p for r in routes for p in r),
+        ]
         return {str(pick).lower(): pick for pick in picks}
 
     def _start(self, index: int) -> tuple[tuple[Action, ...], Any]:

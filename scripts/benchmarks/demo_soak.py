@@ -29,7 +29,7 @@ def _soak(minutes: float, rate: float) -> list[str]:
     """Returns what went wrong."""
     from viewer.app.window import Window
     from viewer.modes.demo.screen import DemoScreen, open_demo
-    from viewer.registry import SCENES
+    from viewer.registry import MANIFESTS
 
     window, began, process = Window(open_demo), time.monotonic(), psutil.Process()
     faults: set[str] = set()
@@ -58,9 +58,9 @@ def _soak(minutes: float, rate: float) -> list[str]:
     print("| Minute | Game | MB at its end | MB at most |\n| --- | --- | --- | --- |")
     window.run(until=watch)
     window.app.close()
-    if len(games) <= len(SCENES) + 1:
+    if len(games) <= len(MANIFESTS) + 1:
         return [*faults, "too short: no game after the first cycle came to its end"]
-    mark, peak = games[len(SCENES) - 1].last, max(game.most for game in games[len(SCENES) :])
+    mark, peak = games[len(MANIFESTS) - 1].last, max(game.most for game in games[len(MANIFESTS) :])
     growth = peak / mark - 1
     print(f"\nAfter the first cycle {mark:.0f} MB; later at most {peak:.0f} MB ({growth:+.1%}).")
     if growth > _MOST_GROWTH:

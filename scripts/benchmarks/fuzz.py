@@ -14,13 +14,12 @@ import atheris
 
 # It would name every module as it goes.
 with contextlib.redirect_stderr(io.StringIO()), atheris.instrument_imports(include=["rules"]):
-    from rules.lessons.syllabus import syllabus_of
-    from rules.registry import GAMES
+    from rules.registry import MANIFESTS
     from scripts.benchmarks.fuzz_targets import TARGETS
 
     # Games and their syllabuses load on first use, and only what loads here guides the fuzzer.
-    for game in GAMES.values():
-        syllabus_of(game)
+    for manifest in MANIFESTS.values():
+        manifest.syllabus()
 
 LONGEST_INPUT = 4096  # bytes; the tests try the long ones
 SECONDS_AN_INPUT = 10

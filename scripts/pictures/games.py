@@ -8,7 +8,7 @@ from PIL import Image
 import rules
 from rules.coach.showcases import showcase
 from rules.core.view import View
-from rules.registry import GAMES
+from rules.registry import GAMES, MANIFESTS
 from viewer.app.app import headless_app
 from viewer.capture.clip import Clip
 from viewer.capture.shot import Shot
@@ -28,7 +28,9 @@ def _feathered(picture: Image.Image) -> Image.Image:
 def make() -> None:
     app = headless_app()
     for key, game in GAMES.items():
-        Path(f"docs/games/{key}.md").write_text(game.rulebook(), "utf-8")
+        Path(f"docs/games/{key}.md").write_text(
+            MANIFESTS[game.key].rulebook.read_text("utf-8"), "utf-8"
+        )
         match = rules.load(f"docs/games/{key}.game")
         shot = Shot(match, (1600, 900), seat=game.turn(View(match).state))
         shot.take(app).save(f"docs/pictures/{key}.webp", quality=90)

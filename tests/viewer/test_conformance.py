@@ -12,10 +12,10 @@ import rules
 from rules import CHANCE
 from tests.playouts import play_randomly, played, variants
 from tests.viewer import looking
-from viewer.registry import SCENES
+from viewer.registry import MANIFESTS
 
 pytestmark = pytest.mark.parametrize(
-    ("key", "headers"), [variant for variant in variants() if variant.values[0] in SCENES]
+    ("key", "headers"), [variant for variant in variants() if variant.values[0] in MANIFESTS]
 )
 
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160)]

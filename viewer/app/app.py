@@ -17,7 +17,7 @@ from viewer.app.menu import Menu
 from viewer.capture.exports import Exports
 from viewer.modes.lesson.launch import offer_first_lesson
 from viewer.modes.play.screen import PlayScreen
-from viewer.registry import SCENES
+from viewer.registry import MANIFESTS
 from viewer.render import engine
 from viewer.render.image import render_image
 from viewer.render.memory import release_memory
@@ -109,7 +109,7 @@ class App:
         last = self.table.match if self.table else saved
         self.shell.clear()
         self.shell.push(
-            Menu(self, [GAMES[key] for key in SCENES], saved, last.game if last else None)
+            Menu(self, [GAMES[key] for key in MANIFESTS], saved, last.game if last else None)
         )
 
     def welcome(self) -> None:
@@ -125,14 +125,14 @@ class App:
         self.shell.attempt(partial(menu.edit, game, source))
 
     def show(self, match: Match, screen: Callable[[Host, Table], Screen] = TableScreen) -> Table:
-        if match.game not in SCENES:
+        if match.game not in MANIFESTS:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
         self._playing = None
         if self.shell.screens:
             self.shell.clear()
             release_memory()
         match.bus.on_error = lambda error: self._failures.append(error)
-        table = Table(self.stage, SCENES[match.game], match, self._warn)
+        table = Table(self.stage, MANIFESTS[match.game].scene(), match, self._warn)
         self.shell.push(screen(self, table))
         self._apply(self._preferences)
         return table

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from rules.core.game import AnyGame
+from rules.registry import MANIFESTS
 from viewer.storage.preferences import SPEEDS, Preferences
 from viewer.table.toolbar import key_label
 from viewer.ui import theme
@@ -28,7 +29,7 @@ _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
 class RulesPage(Dialog):
     def __init__(self, shell: Shell, game: AnyGame) -> None:
         super().__init__(shell, game.title, 880, 900)
-        self._markdown = game.rulebook()
+        self._markdown = MANIFESTS[game.key].rulebook.read_text("utf-8")
         self._scroll = Scroll(step=64)
 
     def keys(self) -> Sequence[Key]:

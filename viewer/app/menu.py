@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from importlib import resources
 
 from PIL import Image, ImageOps
 
@@ -14,6 +13,7 @@ from rules.core.view import View
 from viewer.app.new_game_form import NewGameForm
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course
+from viewer.registry import MANIFESTS
 from viewer.render.backdrop import backdrop
 from viewer.table.host import Host
 from viewer.table.toolbar import Tool
@@ -145,8 +145,8 @@ class Menu(Screen):
 
 def _poster(size: Size, game: str) -> Image.Image:
     """The whole of a game's cut-out picture, on the backdrop, whatever the shape of the frame."""
-    with resources.files(f"viewer.games.{game}").joinpath("poster.webp").open("rb") as file:
-        cut_out = ImageOps.contain(Image.open(file).convert("RGBA"), size, Image.Resampling.LANCZOS)
+    with Image.open(MANIFESTS[game].poster) as image:
+        cut_out = ImageOps.contain(image.convert("RGBA"), size, Image.Resampling.LANCZOS)
     poster = backdrop(size)
     poster.alpha_composite(
         cut_out, ((size[0] - cut_out.width) // 2, (size[1] - cut_out.height) // 2)

@@ -11,7 +11,7 @@ from rules.core.game import AnyGame
 from rules.core.options import Preset
 from rules.core.setup import HUMAN
 from viewer.app.option_rows import option_row
-from viewer.registry import OPTION_PAGES
+from viewer.registry import MANIFESTS
 from viewer.table.host import Host
 from viewer.table.option_page import MenuContext, OptionPage
 from viewer.ui import theme
@@ -38,9 +38,8 @@ class NewGameForm:
         self._page = _SEATS
         if game.presets:
             self._take_preset(0)
-        self._option_page = (
-            self._make_option_page(OPTION_PAGES[game.key]) if game.key in OPTION_PAGES else None
-        )
+        page = MANIFESTS[game.key].option_page
+        self._option_page = self._make_option_page(page()) if page else None
 
     def match(self, **instead: str) -> Match:
         """Raises `BadSetup`."""

@@ -12,7 +12,7 @@ from rules.core.view import View
 from rules.formats.files import replacing
 from rules.formats.png import KEYWORD, record_for
 from viewer.capture.offscreen import draw_board_alone, offscreen_table
-from viewer.registry import SCENES
+from viewer.registry import MANIFESTS
 from viewer.render.image import render_image
 from viewer.table.host import Host
 from viewer.ui import theme
@@ -33,7 +33,7 @@ class Shot:
     transparent: bool = False
 
     def __post_init__(self) -> None:
-        scene, seats = SCENES[self.match.game], View(self.match).seats
+        scene, seats = MANIFESTS[self.match.game].scene(), View(self.match).seats
         views = [*scene.viewpoints, *[FLAT] * scene.has_flat_view]
         if self.view is not None and self.view not in views:
             raise OddboardError(f"{quote(self.view)} is not a view; try {series(views, 'or')}")

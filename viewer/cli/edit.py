@@ -13,9 +13,9 @@ def edit(
     ] = None,
 ) -> None:
     """Draw a map, or change one."""
-    from viewer.registry import OPTION_PAGES
+    from viewer.registry import MANIFESTS
 
-    game, option_page = next(iter(OPTION_PAGES.items()))
+    game, page = next((key, it.option_page()) for key, it in MANIFESTS.items() if it.option_page)
     if source is not None:
-        option_page.check(source)
+        page.check(source)
     open_window(lambda app: app.edit(game, source))

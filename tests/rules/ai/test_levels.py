@@ -17,7 +17,7 @@ from rules.ai.levels import LEVELS, hint, plan
 from rules.ai.simulation import Computer, play_out
 from rules.core.seating import amend
 from rules.core.view import View
-from rules.registry import bot_of
+from rules.registry import MANIFESTS
 from tests.playouts import played, variants
 
 FINGERPRINT = """
@@ -64,7 +64,11 @@ def test_rolls_and_deals_to_come_do_not_change_a_choice(game, level):
     def choice(seed):
         match, view = decision(game, {}, 31)
         amend(match, {"seed": str(seed)})
-        return bot_of(view.game).plan(view.state, SearchLimits(level, Budget(1000), Random(3)))
+        return (
+            MANIFESTS[view.game.key]
+            .bot()
+            .plan(view.state, SearchLimits(level, Budget(1000), Random(3)))
+        )
 
     assert choice(1) == choice(2) == choice(3)
 

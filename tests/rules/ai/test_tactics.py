@@ -8,7 +8,7 @@ import rules
 from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.core.view import View
-from rules.registry import bot_of
+from rules.registry import MANIFESTS
 
 pytestmark = pytest.mark.parametrize("level", ["medium", "hard"])
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.parametrize("level", ["medium", "hard"])
 def think(match, level):
     """Play one plan, and give the reason for it."""
     view = View(match, frozenset({match.to_act}))
-    bot, state = bot_of(view.game), view.state
+    bot, state = MANIFESTS[view.game.key].bot(), view.state
     plan = bot.plan(state, SearchLimits(level, Budget(bot.work.get(level, 4000)), Random(0)))
     for action in plan:
         match.play(action)

@@ -2,10 +2,10 @@
 
 import re
 
-from rules.coach.coach import coach_of
 from rules.coach.remarks import remark_on
 from rules.coach.showcases import showcase
 from rules.core.view import View
+from rules.registry import MANIFESTS
 from tests.playouts import played
 
 
@@ -34,9 +34,9 @@ def warning(match, action):
     view = View(match, frozenset({match.to_act}))
     parsed = view.game.parse(action)
     assert view.game.objection(view.state, parsed) is None
-    return coach_of(view.game).warning(view.state, parsed, match.name)
+    return MANIFESTS[view.game.key].coach().warning(view.state, parsed, match.name)
 
 
 def threatened(match, seat):
     view = View(match, frozenset({seat}))
-    return sorted(map(str, coach_of(view.game).threatened(view.state, seat)))
+    return sorted(map(str, MANIFESTS[view.game.key].coach().threatened(view.state, seat)))

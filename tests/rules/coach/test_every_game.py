@@ -8,10 +8,10 @@ import pytest
 import rules
 from rules import CHANCE, Event
 from rules.coach import review
-from rules.coach.coach import coach_of
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch, fresh, playlist, seated, showcase
 from rules.core.view import View
+from rules.registry import MANIFESTS
 from tests.playouts import playout, variants
 
 
@@ -40,7 +40,7 @@ def test_a_coach_works_from_one_seats_view_at_every_step(game, headers):
     for match in playout(game, headers, seed=3, steps=70):
         seat = match.to_act if isinstance(match.to_act, int) else 1
         view = View(match, frozenset({seat}))
-        coach, state = coach_of(view.game), view.state
+        coach, state = MANIFESTS[view.game.key].coach(), view.state
         threatened = coach.threatened(state, seat)
         assert len(set(threatened)) == len(threatened)
         if match.step % 7 == 0:

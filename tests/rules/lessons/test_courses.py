@@ -11,8 +11,8 @@ from rules.lessons.checker import check
 from rules.lessons.course import course, key_of, lesson_files, load_lesson
 from rules.lessons.lesson import GRADES
 from rules.lessons.search import is_dead_end, respond
-from rules.lessons.syllabus import syllabus_of
 from rules.lessons.walkthrough import Walkthrough
+from rules.registry import MANIFESTS
 
 TAUGHT = [game for game in rules.games() if lesson_files(game)]
 every_course = pytest.mark.parametrize("game", TAUGHT)
@@ -56,7 +56,9 @@ def test_a_course_is_in_order_and_its_names_are_its_own(game):
     assert len({it.key for it in lessons}) == len({it.title for it in lessons}) == len(lessons)
     assert all(re.fullmatch(r"[a-z0-9-]+", it.key) and len(it.title) <= 30 for it in lessons)
     assert {it.game.key for it in lessons} == {game}
-    assert {t for it in lessons for t in it.topics} <= set(syllabus_of(lessons[0].game).topics)
+    assert {t for it in lessons for t in it.topics} <= set(
+        MANIFESTS[lessons[0].game.key].syllabus().topics
+    )
     grades = [GRADES.index(it.grade) for it in lessons if it.is_puzzle]
     assert grades == sorted(grades)
 
@@ -82,7 +84,7 @@ def test_a_second_right_answer_is_accepted(game):
 @every_course
 def test_every_rule_topic_has_a_lesson(game):
     lessons = [lesson for lesson in course(game) if not lesson.is_puzzle]
-    topics = set(syllabus_of(lessons[0].game).topics)
+    topics = set(MANIFESTS[lessons[0].game.key].syllabus().topics)
     assert topics
     assert topics - {topic for lesson in lessons for topic in lesson.topics} == set()
 

@@ -21,7 +21,7 @@ from viewer.capture import clip as clip_module
 from viewer.capture import limits
 from viewer.capture.clip import Clip
 from viewer.capture.shot import Shot, write_png
-from viewer.registry import SCENES
+from viewer.registry import MANIFESTS
 from viewer.storage import paths
 from viewer.ui import theme
 
@@ -55,9 +55,9 @@ def test_a_piece_appears_where_the_camera_projects_it_in_its_colour(app, hands):
     assert blue[2] > blue[0] + 60
 
 
-@pytest.mark.parametrize("game", SCENES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_every_view_is_framed_on_real_transparency(app, game):
-    match, scene = rules.load(ROOT / f"docs/games/{game}.game"), SCENES[game]
+    match, scene = rules.load(ROOT / f"docs/games/{game}.game"), MANIFESTS[game].scene()
     seen = set()
     for view in [*scene.viewpoints, *["flat"] * scene.has_flat_view]:
         for size in ((400, 225), (240, 360)):
@@ -71,7 +71,7 @@ def test_every_view_is_framed_on_real_transparency(app, game):
     assert len(seen) >= 2 * len(scene.viewpoints)
 
 
-@pytest.mark.parametrize("game", SCENES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_the_smallest_and_the_thinnest_pictures_are_drawn(app, game):
     match, least = rules.load(ROOT / f"docs/games/{game}.game"), limits.SMALLEST
     for size in ((least, least), (least, 900), (1600, least)):
@@ -86,7 +86,7 @@ def test_a_picture_in_several_tiles_has_no_seams(app):
     assert np.abs(pixels(large.reduce(2)) - pixels(small))[:, 280:950].mean() < 1.5
 
 
-@pytest.mark.parametrize("game", SCENES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_picture_opens_as_its_game_unless_it_hides_a_hand(app, game, tmp_path):
     match = played(game, {}, 1, 40)
     match.go_to(30)
@@ -99,7 +99,7 @@ def test_a_picture_opens_as_its_game_unless_it_hides_a_hand(app, game, tmp_path)
         assert (rules.load(path).step, rules.load(path)._state) == (30, match._state)
 
 
-@pytest.mark.parametrize("game", SCENES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_the_same_command_gives_the_same_bytes(game, tmp_path):
     for name in "ab":
         assert (

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from rules.registry import GAMES
+from rules.registry import GAMES, MANIFESTS
 from viewer.app.devices import key_name
 from viewer.render.sound import Sound, synthesise
 from viewer.table.seat_style import seat_style
@@ -53,7 +53,7 @@ def test_see_through_paint_keeps_its_colour():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_rules_page_fits_its_width_and_marks_its_rulings(game):
-    page = typeset(game.rulebook(), 640)
+    page = typeset(MANIFESTS[game.key].rulebook.read_text("utf-8"), 640)
     assert max(rect.x + measure(word.rstrip(), style) for rect, word, style in page.words) <= 641
     assert [word for _, word, style in page.words if style.colour == theme.ACCENT]
 

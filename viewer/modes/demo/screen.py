@@ -13,7 +13,7 @@ from viewer.modes.analysis.screen import open_review
 from viewer.modes.demo.camera import FollowCamera
 from viewer.modes.demo.captions import SeatChoice, draw_caption
 from viewer.modes.demo.narrator import Narrator
-from viewer.registry import SCENES
+from viewer.registry import MANIFESTS
 from viewer.render.memory import release_memory
 from viewer.table import prompt
 from viewer.table.host import Host
@@ -42,7 +42,7 @@ def open_demo(host: Host, game: str | None = None) -> None:
     if game:
         show_record(host, showcase(game))
     else:
-        _show_next(host, playlist(list(SCENES)), 1.0)
+        _show_next(host, playlist(list(MANIFESTS)), 1.0)
 
 
 def show_record(host: Host, match: Match) -> None:

@@ -13,13 +13,13 @@ from rules.lessons.walkthrough import Walkthrough
 from viewer.modes.lesson.course_page import CoursePage, Offer
 from viewer.modes.lesson.progress import load_progress, update_progress
 from viewer.modes.lesson.screen import LessonRun, show_step
-from viewer.registry import SCENES
+from viewer.registry import MANIFESTS
 from viewer.table.host import Host
 from viewer.ui.frame import Command
 
 
 def courses() -> dict[str, tuple[Lesson, ...]]:
-    return {game: course(game) for game in SCENES if course(game)}
+    return {game: course(game) for game in MANIFESTS if course(game)}
 
 
 def open_course(host: Host, game: str | None = None) -> None:
@@ -72,9 +72,9 @@ def open_own_lesson(host: Host, walkthrough: Walkthrough) -> None:
 
 def check_views(lesson: Lesson) -> None:
     """What the headless checker cannot know: that the game has a table, with each view named."""
-    if lesson.game.key not in SCENES:
+    if lesson.game.key not in MANIFESTS:
         raise OddboardError(f"{lesson.game.title} has rules, but no table yet")
-    views = SCENES[lesson.game.key].viewpoints
+    views = MANIFESTS[lesson.game.key].scene().viewpoints
     with errors_in(lesson.source):
         for step in lesson.steps:
             if step.view and step.view not in views:

@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules import Acted, Action, Event, Jumped
-from rules.coach.coach import coach_of
 from rules.coach.remarks import Remark, latest_remark
 from rules.core.game import Picks
 from rules.core.seats import Seat
 from rules.core.view import View
+from rules.registry import MANIFESTS
 from viewer.render.sound import Sound
 from viewer.table.table import Table
 
@@ -35,7 +35,7 @@ class Advice:
     def threatened(self) -> Picks:
         if self.seat is None or self.view.match.outcome:
             return ()
-        return coach_of(self.view.game).threatened(self.view.state, self.seat)
+        return MANIFESTS[self.view.game.key].coach().threatened(self.view.state, self.seat)
 
 
 class Coaching:
@@ -76,7 +76,11 @@ class Coaching:
         if not self.is_on or seat is None or game.objection(state, action):
             return True
         is_on_turn = seat == game.turn(state) == game.actor(state, action)
-        warning = coach_of(game).warning(state, action, table.match.name) if is_on_turn else None
+        warning = (
+            MANIFESTS[game.key].coach().warning(state, action, table.match.name)
+            if is_on_turn
+            else None
+        )
         if warning is None or warning == self._overruled:
             return True
         table.refresh()  # the picks so far are dropped, and the action is drawn in their place

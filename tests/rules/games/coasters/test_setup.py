@@ -4,6 +4,7 @@ import pytest
 
 import rules
 from rules.core.errors import BadSetup
+from rules.registry import MANIFESTS
 from tests.rules.games.coasters.tables import GAME, piece, pieces, table
 from tests.rules.games.coasters.variants import SCATTERED
 
@@ -75,5 +76,10 @@ def test_a_position_survives_writing():
 
 
 def test_the_rulebooks_position_is_playable():
-    example = GAME.rulebook().partition("`position = ")[2].partition("`")[0]
+    example = (
+        MANIFESTS[GAME.key]
+        .rulebook.read_text("utf-8")
+        .partition("`position = ")[2]
+        .partition("`")[0]
+    )
     assert table(example, "dig red pawn")._state.points(1) == 1

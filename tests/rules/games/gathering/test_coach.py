@@ -1,6 +1,5 @@
 import rules
 from rules.coach import review
-from rules.coach.coach import coach_of
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch, showcase
 from rules.core.view import View
@@ -8,6 +7,7 @@ from rules.games.gathering import events as happened
 from rules.games.gathering.cards import Card
 from rules.games.gathering.sight import sight_lines
 from rules.games.gathering.state import HAND_LIMIT
+from rules.registry import MANIFESTS
 from tests.rules.coach.games import check_claims, steps, threatened, warning
 
 
@@ -90,7 +90,7 @@ def test_nothing_that_the_coach_says_depends_on_another_hand():
         text = "game = gathering\nplace a1\nplace h8\nplace c1\nplace f8\n"
         text += "deal fish\n" * 5 + "keep\n" + f"deal {card}\n" * 3 + "deal fish\n" * 2 + "keep\n"
         view = View(rules.loads(text), frozenset({1}))
-        coach, match = coach_of(view.game), view.match
+        coach, match = MANIFESTS[view.game.key].coach(), view.match
         return (
             [remark_on(view, step + 1) for step in range(match.step)],
             latest_remark(view),

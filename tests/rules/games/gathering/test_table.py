@@ -23,6 +23,7 @@ from rules.games.gathering.picks import (
 )
 from rules.games.gathering.tiles import Tile, Wall
 from rules.games.gathering.tiles import tile_named as at
+from rules.registry import MANIFESTS
 from tests.playouts import play_randomly
 from tests.rules.games.gathering.tables import (
     FREE,
@@ -111,8 +112,15 @@ def test_every_card_has_its_text_and_every_option_its_place_in_the_rules():
     game = table()._game
     assert set(queries.RULE_TEXT) == set(Card)
     for option in game.options:
-        assert f"| `{option.key}` | `{option.default}` |" in game.rulebook()
-    example = game.rulebook().partition("`position = ")[2].partition("`")[0]
+        assert f"| `{option.key}` | `{option.default}` |" in MANIFESTS[game.key].rulebook.read_text(
+            "utf-8"
+        )
+    example = (
+        MANIFESTS[game.key]
+        .rulebook.read_text("utf-8")
+        .partition("`position = ")[2]
+        .partition("`")[0]
+    )
     assert table(example).to_act == 1
 
 

@@ -7,6 +7,7 @@ import pytest
 import rules
 from rules import BadSetup, MalformedAction
 from rules.games.wheel.game import ChessWheel
+from rules.registry import MANIFESTS
 from tests.rules.games.wheel.tables import game, listed
 from tests.rules.games.wheel.variants import RAGGED
 
@@ -69,7 +70,7 @@ def test_malformed_actions(text, reason):
 
 
 def test_the_rulebooks_examples_are_canonical():
-    text = ChessWheel().rulebook()
+    text = MANIFESTS[ChessWheel().key].rulebook.read_text("utf-8")
     notation = text[text.index("## Notation") : text.index("A deal or a roll has no")]
     examples = re.findall("`(.+?)`", notation)
     assert len(examples) > 15

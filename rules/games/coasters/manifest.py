@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from rules.core.lazy import lazy
+from rules.games.coasters.game import Coasters
+from rules.manifest import Manifest
+
+MANIFEST = Manifest(
+    game=Coasters(),
+    bot=lazy("rules.games.coasters.ai.bot:BOT"),
+    coach=lazy("rules.games.coasters.teaching.coach:COACH"),
+    syllabus=lazy("rules.games.coasters.teaching.syllabus:SYLLABUS"),
+    rulebook=Path(__file__).parent / "rules.md",
+    lessons=Path(__file__).parent / "teaching/lessons",
+    showcase=Path(__file__).parent / "teaching/showcase.game",
+)

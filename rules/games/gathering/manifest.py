@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from rules.core.lazy import lazy
+from rules.games.gathering.game import Gathering
+from rules.manifest import Manifest
+
+MANIFEST = Manifest(
+    game=Gathering(),
+    bot=lazy("rules.games.gathering.ai.bot:BOT"),
+    coach=lazy("rules.games.gathering.teaching.coach:COACH"),
+    syllabus=lazy("rules.games.gathering.teaching.syllabus:SYLLABUS"),
+    rulebook=Path(__file__).parent / "rules.md",
+    lessons=Path(__file__).parent / "teaching/lessons",
+    showcase=Path(__file__).parent / "teaching/showcase.game",
+)

@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from rules.core.lazy import lazy
+from rules.games.phasic.game import Phasic
+from rules.manifest import Manifest
+
+MANIFEST = Manifest(
+    game=Phasic(),
+    bot=lazy("rules.games.phasic.ai.bot:BOT"),
+    coach=lazy("rules.games.phasic.teaching.coach:COACH"),
+    syllabus=lazy("rules.games.phasic.teaching.syllabus:SYLLABUS"),
+    rulebook=Path(__file__).parent / "rules.md",
+    lessons=Path(__file__).parent / "teaching/lessons",
+    showcase=Path(__file__).parent / "teaching/showcase.game",
+)

@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from rules.core.lazy import lazy
+from rules.games.wheel.game import ChessWheel
+from rules.manifest import Manifest
+
+MANIFEST = Manifest(
+    game=ChessWheel(),
+    bot=lazy("rules.games.wheel.ai.bot:BOT"),
+    coach=lazy("rules.games.wheel.teaching.coach:COACH"),
+    syllabus=lazy("rules.games.wheel.teaching.syllabus:SYLLABUS"),
+    rulebook=Path(__file__).parent / "rules.md",
+    lessons=Path(__file__).parent / "teaching/lessons",
+    showcase=Path(__file__).parent / "teaching/showcase.game",
+)

@@ -1,0 +1,28 @@
+"""The list of parts that a game gives the `rules` package, in its `manifest.py`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rules.ai.bot import Bot
+from rules.coach.coach import Coach
+from rules.core.game import AnyGame
+from rules.lessons.syllabus import Syllabus
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """No part has a default, so none can be forgotten. None declares a part absent."""
+
+    game: AnyGame
+    bot: Callable[[], Bot[Any, Any]]
+    coach: Callable[[], Coach[Any, Any]]
+    syllabus: Callable[[], Syllabus]
+    rulebook: Path  # Markdown
+    lessons: Path | None  # a folder
+    showcase: Path | None  # the record that the demo narrates
+
+    def __post_init__(self) -> None:
+        for path in filter(None, (self.rulebook, self.lessons, self.showcase)):
+            path.stat()  # raises if it is misnamed

@@ -1,0 +1,10 @@
+from pathlib import Path
+
+from rules.core.lazy import lazy
+from viewer.manifest import Manifest
+
+MANIFEST = Manifest(
+    scene=lazy("viewer.games.gathering.scene.scene:GatheringScene"),
+    option_page=lazy("viewer.games.gathering.editor.gallery:MapGallery"),
+    poster=Path(__file__).parent / "poster.webp",
+)

@@ -1,0 +1,10 @@
+from pathlib import Path
+
+from rules.core.lazy import lazy
+from viewer.manifest import Manifest
+
+MANIFEST = Manifest(
+    scene=lazy("viewer.games.wheel.scene.scene:WheelScene"),
+    option_page=None,
+    poster=Path(__file__).parent / "poster.webp",
+)

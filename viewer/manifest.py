@@ -1,0 +1,18 @@
+"""The list of parts that a game gives the `viewer` package, in its `manifest.py`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from viewer.table.option_page import OptionPage
+from viewer.table.scene import Scene
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """No part has a default, so none can be forgotten. None declares a part absent."""
+
+    scene: Callable[[], type[Scene[Any]]]
+    option_page: Callable[[], type[OptionPage]] | None
+    poster: Path  # for the menu; `scripts/docs` makes it
