@@ -77,8 +77,8 @@ def _measure_table(launched: float, record: str) -> Figures:
 def _measure_frames(window: Any) -> Figures:
     stage, table = window.app.stage, window.app.table
     table.session.lift_curtain()
-    table.refresh()
-    table.paused = True
+    controller = window.app.shell.screens[0].controller
+    controller.tick = lambda seconds: False  # no roll or computer's turn may move the game on
 
     def orbit() -> None:
         stage.camera.turn(3, 0)
@@ -92,7 +92,7 @@ def _measure_frames(window: Any) -> Figures:
         window.tick()
 
     figures = {"orbiting": _frame_time(orbit), "animating": _frame_time(animate)}
-    table.paused = False
+    del controller.tick
     stage.camera.look(next(iter(table.scene.viewpoints.values())))
     window.run(until=lambda: table.picker.offered and not stage.moving)
     _run_for(window, 1)

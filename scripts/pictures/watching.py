@@ -6,9 +6,10 @@ from dataclasses import replace
 from rules.coach.showcases import branch, seated, showcase
 from rules.core.view import View
 from viewer.app.app import App, headless_app
-from viewer.modes.analysis.screen import ReviewScreen, open_review
+from viewer.modes.analysis.screen import AnalysisScreen, open_review
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.play.screen import PlayScreen
+from viewer.table.session import Session
 
 
 class _Unsaved(App):
@@ -34,7 +35,7 @@ def _coach(app: _Unsaved) -> None:
     whole = showcase("gathering")
     match = seated(branch(whole, whole.length - 4), 2)
     app.coach()
-    app.show(match, PlayScreen).play(View(match).game.parse("move c7 c6"))
+    app.show(Session(match), PlayScreen).controller.submit(View(match).game.parse("move c7 c6"))
 
 
 def _demo(app: App) -> None:
@@ -48,8 +49,8 @@ def _review(app: App) -> None:
     match = showcase("phasic")
     open_review(app, match, match.length, back=app.show_menu)
     screen = app.shell.screens[0]
-    assert isinstance(screen, ReviewScreen)
-    while screen.analysis.is_busy:
+    assert isinstance(screen, AnalysisScreen)
+    while screen.controller.review.is_busy:
         app.shell.update(0)
         time.sleep(0.05)
     app.shell.key("up")

@@ -31,9 +31,9 @@ class Hands:
             self.key(character)
 
     def tick(self, seconds=0.25):
-        self._app.stage.moving = False
+        self._app.stage.begin_frame()
         self._app.update(seconds)
-        if self._app.table and self._app.table.thinking.pid:
+        if looking.worker(self._app):
             time.sleep(0.02)
 
     # What a user does

@@ -50,6 +50,10 @@ def words(app):
     return " ".join(label.text for label in labels(app))
 
 
+def controller(app):
+    return app.shell.screens[0].controller
+
+
 def step(app):
     return app.table.match.step
 
@@ -77,13 +81,14 @@ def is_still(app):
         app.stage.animator.busy
         or app.stage.moving
         or table.session.is_automatic
-        or table.wants_hint
+        or controller(app).wants_hint
     )
     return not (busy or is_handing_over)
 
 
 def worker(app):
-    return app.table.thinking.pid
+    autoplay = app.table and getattr(controller(app), "autoplay", None)
+    return autoplay and autoplay.computers.worker.pid
 
 
 def notice(app):

@@ -4,12 +4,14 @@ The gestures come in bursts, each sent by one xdotool command. After every spell
 screen must still answer and the scene must still match the state.
 """
 
+import math
 import random
 import time
 
 from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.test_conformance import assert_as_built
+from viewer.modes.play.screen import PlayScreen
 from viewer.ui.file_picker import FilePicker
 
 SPELL = 125
@@ -114,13 +116,17 @@ def progress(app):
 
 def awaits_a_human(app):
     table = app.table
-    if table is None or table.match.outcome or table.session.reviewing or table.paused:
+    if (
+        table is None
+        or table.match.outcome
+        or table.session.reviewing
+        or not isinstance(app.shell.screens[0], PlayScreen)
+    ):
         return any(spot.click for spot in app.shell.ui.spots)
     return bool(table.picker.offered or table.session.awaited)
 
 
 def matches(app):
     if app.table:
-        app.stage.animator.finish()
-        app.table.refresh()
+        app.table.animate(0, math.inf)
         assert_as_built(app.table)

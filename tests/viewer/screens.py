@@ -13,9 +13,16 @@ from tests.viewer.hands import Hands
 from viewer.modes.analysis.screen import open_review
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
+from viewer.modes.play.screen import PlayScreen
+from viewer.table.session import Session
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
 _RECORDS = Path(__file__).parents[2] / "docs" / "games"
+
+
+def show(app, match):
+    """Ordinary play, with no autosave. Returns the table."""
+    return app.show(Session(match), PlayScreen).table
 
 
 def settle(app):
@@ -82,7 +89,7 @@ def _demo(key, app, game):
 def _review(app, game):
     match = showcase(game)
     open_review(app, match, match.length, back=app.show_menu)
-    while app.shell.screens[0].analysis.is_busy:
+    while looking.controller(app).review.is_busy:
         Hands(app).tick()
     app.shell.key("up")
 

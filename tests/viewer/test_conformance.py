@@ -12,7 +12,11 @@ import rules
 from rules import CHANCE
 from tests.playouts import play_randomly, played, variants
 from tests.viewer import looking
+from tests.viewer.screens import show
 from viewer.registry import MANIFESTS
+from viewer.table.controller import Controller
+from viewer.table.screen import TableScreen
+from viewer.table.session import Session
 
 pytestmark = pytest.mark.parametrize(
     ("key", "headers"), [variant for variant in variants() if variant.values[0] in MANIFESTS]
@@ -55,7 +59,6 @@ def settle(app):
     """Finish the animations, and lift the curtain as the next player would."""
     app.stage.animator.finish()
     app.table.session.lift_curtain()
-    app.table.refresh()
     app.shell.focus(None)
     assert app.shell.ui
     app.stage.camera.settle()
@@ -65,7 +68,7 @@ def settle(app):
 
 def test_a_scene_driven_by_events_equals_one_built_from_the_state(app, key, headers):
     match, rng = rules.new_match(key, **{**headers, "seed": 1}), random.Random(1)
-    table = app.show(match)
+    table = show(app, match)
     while match.step < 110 and not match.outcome:
         play_randomly(match, rng)
         app.stage.animator.advance(
@@ -79,7 +82,7 @@ def test_a_scene_driven_by_events_equals_one_built_from_the_state(app, key, head
 
 def test_undo_in_the_middle_of_an_animation_leaves_nothing_behind(app, key, headers):
     match, rng = rules.new_match(key, **{**headers, "seed": 2}), random.Random(2)
-    table = app.show(match)
+    table = show(app, match)
     while match.step < 60 and not match.outcome:
         play_randomly(match, rng)
         if match.step % 3 == 0:
@@ -92,7 +95,8 @@ def test_undo_in_the_middle_of_an_animation_leaves_nothing_behind(app, key, head
 
 def test_every_seat_can_click_its_actions(app, hands, key, headers):
     match, rng = rules.new_match(key, **{**headers, "seed": 3}), random.Random(3)
-    table = app.show(match)
+    # The plain controller asks no questions between a click and its action.
+    table = app.show(Session(match), lambda *its: TableScreen(Controller(*its))).table
     clicked = 0
     while match.step < 70 and not match.outcome:
         if match.to_act is CHANCE or rng.random() < 0.6:
@@ -110,7 +114,7 @@ def test_every_seat_can_click_its_actions(app, hands, key, headers):
                 pixel = hands.aim(pick)
             expected = table.picker.offered[pick]
             hands.move(pixel)
-            table.update(0)  # marks the hover, which must not fail
+            looking.controller(app).update(0)  # marks the hover, which must not fail
             hands.click(pixel)
             assert table.picker.chosen[-1:] == (pick,) or match._line[before].action in expected
         clicked += match.step - before
@@ -119,7 +123,7 @@ def test_every_seat_can_click_its_actions(app, hands, key, headers):
 
 @pytest.mark.parametrize("steps", [0, 60])
 def test_nothing_is_clipped_cut_short_or_overlapping(app, key, headers, steps):
-    app.show(played(key, headers, 4, steps))
+    show(app, played(key, headers, 4, steps))
     for size in SIZES:
         app.shell.resize(size)
         settle(app)

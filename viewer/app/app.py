@@ -16,6 +16,7 @@ from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
 from viewer.app.menu import Menu
 from viewer.capture.exports import Exports
 from viewer.modes.lesson.launch import offer_first_lesson
+from viewer.modes.photo.screen import PhotoScreen
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
 from viewer.render import engine
@@ -25,15 +26,14 @@ from viewer.render.stage import Stage
 from viewer.storage import paths
 from viewer.storage.autosave import Autosave
 from viewer.storage.crash_report import report_crash
-from viewer.storage.preferences import SPEEDS, Preferences, read_preferences, write_preferences
-from viewer.table.host import Host
+from viewer.storage.preferences import Preferences, read_preferences, write_preferences
+from viewer.table.host import Host, S
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.frame import Ui
 from viewer.ui.geometry import Size
-from viewer.ui.screen import Screen
 from viewer.ui.shell import Shell
 
 
@@ -90,7 +90,10 @@ class App:
 
     def quit(self) -> None:
         """Unless a screen with unsaved work is told to stay."""
-        self.shell.leave(partial(setattr, self, "has_quit", True))
+        self.shell.leave(self.quit_now)
+
+    def quit_now(self) -> None:
+        self.has_quit = True
 
     def close(self) -> None:
         self._autosave.note_clock()
@@ -124,7 +127,8 @@ class App:
         assert isinstance(menu, Menu)
         self.shell.attempt(partial(menu.edit, game, source))
 
-    def show(self, match: Match, screen: Callable[[Host, Table], Screen] = TableScreen) -> Table:
+    def show(self, session: Session, screen: Callable[[Host, Table], S]) -> S:
+        match = session.match
         if match.game not in MANIFESTS:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
         self._playing = None
@@ -132,18 +136,17 @@ class App:
             self.shell.clear()
             release_memory()
         match.bus.on_error = lambda error: self._failures.append(error)
-        table = Table(self.stage, MANIFESTS[match.game].scene(), match, self._warn)
-        self.shell.push(screen(self, table))
-        self._apply(self._preferences)
-        return table
+        shown = screen(self, Table(self.stage, session, MANIFESTS[match.game].scene()))
+        self.shell.push(shown)
+        return shown
 
     def play(self, match: Match) -> None:
-        self._playing = self.show(match, PlayScreen).session
+        self._playing = self.show(Session(match), PlayScreen).table.session
         self._autosave.follow(self._playing)
 
     def show_photo_mode(self) -> None:
         if isinstance(screen := self.shell.screens[-1], TableScreen):
-            self._exports.show_photo_mode(screen)
+            self.shell.push(PhotoScreen(screen, self._exports))
 
     def show_rules(self, game: str) -> None:
         self.shell.push(RulesPage(self.shell, GAMES[game]))
@@ -169,7 +172,7 @@ class App:
         return render_image(self.stage, self.shell.lay_out(Ui(self.shell.size)))
 
     def take_screenshot(self) -> None:
-        self._exports.save(self.table, self.picture())
+        self._exports.save_picture(self.table, self.picture())
 
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         with contextlib.suppress(BadFile):  # the picker will start at home instead
@@ -195,10 +198,7 @@ class App:
 
     def _apply(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self.stage.speaker.on = preferences.sound
-        if self.table:
-            self.table.speed = SPEEDS[preferences.animation]
-            self.table.thinking.seconds = preferences.thinking
+        self.stage.speaker.switch(preferences.sound)
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text, is_trouble=True)

@@ -78,7 +78,7 @@ class Window:
     def _update(self, inputs: list[Input], seconds: float) -> None:
         shell, stage = self.app.shell, self._stage
         is_lively = stage.moving or any(not isinstance(it, Pointed) for it in inputs)
-        stage.moving = False
+        stage.begin_frame()
         for each in inputs:
             self._take(each)
         self.app.update(min(seconds, _LONGEST_STEP) if is_lively else seconds)
@@ -117,9 +117,9 @@ class Window:
 
     def _on_window_event(self, window: object) -> None:
         if window == self._window:
-            self._stage.changed = True
+            self._stage.request_render()
             if not self._window.get_properties().get_open():
-                self.app.has_quit = True
+                self.app.quit_now()
 
     def _size(self) -> Size:
         width, height = self._window.get_size()

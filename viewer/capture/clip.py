@@ -17,6 +17,7 @@ from viewer.capture.limits import CLIP_MINUTES
 from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.render.camera import Orbit
 from viewer.render.image import ImageRenderer
+from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
 from viewer.ui import theme
@@ -43,19 +44,21 @@ class Clip:
     orbit: Orbit | None = None
 
     def write(self, host: Host, path: Path, progress: Progress = lambda frames, _: frames) -> None:
-        with offscreen_table(host, self.match, self.eyes) as table:
-            table.offer(False)
+        with offscreen_table(host, self.match, self.eyes, hud=False) as screen:
+            table, controller = screen.table, screen.controller
             if self.orbit:
                 table.stage.camera.look(self.orbit)
-            count = self._count_frames(table)
+            count = self._count_frames(controller)
             with (
                 ImageRenderer(table.stage, self.size, 2) as renderer,
                 tempfile.TemporaryFile() as film,
             ):
-                frames = iter(progress(self._frames(table, renderer), count))
+                frames = iter(progress(self._frames(controller, renderer), count))
                 match path.suffix.lower():
                     case ".gif":
-                        encoders.gif(film, frames, self.fps, list(self._samples(table, renderer)))
+                        encoders.gif(
+                            film, frames, self.fps, list(self._samples(controller, renderer))
+                        )
                     case ".webp":
                         encoders.webp(film, frames, self.fps, count)
                     case _:
@@ -64,27 +67,27 @@ class Clip:
                 with replacing(path) as file:
                     shutil.copyfileobj(film, file)
 
-    def _ticks(self, table: Table) -> Iterator[bool]:
+    def _ticks(self, controller: Controller) -> Iterator[bool]:
         """Play the stretch, a frame at a time. Yields whether the frame differs from the last."""
         self.match.go_to(self.first)
-        yield from self._hold(table, _OPENING)
+        yield from self._hold(controller, _OPENING)
         for step in range(self.first + 1, self.last + 1):
             self.match.redo()
-            while table.stage.animator.busy:
-                table.update(1 / self.fps)
+            while controller.table.stage.animator.busy:
+                controller.update(1 / self.fps)
                 yield True
-            is_chance = table.session.view.actor_at(step) is CHANCE
-            yield from self._hold(table, _CHANCE_PAUSE if is_chance else _PAUSE)
-        yield from self._hold(table, _REST)
+            is_chance = controller.session.view.actor_at(step) is CHANCE
+            yield from self._hold(controller, _CHANCE_PAUSE if is_chance else _PAUSE)
+        yield from self._hold(controller, _REST)
 
-    def _hold(self, table: Table, seconds: float) -> Iterator[bool]:
+    def _hold(self, controller: Controller, seconds: float) -> Iterator[bool]:
         for frame in range(max(1, round(seconds * self.fps))):
-            yield table.update(1 / self.fps) or frame == 0
+            yield controller.update(1 / self.fps) or frame == 0
 
-    def _count_frames(self, table: Table) -> int:
+    def _count_frames(self, controller: Controller) -> int:
         """A rehearsal with nothing rendered, so that a clip past the limit is refused early."""
         count = 0
-        for count, _ in enumerate(self._ticks(table), start=1):
+        for count, _ in enumerate(self._ticks(controller), start=1):
             if count > CLIP_MINUTES * 60 * self.fps:
                 raise OddboardError(
                     f"the clip is past the limit of {CLIP_MINUTES} minutes, "
@@ -92,21 +95,21 @@ class Clip:
                 )
         return count
 
-    def _frames(self, table: Table, renderer: ImageRenderer) -> Iterator[Image.Image]:
+    def _frames(self, controller: Controller, renderer: ImageRenderer) -> Iterator[Image.Image]:
         frame = None
-        for differs in self._ticks(table):
+        for differs in self._ticks(controller):
             if differs or frame is None:
-                frame = renderer.take(self._lay_out(table, at_once=frame is None))
+                frame = renderer.take(self._lay_out(controller.table, at_once=frame is None))
             yield frame
 
-    def _samples(self, table: Table, renderer: ImageRenderer) -> Iterator[Image.Image]:
+    def _samples(self, controller: Controller, renderer: ImageRenderer) -> Iterator[Image.Image]:
         span = self.last - self.first
         for step in {
             self.first + span * i // (_PALETTE_SAMPLES - 1) for i in range(_PALETTE_SAMPLES)
         }:
             self.match.go_to(step)
-            table.update(0)
-            yield renderer.take(self._lay_out(table, at_once=True))
+            controller.update(0)
+            yield renderer.take(self._lay_out(controller.table, at_once=True))
 
     def _lay_out(self, table: Table, at_once: bool) -> Ui:
         ui = Ui(self.size, fixed_scale=min(self.size[0] / _LAYOUT[0], self.size[1] / _LAYOUT[1]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -11,17 +10,13 @@ import rules
 from rules import OddboardError
 from rules.ai.worker import Worker
 from rules.core.seats import Eyes
-from rules.core.view import View
 from rules.formats.files import make_folder
 from viewer.capture.clip import Clip
 from viewer.capture.shot import write_png
-from viewer.modes.photo.screen import PhotoMode
 from viewer.render.camera import Orbit
 from viewer.storage import paths
 from viewer.table.host import Host
-from viewer.table.screen import TableScreen
 from viewer.table.table import Table
-from viewer.ui.frame import Command
 from viewer.ui.shell import Shell
 
 _CLIP_SIZE = (960, 540)
@@ -39,25 +34,18 @@ class Exports:
     def close(self) -> None:
         self._worker.close()
 
-    def show_photo_mode(self, screen: TableScreen) -> None:
-        table = screen.table
-        exports: dict[str, Command] = {
-            "Export the last turn": partial(
-                self._export, table, _start_of_last_turn(table.session.view)
-            ),
-            "Export the game": partial(self._export, table, 0),
-        }
-        self._shell.push(PhotoMode(screen, partial(self.save, table), exports))
-
-    def save(self, table: Table | None, picture: Image.Image) -> None:
+    def save_picture(self, table: Table | None, picture: Image.Image) -> None:
         path = _new_path(table, ".png")
         write_png(picture, path, table.session.view if table else None)
         self._shell.notify(f"The picture is in {path}")
 
-    def _export(self, table: Table, first: int) -> None:
+    def start_clip(self, table: Table, is_whole_game: bool) -> None:
+        """Render the game or its last turn in the background, and say when it is done."""
         if self._is_exporting:
             raise OddboardError("a clip is still being made")
         path, record = _new_path(table, ".gif"), rules.dumps(table.match)
+        last_turn = table.session.view.last_turn(most=table.match.step)
+        first = 0 if is_whole_game else max(0, last_turn.start - 1)
         sight = table.session.eyes, table.stage.camera.goal
         answer = self._worker.ask(_render, self._make_host, record, first, path, *sight)
         self._is_exporting = True
@@ -84,10 +72,6 @@ def _render(
     except OddboardError as error:
         return str(error)
     return ""
-
-
-def _start_of_last_turn(view: View) -> int:
-    return max(0, view.last_turn(most=view.match.step).start - 1)
 
 
 def _new_path(table: Table | None, suffix: str) -> Path:

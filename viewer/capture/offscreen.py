@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rules import Match
 from rules.core.seats import Eyes
 from viewer.table.annotations import draw_guide
+from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.screen import TableScreen
+from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui.frame import Ui
 from viewer.ui.geometry import Rect
 
 
 @contextmanager
-def offscreen_table(host: Host, match: Match, eyes: Eyes) -> Iterator[Table]:
-    table = host.show(match, TableScreen)
-    table.paused, table.session.spectator = True, eyes
-    table.refresh()
+def offscreen_table(host: Host, match: Match, eyes: Eyes, hud: bool) -> Iterator[TableScreen[Any]]:
     try:
-        yield table
+        yield host.show(Session(match, eyes), lambda _, it: TableScreen(Controller(host, it, hud)))
     finally:
         host.shell.clear()
 

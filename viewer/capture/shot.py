@@ -50,20 +50,20 @@ class Shot:
         return frozenset(View(self.match).seats) if self.match.outcome else PUBLIC
 
     def take(self, host: Host) -> Image.Image:
-        with offscreen_table(host, self.match, self.eyes) as table:
-            ui = Ui(self.size, is_cut_out=self.transparent)
-            if self.view == FLAT:
-                table.offer(False)
-                ui.fixed_scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5
+        is_flat = self.view == FLAT
+        with offscreen_table(host, self.match, self.eyes, self.hud and not is_flat) as screen:
+            table = screen.table
+            scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5 if is_flat else None
+            ui = Ui(self.size, is_cut_out=self.transparent, fixed_scale=scale)
+            if is_flat:
                 table.scene.draw_flat(ui, ui.screen.inset(theme.MARGIN), table.context)
                 return render_image(table.stage, ui, with_world=False)
             if self.view is not None:
                 table.stage.camera.look(table.scene.viewpoints[self.view])
                 table.stage.camera.settle()
-            table.offer(self.hud)
-            table.update(0)
+            screen.update(0)
             if self.hud:
-                host.shell.screens[0].draw(ui)
+                screen.draw(ui)
             else:
                 draw_board_alone(ui, table, ui.screen)
             return render_image(table.stage, ui)

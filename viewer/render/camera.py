@@ -66,7 +66,7 @@ class Camera:
         self._area = Rect(0, 0, 1, 1)
         self._goal = Orbit(0, 45)
         self._zoom = 1.0
-        self.is_free = False  # whether it may pan over the whole subject, however far out it is
+        self._pans_freely = False
         self._pan = np.zeros(3)
         self._pose = self._fitted()
         self._axes = self._goal.axes()
@@ -117,6 +117,11 @@ class Camera:
         # Slide along the line of sight to stay within the subject, as over a flat map.
         weight = 1 / self._extent() ** 2
         self._set_pan(pan - forward * (pan * forward @ weight) / (forward * forward @ weight))
+
+    def pan_freely(self, is_allowed: bool) -> None:
+        """Allow panning over the whole subject, and not only as far as the zoom calls for."""
+        self._pans_freely = is_allowed
+        self._set_pan(self._pan)
 
     def centre_on(self, point: LVecBase3f, zoom: float | None = None) -> None:
         self._zoom = min(zoom or self._zoom, self._most_zoom())
@@ -181,7 +186,7 @@ class Camera:
         return max(self._subject.most_zoom, float(self._extent().max()) / _CLOSEST)
 
     def _set_pan(self, pan: Floats) -> None:
-        share = 1 if self.is_free else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
+        share = 1 if self._pans_freely else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
         reach = self._extent() * share
         self._pan = pan.clip(-reach, reach)
 

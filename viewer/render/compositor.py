@@ -61,7 +61,7 @@ class Compositor:
         if ui.size != self._size:
             self._resize(ui.size)
         stage.camera.expose(ui.screen)
-        is_stale, stage.changed = stage.changed or self.is_rough, False
+        is_stale = stage.take_render_request() or self.is_rough
         self.is_rough = is_stale and is_hurried and self._is_slow
         if not self.is_rough and not self._smooth.get_num_children():
             self._fill_smooth_layer()
@@ -89,7 +89,8 @@ class Compositor:
         return root.attach_new_node("content")
 
     def _resize(self, size: Size) -> None:
-        self._size, self._stage.changed = size, True
+        self._size = size
+        self._stage.request_render()
         self._lens.set_film_size(*size)
         nodes.clear(self._smooth)
         nodes.clear(self._rough)

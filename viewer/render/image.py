@@ -44,7 +44,7 @@ class ImageRenderer:
 
     def __exit__(self, *_: object) -> None:
         self._buffer.get_engine().remove_window(self._buffer)
-        self._stage.changed = True
+        self._stage.request_render()
 
     def take(self, ui: Ui, with_world: bool = True) -> Image.Image:
         picture, (width, height) = self._ground.copy(), self._tile

@@ -46,13 +46,16 @@ class Speaker:
     """Silent, with no complaint, on a machine that has no sound."""
 
     def __init__(self, app: Any) -> None:
-        self.on = False
+        self._is_on = False
         self._manager = app.sfxManagerList[0]
         self._loaded: dict[Sound, Any] = {}
         self._files = VirtualFileSystem.get_global_ptr()
 
+    def switch(self, is_on: bool) -> None:
+        self._is_on = is_on
+
     def play(self, sound: Sound) -> None:
-        if not self.on or not self._manager.is_valid():
+        if not self._is_on or not self._manager.is_valid():
             return
         if not self._loaded:
             self._files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)

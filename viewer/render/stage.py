@@ -19,3 +19,16 @@ class Stage:
         self.animator = Animator(self.speaker.play)
         self.changed = True  # whether the world needs rendering again
         self.moving = False  # whether it will again next frame, so that speed beats polish
+
+    def request_render(self) -> None:
+        self.changed = True
+
+    def take_render_request(self) -> bool:
+        changed, self.changed = self.changed, False
+        return changed
+
+    def keep_moving(self) -> None:
+        self.moving = True
+
+    def begin_frame(self) -> None:
+        self.moving = False

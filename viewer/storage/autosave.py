@@ -4,12 +4,23 @@ import contextlib
 import json
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Protocol
 
 import rules
 from rules import Acted, BadFile, BadRecord, Event, Jumped, Match
 from rules.formats.files import make_folder, read_text, write_atomically
 from viewer.storage import paths
-from viewer.table.session import Session
+
+
+class Session(Protocol):
+    """What the autosave needs of a table's session."""
+
+    match: Match
+    clock: tuple[int, float] | None
+
+    @property
+    def reviewing(self) -> bool: ...
+    def resume_clock(self, clock: tuple[int, float] | None) -> None: ...
 
 
 class Autosave:
@@ -35,7 +46,7 @@ class Autosave:
         self._unsubscribe()
         self._session = session
         if session.match is self._held:
-            session.clock = _read_clock()
+            session.resume_clock(_read_clock())
         self._unsubscribe = session.match.bus.subscribe(Event, partial(self._on_event, session))
 
     def note_clock(self) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from os.path import commonprefix
 
-from rules import MalformedAction
+from rules import IllegalAction, MalformedAction
 from rules.core.text import capital, words
+from viewer.render.sound import Sound
+from viewer.table.controller import Controller
 from viewer.table.layout import PROMPT_HEIGHT, Layout
-from viewer.table.table import Table
 from viewer.ui import theme
 from viewer.ui.frame import Ui
 from viewer.ui.screen import Key, Pointer, Screen
@@ -21,9 +22,9 @@ class ActionEntry(Screen):
     shows_what_is_under = True
     FOCUS = "action"
 
-    def __init__(self, shell: Shell, table: Table) -> None:
+    def __init__(self, shell: Shell, controller: Controller) -> None:
         self._shell = shell
-        self._table = table
+        self._controller = controller
         self._field = TextField(most=200, submit=self._submit)
         self._refused: tuple[str, str] | None = None  # what was typed, and why it would not do
 
@@ -31,7 +32,7 @@ class ActionEntry(Screen):
         return [Key(("escape",), "", self._shell.pop), Key(("tab",), "", self._complete)]
 
     def update(self, seconds: float) -> bool:
-        return self._table.update(seconds)
+        return self._controller.update(seconds)
 
     def press(self, pointer: Pointer, button: str) -> None:
         self._shell.pop()
@@ -53,7 +54,7 @@ class ActionEntry(Screen):
 
     def _matches(self) -> list[str]:
         typed = " ".join(words(self._field.text)) + " " * self._field.text.endswith(" ")
-        spelled = map(str, self._table.picker.every_action)
+        spelled = map(str, self._controller.table.picker.every_action)
         return [action for action in spelled if f"{action.lower()} ".startswith(typed.lstrip())]
 
     def _note(self) -> str:
@@ -74,15 +75,12 @@ class ActionEntry(Screen):
             self._field.set(shared)
 
     def _submit(self) -> None:
-        table = self._table
-        table.skip_ahead()
-        table.complaint = ""
+        controller = self._controller
+        controller.skip_ahead()
+        self._shell.pop()  # first, since the action may open a dialog
         try:
-            table.play(table.session.game.parse(self._field.text))
-        except MalformedAction as error:
-            table.complain(str(error))
-        if table.complaint:
-            self._refused = self._field.text, f"{capital(table.complaint)}."
-            table.complaint = ""
-        else:
-            self._shell.pop()
+            controller.submit(controller.session.game.parse(self._field.text))
+        except (MalformedAction, IllegalAction) as error:
+            self._refused = self._field.text, f"{capital(str(error))}."
+            self._shell.push(self, self.FOCUS)
+            controller.table.stage.speaker.play(Sound.REFUSAL)

@@ -1,4 +1,4 @@
-"""The computers at the table, and the hints. An answer to a position that has passed is dropped."""
+"""Asking a worker process for a computer's action, or for a hint."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -9,87 +9,67 @@ from rules.ai import levels
 from rules.ai.bot import RANDOM
 from rules.ai.simulation import bot_seed
 from rules.ai.worker import Worker
+from rules.core.game import Picks
 from rules.core.seats import Seat
 from rules.core.view import View
+from viewer.table.host import Host
 
-_HINT = "hint"
 _TRIES = 2
 
 
 class Hint(NamedTuple):
     action: Action
     reason: str
-
-
-class _Question(NamedTuple):
-    step: int
-    state: Any  # as the seat sees it, which is all that the worker is given
-    level: str
+    route: Picks
 
 
 class Computers:
-    def __init__(self, match: Match, warn: Callable[[str], object]) -> None:
-        self.seconds = levels.SECONDS
+    """Each method is asked again every frame until it has an answer, or until `cancel`."""
+
+    def __init__(self, host: Host, match: Match) -> None:
+        self.worker = Worker()
+        self._host = host
         self._match = match
-        self._warn = warn
-        self._worker = Worker()
-        self._asked: _Question | None = None
         self._answer: Future[Any] | None = None
         self._tries = 0
-        self._plan: list[Action] = []  # the rest of a turn
-        self._plan_step = -1
+        self._plan: tuple[Action, ...] = ()  # the rest of a turn
 
-    @property
-    def pid(self) -> int | None:
-        return self._worker.pid
-
-    def action(self, seat: Seat) -> Action | None:
-        """What the computer in `seat` plays now; None while it is thinking."""
-        if self._plan and self._plan_step == self._match.step:
-            return self._plan[0]
-        view, seed = View(self._match, frozenset({seat})), bot_seed(self._match)
-        level = view.player(seat).kind
-        if level != RANDOM:
-            answer = self._ask(seat, level, levels.plan, level, seed, self.seconds)
-            if not answer.done():
-                return None
-            if not answer.exception():
-                return self._adopt(answer.result())
-            self._warn(f"{self._match.name(seat)}’s thinking broke off, so it acts at random once")
-        return self._adopt(levels.plan(view.game, view.state, RANDOM, seed))
-
-    def played(self, action: Action) -> None:
-        """Any action but the planned one, such as an interruption, ends the plan."""
-        if self._plan[:1] == [action]:
-            self._plan, self._plan_step = self._plan[1:], self._match.step
-        else:
-            self.cancel()
+    def act(self, seat: Seat, may_play: bool) -> None:
+        """Think for the computer in `seat`, and play its next action if it is ready and may."""
+        plan = self._plan = self._plan or self._new_plan(seat)
+        if plan and may_play:
+            self._match.play(plan[0])
+            self._plan = plan[1:]  # after the action's event has cancelled everything
 
     def hint(self, seat: Seat) -> Hint | None:
         """None while it is thinking. Raises `WorkerLost`."""
-        answer = self._ask(seat, _HINT, levels.hint, bot_seed(self._match))
-        return Hint(*answer.result()) if answer.done() else None
+        view = View(self._match, frozenset({seat}))
+        answer = self._ask(view, levels.hint, bot_seed(self._match))
+        if not answer.done():
+            return None
+        action, reason = answer.result()
+        return Hint(action, reason, view.game.picks(view.state, action))
 
     def cancel(self) -> None:
-        self._worker.cancel()
-        self._asked, self._answer, self._plan = None, None, []
+        self.worker.cancel()
+        self._answer, self._tries, self._plan = None, 0, ()
 
-    def close(self) -> None:
-        self._worker.close()
+    def _new_plan(self, seat: Seat) -> tuple[Action, ...]:
+        view, seed = View(self._match, frozenset({seat})), bot_seed(self._match)
+        if (level := view.player(seat).kind) != RANDOM:
+            answer = self._ask(view, levels.plan, level, seed, self._host.preferences.thinking)
+            if not answer.done():
+                return ()
+            if not answer.exception():
+                return tuple(answer.result())
+            warning = f"{self._match.name(seat)}’s thinking broke off, so it acts at random once"
+            self._host.shell.notify(warning, is_trouble=True)
+        return levels.plan(view.game, view.state, RANDOM, seed)
 
-    def _adopt(self, plan: tuple[Action, ...]) -> Action:
-        self._plan, self._plan_step = list(plan), self._match.step
-        return plan[0]
-
-    def _ask(
-        self, seat: Seat, level: str, function: Callable[..., Any], *more: object
-    ) -> Future[Any]:
-        view = View(self._match, frozenset({seat}))
-        question, answer = _Question(self._match.step, view.state, level), self._answer
-        if answer is None or question != self._asked:
-            self._asked, self._tries = question, 0
-        elif not (answer.done() and answer.exception() and self._tries < _TRIES):
-            return answer
-        self._tries += 1
-        self._answer = self._worker.ask(function, view.game, question.state, *more)
-        return self._answer
+    def _ask(self, view: View, function: Callable[..., Any], *more: object) -> Future[Any]:
+        """The worker gets only what the seat may see. A job that fails is tried once more."""
+        answer = self._answer
+        if answer is None or (answer.done() and answer.exception() and self._tries < _TRIES):
+            self._tries += 1
+            answer = self._answer = self.worker.ask(function, view.game, view.state, *more)
+        return answer

@@ -1,13 +1,16 @@
 """What any screen may ask of the application."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from rules import Match
 from viewer.storage.preferences import Preferences
+from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui.screen import Screen
 from viewer.ui.shell import Shell
+
+S = TypeVar("S", bound=Screen)
 
 
 class Host(Protocol):
@@ -17,8 +20,8 @@ class Host(Protocol):
     def preferences(self) -> Preferences: ...
     def prefer(self, preferences: Preferences) -> None: ...
 
-    def show(self, match: Match, screen: Callable[["Host", Table], Screen]) -> Table:
-        """Put a match on the table in place of every open screen. Nothing is stored."""
+    def show(self, session: Session, screen: Callable[["Host", Table], S]) -> S:
+        """Put a session on the table in place of every open screen. Nothing is stored."""
 
     def play(self, match: Match) -> None:
         """Ordinary play, with an autosave."""

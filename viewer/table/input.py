@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from rules.core.game import Pick
+from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
-from viewer.table.table import Table
 from viewer.ui.frame import Ui
 from viewer.ui.geometry import Point
 from viewer.ui.screen import Pointer
@@ -29,8 +29,9 @@ class _Gesture:
 
 
 class TableInput:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._table = controller.table
         self._gesture: _Gesture | None = None
         self.at: Point | None = None  # of the pointer, when it is what hovers
         self.by_keyboard = False
@@ -50,8 +51,7 @@ class TableInput:
         if pointer is None:
             self._gesture = None
         is_still = pointer is not None and not self._table.stage.animator.busy
-        before, self._table.hover = self._table.hover, self._under(pointer) if is_still else None
-        return before != self._table.hover
+        return self._table.hover_over(self._under(pointer) if is_still else None)
 
     def press(self, pointer: Pointer, button: str) -> None:
         table = self._table
@@ -59,14 +59,13 @@ class TableInput:
         self.by_keyboard = False
         if button != "left" or self._under(pointer) is None:
             return
-        table.skip_ahead()
+        self._controller.skip_ahead()
         pick = self._under(pointer)
         if pick and table.picker.begins(pick):
             self._gesture.carrying = pick
             self._gesture.lets_go = table.picker.chosen == (pick,)
-            while table.picker.chosen:
-                table.picker.back()
-            table.choose(pick)
+            table.picker.clear()
+            self._controller.choose(pick)
 
     def drag(self, pointer: Pointer) -> None:
         gesture, camera = self._gesture, self._table.stage.camera
@@ -80,7 +79,7 @@ class TableInput:
         if gesture.carrying:
             self.hover(pointer)
         elif gesture.on_board:
-            self._table.hover = None
+            self._table.hover_over(None)
             (camera.pan if gesture.button == "middle" else camera.turn)(across, down)
 
     def release(self, pointer: Pointer) -> None:
@@ -89,12 +88,12 @@ class TableInput:
             return
         pick = self._under(pointer)
         if gesture.button == "right" or (gesture.lets_go and not gesture.is_drag):
-            table.back()
+            self._controller.back()
         elif gesture.carrying:
             if gesture.is_drag and pick and pick != gesture.carrying:
                 self._drop(pick)
         elif gesture.button == "left" and pick:
-            table.choose(pick)
+            self._controller.choose(pick)
         elif gesture.button == "left":
             table.picker.back()
 
@@ -104,7 +103,7 @@ class TableInput:
     # The keyboard's cursor, which visits only the picks on offer
 
     def cycle(self, step: int) -> None:
-        self._table.skip_ahead()
+        self._controller.skip_ahead()
         picks = sorted(self._table.picker.offered, key=partial(self._lateness, self._table.context))
         if picks:
             hover = self._table.hover
@@ -114,7 +113,7 @@ class TableInput:
     def nudge(self, ui: Ui, x: int, y: int) -> None:
         """To the nearest pick that lies that way on screen."""
         table = self._table
-        table.skip_ahead()
+        self._controller.skip_ahead()
         places = {p: at for p in table.picker.offered if (at := self.locate(ui, p))}
         here = places.get(table.hover) if table.hover else None
         if here is None:
@@ -130,9 +129,9 @@ class TableInput:
 
     def confirm(self) -> None:
         table = self._table
-        table.skip_ahead()
+        self._controller.skip_ahead()
         if table.hover in table.picker.offered and table.hover:
-            table.choose(table.hover)
+            self._controller.choose(table.hover)
         if table.hover not in table.picker.offered and not table.stage.animator.busy:
             self.cycle(1)
 
@@ -146,14 +145,15 @@ class TableInput:
 
     def _lateness(self, context: SceneContext[Any], pick: Pick) -> tuple[bool, ...]:
         """A hinted pick comes first, then the board; a button that acts at once comes last."""
-        table = self._table
-        is_hinted = table.hint is not None and pick in table.guides[-1]
+        table, hint = self._table, self._controller.hint
+        is_hinted = hint is not None and pick in hint.route
         is_aside = table.scene.anchor(pick, context) is None
         return not is_hinted, is_aside, is_aside and len(context.offered[pick]) == 1
 
     def _rest_on(self, pick: Pick) -> None:
         table = self._table
-        table.hover, self.by_keyboard = pick, True
+        table.hover_over(pick)
+        self.by_keyboard = True
         self._view_settings = table.scene.view_settings()
         if (anchor := table.scene.anchor(pick, table.context)) is not None:
             table.stage.camera.reveal(anchor)
@@ -172,9 +172,9 @@ class TableInput:
     def _drop(self, pick: Pick) -> None:
         """A drop goes on with the action or is wrong; it never picks up something else."""
         if pick in self._table.picker.offered:
-            self._table.choose(pick)
+            self._controller.choose(pick)
         else:
-            self._table.refuse(pick)
+            self._controller.refuse(pick)
 
     def _under(self, pointer: Pointer | None) -> Pick | None:
         if pointer is None:

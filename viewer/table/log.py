@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from rules import Acted, Event, Jumped
 from viewer.table.session import Session
 from viewer.ui import theme
 from viewer.ui.frame import RIGHT, Spot, Ui, text_height
@@ -16,15 +17,16 @@ _LEAST_HEIGHT = 72  # for the heading and a line
 
 
 class Log:
-    def __init__(self, session: Session) -> None:
-        self.tells_the_future = True  # whether it goes on past the step on the board
-        self.looks_back = True  # whether a click on a line goes there
-        self._session = session
-        self._scroll = Scroll()
+    def __init__(self, session: Session, shows_later_steps: bool, is_clickable: bool) -> None:
         self.rect: Rect | None = None  # where it was last drawn
-        self._followed: tuple[int, Rect | None] = (-1, None)
+        self._session = session
+        self._shows_later_steps = shows_later_steps  # than the one on the board
+        self._is_clickable = is_clickable
+        self._scroll = Scroll()
+        self._must_follow = True  # whether to bring the present step into view
         self._in_view = range(0)
         self._breaks: list[float] = []  # the height at which each line starts, and the last ends
+        self.close = session.match.bus.subscribe(Event, self._on_event)
 
     def room_for_note(self, height: float) -> Rect | None:
         """Under the last line if it fits there, and otherwise over whole lines from the first."""
@@ -38,18 +40,20 @@ class Log:
         return inner._replace(y=top, height=bottom - top)
 
     def draw(self, ui: Ui, rect: Rect) -> None:
+        self._must_follow |= rect != self.rect
         self.rect = rect if rect.height >= _LEAST_HEIGHT else None
         if self.rect is None:
             return
         session, panel = self._session, ui.panel(rect)
         view, now = session.view, session.match.step
-        total = session.played if self.tells_the_future else now
+        total = session.played if self._shows_later_steps else now
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
         self._breaks = [body.y]
         if total == 0:
             hint = (
-                "Each action will be told here." + " Click a line to look back." * self.looks_back
+                "Each action will be told here."
+                + " Click a line to look back." * self._is_clickable
             )
             self._breaks.append(panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE).y)
             return
@@ -62,7 +66,9 @@ class Log:
         tail, room = 0, body.height
         while tail < total and (room := room - height(total - tail)) >= 0:
             tail += 1
-        self._follow(now, total)
+        if self._must_follow and (now == total or now not in self._in_view):
+            self._scroll.at = now - 1
+        self._must_follow = False
         self._scroll.at = max(0, min(self._scroll.at, total - tail))
 
         free, first = body._replace(width=body.width - 6), int(self._scroll.at) + 1
@@ -71,7 +77,7 @@ class Log:
             row, free = free.cut_top(height(step), 0)
             self._breaks.append(row.bottom)
             spot = Spot(
-                ("log", step), row, partial(session.review, step) if self.looks_back else None
+                ("log", step), row, partial(session.review, step) if self._is_clickable else None
             )
             surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
             number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
@@ -83,8 +89,5 @@ class Log:
         self._in_view = range(first, step)
         self._scroll.bar(panel, body, "log", tail, total)
 
-    def _follow(self, now: int, total: int) -> None:
-        """Bring the present step into view when it changes, and otherwise leave the reader be."""
-        if (now, self.rect) != self._followed and (now == total or now not in self._in_view):
-            self._scroll.at = now - 1
-        self._followed = now, self.rect
+    def _on_event(self, event: Event) -> None:
+        self._must_follow |= isinstance(event, Acted | Jumped)

@@ -57,6 +57,9 @@ class Picker:
             self._trail.append(narrowed)
         return narrowed.action
 
+    def clear(self) -> None:
+        del self._trail[1:]
+
     def back(self) -> None:
         if self.chosen:
             self._trail.pop()

@@ -7,8 +7,9 @@ from rules import CHANCE, Outcome
 from rules.core.game import Action, AnyGame
 from rules.core.seats import Names
 from rules.core.text import capital
+from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
-from viewer.table.table import Table
+from viewer.table.session import Session
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, LEFT, Command, Panel, Ui, text_height
 from viewer.ui.geometry import Rect
@@ -18,28 +19,30 @@ ENDING_HEIGHT = 76
 _CURTAIN = (400, 176)
 
 
-def draw_prompt(ui: Ui, rect: Rect, table: Table, context: SceneContext[Any]) -> None:
-    panel = ui.panel(rect, theme.DANGER if table.complaint else theme.EDGE)
+def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContext[Any]) -> None:
+    panel = ui.panel(rect, theme.DANGER if controller.complaint else theme.EDGE)
     room = rect.inset(theme.GAP)
-    if context.chosen or table.session.is_interrupting:
+    if context.chosen or controller.session.is_interrupting:
         label = "Back" if context.chosen else "Done"
         cell, room = room.cut_right(button_width(label))
-        button(panel, cell, label, table.back, tip="Esc, or a right click")
-    elif context.seat is not None and table.hint is None:
+        button(panel, cell, label, controller.back, tip="Esc, or a right click")
+    elif context.seat is not None and controller.hint is None:
         cell, room = room.cut_right(button_width("Hint"))
-        ask = None if table.wants_hint else table.ask_for_hint
+        ask = None if controller.wants_hint else controller.ask_for_hint
         button(panel, cell, "Hint", ask, tip="Show a good action (H)")
-    if table.complaint:
-        say(panel, room, capital(table.complaint) + ".", theme.DANGER)
-    elif table.hint:
-        words = advice(table.session.game, context.state, *table.hint, context.names)
+    if controller.complaint:
+        say(panel, room, capital(controller.complaint) + ".", theme.DANGER)
+    elif hint := controller.hint:
+        words = advice(
+            controller.session.game, context.state, hint.action, hint.reason, context.names
+        )
         say(panel, room, f"Hint: {words}", theme.GUIDE)
     else:
-        say(panel, room, _instruction(table, context), theme.TEXT)
+        say(panel, room, _instruction(controller, context), theme.TEXT)
 
 
-def draw_review(ui: Ui, rect: Rect, table: Table, forward: Command, play_on: Command) -> None:
-    session, step = table.session, table.match.step
+def draw_review(ui: Ui, rect: Rect, session: Session, play_on: Command) -> None:
+    step, forward = session.match.step, session.match.redo
     panel, room = ui.panel(rect, theme.ACCENT), rect.inset(theme.GAP)
     cell, room = room.cut_left(theme.CONTROL, 4)
     back = (lambda: session.review(step - 1)) if step else None
@@ -84,19 +87,22 @@ def advice(game: AnyGame, state: Any, action: Action, reason: str, names: Names)
     return f"{deed} That {reason}."
 
 
-def _instruction(table: Table, context: SceneContext[Any]) -> str:
-    if table.wants_hint:
+def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
+    if controller.wants_hint:
         return "Looking for a good action…"
     if context.seat is not None:
-        return table.scene.prompt(context)
-    if awaited := table.session.awaited:
+        return controller.table.scene.prompt(context)
+    if awaited := controller.session.awaited:
         return f"{context.names(awaited)} is next."
-    if table.match.to_act is None:
+    if controller.match.to_act is None:
         return ""
-    name = context.names(table.session.game.turn(context.state))
-    if table.match.to_act in (CHANCE, *table.session.humans):  # or a human whose hand is hidden
+    name = context.names(controller.session.game.turn(context.state))
+    if controller.match.to_act in (
+        CHANCE,
+        *controller.session.humans,
+    ):  # or a human whose hand is hidden
         return f"{name}’s turn…"
-    may_step_in = any(map(table.session.may_step_in, table.session.humans))
+    may_step_in = any(map(controller.session.may_step_in, controller.session.humans))
     return f"{name} is thinking…" + " Click your panel to step in." * may_step_in
 
 

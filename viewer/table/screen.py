@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.game import Pick
 from rules.core.seating import rematch
@@ -10,17 +10,15 @@ from viewer.table import prompt
 from viewer.table.action_entry import ActionEntry
 from viewer.table.annotations import draw_guide
 from viewer.table.camera_keys import arrows, camera_keys
-from viewer.table.host import Host
+from viewer.table.controller import Controller
 from viewer.table.input import TableInput
 from viewer.table.layout import PROMPT_HEIGHT, Layout
 from viewer.table.layout_cache import LayoutCache
 from viewer.table.log import Log
 from viewer.table.scene import SceneContext
 from viewer.table.seat_panels import SeatPanels
-from viewer.table.table import Table
 from viewer.table.toolbar import Tool, draw_toolbar
 from viewer.ui import icons, theme
-from viewer.ui.dialog import Question
 from viewer.ui.frame import Command, Ui
 from viewer.ui.geometry import Rect, Size
 from viewer.ui.screen import Key, Pointer, Screen, under
@@ -29,9 +27,15 @@ from viewer.ui.widgets import note, note_height, tooltip
 _ROOM_FOR_A_CARD = 170
 
 
-class TableScreen(Screen):
-    """Other ways of sitting at a table override `tools`, `draw_strip` and `draw_aside`."""
+C = TypeVar("C", bound=Controller)
 
+
+class TableScreen(Screen, Generic[C]):
+    """Each mode's screen overrides `tools`, `keys`, `draw_strip` and `draw_aside`."""
+
+    can_look_back: ClassVar[bool] = True  # by a click in the log
+    can_reassign_seats: ClassVar[bool] = True
+    log_shows_later_steps: ClassVar[bool] = True
     gestures: ClassVar[Sequence[tuple[str, str]]] = (
         ("Click, or drag", "Pick a piece and its place"),
         ("Right-drag", "Orbit; so does a drag on nothing"),
@@ -39,24 +43,24 @@ class TableScreen(Screen):
         ("Middle-drag", "Pan, when zoomed in"),
     )
 
-    def __init__(self, host: Host, table: Table) -> None:
-        self.table = table
-        self.input = TableInput(table)
-        self.host = host
-        self._seats = SeatPanels(host.shell, table)
-        self.log = Log(table.session)
+    def __init__(self, controller: C) -> None:
+        self.controller = controller
+        self.host = controller.host
+        self.table = controller.table
+        self.input = TableInput(controller)
+        self.log = Log(controller.session, self.log_shows_later_steps, self.can_look_back)
+        self._seats = SeatPanels(self.host.shell, self.table, self.can_reassign_seats)
         self._panels: LayoutCache[Layout] = LayoutCache()
         self._under_seats = Rect(0, 0, 0, 0)
         self._framed_for: Size | None = None
 
     def close(self) -> None:
+        self.log.close()
+        self.controller.close()
         self.table.close()
 
     def update(self, seconds: float) -> bool:
-        changed = self.table.update(seconds)
-        if not self.table.session.is_replay:
-            self._seats.greet()
-        return changed or self._panels.reuses > 0
+        return self.controller.update(seconds) or self._panels.reuses > 0
 
     def hover(self, pointer: Pointer | None) -> bool:
         return self.input.hover(pointer)
@@ -91,7 +95,9 @@ class TableScreen(Screen):
         for route in () if table.stage.animator.busy else table.guides:
             draw_guide(ui, table.scene, context, route)
         if self._is_curtained and (awaited := table.session.awaited):
-            prompt.draw_curtain(ui, layout.board, context.names(awaited), self._lift_curtain)
+            prompt.draw_curtain(
+                ui, layout.board, context.names(awaited), table.session.lift_curtain
+            )
         self._draw_hover(ui, self.log.rect or layout.right, context)
 
     def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
@@ -117,19 +123,19 @@ class TableScreen(Screen):
         """Signs tied to places in the world. The scene's own pop-ups go over them."""
 
     def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        table, outcome = self.table, self.table.match.outcome
-        if table.session.reviewing and not table.complaint:
+        table, controller, outcome = self.table, self.controller, self.table.match.outcome
+        if table.session.reviewing and not controller.complaint:
             rect = layout.under_board(PROMPT_HEIGHT)
-            prompt.draw_review(ui, rect, table, table.match.redo, self.play_from_here)
+            prompt.draw_review(ui, rect, table.session, controller.play_from_here)
         elif outcome and not table.stage.animator.busy:
             commands: dict[str, Command] = {
                 "Rematch": lambda: self.host.play(rematch(table.match)),
-                "Review": self.review,
+                "Review": controller.open_review,
             }
             rect = layout.under_board(prompt.ENDING_HEIGHT)
             prompt.draw_ending(ui, rect, outcome, context.names, commands)
         else:
-            prompt.draw_prompt(ui, layout.under_board(PROMPT_HEIGHT), table, context)
+            prompt.draw_prompt(ui, layout.under_board(PROMPT_HEIGHT), controller, context)
 
     def _draw_hover(self, ui: Ui, aside: Rect, context: SceneContext[Any]) -> None:
         scene, pointing = self.table.scene, self.input
@@ -160,7 +166,7 @@ class TableScreen(Screen):
         table = self.table
         shortcuts = table.scene.shortcuts(table.context).items()
         return [
-            *(Key((name,), "", partial(table.choose, pick)) for name, pick in shortcuts),
+            *(Key((name,), "", partial(self.controller.choose, pick)) for name, pick in shortcuts),
             *under("Playing", self._playing_keys()),
             *under("Looking back", self._review_keys()),
             *self.looking_keys(),
@@ -179,7 +185,7 @@ class TableScreen(Screen):
     def tools(self) -> list[Tool]:
         host, match, session = self.host, self.table.match, self.table.session
         step = session.undo_step()
-        undo = None if step is None else partial(self._take_back_to, step)
+        undo = None if step is None else partial(self.controller.take_back_to, step)
         redo = match.redo if match.step < match.length else None
         show_rules = partial(host.show_rules, match.game)
         return [
@@ -194,17 +200,17 @@ class TableScreen(Screen):
         ]
 
     def _playing_keys(self) -> list[Key]:
-        input, shell, table = self.input, self.host.shell, self.table
+        cursor, shell, table = self.input, self.host.shell, self.table
         if table.match.outcome or table.session.reviewing:
             return []  # with nothing to pick, these keys go to the buttons
-        confirm = self._lift_curtain if self._is_curtained else input.confirm
+        confirm = table.session.lift_curtain if self._is_curtained else cursor.confirm
         return [
-            *Key.family(arrows(), "Move the cursor", lambda way: input.nudge(shell.ui, *way)),
-            *Key.family({"tab": 1, "shift+tab": -1}, "Next or previous choice", input.cycle),
+            *Key.family(arrows(), "Move the cursor", lambda way: cursor.nudge(shell.ui, *way)),
+            *Key.family({"tab": 1, "shift+tab": -1}, "Next or previous choice", cursor.cycle),
             Key(("enter", "space"), "Pick what the cursor is on", confirm),
-            Key(("escape",), "Take one pick back", table.back),
-            Key(("h",), "A hint", table.ask_for_hint),
-            Key(("/",), "Type an action", self._open_command_line),
+            Key(("escape",), "Take one pick back", self.controller.back),
+            Key(("h",), "A hint", self.controller.ask_for_hint),
+            Key(("/",), "Type an action", self._open_action_entry),
         ]
 
     def _review_keys(self) -> list[Key]:
@@ -217,32 +223,9 @@ class TableScreen(Screen):
             ),
         ]
 
-    # Commands
-
-    def review(self) -> None:
-        self.table.session.review(0)
-
-    def play_from_here(self) -> None:
-        self._take_back_to(self.table.match.step)
-
     @property
     def _is_curtained(self) -> bool:
         return bool(self.table.session.awaited) and not self.table.session.eyes
 
-    def _lift_curtain(self) -> None:
-        self.table.session.lift_curtain()
-        self.table.refresh()
-
-    def _open_command_line(self) -> None:
-        self.host.shell.push(ActionEntry(self.host.shell, self.table), ActionEntry.FOCUS)
-
-    def _take_back_to(self, step: int) -> None:
-        session, shell = self.table.session, self.host.shell
-        if not session.has_seen_secrets_since(step):
-            session.take_back_to(step)
-            return
-        warning = (
-            "A card that was dealt has been seen. After going back, the same card will come again."
-        )
-        answers: dict[str, Command] = {"Go back anyway": partial(session.take_back_to, step)}
-        shell.push(Question(shell, "Undo past a deal?", warning, answers))
+    def _open_action_entry(self) -> None:
+        self.host.shell.push(ActionEntry(self.host.shell, self.controller), ActionEntry.FOCUS)

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from rules.ai.levels import LEVELS
-from rules.core.seating import amend
 from rules.core.seats import Seat
 from rules.core.setup import HUMAN
 from viewer.table.scene import SceneContext
+from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import icons, theme
 from viewer.ui.frame import CENTRE, Panel, Spot, Ui
@@ -25,21 +25,10 @@ _CHEVRON: icons.Icon = (((5, 9), (12, 16), (19, 9)),)
 
 
 class SeatPanels:
-    def __init__(self, shell: Shell, table: Table) -> None:
+    def __init__(self, shell: Shell, table: Table, can_reassign: bool) -> None:
         self._shell = shell
         self._table = table
-        self._count = len(table.session.view.seats)
-
-    def greet(self) -> None:
-        """Ask who plays a seat that has just joined, once its arrival has been shown."""
-        table, view = self._table, self._table.session.view
-        if table.stage.animator.busy:
-            return
-        before, self._count = self._count, len(view.seats)
-        # Going through a game again also brings seats back, and those are no newcomers.
-        is_new = self._count > before and table.match.step == table.match.length
-        if is_new and view.game.seat_count(view.state_at(table.match.step - 1)) < self._count:
-            self._ask(self._count)
+        self._can_reassign = can_reassign
 
     def draw(self, ui: Ui, room: Rect, context: SceneContext[Any]) -> None:
         seats = self._table.session.view.seats
@@ -53,7 +42,7 @@ class SeatPanels:
         table, status = self._table, _status(self._table, context, seat)
         lit = theme.PANEL.mixed(theme.ACCENT, 0.09)
         panel = ui.panel(rect, theme.ACCENT, lit) if status else ui.panel(rect)
-        step_in = partial(self._step_in, seat) if table.session.may_step_in(seat) else None
+        step_in = partial(table.session.step_in, seat) if table.session.may_step_in(seat) else None
         if step_in:
             surface(panel, Spot(("panel", seat), rect.inset(2), step_in), theme.CLEAR)
 
@@ -76,20 +65,24 @@ class SeatPanels:
         table.scene.draw_seat(panel, emblem, body, seat, context)
 
     def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
-        kind = self._table.session.view.player(seat).kind
+        session = self._table.session
+        if not self._can_reassign:
+            icon = icons.PERSON if seat in session.humans else icons.COMPUTER
+            panel.icon(Rect.around(rect.centre, 16), icon, theme.MUTED, 1.4)
+            return
+        kind, ask = (
+            session.view.player(seat).kind,
+            partial(ask_who_plays, self._shell, session, seat),
+        )
         tip = f"{_KINDS[kind]}\nClick to choose who plays this seat."
-        surface(panel, Spot(("kind", seat), rect, partial(self._ask, seat), tip=tip), theme.CLEAR)
+        surface(panel, Spot(("kind", seat), rect, ask, tip=tip), theme.CLEAR)
         x, y = rect.centre
         panel.icon(Rect.around((x - 5, y), 16), _icon(kind), theme.MUTED, 1.4)
         panel.icon(Rect.around((x + 9, y), 10), _CHEVRON, theme.MUTED, 1.4)
 
-    def _step_in(self, seat: Seat) -> None:
-        self._table.session.step_in(seat)
-        self._table.refresh()
 
-    def _ask(self, seat: Seat) -> None:
-        kind = self._table.session.view.player(seat).kind
-        self._shell.push(_SeatMenu(self._shell, self._table, seat), ("plays", kind))
+def ask_who_plays(shell: Shell, session: Session, seat: Seat) -> None:
+    shell.push(_SeatMenu(shell, session, seat), ("plays", session.view.player(seat).kind))
 
 
 class _SeatMenu(Screen):
@@ -98,9 +91,9 @@ class _SeatMenu(Screen):
     shows_what_is_under = True
     _WIDTH, _ROW = 216, 30
 
-    def __init__(self, shell: Shell, table: Table, seat: Seat) -> None:
+    def __init__(self, shell: Shell, session: Session, seat: Seat) -> None:
         self._shell = shell
-        self._table = table
+        self._session = session
         self._seat = seat
 
     def keys(self) -> Sequence[Key]:
@@ -113,8 +106,10 @@ class _SeatMenu(Screen):
         rect = Rect(x, y, self._WIDTH, (len(_KINDS) + 1) * self._ROW + 2 * theme.GAP)
         panel = ui.panel(rect.kept_in(ui.screen.inset(theme.PAD)), theme.ACCENT)
         title, *rows = panel.rect.inset(theme.GAP).rows(len(_KINDS) + 1, 0)
-        panel.text(title.inset(6, 0), f"Who is {self._table.match.name(self._seat)}?", theme.STRONG)
-        present = self._table.session.view.player(self._seat).kind
+        panel.text(
+            title.inset(6, 0), f"Who is {self._session.match.name(self._seat)}?", theme.STRONG
+        )
+        present = self._session.view.player(self._seat).kind
         for (kind, label), row in zip(_KINDS.items(), rows, strict=True):
             surface(panel, Spot(("plays", kind), row, partial(self._choose, kind)), theme.CLEAR)
             colour = theme.ACCENT if kind == present else theme.TEXT
@@ -126,9 +121,7 @@ class _SeatMenu(Screen):
 
     def _choose(self, kind: str) -> None:
         self._shell.pop()
-        amend(self._table.match, {f"seat{self._seat}": kind})
-        self._table.session.lower_curtain()
-        self._table.refresh()
+        self._session.assign(self._seat, kind)
 
 
 def _icon(kind: str) -> icons.Icon:

@@ -1,30 +1,36 @@
 """The people at a match: who has the controls, what they may see, and how far undo goes."""
 
-from rules import CHANCE, Acted, Action, IllegalAction, Match
-from rules.core.game import Deadline, Events
+from rules import CHANCE, Acted, Action, Event, IllegalAction, Jumped, Match
+from rules.core.game import Deadline, Events, Picks
 from rules.core.narrowing import Narrowing
+from rules.core.seating import amend
 from rules.core.seats import PUBLIC, Actor, Eyes, Seat
 from rules.core.setup import HUMAN
 from rules.core.view import View
+from viewer.table.events import SeatChanged, ViewChanged
 
 _LONGEST_TURN = 60  # in steps: someone left alone at the table may never stop
+_REVIEWING = "this is a review: go back to the game, or play on from here"
+_TOO_EARLY = "the turn’s time has not run out yet"
 
 
 class Session:
-    def __init__(self, match: Match, spectator: Eyes | None = None) -> None:
-        """An `spectator` sees just the secrets of those seats, whoever's turn it is."""
+    """It announces each change on the bus, so nobody has to be told to look again."""
+
+    def __init__(self, match: Match, spectator: Eyes | None = None, is_replay: bool = False):
+        """A `spectator` always sees just those seats' secrets. In a replay, nobody plays."""
         self.match = match
-        self.spectator = spectator
         self.game = View(match).game
-        # How many steps count as played. A review goes back without taking any of them back.
-        self.played = match.step
-        self.is_replay = False  # whether nobody plays, even at the last step
+        self.is_replay = is_replay
+        self.played = match.step  # looking back at an earlier step leaves this alone; undo does not
+        self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
+        self._spectator = spectator
         self._visitor: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
-        # Someone who has had the table to themselves throughout needs no curtain.
+        # A player who has been the only human throughout needs no curtain.
         self._alone = self.humans[0] if len(self.humans) == 1 else None
-        self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
-        self.close = match.bus.subscribe(Acted, self._on_acted)
+        self._announced_eyes = self.eyes
+        self.close = match.bus.subscribe(Event, self._on_event)
 
     # Who is in control
 
@@ -62,6 +68,12 @@ class Session:
 
     def step_in(self, seat: Seat | None) -> None:
         self._visitor = None if seat == self.match.to_act else seat
+        self._announce_seat()
+
+    def assign(self, seat: Seat, kind: str) -> None:
+        """Give a seat to a human or to a level of computer."""
+        amend(self.match, {f"seat{seat}": kind})
+        self.lower_curtain()
 
     @property
     def is_interrupting(self) -> bool:
@@ -73,8 +85,8 @@ class Session:
     def eyes(self) -> Eyes:
         if not self.game.has_secrets:
             return PUBLIC
-        if self.spectator is not None:
-            return self.spectator
+        if self._spectator is not None:
+            return self._spectator
         if self.game.outcome(View(self.match).state_at(self.played)):
             return frozenset(View(self.match).seats)
         if self.humans == [self._alone]:
@@ -98,9 +110,11 @@ class Session:
         self._unveiled = None
         if self.humans != [self._alone]:
             self._alone = None
+        self._announce_seat()
 
     def lift_curtain(self) -> None:
         self._unveiled = self.awaited or self._unveiled
+        self._announce_seat()
 
     def last_events(self) -> Events:
         """Those of the turn that holds the last decision, up to that decision."""
@@ -115,15 +129,10 @@ class Session:
             return Narrowing({})
         return Narrowing.begin(self.game, self.view.state, self.seat, self._withheld())
 
-    def play(self, action: Action) -> None:
-        """Play a human's action, however it was put together."""
-        self.check(action)
-        self.match.play(action)
-
     def check(self, action: Action) -> None:
         """Raises `IllegalAction` if the table does not let a human try this action now."""
         if self.reviewing:
-            raise IllegalAction("this is a review: go back to the game, or play on from here")
+            raise IllegalAction(_REVIEWING)
         if self.awaited:
             raise IllegalAction(f"{self.match.name(self.awaited)} has not taken the table yet")
         actor = self.game.actor(self.view.state, action)
@@ -132,7 +141,19 @@ class Session:
         if actor is not None and actor in View(self.match).seats and not self._is_human(actor):
             raise IllegalAction(f"the computer plays for {self.match.name(actor)}")
         if action in self._withheld():
-            raise IllegalAction("the turn's time has not run out yet")
+            raise IllegalAction(_TOO_EARLY)
+
+    def why_not(self, picks: Picks) -> str:
+        """Why no action that the table offers begins with `picks`."""
+        seat, to_act, state = self.seat, self.match.to_act, self.view.state
+        if seat is not None:
+            is_withheld = picks in Narrowing.begin(self.game, state, seat).routes
+            return _TOO_EARLY if is_withheld else self.game.why_not(state, seat, picks)
+        if self.reviewing:
+            return _REVIEWING
+        if to_act is None:
+            return "the game is over"
+        return f"wait for {'the table' if to_act is CHANCE else self.match.name(to_act)}"
 
     # The clock
 
@@ -146,7 +167,14 @@ class Session:
     def count_time(self, seconds: float) -> None:
         deadline = self.game.deadline(View(self.match).state)
         if deadline and not self.reviewing:
+            had_time = self.seconds_left
             self.clock = deadline.turn, self._spent(deadline) + seconds
+            if had_time and not self.seconds_left:
+                self._announce_seat()
+
+    def resume_clock(self, clock: tuple[int, float] | None) -> None:
+        self.clock = clock
+        self._announce_seat()
 
     def _spent(self, deadline: Deadline) -> float:
         return self.clock[1] if self.clock and self.clock[0] == deadline.turn else 0
@@ -171,16 +199,28 @@ class Session:
         self._visitor = self._unveiled = None
         self.match.go_to(min(max(step, 0), self.played))
 
-    def _on_acted(self, event: Acted) -> None:
-        self.played = max(self.played, event.step)
-        if event.actor not in (self._visitor, CHANCE):
-            self._visitor = None
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Acted):
+            self.played = max(self.played, event.step)
+            if event.actor not in (self._visitor, CHANCE):
+                self._visitor = None
+        if isinstance(event, Acted | Jumped):
+            self._announce_view()
+
+    def _announce_seat(self) -> None:
+        self._announce_view()
+        self.match.bus.publish(SeatChanged())
+
+    def _announce_view(self) -> None:
+        if (eyes := self.eyes) != self._announced_eyes:
+            self._announced_eyes = eyes
+            self.match.bus.publish(ViewChanged(eyes))
 
     def _due(self) -> Seat | None:
         to_act = self.match.to_act
         if self.reviewing or to_act is None or to_act is CHANCE:
             return None
-        if self.game.has_secrets and self.spectator is not None and to_act not in self.spectator:
+        if self.game.has_secrets and self._spectator is not None and to_act not in self._spectator:
             return None
         if self._visitor in self.humans:
             return self._visitor

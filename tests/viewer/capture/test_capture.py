@@ -17,6 +17,7 @@ from rules.games.phasic.picks import CellPick, PiecePick
 from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.cli.test_cli import MATE, ROOT, oddboard
+from tests.viewer.screens import show
 from viewer.capture import clip as clip_module
 from viewer.capture import limits
 from viewer.capture.clip import Clip
@@ -39,7 +40,7 @@ def save(shot, app, path):
 
 def test_a_piece_appears_where_the_camera_projects_it_in_its_colour(app, hands):
     position = "white rook Bb2 red, king / black rook Cc2 blue, king"
-    table = app.show(rules.new_match("phasic", position=position))
+    table = show(app, rules.new_match("phasic", position=position))
     hands.wait()
     picture = pixels(app.picture())
 
@@ -150,7 +151,7 @@ def test_a_gif_holds_still_where_nothing_moves_and_rests_at_the_end(app, tmp_pat
 
 def test_a_clip_past_the_limit_is_refused_before_any_rendering(app, tmp_path, monkeypatch):
     monkeypatch.setattr(clip_module, "CLIP_MINUTES", 0.05)
-    monkeypatch.setattr(clip_module, "Photographer", None)
+    monkeypatch.setattr(clip_module, "ImageRenderer", None)
     with pytest.raises(OddboardError, match="past the limit"):
         Clip(rules.load(MATE), 0, 5, SMALL, 15).write(app, tmp_path / "a.gif")
 
@@ -211,7 +212,8 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     hands.press()
     hands.move(end)
     hands.release()
-    assert table.pointed_out == (tuple(ends),)
+    hands.tick(0)
+    assert table.guides == (tuple(ends),)
     hands.use(("size", 2))
     hands.key("tab")
     on_screen = pixels(app.picture())
@@ -224,7 +226,8 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     assert np.abs(saved - on_screen).mean() < 1
     assert str(path) in app.shell.notices[-1].text
     hands.key("escape")
-    assert (table.pointed_out, table.paused) == ((), False)
+    hands.tick(0)
+    assert (table.guides, table.context.is_bare) == ((), False)
 
 
 def test_the_last_turn_is_exported_while_play_goes_on(app, hands, photo_mode):

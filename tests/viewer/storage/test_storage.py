@@ -196,7 +196,7 @@ def test_settings_are_kept_with_those_of_a_later_release(app, hands):
     hands.use("Settings")
     hands.use(("animation", "fast"))
     hands.use(("sound", False))
-    assert (read_preferences().animation, app.stage.speaker.on) == ("fast", False)
+    assert (read_preferences().animation, app.stage.speaker._is_on) == ("fast", False)
     assert json.loads(paths.preferences_file().read_text())["theme"] == "oak"
 
 

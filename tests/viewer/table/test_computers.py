@@ -2,6 +2,7 @@
 
 import os
 import signal
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -17,11 +18,11 @@ MATE_IN_ONE = "white king Cc3 red, queen Bb3 purple / black king Aa1 orange"
 def pondering(app, hands):
     """A table at which `hard` has begun a think that would outlast the test."""
     app.play(rules.new_match("phasic", seat2="hard"))
-    app.table.thinking.seconds = 600
+    app.prefer(replace(app.preferences, thinking=600))
     for action in ("enter king Aa1 red", "enter king Dd4 red", "enter rook Bb2 blue"):
         app.table.match.play(action)
     hands.tick(5)
-    return psutil.Process(app.table.thinking.pid)
+    return psutil.Process(looking.worker(app))
 
 
 def test_the_table_plays_the_game_that_the_seed_gives_headless(app, hands):
@@ -48,7 +49,7 @@ def test_undo_and_leaving_stop_the_thinking_at_once(app, hands, pondering, key):
 
 
 def test_the_game_goes_on_when_the_worker_dies(app, hands, pondering):
-    app.table.thinking.seconds = 0.05
+    app.prefer(replace(app.preferences, thinking=0.05))
     pondering.kill()
     hands.wait()
     assert (app.table.match.step, app.shell.notices) == (4, [])
@@ -56,7 +57,7 @@ def test_the_game_goes_on_when_the_worker_dies(app, hands, pondering):
 
 def test_a_worker_that_keeps_dying_gives_way_to_a_random_action(app, hands, pondering):
     while app.table.match.step == 3:
-        if pid := app.table.thinking.pid:
+        if pid := looking.worker(app):
             os.kill(pid, signal.SIGKILL)
         hands.tick()
     assert "acts at random" in looking.words(app)
@@ -65,8 +66,8 @@ def test_a_worker_that_keeps_dying_gives_way_to_a_random_action(app, hands, pond
 def test_a_hint_is_drawn_with_its_reason(app, hands):
     app.play(rules.new_match("phasic", position=MATE_IN_ONE))
     hands.use("Hint")
-    assert "mates" in app.table.hint.reason
-    assert f"That {app.table.hint.reason}." in looking.words(app)
+    assert "mates" in looking.controller(app).hint.reason
+    assert f"That {looking.controller(app).hint.reason}." in looking.words(app)
     assert app.table.scene.marks.find("line")
     hands.pick(*app.table.guides[0])
     assert (looking.winners(app), app.table.guides) == ((1,), ())

@@ -1,6 +1,6 @@
 """The table's behaviour, the same for every game, shown with Phasic Chess."""
 
-import math
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +11,7 @@ from rules.games.phasic.phases import Phase
 from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
 from tests.playouts import played
 from tests.viewer import looking
+from tests.viewer.screens import show
 from viewer.table.computers import Hint
 
 POSITION = (
@@ -82,7 +83,7 @@ def test_hovering_names_a_piece_and_marks_its_reach_in_different_shapes(app, tab
 
 def test_a_click_during_an_animation_is_not_lost(app, table, hands):
     king = PiecePick(CELLS["dd4"], Phase.RED)
-    table.play(table.session.game.parse("move Bb1 red Bd1 blue"))
+    looking.controller(app).submit(table.session.game.parse("move Bb1 red Bd1 blue"))
     hands.tick(0.05)
     assert app.stage.animator.busy
     hands.click(hands.aim(king))
@@ -163,8 +164,8 @@ def test_undo_goes_back_to_the_humans_own_decision_and_redo_repeats_the_reply(ap
 
 
 def test_with_animation_off_an_action_is_shown_at_once(app, table, hands):
-    table.speed = math.inf
-    table.play(table.session.game.parse("move Bb1 red Bd1 blue"))
+    app.prefer(replace(app.preferences, animation="off"))
+    looking.controller(app).submit(table.session.game.parse("move Bb1 red Bd1 blue"))
     hands.tick(0)
     assert not app.stage.animator.busy
 
@@ -188,8 +189,9 @@ def test_a_pick_on_a_hidden_level_shows_that_level(table, hands):
     assert table.scene.view_settings()[1] == 1
 
 
-def test_the_cursor_starts_on_the_hint(table, hands):
-    table.hint = Hint(table.session.game.parse("move Bb1 red Bd1 blue"), "takes a bishop")
+def test_the_cursor_starts_on_the_hint(app, table, hands):
+    action = table.session.game.parse("move Bb1 red Bd1 blue")
+    looking.controller(app).hint = Hint(action, "takes a bishop", (ROOK, cell("Bd1")))
     for _ in range(3):
         hands.key("enter")
     assert last_action(table) == "move Bb1 red Bd1 blue"
@@ -197,7 +199,7 @@ def test_the_cursor_starts_on_the_hint(table, hands):
 
 @pytest.mark.parametrize("steps", [2, 40])
 def test_a_note_cuts_through_no_line_of_the_log(app, hands, steps):
-    table = app.show(played("phasic", {}, 1, steps))
+    table = show(app, played("phasic", {}, 1, steps))
     hands.wait()
     piece = table.context.state.field[0]
     hands.move(hands.aim(PiecePick(piece.cell, piece.phase)))
@@ -217,7 +219,7 @@ def test_a_click_outside_a_dialog_closes_it(app, table, hands):
 
 def test_the_menu_opens_on_the_game_just_left_and_can_quit(app, table, hands):
     hands.drag(ROOK, cell("Bd1"))
-    app.show(rules.new_match("coasters"))
+    show(app, rules.new_match("coasters"))
     hands.key("ctrl+n")
     assert "Phasic Chess after 1 action" in looking.words(app)
     hands.key("enter")

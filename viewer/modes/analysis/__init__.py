@@ -1,0 +1,1 @@
+"""Reviewing a game: who was ahead, and where it turned."""

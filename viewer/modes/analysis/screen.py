@@ -6,15 +6,15 @@ from typing import Any
 
 from rules import Match
 from rules.coach.review import TurningPoint
-from rules.coach.showcases import branch, seated
+from rules.coach.showcases import branch
 from viewer.modes.analysis import timeline
-from viewer.modes.analysis.review import Review
+from viewer.modes.analysis.controller import AnalysisController
 from viewer.table import prompt
 from viewer.table.host import Host
 from viewer.table.layout import Layout
-from viewer.table.original_game import keep_original
 from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
+from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
 from viewer.ui import icons, theme
@@ -31,32 +31,18 @@ _BETTER = theme.SMALL.tinted(theme.GUIDE)
 
 def open_review(host: Host, match: Match, step: int, back: Command) -> None:
     """Look through a copy of the steps applied, starting at `step`. `back` leaves the review."""
-    table = host.show(branch(match, match.step), partial(ReviewScreen, back=back))
-    table.session.review(step)
+    session = Session(branch(match, match.step), is_replay=True)
+    host.show(session, partial(AnalysisScreen, back=back))
+    session.review(step)
 
 
-class ReviewScreen(TableScreen):
+class AnalysisScreen(TableScreen[AnalysisController]):
     gestures = (("Drag the graph", "Go to any step"), *TableScreen.gestures[1:])
 
     def __init__(self, host: Host, table: Table, back: Command) -> None:
-        super().__init__(host, table)
+        super().__init__(AnalysisController(host, table))
+        self._review = self.controller.review
         self._back = back
-        table.session.is_replay = True
-        self.analysis = Review(table.session.view)
-
-    def close(self) -> None:
-        self.analysis.close()
-        super().close()
-
-    def update(self, seconds: float) -> bool:
-        table, has_news, point = self.table, self.analysis.update(), self._point
-        route = point and table.session.game.picks(table.session.view.state, point.better)
-        table.pointed_out = (route,) if route else ()
-        return super().update(seconds) or has_news
-
-    @property
-    def _point(self) -> TurningPoint | None:
-        return next((it for it in self.analysis.points if it.step == self.table.match.step), None)
 
     # Drawing
 
@@ -66,18 +52,20 @@ class ReviewScreen(TableScreen):
         ui.panel(rect)
         legend, room = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
         row, graph = room.cut_bottom(theme.CONTROL)
-        if self.analysis.graph:
-            timeline.draw_legend(ui.layer(legend), legend, self.analysis.graph, step, context.names)
-        timeline.draw_timeline(ui, graph, self.analysis, step, last, self._go)
+        if self._review.graph:
+            timeline.draw_legend(ui.layer(legend), legend, self._review.graph, step, context.names)
+        timeline.draw_timeline(ui, graph, self._review, step, last, self.controller.go_to)
 
         panel = ui.layer(row)
         cell, row = row.cut_left(theme.CONTROL, 4)
-        back = partial(self._go, step - 1) if step else None
+        back = partial(self.controller.go_to, step - 1) if step else None
         button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (←)")
         cell, row = row.cut_left(theme.CONTROL, theme.PAD)
-        on = self._step_on if step < last else None
+        on = self.controller.step_on if step < last else None
         button(panel, cell, "", on, icon=icons.RIGHT, tip="A step on (→)")
-        commands = {} if self.table.match.outcome else {"Play from here": self.play_from_here}
+        commands = (
+            {} if self.table.match.outcome else {"Play from here": self.controller.play_from_here}
+        )
         row = prompt.buttons(panel, row, commands)
         ending = self.table.match.outcome
         where = f"Step {step:,} of {last:,}" + (
@@ -92,7 +80,7 @@ class ReviewScreen(TableScreen):
 
     def _draw_points(self, ui: Ui, room: Rect) -> Rect:
         """With the notes on the one that is on the board. Returns the room that is left."""
-        points, here, width = self.analysis.points, self._point, room.width - 2 * theme.PAD
+        points, here, width = self._review.points, self.controller.point, room.width - 2 * theme.PAD
         notes = self._notes(here) if here else [(self._status(), theme.SMALL)]
         told = sum(text_height(text, style, width) + 4 for text, style in notes if text)
         listed = points if not here or 44 + _ROW * len(points) + told <= room.height else [here]
@@ -109,8 +97,8 @@ class ReviewScreen(TableScreen):
         return room
 
     def _draw_point(self, panel: Panel, row: Rect, point: TurningPoint) -> None:
-        number, is_here = self.analysis.points.index(point) + 1, point == self._point
-        spot = Spot(("point", number), row.inset(-6, 0), partial(self._go, point.step))
+        number, is_here = self._review.points.index(point) + 1, point == self.controller.point
+        spot = Spot(("point", number), row.inset(-6, 0), partial(self.controller.go_to, point.step))
         surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
         flag, row = row.cut_left(20)
         timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
@@ -131,11 +119,11 @@ class ReviewScreen(TableScreen):
         ]
 
     def _status(self) -> str:
-        if self.analysis.is_busy:
+        if self._review.is_busy:
             return "Looking for better actions…"
-        if self.analysis.has_failed:
+        if self._review.has_failed:
             return "The analysis broke off, so some may be missing."
-        return "" if self.analysis.points else "No turn was found with a clearly better action."
+        return "" if self._review.points else "No turn was found with a clearly better action."
 
     # Keys
 
@@ -149,35 +137,12 @@ class ReviewScreen(TableScreen):
     def keys(self) -> Sequence[Key]:
         step, is_over = self.table.match.step, bool(self.table.match.outcome)
         return [
-            Key(("left",), "A step back or on", partial(self._go, step - 1)),
-            Key(("right",), "A step back or on", self._step_on),
-            *Key.family({"up": -1, "down": 1}, "The turning points", self._go_to_point),
-            Key(("enter",), "Play from here", None if is_over else self.play_from_here),
+            Key(("left",), "A step back or on", partial(self.controller.go_to, step - 1)),
+            Key(("right",), "A step back or on", self.controller.step_on),
+            *Key.family(
+                {"up": -1, "down": 1}, "The turning points", self.controller.go_to_next_point
+            ),
+            Key(("enter",), "Play from here", None if is_over else self.controller.play_from_here),
             Key(("ctrl+n",), "The menu", self.host.show_menu),
             *super().keys(),
         ]
-
-    # Commands
-
-    def play_from_here(self) -> None:
-        """On a copy. If only computers were playing, the seat on turn becomes the user's."""
-        match, session = self.table.match, self.table.session
-        copy = branch(match, match.step)
-        if match.step < session.played:
-            keep_original(self.host.shell, match, session.played)
-        self.host.play(
-            copy if session.humans else seated(copy, session.game.turn(session.view.state))
-        )
-
-    def _go(self, step: int) -> None:
-        if min(max(step, 0), self.table.session.played) != self.table.match.step:
-            self.table.session.review(step)
-
-    def _step_on(self) -> None:
-        self.table.stage.animator.finish()
-        self.table.match.redo()
-
-    def _go_to_point(self, way: int) -> None:
-        now = self.table.match.step
-        steps = [point.step for point in self.analysis.points][::way]
-        self._go(next((step for step in steps if (step - now) * way > 0), (steps or [now])[0]))

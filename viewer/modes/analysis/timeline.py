@@ -48,7 +48,7 @@ def draw_legend(panel: Panel, row: Rect, graph: Graph, step: int, names: Names) 
 
 
 def draw_timeline(
-    ui: Ui, rect: Rect, analysis: Review, step: int, last: int, go: Callable[[int], object]
+    ui: Ui, rect: Rect, review: Review, step: int, last: int, go: Callable[[int], object]
 ) -> None:
     def across(at: int) -> float:
         return rect.x + rect.width * at / last
@@ -60,14 +60,14 @@ def draw_timeline(
     panel.box(rect, theme.SUNKEN, 0)
     panel.spot(Spot("timeline", rect.inset(-6, 0), drag=scrub))
     panel.spot(Spot("timeline wheel", rect, scroll=lambda by: go(step + by)))
-    if analysis.graph:
-        _draw_bands(panel, rect, analysis.graph, across)
-    elif analysis.is_busy:
+    if review.graph:
+        _draw_bands(panel, rect, review.graph, across)
+    elif review.is_busy:
         panel.text(rect, "Weighing up each turn…", theme.SMALL, CENTRE)
 
     cursor = Rect(round(across(step)) - 3, rect.y - 3, 6, rect.height + 6)
     ui.layer(cursor).box(cursor, theme.ACCENT, 3, theme.INK)
-    for number, point in enumerate(analysis.points, 1):
+    for number, point in enumerate(review.points, 1):
         y = rect.y + 12 if number % 2 else rect.bottom - 12  # so that neighbours do not overlap
         flag = Rect.around((round(across(point.step)), y), _FLAG)
         layer = ui.layer(flag)

@@ -1,0 +1,1 @@
+"""The demo: a game that plays itself, with captions, until someone takes a seat."""

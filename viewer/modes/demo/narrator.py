@@ -14,8 +14,13 @@ class Narrator:
         self._view = view
         self._explained: set[str] = set()
         self.remark = self._remark()
-        self.seconds_left = _OPENING  # to read the caption in
+        self._seconds_left = _OPENING  # to read the caption in
         self.close = view.subscribe(Event, self._on_event)
+
+    def read_for(self, seconds: float) -> bool:
+        """Returns whether the caption has been up for long enough."""
+        self._seconds_left -= seconds
+        return self._seconds_left <= 0
 
     def _remark(self) -> Remark:
         view = self._view
@@ -30,9 +35,9 @@ class Narrator:
         self.remark = self._remark()
         story, reason, _ = self.remark
         is_chance = isinstance(event, Acted) and event.actor is CHANCE
-        self.seconds_left = (0 if is_chance else _GLANCE) + len(story) / _STORY_RATE
+        self._seconds_left = (0 if is_chance else _GLANCE) + len(story) / _STORY_RATE
         if reason not in self._explained:  # the second time, it needs no reading
             self._explained.add(reason)
-            self.seconds_left += len(reason) / _REASON_RATE
+            self._seconds_left += len(reason) / _REASON_RATE
         if self._view.match.outcome:
-            self.seconds_left += _CLOSING
+            self._seconds_left += _CLOSING

@@ -17,8 +17,8 @@ from viewer.modes.lesson.card import (
     draw_words,
     request_in,
 )
-from viewer.modes.lesson.controller import Status, Tutor
-from viewer.modes.lesson.session import LessonSeatPanels
+from viewer.modes.lesson.controller import LessonController, Status
+from viewer.modes.lesson.session import LessonSession
 from viewer.table.annotations import RING
 from viewer.table.host import Host
 from viewer.table.layout import Layout
@@ -51,51 +51,32 @@ class LessonRun:
 
 
 def show_step(host: Host, run: LessonRun, index: int, *, acted_out: bool = True) -> None:
-    match = run.walkthrough.new_match(index)
-    host.show(match, lambda host, table: LessonScreen(host, table, run, index, acted_out))
+    session = LessonSession(run.walkthrough.new_match(index))
+    host.show(session, partial(LessonScreen, run=run, index=index, acted_out=acted_out))
 
 
-class LessonScreen(TableScreen):
-    def __init__(
-        self, host: Host, table: Table, run: LessonRun, index: int, acted_out: bool
-    ) -> None:
+class LessonScreen(TableScreen[LessonController]):
+    can_look_back = can_reassign_seats = log_shows_later_steps = False
+
+    def __init__(self, host: Host, table: Table, run: LessonRun, index: int, acted_out: bool):
+        super().__init__(LessonController(host, table, run.walkthrough, self._note_pass))
         self.run = run
-        self.tutor = Tutor(table, run.walkthrough, index, self._note_pass)
-        super().__init__(host, table)
-        self._seats = LessonSeatPanels(host.shell, table)
-        self.log.looks_back = self.log.tells_the_future = False
         self._card = Rect(0, 0, 0, 0)
-        self.tutor.open(index, acted_out=acted_out)
-
-    def close(self) -> None:
-        self.tutor.close()
-        super().close()
-
-    def update(self, seconds: float) -> bool:
-        before = self.tutor.outline(), self.table.match.step
-        self.tutor.update(seconds)
-        return super().update(seconds) or before != (self.tutor.outline(), self.table.match.step)
+        self.controller.open(index, acted_out=acted_out)
 
     def press(self, pointer: Pointer, button: str) -> None:
-        if button == "left" and self.tutor.status is Status.WAITING:
-            self.tutor.hurry()
+        if button == "left" and self.controller.status is Status.WAITING:
+            self.controller.hurry()
         super().press(pointer, button)
-
-    def release(self, pointer: Pointer) -> None:
-        super().release(pointer)
-        if self.table.complaint and self.tutor.status is Status.MISSED:
-            self.tutor.try_again()  # reaching for a piece says as much as the button
-        elif self.table.complaint and self.tutor.session.excuse:
-            self.table.complaint = self.tutor.session.excuse
 
     # Drawing
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         table = self.table
-        is_occupied = self.tutor.hint or table.picker.chosen or table.stage.animator.busy
-        if table.pointed_out and not is_occupied:
-            anchor = table.scene.anchor(table.pointed_out[0][0], table.context)
+        is_occupied = self.controller.hint_text or table.picker.chosen or table.stage.animator.busy
+        if table.guides and not is_occupied:
+            anchor = table.scene.anchor(table.guides[0][0], table.context)
             target = None if anchor is None else table.stage.camera.project(anchor)
             if target and target[0] < self._card.x and ui.screen.holds(target):
                 draw_leader(ui, self._card, target, RING / 2 + 4)
@@ -107,10 +88,10 @@ class LessonScreen(TableScreen):
         self._card, layout.right = layout.right.cut_bottom(height)
 
         rect = room = layout.under_board(STRIP_HEIGHT)
-        panel = ui.panel(rect, theme.DANGER if self.table.complaint else theme.EDGE)
+        panel = ui.panel(rect, theme.DANGER if self.controller.complaint else theme.EDGE)
         if context.chosen:
             cell, room = rect.inset(theme.PAD).cut_right(button_width("Back"), 0)
-            button(panel, cell, "Back", self.table.back, tip="Esc, or a right click")
+            button(panel, cell, "Back", self.controller.back, tip="Esc, or a right click")
             room = rect._replace(width=room.right - rect.x)
         draw_words(panel, room, *self._strip_words(context))
 
@@ -121,11 +102,11 @@ class LessonScreen(TableScreen):
         draw_card(ui, self._card, self._present_card(), self._controls())
 
     def _strip_words(self, context: SceneContext[Any]) -> tuple[str, Colour]:
-        tutor, table = self.tutor, self.table
-        if table.complaint:
-            return f"{capital(table.complaint)}.", theme.DANGER
-        if tutor.hint:
-            return f"Hint: {tutor.hint}", theme.GUIDE
+        tutor, table = self.controller, self.table
+        if tutor.complaint:
+            return f"{capital(tutor.complaint)}.", theme.DANGER
+        if tutor.hint_text:
+            return f"Hint: {tutor.hint_text}", theme.GUIDE
         if tutor.replacement and not context.chosen:
             return f"Your way was right too. This step follows: {tutor.replacement}", theme.ACCENT
         if tutor.status is Status.READING:
@@ -141,7 +122,7 @@ class LessonScreen(TableScreen):
         return table.scene.prompt(context), theme.TEXT
 
     def _present_card(self) -> Card:
-        tutor, run, lesson = self.tutor, self.run, self.run.walkthrough.lesson
+        tutor, run, lesson = self.controller, self.run, self.run.walkthrough.lesson
         passed = tuple(at in run.passed for at in range(len(lesson.steps)))
         card = partial(Card, run.label, passed=passed, index=tutor.index)
         if tutor.status is Status.MISSED:
@@ -164,7 +145,7 @@ class LessonScreen(TableScreen):
         ]
 
     def keys(self) -> Sequence[Key]:
-        controls, is_trying = self._controls(), self.tutor.status is Status.TRYING
+        controls, is_trying = self._controls(), self.controller.status is Status.TRYING
         own = [
             Key(("h",), "A hint, and then a plainer one", controls.hint),
             Key(("page_down",), "The next step", controls.onward),
@@ -173,17 +154,17 @@ class LessonScreen(TableScreen):
             Key(("f12",), "Take a screenshot", self.host.take_screenshot),
         ]
         if not is_trying:
-            own.append(Key(("enter", "space"), "Go on", controls.onward or self.tutor.hurry))
+            own.append(Key(("enter", "space"), "Go on", controls.onward or self.controller.hurry))
         taken = {"end", *(name for key in own for name in key.names)}
         usual = super().keys()
         return [*own, *(key for key in usual if taken.isdisjoint(key.names))]
 
     @property
     def _is_last(self) -> bool:
-        return self.tutor.index == len(self.run.walkthrough.lesson.steps) - 1
+        return self.controller.index == len(self.run.walkthrough.lesson.steps) - 1
 
     def _controls(self) -> Controls:
-        tutor, index = self.tutor, self.tutor.index
+        tutor, index = self.controller, self.controller.index
         onward: Command | None
         label, onward = self.run.sequel if self._is_last else ("Next", self._going_to(index + 1))
         if tutor.status is Status.MISSED or tutor.is_stuck:
@@ -193,23 +174,23 @@ class LessonScreen(TableScreen):
         return Controls(
             back=self._going_to(index - 1) if index else None,
             restart=self._going_to(index),
-            hint=tutor.give_hint if tutor.status in (Status.TRYING, Status.MISSED) else None,
+            hint=tutor.ask_for_hint if tutor.status in (Status.TRYING, Status.MISSED) else None,
             onward_label=label,
             onward=onward,
         )
 
     def _going_to(self, index: int) -> Callable[[], None]:
         def go() -> None:
-            walkthrough, now = self.run.walkthrough, self.tutor.index
+            walkthrough, now = self.run.walkthrough, self.controller.index
             if walkthrough.first_on_board(index) == walkthrough.first_on_board(now):
-                self.tutor.open(index, acted_out=index > now)
+                self.controller.open(index, acted_out=index > now)
             else:
                 show_step(self.host, self.run, index, acted_out=index > now)
 
         return go
 
     def _note_pass(self) -> None:
-        is_new = self.tutor.index not in self.run.passed
-        self.run.passed.add(self.tutor.index)
+        is_new = self.controller.index not in self.run.passed
+        self.run.passed.add(self.controller.index)
         if is_new and self._is_last:
             self.run.on_finish()

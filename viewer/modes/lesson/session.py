@@ -3,11 +3,7 @@
 from rules import Action, IllegalAction, Match
 from rules.core.seats import Actor, Seat
 from rules.core.view import View
-from viewer.table.seat_panels import SeatPanels
 from viewer.table.session import Session
-from viewer.ui import icons, theme
-from viewer.ui.frame import Panel
-from viewer.ui.geometry import Rect
 
 
 class LessonSession(Session):
@@ -19,7 +15,12 @@ class LessonSession(Session):
 
     def begin(self, learner: Seat, expected: tuple[Action, ...]) -> None:
         self._learner, self._expected = learner, expected
-        self.spectator = frozenset({learner})
+        self._spectator = frozenset({learner})
+
+    def hold_learner(self, excuse: str) -> None:
+        """Keep the learner from acting, for this reason. An empty one lets them act."""
+        self.excuse = excuse
+        self._announce_seat()
 
     @property
     def is_automatic(self) -> bool:
@@ -46,14 +47,3 @@ class LessonSession(Session):
 
     def _is_human(self, actor: Actor | None) -> bool:
         return actor in (None, self._learner)
-
-
-class LessonSeatPanels(SeatPanels):
-    """The seats' panels, with no choice of who plays them."""
-
-    def greet(self) -> None:
-        return
-
-    def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
-        icon = icons.PERSON if seat in self._table.session.humans else icons.COMPUTER
-        panel.icon(Rect.around(rect.centre, 16), icon, theme.MUTED, 1.4)

@@ -1,20 +1,23 @@
-"""Photo mode: frame the table, draw on it, and save what is on screen at any size."""
+"""Photo mode's screen: its panel, its gestures, and the picture that it saves."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PIL import Image
 
-from rules.core.game import Pick, Picks
+from rules.core.game import Pick
+from viewer.capture.exports import Exports
 from viewer.capture.limits import LARGEST
 from viewer.capture.offscreen import draw_board_alone
+from viewer.modes.photo.controller import PhotoController
 from viewer.render.image import render_image
 from viewer.render.memory import release_memory
 from viewer.table.camera_keys import camera_keys
 from viewer.table.screen import TableScreen
 from viewer.ui import icons, theme
-from viewer.ui.frame import Command, Panel, Ui
+from viewer.ui.frame import Panel, Ui
 from viewer.ui.geometry import Point, Rect, Size
 from viewer.ui.picture_cache import forget_pictures
 from viewer.ui.screen import Key, Pointer, Screen
@@ -22,58 +25,47 @@ from viewer.ui.widgets import button, switch
 
 _PANEL = Rect(theme.PAD, theme.PAD, 228, 456)
 _FACTORS = (1, 2, 3, 6)
+_HUDS = {False: "Board alone", True: "With panels"}
+_GROUNDS = {False: "Backdrop", True: "Transparent"}
 _HELP = (
     "Click a square to mark it. Drag from one to another for an arrow. "
     "Right-drag orbits, middle-drag pans. Tab hides this panel."
 )
 
 
-class PhotoMode(Screen):
-    def __init__(
-        self, under: TableScreen, save: Callable[[Image.Image], object], exports: dict[str, Command]
-    ) -> None:
+class PhotoScreen(Screen):
+    def __init__(self, under: TableScreen[Any], exports: Exports) -> None:
+        self.controller = PhotoController(under.controller)
         self._under = under
-        self._table = table = under.table
+        self._table = under.table
         self._shell = under.host.shell
-        self._save = save
         self._exports = exports
-        self._before = table.paused, table.pointed_out
         self._shows_hud = False
         self._shows_panel = True
         self._transparent = False
         self._factor = 1
         self._held: tuple[str, Point, Pick | None] | None = None  # a button, where, and on what
-        table.paused = table.stage.camera.is_free = True
-        table.stage.animator.finish()
-        table.offer(False)
 
     def close(self) -> None:
-        table = self._table
-        table.paused, table.pointed_out = self._before
-        table.offer(True)
-        table.stage.camera.is_free = False
-        table.stage.camera.pan(0, 0)  # back within the usual bounds
+        self.controller.close()
 
     def picture(self) -> Image.Image:
         """The screen's own layout, only with more pixels."""
         factor = self._factor if self._factor in self._sizes() else 1
-        ui = Ui(self._sizes()[factor], fixed_scale=Ui(self._shell.size).scale * factor)
-        ui.is_cut_out = self._transparent
+        scale = Ui(self._shell.size).scale * factor
+        ui = Ui(self._sizes()[factor], is_cut_out=self._transparent, fixed_scale=scale)
         self._compose(ui)
         return render_image(self._table.stage, ui)
 
     def update(self, seconds: float) -> bool:
-        return self._table.update(seconds)
+        return self.controller.update(seconds)
 
     def keys(self) -> Sequence[Key]:
+        flip_panel = partial(setattr, self, "_shows_panel", not self._shows_panel)
         return [
             Key(("enter", "f12"), "Save the picture", self._take),
-            Key(("ctrl+z",), "Take the last drawing off", partial(self._keep, -1)),
-            Key(
-                ("tab",),
-                "Hide or show the panel",
-                partial(setattr, self, "_shows_panel", not self._shows_panel),
-            ),
+            Key(("ctrl+z",), "Take the last drawing off", self.controller.undo_drawing),
+            Key(("tab",), "Hide or show the panel", flip_panel),
             Key(("escape", "f11"), "Back to the game", self._shell.pop),
             *self._table.scene.keys(),
             *camera_keys(self._table),
@@ -96,7 +88,7 @@ class PhotoMode(Screen):
     def release(self, pointer: Pointer) -> None:
         start, end, self._held = self._held and self._held[2], self._thing_at(pointer.at), None
         if start and end:
-            self._toggle((start,) if start == end else (start, end))
+            self.controller.toggle_drawing((start,) if start == end else (start, end))
 
     def scroll(self, pointer: Pointer, notches: int) -> None:
         self._under.scroll(pointer, notches)
@@ -106,14 +98,6 @@ class PhotoMode(Screen):
         return next(
             (p for p in table.hits(point) if table.scene.anchor(p, table.context) is not None), None
         )
-
-    def _toggle(self, route: Picks) -> None:
-        drawn = self._table.pointed_out
-        others = tuple(each for each in drawn if each != route)
-        self._table.pointed_out = others if route in drawn else (*drawn, route)
-
-    def _keep(self, count: int) -> None:
-        self._table.pointed_out = self._table.pointed_out[:count]
 
     # Drawing
 
@@ -138,47 +122,22 @@ class PhotoMode(Screen):
 
         sizes = self._sizes()
         rows = iter(room.rows(math.floor((room.height + 6) / (theme.CONTROL + 6)), 6))
-        button(
-            panel,
-            next(rows),
-            "Clear the drawing",
-            partial(self._keep, 0) if self._table.pointed_out else None,
-        )
-        switch(
-            panel,
-            next(rows),
-            "hud",
-            {False: "Board alone", True: "With panels"},
-            self._shows_hud,
-            self._show_hud,
-        )
-        switch(
-            panel,
-            next(rows),
-            "ground",
-            {False: "Backdrop", True: "Transparent"},
-            self._transparent,
-            partial(setattr, self, "_transparent"),
-        )
-        switch(
-            panel,
-            next(rows),
-            "size",
-            {n: f"{n}×" for n in sizes},
-            self._factor,
-            partial(setattr, self, "_factor"),
-        )
-        width, height = sizes.get(self._factor, sizes[1])
-        button(
-            panel, next(rows), f"Save at {width} × {height}", self._take, primary=True, key="Save"
-        )
+        clear = self.controller.clear_drawings if self.controller.guides else None
+        button(panel, next(rows), "Clear the drawing", clear)
+        switch(panel, next(rows), "hud", _HUDS, self._shows_hud, self._show_hud)
+        set_ground, set_factor = (partial(setattr, self, it) for it in ("_transparent", "_factor"))
+        switch(panel, next(rows), "ground", _GROUNDS, self._transparent, set_ground)
+        switch(panel, next(rows), "size", {n: f"{n}×" for n in sizes}, self._factor, set_factor)
+        save = "Save at {} × {}".format(*sizes.get(self._factor, sizes[1]))
+        button(panel, next(rows), save, self._take, primary=True, key="Save")
         panel.text(next(rows).moved(0, 6), "As an animated GIF", theme.LABEL)
-        for label, export in self._exports.items():
+        for label, is_whole in ("Export the last turn", False), ("Export the game", True):
+            export = partial(self._exports.start_clip, self._table, is_whole)
             button(panel, next(rows), label, export if self._table.match.step else None)
 
     def _show_hud(self, shows_hud: bool) -> None:
         self._shows_hud = shows_hud
-        self._table.offer(shows_hud)
+        self.controller.take_charge(offers_picks=shows_hud)
 
     def _sizes(self) -> dict[int, Size]:
         width, height = self._shell.size
@@ -187,7 +146,7 @@ class PhotoMode(Screen):
 
     def _take(self) -> None:
         try:
-            self._save(self.picture())
+            self._exports.save_picture(self._table, self.picture())
         finally:  # a print leaves hundreds of megabytes behind, which play has no use for
             forget_pictures()
             release_memory()

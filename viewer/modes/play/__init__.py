@@ -1,0 +1,1 @@
+"""Ordinary play, against people or computers, with hints and a coach."""

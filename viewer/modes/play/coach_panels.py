@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.text import counted
-from viewer.modes.play.coach import Advice
+from viewer.modes.play.coaching import Advice
 from viewer.table import prompt
 from viewer.table.layout import PROMPT_HEIGHT
 from viewer.table.scene import Scene, SceneContext

@@ -18,6 +18,7 @@ from rules.games.coasters.pieces import PYRAMIDS, Face
 from rules.games.coasters.queries import exits
 from tests.rules.games.coasters.tables import piece, square, table
 from tests.viewer import looking
+from tests.viewer.screens import show
 from viewer.games.coasters.scene.last_turn import traces
 from viewer.games.coasters.scene.places import square_under
 from viewer.ui import theme
@@ -49,14 +50,14 @@ def hover(hands, pick):
 
 
 def seated(app, hands, position="", actions="", **headers):
-    shown = app.show(table(position, actions, **headers))
+    shown = show(app, table(position, actions, **headers))
     hands.wait()
     return shown
 
 
 def test_after_any_rearrangements_the_arrows_drawn_are_those_that_the_rules_use(app):
     match, rng = table(), random.Random(1)
-    root = app.show(match).scene.root
+    root = show(app, match).scene.root
     for action in rng.sample(REARRANGEMENTS * 3, 3 * len(REARRANGEMENTS)):
         for step in ("roll wild", action, "end"):
             match.play(step)
@@ -125,7 +126,7 @@ def test_a_move_lights_its_arrows_and_walks_them_through_the_portal(app, hands):
 @pytest.mark.parametrize("face", Face)
 def test_the_die_lands_on_its_word_and_nothing_gives_it_away_before(app, face):
     match = table()
-    root = app.show(match).scene.root
+    root = show(app, match).scene.root
     match.play(f"roll {face}")
     app.stage.animator.advance(0.3)
     assert f"die: {face.word}" not in looking.words(app)
@@ -156,8 +157,8 @@ def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
 def test_a_piece_that_is_yours_twice_over_has_one_badge_and_a_picture_has_none(app, hands):
     shown = seated(app, hands, "board red pawn c3 / roll dig")
     assert len(shown.scene.marks.find_all_matches("badge")) == 1
-    shown.offer(False)
-    shown.update(0)
+    looking.controller(app).take_charge(offers_picks=False)
+    looking.controller(app).update(0)
     assert not shown.scene.marks.get_children()
 
 

@@ -11,6 +11,7 @@ from rules.games.gathering.tiles import Wall
 from rules.games.gathering.tiles import tile_named as tile
 from tests.rules.games.gathering.tables import story, table
 from tests.viewer import looking
+from tests.viewer.screens import show
 from viewer.games.gathering.panels.cards import (
     HEIGHT,
     RULE_STYLE,
@@ -37,9 +38,8 @@ VAST = "/".join(["." * 64] * 64)
 @pytest.fixture
 def sit(app, hands):
     def sit(position=POSITION, *actions, **headers):
-        shown = app.show(table(position, *actions, **headers))
+        shown = show(app, table(position, *actions, **headers))
         shown.session.lift_curtain()
-        shown.refresh()
         hands.wait()
         return shown
 
@@ -48,7 +48,7 @@ def sit(app, hands):
 
 def marked(shown, name):
     """The least and greatest (x, z) of the marks with this name."""
-    shown.update(0)
+    looking.controller(app).update(0)
     bounds = [node.get_tight_bounds() for node in shown.scene.marks.find_all_matches(f"**/{name}")]
     return [[(round(end.x), round(end.z)) for end in pair] for pair in bounds]
 
@@ -107,10 +107,9 @@ def test_keep_and_redraw_lie_below_the_column_letters(app, hands):
     match = rules.new_match("gathering", seed=1)
     for name in ("a1", "h8", "c1", "f8"):
         match.play(f"place {name}")
-    shown = app.show(match)
+    shown = show(app, match)
     hands.wait()
     shown.session.lift_curtain()
-    shown.refresh()
     hands.wait()
     assert "a b c d e f g h" in looking.words(app)
     foot = app.stage.camera.project(Point3(3.5, -0.3, -1.3))[1]
@@ -154,7 +153,7 @@ def test_a_bounce_and_a_wrap_are_shown_before_the_move(hands, sit):
     assert marked(shown, "path") == [[(2, 0), (5, 2)]]  # down to e1, on the first row
     hands.pick(PiecePick(tile("g2")))
     hands.move(hands.aim(TilePick(tile("g7"))))
-    shown.update(0)
+    looking.controller(app).update(0)
     gates = shown.scene.marks.find_all_matches("**/gates/*")
     assert sorted((gate.get_x(), gate.get_z()) for gate in gates) == [(6, -0.5), (6, 7.5)]
 

@@ -3,13 +3,13 @@
 import pytest
 
 import rules
-from rules.core.seating import amend
 from rules.core.seats import PUBLIC
 from rules.core.view import View
 from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick, Pile, PilePick
 from tests.rules.games.gathering.tables import play
 from tests.viewer import looking
+from tests.viewer.screens import show
 from viewer.capture.offscreen import offscreen_table
 from viewer.capture.shot import Shot
 
@@ -27,7 +27,7 @@ def game(secret, **headers):
 
 def screen(app):
     """Every stroke of every panel, and every spot: more than a picture would tell."""
-    app.table.update(0)
+    looking.controller(app).update(0)
     app.shell.focus(None)
     ui = app.shell.ui
     return ui.sheets(), [(spot.key, spot.rect, spot.stands_for, spot.tip) for spot in ui.spots]
@@ -36,13 +36,13 @@ def screen(app):
 def both(app, watch, **headers):
     seen = []
     for secret in ("eagle", "wall"):
-        app.show(game(secret, **headers))
+        show(app, game(secret, **headers))
         seen.append(list(watch(app.table)))
     return seen
 
 
 def test_an_onlooker_is_told_whose_turn_it_is_and_not_that_a_human_is_thinking(app):
-    with offscreen_table(app, game("eagle"), PUBLIC):
+    with offscreen_table(app, game("eagle"), PUBLIC, hud=True):
         assert "Player 1’s turn…" in looking.words(app)
         assert "step in" not in looking.words(app)
 
@@ -65,7 +65,6 @@ def test_stepping_back_and_replaying_shows_nothing_even_in_mid_flight(app, rival
     def watch(table):
         for step in range(table.match.length):
             table.session.review(step)
-            table.refresh()
             yield screen(app)
             table.match.redo()
             for _ in range(3):
@@ -101,7 +100,7 @@ def test_the_hand_over_shows_the_drawn_card_only_to_whoever_drew_it(app, hands):
         hands.wait()
         hands.use("Show my hand")
         hands.click(hands.aim(PilePick(Pile.DECK)))
-        table.skip_ahead()
+        looking.controller(app).skip_ahead()
         card = table.context.state.player(2).hand[-1]
         assert f"Player 2 is dealt {card.phrase}" in looking.words(app)
         hands.move(hands.aim(CardPick(card)))  # the pointer stays there as the curtain falls
@@ -119,7 +118,7 @@ def test_the_hand_over_shows_the_drawn_card_only_to_whoever_drew_it(app, hands):
 
 def test_a_finished_game_is_reviewed_with_open_hands_until_play_goes_on(app, hands):
     match = play(game("eagle"), "move a2 a3", "draw twin", "move a7 a6", "draw twin")
-    table = app.show(play(match, "move a3 a4", "draw deck", "deal wall", "discard wall"))
+    table = show(app, play(match, "move a3 a4", "draw deck", "deal wall", "discard wall"))
     play(match, "move a6 a5", "draw twin", "discard twin", "move a4 a5")
     hands.wait()
     table.session.review(20)
@@ -132,9 +131,7 @@ def test_a_finished_game_is_reviewed_with_open_hands_until_play_goes_on(app, han
 
 
 def test_handing_your_seat_to_a_computer_does_not_show_the_other_hand(app, hands):
-    table = app.show(game("eagle"))
+    table = show(app, game("eagle"))
     hands.use("Show my hand")
-    table.paused = True
-    amend(table.match, {"seat1": "easy"})
-    table.session.lower_curtain()
+    table.session.assign(1, "easy")
     assert table.session.eyes == frozenset()

@@ -10,6 +10,7 @@ from rules.games.wheel.pieces import Bearing, Kind
 from rules.games.wheel.queries import present_squares
 from rules.games.wheel.squares import BY_NAME
 from tests.viewer import looking
+from tests.viewer.screens import show
 from viewer.games.wheel.highlights import find_highlights
 from viewer.games.wheel.panels.cards import FLAVOUR
 from viewer.games.wheel.panels.shop import short
@@ -23,7 +24,7 @@ def square(name):
 @pytest.fixture
 def sit(app, hands):
     def sit_at(position, **headers):
-        table = app.show(rules.new_match("wheel", position=position, seed=1, **headers))
+        table = show(app, rules.new_match("wheel", position=position, seed=1, **headers))
         hands.wait()
         return table
 
@@ -206,5 +207,5 @@ def test_the_last_move_leaves_its_hole_unmarked(app, hands):
     match = rules.new_match("wheel", position="seat 1 rook 1D2 in, cat", seed=1)
     for action in "play cat", "roll 6", "end", "deal cat", "end", "deal cat", "move 1D2 1D4":
         match.play(action)
-    marks = find_highlights(app.show(match).context).marks
+    marks = find_highlights(show(app, match).context).marks
     assert [place for kind, place in marks if kind is Mark.LAST] == [square("1D4").square]

@@ -6,12 +6,12 @@ import rules
 from rules.coach.showcases import branch, showcase
 from rules.core.seating import amend
 from tests.viewer import looking
-from viewer.modes.analysis.screen import ReviewScreen
+from viewer.modes.analysis.screen import AnalysisScreen
 from viewer.storage import paths
 
 
 def analysed(app):
-    analysis = app.shell.screens[0].analysis
+    analysis = looking.controller(app).review
     for _ in range(6000):
         app.shell.update(0.02)
         if not analysis.is_busy:
@@ -37,11 +37,11 @@ def test_the_end_card_leads_to_turning_points_drawn_on_the_board(app, hands):
     hands.use(("point", len(points)))
     last, session = points[-1], app.table.session
     assert looking.step(app) == last.step and last.better in app.table.match.actions()
-    assert app.table.pointed_out == (session.game.picks(session.view.state, last.better),)
+    assert app.table.guides == (session.game.picks(session.view.state, last.better),)
     assert "Better:" in looking.words(app) and "Played:" in looking.words(app)
     hands.key("right")
     hands.wait()
-    assert (looking.step(app), app.table.pointed_out) == (last.step + 1, ())
+    assert (looking.step(app), app.table.guides) == (last.step + 1, ())
 
 
 def test_the_timeline_is_scrubbed_and_nobody_plays_at_its_end(app, hands):
@@ -55,7 +55,7 @@ def test_the_timeline_is_scrubbed_and_nobody_plays_at_its_end(app, hands):
     hands.move((x + 2000, y))
     hands.release()
     hands.wait()
-    assert (looking.step(app), app.table.thinking.pid) == (20, None)
+    assert (looking.step(app), looking.worker(app)) == (20, None)
     hands.key("escape")
     assert app.table.match is match
 
@@ -79,7 +79,7 @@ def test_leaving_a_review_ends_its_process(app, hands):
     before = set(psutil.Process().children())
     app.play(between_humans("phasic"))
     hands.key("f4")
-    assert isinstance(app.shell.screens[0], ReviewScreen)
+    assert isinstance(app.shell.screens[0], AnalysisScreen)
     workers = [
         it for it in set(psutil.Process().children()) - before if "spawn" in str(it.cmdline())
     ]

@@ -18,7 +18,7 @@ def run(app, until, tick=0.1):
         if until():
             return ticks * tick
         app.shell.update(tick)
-        if app.table.thinking.pid and not app.table.paused:
+        if looking.worker(app) and looking.controller(app)._may_autoplay:
             time.sleep(0.01)
     raise AssertionError("the demo has stalled")
 
@@ -31,14 +31,14 @@ def spin(app, seconds):
 @pytest.mark.parametrize("game", rules.games())
 def test_a_showcase_takes_two_or_three_minutes_with_the_board_in_view(app, home, game):
     open_demo(app, game)
-    screen, camera, orbits = app.shell.screens[0], app.stage.camera, set()
+    demo, camera, orbits = looking.controller(app), app.stage.camera, set()
     seconds = 0
-    while not screen.is_paused:
+    while not demo.is_paused:
         step = looking.step(app)
-        words, story = looking.words(app), screen.narrator.remark.story
+        words, story = looking.words(app), demo.narrator.remark.story
         assert story == (View(app.table.match, app.table.session.eyes).log_line_at(step) or story)
-        assert story in words and screen.narrator.remark.reason in words
-        seconds += run(app, lambda: looking.step(app) > step or screen.is_paused)  # noqa: B023
+        assert story in words and demo.narrator.remark.reason in words
+        seconds += run(app, lambda: looking.step(app) > step or demo.is_paused)  # noqa: B023
         orbits.add(round(camera.goal.yaw))
         points = map(camera.project, app.table.scene.extent(camera.orbit))
         assert step == 0 or all(map(app.shell.ui.screen.inset(-12).holds, points))

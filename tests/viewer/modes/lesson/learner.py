@@ -7,11 +7,11 @@ from tests.viewer import looking
 
 
 def status(app):
-    return app.shell.screens[0].tutor.status.name
+    return looking.controller(app).status.name
 
 
 def pointed_out(app):
-    return app.table.pointed_out
+    return app.table.guides
 
 
 def click(user, action):

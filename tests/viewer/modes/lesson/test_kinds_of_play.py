@@ -40,7 +40,7 @@ def test_the_learner_sees_no_hand_but_their_own_and_no_curtain(app, hands):
     assert looking.control(app, "Show my hand") is None
     hands.use("Hint")
     hands.use("Hint")
-    hands.pick(*app.table.pointed_out[0])
+    hands.pick(*app.table.guides[0])
     assert (status(app), looking.winners(app)) == ("PASSED", (2,))
 
 

@@ -72,7 +72,7 @@ def test_the_coach_sees_no_more_than_the_screen_does(app, hands):
     app.play(match)
     hands.key("f3")
     hands.wait()
-    advice = app.shell.screens[0].coaching.advice
+    advice = looking.controller(app).advice
     assert advice.view.eyes == {2} and set(advice.view.state.player(1).deck) <= {None}
     assert "2 pieces of yours could be taken" in looking.words(app)
 
@@ -84,7 +84,7 @@ def test_the_card_is_whole_beside_a_scene_that_fills_the_smallest_window(app, ha
     app.play(match)
     hands.key("f3")
     hands.wait()
-    assert app.shell.screens[0].coaching.advice.remark.reason in looking.words(app)
+    assert looking.controller(app).advice.remark.reason in looking.words(app)
 
 
 def test_a_warning_moves_no_button_from_under_the_pointer(app, hands):

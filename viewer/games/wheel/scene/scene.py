@@ -271,7 +271,7 @@ class WheelScene(Scene[State]):
         self._is_flat = not self._is_flat
         (self.root.hide if self._is_flat else self.root.show)()
         (self.marks.hide if self._is_flat else self.marks.show)()
-        self.stage.changed = True
+        self.stage.request_render()
 
 
 def _board_of(event: Event) -> int:

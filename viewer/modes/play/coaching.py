@@ -1,0 +1,35 @@
+"""What the coach has to say about the position on the table."""
+
+from functools import cached_property
+
+from rules import Action
+from rules.coach.remarks import Remark, latest_remark
+from rules.core.game import Picks
+from rules.core.seats import Seat
+from rules.core.view import View
+from rules.registry import MANIFESTS
+
+
+class Advice:
+    """On one position, for one seat. Nothing is worked out until it is wanted."""
+
+    def __init__(self, view: View, seat: Seat | None) -> None:
+        self.view = view
+        self.seat = seat
+
+    @cached_property
+    def remark(self) -> Remark | None:
+        return latest_remark(self.view)
+
+    @cached_property
+    def threatened(self) -> Picks:
+        if self.seat is None or self.view.match.outcome:
+            return ()
+        return MANIFESTS[self.view.game.key].coach().threatened(self.view.state, self.seat)
+
+    def warning(self, action: Action) -> str | None:
+        """How a legal action of the seat on turn loses at once, if it does."""
+        game, state = self.view.game, self.view.state
+        if not self.seat == game.turn(state) == game.actor(state, action):
+            return None
+        return MANIFESTS[game.key].coach().warning(state, action, self.view.match.name)

@@ -1,0 +1,146 @@
+"""The controller of ordinary play: humans and computers take turns, and a coach may step in."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from rules import Acted, Action, Jumped
+from rules.ai.worker import WorkerLost
+from rules.core.game import Picks
+from rules.core.seats import Seat
+from viewer.modes.analysis.screen import open_review
+from viewer.modes.play.coaching import Advice
+from viewer.render.sound import Sound
+from viewer.storage.original_game import keep_original
+from viewer.table.autoplay import Autoplay
+from viewer.table.controller import Controller
+from viewer.table.events import SeatChanged
+from viewer.table.host import Host
+from viewer.table.seat_panels import ask_who_plays
+from viewer.table.table import Table
+from viewer.ui.dialog import Question
+
+_COMPLAINT_SECONDS = 6
+
+
+class Held(NamedTuple):
+    """An action that the coach has warned against. It waits for its player's answer."""
+
+    action: Action
+    warning: str
+
+
+class PlayController(Controller):
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host, table)
+        self.autoplay = Autoplay(host, table)
+        self.advice = Advice(self.session.view, self.session.focus_seat)
+        self.held: Held | None = None
+        self._overruled: str | None = None  # so that one danger is not raised twice in a turn
+        self._newcomer: Seat | None = None  # a seat that has just joined the game
+        self._complaint_left = 0.0
+
+    def close(self) -> None:
+        self.autoplay.close()
+        super().close()
+
+    # What becomes of an action: a question if it is easily regretted, the coach, then the match
+
+    def play(self, action: Action) -> None:
+        shell, game = self.host.shell, self.session.game
+        if game.objection(self.session.view.state, action):
+            self.match.play(action)  # which raises, with the reason
+        elif caution := self.table.scene.caution(action, self.table.context):
+            go_on = partial(self._play_or_warn, action)
+            shell.push(Question(shell, "Are you sure?", caution, {"Go ahead": go_on}))
+        else:
+            self._play_or_warn(action)
+
+    def _play_or_warn(self, action: Action) -> None:
+        warning = self.advice.warning(action) if self.host.preferences.coach else None
+        if warning is None or warning == self._overruled:
+            self.match.play(action)
+            return
+        self.held, self.hint, self.wants_hint = Held(action, warning), None, False
+        self.table.picker.clear()  # the action is drawn as a guide instead
+        self.table.stage.speaker.play(Sound.REFUSAL)
+
+    def play_held(self) -> None:
+        if held := self.held:
+            self._overruled = held.warning
+            self.match.play(held.action)
+
+    def drop_held(self) -> None:
+        self.held = None
+
+    @property
+    def guides(self) -> tuple[Picks, ...]:
+        game, held = self.session.game, self.held
+        return (game.picks(self.session.view.state, held.action),) if held else ()
+
+    def complain(self, text: str) -> None:
+        super().complain(text)
+        self._complaint_left = _COMPLAINT_SECONDS
+
+    # Commands
+
+    def ask_for_hint(self) -> None:
+        self.complaint = ""
+        self.skip_ahead()
+        self.wants_hint = self.session.seat is not None and self.session.seat == self.match.to_act
+
+    def flip_coach(self) -> None:
+        self.host.prefer(replace(self.host.preferences, coach=not self.host.preferences.coach))
+
+    def open_review(self) -> None:
+        step = self.match.step
+        if self.session.reviewing:
+            self.session.review(self.session.played)
+        open_review(self.host, self.match, step, back=partial(self.host.play, self.match))
+
+    def play_from_here(self) -> None:
+        keep_original(self.host.shell, self.match, self.session.played)
+        super().play_from_here()
+
+    # Time
+
+    def skip_ahead(self) -> None:
+        self.autoplay.skip_chance()
+
+    def tick(self, seconds: float) -> bool:
+        complaint, table = self.complaint, self.table
+        if complaint or table.picker.chosen or not self.host.preferences.coach:
+            self.drop_held()
+        self._complaint_left -= seconds
+        if self._complaint_left <= 0:
+            self.complaint = ""
+        if self._newcomer and not table.stage.animator.busy:
+            seat, self._newcomer = self._newcomer, None
+            ask_who_plays(self.host.shell, self.session, seat)
+        else:
+            self.autoplay.update(seconds, self.speed)
+        if self.wants_hint and self.session.seat is not None:
+            self._fetch_hint(self.session.seat)
+        return complaint != self.complaint
+
+    def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
+        super().on_change(event)
+        match, view = self.match, self.session.view
+        self.advice, self.held = Advice(view, self.session.focus_seat), None
+        if isinstance(event, Jumped):
+            self._overruled = self._newcomer = None
+        elif isinstance(event, Acted):
+            if event.actor != match.to_act:
+                self._overruled = None
+            # Stepping through a game again also adds seats, but those are not newcomers.
+            is_latest, before = match.step == match.length, view.state_at(match.step - 1)
+            if is_latest and len(view.seats) > view.game.seat_count(before):
+                self._newcomer = view.seats[-1]
+
+    def _fetch_hint(self, seat: Seat) -> None:
+        try:
+            self.hint = self.autoplay.computers.hint(seat)
+            self.wants_hint = self.hint is None
+        except WorkerLost:
+            self.wants_hint = False
+            self.complain("no hint could be worked out")

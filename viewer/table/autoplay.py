@@ -1,0 +1,55 @@
+"""What happens in a live game with no human's input: rolls, deals, computers' turns, the clock."""
+
+from rules import CHANCE, Acted, Event, Jumped
+from viewer.table.computers import Computers
+from viewer.table.events import SeatChanged
+from viewer.table.host import Host
+from viewer.table.table import Table
+
+_COMPUTER_PAUSE = 0.35  # so that a computer's actions can be told apart
+_CHANCE_PAUSE = 0.05
+_HAND_OVER_PAUSE = 0.9  # time to read the card just drawn before the curtain falls
+
+
+class Autoplay:
+    """The game stands still whenever the controller does not call `update`."""
+
+    def __init__(self, host: Host, table: Table) -> None:
+        self.computers = Computers(host, table.match)
+        self._session = table.session
+        self._match = table.match
+        self._animator = table.stage.animator
+        self._waited = 0.0  # since the last animation ended
+        self._unsubscribe = table.match.bus.subscribe(Event, self._on_event)
+
+    def close(self) -> None:
+        self._unsubscribe()
+        self.computers.worker.close()
+
+    def update(self, seconds: float, speed: float) -> None:
+        session, match, to_act = self._session, self._match, self._match.to_act
+        session.count_time(seconds)
+        self._waited += seconds * min(speed, 4) * (not self._animator.busy)
+        if not session.is_automatic:
+            if session.awaited and session.eyes and self._waited >= _HAND_OVER_PAUSE:
+                session.lower_curtain()
+        elif not isinstance(to_act, int):
+            if self._waited >= _CHANCE_PAUSE:
+                match.play_chance()
+        elif match.step == match.length:  # it thinks during the animations, and acts after them
+            self.computers.act(to_act, may_play=self._waited >= _COMPUTER_PAUSE)
+        elif self._waited >= _COMPUTER_PAUSE:  # after a redo, it repeats what it did before
+            match.redo()
+
+    def skip_chance(self) -> None:
+        """Roll and deal whatever is due, with no animation."""
+        self._animator.finish()
+        while self._session.is_automatic and self._match.to_act is CHANCE:
+            self._match.play_chance()
+            self._animator.finish()
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Acted | Jumped):
+            self._waited = 0.0
+        if isinstance(event, Acted | Jumped | SeatChanged):
+            self.computers.cancel()

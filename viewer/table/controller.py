@@ -1,0 +1,134 @@
+"""The base of each mode's controller, where a pick becomes an action and goes to the match."""
+
+from functools import partial
+
+from rules import Acted, Action, Event, IllegalAction, Jumped
+from rules.core.game import Pick, Picks
+from viewer.render.sound import Sound
+from viewer.storage.preferences import SPEEDS
+from viewer.table.computers import Hint
+from viewer.table.events import ModeChanged, SeatChanged
+from viewer.table.host import Host
+from viewer.table.table import Table
+from viewer.ui.dialog import Question
+
+_SEEN = "A card that was dealt has been seen. After going back, the same card will come again."
+
+
+class Controller:
+    """By itself it plays what humans choose, and nothing else ever happens: a picture uses it so.
+
+    A mode overrides `play`, `tick`, `on_change` and `guides`.
+    """
+
+    def __init__(self, host: Host, table: Table, offers_picks: bool = True) -> None:
+        self.host = host
+        self.table = table
+        self.session = table.session
+        self.match = table.match
+        self.complaint = ""  # why the last input was refused
+        self.hint: Hint | None = None
+        self.wants_hint = False
+        self._unsubscribe = self.match.bus.subscribe(Event, self._on_event)
+        self.take_charge(offers_picks)
+
+    def take_charge(self, offers_picks: bool = True) -> None:
+        self.match.bus.publish(ModeChanged(offers_picks))
+
+    def close(self) -> None:
+        self._unsubscribe()
+
+    # From a pick to the match
+
+    def choose(self, pick: Pick) -> None:
+        """Add a pick to those so far. If that completes an action, submit it."""
+        self.complaint = ""
+        if not self.table.picker.accepts(pick):
+            self.refuse(pick)
+        elif action := self.table.picker.choose(pick):
+            try:
+                self.submit(action)
+            except IllegalAction as error:
+                self.complain(str(error))
+        else:
+            self.table.stage.speaker.play(Sound.PICK)
+
+    def submit(self, action: Action) -> None:
+        """A human's action, clicked or typed. Raises `IllegalAction`."""
+        self.session.check(action)
+        self.play(action)
+
+    def play(self, action: Action) -> None:
+        """What becomes of an action that a human is allowed to try."""
+        self.match.play(action)
+
+    def back(self) -> None:
+        """Drop the last pick. With none, hand back the controls after stepping in."""
+        self.complaint = ""
+        if self.table.picker.chosen:
+            self.table.picker.back()
+        elif self.session.is_interrupting:
+            self.session.step_in(None)
+
+    def refuse(self, pick: Pick) -> None:
+        self.complain(self.session.why_not((*self.table.picker.chosen, pick)))
+
+    def complain(self, text: str) -> None:
+        self.complaint = text
+        self.table.stage.speaker.play(Sound.REFUSAL)
+
+    # Commands
+
+    def ask_for_hint(self) -> None:
+        """Only some modes have hints."""
+
+    def open_review(self) -> None:
+        """Only some modes lead to a review."""
+
+    def play_from_here(self) -> None:
+        self.take_back_to(self.match.step)
+
+    def take_back_to(self, step: int) -> None:
+        shell, take_back = self.host.shell, partial(self.session.take_back_to, step)
+        if self.session.has_seen_secrets_since(step):
+            shell.push(Question(shell, "Undo past a deal?", _SEEN, {"Go back anyway": take_back}))
+        else:
+            take_back()
+
+    # Time
+
+    @property
+    def speed(self) -> float:
+        """Of the animations; infinite when they are off."""
+        return SPEEDS[self.host.preferences.animation]
+
+    @property
+    def guides(self) -> tuple[Picks, ...]:
+        """The routes that this mode points out on the board, apart from a hint's."""
+        return ()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is anything new to draw."""
+        table, clock = self.table, self.table.seconds_left
+        moved = table.animate(seconds, self.speed)
+        has_news = self.tick(seconds)
+        if moved := moved or table.stage.animator.busy:
+            table.stage.keep_moving()
+        has_news |= table.mark((*self.guides, self.hint.route) if self.hint else self.guides)
+        return moved or has_news or clock != table.seconds_left
+
+    def tick(self, seconds: float) -> bool:
+        """Do what this mode does by itself. Returns whether its panels have changed."""
+        return False
+
+    def skip_ahead(self) -> None:
+        """Skip whatever the player would have to wait for, so that early input is not lost."""
+        self.table.stage.animator.finish()
+
+    def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
+        """The position has changed, or who may act in it."""
+        self.complaint, self.hint, self.wants_hint = "", None, False
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Acted | Jumped | SeatChanged):
+            self.on_change(event)
