@@ -15,6 +15,7 @@ from rules.lessons.syllabus import Syllabus
 from tests.playouts import played
 from viewer import registry as viewer_registry
 from viewer.table.option_page import OptionPage
+from viewer.table.panels import Panels
 from viewer.table.scene import Scene
 
 
@@ -37,6 +38,8 @@ def test_the_rules_parts_load(key):
 def test_the_viewers_parts_load(key):
     manifest = viewer_registry.MANIFESTS[key]
     assert issubclass(manifest.scene(), Scene)
+    assert issubclass(manifest.panels(), Panels)
+    assert manifest.diagram is None or callable(manifest.diagram())
     assert manifest.option_page is None or issubclass(manifest.option_page(), OptionPage)
     assert manifest.poster.is_file()
 

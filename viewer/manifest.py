@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from viewer.table.option_page import OptionPage
-from viewer.table.scene import Scene
+from viewer.table.panels import Panels
+from viewer.table.scene import Scene, SceneContext
+from viewer.ui.frame import Ui
+from viewer.ui.geometry import Rect
+
+# Draws the board flat, as large as fits. The last argument is the game's scene.
+DrawDiagram: TypeAlias = Callable[[Ui, Rect, SceneContext[Any], Any], None]
 
 
 @dataclass(frozen=True)
@@ -14,5 +20,7 @@ class Manifest:
     """No part has a default, so none can be forgotten. None declares a part absent."""
 
     scene: Callable[[], type[Scene[Any]]]
+    panels: Callable[[], type[Panels[Any]]]
+    diagram: Callable[[], DrawDiagram] | None
     option_page: Callable[[], type[OptionPage]] | None
     poster: Path  # for the menu; `scripts/docs` makes it

@@ -136,7 +136,8 @@ class App:
             self.shell.clear()
             release_memory()
         match.bus.on_error = lambda error: self._failures.append(error)
-        shown = screen(self, Table(self.stage, session, MANIFESTS[match.game].scene()))
+        scene = MANIFESTS[match.game].scene()(self.stage)
+        shown = screen(self, Table(session, scene, MANIFESTS[match.game].panels()(scene)))
         self.shell.push(shown)
         return shown
 

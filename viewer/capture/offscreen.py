@@ -32,6 +32,6 @@ def draw_board_alone(ui: Ui, table: Table, room: Rect, at_once: bool = True) -> 
     if at_once:
         camera.settle()
         table.scene.face(camera.orbit)
-    table.scene.annotate(ui, board, context)
+    table.panels.draw_labels(ui, board, context)
     for route in table.guides:
         draw_guide(ui, table.scene, context, route)

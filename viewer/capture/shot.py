@@ -33,8 +33,8 @@ class Shot:
     transparent: bool = False
 
     def __post_init__(self) -> None:
-        scene, seats = MANIFESTS[self.match.game].scene(), View(self.match).seats
-        views = [*scene.viewpoints, *[FLAT] * scene.has_flat_view]
+        manifest, seats = MANIFESTS[self.match.game], View(self.match).seats
+        views = [*manifest.scene().viewpoints, *[FLAT] * bool(manifest.diagram)]
         if self.view is not None and self.view not in views:
             raise OddboardError(f"{quote(self.view)} is not a view; try {series(views, 'or')}")
         if self.seat is not None and self.seat not in seats:
@@ -55,8 +55,8 @@ class Shot:
             table = screen.table
             scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5 if is_flat else None
             ui = Ui(self.size, is_cut_out=self.transparent, fixed_scale=scale)
-            if is_flat:
-                table.scene.draw_flat(ui, ui.screen.inset(theme.MARGIN), table.context)
+            if is_flat and (diagram := MANIFESTS[self.match.game].diagram):
+                diagram()(ui, ui.screen.inset(theme.MARGIN), table.context, table.scene)
                 return render_image(table.stage, ui, with_world=False)
             if self.view is not None:
                 table.stage.camera.look(table.scene.viewpoints[self.view])

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from panda3d.core import LVecBase3f, Point3, Vec3
+from ursina import curve
 
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
@@ -75,8 +76,7 @@ class Animator:
         self._tween = None
 
 
-def ease(share: float) -> float:
-    return share * share * (3 - 2 * share)
+ease = curve.in_out_sine
 
 
 def hump(share: float) -> float:

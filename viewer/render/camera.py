@@ -44,6 +44,9 @@ class Subject:
     most_zoom: float
 
 
+NOTHING = Subject(lambda _: np.array([[-1.0, 0, -1], [1, 1, 1]]), 5, 1)
+
+
 class _Pose(NamedTuple):
     yaw: float
     pitch: float
@@ -62,7 +65,7 @@ class Camera:
     def __init__(self, rig: Node) -> None:
         self._lens = PerspectiveLens()
         self.node = rig.attach_new_node(CameraNode("camera", self._lens))
-        self._subject = Subject(lambda _: np.array([[-1.0, 0, -1], [1, 1, 1]]), 5, 1)
+        self._subject = NOTHING
         self._area = Rect(0, 0, 1, 1)
         self._goal = Orbit(0, 45)
         self._zoom = 1.0

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import ursina
 from panda3d.core import GraphicsOutput, load_prc_file_data
 
 from rules import OddboardError
@@ -44,7 +45,7 @@ class NoDisplay(OddboardError):
 class Engine:
     app: Any  # Ursina, which has no types
     output: GraphicsOutput
-    world: Node
+    world: ursina.Entity
     camera: Node
 
 
@@ -70,7 +71,6 @@ def window(size: Size) -> Engine:
 def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
     load_prc_file_data("", _QUIET + _FRUGAL + settings)
     with _silenced():
-        ursina = _import_ursina()
         # Its developer's menus are slow to build even when hidden. Resizing needs only their root.
         ursina.window.make_editor_gui = lambda: None
         ursina.window.editor_ui = ursina.Entity()
@@ -95,16 +95,6 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
     world = ursina.Entity(name="world")
     world.set_fog_off()  # Ursina's is too thin to see, but costs time at every pixel
     return Engine(app, app.win, world, ursina.camera.attach_new_node("rig"))
-
-
-def _import_ursina() -> Any:
-    # Ursina searches the folder of argv[0] for assets, and runs any settings.py that it finds.
-    argv, sys.argv = sys.argv, [str(Path(__file__))]
-    try:
-        import ursina
-    finally:
-        sys.argv = argv
-    return ursina
 
 
 @contextlib.contextmanager

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import Filename, VirtualFileMountRamdisk, VirtualFileSystem
+from ursina import Audio
 
 _RATE = 22050
 _FOLDER = "/oddboard-sounds"
@@ -48,7 +49,7 @@ class Speaker:
     def __init__(self, app: Any) -> None:
         self._is_on = False
         self._manager = app.sfxManagerList[0]
-        self._loaded: dict[Sound, Any] = {}
+        self._loaded: dict[Sound, Audio] = {}
         self._files = VirtualFileSystem.get_global_ptr()
 
     def switch(self, is_on: bool) -> None:
@@ -62,5 +63,6 @@ class Speaker:
         if sound not in self._loaded:
             path = Filename(f"{_FOLDER}/{sound.name}.wav")
             self._files.write_file(path, synthesise(sound), False)
-            self._loaded[sound] = self._manager.get_sound(path)
+            clip, volume = self._manager.get_sound(path), 1 / Audio.volume_multiplier
+            self._loaded[sound] = Audio(clip, volume=volume, autoplay=False)
         self._loaded[sound].play()

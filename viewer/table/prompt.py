@@ -91,7 +91,7 @@ def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
     if controller.wants_hint:
         return "Looking for a good action…"
     if context.seat is not None:
-        return controller.table.scene.prompt(context)
+        return controller.table.panels.prompt(context)
     if awaited := controller.session.awaited:
         return f"{context.names(awaited)} is next."
     if controller.match.to_act is None:

@@ -1,9 +1,9 @@
-"""The scene protocol: everything that the table asks of a game's looks."""
+"""The 3D board of one game, and the context in which it and its panels are drawn."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from panda3d.core import LVecBase3f
 
@@ -13,13 +13,9 @@ from rules.core.game import Action, Events, Pick, Picks
 from rules.core.seats import Eyes, Names, Seat
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
-from viewer.table.layout import Layout
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.strokes import Art
 
 S = TypeVar("S")
 
@@ -42,59 +38,55 @@ class SceneContext(Generic[S]):
 
 
 class Scene(ABC, Generic[S]):
-    """A game on the stage.
+    """A tree of `SceneObject`s under `root`, with `marks` drawn over it.
 
-    What stands under `root` changes only in `build` and `animate`, and the two must agree: events
-    lead to the very nodes that the final state would build. Anything that depends on the pointer,
-    or is merely worked out from the state, is a mark.
+    Only `build` and `animate` change what is under `root`, and they must agree: a game's events
+    lead to the same nodes as its final state. Whatever depends on the pointer is a mark.
     """
 
     viewpoints: ClassVar[Mapping[str, Orbit]]  # by name; the first is the default
     distance: ClassVar[float] = 4.5  # see `Subject`
     most_zoom: ClassVar[float] = 3
-    seat_height: ClassVar[int] = 68  # a seat's panel, which gets less if there are many
-    has_flat_view: ClassVar[bool] = False
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.root = stage.world.attach_new_node("scene")
-        self.marks = stage.world.attach_new_node("marks")
+        self.root = SceneObject(stage.world, "scene")
+        self.marks = SceneObject(stage.world, "marks")
 
     def close(self) -> None:
-        self.root.remove_node()
-        self.marks.remove_node()
+        self.root.destroy()
+        self.marks.destroy()
 
-    # The board
-
-    @abstractmethod
     def build(self, state: S) -> None:
         """Show `state`, whatever was shown before, even in the middle of an animation."""
+        for child in self.root.children:
+            assert isinstance(child, SceneObject)
+            child.build(state)
 
-    @abstractmethod
     def animate(self, event: Event) -> Animation:
-        """Act an event out. The core's own events come here too, and may be ignored."""
+        """Let each object react to an event, one after another."""
+        for thing in self.root.descendants():
+            yield from thing.react(event)
+
+    def face(self, orbit: Orbit) -> None:
+        for thing in self.root.descendants():
+            thing.face(orbit)
 
     @abstractmethod
     def mark(self, context: SceneContext[S]) -> None:
         """Fill `marks`, which the table empties first. It is not called during an animation."""
 
+    @abstractmethod
     def view_settings(self) -> Hashable:
-        """The scene's own ways of being seen. When this changes, it is marked and rendered anew."""
-        return None
+        """How the player has arranged the scene to look at it. A change redraws the marks."""
 
-    def copy_view_settings(self, view_settings: Hashable) -> None:
-        """Be seen as another's `view_settings` says, so that the two can be compared."""
+    def copy_view_settings(self, settings: Any) -> None:
+        """Copy another scene's view settings, if they move anything under `root`."""
         return
 
     @abstractmethod
     def extent(self, orbit: Orbit) -> Floats:
         """The points, (n, 3), that the camera must keep in view from `orbit`."""
-
-    def face(self, orbit: Orbit) -> None:
-        """The camera has moved: turn whatever should face it."""
-        return
-
-    # Pointing
 
     @abstractmethod
     def hits(self, ray: Ray, context: SceneContext[S]) -> Iterable[tuple[float, Pick]]:
@@ -103,47 +95,3 @@ class Scene(ABC, Generic[S]):
     @abstractmethod
     def anchor(self, pick: Pick, context: SceneContext[S]) -> LVecBase3f | None:
         """Where in the world to aim for `pick`; None if it is only a spot on a panel."""
-
-    def shortcuts(self, context: SceneContext[S]) -> Mapping[str, Pick]:
-        """Keys that stand for picks just now. They come before all other keys."""
-        return {}
-
-    def keys(self) -> Sequence[Key]:
-        """The scene's own keys. They may change how it is seen, never the game."""
-        return ()
-
-    def carried(self, pick: Pick, context: SceneContext[S]) -> Art | None:
-        """What follows the pointer while a first pick is dragged."""
-        return None
-
-    # Words and panels
-
-    @abstractmethod
-    def prompt(self, context: SceneContext[S]) -> str:
-        """What `context.seat` should do now."""
-
-    @abstractmethod
-    def describe(self, pick: Pick, context: SceneContext[S]) -> tuple[str, str] | None:
-        """A name for what is hovered, and perhaps a sentence about it."""
-
-    def caution(self, action: Action, context: SceneContext[S]) -> str | None:
-        """What a player must be told, and confirm, before an action that is easily regretted."""
-        return None
-
-    @abstractmethod
-    def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[S]
-    ) -> None:
-        """A seat's symbol, and its figures. The table adds the name and marks the turn."""
-
-    def draw(self, ui: Ui, layout: Layout, context: SceneContext[S]) -> None:
-        """The game's own panels, in room taken from `layout`."""
-        return
-
-    def draw_flat(self, ui: Ui, rect: Rect, context: SceneContext[S]) -> None:
-        """The board as a diagram, as large as fits in `rect`, if the scene `has_flat_view`."""
-        raise NotImplementedError
-
-    def annotate(self, ui: Ui, board: Rect, context: SceneContext[S]) -> None:
-        """Labels and pop-ups tied to places in the world, once the camera is set for `board`."""
-        return

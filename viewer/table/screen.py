@@ -91,7 +91,7 @@ class TableScreen(Screen, Generic[C]):
             table.stage.camera.settle()
             table.scene.face(table.stage.camera.orbit)
         self.draw_over_board(ui, layout.board, context)
-        table.scene.annotate(ui, layout.board, context)
+        table.panels.draw_labels(ui, layout.board, context)
         for route in () if table.stage.animator.busy else table.guides:
             draw_guide(ui, table.scene, context, route)
         if self._is_curtained and (awaited := table.session.awaited):
@@ -104,9 +104,9 @@ class TableScreen(Screen, Generic[C]):
         layout = Layout.of(ui.screen)
         draw_toolbar(ui, layout, self.table, self.tools(), self.host)
         self.draw_strip(ui, layout, context)
-        self.table.scene.draw(ui, layout, context)
+        self.table.panels.draw(ui, layout, context)
         self._seats.draw(ui, layout.left, context)
-        seated = len(self.table.session.view.seats) * (self.table.scene.seat_height + theme.GAP)
+        seated = len(self.table.session.view.seats) * (self.table.panels.seat_height + theme.GAP)
         self._under_seats = layout.left.cut_top(seated, 0)[1]
         self.draw_aside(ui, layout.right)
         return layout
@@ -138,12 +138,12 @@ class TableScreen(Screen, Generic[C]):
             prompt.draw_prompt(ui, layout.under_board(PROMPT_HEIGHT), controller, context)
 
     def _draw_hover(self, ui: Ui, aside: Rect, context: SceneContext[Any]) -> None:
-        scene, pointing = self.table.scene, self.input
-        art = pointing.carrying and scene.carried(pointing.carrying, context)
+        panels, pointing = self.table.panels, self.input
+        art = pointing.carrying and panels.drag_image(pointing.carrying, context)
         if art and pointing.at:
             rect = Rect(round(pointing.at[0]) - 30, round(pointing.at[1]) - 54, 60, 60)
             ui.layer(rect).picture(rect, art, opacity=0.9)
-        elif context.hover and (words := scene.describe(context.hover, context)):
+        elif context.hover and (words := panels.describe(context.hover, context)):
             self._describe(ui, aside, context.hover, *words)
 
     def _describe(self, ui: Ui, aside: Rect, pick: Pick, name: str, sentence: str) -> None:
@@ -164,7 +164,7 @@ class TableScreen(Screen, Generic[C]):
 
     def keys(self) -> Sequence[Key]:
         table = self.table
-        shortcuts = table.scene.shortcuts(table.context).items()
+        shortcuts = table.panels.shortcuts(table.context).items()
         return [
             *(Key((name,), "", partial(self.controller.choose, pick)) for name, pick in shortcuts),
             *under("Playing", self._playing_keys()),
@@ -175,7 +175,7 @@ class TableScreen(Screen, Generic[C]):
     def looking_keys(self) -> list[Key]:
         """Those that play no part in the game."""
         return [
-            *under("In this game", self.table.scene.keys()),
+            *under("In this game", self.table.panels.keys(self.table.context)),
             *under("The camera", camera_keys(self.table)),
             *(tool.key for tool in self.tools()),
             Key(("f11",), "Photo mode", self.host.show_photo_mode),

@@ -33,7 +33,7 @@ class SeatPanels:
     def draw(self, ui: Ui, room: Rect, context: SceneContext[Any]) -> None:
         seats = self._table.session.view.seats
         gap = theme.GAP if len(seats) <= 4 else 4
-        height = min(self._table.scene.seat_height, (room.height + gap) // len(seats) - gap)
+        height = min(self._table.panels.seat_height, (room.height + gap) // len(seats) - gap)
         for seat in seats:
             rect, room = room.cut_top(height, gap)
             self._draw_seat(ui, rect, context, seat)
@@ -62,7 +62,7 @@ class SeatPanels:
         spare = head.cut_left(measure(context.names(seat), theme.STRONG), 6)[1]
         if level != HUMAN and measure(level, theme.SMALL) <= spare.width:
             panel.text(spare.moved(0, 1), level, theme.SMALL)
-        table.scene.draw_seat(panel, emblem, body, seat, context)
+        table.panels.draw_seat(panel, emblem, body, seat, context)
 
     def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         session = self._table.session

@@ -1,4 +1,4 @@
-"""What every mode shows: a scene that follows a session through the bus, and the picks so far."""
+"""What every mode shows: a scene and panels that follow the bus, and the picks so far."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -7,13 +7,12 @@ from typing import Any
 from rules import Acted, Ended, Event, Jumped
 from rules.core.game import Events, Pick, Picks
 from rules.core.narrowing import Narrowing
-from viewer.render import nodes
 from viewer.render.animation import Tween
-from viewer.render.camera import Subject
+from viewer.render.camera import NOTHING, Subject
 from viewer.render.sound import Sound
-from viewer.render.stage import Stage
 from viewer.table.annotations import mark_guide
 from viewer.table.events import ModeChanged, SeatChanged, ViewChanged
+from viewer.table.panels import Panels
 from viewer.table.picker import Picker
 from viewer.table.scene import Scene, SceneContext
 from viewer.table.session import Session
@@ -23,11 +22,12 @@ from viewer.ui.geometry import Point
 class Table:
     """It decides nothing about the game. That is for the mode's `Controller`."""
 
-    def __init__(self, stage: Stage, session: Session, scene: type[Scene[Any]]) -> None:
-        self.stage = stage
+    def __init__(self, session: Session, scene: Scene[Any], panels: Panels[Any]):
+        self.stage = stage = scene.stage
         self.session = session
         self.match = session.match
-        self.scene = scene(stage)
+        self.scene = scene
+        self.panels = panels
         self.hover: Pick | None = None
         self.guides: tuple[Picks, ...] = ()  # the rings and arrows on the board
         self._offers_picks = True
@@ -46,6 +46,7 @@ class Table:
         self._unsubscribe()
         self.session.close()
         self.stage.animator.cancel()
+        self.stage.camera.follow(NOTHING, self.stage.camera.goal)
         self.scene.close()
         self.stage.request_render()
 
@@ -113,8 +114,9 @@ class Table:
         if wanted == self._marked:
             return False
         self._marked = wanted
-        nodes.clear(self.scene.marks)
+        self.scene.marks.empty()
         if not busy:
+            self.scene.face(self.stage.camera.orbit)  # a skipped animation may have added pieces
             self.scene.mark(self.context)
             for route in guides:
                 mark_guide(self.scene, self.context, route)
@@ -135,6 +137,7 @@ class Table:
                 self._rebuild()
             case _:
                 self.stage.animator.queue(self.scene.animate(event))
+                self.stage.animator.queue(self.panels.animate(event))
         if isinstance(event, Ended):
             self.stage.animator.queue(iter([Tween(0.15, sound=Sound.ENDING)]))
         if isinstance(event, Acted | Jumped):
@@ -149,5 +152,6 @@ class Table:
         self._is_view_stale, self._marked = False, None
         self.stage.animator.cancel()
         self.scene.build(self._shown.state)
+        self.panels.reset()
         self.scene.face(self.stage.camera.orbit)
         self.stage.request_render()

@@ -39,10 +39,11 @@ def flagstones(plan: Plan) -> Mesh:
     return mesh.tinted(plan.light(mesh.vertices))
 
 
-def without(floor: Mesh, plan: Plan, holes: Collection[Square]) -> Mesh:
-    """The `flagstones`, with some of them lifted out."""
-    by_tile = floor.triangles.reshape(len(plan.tiles), -1, 3)
-    return replace(floor, triangles=by_tile[[t not in holes for t in plan.tiles]].reshape(-1, 3))
+def only(floor: Mesh, plan: Plan, tiles: Collection[Square]) -> Mesh:
+    """The `flagstones` of some tiles alone."""
+    kept = np.repeat([tile in tiles for tile in plan.tiles], len(floor.vertices) // len(plan.tiles))
+    triangles = floor.triangles[: len(floor.triangles) // len(plan.tiles) * len(tiles)]
+    return Mesh(floor.vertices[kept], floor.normals[kept], triangles, floor.colours[kept])
 
 
 def masonry(plan: Plan) -> Mesh:

@@ -51,6 +51,19 @@ class Plan:
         return frozenset((x - 1, z - 1) for x, z in np.argwhere(covered).tolist())
 
     @cached_property
+    def areas(self) -> list[frozenset[Square]]:
+        """The tiles of each separate room, and then of all the corridors together."""
+        areas, left = [], set(self.rooms)
+        while left:
+            room = [left.pop()]
+            for x, z in room:  # which grows as it is walked
+                beside = {(x + dx, z + dz) for dx, dz in _SIDES} & left
+                room += beside
+                left -= beside
+            areas.append(frozenset(room))
+        return list(filter(None, [*areas, frozenset(self._floor - self.rooms)]))
+
+    @cached_property
     def walls(self) -> list[tuple[Square, Square]]:
         """Each tile that has rock beside it, with the direction of that rock."""
         return [(tile, side) for tile, side, beyond in self._edges() if beyond not in self._floor]

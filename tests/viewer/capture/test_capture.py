@@ -60,7 +60,7 @@ def test_a_piece_appears_where_the_camera_projects_it_in_its_colour(app, hands):
 def test_every_view_is_framed_on_real_transparency(app, game):
     match, scene = rules.load(ROOT / f"docs/games/{game}.game"), MANIFESTS[game].scene()
     seen = set()
-    for view in [*scene.viewpoints, *["flat"] * scene.has_flat_view]:
+    for view in [*scene.viewpoints, *["flat"] * bool(MANIFESTS[game].diagram)]:
         for size in ((400, 225), (240, 360)):
             picture = Shot(match, size, view, hud=False, transparent=True).take(app)
             alpha = np.asarray(picture.getchannel("A"))

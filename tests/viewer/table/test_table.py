@@ -78,7 +78,7 @@ def test_hovering_names_a_piece_and_marks_its_reach_in_different_shapes(app, tab
     hands.move(hands.aim(ROOK))
     hands.tick()
     assert "White’s red rook on Bb1" in looking.words(app)
-    assert {node.name for node in table.scene.marks.children} >= {"QUIET", "CAPTURE", "HOVER"}
+    assert {node.name for node in table.scene.marks.get_children()} >= {"QUIET", "CAPTURE", "HOVER"}
 
 
 def test_a_click_during_an_animation_is_not_lost(app, table, hands):

@@ -5,6 +5,8 @@ from viewer.manifest import Manifest
 
 MANIFEST = Manifest(
     scene=lazy("viewer.games.coasters.scene.scene:CoastersScene"),
+    panels=lazy("viewer.games.coasters.panels.panels:CoastersPanels"),
+    diagram=None,
     option_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

@@ -1,7 +1,6 @@
 """The flat view: the four levels side by side, as clickable as the cube."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import product
 
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE, Cell, cell_at
@@ -9,52 +8,20 @@ from rules.games.phasic.picks import CellPick, PiecePick
 from rules.games.phasic.state import Piece, State
 from viewer.games.phasic.highlights import Highlights, find_highlights
 from viewer.games.phasic.palette import GLASS, HUES, draw_shield, letter, piece_picture
-from viewer.games.phasic.scene.cube import SPREADS, Cube
 from viewer.render.marks import Mark, draw_mark
-from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Panel, Spot, Ui
 from viewer.ui.geometry import Rect
-from viewer.ui.widgets import slider, switch
 
-_BORDER = 8
-_RANK_WIDTH = 14
-_CAPTION = 20
-_CONTROLS = 28
+BORDER = 8
+RANK_WIDTH = 14
+CAPTION = 20
 
 
-def draw_flat_panel(
-    ui: Ui,
-    layout: Layout,
-    cube: Cube,
-    context: SceneContext[State],
-    isolate: Callable[[int | None], None],
-) -> None:
-    cell = (layout.right.width - 2 * _BORDER - _RANK_WIDTH) // (2 * SIZE)
-    side = cell * SIZE
-    panel = ui.panel(layout.top_right(2 * (side + _CAPTION) + _CONTROLS + 2 * _BORDER + 4))
-    controls, room = panel.rect.inset(_BORDER).cut_bottom(_CONTROLS, 4)
-    highlights = find_highlights(context)
-    for level in range(SIZE):
-        row, column = divmod(level, 2)
-        x = room.right - side if column else room.x
-        grid = Rect(x, room.y + row * (side + _CAPTION), side, side)
-        _draw_level(ui, grid, level, context.state, highlights)
-        _draw_coordinates(panel, grid, level, room.centre[0] if column else None)
-
-    levels, spread = controls.cut_left(150)
-    labels: dict[int | None, str] = {None: "All", **dict(enumerate(LEVELS))}
-    switch(panel, levels, "isolate", labels, cube.alone, isolate)
-    caption, spread = spread.cut_left(44, 0)
-    panel.text(caption, "Spread", theme.SMALL)
-    share = (cube.spread - SPREADS[0]) / (SPREADS[1] - SPREADS[0])
-    slider(panel, spread, "spread", share, partial(_spread, cube))
-
-
-def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
+def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: object) -> None:
     """The four levels alone, in one row or in two, whichever is larger."""
-    gap, below = 2 * _RANK_WIDTH, _CAPTION + _BORDER
+    gap, below = 2 * RANK_WIDTH, CAPTION + BORDER
     sides = {
         columns: min(rect.width / columns - gap, rect.height * columns / SIZE - below)
         // SIZE
@@ -66,27 +33,23 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     whole = Rect.around(rect.centre, columns * (side + gap), SIZE // columns * (side + below))
     places = [cell for row in whole.rows(SIZE // columns, 0) for cell in row.columns(columns, 0)]
     for level, place in enumerate(places):
-        grid = Rect(place.x + gap * 0.75, place.y + _BORDER / 2, side, side)
-        _draw_level(ui, grid, level, context.state, highlights)
-        _draw_coordinates(ui.layer(place), grid, level, grid.x - _RANK_WIDTH * 0.75)
+        grid = Rect(place.x + gap * 0.75, place.y + BORDER / 2, side, side)
+        draw_level(ui, grid, level, context.state, highlights)
+        draw_coordinates(ui.layer(place), grid, level, grid.x - RANK_WIDTH * 0.75)
 
 
-def _spread(cube: Cube, share: float) -> None:
-    cube.spread_to(SPREADS[0] + share * (SPREADS[1] - SPREADS[0]))
-
-
-def _draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | None) -> None:
+def draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | None) -> None:
     """Each file is captioned with its level, as in `Ba`."""
     style = panel.ui.on_backdrop(theme.SMALL)
-    captions = Rect(grid.x, grid.bottom, grid.width, _CAPTION - 2).columns(SIZE, 0)
+    captions = Rect(grid.x, grid.bottom, grid.width, CAPTION - 2).columns(SIZE, 0)
     for file, rect in zip(FILES, captions, strict=True):
         panel.text(rect, LEVELS[level] + file, style, CENTRE)
     if ranks_x is not None:
         for rank, rect in zip(reversed(RANKS), grid.rows(SIZE, 0), strict=True):
-            panel.text(Rect.around((ranks_x, rect.centre[1]), _RANK_WIDTH), rank, style, CENTRE)
+            panel.text(Rect.around((ranks_x, rect.centre[1]), RANK_WIDTH), rank, style, CENTRE)
 
 
-def _draw_level(ui: Ui, rect: Rect, level: int, state: State, highlights: Highlights) -> None:
+def draw_level(ui: Ui, rect: Rect, level: int, state: State, highlights: Highlights) -> None:
     ground, squares = _ground(rect, level, state, frozenset(highlights.sealed))
     ui.panels.append(ground)
     ui.spots += ground.ui.spots

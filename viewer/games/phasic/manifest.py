@@ -5,6 +5,8 @@ from viewer.manifest import Manifest
 
 MANIFEST = Manifest(
     scene=lazy("viewer.games.phasic.scene.scene:PhasicScene"),
+    panels=lazy("viewer.games.phasic.panels.panels:PhasicPanels"),
+    diagram=lazy("viewer.games.phasic.diagram:draw_diagram"),
     option_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

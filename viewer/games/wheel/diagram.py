@@ -23,7 +23,9 @@ from viewer.games.wheel.palette import (
     silhouette,
     square_colour,
 )
+from viewer.games.wheel.scene.scene import WheelScene
 from viewer.render.marks import Mark, draw_mark
+from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem, emblem, seat_style
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
@@ -44,6 +46,11 @@ class _Grid:
     rect: Rect
     cells: dict[Square, Rect]
     ground: Panel
+
+
+def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], scene: WheelScene) -> None:
+    view = FlatView(is_large=True, turn_to=scene.turn_to)
+    view.draw(ui.layer(rect), rect, context.state, scene.highlights(context), scene.wheel.level)
 
 
 def natural_height(boards: int, width: float) -> float:

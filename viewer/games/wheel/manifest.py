@@ -5,6 +5,8 @@ from viewer.manifest import Manifest
 
 MANIFEST = Manifest(
     scene=lazy("viewer.games.wheel.scene.scene:WheelScene"),
+    panels=lazy("viewer.games.wheel.panels.panels:WheelPanels"),
+    diagram=lazy("viewer.games.wheel.diagram:draw_diagram"),
     option_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

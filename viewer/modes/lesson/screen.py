@@ -119,7 +119,7 @@ class LessonScreen(TableScreen[LessonController]):
             return f"Taken back. {tutor.answer}", theme.TEXT
         if not context.chosen and not tutor.has_begun:
             return request_in(tutor.step.text), theme.GUIDE
-        return table.scene.prompt(context), theme.TEXT
+        return table.panels.prompt(context), theme.TEXT
 
     def _present_card(self) -> Card:
         tutor, run, lesson = self.controller, self.run, self.run.walkthrough.lesson

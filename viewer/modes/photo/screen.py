@@ -67,7 +67,7 @@ class PhotoScreen(Screen):
             Key(("ctrl+z",), "Take the last drawing off", self.controller.undo_drawing),
             Key(("tab",), "Hide or show the panel", flip_panel),
             Key(("escape", "f11"), "Back to the game", self._shell.pop),
-            *self._table.scene.keys(),
+            *self._table.panels.keys(self._table.context),
             *camera_keys(self._table),
             Key(("?",), "This list", self._under.host.show_keys),
         ]

@@ -50,7 +50,7 @@ class PlayController(Controller):
         shell, game = self.host.shell, self.session.game
         if game.objection(self.session.view.state, action):
             self.match.play(action)  # which raises, with the reason
-        elif caution := self.table.scene.caution(action, self.table.context):
+        elif caution := self.table.panels.caution(action, self.table.context):
             go_on = partial(self._play_or_warn, action)
             shell.push(Question(shell, "Are you sure?", caution, {"Go ahead": go_on}))
         else:

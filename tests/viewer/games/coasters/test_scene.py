@@ -101,7 +101,7 @@ def test_no_coaster_flies_out_of_the_window(app, hands, action):
     while app.stage.animator.busy:
         app.stage.animator.advance(0.03)
         for colour, corner in product(OPENING_COLOURS, corners):
-            node = root.find(f"{colour} coaster")
+            node = root.find(f"board/{colour} coaster")
             assert screen.holds(app.stage.camera.project(root.get_relative_point(node, corner)))
 
 
@@ -225,5 +225,5 @@ def test_you_means_the_human_while_a_computer_is_on_turn(app, hands):
     shown = seated(app, hands, "board red pawn d1, yellow pawn e6 / roll tip")
     context = replace(shown.context, seat=None, focus_seat=2)
     mine, theirs = (PiecePick(piece(name)) for name in ("yellow pawn", "red pawn"))
-    assert "You control it: it is your colour" in shown.scene.describe(mine, context)[1]
-    assert "You control it: it stands on your coaster" in shown.scene.describe(theirs, context)[1]
+    assert "You control it: it is your colour" in shown.panels.describe(mine, context)[1]
+    assert "You control it: it stands on your coaster" in shown.panels.describe(theirs, context)[1]

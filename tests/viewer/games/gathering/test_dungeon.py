@@ -55,3 +55,13 @@ def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
     covered = set(map(tuple, middles.tolist()))
     assert not covered & set(plan.tiles)
     assert covered >= {(x + dx, z + dz) for (x, z), (dx, dz) in plan.walls}
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_the_rooms_and_the_corridors_share_the_floor_out(name):
+    plan = Plan(DUNGEONS[name].floor)
+    assert sorted(tile for area in plan.areas for tile in area) == plan.tiles
+
+
+def test_two_rooms_and_their_corridor_are_three_areas():
+    assert len(Plan(DUNGEONS["two-rooms"].floor).areas) == 3

@@ -48,7 +48,8 @@ def sit(app, hands):
 
 def marked(shown, name):
     """The least and greatest (x, z) of the marks with this name."""
-    looking.controller(app).update(0)
+    shown.animate(0, 1)
+    shown.mark(())
     bounds = [node.get_tight_bounds() for node in shown.scene.marks.find_all_matches(f"**/{name}")]
     return [[(round(end.x), round(end.z)) for end in pair] for pair in bounds]
 
@@ -153,7 +154,8 @@ def test_a_bounce_and_a_wrap_are_shown_before_the_move(hands, sit):
     assert marked(shown, "path") == [[(2, 0), (5, 2)]]  # down to e1, on the first row
     hands.pick(PiecePick(tile("g2")))
     hands.move(hands.aim(TilePick(tile("g7"))))
-    looking.controller(app).update(0)
+    shown.animate(0, 1)
+    shown.mark(())
     gates = shown.scene.marks.find_all_matches("**/gates/*")
     assert sorted((gate.get_x(), gate.get_z()) for gate in gates) == [(6, -0.5), (6, 7.5)]
 
@@ -225,7 +227,7 @@ def test_a_vast_map_opens_close_and_the_minimap_and_the_action_lead_the_camera(a
     assert camera.shows(far)
     hands.key("m")
     assert not camera.is_close
-    assert shown.scene.root.find("scenery").find_all_matches("**/+GeomNode").get_num_paths() == 5
+    assert shown.scene.root.find("dungeon").find_all_matches("**/+GeomNode").get_num_paths() == 5
 
 
 def test_the_board_keeps_still_when_the_last_card_is_cast(app, hands, sit):

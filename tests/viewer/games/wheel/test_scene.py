@@ -196,10 +196,10 @@ def test_a_click_on_an_empty_square_says_how_to_place_a_piece(app, hands, sit):
 @pytest.mark.parametrize("place", ["1D4", "2D4"])
 def test_a_pawns_emblem_is_not_on_the_side_of_its_arrow(sit, place, bearing):
     table = sit(f"seat 1 pawn {place} {bearing}")
-    (figure,) = table.scene._figures._figures.values()
+    (figure,) = table.scene._chessmen.children
     tip = table.scene.root.get_relative_point(figure.foot, (0, 0, 1))
     project = table.stage.camera.project
-    rightward = project(tip)[0] - project(figure.node.get_pos(table.scene.root))[0]
+    rightward = project(tip)[0] - project(figure.get_pos(table.scene.root))[0]
     assert rightward * figure._emblem.get_x() < 0
 
 

@@ -5,12 +5,15 @@ from functools import partial
 
 from panda3d.core import Mat3, Vec3
 
-from rules.games.coasters.board import OPENING_COLOURS, Coaster, Square
+from rules import Event
+from rules.games.coasters.board import OPENING_COLOURS, Square
+from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.events import Aimed, Journey, Rearranged, Swapped, Tipped
-from viewer.games.coasters.scene.coaster import CoasterFigure
+from rules.games.coasters.state import State
+from viewer.games.coasters.scene.coaster import Coaster
 from viewer.games.coasters.scene.places import corner_place
 from viewer.render.animation import Animation, Tween, ease, hump
-from viewer.render.nodes import Node
+from viewer.render.entity import SceneObject
 from viewer.render.sound import Sound
 
 _CLEARANCE = 0.85  # enough for a coaster's corner to pass over the trays and the die
@@ -22,28 +25,30 @@ _FLIGHT_LEVELS = ((1.6, 0.75), (1.18, 0.0))
 _FLIGHT_BOW = 0.55
 
 
-class Board:
-    def __init__(self, parent: Node) -> None:
-        self._figures = {colour: CoasterFigure(parent, colour) for colour in OPENING_COLOURS}
-        self._carriers: dict[Square, Node] = {}
+class Board(SceneObject):
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "board")
+        self._coasters = {colour: Coaster(self, colour) for colour in OPENING_COLOURS}
+        self._carriers: dict[Square, Coaster] = {}
         self.is_aloft = False
 
-    def lay(self, coasters: Iterable[Coaster]) -> None:
+    def build(self, state: State) -> None:
+        self._lay(state.coasters())
+
+    def _lay(self, coasters: Iterable[Placement]) -> None:
         self.is_aloft = False
         for coaster in coasters:
-            figure = self._figures[coaster.colour]
+            figure = self._coasters[coaster.colour]
             figure.lay(coaster)
-            self._carriers |= dict.fromkeys(coaster.squares, figure.node)
+            self._carriers |= dict.fromkeys(coaster.squares, figure)
 
-    def face(self, yaw: float) -> None:
-        for figure in self._figures.values():
-            figure.face(yaw)
-
-    def carrier(self, square: Square) -> Node:
+    def carrier(self, square: Square) -> Coaster:
         """The coaster that lies on a square. Whatever is attached to it rides along."""
         return self._carriers[square]
 
-    def rearrange(self, event: Rearranged) -> Animation:
+    def react(self, event: Event) -> Animation:
+        if not isinstance(event, Rearranged):
+            return
         journeys, self.is_aloft = event.journeys, True
         match event:
             case Aimed():
@@ -65,31 +70,31 @@ class Board:
                 yield Tween(0.6, *(partial(self._fly, j, *level) for j, level in flights))
                 landings = (partial(self._raise, j.after, y, 0) for j, (y, _) in flights)
                 yield Tween(0.22, *landings, sound=Sound.PLACE)
-        self.lay(journey.after for journey in journeys)
+        self._lay(journey.after for journey in journeys)
 
-    def _raise(self, coaster: Coaster, start: float, end: float, share: float) -> None:
+    def _raise(self, coaster: Placement, start: float, end: float, share: float) -> None:
         height = start + (end - start) * ease(share)
         place = corner_place(coaster.corner) + Vec3(0, height, 0)
-        self._figures[coaster.colour].pose(place, coaster.turns)
+        self._coasters[coaster.colour].pose(place, coaster.turns)
 
     def _wheel(self, journey: Journey, share: float) -> None:
         """Round the middle of the board, in step with the others."""
         before, quarters = journey.before, journey.quarters * ease(share)
         place = Mat3.rotate_mat(-90 * quarters, Vec3(0, 1, 0)).xform(corner_place(before.corner))
-        self._figures[before.colour].pose(place + Vec3(0, _CLEARANCE, 0), before.turns + quarters)
+        self._coasters[before.colour].pose(place + Vec3(0, _CLEARANCE, 0), before.turns + quarters)
 
-    def _tip(self, coaster: Coaster, start: float, end: float, share: float) -> None:
+    def _tip(self, coaster: Placement, start: float, end: float, share: float) -> None:
         self._hold(coaster, start + (end - start) * ease(share), 0)
 
     def _spin(self, journey: Journey, share: float) -> None:
         self._hold(journey.before, 1, journey.quarters * ease(share))
 
-    def _hold(self, coaster: Coaster, lift: float, quarters: float) -> None:
+    def _hold(self, coaster: Placement, lift: float, quarters: float) -> None:
         """Lifted, parted and tipped outward like an opening flower."""
         home = corner_place(coaster.corner)
         place = home * (1 + _SPREAD * lift) + Vec3(0, 1.4 * _CLEARANCE * lift, 0)
         lean = Vec3(home).normalized() * _TIP_LEAN * lift
-        self._figures[coaster.colour].pose(place, coaster.turns + quarters, lean)
+        self._coasters[coaster.colour].pose(place, coaster.turns + quarters, lean)
 
     def _fly(self, journey: Journey, height: float, climb: float, share: float) -> None:
         """Over the middle of the board, each on its own side and banking into the curve."""
@@ -102,4 +107,4 @@ class Board:
         detour = (aside * _FLIGHT_BOW - (start + end) / 2) * hump(t)
         place = start + (end - start) * t + detour + Vec3(0, height + climb * hump(share), 0)
         turns, lean = before.turns + journey.quarters * t, aside * -0.12 * hump(t)
-        self._figures[before.colour].pose(place, turns, lean)
+        self._coasters[before.colour].pose(place, turns, lean)

@@ -16,7 +16,8 @@ from models.games.coasters.parts import (
     tile,
 )
 from models.geometry.mesh import Mesh, join
-from rules.games.coasters.board import DOT_SPOT, PRINTED_ARROWS, SPOTS, Coaster
+from rules.games.coasters.board import DOT_SPOT, PRINTED_ARROWS, SPOTS
+from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.pieces import Colour
 from viewer.games.coasters.palette import (
     ARROW_INKS,
@@ -31,6 +32,8 @@ from viewer.games.coasters.palette import (
 from viewer.games.coasters.scene.places import TABLE, corner_place, spot_place
 from viewer.games.coasters.scene.shadows import BoxShadow
 from viewer.render import nodes
+from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.ui import theme
 from viewer.ui.strokes import Art
@@ -40,36 +43,36 @@ _SHADE = 0.7
 _LETTERED = (2, 6)  # the spots that carry the letter: two corners that start empty
 
 
-class CoasterFigure:
-    def __init__(self, parent: Node, colour: Colour) -> None:
-        self.node = parent.attach_new_node(f"{colour} coaster")
+class Coaster(SceneObject):
+    def __init__(self, parent: SceneObject, colour: Colour) -> None:
+        super().__init__(parent, f"{colour} coaster")
         self._shadow = BoxShadow(parent, COASTER_SIDE, COASTER_SIDE, _SHADE)
-        nodes.solid(self.node, _body(colour), CARD, "body")
-        nodes.solid(self.node, _arrows(colour), CARD, "arrows")
-        nodes.flat(self.node, _portal(colour), name="portal")
+        nodes.solid(self, _body(colour), CARD, "body")
+        nodes.solid(self, _arrows(colour), CARD, "arrows")
+        nodes.flat(self, _portal(colour), name="portal")
         ink = INKS[colour].mixed(theme.WHITE, 0.3)
         picture = nodes.art_texture(Art(printed, (LETTERS[colour], 0.95, ink)))
-        self._letters = [nodes.decal(self.node, picture, 0.42, 0.42, 1) for _ in _LETTERED]
+        self._letters = [nodes.decal(self, picture, 0.42, 0.42, 1) for _ in _LETTERED]
         for letter, spot in zip(self._letters, _LETTERED, strict=True):
             letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 
-    def face(self, yaw: float) -> None:
+    def face(self, orbit: Orbit) -> None:
         """Its letters stay upright for whoever looks, however it lies."""
         for letter in self._letters:
-            letter.set_h(yaw - self.node.get_h())
+            letter.set_h(orbit.yaw - self.get_h())
 
-    def lay(self, coaster: Coaster) -> None:
+    def lay(self, coaster: Placement) -> None:
         self.pose(corner_place(coaster.corner), coaster.turns)
 
     def pose(self, place: LVecBase3f, turns: float, lean: LVecBase3f | None = None) -> None:
         """`turns` are clockwise quarters. `lean` is how far its up is pushed off the vertical."""
-        self.node.set_pos_hpr(place, Vec3(-90 * turns, 0, 0))
+        self.set_pos_hpr(place, Vec3(-90 * turns, 0, 0))
         if lean is not None:
             # The shortest turn from one unit vector to another, as a quaternion.
             normal = (_UP + lean).normalized()
             tilt = Quat(1 + normal.y, _UP.cross(normal))
             tilt.normalize()
-            self.node.set_quat(self.node.get_quat() * tilt)
+            self.set_quat(self.get_quat() * tilt)
         (x, height, z), shadow = place, self._shadow.node
         self._shadow.uncover(height > 0)
         shadow.set_pos(Point3(x + 0.04 + 0.2 * height, TABLE + 0.006, z - 0.06 - 0.1 * height))
@@ -77,7 +80,7 @@ class CoasterFigure:
         shadow.set_alpha_scale(_SHADE / (1 + 0.35 * height))
 
 
-def ghost_coaster(parent: Node, coaster: Coaster) -> Node:
+def ghost_coaster(parent: Node, coaster: Placement) -> Node:
     """The artwork alone, as one mesh, lying as `coaster` does."""
     node = nodes.solid(parent, _whole(coaster.colour), CARD, "ghost coaster")
     node.set_pos_hpr(corner_place(coaster.corner), Vec3(-90 * coaster.turns, 0, 0))

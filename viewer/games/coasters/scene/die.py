@@ -5,12 +5,16 @@ import math
 from panda3d.core import Texture, Vec3
 
 from models.games.coasters.parts import DIE_SIDE, die
+from rules import Ended, Event
+from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
+from rules.games.coasters.state import State
 from viewer.games.coasters.palette import IVORY, printed
 from viewer.games.coasters.scene.places import DIE_PLACE
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
-from viewer.render.nodes import Node
+from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import theme
@@ -35,14 +39,15 @@ def word_texture(face: Face) -> Texture:
     return nodes.art_texture(Art(printed, (face.word, 0.365, theme.INK)), 128, 128)
 
 
-class Die:
-    def __init__(self, parent: Node) -> None:
-        self.face: Face | None = None  # the word on top, once it has come to rest
-        self._node = parent.attach_new_node("die")
-        self._node.set_pos(DIE_PLACE)
-        self._shadow = nodes.shadow(self._node, 0.72, order=1, depth=0.8)
-        self._cube = nodes.solid(self._node, die(), IVORY, "cube")
-        self._words = self._node.attach_new_node("words")
+class Die(SceneObject):
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "die")
+        self._previous: Event | None = None
+        self.word: Face | None = None  # the face on top, once it has come to rest
+        self.set_pos(DIE_PLACE)
+        self._shadow = nodes.shadow(self, 0.72, order=1, depth=0.8)
+        self._cube = nodes.solid(self, die(), IVORY, "cube")
+        self._words = self.attach_new_node("words")
         self._landings: dict[Face | None, Vec3] = {None: _POISED}
         for face, turn in _SIDES.items():
             side = self._words.attach_new_node(face.word)
@@ -51,26 +56,37 @@ class Die:
             word.set_y(DIE_SIDE / 2 + 0.004)
             self._landings[face] = Vec3(self._words.get_hpr(side))
 
-    def show(self, face: Face | None) -> None:
-        self.face = face
+    def build(self, state: State) -> None:
+        self._show(state.face)
+
+    def react(self, event: Event) -> Animation:
+        previous, self._previous = self._previous, event
+        if isinstance(event, Rolled):
+            yield from self._roll(event.face)
+        # A roll that ends the game stays on the table.
+        elif isinstance(event, TurnBegan | Ended) and not isinstance(previous, Rolled):
+            yield from self._pick_up()
+
+    def _show(self, face: Face | None) -> None:
+        self.word = face
         for side in self._words.get_children():  # so that only one word seems to have been rolled
             side.set_alpha_scale(1 if face is None or side.name == face.word else 0.2)
         self._pose(self._landings[face])
 
-    def turn_to(self, yaw: float) -> None:
+    def face(self, orbit: Orbit) -> None:
         """So that its word reads the right way up."""
-        self._node.set_h(yaw + _ASKEW)
+        self.set_h(orbit.yaw + _ASKEW)
 
     def hit(self, ray: Ray) -> float | None:
         half = DIE_SIDE / 2
         return ray.into(self._cube).box((-half,) * 3, (half,) * 3)
 
-    def pick_up(self) -> Animation:
-        start = self._landings[self.face]
-        self.show(None)
+    def _pick_up(self) -> Animation:
+        start = self._landings[self.word]
+        self._show(None)
         yield Tween(0.16, lambda share: self._pose(start + (_POISED - start) * ease(share)))
 
-    def roll(self, face: Face) -> Animation:
+    def _roll(self, face: Face) -> Animation:
         whole = self._landings[face] + _TUMBLE - _POISED
 
         def tumble(share: float) -> None:
@@ -80,7 +96,7 @@ class Die:
 
         yield Tween(0, sound=Sound.RATTLE)
         yield Tween(0.6, tumble)
-        self.show(face)
+        self._show(face)
 
     def _pose(self, turn: Vec3, height: float = 0, drift: float = 0) -> None:
         """`height` is that of its lowest point, whichever way it is turned."""

@@ -19,7 +19,7 @@ from viewer.games.coasters.scene.last_turn import traces
 from viewer.games.coasters.scene.lights import glow, light_arrow
 from viewer.games.coasters.scene.places import DIE_PLACE, corner_place, square_place
 from viewer.games.coasters.scene.previews import COASTER_FRAME, intended
-from viewer.games.coasters.scene.pyramids import Pieces, add_badge
+from viewer.games.coasters.scene.pyramids import Pyramids, add_badge
 from viewer.render import nodes
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
@@ -31,22 +31,22 @@ _BADGE = 0.28
 _SQUARE = sheet(rounded_rectangle(0.94, 0.94, 0.13))
 
 
-def mark_control(parent: Node, state: State, pieces: Pieces) -> None:
+def mark_control(parent: Node, state: State, pieces: Pyramids) -> None:
     """A frame round the player's coaster, and a lit letter on each of their pieces."""
     frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT, MARK_ORDER, "own coaster")
     frame.set_pos(corner_place(state.corner(state.turn)))
     for piece, reasons in control(state, state.turn).items():
         art = Art(control_badge, (LETTERS[piece.colour], reasons))
         badge = add_badge(parent, piece, art, _BADGE)
-        badge.set_pos(pieces.figures[piece].node.get_pos(parent))
+        badge.set_pos(pieces.by_piece[piece].get_pos(parent))
         nodes.see_through(badge, BADGE_ORDER + 1)
 
 
-def mark_choices(parent: Node, context: SceneContext[State], pieces: Pieces) -> None:
+def mark_choices(parent: Node, context: SceneContext[State], pieces: Pyramids) -> None:
     state, hover = context.state, context.hover
     for pick, actions in context.offered.items():
         if isinstance(pick, PiecePick) and pick.pyramid not in state.board:
-            place = pieces.figures[pick.pyramid].node.get_pos(parent)
+            place = pieces.by_piece[pick.pyramid].get_pos(parent)
             glow(parent, place, 0.42)
             if isinstance(actions[0], Dig):
                 size = 0.44 + 0.12 * pick.pyramid.size  # or a queen would hide her own ring
@@ -72,7 +72,7 @@ def mark_choices(parent: Node, context: SceneContext[State], pieces: Pieces) -> 
         _ring_die(parent, is_lit=True)
 
 
-def mark_last(parent: Node, context: SceneContext[State], pieces: Pieces) -> None:
+def mark_last(parent: Node, context: SceneContext[State], pieces: Pyramids) -> None:
     found = traces(context.last)
     ends = {trace.squares[end] for trace in found for end in (0, -1)}
     mark(parent, Mark.LAST, [square_place(square) for square in sorted(ends)])
@@ -108,11 +108,11 @@ def _mark_targets(parent: Node, targets: dict[Square, Mark]) -> None:
         mark(parent, kind, places, order=MARK_ORDER + 2)
 
 
-def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pieces) -> None:
+def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pyramids) -> None:
     if isinstance(pick, SquarePick):
         mark(parent, kind, [square_place(pick.square)], order=MARK_ORDER + 2)
     elif isinstance(pick, PiecePick):
-        node = pieces.figures[pick.pyramid].node
+        node = pieces.by_piece[pick.pyramid]
         size = 1 if node.get_sx(parent) > 0.99 else 0.8 * node.get_sx(parent)
         mark(parent, kind, [node.get_pos(parent)], size=size, order=MARK_ORDER + 2)
 

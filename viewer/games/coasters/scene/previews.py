@@ -16,7 +16,7 @@ from rules.games.coasters.state import State
 from viewer.games.coasters.scene.coaster import ghost_coaster
 from viewer.games.coasters.scene.lights import glow, light_arrow, paint_over
 from viewer.games.coasters.scene.places import corner_place, square_place
-from viewer.games.coasters.scene.pyramids import JUMP_RISE, Pieces, add_letter, pyramid_body
+from viewer.games.coasters.scene.pyramids import JUMP_RISE, Pyramids, add_letter, pyramid_body
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
 from viewer.render.nodes import BADGE_ORDER, Node
@@ -39,7 +39,7 @@ def shows_ghost_board(context: SceneContext[State]) -> bool:
     return isinstance(intended(context), Aim | Swap | Tip)
 
 
-def mark_ghost(parent: Node, context: SceneContext[State], pieces: Pieces, trays: Trays) -> None:
+def mark_ghost(parent: Node, context: SceneContext[State], pieces: Pyramids, trays: Trays) -> None:
     state, action = context.state, intended(context)
     match event := action and preview(state, action):
         case Rearranged():
@@ -51,7 +51,7 @@ def mark_ghost(parent: Node, context: SceneContext[State], pieces: Pieces, trays
             if event.captive is None:
                 _ghost_piece(parent, event.pyramid, square_place(event.path[-1].target))
         case Entered() | Hopped():
-            start = pieces.figures[event.pyramid].node.get_pos(parent)
+            start = pieces.by_piece[event.pyramid].get_pos(parent)
             _arc(parent, start, square_place(event.portal))
             _ghost_piece(parent, event.pyramid, square_place(event.portal))
         case Dug():
@@ -61,7 +61,7 @@ def mark_ghost(parent: Node, context: SceneContext[State], pieces: Pieces, trays
                 if count
                 else trays.slot(event.seat, 0, 1)
             )
-            _arc(parent, pieces.figures[event.pyramid].node.get_pos(parent), place)
+            _arc(parent, pieces.by_piece[event.pyramid].get_pos(parent), place)
             _ghost_piece(parent, event.pyramid, place).set_scale(scale)
 
 

@@ -6,11 +6,13 @@ from functools import partial
 from panda3d.core import Point3, Vec3
 
 from models.games.coasters.parts import pyramid, pyramid_pips, pyramid_size
+from rules import Event
 from rules.core.seats import Seat
 from rules.games.coasters.board import Square
 from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
 from rules.games.coasters.paths import PathStep
-from rules.games.coasters.pieces import Colour, Pyramid
+from rules.games.coasters.pieces import Colour
+from rules.games.coasters.pieces import Pyramid as Piece
 from rules.games.coasters.state import State
 from viewer.games.coasters.palette import PIP, PLASTICS, letter_badge
 from viewer.games.coasters.scene.board import Board
@@ -19,6 +21,8 @@ from viewer.games.coasters.scene.places import square_place
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
 from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, hump, resize
+from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
@@ -29,7 +33,7 @@ _STANCE = -18  # turned a little, a pyramid shows two faces
 JUMP_RISE = 1.3
 
 
-def pyramid_body(parent: Node, piece: Pyramid) -> Node:
+def pyramid_body(parent: Node, piece: Piece) -> Node:
     node = parent.attach_new_node("pyramid")
     nodes.solid(node, pyramid(piece.size), PLASTICS[piece.colour], "plastic")
     pips = nodes.solid(node, pyramid_pips(piece.size), PIP, "pips")
@@ -44,33 +48,36 @@ def show_pips(body: Node, yaw: float) -> None:
     body.find("pips").set_h(90 * round((yaw - body.get_h(body.get_top())) / 90) % 360)
 
 
-def add_letter(parent: Node, piece: Pyramid) -> Node:
+def add_letter(parent: Node, piece: Piece) -> Node:
     return add_badge(parent, piece, Art(letter_badge, (piece.colour,)), 0.24)
 
 
-def add_badge(parent: Node, piece: Pyramid, art: Art, size: float) -> Node:
+def add_badge(parent: Node, piece: Piece, art: Art, size: float) -> Node:
     """In front and to the right, which is a gap between the arrows from any side of the table."""
     down = 0.17 + 0.27 * pyramid_size(piece.size)[0]
     return nodes.badge(parent, art, size, (0.19, -down, -0.6))
 
 
-class Figure:
-    def __init__(self, parent: Node, piece: Pyramid) -> None:
+class Pyramid(SceneObject):
+    def __init__(self, parent: SceneObject, piece: Piece) -> None:
+        super().__init__(parent, str(piece))
         self.base, self.height = pyramid_size(piece.size)
-        self.node = parent.attach_new_node(str(piece))
-        self.shadow = nodes.shadow(self.node, 0.92 * self.base, depth=0.75)
+        self.shadow = nodes.shadow(self, 0.92 * self.base, depth=0.75)
         self.shadow.set_pos(0.1 * self.base, 0.012, -0.08 * self.base)
-        self.lifted = self.node.attach_new_node("lifted")  # rises while the shadow stays down
+        self.lifted = self.attach_new_node("lifted")  # rises while the shadow stays down
         self.body = pyramid_body(self.lifted, piece)
         add_letter(self.lifted, piece)
 
+    def face(self, orbit: Orbit) -> None:
+        show_pips(self.body, orbit.yaw)
+
     def hit(self, ray: Ray) -> float | None:
-        return ray.into(self.node).figure(self.height, self.base / 2 + 0.04, self.base / 4)
+        return ray.into(self).figure(self.height, self.base / 2 + 0.04, self.base / 4)
 
     def leap(self, rise: float, twirl: float, share: float) -> None:
         """Up and down again over its shadow, twirling by whole quarters."""
         height = rise * hump(ease(share))
-        self.lifted.set_y(height / self.node.get_sy())
+        self.lifted.set_y(height / self.get_sy())
         self.shadow.set_alpha_scale(0.75 / (1 + height))
         self.body.set_h(_STANCE + twirl * ease(share) % 90)
 
@@ -90,40 +97,46 @@ class Figure:
         self.lifted.set_y(-1.1 * self.height * depth)
         self.body.set_h(_STANCE + 450 * depth)
         self.shadow.set_alpha_scale(0.75 * (1 - depth))
-        (self.node.hide if depth == 1 else self.node.show)()
+        self.visible = depth != 1
 
 
-class Pieces:
-    def __init__(self, parent: Node, board: Board, trays: Trays) -> None:
-        self._node = parent.attach_new_node("pieces")  # those that no coaster carries
-        self._lights = parent.attach_new_node("lights")
+class Pyramids(SceneObject):
+    """The parent of those that no coaster carries, and the director of them all."""
+
+    def __init__(self, parent: SceneObject, board: Board, trays: Trays) -> None:
+        super().__init__(parent, "pyramids")
+        self._lights = self.attach_new_node("lights")
         self._board, self._trays = board, trays
-        self.figures: dict[Pyramid, Figure] = {}
-        self._holders: dict[Pyramid, Seat | None] = {}  # of those off the board; None is the box
+        self.by_piece: dict[Piece, Pyramid] = {}
+        self._holders: dict[Piece, Seat | None] = {}  # of those off the board; None is the box
 
     def build(self, state: State) -> None:
         nodes.clear(self._lights)
-        for figure in self.figures.values():
-            figure.node.detach_node()
+        for figure in self.by_piece.values():
+            figure.destroy()
         self._holders = dict.fromkeys(state.box)
         self._holders |= {piece: seat for seat in state.seats for piece in state.hand(seat)}
         standing = state.standing()
-        self.figures = {it: Figure(self._node, it) for it in (*self._holders, *standing.values())}
+        self.by_piece = {it: Pyramid(self, it) for it in (*self._holders, *standing.values())}
         for square, piece in standing.items():
             self._stand(piece, square)
         Tween(0, *self._arrange()).show(1)
 
-    def face(self, yaw: float) -> None:
-        for figure in self.figures.values():
-            show_pips(figure.body, yaw)
+    def react(self, event: Event) -> Animation:
+        match event:
+            case Moved():
+                yield from self._move(event)
+            case Entered():
+                yield from self._enter(event)
+            case Hopped():
+                yield from self._hop(event)
+            case Dug():
+                yield from self._dig(event)
+            case Rearranged(journeys=journeys):  # the board has just carried them there
+                for rider in (rider for journey in journeys for rider in journey.riders):
+                    self._stand(rider.pyramid, rider.target)
 
-    def ride(self, event: Rearranged) -> Animation:
-        yield from self._board.rearrange(event)
-        for journey in event.journeys:
-            for rider in journey.riders:
-                self._stand(rider.pyramid, rider.target)
-
-    def move(self, event: Moved) -> Animation:
+    def _move(self, event: Moved) -> Animation:
         figure, (*approach, last) = self._take_up(event.pyramid), event.path
         for step in approach:
             yield self._walk(figure, step, Sound.PICK)
@@ -131,47 +144,47 @@ class Pieces:
             yield self._walk(figure, last, Sound.PLACE)
         else:
             captive = self._take_up(event.captive)
-            knock = glide(captive.node, square_place(last.target, 1.1))
+            knock = glide(captive, square_place(last.target, 1.1))
             yield self._walk(figure, last, Sound.CAPTURE, during(0.45, 1, knock))
             self._holders[event.captive] = event.seat
             flight = partial(captive.leap, 0.9, 180)
             yield Tween(0.42, *self._arrange(), flight, sound=Sound.PLACE)
         self._settle(event.pyramid, last.target)
 
-    def enter(self, event: Entered) -> Animation:
+    def _enter(self, event: Entered) -> Animation:
         figure, place = self._take_up(event.pyramid), square_place(event.portal)
-        arrival = glide(figure.node, place), resize(figure.node, 1), partial(figure.leap, 1.2, 0)
+        arrival = glide(figure, place), resize(figure, 1), partial(figure.leap, 1.2, 0)
         yield Tween(0.42, *arrival, *self._arrange(), sound=Sound.PLACE)
         yield Tween(0.2, ripple(self._lights, place))
         self._settle(event.pyramid, event.portal)
 
-    def hop(self, event: Hopped) -> Animation:
+    def _hop(self, event: Hopped) -> Animation:
         """A crouch, a high somersault and a springy landing."""
         figure, place = self._take_up(event.pyramid), square_place(event.portal)
         yield Tween(0.15, figure.squash)
-        flight = glide(figure.node, place), resize(figure.node, 1), partial(figure.leap, 2.3, 0)
+        flight = glide(figure, place), resize(figure, 1), partial(figure.leap, 2.3, 0)
         yield Tween(0.55, *flight, figure.somersault, *self._arrange(), sound=Sound.MAGIC)
         yield Tween(0.22, figure.squash, ripple(self._lights, place))
         self._settle(event.pyramid, event.portal)
 
-    def dig(self, event: Dug) -> Animation:
+    def _dig(self, event: Dug) -> Animation:
         """It drills down, burrows across as a spot of light, and drills up in the other tray."""
-        figure = self.figures[event.pyramid]
-        start = figure.node.get_pos()
+        figure = self.by_piece[event.pyramid]
+        start = figure.get_pos()
         yield Tween(
             0.32, partial(figure.bore, 0, 1), ripple(self._lights, start), sound=Sound.SLIDE
         )
         self._holders[event.pyramid] = event.seat
         mole = glow(self._lights, start, 0.55)
-        yield Tween(0.36, *self._arrange(), lambda _: mole.set_pos(figure.node.get_pos()))
+        yield Tween(0.36, *self._arrange(), lambda _: mole.set_pos(figure.get_pos()))
         nodes.clear(self._lights)
-        surfacing = partial(figure.bore, 1, 0), ripple(self._lights, figure.node.get_pos())
+        surfacing = partial(figure.bore, 1, 0), ripple(self._lights, figure.get_pos())
         yield Tween(0.32, *surfacing, sound=Sound.PLACE)
         nodes.clear(self._lights)
 
-    def _walk(self, figure: Figure, step: PathStep, sound: Sound, *others: Motion) -> Tween:
+    def _walk(self, figure: Pyramid, step: PathStep, sound: Sound, *others: Motion) -> Tween:
         origin, target = square_place(step.origin), square_place(step.target)
-        stride = glide(figure.node, target)
+        stride = glide(figure, target)
         if step.arrow is not None:
             light_arrow(self._lights, step.origin, step.arrow)
             return Tween(0.19, stride, partial(figure.leap, 0.22, 0), *others, sound=sound)
@@ -180,21 +193,21 @@ class Pieces:
         flight = partial(figure.leap, JUMP_RISE, 360)
         return Tween(0.46, stride, flight, leaving, arriving, *others, sound=Sound.MAGIC)
 
-    def _take_up(self, piece: Pyramid) -> Figure:
+    def _take_up(self, piece: Piece) -> Pyramid:
         self._holders.pop(piece, None)
-        figure = self.figures[piece]
-        figure.node.wrt_reparent_to(self._node)
+        figure = self.by_piece[piece]
+        figure.world_parent = self
         return figure
 
-    def _settle(self, piece: Pyramid, square: Square) -> None:
+    def _settle(self, piece: Piece, square: Square) -> None:
         self._stand(piece, square)
         nodes.clear(self._lights)
 
-    def _stand(self, piece: Pyramid, square: Square) -> None:
+    def _stand(self, piece: Piece, square: Square) -> None:
         """Square to the table. A pyramid's four faces are alike, so a quarter turn never shows."""
-        node = self.figures[piece].node
-        node.reparent_to(self._board.carrier(square))
-        node.set_pos_hpr_scale(self._node, square_place(square), Vec3(0), Vec3(1))
+        figure = self.by_piece[piece]
+        figure.parent = self._board.carrier(square)
+        figure.set_pos_hpr_scale(self, square_place(square), Vec3(0), Vec3(1))
 
     def _arrange(self) -> Iterator[Motion]:
         """Bring every piece that is off the board to its slot."""
@@ -202,5 +215,5 @@ class Pieces:
             held = sorted(piece for piece, its in self._holders.items() if its == holder)
             for index, piece in enumerate(held):
                 place, scale = self._trays.slot(holder, index, len(held))
-                yield glide(self.figures[piece].node, Point3(place))
-                yield resize(self.figures[piece].node, scale)
+                yield glide(self.by_piece[piece], Point3(place))
+                yield resize(self.by_piece[piece], scale)

@@ -12,7 +12,7 @@ from models.geometry.mesh import Floats
 from viewer.games.coasters.palette import ROSEWOOD
 from viewer.games.coasters.scene.places import TABLE, TABLE_SIZE
 from viewer.render import nodes
-from viewer.render.nodes import Node
+from viewer.render.entity import SceneObject
 from viewer.render.textures import texture
 
 _ALONG, _ACROSS = 256, 1024  # pixels; the grain is fine in only one direction
@@ -22,23 +22,27 @@ _UNDER_RIM = 0.07
 _DARK, _LIGHT = (62, 40, 28), (132, 90, 58)
 
 
-def lay_table(parent: Node) -> None:
-    """In patches, because the software renderer bends a large picture."""
-    table = parent.attach_new_node("table")
-    table.set_y(TABLE)
-    nodes.solid(table, table_rim(*TABLE_SIZE), ROSEWOOD, "rim")
-    top = table.attach_new_node("boards")
-    width, depth = (side / 2 - _UNDER_RIM for side in TABLE_SIZE)
-    for (left, right), (near, far) in product(pairwise(np.linspace(0, 1, _PATCHES + 1)), repeat=2):
-        patch = CardMaker("patch")
-        patch.set_frame(2 * left - 1, 2 * right - 1, 2 * near - 1, 2 * far - 1)
-        patch.set_uv_range((left, near), (right, far))
-        top.attach_new_node(patch.generate())
-    top.flatten_strong()
-    top.set_hpr_scale((0, -90, 0), (width, depth, 1))
-    top.set_texture(_walnut())
-    top.set_two_sided(True)
-    top.set_bin("fixed", 0)  # after the coasters, so that what they hide is never painted
+class TableTop(SceneObject):
+    """Its picture lies in patches, because the software renderer bends a large one."""
+
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "table")
+        self.set_y(TABLE)
+        nodes.solid(self, table_rim(*TABLE_SIZE), ROSEWOOD, "rim")
+        top = self.attach_new_node("boards")
+        width, depth = (side / 2 - _UNDER_RIM for side in TABLE_SIZE)
+        for (left, right), (near, far) in product(
+            pairwise(np.linspace(0, 1, _PATCHES + 1)), repeat=2
+        ):
+            patch = CardMaker("patch")
+            patch.set_frame(2 * left - 1, 2 * right - 1, 2 * near - 1, 2 * far - 1)
+            patch.set_uv_range((left, near), (right, far))
+            top.attach_new_node(patch.generate())
+        top.flatten_strong()
+        top.set_hpr_scale((0, -90, 0), (width, depth, 1))
+        top.set_texture(_walnut())
+        top.set_two_sided(True)
+        top.set_bin("fixed", 0)  # after the coasters, so that what they hide is never painted
 
 
 @cache

@@ -5,6 +5,7 @@ from functools import partial
 from panda3d.core import Point3, Vec3
 
 from models.games.coasters.parts import TRAY_FLOOR, tray
+from rules import Event
 from rules.core.seats import Seat
 from rules.games.coasters.events import Recoloured
 from rules.games.coasters.pieces import BLACK_TRIO, Colour
@@ -14,6 +15,7 @@ from viewer.games.coasters.scene.places import BOX_PLACE, BOX_SIZE, TRAY_SIZE, t
 from viewer.games.coasters.scene.shadows import BoxShadow
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
+from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 from viewer.ui.theme import Colour as Rgb
@@ -23,14 +25,14 @@ _BOX_INLAY, _BOX_FELT = Rgb(30, 31, 38), Rgb(150, 152, 160)
 _ONE_ROW = 5
 
 
-class Trays:
-    def __init__(self, parent: Node) -> None:
-        self._node = parent.attach_new_node("trays")
+class Trays(SceneObject):
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "trays")
         self._trays: dict[Seat, Node] = {}
         self.colours: dict[Seat, Colour] = {}  # as shown, which trails the state in an animation
 
     def build(self, state: State) -> None:
-        nodes.clear(self._node)
+        self.empty()
         self.colours = {seat: state.colour(seat) for seat in state.seats}
         self._trays = {s: self._add(tray_place(state.corner(s)), TRAY_SIZE) for s in state.seats}
         for seat, colour in self.colours.items():
@@ -38,7 +40,9 @@ class Trays:
         if any(state.box or state.holder(it) or it in state.board for it in BLACK_TRIO):
             _paint(self._add(BOX_PLACE, BOX_SIZE), _BOX_INLAY, _BOX_FELT)
 
-    def recolour(self, event: Recoloured) -> Animation:
+    def react(self, event: Event) -> Animation:
+        if not isinstance(event, Recoloured):
+            return
         changes = [partial(self._turn, s, self.colours[s], colour) for s, colour in event.colours]
         self.colours |= dict(event.colours)
         yield Tween(0, sound=Sound.MAGIC)
@@ -56,7 +60,7 @@ class Trays:
         return Point3(middle + Vec3(pitch * (index - (count - 1) / 2), TRAY_FLOOR, back)), scale
 
     def _add(self, place: Point3, size: tuple[float, float]) -> Node:
-        node = self._node.attach_new_node("tray")
+        node = self.attach_new_node("tray")
         node.set_pos(place)
         rim, inlay, felt = tray(*size)
         BoxShadow(node, size[0] - 0.1, size[1] - 0.1, 0.6).node.set_z(-0.03)

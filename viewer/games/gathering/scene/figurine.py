@@ -9,8 +9,8 @@ from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, sigil
 from viewer.render import nodes
 from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.materials import Material
-from viewer.render.nodes import Node
 from viewer.table.seat_style import emblem, seat_style
 from viewer.ui.strokes import Art
 
@@ -18,19 +18,19 @@ _SCALE = 1.12
 _MOST_LEAN = 22  # degrees
 
 
-class Figurine:
-    def __init__(self, parent: Node, seat: Seat, kind: Card) -> None:
+class Figurine(SceneObject):
+    def __init__(self, parent: SceneObject, seat: Seat, kind: Card) -> None:
+        super().__init__(parent, f"{seat} {kind}")
         self.seat = seat
-        self.node = parent.attach_new_node(f"{seat} {kind}")
         colour = seat_style(seat).colour
-        nodes.shadow(self.node, 0.56)
-        nodes.solid(self.node, base(), Material(colour, gloss=0.7, glow=0.25), "base")
-        self._stance = self.node.attach_new_node("stance")
+        nodes.shadow(self, 0.56)
+        nodes.solid(self, base(), Material(colour, gloss=0.7, glow=0.25), "base")
+        self._stance = self.attach_new_node("stance")
         self._stance.set_y(BASE_HEIGHT)
         enamel = Material(colour, gloss=0.7, glow=0.3, rim=0.15)
         nodes.solid(self._stance, figurine(kind), enamel, "figurine").set_scale(_SCALE)
-        nodes.badge(self.node, Art(emblem, (seat,)), 0.3, (0.28, -0.17, -0.6))
-        self._spells = self.node.attach_new_node("spells")
+        nodes.badge(self, Art(emblem, (seat,)), 0.3, (0.28, -0.17, -0.6))
+        self._spells = self.attach_new_node("spells")
 
     def face(self, orbit: Orbit) -> None:
         """It turns with the camera, and leans back from a high one, to keep its outline."""

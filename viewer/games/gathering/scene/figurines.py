@@ -6,16 +6,18 @@ import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models.geometry.shapes import band, circle
+from rules import Event
 from rules.core.seats import Seat
-from rules.games.gathering.board import Board, Piece, PieceId
-from rules.games.gathering.events import Eliminated, Enchanted, Moved, Summoned, WallBroken
+from rules.games.gathering.board import Piece, PieceId
+from rules.games.gathering.events import Eliminated, Enchanted, Moved, Placed, Summoned, WallBroken
+from rules.games.gathering.state import State
 from viewer.games.gathering.palette import HUES, SIGHT
-from viewer.games.gathering.scene.dungeon import Scenery, point
+from viewer.games.gathering.scene.dungeon import Dungeon, point
 from viewer.games.gathering.scene.figurine import Figurine
 from viewer.games.gathering.scene.paths import legs, open_gates
 from viewer.render import nodes
 from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, hump, resize
-from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.marks import line
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.sound import Sound
@@ -24,37 +26,45 @@ from viewer.ui.theme import Colour
 _RIPPLE = band(circle(0.5), 0.07)
 
 
-class Figurines:
-    def __init__(self, parent: Node, scenery: Scenery) -> None:
-        self._root = parent.attach_new_node("pieces")
-        self._scenery = scenery
-        self._orbit = Orbit(0, 0)
+class Figurines(SceneObject):
+    def __init__(self, parent: SceneObject, dungeon: Dungeon) -> None:
+        super().__init__(parent, "figurines")
+        self._dungeon = dungeon
         self._figures: dict[PieceId, Figurine] = {}
 
-    def build(self, board: Board) -> None:
-        nodes.clear(self._root)
+    def build(self, state: State) -> None:
+        self.empty()
         self._figures = {}
-        for piece in board.pieces:
+        for piece in state.board.pieces:
             self._stand(piece)
 
-    def face(self, orbit: Orbit) -> None:
-        if orbit != self._orbit:
-            self._orbit = orbit
-            for figure in self._figures.values():
-                figure.face(orbit)
-
     def places(self, seat: Seat) -> list[Point3]:
-        return [figure.node.get_pos() for figure in self._figures.values() if figure.seat == seat]
+        return [figure.get_pos() for figure in self._figures.values() if figure.seat == seat]
 
-    def place(self, twin: Piece) -> Animation:
+    def react(self, event: Event) -> Animation:
+        match event:
+            case Placed(twin):
+                yield from self._place(twin)
+            case Moved():
+                yield from self._move(event)
+            case Summoned():
+                yield from self._summon(event)
+            case Enchanted():
+                yield from self._enchant(event)
+            case WallBroken():
+                yield from self._break_wall(event)
+            case Eliminated():
+                yield from self._eliminate(event)
+
+    def _place(self, twin: Piece) -> Animation:
         node = self._stand(twin)
         node.set_y(1.2)
         node.set_scale(0.4)
         yield Tween(0.28, glide(node, point(twin.tile)), resize(node, 1), sound=Sound.PLACE)
 
-    def summon(self, event: Summoned) -> Animation:
+    def _summon(self, event: Summoned) -> Animation:
         """A ray from the twin that sees the tile, and the piece grows out of it."""
-        ray = self._root.attach_new_node("ray")
+        ray = self.attach_new_node("ray")
         ray.set_pos(point(event.caster.tile, 0.5))
         line(ray, [Point3(0, 0, 0), Point3(point(event.piece.tile) - ray.get_pos())], SIGHT, 0.07)
         ray.set_scale(1e-3)
@@ -65,18 +75,18 @@ class Figurines:
         yield Tween(0.35, resize(node, 1), ripple, lambda share: ray.set_alpha_scale(1 - share))
         ray.detach_node()
 
-    def enchant(self, event: Enchanted) -> Animation:
-        figure, foot = self._figures[event.piece.id], self._scenery.footing(event.piece.tile)
+    def _enchant(self, event: Enchanted) -> Animation:
+        figure, foot = self._figures[event.piece.id], self._dungeon.footing(event.piece.tile)
         figure.bear(event.piece.spells)
         ripple = self._ripple(point(event.piece.tile), HUES[event.spell])
-        yield Tween(0.4, glide(figure.node, foot, 0.3), ripple, sound=Sound.MAGIC)
+        yield Tween(0.4, glide(figure, foot, 0.3), ripple, sound=Sound.MAGIC)
 
-    def move(self, event: Moved) -> Animation:
-        node, path = self._figures[event.before.id].node, event.path
-        stretches, gates = legs(path), open_gates(self._root, path)
+    def _move(self, event: Moved) -> Animation:
+        node, path = self._figures[event.before.id], event.path
+        stretches, gates = legs(path), open_gates(self, path)
         stretches[0][0] = node.get_pos()
-        stretches[-1][-1] = self._scenery.footing(event.after.tile)
-        if self._scenery.is_walled(event.after.tile):  # it gets only as far as the wall's face
+        stretches[-1][-1] = self._dungeon.footing(event.after.tile)
+        if self._dungeon.is_walled(event.after.tile):  # it gets only as far as the wall's face
             stretches[-1][-1] -= (stretches[-1][-1] - stretches[-1][-2]).normalized() * 0.45
         seconds = min(0.6, 0.22 + 0.045 * len(path.tiles))
         motions = [_travel(node, stretches[-1], 0.14 * event.before.is_twin)]
@@ -89,36 +99,35 @@ class Figurines:
             rock = point(path.bounce.tile) + Vec3(path.bounce.edge[0], 0, path.bounce.edge[1]) / 2
             spark = self._ripple(rock, SIGHT)
             motions.append(during(first / (first + second), 1, spark))
-        fallen = self._figures.pop(event.captive.id).node if event.captive else None
+        fallen = self._figures.pop(event.captive.id) if event.captive else None
         if fallen:
             motions.append(during(0.65, 1, _topple(fallen)))
         yield Tween(seconds, *motions, sound=Sound.CAPTURE if fallen else Sound.PLACE)
         gates.detach_node()
         if fallen:
             yield Tween(0.2, resize(fallen, 0))
-            fallen.detach_node()
+            fallen.destroy()
 
-    def break_wall(self, event: WallBroken) -> Animation:
-        node = self._figures.pop(event.creature.id).node
-        yield from self._scenery.crumble(event.wall, during(0.2, 0.8, resize(node, 0)))
-        node.detach_node()
+    def _break_wall(self, event: WallBroken) -> Animation:
+        node = self._figures.pop(event.creature.id)
+        yield from self._dungeon.crumble(event.wall, during(0.2, 0.8, resize(node, 0)))
+        node.destroy()
 
-    def eliminate(self, event: Eliminated) -> Animation:
-        army = [self._figures.pop(piece.id).node for piece in event.pieces]
+    def _eliminate(self, event: Eliminated) -> Animation:
+        army = [self._figures.pop(piece.id) for piece in event.pieces]
         yield Tween(0.3, *map(_topple, army), sound=Sound.WARNING)
         yield Tween(0.25, *(resize(node, 0) for node in army))
         for node in army:
-            node.detach_node()
+            node.destroy()
 
-    def _stand(self, piece: Piece) -> Node:
-        figure = self._figures[piece.id] = Figurine(self._root, piece.seat, piece.kind)
+    def _stand(self, piece: Piece) -> Figurine:
+        figure = self._figures[piece.id] = Figurine(self, piece.seat, piece.kind)
         figure.bear(piece.spells)
-        figure.face(self._orbit)
-        figure.node.set_pos(self._scenery.footing(piece.tile))
-        return figure.node
+        figure.set_pos(self._dungeon.footing(piece.tile))
+        return figure
 
     def _ripple(self, at: Point3, colour: Colour) -> Motion:
-        ring = nodes.flat(self._root, _RIPPLE, colour, MARK_ORDER)
+        ring = nodes.flat(self, _RIPPLE, colour, MARK_ORDER)
         ring.set_pos(at + Vec3(0, 0.03, 0))
 
         def motion(share: float) -> None:

@@ -17,12 +17,13 @@ from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.palette import alarm
 from viewer.games.gathering.panels.hand import holder
-from viewer.games.gathering.scene.dungeon import lay_swamp, point, stand_wall
+from viewer.games.gathering.scene.dungeon import BrickWall, Swamp, point
 from viewer.games.gathering.scene.figurine import Figurine
 from viewer.games.gathering.scene.lines import LIFT, draw_path, draw_sight
 from viewer.games.gathering.scene.paths import open_gates
 from viewer.render import nodes
 from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.table.scene import SceneContext
@@ -30,7 +31,7 @@ from viewer.ui import theme
 from viewer.ui.strokes import Art
 
 
-def mark_dungeon(parent: Node, context: SceneContext[State], orbit: Orbit) -> None:
+def mark_dungeon(parent: SceneObject, context: SceneContext[State], orbit: Orbit) -> None:
     _mark_last(parent, context)
     _mark_threats(parent, context.state)
     match context.chosen or (context.hover,):
@@ -123,17 +124,17 @@ def _dots(tiles: frozenset[Tile]) -> Mesh:
     return copies(dot, [(tile.x, LIFT, tile.y) for tile in sorted(tiles)])
 
 
-def _preview(parent: Node, context: SceneContext[State], orbit: Orbit) -> None:
+def _preview(parent: SceneObject, context: SceneContext[State], orbit: Orbit) -> None:
     """A ghost of what a click would put on the board."""
     placing = (CardPick(Card.TWIN),) if context.state.stage is Stage.PLACE else ()
     match *(context.chosen or placing), context.hover:
         case CardPick(card), TilePick(tile) if card in PIECES:
             figure = Figurine(parent, context.state.turn, card)
             figure.face(orbit)
-            nodes.ghost(figure.node, 0.7).set_pos(point(tile))
+            nodes.ghost(figure, 0.7).set_pos(point(tile))
         case CardPick(Card.SWAMP), TilePick(tile):
-            pool = nodes.ghost(lay_swamp(parent, tile), 0.85)
+            pool = nodes.ghost(Swamp(parent, tile), 0.85)
             pool.set_sy(0.4)
             pool.set_y(0.4 * SWAMP_DEPTH + LIFT)
         case _, WallPick(wall):
-            nodes.ghost(stand_wall(parent, wall), 0.75)
+            nodes.ghost(BrickWall(parent, wall), 0.75)

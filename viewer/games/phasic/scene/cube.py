@@ -10,11 +10,11 @@ from models.games.phasic.furniture import LEVEL_BORDER, glass_edge, glass_pane, 
 from models.geometry.mesh import Floats
 from rules.core.seats import Seat
 from rules.games.phasic.field import SIZE, Cell, Kind, cell_at, coordinates
-from rules.games.phasic.state import BOX, SIDES, WHITE, PieceId
+from rules.games.phasic.state import BOX, WHITE, PieceId
 from viewer.games.phasic.palette import FELT, GLASS, GLASS_EDGE
 from viewer.render import nodes
 from viewer.render.camera import Orbit
-from viewer.render.nodes import Node
+from viewer.render.entity import SceneObject
 from viewer.render.ray import Ray
 
 SPREADS = (1.2, 3.2)  # the least and the most distance between levels
@@ -43,14 +43,21 @@ def place(cell: Cell) -> Point3:
     return Point3(file - (SIZE - 1) / 2, 0, rank - (SIZE - 1) / 2)
 
 
-class Cube:
-    def __init__(self, parent: Node) -> None:
-        self.levels = [parent.attach_new_node(f"level {level}") for level in range(SIZE)]
+class Level(SceneObject):
+    """One pane of glass. The chessmen that stand on it are its children."""
+
+    def __init__(self, parent: SceneObject, level: int) -> None:
+        super().__init__(parent, f"level {level}")
+        nodes.flat(self, glass_pane(SIZE, level % 2), GLASS, order(level), "glass")
+        nodes.solid(self, glass_edge(SIZE), GLASS_EDGE, "edge")
+
+
+class Cube(SceneObject):
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "cube")
+        self.levels = [Level(self, level) for level in range(SIZE)]
         self.alone: int | None = None  # the level that is isolated
-        for level, node in enumerate(self.levels):
-            nodes.flat(node, glass_pane(SIZE, level % 2), GLASS, order(level), "glass")
-            nodes.solid(node, glass_edge(SIZE), GLASS_EDGE, "edge")
-        self._posts = nodes.flat(parent, glass_posts(SIZE), GLASS.faded(0.3), order(SIZE), "posts")
+        self._posts = nodes.flat(self, glass_posts(SIZE), GLASS.faded(0.3), order(SIZE), "posts")
         self.spread_to(_USUAL_SPREAD)
 
     def spread_to(self, spread: float) -> None:
@@ -63,7 +70,7 @@ class Cube:
         self.alone = alone
         (self._posts.show if alone is None else self._posts.hide)()
         for level, node in enumerate(self.levels):
-            (node.show if level in self.shown else node.hide)()
+            node.visible = level in self.shown
 
     @property
     def shown(self) -> list[int]:
@@ -72,7 +79,7 @@ class Cube:
     def shows(self, cell: Cell) -> bool:
         return coordinates(cell)[0] in self.shown
 
-    def level_of(self, cell: Cell) -> Node:
+    def level_of(self, cell: Cell) -> Level:
         return self.levels[coordinates(cell)[0]]
 
     def point(self, cell: Cell, height: float = 0) -> Point3:
@@ -99,43 +106,39 @@ class Cube:
         return np.array([*glass, *product((-inner, inner), [high + _HEADROOM], (-inner, inner))])
 
 
-class Racks:
-    """They keep to the left and right of the cube on screen, so they never hide it."""
+class Rack(SceneObject):
+    """One side's reserve trays. They keep beside the cube on screen, so they never hide it."""
 
-    def __init__(self, parent: Node, cube: Cube) -> None:
-        self._cube = cube
-        self._racks = {side: parent.attach_new_node(f"rack {side}") for side in SIDES}
+    def __init__(self, parent: SceneObject, cube: Cube, side: Seat) -> None:
+        super().__init__(parent, f"rack {side}")
+        self._cube, self._side = cube, side
         rim, felt = tray(*_TRAY_SIZE)
-        for rack, row in product(self._racks.values(), range(len(_RACK))):
-            for node in nodes.solid(rack, rim, GLASS_EDGE, "tray"), nodes.flat(rack, felt, FELT):
+        for row in range(len(_RACK)):
+            for node in nodes.solid(self, rim, GLASS_EDGE, "tray"), nodes.flat(self, felt, FELT):
                 node.set_pos(_tray_place(row))
 
-    def rack(self, side: Seat) -> Node:
-        return self._racks[side]
-
     def face(self, orbit: Orbit) -> None:
-        for side, rack in self._racks.items():
-            rack.set_pos(*self._middle(side, orbit))
-            rack.set_hpr(orbit.yaw, _RACK_TILT - orbit.pitch, 0)
-            rack.set_scale(self._scale)
+        self.set_pos(*self._middle(orbit))
+        self.set_hpr(orbit.yaw, _RACK_TILT - orbit.pitch, 0)
+        self.set_scale(self._size)
 
     def extent(self, orbit: Orbit) -> Floats:
         right, up, _ = orbit.axes()
         across, tall = _TRAY_SIZE[0] / 2 + 0.05, _tray_place(0).length() + _HEADROOM
-        across, tall = across * self._scale, tall * self._scale
+        across, tall = across * self._size, tall * self._size
         corners = np.array(list(product((-across, across), (-tall, tall)))) @ [right, up]
-        return np.vstack([self._middle(side, orbit) + corners for side in SIDES])
+        return np.asarray(self._middle(orbit) + corners)
 
     @property
-    def _scale(self) -> float:
+    def _size(self) -> float:
         """Beside a lone level the racks shrink, so that the camera can come closer."""
         return 1 if self._cube.alone is None else 0.62
 
-    def _middle(self, side: Seat, orbit: Orbit) -> Floats:
+    def _middle(self, orbit: Orbit) -> Floats:
         right = orbit.axes()[0]
-        aside = HALF * np.abs(right).sum() + _RACK_GAP + self._scale * _TRAY_SIZE[0] / 2
+        aside = HALF * np.abs(right).sum() + _RACK_GAP + self._size * _TRAY_SIZE[0] / 2
         height = np.array([0, sum(self._cube.heights()) / 2, 0])
-        return np.asarray(height + right * aside * (-1 if side == WHITE else 1))
+        return np.asarray(height + right * aside * (-1 if self._side == WHITE else 1))
 
 
 def spare_place(piece: PieceId) -> Point3:

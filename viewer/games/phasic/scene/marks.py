@@ -12,6 +12,7 @@ from viewer.games.phasic.palette import shield_badge
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.cube import Cube, order
 from viewer.render import nodes
+from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.table.scene import SceneContext
@@ -41,7 +42,7 @@ def mark_cube(parent: Node, cube: Cube, context: SceneContext[State]) -> None:
     _draw_path(parent, cube, highlights.planned, theme.ACCENT, 0.04)
 
 
-def mark_ghost(parent: Node, cube: Cube, context: SceneContext[State], yaw: float) -> None:
+def mark_ghost(parent: SceneObject, cube: Cube, context: SceneContext[State], yaw: float) -> None:
     """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
     target = target_of(context)
     if target is None or context.state.at(target) or not cube.shows(target):
@@ -53,8 +54,8 @@ def mark_ghost(parent: Node, cube: Cube, context: SceneContext[State], yaw: floa
         if isinstance(context.hover, PhasePick) and context.hover in context.offered:
             ghost.set_phase(context.hover.phase)
         else:
-            nodes.ghost(ghost.node, 0.7)
-        ghost.node.set_pos_hpr(cube.point(target), (yaw, 0, 0))
+            nodes.ghost(ghost, 0.7)
+        ghost.set_pos_hpr(cube.point(target), (yaw, 0, 0))
 
 
 def _draw_path(

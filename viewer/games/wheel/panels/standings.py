@@ -58,8 +58,11 @@ def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
         panel.text(room, first_fitting(wordings, style, room.width), style)
 
 
-def draw_holdings(panel: Panel, emblem: Rect, body: Rect, seat: Seat, state: State) -> None:
+def draw_holdings(
+    panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
+) -> None:
     """Each thing held where there is room for that, and otherwise the totals."""
+    state = context.state
     pc, cc, held, cat_turns = state.inventory(seat)
     is_tall = body.height >= 40
     disc = Rect.around(emblem.centre, min(emblem.width, 32))

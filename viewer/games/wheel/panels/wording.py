@@ -60,7 +60,8 @@ def prompt(context: SceneContext[State]) -> str:
     return f"{name}: {choices}{', or ' if choices else ''}end the turn.{goal}"
 
 
-def caution(action: Action, state: State) -> str | None:
+def caution(action: Action, context: SceneContext[State]) -> str | None:
+    state = context.state
     own = (piece for piece in state.wheel.pieces() if piece.owner == state.turn)
     if isinstance(action, Leave) and any(piece.kind is Kind.KING for piece in own):
         return (

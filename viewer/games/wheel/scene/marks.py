@@ -16,6 +16,8 @@ from viewer.games.wheel.palette import ATTACKED, DOOMED, RESTING, word_dial
 from viewer.games.wheel.scene.chessmen import Chessman, heading
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
+from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
 from viewer.render.ray import Ray
@@ -29,7 +31,7 @@ _SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.74, Mark.THREAT: 1.2}
 _GROUND = theme.INK.faded(0.5)
 
 
-def mark_wheel(parent: Node, wheel: Wheel, highlights: Highlights, yaw: float) -> None:
+def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit: Orbit) -> None:
     _lay(parent, wheel, highlights.previews, 0.7)
     # The gears stand just where the axle would grow, so those marks are drawn through them.
     ends = [it for it in highlights.marks if highlights.is_building and it[1].board == AXLE]
@@ -51,8 +53,8 @@ def mark_wheel(parent: Node, wheel: Wheel, highlights: Highlights, yaw: float) -
     _join(parent, wheel, highlights.planned, theme.ACCENT, 0.08)
     if highlights.ghost:
         ghost = Chessman(parent, wheel, highlights.ghost)
-        ghost.face(yaw)
-        nodes.ghost(ghost.node, 0.75)
+        ghost.face(orbit)
+        nodes.ghost(ghost, 0.75)
 
 
 def mark_bearings(parent: Node, wheel: Wheel, square: Square, hover: Pick | None) -> None:
@@ -73,7 +75,7 @@ def mark_bearings(parent: Node, wheel: Wheel, square: Square, hover: Pick | None
         node = nodes.flat(
             parent, dial.turned(-heading(bearing, paddle.outward)), order=BADGE_ORDER + 1
         )
-        node.set_pos_hpr(bearing_point(wheel, square, bearing), paddle.node.get_hpr())
+        node.set_pos_hpr(bearing_point(wheel, square, bearing), paddle.get_hpr())
         node.set_depth_test(False)
 
 
@@ -98,7 +100,7 @@ def _lay(parent: Node, wheel: Wheel, marks: Iterable[tuple[Mark, Square]], opaci
         groups[kind, square.board].append(square)
     for (kind, board), squares in groups.items():
         paddle, holder = wheel.paddles[board], parent.attach_new_node("marks")
-        holder.set_transform(paddle.node.get_transform())
+        holder.set_transform(paddle.get_transform())
         places = [paddle.place(square.rank, square.file, 0.03) for square in squares]
         size = _SIZES.get(kind, 0.98)
         if kind is not Mark.LAST:  # a dark ground, since the brass is as light as the marks

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from panda3d.core import Point3
+from panda3d.core import Point3, Vec3
 
 from models.games.wheel.parts import (
     BARREL,
@@ -19,7 +19,9 @@ from models.games.wheel.parts import (
 )
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import rounded_rectangle, sheet
-from rules.games.wheel.squares import AXLE, AXLE_RANK, FILES, SIDES, Square, ranks_of
+from rules import Event
+from rules.games.wheel.events import Vanished
+from rules.games.wheel.squares import AXLE, AXLE_RANK, FILES, FIRST_FILES, SIDES, Square, ranks_of
 from viewer.games.wheel.palette import (
     BRONZE,
     EBONY,
@@ -30,8 +32,11 @@ from viewer.games.wheel.palette import (
     square_colour,
 )
 from viewer.render import nodes
+from viewer.render.animation import Animation, Tween, during, fade, glide
+from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
+from viewer.render.sound import Sound
 from viewer.table.seat_style import seat_style
 from viewer.ui.strokes import Art
 
@@ -64,11 +69,11 @@ def clearance(angle: float, length: float) -> float:
     return min(drawn_in, STAND / max(-length * math.sin(turn), 1e-6))
 
 
-class Paddle:
-    def __init__(self, parent: Node, board: int) -> None:
+class Paddle(SceneObject):
+    def __init__(self, parent: SceneObject, board: int) -> None:
+        super().__init__(parent, f"board {board}")
         self.board = board
-        self.node = parent.attach_new_node(f"board {board}")
-        self.node.set_y(DECK if board == AXLE else 0)
+        self.set_y(DECK if board == AXLE else 0)
         self.present: frozenset[Square] = frozenset()
         self.vanished: frozenset[Square] = frozenset()
         self.angle = 0.0  # 0 is level and in front; 90 is straight up
@@ -80,12 +85,35 @@ class Paddle:
     def lay(self, present: frozenset[Square], vanished: frozenset[Square]) -> None:
         self.present, self.vanished = present, vanished
         self._length = radius(min(square.rank for square in present | vanished)) + 0.5 + RIM
-        nodes.clear(self.node)
-        nodes.flat(self.node, _inlay(self.board, present, vanished, self.outward), name="squares")
+        self.empty()
+        nodes.flat(self, _inlay(self.board, present, vanished, self.outward), name="squares")
         for square in present if self.board == AXLE else ():
             picture = nodes.art_texture(Art(engraving, (square,)), 64, 64)
-            name = nodes.decal(self.node, picture, 0.9, 0.9, order=1)
+            name = nodes.decal(self, picture, 0.9, 0.9, order=1)
             name.set_pos(self.place(square.rank, square.file, 0.008))
+
+    def react(self, event: Event) -> Animation:
+        if isinstance(event, Vanished) and (square := event.square).board == self.board:
+            self.lay(self.present - {square}, self.vanished | {square})
+            loose = self._loose_tile(square, opacity=1)
+            sink = glide(loose, loose.get_pos() - Vec3(0, 0.3, 0))
+            yield Tween(0.55, fade(loose, 0), during(0.3, 1, sink), sound=Sound.MAGIC)
+            loose.detach_node()
+
+    def add(self, square: Square) -> Animation:
+        """A square flies in from beside the board, or from beyond its end."""
+        loose = self._loose_tile(square, opacity=0)
+        home = loose.get_pos()
+        beside, beyond = Vec3(math.copysign(2.5, home.x), 0.8, 0), Vec3(0, 0.8, 2.5 * self.outward)
+        loose.set_pos(home + (beyond if square.file in FIRST_FILES else beside))
+        yield Tween(0.5, glide(loose, home, 0.2), during(0, 0.4, fade(loose, 1)), sound=Sound.PLACE)
+        self.lay(self.present | {square}, self.vanished - {square})
+        self.swing(self.angle)
+
+    def _loose_tile(self, square: Square, opacity: float) -> Node:
+        node = nodes.flat(self, tile(square).scaled(1, 1, self.outward))
+        node.set_pos(self.place(square.rank, square.file))
+        return nodes.ghost(node, opacity)
 
     def swing(self, angle: float, growth: float = 1) -> None:
         self.angle = angle = angle % 360
@@ -94,24 +122,24 @@ class Paddle:
             self.outward = outward
             self.lay(self.present, self.vanished)
         length = max(clearance(angle, self._length) * growth, 1e-3)
-        self.node.set_p(180 - angle if outward > 0 else -angle)
-        self.node.set_sz(length)
+        self.set_p(180 - angle if outward > 0 else -angle)
+        self.set_sz(length)
         risen = min(1, *(abs(angle - flip) / _FLIP_WIDTH for flip in _FLIPS))
         self.stature = max(risen * min(1, 1.1 * length), 1e-3)
         self.shelter = min(1, max(0, min(angle - _OPEN_TO, 360 - angle) / 8))
         light = 1 - 0.25 * self.shelter
-        self.node.set_color_scale(light, light, light, 1)
+        self.set_color_scale(light, light, light, 1)
 
     def place(self, rank: float, file: float, height: float = 0) -> Point3:
         """A point of the grid, in the paddle's own space."""
         return Point3(across(file), height, self.outward * (radius(rank) - self._inset))
 
     def point(self, rank: float, file: float, height: float = 0) -> Point3:
-        return Point3(self.node.get_mat().xform_point(self.place(rank, file, height)))
+        return Point3(self.get_mat().xform_point(self.place(rank, file, height)))
 
     def meet(self, ray: Ray) -> tuple[float, float, float] | None:
         """How far along the ray it meets this board's plane, and at what rank and file."""
-        local = ray.into(self.node)
+        local = ray.into(self)
         if (distance := local.floor()) is None:
             return None
         x, _, z = local.at(distance)

@@ -11,20 +11,22 @@ from functools import cache
 from itertools import pairwise, product
 
 import numpy as np
-from panda3d.core import Point3, Vec3
+from panda3d.core import Point3
 
 from models.games.wheel.parts import BARREL, DECK, JOURNAL, STAND, THICKNESS, axle, cloth, pillars
 from models.geometry.mesh import Floats
+from rules import Event
+from rules.games.wheel.events import Added
 from rules.games.wheel.queries import present_squares, vanished_squares
 from rules.games.wheel.squares import AXLE, AXLE_RANK, FIRST_FILES, FIRST_RANKS, Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.palette import BAIZE, BRASS, GOLD, MAHOGANY
-from viewer.games.wheel.scene.paddle import Paddle, across, clearance, radius, tile
+from viewer.games.wheel.scene.paddle import Paddle, across, clearance, radius
 from viewer.render import nodes
-from viewer.render.animation import Animation, Motion, Tween, during, ease, fade, glide
+from viewer.render.animation import Animation, Motion, ease
+from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
-from viewer.render.sound import Sound
 
 _MARGIN = 1.1  # round the outermost squares' middles: the rim, its labels and a Grin's places
 
@@ -43,9 +45,9 @@ def stations(boards: int) -> tuple[float, ...]:
     )
 
 
-class Wheel:
-    def __init__(self, parent: Node) -> None:
-        self._root = parent.attach_new_node("wheel")
+class Wheel(SceneObject):
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "wheel")
         self.paddles: list[Paddle] = []  # by board number, so the axle's row comes first
         self.level = 0  # the board that is level; none, until the first build
         self.files = FIRST_FILES  # that any board has reached
@@ -69,15 +71,20 @@ class Wheel:
         return self.paddles[square.board].point(square.rank, square.file, height)
 
     def build(self, state: State) -> None:
-        nodes.clear(self._root)
-        self._stand = self._root.attach_new_node("stand")
-        self.paddles = [Paddle(self._root, board) for board in (AXLE, *state.seats)]
+        self.empty()
+        self._stand = self.attach_new_node("stand")
+        self.paddles = [Paddle(self, board) for board in (AXLE, *state.seats)]
         present, vanished = present_squares(state), vanished_squares(state)
         for paddle in self.paddles:
             paddle.lay(_on(paddle.board, present), _on(paddle.board, vanished))
         self._refit()
         first = state.turn if len(self.boards) > 2 else 1  # two boards are both open anyway
         self.turn_to(self.level if self.level in self.boards else first)(1)
+
+    def react(self, event: Event) -> Animation:
+        if isinstance(event, Added):
+            yield from self.paddles[event.square.board].add(event.square)
+            self._refit()
 
     def turn_to(self, board: int) -> Motion:
         """Bring a board level, by the shorter way round."""
@@ -97,7 +104,7 @@ class Wheel:
 
     def add_board(self) -> Motion:
         """The others make way, and a new board grows from the axle, level."""
-        paddle = Paddle(self._root, len(self.paddles))
+        paddle = Paddle(self, len(self.paddles))
         squares = product([paddle.board], FIRST_RANKS[:-1], FIRST_FILES)
         paddle.lay(frozenset(Square(*it) for it in squares), frozenset())
         # It comes just before board 1. The others keep their order, and go the shorter way round.
@@ -114,29 +121,6 @@ class Wheel:
             paddle.swing(0, ease(max(0, 1.6 * share - 0.6)) if share < 1 else 1)
 
         return motion
-
-    def vanish(self, square: Square) -> Animation:
-        paddle = self.paddles[square.board]
-        paddle.lay(paddle.present - {square}, paddle.vanished | {square})
-        loose = nodes.ghost(self._loose(square), 1)
-        sink = glide(loose, loose.get_pos() - Vec3(0, 0.3, 0))
-        yield Tween(0.55, fade(loose, 0), during(0.3, 1, sink), sound=Sound.MAGIC)
-        loose.detach_node()
-
-    def add(self, square: Square) -> Animation:
-        paddle, loose = self.paddles[square.board], self._loose(square)
-        home = loose.get_pos()
-        is_beside = square.file not in FIRST_FILES
-        away = (
-            Vec3(math.copysign(2.5, home.x), 0.8, 0)
-            if is_beside
-            else Vec3(0, 0.8, 2.5 * paddle.outward)
-        )
-        nodes.ghost(loose, 0).set_pos(home + away)
-        yield Tween(0.5, glide(loose, home, 0.2), during(0, 0.4, fade(loose, 1)), sound=Sound.PLACE)
-        paddle.lay(paddle.present | {square}, paddle.vanished - {square})
-        paddle.swing(paddle.angle)
-        self._refit()
 
     def cast(self, ray: Ray) -> tuple[float, list[tuple[float, Square]]]:
         """How far the ray gets before something solid stops it, and the places that it meets."""
@@ -158,12 +142,6 @@ class Wheel:
     @property
     def _ends(self) -> tuple[float, float]:
         return across(self.files[0]) - 0.5, across(self.files[-1]) + 0.5
-
-    def _loose(self, square: Square) -> Node:
-        paddle = self.paddles[square.board]
-        node = nodes.flat(paddle.node, tile(square).scaled(1, 1, paddle.outward))
-        node.set_pos(paddle.place(square.rank, square.file))
-        return node
 
     def _refit(self) -> None:
         """The stand and the camera allow for the largest board, whichever is level."""

@@ -1,0 +1,72 @@
+"""What one game adds round its board: panels, labels, words and keys."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from rules import Action, Event
+from rules.core.game import Pick
+from rules.core.seats import Seat
+from viewer.render.animation import Animation
+from viewer.table.layout import Layout
+from viewer.table.scene import S, Scene, SceneContext
+from viewer.ui.frame import Panel, Ui
+from viewer.ui.geometry import Rect
+from viewer.ui.screen import Key
+from viewer.ui.strokes import Art
+
+
+class Panels(ABC, Generic[S]):
+    """They may look at the scene and change its view settings. The scene knows nothing of them."""
+
+    seat_height: ClassVar[int]  # of a seat's panel, which gets less if there are many
+
+    def __init__(self, scene: Scene[Any]) -> None:
+        self.scene = scene
+        self.camera = scene.stage.camera
+
+    def reset(self) -> None:
+        """The scene has been built afresh: forget any animation."""
+        return
+
+    def animate(self, event: Event) -> Animation:
+        """Act out an event that shows on a panel, once the scene has acted it out."""
+        return iter(())
+
+    @abstractmethod
+    def draw(self, ui: Ui, layout: Layout, context: SceneContext[S]) -> None:
+        """Draw the game's own panels, in room taken from `layout`."""
+
+    @abstractmethod
+    def draw_seat(
+        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[S]
+    ) -> None:
+        """Draw a seat's symbol and figures. The table adds the name and marks the turn."""
+
+    @abstractmethod
+    def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[S]) -> None:
+        """Draw what is tied to places in the world, once the camera is set for `board`."""
+
+    @abstractmethod
+    def drag_image(self, pick: Pick, context: SceneContext[S]) -> Art | None:
+        """What follows the pointer while a first pick is dragged."""
+
+    @abstractmethod
+    def prompt(self, context: SceneContext[S]) -> str:
+        """What `context.seat` should do now."""
+
+    @abstractmethod
+    def describe(self, pick: Pick, context: SceneContext[S]) -> tuple[str, str] | None:
+        """A name for what is hovered, and perhaps a sentence about it."""
+
+    def caution(self, action: Action, context: SceneContext[S]) -> str | None:
+        """What a player must confirm before an action that is easily regretted."""
+        return None
+
+    @abstractmethod
+    def keys(self, context: SceneContext[S]) -> Sequence[Key]:
+        """The game's own keys. They may change how it is seen, never the game."""
+
+    def shortcuts(self, context: SceneContext[S]) -> Mapping[str, Pick]:
+        """Keys that stand for picks just now. They come before all other keys."""
+        return {}
