@@ -1,30 +1,13 @@
 """Reading what people type, and phrasing what they are told."""
 
-import codecs
 import re
 from collections.abc import Iterable
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _ZERO_WIDTH = dict.fromkeys((0xFEFF, 0x200B, 0x2060))
 # Controls, line and paragraph breaks, halves of characters, and the controls that reorder a line.
 # Joiners stay: some scripts cannot be written without them.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 48
-
-
-def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 with its byte-order mark, or else Windows-1252."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def lines(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Bounded reads and atomic writes, with errors in plain words."""
 
 import contextlib
+import math
 import os
 import secrets
 import shutil
@@ -11,7 +12,7 @@ from typing import BinaryIO
 
 from rules.core import limits
 from rules.core.errors import BadFile
-from rules.core.text import decode, printable
+from rules.core.text import printable
 
 DRAFTS = ".oddboard-*.tmp"  # files being written
 
@@ -27,7 +28,26 @@ def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambd
         raise _failure("read", path, _cause(error)) from error
     if len(data) > limits.FILE_BYTES:
         raise _failure("read", path, f"it is past the limit of {limits.FILE_SIZE}")
-    return decode(data)
+    if (text := decode(data)) is None:
+        raise _failure("read", path, "it is not text")
+    return text
+
+
+def decode(data: bytes) -> str | None:
+    """UTF-8, UTF-16 with its byte-order mark, or else Windows-1252. None if it is none of them."""
+    from charset_normalizer import from_bytes  # a new game starts without it
+
+    # With no sample to weigh, valid UTF-8 always wins. Otherwise an odd name can be misread.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    best = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=encodings,
+        preemptive_behaviour=False,
+    ).best()
+    return None if best is None else str(best)
 
 
 def check_writable(path: Path) -> None:

@@ -67,7 +67,9 @@ _ENDINGS: dict[str, Callable[[Outcome, Seat], bool]] = {
 
 
 @dataclass(frozen=True)
-class _Test:
+class Test:
+    game: AnyGame
+    text: str
     count: _Count
     times: int
     negated: bool
@@ -78,7 +80,7 @@ class _Test:
 
 @dataclass(frozen=True)
 class Condition:
-    clauses: tuple[tuple[_Test, ...], ...] = ()  # in every clause, some test must hold
+    clauses: tuple[tuple[Test, ...], ...] = ()  # in every clause, some test must hold
 
     def holds(self, attempt: AttemptSoFar) -> bool:
         return all(any(test.holds(attempt) for test in clause) for clause in self.clauses)
@@ -97,7 +99,7 @@ def read_condition(text: str, game: AnyGame, tests: NamedTests) -> Condition:
         raise MalformedAction(f"the condition is past the limit of {MOST_CHARACTERS} characters")
     return Condition(
         tuple(
-            tuple(_read_test(Words(" ".join(test)), game, tests) for test in _cut(clause, "or"))
+            tuple(read_test(" ".join(test), game, tests) for test in _cut(clause, "or"))
             for clause in _cut(words(text), "and")
         )
     )
@@ -113,14 +115,15 @@ def _cut(items: Sequence[str], joint: str) -> list[list[str]]:
     return runs
 
 
-def _read_test(left: Words, game: AnyGame, tests: NamedTests) -> _Test:
+def read_test(text: str, game: AnyGame, tests: NamedTests) -> Test:
+    left = Words(text)
     negated = left.skip("not")
     times = 1 if (given := left.count()) is None else given
     names = ("did", "event", *_ENDINGS, *tests.state_tests, *tests.event_tests)
     name = left.choose("a test", {name: name for name in names})
     count = _read_count(name, left, game, tests)
     left.finish()
-    return _Test(count, times, negated)
+    return Test(game, text, count, times, negated)
 
 
 def _read_count(name: str, left: Words, game: AnyGame, tests: NamedTests) -> _Count:

@@ -1,5 +1,6 @@
 """The `.lesson` format. Reading a lesson plays none of its steps: `checker` does that."""
 
+import copyreg
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from rules.core.notation import Words
 from rules.core.options import one_of, read_flag, read_number
 from rules.core.text import printable, tidy, whole_number, words
 from rules.formats.records import read_record
-from rules.lessons.conditions import Condition, read_condition
+from rules.lessons.conditions import Condition, Test, read_condition, read_test
 from rules.lessons.lesson import GRADES, Answer, Lesson, LessonStep, Pointer, Script, Task, Written
 from rules.lessons.sections import SETUP, BadLesson, Entry, Section, error_at, split
 from rules.registry import GAMES, MANIFESTS
@@ -153,3 +154,11 @@ def _read_pointers(entries: list[Entry]) -> Iterator[Pointer]:
     for entry in entries:
         for route in entry.value.split(","):
             yield Pointer(tuple(tidy(name).lower() for name in route.split(">")), entry.line)
+
+
+def _reread(text: str, game: AnyGame) -> Test:
+    return read_test(text, game, MANIFESTS[game.key].syllabus())
+
+
+# A test holds closures, so it travels to a worker process as its text.
+copyreg.pickle(Test, lambda test: (_reread, (test.text, test.game)))

@@ -1,6 +1,6 @@
 """Exhaustive search: can the learner force the goal, whatever is played and rolled against them?"""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from rules.core.game import Action
@@ -13,7 +13,7 @@ _GLANCE = 3000  # positions: few, since this search runs while the learner plays
 
 
 class TooLarge(Exception):
-    """The search has looked at as many positions as it may, or is no longer wanted."""
+    """The search has looked at as many positions as it may."""
 
 
 class Response(NamedTuple):
@@ -27,15 +27,9 @@ class Response(NamedTuple):
 class Search:
     """Serves one question, and gives the same answer every time."""
 
-    def __init__(
-        self,
-        attempt: Attempt,
-        is_wanted: Callable[[], bool] = lambda: True,
-        work: int | None = None,
-    ) -> None:
+    def __init__(self, attempt: Attempt, work: int | None = None) -> None:
         task = attempt.exercise.task
         self._worth_trying = MANIFESTS[attempt.exercise.game.key].syllabus().worth_trying
-        self._is_wanted = is_wanted
         self._work_left = work or task.work
         self._known: dict[Hashable, bool] = {}
         self._solution = [written.action for written in task.solution]
@@ -99,7 +93,7 @@ class Search:
 
     def _after(self, attempt: Attempt, action: Action) -> Attempt:
         self._work_left -= 1
-        if self._work_left < 0 or len(attempt.line) > _DEEPEST or not self._is_wanted():
+        if self._work_left < 0 or len(attempt.line) > _DEEPEST:
             raise TooLarge
         return attempt.after(action)
 
@@ -109,9 +103,9 @@ class Search:
         return action
 
 
-def respond(attempt: Attempt, is_wanted: Callable[[], bool] = lambda: True) -> Response:
+def respond(attempt: Attempt) -> Response:
     """Play for chance and the other seats: by the script, or else as stubbornly as can be."""
-    search, is_refuted, is_proved = Search(attempt, is_wanted), False, True
+    search, is_refuted, is_proved = Search(attempt), False, True
     while attempt.verdict is Verdict.OPEN and not attempt.is_learners:
         action = attempt.scripted()
         if action is None:
@@ -137,21 +131,18 @@ def _stubborn(search: Search, attempt: Attempt) -> Action:
         return attempt.choices()[0]
 
 
-def advise(attempt: Attempt, is_wanted: Callable[[], bool] = lambda: True) -> Action | None:
+def advise(attempt: Attempt) -> Action | None:
     """The learner's next action: the solution's, while that still serves, or else one found."""
     try:
-        return _next_of_solution(attempt) or Search(attempt, is_wanted).winning_action(attempt)
+        return _next_of_solution(attempt) or Search(attempt).winning_action(attempt)
     except TooLarge:
         return None
 
 
-def is_dead_end(attempt: Attempt, is_wanted: Callable[[], bool] = lambda: True) -> bool:
+def is_dead_end(attempt: Attempt) -> bool:
     """Whether a short search proves that the learner, who is to act, cannot force the goal."""
     try:
-        return not (
-            _next_of_solution(attempt)
-            or Search(attempt, is_wanted, _GLANCE).winning_action(attempt)
-        )
+        return not (_next_of_solution(attempt) or Search(attempt, _GLANCE).winning_action(attempt))
     except TooLarge:
         return False
 

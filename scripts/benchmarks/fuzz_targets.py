@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import rules
 from rules import Match, OddboardError
-from rules.core.text import decode, printable
+from rules.core.text import printable
 from rules.core.view import View
+from rules.formats.files import decode
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import write_drawing
 from rules.games.gathering.maps.files import load_drawing, save_drawing
@@ -75,7 +76,7 @@ def _position(data: bytes) -> None:
     game, headers = _TABLES[sum(data[:1]) % len(_TABLES)]
     match = None
     with _or_one_clear_line():
-        match = rules.new_match(game, position=decode(data[1:]), **headers)
+        match = rules.new_match(game, position=decode(data[1:]) or "", **headers)
     _use(match)
 
 
@@ -94,7 +95,7 @@ def _map(data: bytes) -> None:
 def _lesson(data: bytes) -> None:
     reader.LESSON_WORK = reader.PUZZLE_WORK = _SEARCH
     with _or_one_clear_line():
-        check(reader.read_lesson(decode(data)))
+        check(reader.read_lesson(decode(data) or ""))
 
 
 _TABLES: list[tuple[str, dict[str, str]]] = [

@@ -18,9 +18,9 @@ import rules
 from rules.ai.bot import HARD
 from rules.ai.levels import LEVELS, SECONDS, plan
 from rules.ai.simulation import play_out
-from rules.ai.worker import Worker
 from rules.core.game import Action, AnyGame
 from rules.core.view import View
+from viewer.jobs import Jobs
 
 HURRIED = 0.005  # seconds, for most decisions of `hard`
 UNHURRIED_EVERY = 500  # one in so many gets the whole time, which is what takes memory
@@ -31,12 +31,12 @@ class Thinker:
     """One worker, for every seat of every game."""
 
     def __init__(self, seconds: float) -> None:
-        self.worker, self._seconds, self._hard_decisions = Worker(), seconds, count(1)
+        self.jobs, self._seconds, self._hard_decisions = Jobs(), seconds, count(1)
 
     def plan(self, game: AnyGame, state: Any, level: str, luck: int) -> tuple[Action, ...]:
         unhurried = level == HARD and next(self._hard_decisions) % UNHURRIED_EVERY == 0
         seconds = self._seconds if unhurried else HURRIED
-        return self.worker.ask(plan, game, state, level, luck, seconds).result(seconds + HANG)
+        return self.jobs.submit(plan, game, state, level, luck, seconds).result(seconds + HANG)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def peak_megabytes() -> float:
 def soak(game: str, options: argparse.Namespace) -> str:
     variants = list(import_module(f"tests.rules.games.{game}.variants").VARIANTS.items())
     thinker, finished, actions = Thinker(options.seconds), 0, 0
-    with closing(thinker.worker):
+    with closing(thinker.jobs):
         for seed in range(options.games):
             name, headers = variants[seed % len(variants)]
             match, rng = rules.new_match(game, **{**headers, "seed": seed}), random.Random(seed)
@@ -68,7 +68,7 @@ def soak(game: str, options: argparse.Namespace) -> str:
                 error.add_note(f"In {game} ({name}), after:\n{rules.dumps(match)}")
                 raise
             finished, actions = finished + bool(match.outcome), actions + match.step
-        peak = thinker.worker.ask(peak_megabytes).result(HANG)
+        peak = thinker.jobs.submit(peak_megabytes).result(HANG)
     cells = game, len(variants), options.games, finished, f"{actions:,}", f"{peak:.0f} MB"
     return f"| {' | '.join(map(str, cells))} |"
 

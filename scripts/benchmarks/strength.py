@@ -8,11 +8,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import rules
-from rules.ai.parallel import in_parallel
 from rules.ai.simulation import Computer, Planner, play_out
 from rules.ai.tally import interval
 from rules.core.game import Action, AnyGame
 from rules.core.view import View
+from viewer.jobs import Jobs
 
 MCTS = "mcts"
 # The share of points that the first must take from the second: in general, and with a die.
@@ -102,7 +102,8 @@ def measure(game: str, pairing: str, options: argparse.Namespace) -> str:
     duels = [
         TurnNode(game, pairing, seconds, options.seed + n // 2, n % 2 == 1) for n in range(games)
     ]
-    with closing(in_parallel(play, duels, options.jobs)) as played:
+    with closing(Jobs(options.jobs)) as jobs:
+        played = jobs.map(play, duels)
         scores = list(played)
     points = [score.points for score in scores]
     share, target = sum(points) / games, TARGETS[pairing][table.has_die]

@@ -1,6 +1,7 @@
 """What a user sees, and where they would point. Nothing here changes the application."""
 
 from itertools import product
+from multiprocessing import active_children
 
 from viewer.ui.strokes import Label
 
@@ -88,7 +89,11 @@ def is_still(app):
 
 def worker(app):
     autoplay = app.table and getattr(controller(app), "autoplay", None)
-    return autoplay and autoplay.computers.worker.pid
+    return (
+        autoplay
+        and autoplay.computers.jobs.pool
+        and next((it.pid for it in active_children()), None)
+    )
 
 
 def notice(app):

@@ -42,7 +42,7 @@ def gif(
 
 
 def webp(file: IO[bytes], frames: Iterator[Image.Image], fps: int, count: int) -> None:
-    rest = _Reel(frames, count - 1)
+    rest = _LazyFrames(frames, count - 1)
     settings = {"duration": 1000 / fps, "quality": 88, "method": 2, "kmin": 0, "kmax": 0}
     next(frames).save(file, "WEBP", save_all=True, append_images=[rest], **settings)
 
@@ -68,17 +68,18 @@ def mp4(file: IO[bytes], frames: Iterator[Image.Image], fps: int, size: Size) ->
             shutil.copyfileobj(made, file)
 
 
-class _Reel(Image.Image):
-    """An animation whose frames are made as Pillow seeks them, which it does once, in order."""
+class _LazyFrames:
+    """To Pillow, an animation. Each frame is made as it is sought, which happens once, in order."""
 
     def __init__(self, frames: Iterator[Image.Image], count: int) -> None:
-        super().__init__()
-        self._frames = frames
         self.n_frames = count
+        self._frames = frames
 
-    def seek(self, frame: int) -> None:
-        picture = next(self._frames)
-        self.im, self._mode, self._size = picture.im, picture.mode, picture.size
+    def seek(self, _: int) -> None:
+        self._frame = next(self._frames)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._frame, name)
 
 
 def _palette(samples: Sequence[Image.Image]) -> Image.Image:

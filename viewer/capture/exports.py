@@ -8,11 +8,11 @@ from PIL import Image
 
 import rules
 from rules import OddboardError
-from rules.ai.worker import Worker
 from rules.core.seats import Eyes
 from rules.formats.files import make_folder
 from viewer.capture.clip import Clip
 from viewer.capture.shot import write_png
+from viewer.jobs import Jobs
 from viewer.render.camera import Orbit
 from viewer.storage import paths
 from viewer.table.host import Host
@@ -28,11 +28,11 @@ class Exports:
         """`make_host` starts a headless application, in the process that renders a clip."""
         self._shell = shell
         self._make_host = make_host
-        self._worker = Worker()
+        self._jobs = Jobs()
         self._is_exporting = False
 
     def close(self) -> None:
-        self._worker.close()
+        self._jobs.close()
 
     def save_picture(self, table: Table | None, picture: Image.Image) -> None:
         path = _new_path(table, ".png")
@@ -47,7 +47,7 @@ class Exports:
         last_turn = table.session.view.last_turn(most=table.match.step)
         first = 0 if is_whole_game else max(0, last_turn.start - 1)
         sight = table.session.eyes, table.stage.camera.goal
-        answer = self._worker.ask(_render, self._make_host, record, first, path, *sight)
+        answer = self._jobs.submit(_render, self._make_host, record, first, path, *sight)
         self._is_exporting = True
         self._shell.notify("The clip is being made. You can play on meanwhile.")
 
@@ -55,7 +55,7 @@ class Exports:
             if answer.done():
                 trouble = "making the clip broke off" if answer.exception() else answer.result()
                 self._shell.notify(trouble or f"The clip is in {path}", is_trouble=bool(trouble))
-                self._worker.close()  # it holds a whole engine
+                self._jobs.close()  # it holds a whole engine
                 self._is_exporting = False
             return answer.done()
 

@@ -26,6 +26,7 @@ from rules.core.view import View
 from rules.formats.files import check_writable, make_folder
 from viewer.cli.play import read_header
 from viewer.cli.replay import with_progress
+from viewer.jobs import Jobs
 
 INTERRUPTED = 130  # the shell's status for Ctrl-C
 _SEEDS = 10**9
@@ -76,8 +77,6 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play games between computers, and count the wins."""
-    from rules.ai.parallel import in_parallel  # no other command waits for this import
-
     headers = dict(map(read_header, settings or []))
     if seed is not None:
         headers["seed"] = str(seed)
@@ -90,11 +89,8 @@ def simulate(
 
     processes = min(jobs or os.cpu_count() or 1, games, _MOST_JOBS)
     results: list[Result] = []
-    with (
-        suppress(KeyboardInterrupt),
-        closing(in_parallel(run.play, range(1, games + 1), processes)) as played,
-    ):
-        for result in with_progress(played, "Playing", games):
+    with suppress(KeyboardInterrupt), closing(Jobs(processes)) as pool:
+        for result in with_progress(pool.map(run.play, range(1, games + 1)), "Playing", games):
             results.append(result)
     tally = Tally(tuple(results))
     print(json.dumps(_totals(tally, len(levels))) if as_json else _table(match, run, tally))

@@ -24,7 +24,7 @@ class Autoplay:
 
     def close(self) -> None:
         self._unsubscribe()
-        self.computers.worker.close()
+        self.computers.jobs.close()
 
     def update(self, seconds: float, speed: float) -> None:
         session, match, to_act = self._session, self._match, self._match.to_act

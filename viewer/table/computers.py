@@ -4,14 +4,14 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
-from rules import Action, Match
+from rules import Action, Match, OddboardError
 from rules.ai import levels
 from rules.ai.bot import RANDOM
 from rules.ai.simulation import bot_seed
-from rules.ai.worker import Worker
 from rules.core.game import Picks
 from rules.core.seats import Seat
 from rules.core.view import View
+from viewer.jobs import Jobs
 from viewer.table.host import Host
 
 _TRIES = 2
@@ -27,7 +27,7 @@ class Computers:
     """Each method is asked again every frame until it has an answer, or until `cancel`."""
 
     def __init__(self, host: Host, match: Match) -> None:
-        self.worker = Worker()
+        self.jobs = Jobs()
         self._host = host
         self._match = match
         self._answer: Future[Any] | None = None
@@ -42,16 +42,19 @@ class Computers:
             self._plan = plan[1:]  # after the action's event has cancelled everything
 
     def hint(self, seat: Seat) -> Hint | None:
-        """None while it is thinking. Raises `WorkerLost`."""
+        """None while it is thinking. Raises `OddboardError` if that breaks off."""
         view = View(self._match, frozenset({seat}))
         answer = self._ask(view, levels.hint, bot_seed(self._match))
         if not answer.done():
             return None
+        if answer.exception():
+            raise OddboardError("no hint could be worked out")
         action, reason = answer.result()
         return Hint(action, reason, view.game.picks(view.state, action))
 
     def cancel(self) -> None:
-        self.worker.cancel()
+        if self._answer and not self._answer.done():
+            self.jobs.close()
         self._answer, self._tries, self._plan = None, 0, ()
 
     def _new_plan(self, seat: Seat) -> tuple[Action, ...]:
@@ -71,5 +74,5 @@ class Computers:
         answer = self._answer
         if answer is None or (answer.done() and answer.exception() and self._tries < _TRIES):
             self._tries += 1
-            answer = self._answer = self.worker.ask(function, view.game, view.state, *more)
+            answer = self._answer = self.jobs.submit(function, view.game, view.state, *more)
         return answer

@@ -178,9 +178,9 @@ class Panel:
         self.ui.spots.append(spot)
         return self.ui.attention.hovered == spot.key
 
-    def image(self) -> Image.Image:
-        """The panel as a picture of its own, a pixel to the unit."""
-        return Sheet(pixels(self.rect, 1)[2:], 1, tuple(self.strokes)).image()
+    def image(self, scale: float = 1) -> Image.Image:
+        """The panel as a picture of its own, at `scale` pixels to the unit."""
+        return Sheet(pixels(self.rect, scale)[2:], scale, tuple(self.strokes)).image()
 
     def _point(self, point: Point) -> Point:
         return round(point[0] - self.rect.x, 2), round(point[1] - self.rect.y, 2)

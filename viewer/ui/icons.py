@@ -12,8 +12,15 @@ GRID = 24
 
 def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> tuple[Point, ...]:
     """Clockwise from three o'clock, in degrees."""
-    angles = (math.radians(start + (end - start) * i / 20) for i in range(21))
-    return tuple((x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles)
+    return oval(x, y, radius, radius, start, end)
+
+
+def oval(
+    x: float, y: float, rx: float, ry: float, start: float = 0, end: float = 360, steps: int = 20
+) -> tuple[Point, ...]:
+    """An arc with two radii."""
+    angles = (math.radians(start + (end - start) * i / steps) for i in range(steps + 1))
+    return tuple((x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles)
 
 
 def mirrored(icon: Icon) -> Icon:

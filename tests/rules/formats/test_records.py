@@ -2,12 +2,13 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import rules
 from rules import BadFile, BadRecord
-from rules.core.text import decode, printable
+from rules.core.text import printable
+from rules.formats.files import decode
 
 CLEAN = """format = 1
 game = phasic
@@ -109,7 +110,7 @@ def assert_a_game_or_one_clear_line(text):
 
 @given(st.binary(max_size=200), st.sampled_from([b"", b"game = phasic\n", b"\xff\xfe"]))
 def test_any_bytes_give_a_game_or_a_clear_error(data, start):
-    assert_a_game_or_one_clear_line(decode(start + data))
+    assert_a_game_or_one_clear_line(decode(start + data) or "")
 
 
 WORDS = sorted({word for case in CASES for word in case.replace(";", "").split()})
@@ -155,3 +156,16 @@ def test_a_hopeless_path_is_a_clear_error(path):
         rules.load(path)
     with pytest.raises(BadFile, match="cannot write"):
         rules.save(rules.new_match("phasic"), path)
+
+
+@given(st.text(max_size=60), st.sampled_from(["", "; coding: cp1252\n"]))
+@example("вÂ½–ПÂ", "")
+def test_utf_8_is_never_taken_for_anything_else(name, first_line):
+    text = f"{first_line}game = phasic\nname1 = {name}\n"
+    assert decode(text.encode()) == text
+
+
+def test_a_file_that_is_not_text_is_named_as_such(tmp_path):
+    (tmp_path / "a.game").write_bytes(bytes(range(256)))
+    with pytest.raises(rules.BadFile, match="it is not text"):
+        rules.load(tmp_path / "a.game")

@@ -11,7 +11,7 @@ from viewer.ui.frame import CENTRE, Panel, blank_panel
 from viewer.ui.geometry import Rect, Size
 from viewer.ui.icons import Icon
 from viewer.ui.portrait import portrait
-from viewer.ui.strokes import Art, Sheet, pixels
+from viewer.ui.strokes import Art
 from viewer.ui.theme import Colour
 
 GOLD = Colour(232, 192, 104)
@@ -61,8 +61,3 @@ def alarm(size: Size) -> Image.Image:
     style = theme.Style(size[0] * 0.62, "Bold", theme.INK)
     panel.text(panel.rect.moved(0, size[0] / 12), "!", style, CENTRE)
     return panel.image()
-
-
-def enlarged(panel: Panel, scale: float) -> Image.Image:
-    """A sketch as a picture, at `scale` pixels to the unit."""
-    return Sheet(pixels(panel.rect, scale)[2:], scale, tuple(panel.strokes)).image()

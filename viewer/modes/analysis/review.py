@@ -3,10 +3,10 @@
 from concurrent.futures import Future
 from typing import Any
 
-from rules.ai.worker import Worker
 from rules.coach import review
 from rules.coach.review import Graph, Turn, TurningPoint
 from rules.core.view import View
+from viewer.jobs import Jobs
 
 _MOST_POINTS = 5
 
@@ -21,16 +21,16 @@ class Review:
         self._view = view
         self._turns = review.turns_of(view)
         self._suspects: list[Turn] = []
-        self._worker = Worker()
+        self._jobs = Jobs()
         states = review.samples(view, self._turns)
-        self._answer: Future[Any] | None = self._worker.ask(review.graph, view.game, states)
+        self._answer: Future[Any] | None = self._jobs.submit(review.graph, view.game, states)
 
     @property
     def is_busy(self) -> bool:
         return self._answer is not None
 
     def close(self) -> None:
-        self._worker.close()
+        self._jobs.close()
 
     def update(self) -> bool:
         """Returns whether there is news."""
@@ -58,4 +58,4 @@ class Review:
             return
         view, turn = self._view, self._suspects.pop(0)
         made, after = review.decisions(view, turn)
-        self._answer = self._worker.ask(review.turning_point, view.game, turn.seat, made, after)
+        self._answer = self._jobs.submit(review.turning_point, view.game, turn.seat, made, after)

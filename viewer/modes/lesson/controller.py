@@ -1,11 +1,13 @@
 """Runs a lesson on a table: sets each step up, answers the learner's tries, and gives hints."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
 from enum import Enum, auto
 from functools import partial
+from importlib import import_module
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules import Action
 from rules.core.game import Pick, Picks
@@ -14,7 +16,7 @@ from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.lesson import LessonStep
 from rules.lessons.search import Response, advise, is_dead_end, respond
 from rules.lessons.walkthrough import Walkthrough
-from viewer.modes.lesson.jobs import Errand
+from viewer.jobs import Jobs
 from viewer.modes.lesson.session import LessonSession
 from viewer.render.sound import Sound
 from viewer.table.controller import Controller
@@ -25,6 +27,7 @@ from viewer.ui.frame import Command
 _REPLY_PAUSE = 0.35  # so that the actions played for others can be told apart
 _LETTERS_A_SECOND = 12  # a miss stands for as long as its answer takes to read, and a little more
 _LOOKING_SECONDS = 3
+_PATIENCE = 0.008  # most searches end within this, and so within the frame that asked
 
 
 class Status(Enum):
@@ -42,6 +45,14 @@ _EXCUSES = {
     Status.PASSED: "this step is done: go on with Next",
     Status.MISSED: "take that try back first",
 }
+
+
+class _Search(NamedTuple):
+    answer: Future[Any]
+    then: Callable[[Any], object]
+
+    def is_done(self) -> bool:
+        return bool(wait([self.answer], _PATIENCE).done)
 
 
 class LessonController(Controller):
@@ -63,15 +74,17 @@ class LessonController(Controller):
         self._line: list[Action] = []  # on the table, since the set-up
         self._queue: deque[Action] = deque()
         self._after_queue: Command | None = None
-        self._errand: Errand[Any] | None = None
-        self._lookout: Errand[bool] | None = None  # for a dead end; nothing waits for it
+        self._jobs = Jobs()
+        self._jobs.submit(import_module, "rules.lessons.search")  # warm before the first try
+        self._search: _Search | None = None  # for a reply or a hint
+        self._lookout: _Search | None = None  # for a dead end; nothing waits for it
         self._attempt: Attempt | None = None
         self._replaced_at: int | None = None  # the step at which the lesson's line took over
         self._hints_given = 0
         self._rested = 0.0
 
     def close(self) -> None:
-        self._stop()
+        self._jobs.close()
         super().close()
 
     @property
@@ -84,7 +97,7 @@ class LessonController(Controller):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._errand or self._lookout or self._after_queue)
+        return bool(self._search or self._lookout or self._after_queue)
 
     @property
     def has_begun(self) -> bool:
@@ -161,7 +174,7 @@ class LessonController(Controller):
         self.answer, self._replaced_at = "", None
         self._attempt = self._attempt.after(action)
         self._enter(Status.WAITING)
-        self._errand = Errand(partial(respond, self._attempt), self._reply)
+        self._search = _Search(self._jobs.submit(respond, self._attempt), self._reply)
 
     def _reply(self, response: Response) -> None:
         assert self._attempt
@@ -176,7 +189,7 @@ class LessonController(Controller):
         if response.verdict is Verdict.OPEN:
             self._enter(Status.TRYING)
             note = partial(setattr, self, "is_stuck")
-            self._lookout = Errand(partial(is_dead_end, attempt), note)
+            self._lookout = _Search(self._jobs.submit(is_dead_end, attempt), note)
         elif response.verdict is Verdict.MET:
             self._enter(Status.PASSED)
             if attempt.outcome is None:  # an ending has a fanfare of its own
@@ -196,7 +209,7 @@ class LessonController(Controller):
             self.try_again()
         self.hurry()
         attempt = self._attempt
-        if attempt is None or self.status is not Status.TRYING or self._errand:
+        if attempt is None or self.status is not Status.TRYING or self._search:
             return
         task = attempt.exercise.task
         if attempt.turns_left < task.turns:  # the words were written for the first turn
@@ -207,7 +220,9 @@ class LessonController(Controller):
             self.hint_text = task.hints[self._hints_given - 1]
         else:
             is_whole = self._hints_given > len(task.hints) + 1
-            self._errand = Errand(partial(advise, attempt), partial(self._draw_hint, is_whole))
+            self._search = _Search(
+                self._jobs.submit(advise, attempt), partial(self._draw_hint, is_whole)
+            )
 
     def _draw_hint(self, is_whole: bool, action: Action | None) -> None:
         if action is None:
@@ -232,12 +247,12 @@ class LessonController(Controller):
 
     def _run_lesson(self, seconds: float) -> None:
         table = self.table
-        if self._errand and self._errand.is_done():
-            errand, self._errand = self._errand, None
-            errand.deliver()
-        if self._lookout and self._lookout.is_done():
-            lookout, self._lookout = self._lookout, None
-            lookout.deliver()
+        if (search := self._search) and search.is_done():
+            self._search = None
+            self._deliver(search)
+        if (lookout := self._lookout) and lookout.is_done():
+            self._lookout = None
+            self._deliver(lookout)
         if not table.stage.animator.busy:
             self._rested += seconds
             if self._queue and self._rested * min(self.speed, 4) >= _REPLY_PAUSE:
@@ -249,6 +264,13 @@ class LessonController(Controller):
             self.try_again()
         if self.is_busy:
             table.stage.keep_moving()
+
+    def _deliver(self, search: _Search) -> None:
+        if search.answer.exception():
+            self.try_again()
+            self.complaint = "the search broke off, so the step starts again"
+        else:
+            search.then(search.answer.result())
 
     def hurry(self) -> None:
         """Skip to where the learner is wanted, so that input given early is not lost."""
@@ -271,7 +293,7 @@ class LessonController(Controller):
             then()
 
     def _stop(self) -> None:
-        for errand in filter(None, (self._errand, self._lookout)):
-            errand.cancel()
-        self._errand, self._lookout, self._after_queue, self.is_stuck = None, None, None, False
+        for search in filter(None, (self._search, self._lookout)):
+            search.answer.cancel()
+        self._search, self._lookout, self._after_queue, self.is_stuck = None, None, None, False
         self._queue.clear()

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rules import Acted, Action, Jumped
-from rules.ai.worker import WorkerLost
+from rules import Acted, Action, Jumped, OddboardError
 from rules.core.game import Picks
 from rules.core.seats import Seat
 from viewer.modes.analysis.screen import open_review
@@ -141,6 +140,6 @@ class PlayController(Controller):
         try:
             self.hint = self.autoplay.computers.hint(seat)
             self.wants_hint = self.hint is None
-        except WorkerLost:
+        except OddboardError as error:
             self.wants_hint = False
-            self.complain("no hint could be worked out")
+            self.complain(str(error))

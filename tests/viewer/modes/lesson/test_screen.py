@@ -1,7 +1,7 @@
 """The lesson screen's controls, the course page, and progress."""
 
 import json
-import threading
+import os
 
 import pytest
 
@@ -12,7 +12,6 @@ from rules.lessons.sections import BadLesson
 from tests.viewer import looking
 from tests.viewer.modes.lesson.learner import click, status, take
 from viewer.modes.lesson import launch
-from viewer.modes.lesson.jobs import Errand
 from viewer.storage.progress import Progress, progress_file, read_progress, write_progress
 
 PHASIC = {lesson.key: lesson for lesson in course("phasic")}
@@ -143,18 +142,13 @@ def test_progress_that_cannot_be_saved_stops_no_lesson(app, hands):
     assert "cannot write" in app.shell.notices[-1].text.lower()
 
 
-def test_a_search_that_is_no_longer_wanted_stops():
-    stopped = threading.Event()
-
-    def search(is_wanted):
-        while is_wanted():
-            pass
-        stopped.set()
-
-    errand = Errand(search, print)
-    assert not errand.is_done()
-    errand.cancel()
-    assert stopped.wait(60)
+def test_a_step_starts_again_if_its_search_dies(app, hands, monkeypatch):
+    monkeypatch.setattr("viewer.modes.lesson.controller.respond", os._exit)
+    begin(app, hands, "capture")
+    start = looking.step(app)
+    click(hands, PHASIC["capture"].steps[0].task.solution[0].action)
+    assert (status(app), looking.step(app)) == ("TRYING", start)
+    assert "The search broke off" in looking.words(app)
 
 
 @pytest.mark.parametrize(("portal", "is_stuck"), [("b5", True), ("e5", False)])

@@ -7,7 +7,7 @@ from PIL import Image
 
 from rules.games.gathering.cards import Card, Pile
 from rules.games.gathering.queries import CARD_TEXT
-from viewer.games.gathering.palette import CROWN, GOLD, HUES, MANA, draw_gem, enlarged
+from viewer.games.gathering.palette import CROWN, GOLD, HUES, MANA, draw_gem
 from viewer.games.gathering.panels.illustrations import FRAME, illustration
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Panel, blank_panel
@@ -66,7 +66,7 @@ def back_of(card: Card | None) -> Pile:
 def _whole_back(pile: Pile, scale: float) -> Image.Image:
     panel = blank_panel((WIDTH, HEIGHT))
     _draw_back(panel, panel.rect, pile)
-    return enlarged(panel, scale)
+    return panel.image(scale)
 
 
 @picture_cache(24)

@@ -10,7 +10,7 @@ from PIL import Image
 from models.games.gathering.figurines import figurine
 from rules.games.gathering.cards import PIECES, Card
 from rules.games.gathering.movement import HEADINGS
-from viewer.games.gathering.palette import GOLD, HUES, enlarged
+from viewer.games.gathering.palette import GOLD, HUES
 from viewer.ui import icons, theme
 from viewer.ui.frame import Panel, blank_panel
 from viewer.ui.geometry import Point, Rect, Size
@@ -33,7 +33,7 @@ def illustration(size: Size, card: Card) -> Image.Image:
     else:
         _SPELLS[card](panel)
     scale = size[1] / FRAME[1]
-    whole = enlarged(panel, scale)
+    whole = panel.image(scale)
     left = min(max(round(focus * scale - size[0] / 2), 0), max(0, whole.width - size[0]))
     return whole.crop((left, 0, min(left + size[0], whole.width), whole.height)).resize(size)
 
@@ -57,7 +57,7 @@ def _rays(size: Size, centre: float) -> Image.Image:
 
 def _creature(panel: Panel, card: Card) -> None:
     """The figurine, beside a diagram of its moves."""
-    panel.shape([_oval(40, 67, 26, 4)], theme.BLACK.faded(0.4))
+    panel.shape([icons.oval(40, 67, 26, 4)], theme.BLACK.faded(0.4))
     colour = GOLD.mixed(_IVORY, 0.45) if card is Card.TWIN else _IVORY
     panel.picture(Rect(5, 1, 70, 70), portrait(figurine(card), colour, theme.INK))
     board = Rect(77, 32, 35, 35)
@@ -84,8 +84,8 @@ def _wrap(panel: Panel) -> None:
     for x, y in loop[::2]:
         panel.disc(Rect.around((58 + 46 * x, 26 + 20 * y), 3), _IVORY.faded(0.8))
     for x in (13, 103):
-        panel.shape([_oval(x, 44, 9, 22)], HUES[Card.WRAP].mixed(theme.WHITE, 0.4))
-        panel.shape([_oval(x, 44, 6, 18)], Colour(40, 16, 72))
+        panel.shape([icons.oval(x, 44, 9, 22)], HUES[Card.WRAP].mixed(theme.WHITE, 0.4))
+        panel.shape([icons.oval(x, 44, 6, 18)], Colour(40, 16, 72))
     _arrow(panel, [(68, 44), (102, 44)])
     _arrow(panel, [(14, 44), (48, 44)])
     panel.disc(Rect.around((68, 44), 13), _IVORY, theme.INK, 1.5)
@@ -93,15 +93,15 @@ def _wrap(panel: Panel) -> None:
 
 def _swamp(panel: Panel) -> None:
     panel.disc(Rect.around((62, 17), 18), Colour(232, 244, 196))
-    panel.shape([_oval(58, 58, 72, 25)], Colour(26, 40, 22))
+    panel.shape([icons.oval(58, 58, 72, 25)], Colour(26, 40, 22))
     for width, colour in (
         (52, Colour(34, 96, 52)),
         (38, Colour(58, 138, 66)),
         (18, Colour(110, 184, 96)),
     ):
-        panel.shape([_oval(58, 55, width, width * 0.3)], colour)
+        panel.shape([icons.oval(58, 55, width, width * 0.3)], colour)
     for x, y, width in (36, 56, 9), (78, 60, 8), (70, 47, 5):
-        panel.shape([[(x, y), *_oval(x, y, width, width * 0.42)[1:-2]]], Colour(160, 214, 104))
+        panel.shape([[(x, y), *icons.oval(x, y, width, width * 0.42)[1:-2]]], Colour(160, 214, 104))
     panel.disc(Rect.around((34, 53), 5), Colour(255, 200, 220))
     for x, lean, top in (
         (9, -3, 22),
@@ -151,7 +151,3 @@ def _arrow(panel: Panel, points: Iterable[Point]) -> None:
     barbs = [(x - 10 * math.cos(angle + a), y - 10 * math.sin(angle + a)) for a in (-0.6, 0.6)]
     for colour, width in (theme.INK, 6.5), (_IVORY, 3.5):
         panel.shape([shaft, [barbs[0], (x, y), barbs[1]]], colour, width)
-
-
-def _oval(x: float, y: float, across: float, down: float) -> list[Point]:
-    return [(x + across * i, y + down * j) for i, j in icons.arc(0, 0, 1)]

@@ -1,0 +1,79 @@
+"""All background work: in other processes, so that it can be stopped and never holds up a frame."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from rules import OddboardError
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
+
+T = TypeVar("T")
+
+# After a kill, Python's helper process frees the pool's locks. It need not warn that it did.
+sys.warnoptions.append("ignore::UserWarning:multiprocessing.resource_tracker")
+
+
+class Jobs:
+    """The processes start with the first job, and again with the first after `close`."""
+
+    def __init__(self, processes: int = 1) -> None:
+        self._processes = processes
+        self.pool: ProcessPool | None = None
+
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        """Cancelling the future stops a running job too. If its process dies, it holds an error."""
+        if self.pool is None or not self.pool.active:
+            self.close()
+            self.pool = self._start()
+        return self.pool.schedule(function, arguments)
+
+    def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
+        """Each item's result, as it comes."""
+        waiting = iter(items)
+        running = {self.submit(function, it) for it in islice(waiting, 2 * self._processes)}
+        while running:
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            for future in done:
+                if isinstance(future.exception(), OSError | BrokenExecutor):
+                    raise OddboardError("a worker process was stopped from outside")
+                running |= {self.submit(function, it) for it in islice(waiting, 1)}
+                yield future.result()
+
+    def close(self) -> None:
+        """End every job and process before returning."""
+        pool, self.pool = self.pool, None
+        if pool:
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
+
+    def _start(self) -> "ProcessPool":
+        from pebble import ProcessPool  # slow to import, and most commands never need it
+
+        pool = ProcessPool(self._processes, 0, _prepare, (), multiprocessing.get_context("spawn"))
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # for the workers to inherit
+        try:
+            pool.schedule(os.getpid)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        return pool
+
+
+def _prepare() -> None:
+    """Runs first in each worker, which must give way to the window and never outlive it."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
