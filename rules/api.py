@@ -3,10 +3,8 @@
 from os import PathLike
 from pathlib import Path
 
-from rules.core import limits
-from rules.core.errors import BadFile, BadRecord
+from rules.core import BadFile, BadRecord, Match, limits
 from rules.core.headers import fetch_values, find_game, read_setup
-from rules.core.match import Match
 from rules.core.text import printable
 from rules.formats import files, records
 from rules.formats.png import record_in

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.ai.bot import Bot
 from rules.coach.coach import Coach
-from rules.core.game import AnyGame
+from rules.core import AnyGame
 from rules.lessons.syllabus import Syllabus
 
 

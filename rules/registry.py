@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from rules.core.game import AnyGame
+from rules.core import AnyGame
 from rules.core.lazy import LazyMapping
 from rules.manifest import Manifest
 

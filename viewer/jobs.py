@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from rules import OddboardError
+from rules.core import OddboardError
 
 if TYPE_CHECKING:
     from pebble import ProcessPool

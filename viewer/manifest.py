@@ -8,8 +8,7 @@ from typing import Any, TypeAlias
 from viewer.table.option_page import OptionPage
 from viewer.table.panels import Panels
 from viewer.table.scene import Scene, SceneContext
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import Rect, Ui
 
 # Draws the board flat, as large as fits. The last argument is the game's scene.
 DrawDiagram: TypeAlias = Callable[[Ui, Rect, SceneContext[Any], Any], None]

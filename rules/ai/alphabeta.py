@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Generic, NamedTuple, Protocol, Self
 
 from rules.ai.budget import Budget, BudgetSpent
-from rules.core.game import A
+from rules.core import A
 
 WIN = 1_000_000  # less one for each action on the way, so the quickest win is the best
 DECISIVE = WIN - 1_000

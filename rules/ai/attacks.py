@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rules.ai.bitboards import Bitboard, Rays
-from rules.core.seats import Seat
+from rules.core import Seat
 
 Kind = TypeVar("Kind")
 

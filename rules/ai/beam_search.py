@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from rules.ai.budget import Budget
-from rules.core.game import A, S
+from rules.core import A, S
 
 
 @dataclass(frozen=True, slots=True)

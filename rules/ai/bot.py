@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Generic
 
 from rules.ai.budget import Budget
-from rules.core.game import A, S
+from rules.core import A, S
 
 RANDOM, EASY, MEDIUM, HARD = "random", "easy", "medium", "hard"
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules.ai.bot import EASY, HARD, MEDIUM, RANDOM, SearchLimits
 from rules.ai.budget import Budget
-from rules.core.game import Action, AnyGame
+from rules.core import Action, AnyGame
 from rules.core.options import one_of
 from rules.registry import MANIFESTS
 

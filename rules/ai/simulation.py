@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from rules.ai.levels import SECONDS, plan
+from rules.core import CHANCE, Action, AnyGame, Match, Seat, View
 from rules.core.chance import stable_hash
-from rules.core.game import Action, AnyGame
-from rules.core.match import Match
-from rules.core.seats import CHANCE, Seat
-from rules.core.view import View
 
 Planner: TypeAlias = Callable[[AnyGame, Any, int], tuple[Action, ...]]  # game, view, luck
 

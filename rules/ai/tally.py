@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from rules.core.seats import Seat
+from rules.core import Seat
 
 _Z = 1.96  # for 95% confidence
 

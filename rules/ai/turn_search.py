@@ -12,8 +12,7 @@ from typing import Generic, Protocol
 from rules.ai.alphabeta import WIN
 from rules.ai.beam_search import Plan, best_plans
 from rules.ai.budget import Budget
-from rules.core.game import A, Action, S
-from rules.core.seats import Seat
+from rules.core import A, Action, S, Seat
 
 FATAL = 100_000  # the worth of a turn that wins, or less that of each way to lose straight after it
 MATE = 10_000  # the worth of a threat that seems to have no answer

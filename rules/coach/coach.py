@@ -4,9 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Generic
 
-from rules.core.events import Event
-from rules.core.game import A, Events, Picks, S
-from rules.core.seats import Names, Seat
+from rules.core import A, Event, Events, Names, Picks, S, Seat
 
 
 class Coach(ABC, Generic[S, A]):

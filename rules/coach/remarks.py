@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core.game import Picks
-from rules.core.seats import CHANCE
-from rules.core.view import View
+from rules.core import CHANCE, Picks, View
 from rules.registry import MANIFESTS
 
 

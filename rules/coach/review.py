@@ -7,11 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rules.ai.bot import HARD, MEDIUM
 from rules.ai.levels import plan
-from rules.core import chance
-from rules.core.events import Event
-from rules.core.game import Action, AnyGame, Events
-from rules.core.seats import CHANCE, Seat
-from rules.core.view import View
+from rules.core import CHANCE, Action, AnyGame, Event, Events, Seat, View, chance
 from rules.registry import MANIFESTS
 
 Actions: TypeAlias = tuple[Action, ...]

@@ -5,11 +5,8 @@ from itertools import cycle
 
 from rules.ai.bot import MEDIUM
 from rules.api import dumps, loads, new_match
-from rules.core.match import Match
+from rules.core import HUMAN, Match, Seat, View
 from rules.core.seating import amend
-from rules.core.seats import Seat
-from rules.core.setup import HUMAN
-from rules.core.view import View
 from rules.registry import GAMES, MANIFESTS
 
 

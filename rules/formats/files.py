@@ -10,8 +10,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import BinaryIO
 
-from rules.core import limits
-from rules.core.errors import BadFile
+from rules.core import BadFile, limits
 from rules.core.text import printable
 
 DRAFTS = ".oddboard-*.tmp"  # files being written

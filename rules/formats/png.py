@@ -2,8 +2,7 @@
 
 from io import BufferedReader
 
-from rules.core.errors import BadRecord
-from rules.core.view import View
+from rules.core import BadRecord, View
 from rules.formats.records import write_record
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

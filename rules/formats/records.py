@@ -4,11 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.core import limits
-from rules.core.errors import BadRecord, BadSetup, IllegalAction, MalformedAction
-from rules.core.game import AnyGame
+from rules.core import AnyGame, BadRecord, BadSetup, IllegalAction, MalformedAction, Match, limits
 from rules.core.headers import FORMAT, check_format, find_game, read_setup, write_setup
-from rules.core.match import Match
 from rules.core.text import lines, quote
 
 _HEADER = re.compile(r"(?P<key>[^=:;]*)[=:] ?(?P<value>.*)")

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from rules.core.game import Action, AnyGame, Events
-from rules.core.seats import CHANCE, Actor, Outcome, Seat
+from rules.core import CHANCE, Action, Actor, AnyGame, Events, Outcome, Seat
 from rules.lessons.conditions import Change
 from rules.lessons.lesson import Task
 

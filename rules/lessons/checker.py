@@ -1,6 +1,6 @@
 """Playing and proving everything that a lesson claims."""
 
-from rules.core.seats import CHANCE
+from rules.core import CHANCE
 from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.lesson import Lesson
 from rules.lessons.reader import errors_in

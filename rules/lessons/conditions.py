@@ -5,11 +5,7 @@ from dataclasses import dataclass, field, fields
 from fnmatch import fnmatchcase
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from rules.core.errors import MalformedAction
-from rules.core.events import Event
-from rules.core.game import Action, AnyGame, Events, S
-from rules.core.notation import Words
-from rules.core.seats import Outcome, Seat
+from rules.core import Action, AnyGame, Event, Events, MalformedAction, Outcome, S, Seat, Words
 from rules.core.text import quote, series, words
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from rules.core.errors import OddboardError
+from rules.core import OddboardError
 from rules.core.text import quote, series
 from rules.formats import files
 from rules.lessons.lesson import Lesson

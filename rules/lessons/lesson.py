@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from rules.core.game import Action, AnyGame
-from rules.core.seats import Seat
+from rules.core import Action, AnyGame, Seat
 from rules.lessons.conditions import Condition
 
 GRADES = ("easy", "medium", "hard")

@@ -7,10 +7,8 @@ from contextlib import contextmanager
 from functools import partial, reduce
 from operator import and_
 
-from rules.core.errors import BadRecord, BadSetup
-from rules.core.game import AnyGame
+from rules.core import AnyGame, BadRecord, BadSetup, Words
 from rules.core.headers import check_format, find_game
-from rules.core.notation import Words
 from rules.core.options import one_of, read_flag, read_number
 from rules.core.text import printable, tidy, whole_number, words
 from rules.formats.records import read_record

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from rules.core.game import Action
+from rules.core import Action
 from rules.lessons.attempt import Attempt, Verdict
 from rules.registry import MANIFESTS
 

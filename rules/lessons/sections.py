@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from rules.core.errors import OddboardError
+from rules.core import OddboardError
 from rules.core.text import printable, quote, raw_lines, series, tidy
 
 T = TypeVar("T")

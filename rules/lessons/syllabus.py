@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.core.game import Action, Pick
-from rules.core.seats import Seat
+from rules.core import Action, Pick, Seat
 from rules.lessons.attempt import Attempt
 from rules.lessons.conditions import NamedTests
 

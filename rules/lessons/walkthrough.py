@@ -3,10 +3,8 @@
 from difflib import get_close_matches
 from typing import Any
 
-from rules.core.game import Action, Pick, Picks
-from rules.core.match import Match
+from rules.core import CHANCE, Action, Match, Pick, Picks
 from rules.core.narrowing import Narrowing
-from rules.core.seats import CHANCE
 from rules.core.text import quote, series
 from rules.formats.records import read_record
 from rules.lessons.attempt import Attempt, Verdict

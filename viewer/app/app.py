@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 import rules
-from rules import BadFile, Match, OddboardError
+from rules.core import BadFile, Match, OddboardError
 from rules.formats.files import make_folder
 from rules.registry import GAMES
 from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
@@ -31,10 +31,8 @@ from viewer.table.host import Host, S
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
+from viewer.ui import Shell, Size, Ui
 from viewer.ui.file_picker import FilePicker
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Size
-from viewer.ui.shell import Shell
 
 
 class App:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from panda3d.core import ButtonEvent, GraphicsWindow
 
-from viewer.ui.geometry import Point
+from viewer.ui import Point
 
 _BUTTONS = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 _NOTCHES = {"wheel_up": -1, "wheel_down": 1}

@@ -6,16 +6,12 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from rules.core.game import AnyGame
+from rules.core import AnyGame
 from rules.registry import MANIFESTS
 from viewer.storage.preferences import SPEEDS, Preferences
 from viewer.table.toolbar import key_label
-from viewer.ui import theme
+from viewer.ui import RIGHT, Key, Panel, Rect, Screen, Shell, Spot, theme
 from viewer.ui.dialog import Dialog
-from viewer.ui.frame import RIGHT, Panel, Spot
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key, Screen
-from viewer.ui.shell import Shell
 from viewer.ui.widgets import Scroll, surface, switch
 
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {

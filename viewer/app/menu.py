@@ -5,11 +5,9 @@ from functools import partial
 
 from PIL import Image, ImageOps
 
-from rules import Match
-from rules.core.game import AnyGame
+from rules.core import AnyGame, Match, View
 from rules.core.headers import describe_players
 from rules.core.text import counted
-from rules.core.view import View
 from viewer.app.new_game_form import NewGameForm
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course
@@ -17,11 +15,7 @@ from viewer.registry import MANIFESTS
 from viewer.render.backdrop import backdrop
 from viewer.table.host import Host
 from viewer.table.toolbar import Tool
-from viewer.ui import icons, theme
-from viewer.ui.frame import RIGHT, Panel, Spot, Ui
-from viewer.ui.geometry import Rect, Size
-from viewer.ui.screen import Key, Screen
-from viewer.ui.strokes import Art
+from viewer.ui import RIGHT, Art, Key, Panel, Rect, Screen, Size, Spot, Ui, icons, theme
 from viewer.ui.widgets import button, surface
 
 _ROOM = (1180, 680)

@@ -3,20 +3,15 @@
 from functools import partial
 
 import rules
-from rules import Match
 from rules.ai.bot import EASY
 from rules.ai.levels import LEVELS
-from rules.core import limits
-from rules.core.game import AnyGame
+from rules.core import HUMAN, AnyGame, Match, limits
 from rules.core.options import Preset
-from rules.core.setup import HUMAN
 from viewer.app.option_rows import option_row
 from viewer.registry import MANIFESTS
 from viewer.table.host import Host
 from viewer.table.option_page import MenuContext, OptionPage
-from viewer.ui import theme
-from viewer.ui.frame import RIGHT, Panel, text_height
-from viewer.ui.geometry import Rect
+from viewer.ui import RIGHT, Panel, Rect, text_height, theme
 from viewer.ui.text_field import TextField
 from viewer.ui.widgets import switch, text_field
 

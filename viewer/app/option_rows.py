@@ -6,12 +6,10 @@ from abc import ABC, abstractmethod
 from functools import partial
 from typing import Any
 
-from rules import BadSetup
+from rules.core import BadSetup
 from rules.core.options import Option
 from rules.core.text import capital
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, text_height
-from viewer.ui.geometry import Rect
+from viewer.ui import CENTRE, RIGHT, Panel, Rect, Spot, icons, text_height, theme
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
 from viewer.ui.widgets import button, switch, text_field

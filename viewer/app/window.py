@@ -11,8 +11,8 @@ from viewer.app.devices import Clicked, Devices, Input, Pointed, Scrolled, Typed
 from viewer.render import engine
 from viewer.render.compositor import Compositor
 from viewer.render.stage import Stage
-from viewer.ui.frame import SMALLEST, Ui
-from viewer.ui.geometry import Size
+from viewer.ui import Size, Ui
+from viewer.ui.frame import SMALLEST
 
 _FIRST_SIZE = (1280, 720)
 FRAME = 1 / 60

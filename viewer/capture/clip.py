@@ -9,8 +9,7 @@ from typing import TypeAlias
 
 from PIL import Image
 
-from rules import CHANCE, Match, OddboardError
-from rules.core.seats import PUBLIC, Eyes
+from rules.core import CHANCE, PUBLIC, Eyes, Match, OddboardError
 from rules.formats.files import replacing
 from viewer.capture import encoders
 from viewer.capture.limits import CLIP_MINUTES
@@ -20,9 +19,7 @@ from viewer.render.image import ImageRenderer
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Ui, text_height
-from viewer.ui.geometry import Rect, Size
+from viewer.ui import CENTRE, Rect, Size, Ui, text_height, theme
 
 Progress: TypeAlias = Callable[[Iterable[Image.Image], int], Iterable[Image.Image]]
 

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from rules import OddboardError
-from viewer.ui.geometry import Size
+from rules.core import OddboardError
+from viewer.ui import Size
 
 _UNCHANGED = 255  # the GIF's transparent index, for pixels that stay as they were
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])

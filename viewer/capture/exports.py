@@ -7,8 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import rules
-from rules import OddboardError
-from rules.core.seats import Eyes
+from rules.core import Eyes, OddboardError
 from rules.formats.files import make_folder
 from viewer.capture.clip import Clip
 from viewer.capture.shot import write_png
@@ -17,7 +16,7 @@ from viewer.render.camera import Orbit
 from viewer.storage import paths
 from viewer.table.host import Host
 from viewer.table.table import Table
-from viewer.ui.shell import Shell
+from viewer.ui import Shell
 
 _CLIP_SIZE = (960, 540)
 _CLIP_FPS = 20

@@ -4,7 +4,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import quote, series
 from rules.formats.files import check_writable
 

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rules import Match
-from rules.core.seats import Eyes
+from rules.core import Eyes, Match
 from viewer.table.annotations import draw_guide
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import Rect, Ui
 
 
 @contextmanager

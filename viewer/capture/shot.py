@@ -5,19 +5,15 @@ from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
-from rules import Match, OddboardError
-from rules.core.seats import PUBLIC, Eyes, Seat
+from rules.core import PUBLIC, Eyes, Match, OddboardError, Seat, View
 from rules.core.text import counted, quote, series
-from rules.core.view import View
 from rules.formats.files import replacing
 from rules.formats.png import KEYWORD, record_for
 from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.registry import MANIFESTS
 from viewer.render.image import render_image
 from viewer.table.host import Host
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Size
+from viewer.ui import Size, Ui, theme
 
 FLAT = "flat"
 _DIAGRAM_AREA = 800 * 450  # a flat view is laid out about this large, and then scaled as a whole

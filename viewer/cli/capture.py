@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 import rules
-from rules import OddboardError
-from rules.core.view import View
+from rules.core import OddboardError, View
 from viewer.capture import limits
 from viewer.cli.play import Source, open_match
 from viewer.cli.replay import RecordFile, with_progress

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import rules
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import quote
 from viewer.cli.play import open_match, open_window
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import printable, tidy
 from viewer.cli import capture, demo, edit, play, replay, simulate, teach
 from viewer.storage.crash_report import installed_version, report_crash

@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import rules
-from rules import BadSetup, Match
 from rules.ai.levels import LEVELS
+from rules.core import HUMAN, BadSetup, Match, View
 from rules.core.options import one_of
 from rules.core.seating import amend
-from rules.core.setup import HUMAN
 from rules.core.text import quote, series, words
-from rules.core.view import View
 
 if TYPE_CHECKING:
     from viewer.app.app import App

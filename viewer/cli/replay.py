@@ -8,10 +8,9 @@ from typing import Annotated, TypeVar
 import typer
 
 import rules
-from rules import CHANCE, Match
+from rules.core import CHANCE, Match, View
 from rules.core.perft import divide
 from rules.core.text import counted, series
-from rules.core.view import View
 
 T = TypeVar("T")
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A .game record.")]

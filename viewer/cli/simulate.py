@@ -12,17 +12,14 @@ from typing import Annotated
 import typer
 
 import rules
-from rules import BadSetup, Match
 from rules.ai.levels import LEVELS
 from rules.ai.simulation import Computer, play_out
 from rules.ai.tally import Result, Tally, interval
-from rules.core import limits
+from rules.core import HUMAN, BadSetup, Match, View, limits
 from rules.core.chance import stable_hash
 from rules.core.options import one_of
 from rules.core.seating import amend
-from rules.core.setup import HUMAN
 from rules.core.text import counted, series, words
-from rules.core.view import View
 from rules.formats.files import check_writable, make_folder
 from viewer.cli.play import read_header
 from viewer.cli.replay import with_progress

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import rules
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import counted, quote, series
 from rules.lessons.checker import check
 from rules.lessons.course import find_file, lesson_files, load_lesson

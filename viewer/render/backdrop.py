@@ -4,8 +4,7 @@ import numpy as np
 from PIL import Image
 
 from models.geometry.mesh import Floats, Mesh
-from viewer.ui import theme
-from viewer.ui.geometry import Size
+from viewer.ui import Size, theme
 
 _COARSE = 96
 _GRAIN = 64

@@ -12,7 +12,7 @@ from panda3d.core import LVecBase3f, PerspectiveLens, Point3, Vec3
 from models.geometry.mesh import Floats
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
-from viewer.ui.geometry import Point, Rect
+from viewer.ui import Point, Rect
 
 _PITCHES = (6.0, 89.0)
 _DEGREES_PER_PIXEL = 0.35

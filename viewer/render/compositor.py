@@ -19,8 +19,7 @@ from viewer.render.image import world_buffer
 from viewer.render.nodes import Node
 from viewer.render.stage import Stage
 from viewer.render.textures import texture
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Size
+from viewer.ui import Size, Ui
 from viewer.ui.strokes import Sheet
 
 _SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")

@@ -12,9 +12,9 @@ from typing import Any
 import ursina
 from panda3d.core import GraphicsOutput, load_prc_file_data
 
-from rules import OddboardError
+from rules.core import OddboardError
 from viewer.render.nodes import Node
-from viewer.ui.geometry import Size
+from viewer.ui import Size
 
 _QUIET = """
 model-cache-dir

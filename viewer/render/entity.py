@@ -5,7 +5,7 @@ from typing import Any
 
 from ursina import Entity, destroy
 
-from rules import Event
+from rules.core import Event
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 

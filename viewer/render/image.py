@@ -16,8 +16,7 @@ from PIL import Image
 from viewer.render.backdrop import backdrop
 from viewer.render.engine import NoDisplay
 from viewer.render.stage import Stage
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect, Size
+from viewer.ui import Rect, Size, Ui
 from viewer.ui.strokes import Sheet
 
 _TILE = 2048  # rendered pixels a side: within every driver's limit, and light on memory

@@ -12,11 +12,7 @@ from models.geometry.mesh import Mesh, copies, join
 from models.geometry.shapes import band, circle, lathe, rounded_rectangle, sheet
 from viewer.render import nodes
 from viewer.render.nodes import MARK_ORDER, Node
-from viewer.ui import theme
-from viewer.ui.frame import Panel
-from viewer.ui.geometry import Rect
-from viewer.ui.icons import Icon
-from viewer.ui.theme import Colour
+from viewer.ui import Colour, Icon, Panel, Rect, theme
 
 _LIFT = 0.012
 _DIAMOND: Icon = (((12, 1), (23, 12), (12, 23), (1, 12), (12, 1)),)

@@ -13,7 +13,7 @@ from PIL import Image
 
 from models.geometry.mesh import Floats, unit
 from viewer.render.textures import texture
-from viewer.ui.theme import Colour
+from viewer.ui import Colour
 
 _SIDE = 128
 _GAMMA = 2.2

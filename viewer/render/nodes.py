@@ -26,8 +26,8 @@ from PIL import Image
 from models.geometry.mesh import Mesh
 from viewer.render.materials import Material, matcap
 from viewer.render.textures import texture
-from viewer.ui.strokes import Art
-from viewer.ui.theme import WHITE, Colour
+from viewer.ui import Art, Colour
+from viewer.ui.theme import WHITE
 
 Node: TypeAlias = "NodePath[Any]"
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 import rules
-from rules import Acted, BadFile, BadRecord, Event, Jumped, Match
+from rules.core import Acted, BadFile, BadRecord, Event, Jumped, Match
 from rules.formats.files import make_folder, read_text, write_atomically
 from viewer.storage import paths
 

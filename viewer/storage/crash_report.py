@@ -5,7 +5,7 @@ import traceback
 from datetime import datetime
 
 import rules
-from rules import Match, OddboardError
+from rules.core import Match, OddboardError
 from rules.formats.files import make_folder, write_atomically
 from viewer.storage import paths
 

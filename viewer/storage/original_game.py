@@ -1,12 +1,11 @@
 """Keeping a game whole when play goes on from an earlier step of it."""
 
 import rules
-from rules import BadFile, Match
+from rules.core import BadFile, Match, View
 from rules.core.chance import stable_hash
-from rules.core.view import View
 from rules.formats.files import make_folder
 from viewer.storage import paths
-from viewer.ui.shell import Shell
+from viewer.ui import Shell
 
 
 def keep_original(shell: Shell, match: Match, steps: int) -> None:

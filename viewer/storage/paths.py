@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from rules import BadFile
+from rules.core import BadFile
 from rules.formats.files import DRAFTS
 
 _APP = "oddboard"

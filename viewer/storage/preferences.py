@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules import BadFile
 from rules.ai.levels import SECONDS
+from rules.core import BadFile
 from rules.formats import files
 from viewer.storage import paths
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from rules import BadFile
+from rules.core import BadFile
 from rules.formats import files
 from viewer.storage import paths
 

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from os.path import commonprefix
 
-from rules import IllegalAction, MalformedAction
+from rules.core import IllegalAction, MalformedAction
 from rules.core.text import capital, words
 from viewer.render.sound import Sound
 from viewer.table.controller import Controller
 from viewer.table.layout import PROMPT_HEIGHT, Layout
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.screen import Key, Pointer, Screen
-from viewer.ui.shell import Shell
+from viewer.ui import Key, Pointer, Screen, Shell, Ui, theme
 from viewer.ui.text_field import TextField
 from viewer.ui.widgets import note, note_height, text_field
 

@@ -5,12 +5,10 @@ from typing import Any
 
 from panda3d.core import Point3, Vec3
 
-from rules.core.game import Picks
+from rules.core import Picks
 from viewer.render.marks import line
 from viewer.table.scene import Scene, SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import Rect, Ui, theme
 from viewer.ui.icons import arc
 
 RING = 56

@@ -1,6 +1,6 @@
 """What happens in a live game with no human's input: rolls, deals, computers' turns, the clock."""
 
-from rules import CHANCE, Acted, Event, Jumped
+from rules.core import CHANCE, Acted, Event, Jumped
 from viewer.table.computers import Computers
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host

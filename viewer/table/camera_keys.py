@@ -3,7 +3,7 @@
 from functools import partial
 
 from viewer.table.table import Table
-from viewer.ui.screen import Key
+from viewer.ui import Key
 
 _TURN_STEP = 43  # as if dragged this far: 15 degrees
 _PAN_STEP = 90

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
-from rules import Action, Match, OddboardError
 from rules.ai import levels
 from rules.ai.bot import RANDOM
 from rules.ai.simulation import bot_seed
-from rules.core.game import Picks
-from rules.core.seats import Seat
-from rules.core.view import View
+from rules.core import Action, Match, OddboardError, Picks, Seat, View
 from viewer.jobs import Jobs
 from viewer.table.host import Host
 

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from rules import Acted, Action, Event, IllegalAction, Jumped
-from rules.core.game import Pick, Picks
+from rules.core import Acted, Action, Event, IllegalAction, Jumped, Pick, Picks
 from viewer.render.sound import Sound
 from viewer.storage.preferences import SPEEDS
 from viewer.table.computers import Hint

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules import Event
-from rules.core.seats import Eyes
+from rules.core import Event, Eyes
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from rules import Match
+from rules.core import Match
 from viewer.storage.preferences import Preferences
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.ui.screen import Screen
-from viewer.ui.shell import Shell
+from viewer.ui import Screen, Shell
 
 S = TypeVar("S", bound=Screen)
 

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rules.core.game import Pick
+from rules.core import Pick
 from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Point
-from viewer.ui.screen import Pointer
+from viewer.ui import Point, Pointer, Ui
 
 _SLOP = 6  # how far a click may slip before it is a drag
 _ZOOM_STEP = 1.18

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from viewer.ui import theme
-from viewer.ui.geometry import Rect
+from viewer.ui import Rect, theme
 
 _WIDEST = 1760  # in a very wide window, the columns stay within a glance of the board
 PROMPT_HEIGHT = 48

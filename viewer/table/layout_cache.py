@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-from viewer.ui.frame import Panel, Spot, Ui
+from viewer.ui import Panel, Spot, Ui
 
 T = TypeVar("T")
 

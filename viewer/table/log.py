@@ -3,11 +3,9 @@
 import math
 from functools import partial
 
-from rules import Acted, Event, Jumped
+from rules.core import Acted, Event, Jumped
 from viewer.table.session import Session
-from viewer.ui import theme
-from viewer.ui.frame import RIGHT, Spot, Ui, text_height
-from viewer.ui.geometry import Rect
+from viewer.ui import RIGHT, Rect, Spot, Ui, text_height, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import Scroll, surface
 

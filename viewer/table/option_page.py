@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from rules.core.options import Option
-from viewer.ui.frame import Command, Panel
-from viewer.ui.geometry import Rect
-from viewer.ui.shell import Shell
+from viewer.ui import Command, Panel, Rect, Shell
 from viewer.ui.text_field import TextField
 
 

@@ -4,16 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
-from rules import Action, Event
-from rules.core.game import Pick
-from rules.core.seats import Seat
+from rules.core import Action, Event, Pick, Seat
 from viewer.render.animation import Animation
 from viewer.table.layout import Layout
 from viewer.table.scene import S, Scene, SceneContext
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.strokes import Art
+from viewer.ui import Art, Key, Panel, Rect, Ui
 
 
 class Panels(ABC, Generic[S]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.game import Action, Pick, Picks
+from rules.core import Action, Pick, Picks
 from rules.core.narrowing import Narrowing
 
 

@@ -3,16 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules import CHANCE, Outcome
-from rules.core.game import Action, AnyGame
-from rules.core.seats import Names
+from rules.core import CHANCE, Action, AnyGame, Names, Outcome
 from rules.core.text import capital
 from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
 from viewer.table.session import Session
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, LEFT, Command, Panel, Ui, text_height
-from viewer.ui.geometry import Rect
+from viewer.ui import CENTRE, LEFT, Command, Panel, Rect, Ui, icons, text_height, theme
 from viewer.ui.widgets import button, button_width
 
 ENDING_HEIGHT = 76

@@ -8,9 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from panda3d.core import LVecBase3f
 
 from models.geometry.mesh import Floats
-from rules.core.events import Event
-from rules.core.game import Action, Events, Pick, Picks
-from rules.core.seats import Eyes, Names, Seat
+from rules.core import Action, Event, Events, Eyes, Names, Pick, Picks, Seat
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.core.seating import rematch
 from viewer.table import prompt
 from viewer.table.action_entry import ActionEntry
@@ -18,10 +18,8 @@ from viewer.table.log import Log
 from viewer.table.scene import SceneContext
 from viewer.table.seat_panels import SeatPanels
 from viewer.table.toolbar import Tool, draw_toolbar
-from viewer.ui import icons, theme
-from viewer.ui.frame import Command, Ui
-from viewer.ui.geometry import Rect, Size
-from viewer.ui.screen import Key, Pointer, Screen, under
+from viewer.ui import Command, Key, Pointer, Rect, Screen, Size, Ui, icons, theme
+from viewer.ui.screen import under
 from viewer.ui.widgets import note, note_height, tooltip
 
 _ROOM_FOR_A_CARD = 170

@@ -5,16 +5,11 @@ from functools import partial
 from typing import Any
 
 from rules.ai.levels import LEVELS
-from rules.core.seats import Seat
-from rules.core.setup import HUMAN
+from rules.core import HUMAN, Seat
 from viewer.table.scene import SceneContext
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, Spot, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key, Screen
-from viewer.ui.shell import Shell
+from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Shell, Spot, Ui, icons, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import surface
 

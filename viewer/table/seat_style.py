@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from rules.core.seats import Seat
-from viewer.ui import theme
-from viewer.ui.frame import Panel, blank_panel
-from viewer.ui.geometry import Point, Rect, Size
-from viewer.ui.theme import Colour
+from rules.core import Seat
+from viewer.ui import Colour, Panel, Point, Rect, Size, blank_panel, theme
 
 
 class SeatStyle(NamedTuple):

@@ -1,12 +1,10 @@
 """The people at a match: who has the controls, what they may see, and how far undo goes."""
 
-from rules import CHANCE, Acted, Action, Event, IllegalAction, Jumped, Match
-from rules.core.game import Deadline, Events, Picks
+from rules.core import HUMAN, Action, Deadline, Events, IllegalAction, Match, Picks, View
+from rules.core.events import Acted, Event, Jumped
 from rules.core.narrowing import Narrowing
 from rules.core.seating import amend
-from rules.core.seats import PUBLIC, Actor, Eyes, Seat
-from rules.core.setup import HUMAN
-from rules.core.view import View
+from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
 from viewer.table.events import SeatChanged, ViewChanged
 
 _LONGEST_TURN = 60  # in steps: someone left alone at the table may never stop

@@ -4,8 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from rules import Acted, Ended, Event, Jumped
-from rules.core.game import Events, Pick, Picks
+from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks
 from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
 from viewer.render.camera import NOTHING, Subject
@@ -16,7 +15,7 @@ from viewer.table.panels import Panels
 from viewer.table.picker import Picker
 from viewer.table.scene import Scene, SceneContext
 from viewer.table.session import Session
-from viewer.ui.geometry import Point
+from viewer.ui import Point
 
 
 class Table:

@@ -6,11 +6,7 @@ from dataclasses import dataclass
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.table import Table
-from viewer.ui import icons, theme
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.icons import Icon
-from viewer.ui.screen import Key
+from viewer.ui import Icon, Key, Panel, Rect, Ui, icons, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import button, switch
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from rules import BadFile
+from rules.core import BadFile
 from rules.core.text import quote
 from viewer.ui import icons, theme
 from viewer.ui.dialog import Dialog, Question

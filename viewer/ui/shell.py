@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import capital
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Attention, Command, Spot, Ui, text_height

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from rules.core.game import Action
-from rules.core.notation import Words, by_name
+from rules.core import Action, Words, by_name
 from rules.games.coasters.board import SQUARE_NAMES, Corner, Square
 from rules.games.coasters.pieces import Colour, Face, Pyramid, Size
 

@@ -5,7 +5,7 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.tuples import replaced
 from rules.games.coasters.actions import Aim, CoastersAction, Dig, Enter, Hop, Move, Roll, Swap, Tip
 from rules.games.coasters.board import (

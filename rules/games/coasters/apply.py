@@ -1,18 +1,8 @@
 """What a legal action does, told as events."""
 
-from rules.core.game import Events
-from rules.games.coasters.actions import (
-    Aim,
-    CoastersAction,
-    Dig,
-    End,
-    Enter,
-    Hop,
-    Move,
-    Roll,
-    Swap,
-    Tip,
-)
+from rules.core import Events
+from rules.games.coasters import actions
+from rules.games.coasters.actions import CoastersAction
 from rules.games.coasters.advance import Rearrangement, advance, carries
 from rules.games.coasters.events import (
     Aimed,
@@ -43,27 +33,27 @@ def apply_unchecked(state: State, action: CoastersAction) -> tuple[State, Events
 def _events(state: State, action: CoastersAction, after: State) -> Events:
     seat = state.turn
     match action:
-        case Roll():
+        case actions.Roll():
             return (Rolled(seat, action.face),)
-        case Move():
+        case actions.Move():
             pyramid, path = state.board[action.origin], state.path(action.origin, action.target)
             assert pyramid and path
             return (Moved(seat, pyramid, path, state.board[action.target]),)
-        case End():
+        case actions.End():
             return (Stopped(seat),)
-        case Enter(entrant):
+        case actions.Enter(entrant):
             return (Entered(seat, entrant, state.portal(seat)),)
-        case Dig(dug):
+        case actions.Dig(dug):
             return (Dug(seat, dug, state.holder(dug)),)
-        case Hop(_, portal):
+        case actions.Hop(_, portal):
             hopper = after.board[portal]
             assert hopper
             return (Hopped(seat, hopper, state.square_of(hopper), portal),)
-        case Aim(quarters):
+        case actions.Aim(quarters):
             return Aimed(seat, _journeys(state, action), quarters), _recoloured(state, after)
-        case Tip(quarters):
+        case actions.Tip(quarters):
             return (Tipped(seat, _journeys(state, action), quarters),)
-        case Swap():
+        case actions.Swap():
             swapped, recoloured = Swapped(seat, _journeys(state, action)), _recoloured(state, after)
             # With two players, both corners may be nobody's.
             return (swapped, recoloured) if recoloured.colours else (swapped,)

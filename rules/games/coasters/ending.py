@@ -1,6 +1,6 @@
 """The two ways that a game ends. Either way, the most points win."""
 
-from rules.core.seats import Outcome
+from rules.core import Outcome
 from rules.core.text import counted
 from rules.games.coasters.legal import legal_actions
 from rules.games.coasters.state import State

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core.events import Event
-from rules.core.seats import Names, Seat
+from rules.core import Event, Names, Seat
 from rules.core.text import series
 from rules.games.coasters.board import SQUARE_NAMES, Coaster, Square
 from rules.games.coasters.paths import Path

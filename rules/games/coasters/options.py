@@ -2,7 +2,7 @@
 
 from itertools import permutations, product
 
-from rules.core.errors import BadSetup
+from rules.core import BadSetup
 from rules.core.options import Option, Preset, flag, number, one_of
 from rules.core.text import series, words
 from rules.games.coasters.board import CORNERS, OPENING_COLOURS

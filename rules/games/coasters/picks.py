@@ -12,20 +12,9 @@ HOP from a move while both are left.
 
 from dataclasses import dataclass
 
-from rules.core.game import Pick, Picks
-from rules.games.coasters.actions import (
-    Aim,
-    CoastersAction,
-    DieAction,
-    Dig,
-    End,
-    Enter,
-    Hop,
-    Move,
-    Roll,
-    Swap,
-    Tip,
-)
+from rules.core import Pick, Picks
+from rules.games.coasters import actions
+from rules.games.coasters.actions import CoastersAction, DieAction
 from rules.games.coasters.board import SQUARE_NAMES, Square
 from rules.games.coasters.pieces import Face, Pyramid
 from rules.games.coasters.state import State
@@ -65,15 +54,15 @@ class FacePick(Pick):
 class HandlePick(Pick):
     """An arrow that stands for one whole way to rearrange the coasters."""
 
-    action: Aim | Swap | Tip
+    action: actions.Aim | actions.Swap | actions.Tip
 
     def __str__(self) -> str:
         match self.action:
-            case Aim(quarters):
+            case actions.Aim(quarters):
                 return f"turn the board {'clockwise' if quarters > 0 else 'counterclockwise'}"
-            case Swap(first, second):
+            case actions.Swap(first, second):
                 return f"swap the {_COMPASS[first]} and {_COMPASS[second]} coasters"
-            case Tip(quarters):
+            case actions.Tip(quarters):
                 return f"tip {90 * quarters}° clockwise"
 
 
@@ -85,13 +74,13 @@ class EndPick(Pick):
 
 def picks(state: State, action: CoastersAction) -> Picks:
     match action:
-        case Roll():
+        case actions.Roll():
             return ()  # chance points at nothing
-        case End():
+        case actions.End():
             return (EndPick(),)
-        case Move(origin, target):
+        case actions.Move(origin, target):
             return _piece(state, origin), SquarePick(target)
-        case Enter(pyramid):
+        case actions.Enter(pyramid):
             return PiecePick(pyramid), SquarePick(state.portal(state.turn))
     route = _die_picks(state, action)
     return (FacePick(action.face), *route) if word_comes_first(state) else route
@@ -103,9 +92,9 @@ def word_comes_first(state: State) -> bool:
 
 def _die_picks(state: State, action: DieAction) -> Picks:
     match action:
-        case Dig(pyramid):
+        case actions.Dig(pyramid):
             return (PiecePick(pyramid),)
-        case Hop(source, portal):
+        case actions.Hop(source, portal):
             return _piece(state, source), SquarePick(portal)
     return (HandlePick(action),)
 

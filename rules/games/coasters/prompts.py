@@ -1,26 +1,11 @@
 """What to point at next, and why the last pick was wrong."""
 
-from rules.core.game import Pick, Picks
+from rules.core import Pick, Picks
 from rules.core.text import series
+from rules.games.coasters import objections, picks
 from rules.games.coasters.actions import Dig, End, Enter, Hop, Move
 from rules.games.coasters.board import PORTALS, SQUARE_NAMES, Square
 from rules.games.coasters.legal import die_actions, moves
-from rules.games.coasters.objections import (
-    ROLL_FIRST,
-    against_control,
-    against_holding,
-    against_moving,
-    against_using,
-    objection,
-)
-from rules.games.coasters.picks import (
-    EndPick,
-    FacePick,
-    HandlePick,
-    PiecePick,
-    SquarePick,
-    word_comes_first,
-)
 from rules.games.coasters.pieces import Face, Pyramid
 from rules.games.coasters.state import State
 
@@ -43,20 +28,20 @@ def prompt(state: State, chosen: Picks = ()) -> str:
     if state.face is None:
         return "roll the die"
     match chosen:
-        case (FacePick(face),):
+        case (picks.FacePick(face),):
             return _HOW[face]
-        case (*_, PiecePick(pyramid)) if _is_hopping(state, chosen):
+        case (*_, picks.PiecePick(pyramid)) if _is_hopping(state, chosen):
             return f"pick an empty portal for the {pyramid}"
-        case (PiecePick(pyramid),) if pyramid in state.board:
+        case (picks.PiecePick(pyramid),) if pyramid in state.board:
             return f"pick a square for the {pyramid}"
-        case (PiecePick(pyramid),):
+        case (picks.PiecePick(pyramid),):
             portal = SQUARE_NAMES[state.portal(state.turn)]
             return f"pick your own portal, {portal}, to re-enter the {pyramid}"
     choices = []
     if any(moves(state)):
         choices.append("move another piece" if state.moved else "move a piece")
     if any(die_actions(state)):
-        choices.append((_HOW_TO_BEGIN if word_comes_first(state) else _HOW)[state.face])
+        choices.append((_HOW_TO_BEGIN if picks.word_comes_first(state) else _HOW)[state.face])
     if state.half_done:
         choices.append("end the turn")
     return series(choices, "or")
@@ -65,8 +50,8 @@ def prompt(state: State, chosen: Picks = ()) -> str:
 def why_not(state: State, chosen: Picks) -> str:
     earlier, last = chosen[:-1], chosen[-1]
     if state.face is None:
-        return ROLL_FIRST
-    if earlier and isinstance(subject := earlier[-1], PiecePick):
+        return objections.ROLL_FIRST
+    if earlier and isinstance(subject := earlier[-1], picks.PiecePick):
         fault = _against_target(state, subject.pyramid, last, _is_hopping(state, earlier))
     else:
         fault = _against_subject(state, earlier, last)
@@ -74,34 +59,36 @@ def why_not(state: State, chosen: Picks) -> str:
 
 
 def _is_hopping(state: State, chosen: Picks) -> bool:
-    return FacePick(Face.HOP) in chosen or (state.face is Face.HOP and not state.may_move)
+    return picks.FacePick(Face.HOP) in chosen or (state.face is Face.HOP and not state.may_move)
 
 
 def _against_subject(state: State, earlier: Picks, pick: Pick) -> str | None:
     match pick:
-        case SquarePick(square) if pyramid := state.board[square]:
-            return _against_subject(state, earlier, PiecePick(pyramid))
-        case PiecePick(pyramid) if _is_hopping(state, earlier):
+        case picks.SquarePick(square) if pyramid := state.board[square]:
+            return _against_subject(state, earlier, picks.PiecePick(pyramid))
+        case picks.PiecePick(pyramid) if _is_hopping(state, earlier):
             return _against_hopper(state, pyramid)
-        case PiecePick(pyramid) if earlier == (FacePick(Face.DIG),):
-            return objection(state, Dig(pyramid))
+        case picks.PiecePick(pyramid) if earlier == (picks.FacePick(Face.DIG),):
+            return objections.objection(state, Dig(pyramid))
         case _ if earlier:
             return None
-        case SquarePick():
+        case picks.SquarePick():
             return f"there is no piece on {pick}: {prompt(state)}"
-        case PiecePick(pyramid):
+        case picks.PiecePick(pyramid):
             return _against_mover(state, pyramid)
-        case FacePick(face):
+        case picks.FacePick(face):
             return _against_face(state, face)
-        case HandlePick(action):
-            return objection(state, action) or f"pick {action.face.word} from the die first"
-        case EndPick():
-            return objection(state, End())
+        case picks.HandlePick(action):
+            return (
+                objections.objection(state, action) or f"pick {action.face.word} from the die first"
+            )
+        case picks.EndPick():
+            return objections.objection(state, End())
     return None
 
 
 def _against_face(state: State, face: Face) -> str | None:
-    if fault := against_using(state, face):
+    if fault := objections.against_using(state, face):
         return fault
     if face is Face.WILD or any(action.face is face for action in die_actions(state)):
         return None
@@ -112,8 +99,8 @@ def _against_face(state: State, face: Face) -> str | None:
 
 def _against_hopper(state: State, pyramid: Pyramid) -> str | None:
     if (square := state.square_of(pyramid)) is not None:
-        return against_control(state, square) or _no_portal(state)
-    return against_holding(state, pyramid) or _no_portal(state)
+        return objections.against_control(state, square) or _no_portal(state)
+    return objections.against_holding(state, pyramid) or _no_portal(state)
 
 
 def _no_portal(state: State) -> str | None:
@@ -122,7 +109,7 @@ def _no_portal(state: State) -> str | None:
 
 def _against_mover(state: State, pyramid: Pyramid) -> str | None:
     if (square := state.square_of(pyramid)) is not None:
-        if fault := against_moving(state, square):
+        if fault := objections.against_moving(state, square):
             return fault
         if any(isinstance(move, Move) and move.origin == square for move in moves(state)):
             return None
@@ -130,10 +117,10 @@ def _against_mover(state: State, pyramid: Pyramid) -> str | None:
             f"the {pyramid} has nowhere to go: its arrows lead off the board or to its own colour"
         )
     if pyramid in state.hand(state.turn):
-        return objection(state, Enter(pyramid))
+        return objections.objection(state, Enter(pyramid))
     if not state.may_use(Face.DIG):
-        return against_holding(state, pyramid)
-    return objection(state, Dig(pyramid)) or "pick DIG from the die first"
+        return objections.against_holding(state, pyramid)
+    return objections.objection(state, Dig(pyramid)) or "pick DIG from the die first"
 
 
 def _against_target(state: State, pyramid: Pyramid, pick: Pick, hopping: bool) -> str | None:
@@ -142,14 +129,14 @@ def _against_target(state: State, pyramid: Pyramid, pick: Pick, hopping: bool) -
         return None
     hop = Hop(pyramid if origin is None else origin, target)
     if hopping:
-        return objection(state, hop)
-    if objection(state, hop) is None:
+        return objections.objection(state, hop)
+    if objections.objection(state, hop) is None:
         return f"only a hop takes the {pyramid} there: pick HOP from the die first"
-    return None if origin is None else objection(state, Move(origin, target))
+    return None if origin is None else objections.objection(state, Move(origin, target))
 
 
 def _square_meant(state: State, pick: Pick) -> Square | None:
     """As a target, a piece stands for its square."""
-    if isinstance(pick, PiecePick):
+    if isinstance(pick, picks.PiecePick):
         return state.square_of(pick.pyramid)
-    return pick.square if isinstance(pick, SquarePick) else None
+    return pick.square if isinstance(pick, picks.SquarePick) else None

@@ -5,9 +5,8 @@
 
 from enum import Flag, StrEnum, auto
 
+from rules.core import Event, Seat
 from rules.core.bits import each
-from rules.core.events import Event
-from rules.core.seats import Seat
 from rules.core.text import series
 from rules.games.coasters.actions import CoastersAction
 from rules.games.coasters.apply import apply_unchecked

@@ -4,10 +4,7 @@ A position reads `board red queen a1, blue pawn b2 / hand 2 red pawn / tip 90 / 
 Its parts come in any order, and each may be left out.
 """
 
-from rules.core.errors import BadSetup
-from rules.core.notation import Words, by_name
-from rules.core.seats import Seat
-from rules.core.setup import Setup
+from rules.core import BadSetup, Seat, Setup, Words, by_name
 from rules.core.text import whole_number
 from rules.core.tuples import replaced
 from rules.games.coasters.actions import COLOURS, TIP_ANGLES, read_face, read_pyramid, read_square

@@ -3,7 +3,7 @@
 from itertools import compress
 from typing import NamedTuple, TypeAlias
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.coasters.board import (
     CORNER_OF,
     CORNERS,

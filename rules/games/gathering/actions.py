@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from rules.core.game import Action
-from rules.core.notation import Words, by_name
+from rules.core import Action, Words, by_name
 from rules.games.gathering.cards import BEARERS, Card, Pile
 from rules.games.gathering.tiles import Tile, Wall, tile_named
 

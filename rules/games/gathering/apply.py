@@ -1,24 +1,8 @@
 """What a legal action does."""
 
-from rules.core.events import Event
-from rules.core.game import Events
-from rules.games.gathering import events
-from rules.games.gathering.actions import (
-    Cast,
-    CastSwamp,
-    CastWall,
-    Deal,
-    Discard,
-    Draw,
-    Enchant,
-    End,
-    GatheringAction,
-    Keep,
-    Move,
-    Place,
-    Redraw,
-    Summon,
-)
+from rules.core import Event, Events
+from rules.games.gathering import actions, events
+from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import SPELLS, Card, Pile, in_order, without
 from rules.games.gathering.movement import path_to
@@ -31,19 +15,19 @@ from rules.games.gathering.turns import Result, begin_turn, end_turn
 
 def apply_unchecked(state: State, action: GatheringAction) -> Result:
     match action:
-        case Place(tile):
+        case actions.Place(tile):
             return _place(state, tile)
-        case Deal(card):
+        case actions.Deal(card):
             return _deal(state, card)
-        case Keep():
+        case actions.Keep():
             return _keep(state)
-        case Redraw():
+        case actions.Redraw():
             return _redraw(state)
-        case Move(origin, target):
+        case actions.Move(origin, target):
             return _move(state, origin, target)
-        case Draw() | End():
+        case actions.Draw() | actions.End():
             return _finish(state, action)
-        case Discard(card):
+        case actions.Discard(card):
             return end_turn(_play(state, card, 0), events.Discarded(state.turn, card))
         case _:
             return _cast(state, action)
@@ -107,7 +91,7 @@ def _move(state: State, origin: Tile, target: Tile) -> Result:
 # Casting
 
 
-def _cast(state: State, cast: Cast) -> Result:
+def _cast(state: State, cast: actions.Cast) -> Result:
     cost = state.settings.cost(cast.card)
     state = _play(state, cast.card, cost)._replace(eventful=True)
     paid = events.Paid(state.turn, cast.card, cost, state.mover.mana)
@@ -115,23 +99,23 @@ def _cast(state: State, cast: Cast) -> Result:
     return state, (paid, effect)
 
 
-def _take_effect(state: State, cast: Cast) -> tuple[State, Event]:
+def _take_effect(state: State, cast: actions.Cast) -> tuple[State, Event]:
     board, seat = state.board, state.turn
     match cast:
-        case Summon(card, tile):
+        case actions.Summon(card, tile):
             twin = caster(board, seat, tile)
             assert twin is not None
             state, piece = _new_piece(state, card, tile)
             return _rest(state, piece), events.Summoned(piece, twin)
-        case Enchant(spell, tile):
+        case actions.Enchant(spell, tile):
             bearer = board.piece_on(tile)
             assert bearer is not None
             piece = bearer._replace(spells=bearer.spells ^ {spell})
             state = state._replace(board=board.with_pieces(piece, gone=[bearer]))
             return _rest(state, piece), events.Enchanted(seat, spell, piece)
-        case CastSwamp(tile):
+        case actions.CastSwamp(tile):
             return state._replace(board=board.with_swamp(tile)), events.SwampCast(seat, tile)
-        case CastWall(wall):
+        case actions.CastWall(wall):
             return state._replace(board=board.with_wall(wall)), events.WallCast(seat, wall)
 
 
@@ -156,12 +140,12 @@ def _play(state: State, card: Card, cost: int) -> State:
 # Drawing
 
 
-def _finish(state: State, action: Draw | End) -> Result:
+def _finish(state: State, action: actions.Draw | actions.End) -> Result:
     seat, player = state.turn, state.mover
     unmoved = state.settings.cast_first and state.stage is Stage.CAST
     happened: Events = (events.MoveSkipped(seat),) if unmoved else ()
     state = state._replace(stage=Stage.DRAW)
-    if isinstance(action, End):
+    if isinstance(action, actions.End):
         return end_turn(state, *happened, events.DrawSkipped(seat))
     drew = events.Drew(seat, action.pile)
     if action.pile is Pile.TWIN:

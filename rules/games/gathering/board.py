@@ -9,7 +9,7 @@ from itertools import filterfalse
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.cards import Card
 from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.tiles import Tile, Wall

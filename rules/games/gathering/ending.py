@@ -1,6 +1,6 @@
 """The last player left, and the draw."""
 
-from rules.core.seats import Outcome
+from rules.core import Outcome
 from rules.games.gathering.state import State
 
 QUIET_TURNS_A_PLAYER = 50

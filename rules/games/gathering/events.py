@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from rules.core.events import Event
-from rules.core.seats import Eyes, Names, Seat
+from rules.core import Event, Eyes, Names, Seat
 from rules.core.text import counted
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card, Pile, face_down

@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from rules.core.game import Events, Game, Picks
-from rules.core.notation import Words
-from rules.core.seats import CHANCE, Actor, Eyes, Outcome, Seat
-from rules.core.setup import Setup
+from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
 from rules.games.gathering.board import Board, Terrain

@@ -3,23 +3,9 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from rules.core.seats import Seat
-from rules.games.gathering.actions import (
-    Cast,
-    CastSwamp,
-    CastWall,
-    Deal,
-    Discard,
-    Draw,
-    Enchant,
-    End,
-    GatheringAction,
-    Keep,
-    Move,
-    Place,
-    Redraw,
-    Summon,
-)
+from rules.core import Seat
+from rules.games.gathering import actions
+from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import BEARERS, PIECES, Card, Pile, kinds
 from rules.games.gathering.movement import destinations
@@ -28,21 +14,21 @@ from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall
 
 # Making an action costs more than finding one that was made before.
-_move = lru_cache(maxsize=1 << 12)(Move)
-_swamp_on = cache(CastSwamp)
+_move = lru_cache(maxsize=1 << 12)(actions.Move)
+_swamp_on = cache(actions.CastSwamp)
 
 
 def legal_actions(state: State) -> Iterator[GatheringAction]:
     if state.owed:
-        yield from map(Deal, kinds(state.mover.deck))
+        yield from map(actions.Deal, kinds(state.mover.deck))
     elif state.stage is Stage.PLACE:
-        yield from map(Place, placements(state))
+        yield from map(actions.Place, placements(state))
     elif state.stage is Stage.OPENING:
-        yield Keep()
+        yield actions.Keep()
         if may_redraw(state):
-            yield Redraw()
+            yield actions.Redraw()
     elif state.stage is Stage.DISCARD:
-        yield from map(Discard, kinds(state.mover.hand))
+        yield from map(actions.Discard, kinds(state.mover.hand))
     else:
         yield from _turn_actions(state)
 
@@ -55,11 +41,11 @@ def _turn_actions(state: State) -> Iterator[GatheringAction]:
             yield from casts(state, card)
     if is_time_to_draw(state):
         if state.mover.deck or may_reshuffle(state):
-            yield Draw(Pile.DECK)
+            yield actions.Draw(Pile.DECK)
         if state.mover.twin_pile:
-            yield Draw(Pile.TWIN)
+            yield actions.Draw(Pile.TWIN)
         if not (state.mover.deck or state.mover.twin_pile):
-            yield End()
+            yield actions.End()
 
 
 def is_time_to_move(state: State) -> bool:
@@ -93,7 +79,7 @@ def may_redraw(state: State) -> bool:
     return len(state.mover.hand) > 1
 
 
-def moves(state: State) -> Iterator[Move]:
+def moves(state: State) -> Iterator[actions.Move]:
     for piece in state.board.pieces_of(state.turn):
         if piece.id not in state.resting:
             for target in destinations(state.board, piece):
@@ -116,13 +102,13 @@ def castable_cards(state: State) -> list[Card]:
     return [card for card in cards if next(casts(state, card), None)]
 
 
-def casts(state: State, card: Card) -> Iterator[Cast]:
+def casts(state: State, card: Card) -> Iterator[actions.Cast]:
     """Every way to cast a card, whether or not it is held and can be paid for."""
     board = state.board
     if card in PIECES:
-        yield from (Summon(card, tile) for tile in castable_tiles(board, state.turn))
+        yield from (actions.Summon(card, tile) for tile in castable_tiles(board, state.turn))
     elif card in BEARERS:
-        yield from (Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
+        yield from (actions.Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
     elif card is Card.SWAMP:
         yield from map(_swamp_on, board.bare_tiles())
     else:
@@ -134,10 +120,10 @@ def casts(state: State, card: Card) -> Iterator[Cast]:
 
 
 @cache
-def _walls_from(tile: Tile) -> tuple[tuple[Tile, CastWall], ...]:
+def _walls_from(tile: Tile) -> tuple[tuple[Tile, actions.CastWall], ...]:
     """Each tile that a wall may run on to, with its action."""
     others = tile.towards(EAST), tile.towards(NORTH)
-    return tuple((other, CastWall(Wall(tile, other))) for other in others)
+    return tuple((other, actions.CastWall(Wall(tile, other))) for other in others)
 
 
 def may_reshuffle(state: State) -> bool:

@@ -1,32 +1,10 @@
 """Why an action is illegal, in the game's words. Nothing here lists the legal actions."""
 
 from rules.core.text import a, series
-from rules.games.gathering.actions import (
-    Cast,
-    CastSwamp,
-    CastWall,
-    Deal,
-    Discard,
-    Draw,
-    Enchant,
-    End,
-    GatheringAction,
-    Keep,
-    Move,
-    Place,
-    Redraw,
-    Summon,
-)
+from rules.games.gathering import actions, legal
+from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Board, Obstacle, Piece
 from rules.games.gathering.cards import BEARERS, MOVEMENT, Card, Pile
-from rules.games.gathering.legal import (
-    enemy_twin_beside,
-    has_elbow_room,
-    is_time_to_draw,
-    is_time_to_move,
-    may_redraw,
-    may_reshuffle,
-)
 from rules.games.gathering.movement import HEADINGS, course, path_to
 from rules.games.gathering.sight import caster, lines_towards
 from rules.games.gathering.state import HAND_LIMIT, Stage, State
@@ -40,29 +18,37 @@ def objection(state: State, action: GatheringAction) -> str | None:
 def untimely(state: State, kind: type[GatheringAction]) -> str | None:
     """Why no action of this kind is legal at this point of the game."""
     if state.owed:
-        return None if kind is Deal else "a card must be dealt first"
-    if kind is Deal:
+        return None if kind is actions.Deal else "a card must be dealt first"
+    if kind is actions.Deal:
         return "no card is due to be dealt"
     if state.stage is Stage.PLACE:
-        return None if kind is Place else "every twin must be placed first"
-    if kind is Place:
+        return None if kind is actions.Place else "every twin must be placed first"
+    if kind is actions.Place:
         return "the starting twins are all placed: any more are cast from twin cards"
     if state.stage is Stage.OPENING:
-        return None if kind in (Keep, Redraw) else "keep or redraw your opening hand first"
-    if kind in (Keep, Redraw):
+        return (
+            None
+            if kind in (actions.Keep, actions.Redraw)
+            else "keep or redraw your opening hand first"
+        )
+    if kind in (actions.Keep, actions.Redraw):
         return "the opening hands are already settled"
     if state.stage is Stage.DISCARD:
-        return None if kind is Discard else f"the hand limit is {HAND_LIMIT}: discard a card first"
-    if kind is Discard:
+        return (
+            None
+            if kind is actions.Discard
+            else f"the hand limit is {HAND_LIMIT}: discard a card first"
+        )
+    if kind is actions.Discard:
         return f"you discard only when a draw takes your hand past {HAND_LIMIT} cards"
     return _out_of_order(state, kind)
 
 
 def _out_of_order(state: State, kind: type[GatheringAction]) -> str | None:
-    if kind is Move:
-        return None if is_time_to_move(state) else "this turn’s move is over"
-    if kind in (Draw, End):
-        return None if is_time_to_draw(state) else "you must move a piece first"
+    if kind is actions.Move:
+        return None if legal.is_time_to_move(state) else "this turn’s move is over"
+    if kind in (actions.Draw, actions.End):
+        return None if legal.is_time_to_draw(state) else "you must move a piece first"
     if state.stage is Stage.MOVE:
         return "you must move a piece before you cast"
     return None if state.stage is Stage.CAST else "your move has ended this turn’s casting"
@@ -70,30 +56,30 @@ def _out_of_order(state: State, kind: type[GatheringAction]) -> str | None:
 
 def _fault(state: State, action: GatheringAction) -> str | None:
     match action:
-        case Place(tile):
+        case actions.Place(tile):
             return taken(state.board, tile) or _too_close(state, tile)
-        case Deal(card):
+        case actions.Deal(card):
             return _not_in_deck(state, card)
-        case Keep():
+        case actions.Keep():
             return None
-        case Redraw():
-            return None if may_redraw(state) else "a hand of one card must be kept"
-        case Move(origin, target):
+        case actions.Redraw():
+            return None if legal.may_redraw(state) else "a hand of one card must be kept"
+        case actions.Move(origin, target):
             return immovable(state, origin) or _unreachable(state.board, origin, target)
-        case Draw(pile):
+        case actions.Draw(pile):
             return _empty_deck(state) if pile is Pile.DECK else _empty_twin_pile(state)
-        case End():
+        case actions.End():
             must_draw = state.mover.deck or state.mover.twin_pile
             return "you must draw a card while either pile has one" if must_draw else None
-        case Discard(card):
+        case actions.Discard(card):
             return _not_held(state, card)
         case _:
             return unplayable(state, action.card) or _bad_target(state, action)
 
 
 def _too_close(state: State, tile: Tile) -> str | None:
-    enemy = enemy_twin_beside(state, tile)
-    if enemy and has_elbow_room(state):
+    enemy = legal.enemy_twin_beside(state, tile)
+    if enemy and legal.has_elbow_room(state):
         return f"a twin may not be placed next to the enemy {enemy}"
     return None
 
@@ -166,15 +152,15 @@ def _not_held(state: State, card: Card) -> str | None:
     return None if card in state.mover.hand else f"you hold no {card.label} card"
 
 
-def _bad_target(state: State, cast: Cast) -> str | None:
+def _bad_target(state: State, cast: actions.Cast) -> str | None:
     match cast:
-        case Summon(_, tile):
+        case actions.Summon(_, tile):
             return taken(state.board, tile) or _unseen(state, tile)
-        case Enchant(spell, tile):
+        case actions.Enchant(spell, tile):
             return _no_bearer(state.board, spell, tile)
-        case CastSwamp(tile):
+        case actions.CastSwamp(tile):
             return taken(state.board, tile)
-        case CastWall(wall):
+        case actions.CastWall(wall):
             return no_room_for_wall(state.board, wall)
 
 
@@ -231,7 +217,7 @@ def _not_in_deck(state: State, card: Card) -> str | None:
 
 
 def _empty_deck(state: State) -> str | None:
-    if state.mover.deck or may_reshuffle(state):
+    if state.mover.deck or legal.may_reshuffle(state):
         return None
     if state.mover.reshuffled:
         return "your deck is empty, and you have had your one reshuffle"

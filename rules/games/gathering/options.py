@@ -3,9 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rules.core.errors import BadSetup
+from rules.core import BadSetup, Setup
 from rules.core.options import Option, Preset, choice, flag, number, read_counts, write_counts
-from rules.core.setup import Setup
 from rules.core.text import counted
 from rules.games.gathering.cards import Card, Cards, in_order
 from rules.games.gathering.maps.built_in import BUILT_IN

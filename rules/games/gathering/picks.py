@@ -2,25 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.core.game import Pick, Picks
-from rules.core.seats import Seat
+from rules.core import Pick, Picks, Seat
 from rules.core.text import series
-from rules.games.gathering.actions import (
-    CastSwamp,
-    CastWall,
-    Deal,
-    Discard,
-    Draw,
-    Enchant,
-    End,
-    GatheringAction,
-    Keep,
-    Move,
-    Place,
-    Redraw,
-    Summon,
-    cast_on,
-)
+from rules.games.gathering import actions
+from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.cards import BEARERS, PIECES, Card, Pile
 from rules.games.gathering.legal import castable_cards, is_time_to_draw, may_redraw, may_reshuffle
 from rules.games.gathering.objections import immovable, objection, taken, unplayable, untimely
@@ -80,27 +65,27 @@ class PilePick(Pick):
 class ButtonPick(Pick):
     """An action with nothing on the table to point at."""
 
-    action: Keep | Redraw | End
+    action: actions.Keep | actions.Redraw | actions.End
 
     def __str__(self) -> str:
-        return "End turn" if isinstance(self.action, End) else str(self.action).capitalize()
+        return "End turn" if isinstance(self.action, actions.End) else str(self.action).capitalize()
 
 
 def picks(action: GatheringAction) -> Picks:
     match action:
-        case Place(tile):
+        case actions.Place(tile):
             return (TilePick(tile),)
-        case Move(origin, target):
+        case actions.Move(origin, target):
             return PiecePick(origin), TilePick(target)
-        case Summon() | CastSwamp():
+        case actions.Summon() | actions.CastSwamp():
             return CardPick(action.card), TilePick(action.tile)
-        case Enchant(card, tile):
+        case actions.Enchant(card, tile):
             return CardPick(card), PiecePick(tile)
-        case CastWall(wall):
+        case actions.CastWall(wall):
             return CardPick(Card.WALL), WallPick(wall)
-        case Draw(pile):
+        case actions.Draw(pile):
             return (PilePick(pile),)
-        case Discard(card) | Deal(card):
+        case actions.Discard(card) | actions.Deal(card):
             return (CardPick(card),)
         case _:
             return (ButtonPick(action),)
@@ -154,29 +139,29 @@ def _attempt(state: State, chosen: Picks) -> GatheringAction | None:
     """The whole action that a player most likely meant. A piece and its tile mean the same."""
     match chosen:
         case (TilePick(tile) | PiecePick(tile),) if state.stage is Stage.PLACE:
-            return Place(tile)
+            return actions.Place(tile)
         case (CardPick(card),) if state.stage is Stage.DISCARD:
-            return Discard(card)
+            return actions.Discard(card)
         case (PilePick(pile),):
-            return Draw(pile)
+            return actions.Draw(pile)
         case (ButtonPick(action),):
             return action
         case PiecePick(origin), TilePick(target) | PiecePick(target):
-            return Move(origin, target)
+            return actions.Move(origin, target)
         case CardPick(Card.WALL), WallPick(wall):
-            return CastWall(wall)
+            return actions.CastWall(wall)
         case CardPick(card), TilePick(tile) | PiecePick(tile) if card is not Card.WALL:
-            return cast_on(card, tile)
+            return actions.cast_on(card, tile)
     return None
 
 
 def _why_not_begun(state: State, chosen: Picks) -> str | None:
     match chosen:
         case (CardPick(card),):
-            return untimely(state, Summon) or unplayable(state, card) or _no_target(card)
+            return untimely(state, actions.Summon) or unplayable(state, card) or _no_target(card)
         case (PiecePick(tile),):
             hemmed_in = f"the {state.board.piece_on(tile)} has nowhere to go"
-            return untimely(state, Move) or immovable(state, tile) or hemmed_in
+            return untimely(state, actions.Move) or immovable(state, tile) or hemmed_in
         case (TilePick(tile),) if not state.board.piece_on(tile):
             return f"there is no piece on {tile}: {prompt(state)}"
         case CardPick(Card.WALL), TilePick(tile) | PiecePick(tile):

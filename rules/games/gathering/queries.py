@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import capital, series
 from rules.games.gathering import sight
 from rules.games.gathering.actions import Move

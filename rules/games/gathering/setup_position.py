@@ -8,9 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
-from rules.core.errors import BadSetup
-from rules.core.notation import Words, by_name
-from rules.core.seats import Seat
+from rules.core import BadSetup, Seat, Words, by_name
 from rules.core.text import a, whole_number
 from rules.games.gathering.actions import read_card, read_tile, read_wall
 from rules.games.gathering.board import Board, Piece

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.board import Board, Obstacle, Piece
 from rules.games.gathering.tiles import DIRECTIONS, Direction, Tile
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.core.seats import Eyes, Seat
+from rules.core import Eyes, Seat
 from rules.core.tuples import replaced
 from rules.games.gathering.board import Board, PieceId
 from rules.games.gathering.cards import SPELLS, Card, Cards, face_down

@@ -2,9 +2,7 @@
 
 from typing import TypeAlias
 
-from rules.core.events import Event
-from rules.core.game import Events
-from rules.core.seats import Seat
+from rules.core import Event, Events, Seat
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.events import MoveSkipped, TurnBegan
 from rules.games.gathering.legal import can_move

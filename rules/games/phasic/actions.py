@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules.core.game import Action
-from rules.core.notation import Words, by_name
+from rules.core import Action, Words, by_name
 from rules.games.phasic.field import CELL_NAMES, Cell, Kind
 from rules.games.phasic.phases import Phase
 

@@ -1,6 +1,6 @@
 """What a legal action does."""
 
-from rules.core.game import Events
+from rules.core import Events
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.attacks import attackers
 from rules.games.phasic.events import Checked, Entered, Moved

@@ -1,6 +1,6 @@
 """Who attacks whom."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.phasic.field import BETWEEN, RANGE
 from rules.games.phasic.state import Piece, State, imprint
 

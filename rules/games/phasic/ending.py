@@ -1,6 +1,6 @@
 """Checkmate and the four draws."""
 
-from rules.core.seats import Outcome
+from rules.core import Outcome
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.legal import can_act
 from rules.games.phasic.state import KING_IDS, State, opponent

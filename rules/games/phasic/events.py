@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.events import Event
-from rules.core.seats import Names
+from rules.core import Event, Names
 from rules.core.text import a, series
 from rules.games.phasic.field import CELL_NAMES, Cell
 from rules.games.phasic.state import Piece

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.game import Events, Game, Picks
-from rules.core.notation import Words
-from rules.core.seats import Outcome, Seat
-from rules.core.setup import Setup
+from rules.core import Events, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.state import SIDES, State

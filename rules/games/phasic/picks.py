@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.game import Pick, Picks
-from rules.core.seats import Seat
+from rules.core import Pick, Picks, Seat
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.attacks import checkers, pinners
 from rules.games.phasic.field import CELL_NAMES, Cell, Kind

@@ -5,9 +5,7 @@ A piece with a cell and a phase is on the field, one without is in reserve, and 
 
 import re
 
-from rules.core.errors import BadSetup
-from rules.core.notation import Words
-from rules.core.seats import Seat
+from rules.core import BadSetup, Seat, Words
 from rules.games.phasic.actions import read_cell, read_kind, read_phase
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.field import CELL_NAMES, Kind

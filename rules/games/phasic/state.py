@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
+from rules.core import Seat
 from rules.core.bits import each
-from rules.core.seats import Seat
 from rules.games.phasic.field import ALL_CELLS, Cell, Cells, Kind
 from rules.games.phasic.phases import RING, TOKENS, Phase
 

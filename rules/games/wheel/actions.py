@@ -6,10 +6,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules.core.errors import MalformedAction
-from rules.core.game import Action
-from rules.core.notation import Words, by_name
-from rules.core.seats import Seat
+from rules.core import Action, MalformedAction, Seat, Words, by_name
 from rules.core.text import whole_number
 from rules.games.wheel.cards import CARDS, Card
 from rules.games.wheel.pieces import BEARINGS, KINDS, Bearing, Kind

@@ -2,20 +2,9 @@
 
 from itertools import islice
 
-from rules.core.game import Events
-from rules.core.seats import Seat
-from rules.games.wheel import events
-from rules.games.wheel.actions import (
-    Buy,
-    Deal,
-    Move,
-    Place,
-    Play,
-    PlayGrin,
-    Roll,
-    Turn,
-    WheelAction,
-)
+from rules.core import Events, Seat
+from rules.games.wheel import actions, events
+from rules.games.wheel.actions import WheelAction
 from rules.games.wheel.cards import SAND_LOSES, URN_DEALS, Card
 from rules.games.wheel.movement import path
 from rules.games.wheel.pieces import Kind, Piece
@@ -27,21 +16,21 @@ from rules.games.wheel.turns import Change, arrive, change_list, owe_cards
 
 def apply_unchecked(state: State, action: WheelAction) -> Change:
     match action:
-        case Deal(card):
+        case actions.Deal(card):
             return _deal(state, card)
-        case Roll(number):
+        case actions.Roll(number):
             return _roll(state, number)
-        case Buy(item, by):
+        case actions.Buy(item, by):
             return _buy(state, by or state.turn, item)
-        case Place():
+        case actions.Place():
             return _place(state, action)
-        case Move(origin, target):
+        case actions.Move(origin, target):
             return _move(state, origin, target)
-        case Play(card, by):
+        case actions.Play(card, by):
             return _play(state, by or state.turn, card)
-        case PlayGrin(square, by):
+        case actions.PlayGrin(square, by):
             return _grin(state, by or state.turn, square)
-        case Turn(square):
+        case actions.Turn(square):
             return _turn(state, square)
     return change_list(state, action)
 
@@ -57,7 +46,7 @@ def _buy(state: State, seat: Seat, item: Item) -> Change:
     return state.with_inventory(seat, buyer), (events.Bought(seat, item, cost),)
 
 
-def _place(state: State, place: Place) -> Change:
+def _place(state: State, place: actions.Place) -> Change:
     seat = state.turn
     piece = Piece(state.next_id, seat, place.kind, place.square, place.bearing, state.turn_number)
     state = state.with_inventory(seat, state.inventory(seat).plus(place.kind, -1))

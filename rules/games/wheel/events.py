@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.core.events import Event
-from rules.core.seats import Names, Seat
+from rules.core import Event, Names, Seat
 from rules.core.text import a, counted
 from rules.games.wheel.cards import HAND_LIMIT, Card, a_card
 from rules.games.wheel.pieces import Piece

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core.game import Deadline, Events, Game, Picks
-from rules.core.notation import Words
-from rules.core.seats import CHANCE, Actor, Outcome, Seat
-from rules.core.setup import Setup
+from rules.core import CHANCE, Actor, Deadline, Events, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.wheel import (
     actions,
     apply,

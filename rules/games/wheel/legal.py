@@ -6,24 +6,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rules.core.seats import Seat
-from rules.games.wheel.actions import (
-    Buy,
-    Deal,
-    End,
-    Join,
-    Leave,
-    Move,
-    Place,
-    Play,
-    PlayGrin,
-    Rejoin,
-    Roll,
-    SeatedAction,
-    Timeout,
-    Turn,
-    WheelAction,
-)
+from rules.core import Seat
+from rules.games.wheel import actions
+from rules.games.wheel.actions import SeatedAction, WheelAction
 from rules.games.wheel.cards import ANY_TIME, CARDS, ROLLS, Card
 from rules.games.wheel.movement import destinations, neighbours
 from rules.games.wheel.pieces import BEARINGS, KINDS, Kind, Piece
@@ -59,11 +44,11 @@ def interrupts(state: State) -> Iterator[WheelAction]:
         if seat != state.turn:
             yield from _buys_and_plays(state, seat)
         if seat not in state.turn_list:
-            yield Rejoin(seat)
+            yield actions.Rejoin(seat)
     if len(state.seats) < MOST_BOARDS:
-        yield Join()
+        yield actions.Join()
     if len(state.turn_list) > 1 and not state.moved:
-        yield Timeout()
+        yield actions.Timeout()
 
 
 def placing_squares(state: State) -> list[Square]:
@@ -77,27 +62,29 @@ def placing_squares(state: State) -> list[Square]:
 
 
 @cache
-def _placements(kind: Kind, square: Square) -> tuple[Place, ...]:
+def _placements(kind: Kind, square: Square) -> tuple[actions.Place, ...]:
     """Making actions is most of the work of listing them, so each is made once."""
-    return tuple(Place(kind, square, bearing) for bearing in BEARINGS)
+    return tuple(actions.Place(kind, square, bearing) for bearing in BEARINGS)
 
 
 def _answers(state: State, due: Due) -> Iterator[WheelAction]:
     match due:
         case DealsDue():
-            return map(Deal, CARDS)
+            return map(actions.Deal, CARDS)
         case RollDue(_, card):
-            return map(Roll, ROLLS[card])
+            return map(actions.Roll, ROLLS[card])
         case PickDue():
-            return (Turn(piece.square) for piece in state.wheel.pieces())
+            return (actions.Turn(piece.square) for piece in state.wheel.pieces())
 
 
 def _all_but_placements(state: State) -> Iterator[WheelAction]:
-    yield End()
+    yield actions.End()
     if len(state.turn_list) > 1:
-        yield Leave()
+        yield actions.Leave()
     for piece in () if state.moved else _ready_pieces(state):
-        yield from (Move(piece.square, target) for target in destinations(state.wheel, piece))
+        yield from (
+            actions.Move(piece.square, target) for target in destinations(state.wheel, piece)
+        )
     yield from _buys_and_plays(state, state.turn)
 
 
@@ -107,14 +94,14 @@ def _buys_and_plays(state: State, seat: Seat) -> Iterator[SeatedAction]:
     for item in ITEMS:
         fits = has_room or isinstance(item, Kind)
         if fits and price(state.settings.prices, item) <= inventory.funds(item):
-            yield Buy(item, by)
+            yield actions.Buy(item, by)
     for card in CARDS:
         if not inventory.held[card] or (by and card not in ANY_TIME):
             continue
         if card is Card.GRIN:
-            yield from (PlayGrin(square, by) for square in state.wheel.fringe())
+            yield from (actions.PlayGrin(square, by) for square in state.wheel.fringe())
         elif card is not Card.RECORD or any(state.wheel.pieces()):
-            yield Play(card, by)
+            yield actions.Play(card, by)
 
 
 def _spare_kinds(state: State) -> list[Kind]:

@@ -1,24 +1,9 @@
 """Why an action is illegal, in the game's words. Nothing here lists the legal actions."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import counted
-from rules.games.wheel.actions import (
-    Buy,
-    Deal,
-    Join,
-    Leave,
-    ListAction,
-    Move,
-    Place,
-    Play,
-    PlayGrin,
-    Rejoin,
-    Roll,
-    SeatedAction,
-    Timeout,
-    Turn,
-    WheelAction,
-)
+from rules.games.wheel import actions
+from rules.games.wheel.actions import ListAction, SeatedAction, WheelAction
 from rules.games.wheel.cards import ANY_TIME, HAND_LIMIT, ROLLS, Card, a_card
 from rules.games.wheel.movement import ahead, neighbours, path
 from rules.games.wheel.pieces import MOVEMENT, Bearing, Kind, Piece
@@ -32,17 +17,17 @@ def objection(state: State, action: WheelAction) -> str | None:
     if state.due:
         return _answer(state, state.due, action)
     match action:
-        case Deal():
+        case actions.Deal():
             return "no card is due to be dealt"
-        case Roll():
+        case actions.Roll():
             return "no roll is due"
-        case Turn():
+        case actions.Turn():
             return "only a Record turns a piece: play one and roll first"
-        case Place(kind, square):
+        case actions.Place(kind, square):
             return cannot_place(state, kind) or _placing(state, square)
-        case Move(origin, target):
+        case actions.Move(origin, target):
             return cannot_move_from(state, origin) or _moving(state.wheel, origin, target)
-        case Buy() | Play() | PlayGrin():
+        case actions.Buy() | actions.Play() | actions.PlayGrin():
             return _wrong_seat(state, action.by) or _seated(state, action)
     return _list_change(state, action)
 
@@ -60,13 +45,13 @@ def awaited(state: State, due: Due) -> str:
 
 def _answer(state: State, due: Due, action: WheelAction) -> str | None:
     match due, action:
-        case DealsDue(), Deal():
+        case DealsDue(), actions.Deal():
             return None
-        case RollDue(_, card), Roll(number):
+        case RollDue(_, card), actions.Roll(number):
             faces = ROLLS[card]
             fault = f"the {card.title()} rolls {faces[0]} to {faces[-1]}, not {number}"
             return None if number in faces else fault
-        case PickDue(), Turn(square):
+        case PickDue(), actions.Turn(square):
             return _no_piece(state.wheel, square)
     return awaited(state, due)
 
@@ -185,11 +170,11 @@ def _wrong_seat(state: State, by: Seat | None) -> str | None:
 def _seated(state: State, action: SeatedAction) -> str | None:
     seat = action.by or state.turn
     match action:
-        case Buy(item):
+        case actions.Buy(item):
             return _buying(state, seat, item)
-        case PlayGrin(square):
+        case actions.PlayGrin(square):
             return cannot_play(state, seat, Card.GRIN) or _building(state.wheel, square)
-        case Play(card):
+        case actions.Play(card):
             aimless = "a Grin needs the square that it adds" if card is Card.GRIN else None
             return cannot_play(state, seat, card) or aimless
 
@@ -230,16 +215,16 @@ def _building(wheel: Wheel, square: Square) -> str | None:
 def _list_change(state: State, action: ListAction) -> str | None:
     mover, alone = player(state.turn), len(state.turn_list) == 1
     match action:
-        case Leave() if alone:
+        case actions.Leave() if alone:
             return f"{mover} is the only player on the turn list, and cannot leave it"
-        case Timeout() if alone:
+        case actions.Timeout() if alone:
             return f"{mover} is the only player on the turn list, and cannot be timed out"
-        case Timeout() if state.moved:
+        case actions.Timeout() if state.moved:
             return f"{mover} has moved a piece this turn, and cannot be timed out"
-        case Join() if len(state.seats) == MOST_BOARDS:
+        case actions.Join() if len(state.seats) == MOST_BOARDS:
             return f"the wheel is full: it has room for {MOST_BOARDS} boards"
-        case Rejoin(seat) if seat in state.turn_list:
+        case actions.Rejoin(seat) if seat in state.turn_list:
             return f"{player(seat)} is already on the turn list"
-        case Rejoin(seat):
+        case actions.Rejoin(seat):
             return _no_seat(state, seat)
     return None

@@ -4,9 +4,8 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from rules.core.errors import BadSetup
+from rules.core import BadSetup, Setup
 from rules.core.options import Option, Preset, choice, flag, read_counts, write_counts
-from rules.core.setup import Setup
 from rules.core.text import quote
 from rules.games.wheel.shop import GOODS, USUAL_PRICES, Tally
 

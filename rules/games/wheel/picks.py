@@ -12,25 +12,9 @@ A pick that belongs to a seat names it, and is the same on turn and out of turn.
 
 from dataclasses import dataclass
 
-from rules.core.game import Pick, Picks
-from rules.core.seats import Seat
-from rules.games.wheel.actions import (
-    Buy,
-    Deal,
-    End,
-    Join,
-    Leave,
-    ListAction,
-    Move,
-    Place,
-    Play,
-    PlayGrin,
-    Rejoin,
-    Roll,
-    Timeout,
-    Turn,
-    WheelAction,
-)
+from rules.core import Pick, Picks, Seat
+from rules.games.wheel import actions
+from rules.games.wheel.actions import ListAction, WheelAction
 from rules.games.wheel.cards import CARD_NAMES, Card
 from rules.games.wheel.objections import (
     awaited,
@@ -45,11 +29,11 @@ from rules.games.wheel.squares import Square
 from rules.games.wheel.state import PickDue, State, player
 
 _LABELS = {
-    End: "End turn",
-    Leave: "Leave list",
-    Rejoin: "Rejoin",
-    Join: "Add player",
-    Timeout: "Time out",
+    actions.End: "End turn",
+    actions.Leave: "Leave list",
+    actions.Rejoin: "Rejoin",
+    actions.Join: "Add player",
+    actions.Timeout: "Time out",
 }
 
 
@@ -110,19 +94,19 @@ class ButtonPick(Pick):
 
 def picks(state: State, action: WheelAction) -> Picks:
     match action:
-        case Place(kind, square, bearing):
+        case actions.Place(kind, square, bearing):
             return SparePick(state.turn, kind), SquarePick(square), BearingPick(bearing)
-        case Move(origin, target):
+        case actions.Move(origin, target):
             return SquarePick(origin), SquarePick(target)
-        case Buy(item, by):
+        case actions.Buy(item, by):
             return (ShopPick(by or state.turn, item),)
-        case Play(card, by):
+        case actions.Play(card, by):
             return (CardPick(by or state.turn, card),)
-        case PlayGrin(square, by):
+        case actions.PlayGrin(square, by):
             return CardPick(by or state.turn, Card.GRIN), SquarePick(square)
-        case Turn(square):
+        case actions.Turn(square):
             return (SquarePick(square),)
-        case Deal() | Roll():
+        case actions.Deal() | actions.Roll():
             return ()  # nobody points at chance
     return (ButtonPick(action),)
 
@@ -133,7 +117,7 @@ def can_begin(state: State, pick: Pick) -> bool:
         return False
     match pick:
         case ShopPick(seat, item):
-            return not objection(state, Buy(item, _by(state, seat)))
+            return not objection(state, actions.Buy(item, _by(state, seat)))
         case CardPick(seat, card):
             return not cannot_play(state, seat, card)
         case SparePick(seat, kind):
@@ -149,7 +133,7 @@ def why_not(state: State, seat: Seat, chosen: Picks) -> str:
     if state.due:
         match state.due, chosen:
             case PickDue(), (SquarePick(square),) if seat == state.turn:
-                return objection(state, Turn(square)) or awaited(state, state.due)
+                return objection(state, actions.Turn(square)) or awaited(state, state.due)
         return awaited(state, state.due)
     if len(chosen) == 1:
         return _why_not_first(state, seat, chosen[0])
@@ -161,11 +145,11 @@ def _attempt(state: State, chosen: Picks) -> WheelAction | None:
     """The action that a player meant by two picks."""
     match chosen:
         case SparePick(_, kind), SquarePick(square):
-            return Place(kind, square, Bearing.IN)
+            return actions.Place(kind, square, Bearing.IN)
         case SquarePick(origin), SquarePick(target):
-            return Move(origin, target)
+            return actions.Move(origin, target)
         case CardPick(seat, Card.GRIN), SquarePick(square):
-            return PlayGrin(square, _by(state, seat))
+            return actions.PlayGrin(square, _by(state, seat))
     return None
 
 
@@ -179,20 +163,23 @@ def _next_step(chosen: Picks) -> str:
 
 def _why_not_first(state: State, seat: Seat, pick: Pick) -> str:
     match pick:
-        case SparePick(owner) | ShopPick(owner) | CardPick(owner) | ButtonPick(Rejoin(owner)) if (
-            owner != seat
-        ):
+        case (
+            SparePick(owner) | ShopPick(owner) | CardPick(owner) | ButtonPick(actions.Rejoin(owner))
+        ) if owner != seat:
             return f"that choice is {player(owner)}’s, not {player(seat)}’s"
         case ShopPick(_, item):
-            reason = objection(state, Buy(item, _by(state, seat)))
+            reason = objection(state, actions.Buy(item, _by(state, seat)))
         case CardPick(_, card):
             reason = cannot_play(state, seat, card) or "there is no place left to add a square"
-        case ButtonPick(Timeout()):
+        case ButtonPick(actions.Timeout()):
             # If the rules allow it, the table is holding it back.
             reason = (
-                objection(state, Timeout()) or f"the turn has not lasted {state.settings.clock}"
+                objection(state, actions.Timeout())
+                or f"the turn has not lasted {state.settings.clock}"
             )
-        case SparePick() | SquarePick() | ButtonPick(End() | Leave()) if seat != state.turn:
+        case SparePick() | SquarePick() | ButtonPick(actions.End() | actions.Leave()) if (
+            seat != state.turn
+        ):
             return f"it is {player(state.turn)}’s turn: others may only buy, and play some cards"
         case ButtonPick(action):
             reason = objection(state, action)
@@ -208,7 +195,7 @@ def _why_not_first(state: State, seat: Seat, pick: Pick) -> str:
 
 
 def _may_place(state: State, square: Square) -> bool:
-    return any(objection(state, Place(kind, square, Bearing.IN)) is None for kind in Kind)
+    return any(objection(state, actions.Place(kind, square, Bearing.IN)) is None for kind in Kind)
 
 
 def _by(state: State, seat: Seat) -> Seat | None:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.wheel.squares import SIDES, Offset, Square
 
 

@@ -1,6 +1,6 @@
 """What the table tells a player about a position, so that no scene needs to know a rule."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.wheel import shop
 from rules.games.wheel.cards import ANY_TIME, Card
 from rules.games.wheel.movement import attacks, destinations

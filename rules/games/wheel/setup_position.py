@@ -5,9 +5,7 @@ A position is a turn under way: its counters and its card have come, and nothing
 
 from dataclasses import dataclass, field
 
-from rules.core.errors import BadSetup
-from rules.core.notation import Words, by_name
-from rules.core.seats import Seat
+from rules.core import BadSetup, Seat, Words, by_name
 from rules.games.wheel.actions import read_bearing, read_square
 from rules.games.wheel.cards import HAND_LIMIT, ROLLS, Card
 from rules.games.wheel.options import Settings

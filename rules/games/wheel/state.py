@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.tuples import replaced
 from rules.games.wheel.cards import CARDS, HAND_LIMIT, Card
 from rules.games.wheel.options import Settings

@@ -3,8 +3,7 @@
 from itertools import islice
 from typing import TypeAlias
 
-from rules.core.game import Events
-from rules.core.seats import Seat
+from rules.core import Events, Seat
 from rules.games.wheel.actions import End, Join, Leave, ListAction, Rejoin, Timeout
 from rules.games.wheel.events import Armed, Exit, Joined, Overflowed, Rejoined, TurnBegan, TurnEnded
 from rules.games.wheel.options import Settings

@@ -9,11 +9,8 @@ from models.geometry.mesh import Mesh, join
 from rules.games.coasters.pieces import Colour, Pyramid
 from rules.games.coasters.queries import Control
 from viewer.render.materials import Material
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, blank_panel
-from viewer.ui.geometry import Rect, Size
+from viewer.ui import CENTRE, Art, Panel, Rect, Size, blank_panel, theme
 from viewer.ui.portrait import portrait
-from viewer.ui.strokes import Art
 from viewer.ui.theme import Colour as Rgb
 
 HUES = {

@@ -3,16 +3,11 @@
 from PIL import Image
 
 from models.games.gathering.figurines import figurine
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.cards import Card
 from viewer.table.seat_style import seat_style
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, blank_panel
-from viewer.ui.geometry import Rect, Size
-from viewer.ui.icons import Icon
+from viewer.ui import CENTRE, Art, Colour, Icon, Panel, Rect, Size, blank_panel, icons, theme
 from viewer.ui.portrait import portrait
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
 
 GOLD = Colour(232, 192, 104)
 MANA = Colour(132, 200, 255)

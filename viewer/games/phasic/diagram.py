@@ -10,9 +10,7 @@ from viewer.games.phasic.highlights import Highlights, find_highlights
 from viewer.games.phasic.palette import GLASS, HUES, draw_shield, letter, piece_picture
 from viewer.render.marks import Mark, draw_mark
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, Spot, Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, theme
 
 BORDER = 8
 RANK_WIDTH = 14

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from rules.core import Pick
 from rules.core.bits import each
-from rules.core.game import Pick
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Cell, path

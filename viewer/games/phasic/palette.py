@@ -3,17 +3,13 @@
 from PIL import Image
 
 from models.chessmen import chessman
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import Phase
 from rules.games.phasic.state import BLACK, WHITE
 from viewer.render.materials import Material
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, blank_panel
-from viewer.ui.geometry import Rect, Size
+from viewer.ui import CENTRE, Art, Colour, Panel, Rect, Size, blank_panel, icons, theme
 from viewer.ui.portrait import portrait
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
 
 HUES = {
     Phase.RED: Colour(240, 74, 74),

@@ -12,25 +12,13 @@ from rules.games.wheel.pieces import Bearing, Kind, Piece
 from rules.games.wheel.queries import present_squares, vanished_squares
 from rules.games.wheel.squares import AXLE, AXLE_RANK, RANK_NAMES, Square, square_at
 from rules.games.wheel.state import State
+from viewer.games.wheel import palette
 from viewer.games.wheel.highlights import Highlights
-from viewer.games.wheel.palette import (
-    ATTACKED,
-    BRONZE,
-    GOLD,
-    PARCHMENT,
-    RESTING,
-    piece_picture,
-    silhouette,
-    square_colour,
-)
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.render.marks import Mark, draw_mark
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem, emblem, seat_style
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
-from viewer.ui.geometry import Point, Rect
-from viewer.ui.strokes import Art
+from viewer.ui import CENTRE, RIGHT, Art, Panel, Point, Rect, Spot, Ui, theme
 from viewer.ui.widgets import surface
 
 _CAPTION = 22
@@ -79,7 +67,7 @@ class FlatView:
             self._made_for = wanted
             self._lay_out(ui, room, state, beyond)
         for rect in self._axles:
-            panel.box(rect, BRONZE.mixed(theme.BLACK, 0.2), 2)
+            panel.box(rect, palette.BRONZE.mixed(theme.BLACK, 0.2), 2)
         counts = Counter(square.board for square in highlights.targets)
         for grid in self._grids:
             self._draw_caption(panel, grid, grid.board == level, counts[grid.board])
@@ -130,9 +118,9 @@ class FlatView:
             for square, cell in cells.items():
                 self._spots.append(Spot((board, square), cell, stands_for=(SquarePick(square),)))
                 if square in present:
-                    ground.box(cell, square_colour(square), 0)
+                    ground.box(cell, palette.square_colour(square), 0)
                 elif square in vanished:
-                    ground.box(cell.inset(1), theme.CLEAR, 2, PARCHMENT.faded(0.7))
+                    ground.box(cell.inset(1), theme.CLEAR, 2, palette.PARCHMENT.faded(0.7))
             for square, cell in cells.items():
                 if piece := state.wheel.at(square):
                     _draw_piece(ground, cell, piece)
@@ -160,7 +148,7 @@ def _draw_ranks(panel: Panel, grid: Rect, ranks: range) -> None:
     side = Rect(grid.x - _LABELS, grid.y, _LABELS, grid.height).rows(len(ranks), 0)
     for rank, rect in list(zip(ranks, side, strict=True))[::step]:
         if rank == AXLE_RANK:
-            panel.box(rect, GOLD, 3)
+            panel.box(rect, palette.GOLD, 3)
         style = theme.LABEL.tinted(theme.INK) if rank == AXLE_RANK else theme.SMALL
         panel.text(rect, RANK_NAMES[rank], style, CENTRE)
 
@@ -169,14 +157,14 @@ def _draw_piece(panel: Panel, cell: Rect, piece: Piece) -> None:
     is_pawn, side = piece.kind is Kind.PAWN, cell.width
     if side < _ROOMY:  # a figure this small has too little colour to tell whose it is
         panel.box(cell.inset(0.5), seat_style(piece.owner).colour, 3, theme.INK)
-        panel.picture(cell, silhouette(piece.kind))
+        panel.picture(cell, palette.silhouette(piece.kind))
         if is_pawn:
             up, right = piece.bearing.step
             edge = cell.moved(0.41 * side * right, -0.41 * side * up)
             _draw_arrow(panel, edge.centre, piece.bearing, 0.18 * side, 0.18 * side)
         return
     figure = cell.cut_bottom(round(side * 0.8))[0] if is_pawn else cell
-    panel.picture(figure, piece_picture(piece.owner, piece.kind))
+    panel.picture(figure, palette.piece_picture(piece.owner, piece.kind))
     symbol = max(8, round(side * 0.34))
     corner = Rect(cell.right - symbol, cell.bottom - symbol, symbol, symbol)
     panel.picture(corner, Art(emblem, (piece.owner,)))
@@ -204,12 +192,12 @@ def _draw_signs(ui: Ui, grid: _Grid, highlights: Highlights) -> None:
     if highlights.ghost and highlights.ghost.square in cells:
         panel.picture(
             cells[highlights.ghost.square],
-            piece_picture(highlights.ghost.owner, highlights.ghost.kind),
+            palette.piece_picture(highlights.ghost.owner, highlights.ghost.kind),
             0.7,
         )
     for art, squares in (
-        (RESTING, highlights.resting),
-        (ATTACKED, [king for _, king in highlights.threats]),
+        (palette.RESTING, highlights.resting),
+        (palette.ATTACKED, [king for _, king in highlights.threats]),
     ):
         for cell in (cells[square] for square in squares if square in cells):
             side = max(6, round(cell.width * 0.42))

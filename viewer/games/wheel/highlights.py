@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.games.wheel import queries
 from rules.games.wheel.events import Added, Moved, Placed, Turned
 from rules.games.wheel.picks import BearingPick, CardPick, SparePick, SquarePick

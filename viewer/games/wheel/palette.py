@@ -5,17 +5,13 @@ from functools import cache
 from PIL import Image
 
 from models.chessmen import chessman
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.wheel.pieces import Kind
 from rules.games.wheel.squares import AXLE, Square
 from viewer.render.materials import Material
 from viewer.table.seat_style import seat_style
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, blank_panel
-from viewer.ui.geometry import Size
+from viewer.ui import CENTRE, Art, Colour, Size, blank_panel, theme
 from viewer.ui.portrait import portrait
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
 
 # Both woods are darker than any seat's pieces, and are stained with their board's colour.
 SYCAMORE = Colour(124, 114, 102)

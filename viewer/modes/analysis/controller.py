@@ -2,7 +2,7 @@
 
 from rules.coach.review import TurningPoint
 from rules.coach.showcases import branch, seated
-from rules.core.game import Picks
+from rules.core import Picks
 from viewer.modes.analysis.review import Review
 from viewer.storage.original_game import keep_original
 from viewer.table.controller import Controller

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.coach import review
 from rules.coach.review import Graph, Turn, TurningPoint
-from rules.core.view import View
+from rules.core import View
 from viewer.jobs import Jobs
 
 _MOST_POINTS = 5

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from rules import Match
 from rules.coach.review import TurningPoint
 from rules.coach.showcases import branch
+from rules.core import Match
 from viewer.modes.analysis import timeline
 from viewer.modes.analysis.controller import AnalysisController
 from viewer.table import prompt
@@ -17,10 +17,7 @@ from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
-from viewer.ui import icons, theme
-from viewer.ui.frame import RIGHT, Command, Panel, Spot, Ui, text_height
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
+from viewer.ui import RIGHT, Command, Key, Panel, Rect, Spot, Ui, icons, text_height, theme
 from viewer.ui.widgets import button, surface
 
 _STRIP_HEIGHT = 132

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.coach.review import Graph, Shares
-from rules.core.seats import Names, Seat
+from rules.core import Names, Seat
 from viewer.modes.analysis.review import Review
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, Spot, Ui
-from viewer.ui.geometry import Point, Rect
+from viewer.ui import CENTRE, Colour, Panel, Point, Rect, Spot, Ui, theme
 from viewer.ui.text import first_fitting
-from viewer.ui.theme import Colour
 
 # From the top down. Neighbours differ in lightness, and hue is left to the games.
 _BANDS = (

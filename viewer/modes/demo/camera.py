@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import Point3
 
 from models.geometry.mesh import Floats
-from rules.core.game import Picks
+from rules.core import Picks
 from viewer.table.table import Table
 
 _SWING = np.array([26.0, 9.0])  # at most, as if dragged this far: 9 degrees round, and 3 up

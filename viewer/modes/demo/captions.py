@@ -4,12 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from rules.coach.remarks import Remark
-from rules.core.seats import Seat
-from viewer.ui import theme
+from rules.core import Seat
+from viewer.ui import CENTRE, Panel, Rect, Shell, text_height, theme
 from viewer.ui.dialog import Dialog
-from viewer.ui.frame import CENTRE, Panel, text_height
-from viewer.ui.geometry import Rect
-from viewer.ui.shell import Shell
 from viewer.ui.widgets import button
 
 _SIZES = ((24, 16), (20, 15), (19, 15), (17, 15), (16, 14), (14, 14))  # of the story and the reason

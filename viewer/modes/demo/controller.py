@@ -2,9 +2,8 @@
 
 import math
 
-from rules import Acted, Jumped
 from rules.coach.showcases import branch, seated
-from rules.core.seats import Seat
+from rules.core import Acted, Jumped, Seat
 from viewer.modes.demo.camera import FollowCamera
 from viewer.modes.demo.narrator import Narrator
 from viewer.render.memory import release_memory
@@ -13,7 +12,7 @@ from viewer.table.controller import Controller
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host
 from viewer.table.table import Table
-from viewer.ui.frame import Command
+from viewer.ui import Command
 
 RATES = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 _LONGEST_GAME = 240  # actions of a game between computers

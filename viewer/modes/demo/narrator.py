@@ -1,8 +1,7 @@
 """A demo's captions and its pace. It follows the bus like any other subscriber."""
 
-from rules import CHANCE, Acted, Event, Jumped
 from rules.coach.remarks import Remark, remark_on
-from rules.core.view import View
+from rules.core import CHANCE, Acted, Event, Jumped, View
 
 _OPENING, _CLOSING = 5.0, 7.0  # seconds
 _GLANCE = 0.7  # at a decision. A roll or a deal gets only its words’ time.

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from rules import Match
 from rules.coach.review import shares
 from rules.coach.showcases import playlist, showcase
-from rules.core.seats import PUBLIC
-from rules.core.view import View
+from rules.core import PUBLIC, Match, View
 from viewer.modes.analysis.screen import open_review
 from viewer.modes.demo.captions import SeatChoice, draw_caption
 from viewer.modes.demo.controller import RATES, DemoController
@@ -21,10 +19,7 @@ from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
-from viewer.ui import icons, theme
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
+from viewer.ui import Key, Panel, Rect, Ui, icons, theme
 from viewer.ui.widgets import button, slider, switch
 
 _STRIP_HEIGHT = 124

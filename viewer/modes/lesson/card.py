@@ -6,11 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.lessons.lesson import Lesson
-from viewer.ui import icons, theme
+from viewer.ui import Colour, Icon, Point, Rect, icons, theme
 from viewer.ui.frame import CENTRE, Command, Panel, Ui, text_height
-from viewer.ui.geometry import Point, Rect
-from viewer.ui.icons import Icon, arc
-from viewer.ui.theme import Colour
+from viewer.ui.icons import arc
 from viewer.ui.widgets import button
 
 STRIP_HEIGHT = 56

@@ -9,8 +9,7 @@ from importlib import import_module
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from rules import Action
-from rules.core.game import Pick, Picks
+from rules.core import Action, Pick, Picks
 from rules.core.text import capital
 from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.lesson import LessonStep
@@ -22,7 +21,7 @@ from viewer.render.sound import Sound
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
-from viewer.ui.frame import Command
+from viewer.ui import Command
 
 _REPLY_PAUSE = 0.35  # so that the actions played for others can be told apart
 _LETTERS_A_SECOND = 12  # a miss stands for as long as its answer takes to read, and a little more

@@ -5,12 +5,9 @@ from functools import partial
 
 from rules.lessons.lesson import GRADES, Lesson
 from viewer.storage.progress import Progress
-from viewer.ui import icons, theme
+from viewer.ui import Key, Rect, Shell, icons, theme
 from viewer.ui.dialog import Dialog
 from viewer.ui.frame import CENTRE, RIGHT, Command, Panel, Spot, text_height
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.shell import Shell
 from viewer.ui.text import measure
 from viewer.ui.widgets import button, button_width, surface, switch
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import quote, series
 from rules.lessons.course import course
 from rules.lessons.lesson import Lesson
@@ -15,7 +15,7 @@ from viewer.modes.lesson.progress import load_progress, update_progress
 from viewer.modes.lesson.screen import LessonRun, show_step
 from viewer.registry import MANIFESTS
 from viewer.table.host import Host
-from viewer.ui.frame import Command
+from viewer.ui import Command
 
 
 def courses() -> dict[str, tuple[Lesson, ...]]:

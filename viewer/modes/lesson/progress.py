@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from rules import BadFile
+from rules.core import BadFile
 from viewer.storage.progress import Progress, read_progress, write_progress
-from viewer.ui.shell import Shell
+from viewer.ui import Shell
 
 
 def load_progress(shell: Shell) -> Progress:

@@ -26,12 +26,7 @@ from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.toolbar import Tool
-from viewer.ui import icons, theme
-from viewer.ui.frame import Command, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.icons import Icon
-from viewer.ui.screen import Key, Pointer
-from viewer.ui.theme import Colour
+from viewer.ui import Colour, Command, Icon, Key, Pointer, Rect, Ui, icons, theme
 from viewer.ui.widgets import button, button_width
 
 _LIST: Icon = tuple(((x, y), (to, y)) for y in (6, 12, 18) for x, to in ((4, 5), (9, 20)))

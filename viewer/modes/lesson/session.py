@@ -1,8 +1,6 @@
 """The sitting of a lesson: one learner, who acts only while a step is waiting for it."""
 
-from rules import Action, IllegalAction, Match
-from rules.core.seats import Actor, Seat
-from rules.core.view import View
+from rules.core import Action, Actor, IllegalAction, Match, Seat, View
 from viewer.table.session import Session
 
 

@@ -1,6 +1,6 @@
 """Photo mode's controller. The game stands still, and clicks draw on it instead of playing."""
 
-from rules.core.game import Picks
+from rules.core import Picks
 from viewer.table.controller import Controller
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image
 
-from rules.core.game import Pick
+from rules.core import Pick
 from viewer.capture.exports import Exports
 from viewer.capture.limits import LARGEST
 from viewer.capture.offscreen import draw_board_alone
@@ -16,11 +16,8 @@ from viewer.render.image import render_image
 from viewer.render.memory import release_memory
 from viewer.table.camera_keys import camera_keys
 from viewer.table.screen import TableScreen
-from viewer.ui import icons, theme
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Point, Rect, Size
+from viewer.ui import Key, Panel, Point, Pointer, Rect, Screen, Size, Ui, icons, theme
 from viewer.ui.picture_cache import forget_pictures
-from viewer.ui.screen import Key, Pointer, Screen
 from viewer.ui.widgets import button, switch
 
 _PANEL = Rect(theme.PAD, theme.PAD, 228, 456)

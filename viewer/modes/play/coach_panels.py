@@ -7,9 +7,7 @@ from viewer.modes.play.coaching import Advice
 from viewer.table import prompt
 from viewer.table.layout import PROMPT_HEIGHT
 from viewer.table.scene import Scene, SceneContext
-from viewer.ui import icons, theme
-from viewer.ui.frame import Command, Panel, Spot, Ui, text_height
-from viewer.ui.geometry import Rect
+from viewer.ui import Command, Panel, Rect, Spot, Ui, icons, text_height, theme
 from viewer.ui.widgets import surface
 
 SWITCH_WIDTH = 94

@@ -2,11 +2,8 @@
 
 from functools import cached_property
 
-from rules import Action
 from rules.coach.remarks import Remark, latest_remark
-from rules.core.game import Picks
-from rules.core.seats import Seat
-from rules.core.view import View
+from rules.core import Action, Picks, Seat, View
 from rules.registry import MANIFESTS
 
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rules import Acted, Action, Jumped, OddboardError
-from rules.core.game import Picks
-from rules.core.seats import Seat
+from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
 from viewer.modes.analysis.screen import open_review
 from viewer.modes.play.coaching import Advice
 from viewer.render.sound import Sound

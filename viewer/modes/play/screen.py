@@ -10,9 +10,7 @@ from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
+from viewer.ui import Key, Rect, Ui
 from viewer.ui.widgets import button
 
 

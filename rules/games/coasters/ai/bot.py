@@ -12,7 +12,7 @@ from rules.ai.beam_search import Plan, best_plans
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.budget import Budget
 from rules.ai.sampling import successive_halving
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.coasters.actions import CoastersAction, Roll
 from rules.games.coasters.advance import advance
 from rules.games.coasters.ai.greedy import best_capture, greedy_turn

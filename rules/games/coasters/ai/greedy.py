@@ -2,8 +2,8 @@
 
 from itertools import compress
 
+from rules.core import Seat
 from rules.core.bits import each
-from rules.core.seats import Seat
 from rules.games.coasters.actions import CoastersAction, Dig, End, Hop, Move
 from rules.games.coasters.advance import advance
 from rules.games.coasters.board import CORNER_OF, SQUARES

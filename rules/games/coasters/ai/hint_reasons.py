@@ -1,6 +1,6 @@
 """Why an action is good. Each reason is read off the states that the rules give."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import counted
 from rules.games.coasters.actions import CoastersAction, Dig, Move
 from rules.games.coasters.advance import advance

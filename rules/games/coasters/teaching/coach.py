@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from math import sqrt
 
 from rules.coach.coach import Coach
-from rules.core.events import Event
-from rules.core.game import Events, Picks
-from rules.core.seats import Names, Seat
+from rules.core import Event, Events, Names, Picks, Seat
 from rules.core.text import counted
 from rules.games.coasters import events as happened
 from rules.games.coasters.actions import CoastersAction

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.events import Event
-from rules.core.game import Action, Pick
-from rules.core.notation import Words
-from rules.core.seats import Seat
+from rules.core import Action, Event, Pick, Seat, Words
 from rules.core.text import whole_number
 from rules.games.coasters.actions import COLOURS, CoastersAction, Dig, Move, read_pyramid
 from rules.games.coasters.board import SQUARES

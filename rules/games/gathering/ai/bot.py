@@ -10,14 +10,7 @@ from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.sampling import successive_halving
 from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns
 from rules.games.gathering.actions import GatheringAction
-from rules.games.gathering.ai.cards import (
-    discard,
-    draw,
-    feared_hand,
-    imagine_hand,
-    keep_or_redraw,
-    place_twin,
-)
+from rules.games.gathering.ai import cards
 from rules.games.gathering.ai.evaluation import Evaluator
 from rules.games.gathering.ai.hint_reasons import reason
 from rules.games.gathering.ai.position import Position, Resources, geometry_of, position_of
@@ -42,17 +35,17 @@ class GatheringBot(Bot[State, GatheringAction]):
     def plan(self, state: State, limits: SearchLimits) -> tuple[GatheringAction, ...]:
         match state.stage:
             case Stage.PLACE:
-                return (place_twin(state, limits.rng, 3 if limits.level == EASY else 40),)
+                return (cards.place_twin(state, limits.rng, 3 if limits.level == EASY else 40),)
             case Stage.OPENING:
-                return (keep_or_redraw(state),)
+                return (cards.keep_or_redraw(state),)
             case Stage.DRAW:
-                return (draw(state),)
+                return (cards.draw(state),)
             case Stage.DISCARD:
-                return (discard(state),)
+                return (cards.discard(state),)
         actions = _best_turn(state, limits).actions
         for action in actions:
             state, _ = apply_unchecked(state, action)
-        return actions if outcome(state) else (*actions, draw(state))
+        return actions if outcome(state) else (*actions, cards.draw(state))
 
     def reason(self, state: State, plan: tuple[GatheringAction, ...]) -> str:
         return reason(state, plan)
@@ -74,7 +67,7 @@ def _best_turn(state: State, limits: SearchLimits) -> Turn:
         number = next(worlds)
         depth = 1 if level != HARD or number < 2 else 2 if number < 8 else 3
         # There may be time for only one hand, and a fork that it lacks would go unseen.
-        pick = feared_hand if level == HARD and number == 0 else imagine_hand
+        pick = cards.feared_hand if level == HARD and number == 0 else cards.imagine_hand
         return pick(state, evaluator.foe, limits.rng), depth
 
     def trial(turn: Turn, world: tuple[Cards, int]) -> float:

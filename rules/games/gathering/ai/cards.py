@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from rules.ai.bitboards import steps_to, union
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.actions import Discard, Draw, End, Keep, Place, Redraw
 from rules.games.gathering.ai.evaluation import BLOCKERS, CREATURES, IN_HAND
 from rules.games.gathering.ai.position import geometry_of, position_of

@@ -6,7 +6,7 @@ from random import Random
 from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.turn_search import FATAL, MATE, shares
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.ai.geometry import Geometry, Unit
 from rules.games.gathering.ai.position import Position, Resources
 from rules.games.gathering.cards import Card

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.ai.attacks import Attacker
 from rules.ai.bitboards import Bitboard, Rays, place, union
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card
 from rules.games.gathering.maps.dungeon import Dungeon

@@ -1,20 +1,9 @@
 """A few words for a hint. Each claim is checked with the rules, not taken from the search."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import a
-from rules.games.gathering.actions import (
-    CastSwamp,
-    CastWall,
-    Discard,
-    Draw,
-    Enchant,
-    GatheringAction,
-    Keep,
-    Move,
-    Place,
-    Redraw,
-    Summon,
-)
+from rules.games.gathering import actions
+from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.ai.evaluation import BLOCKERS
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.board import Board, Piece
@@ -26,7 +15,10 @@ from rules.games.gathering.state import State
 
 def reason(state: State, plan: tuple[GatheringAction, ...]) -> str:
     first = plan[0]
-    if not isinstance(first, Move | Summon | Enchant | CastSwamp | CastWall):
+    if not isinstance(
+        first,
+        actions.Move | actions.Summon | actions.Enchant | actions.CastSwamp | actions.CastWall,
+    ):
         return _off_the_board(state, first)
     after, _ = apply_unchecked(state, first)
     if len(after.survivors) < len(state.survivors):
@@ -53,7 +45,7 @@ def _tactic(seat: Seat, first: GatheringAction, before: Board, after: Board, las
         return "forks two twins" if _forks(after, seat) else "attacks two twins at once"
     if in_the_end > max(already, 1):
         return "prepares an attack on two twins"
-    if isinstance(first, Move) and (captive := before.piece_on(first.target)):
+    if isinstance(first, actions.Move) and (captive := before.piece_on(first.target)):
         return f"takes {a(captive.kind)}"
     if in_the_end > already:
         return "attacks a twin" if now > already else "prepares an attack on a twin"
@@ -62,7 +54,7 @@ def _tactic(seat: Seat, first: GatheringAction, before: Board, after: Board, las
 
 def _quiet(state: State, action: GatheringAction, after: Board) -> str:
     match action:
-        case Move(origin, target):
+        case actions.Move(origin, target):
             piece, moved = state.board.piece_on(origin), after.piece_on(target)
             assert piece is not None
             if moved is None:
@@ -72,11 +64,11 @@ def _quiet(state: State, action: GatheringAction, after: Board) -> str:
             if not _is_attacked(after, moved):
                 return f"moves your {piece.kind} to a tile that nothing attacks"
             return f"moves your {piece.kind}, as some piece must move"
-        case Summon(Card.TWIN):
+        case actions.Summon(Card.TWIN):
             return "adds a twin, and its mana"
-        case Summon(card):
+        case actions.Summon(card):
             return f"brings {a(card)} into play"
-        case Enchant(spell, tile):
+        case actions.Enchant(spell, tile):
             bearer = after.piece_on(tile)
             assert bearer is not None
             gives = spell in bearer.spells
@@ -87,16 +79,16 @@ def _quiet(state: State, action: GatheringAction, after: Board) -> str:
 def _off_the_board(state: State, action: GatheringAction) -> str:
     blocker = any(card in state.mover.hand for card in BLOCKERS)
     match action:
-        case Place(tile):
+        case actions.Place(tile):
             room = sum(other.touches(tile) for other in state.board.bare_tiles())
             return "leaves your twin room to step aside" if room > 2 else "places your twin"
-        case Keep():
+        case actions.Keep():
             return "keeps a card that can block an attack" if blocker else "keeps these cards"
-        case Redraw():
+        case actions.Redraw():
             return "looks for a cheap creature" if blocker else "looks for a blocker against forks"
-        case Draw(pile):
+        case actions.Draw(pile):
             return "draws a twin, for more mana" if pile is Pile.TWIN else "draws a new card"
-        case Discard():
+        case actions.Discard():
             return "brings your hand down to the limit"
     return "ends the turn, with nothing left to draw"
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rules.ai.attacks import attacks_on
 from rules.ai.bitboards import Bitboard
-from rules.core.seats import Seat
+from rules.core import Seat
+from rules.core.tuples import replaced
 from rules.games.gathering.ai.geometry import Geometry, Unit, geometry_for
 from rules.games.gathering.cards import Cards
 from rules.games.gathering.state import Stage, State
@@ -37,9 +38,7 @@ class Position(NamedTuple):
         return blocked
 
     def with_resources(self, seat: Seat, resources: Resources) -> "Position":
-        return self._replace(
-            holdings=(*self.holdings[: seat - 1], resources, *self.holdings[seat:])
-        )
+        return self._replace(holdings=replaced(self.holdings, seat - 1, resources))
 
     def twins_of(self, seat: Seat) -> Bitboard:
         return sum([unit.at for unit in self.units if unit.is_twin and unit.seat == seat])

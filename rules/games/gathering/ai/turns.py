@@ -63,11 +63,8 @@ class Turns:
         return position._replace(seat=seat, moved=False, resting=0)
 
     def steps(self, position: Position) -> Iterator[Plan[Position, GatheringAction]]:
-        survey, cast_first, worth = (
-            _survey(position),
-            self._settings.cast_first,
-            self._evaluator.worth,
-        )
+        survey, worth = _survey(position), self._evaluator.worth
+        cast_first = self._settings.cast_first
         if position.moved:
             yield Plan((), position, worth(position))
         else:
@@ -115,9 +112,8 @@ class Turns:
         hand, mana = position.resources
         for card in kinds(hand):
             if (cost := self._settings.cost(card)) <= mana:
-                paid = position.with_resources(
-                    position.seat, Resources(without(hand, card), mana - cost)
-                )
+                left = Resources(without(hand, card), mana - cost)
+                paid = position.with_resources(position.seat, left)
                 if card in PIECES:
                     yield from self._summons(paid, survey, card)
                 elif card in BEARERS:
@@ -137,17 +133,14 @@ class Turns:
             sharp = survey.gaps | self._aiming(card, frozenset(), survey)
             targets = seen & sharp | nearest(seen & ~sharp & ~survey.hostile, rings, _QUIET_CASTS)
         for at in each(targets):
-            yield (
-                Summon(card, geometry.tile(at)),
-                self._with(position, geometry.unit(seat, card, at)),
-            )
+            after = self._with(position, geometry.unit(seat, card, at))
+            yield Summon(card, geometry.tile(at)), after
 
     def _enchantments(self, position: Position, spell: Card) -> Iterator[Successor]:
         """Give the spell to one's own creature, or take it from another's."""
         for unit in position.units:
-            if unit.kind in BEARERS[spell] and (unit.seat == position.seat) != (
-                spell in unit.spells
-            ):
+            is_own = unit.seat == position.seat
+            if unit.kind in BEARERS[spell] and is_own != (spell in unit.spells):
                 changed = self._geometry.unit(unit.seat, unit.kind, unit.at, unit.spells ^ {spell})
                 yield Enchant(spell, self._geometry.tile(unit.at)), self._with(position, changed)
 
@@ -165,9 +158,8 @@ class Turns:
         if exits.bit_count() > 2:
             exits = 0
         for at in each(self._blocks(position, survey) | exits & bare):
-            for other in each(
-                (at << 1 | at >> 1 | at << geometry.stride | at >> geometry.stride) & bare
-            ):
+            beside = at << 1 | at >> 1 | at << geometry.stride | at >> geometry.stride
+            for other in each(beside & bare):
                 cast = CastWall(Wall.on(geometry.tile(at), geometry.tile(other)))
                 yield cast, position._replace(walls=(*position.walls, at | other))
 
@@ -175,9 +167,8 @@ class Turns:
         """A few tiles of each attack on a twin, and every tile where two of them cross."""
         chosen = passed = 0
         for gap in position.threats_to(position.seat) if survey.gaps else ():
-            chosen |= gap & passed | nearest(
-                gap, self._evaluator.rings[self._evaluator.foe], _BLOCKS
-            )
+            rings = self._evaluator.rings[self._evaluator.foe]
+            chosen |= gap & passed | nearest(gap, rings, _BLOCKS)
             passed |= gap
         return chosen
 

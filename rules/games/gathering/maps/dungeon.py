@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.core.errors import BadSetup
+from rules.core import BadSetup
 from rules.core.text import counted, lines, quote
 from rules.games.gathering.tiles import DIRECTIONS, Direction, Tile
 

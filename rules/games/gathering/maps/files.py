@@ -4,19 +4,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.core.errors import BadSetup
+from rules.core import BadSetup
 from rules.core.text import printable, quote, series, tidy
 from rules.formats import files
+from rules.games.gathering.maps import dungeon
 from rules.games.gathering.maps.built_in import BUILT_IN
-from rules.games.gathering.maps.dungeon import (
-    FLOOR,
-    LARGEST,
-    ROCK,
-    Dungeon,
-    playable,
-    read_drawing,
-    write_drawing,
-)
 from rules.games.gathering.maps.spreadsheets import plain_rows
 
 SUFFIX = ".map"
@@ -29,22 +21,22 @@ class Named(NamedTuple):
     """A drawing, playable or not, and where it came from."""
 
     title: str
-    drawing: Dungeon
+    drawing: dungeon.Dungeon
     path: Path | None = None  # a built-in map has none
 
 
-def read_map(text: str) -> Dungeon:
+def read_map(text: str) -> dungeon.Dungeon:
     """The playable map that a record's header names or spells out. Raises `BadSetup`."""
     if built_in := BUILT_IN.get(text.lower()):
         return built_in.dungeon
     if not _is_like_rows(text):
         raise BadSetup(f"{quote(text)} is neither a built-in map ({_NAMES}) nor rows joined by /")
-    return playable(read_drawing(text))
+    return dungeon.playable(dungeon.read_drawing(text))
 
 
 def fetch_map(given: str) -> str:
     """The header for what a player gave, which may also be a file's name."""
-    if tidy(given).lower() in BUILT_IN or set(given) <= {FLOOR, ROCK, "/"}:
+    if tidy(given).lower() in BUILT_IN or set(given) <= {dungeon.FLOOR, dungeon.ROCK, "/"}:
         return given
     if os.path.exists(given):  # noqa: PTH110 (`Path.exists` raises if the name is too long)
         return str(load_drawing(Path(given)))
@@ -75,19 +67,19 @@ def map_files(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: path.name.casefold())
 
 
-def load_drawing(path: Path) -> Dungeon:
+def load_drawing(path: Path) -> dungeon.Dungeon:
     """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
     try:
         text = files.read_text(path)
         if len(text) > _MOST_CHARACTERS:
-            raise BadSetup(f"the file is too long for a map, whose limit is {LARGEST}")
-        return read_drawing(plain_rows(text))
+            raise BadSetup(f"the file is too long for a map, whose limit is {dungeon.LARGEST}")
+        return dungeon.read_drawing(plain_rows(text))
     except BadSetup as error:
         raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
 
 
-def save_drawing(drawing: Dungeon, path: Path) -> None:
-    files.write_atomically(path, write_drawing(drawing).encode())
+def save_drawing(drawing: dungeon.Dungeon, path: Path) -> None:
+    files.write_atomically(path, dungeon.write_drawing(drawing).encode())
 
 
 def _unknown(given: str) -> str:
@@ -96,4 +88,6 @@ def _unknown(given: str) -> str:
 
 def _is_like_rows(text: str) -> bool:
     """Whether a slip in `text` is better reported as one in rows than as one in a name."""
-    return 2 * (text.count(FLOOR) + text.count(ROCK)) >= len(text.replace("/", "").strip())
+    return 2 * (text.count(dungeon.FLOOR) + text.count(dungeon.ROCK)) >= len(
+        text.replace("/", "").strip()
+    )

@@ -5,9 +5,7 @@ from random import Random
 
 from rules.ai.budget import Budget, BudgetSpent
 from rules.coach.coach import Coach
-from rules.core.events import Event
-from rules.core.game import Events, Picks
-from rules.core.seats import Names, Seat
+from rules.core import Event, Events, Names, Picks, Seat
 from rules.games.gathering import events as happened
 from rules.games.gathering.actions import CastWall, GatheringAction, cast_on
 from rules.games.gathering.ai.evaluation import Evaluator

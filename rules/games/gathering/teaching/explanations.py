@@ -1,7 +1,6 @@
 """The rule behind each action, in a sentence."""
 
-from rules.core.events import Event
-from rules.core.game import Events
+from rules.core import Event, Events
 from rules.core.text import capital
 from rules.games.gathering import events as happened
 from rules.games.gathering.cards import MOVEMENT, Card

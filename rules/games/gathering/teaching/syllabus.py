@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.game import Action, Pick
-from rules.core.notation import Words
-from rules.core.seats import Seat
+from rules.core import Action, Pick, Seat, Words
 from rules.core.text import whole_number
 from rules.games.gathering.actions import Draw, End, GatheringAction, Move
 from rules.games.gathering.cards import Pile

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from rules.ai.alphabeta import WIN
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.ai import candidates
 from rules.games.phasic.ai.evaluation import worth

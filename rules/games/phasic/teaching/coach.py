@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from rules.ai.alphabeta import Search
 from rules.ai.budget import Budget
 from rules.coach.coach import Coach
+from rules.core import Event, Events, Names, Picks, Seat
 from rules.core.bits import each
-from rules.core.events import Event
-from rules.core.game import Events, Picks
-from rules.core.seats import Names, Seat
 from rules.core.text import a, capital, series
 from rules.games.phasic.actions import Move, PhasicAction
 from rules.games.phasic.ai.candidates import ranked

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.core import Action, Pick, Seat, Words
 from rules.core.bits import each
-from rules.core.game import Action, Pick
-from rules.core.notation import Words
-from rules.core.seats import Seat
 from rules.games.phasic.actions import Enter, PhasicAction, read_cell, read_kind
 from rules.games.phasic.attacks import attackers, checkers
 from rules.games.phasic.field import ALL_CELLS, Kind

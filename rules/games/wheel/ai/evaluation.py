@@ -4,7 +4,7 @@ from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.bot import EASY, HARD, SearchLimits
 from rules.ai.turn_search import FATAL, MATE, shares
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.wheel.ai.geometry import Geometry, Unit, own_ground, places_of
 from rules.games.wheel.ai.position import Position, Resources, supply
 from rules.games.wheel.ai.strikes import FIGHTERS, strikes

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.ai.attacks import Attacker
 from rules.ai.bitboards import Bitboard, Rays, each, place, union
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.wheel.movement import capture_lines
 from rules.games.wheel.pieces import BEARINGS, Bearing, Kind
 from rules.games.wheel.squares import AXLE_RANK, FILES, RANKS, Line, Square, one_step

@@ -1,6 +1,6 @@
 """A few words for a hint. Each claim is checked with the rules, not taken from the search."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import a
 from rules.games.wheel.actions import Buy, End, Move, Place, Play, PlayGrin, Turn, WheelAction
 from rules.games.wheel.ai.cards import pawn_faces_king, preys

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rules.ai.attacks import attacks_on
 from rules.ai.bitboards import Bitboard, union
-from rules.core.seats import Seat
+from rules.core import Seat
+from rules.core.tuples import replaced
 from rules.games.wheel.ai.geometry import (
     Geometry,
     Unit,
@@ -54,9 +55,7 @@ class Position(NamedTuple):
         return sum([unit.at for unit in self.units])
 
     def with_resources(self, seat: Seat, resources: Resources) -> "Position":
-        return self._replace(
-            holdings=(*self.holdings[: seat - 1], resources, *self.holdings[seat:])
-        )
+        return self._replace(holdings=replaced(self.holdings, seat - 1, resources))
 
     def pieces_of(self, seat: Seat) -> Bitboard:
         return sum([unit.at for unit in self.units if unit.seat == seat])
@@ -89,11 +88,8 @@ def supply(state: State, seat: Seat, card: Card, income: int = 0) -> int:
     """How many of a card a seat could play, from its hand and from the shop."""
     inventory = state.inventory(seat)
     held = inventory.held[card]
-    return (
-        held + (inventory.cc + income) // state.settings.prices[card]
-        if held or inventory.room
-        else 0
-    )
+    affordable = (inventory.cc + income) // state.settings.prices[card]
+    return held + affordable if held or inventory.room else 0
 
 
 def geometry_of(state: State) -> Geometry:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.ai.bitboards import Bitboard, each, steps_to
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.wheel.ai.geometry import Geometry
 from rules.games.wheel.ai.position import Position, Resources
 from rules.games.wheel.pieces import Kind

@@ -6,9 +6,7 @@ from random import Random
 from rules.ai.bot import MEDIUM, SearchLimits
 from rules.ai.budget import Budget
 from rules.coach.coach import Coach
-from rules.core.events import Event
-from rules.core.game import Events, Picks
-from rules.core.seats import Names, Seat
+from rules.core import Event, Events, Names, Picks, Seat
 from rules.core.text import a
 from rules.games.wheel import events as happened
 from rules.games.wheel.actions import End, Leave, Move, WheelAction
@@ -79,9 +77,8 @@ def _lead(state: State, seat: Seat) -> float:
     position = position_of(state, geometry)
     units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
     position = position._replace(seat=seat, units=units)
-    worth = Evaluator(state, geometry, position, SearchLimits(MEDIUM, Budget(0), Random(0))).worth(
-        position
-    )
+    limits = SearchLimits(MEDIUM, Budget(0), Random(0))
+    worth = Evaluator(state, geometry, position, limits).worth(position)
     return min(max(worth / _WORTH_OF_A_LEAD, -_DECIDED), _DECIDED)
 
 

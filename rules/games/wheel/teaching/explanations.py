@@ -1,6 +1,6 @@
 """The rule behind each action, in a sentence."""
 
-from rules.core.game import Events
+from rules.core import Events
 from rules.core.text import a, capital
 from rules.games.wheel import events as happened
 from rules.games.wheel.cards import ROLLS, URN_DEALS, Card

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.game import Action, Pick
-from rules.core.seats import Seat
+from rules.core import Action, Pick, Seat
 from rules.games.wheel.actions import End, Move, Place, Turn, WheelAction
 from rules.games.wheel.cards import CARD_EFFECTS
 from rules.games.wheel.picks import SquarePick

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from panda3d.core import Point3, Vec3
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import counted
 from rules.games.coasters.actions import Tip
 from rules.games.coasters.board import FILES, RANKS, SIZE, square_at
@@ -18,9 +18,7 @@ from viewer.games.coasters.scene.places import EDGE, TABLE, TRAY_SIZE, square_pl
 from viewer.games.coasters.scene.previews import intended
 from viewer.render.camera import Camera
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Ui
-from viewer.ui.geometry import Point, Rect
+from viewer.ui import CENTRE, Point, Rect, Ui, theme
 from viewer.ui.text import measure
 
 _COORDINATE = theme.LABEL.tinted(theme.Colour(255, 240, 220))

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.game import Pick
-from rules.core.seats import Seat
+from rules.core import Pick, Seat
 from rules.games.coasters.picks import EndPick, FacePick, PiecePick
 from rules.games.coasters.queries import is_over
 from rules.games.coasters.state import State
@@ -14,10 +13,7 @@ from viewer.games.coasters.scene.scene import CoastersScene
 from viewer.table.layout import Layout
 from viewer.table.panels import Panels
 from viewer.table.scene import SceneContext
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.strokes import Art
+from viewer.ui import Art, Key, Panel, Rect, Ui
 
 # HOP takes O, since H is the hint.
 _WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=True))

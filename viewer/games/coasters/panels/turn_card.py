@@ -9,10 +9,7 @@ from viewer.games.coasters.palette import LETTERS, control_badge, draw_swatch, p
 from viewer.games.coasters.panels.wording import END_KEY, explain_die, must_end
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.strokes import Art
+from viewer.ui import CENTRE, RIGHT, Art, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.widgets import surface
 
 TURN_HEIGHT = 212

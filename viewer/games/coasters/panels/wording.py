@@ -1,6 +1,6 @@
 """The prompt, and the names of things."""
 
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.core.text import capital, counted, series
 from rules.games.coasters import prompts
 from rules.games.coasters.actions import Aim, Dig, Enter, Hop, Move, Swap, Tip

@@ -5,7 +5,7 @@ from functools import partial
 
 from panda3d.core import Mat3, Vec3
 
-from rules import Event
+from rules.core import Event
 from rules.games.coasters.board import OPENING_COLOURS, Square
 from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.events import Aimed, Journey, Rearranged, Swapped, Tipped

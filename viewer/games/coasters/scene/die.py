@@ -5,7 +5,7 @@ import math
 from panda3d.core import Texture, Vec3
 
 from models.games.coasters.parts import DIE_SIDE, die
-from rules import Ended, Event
+from rules.core import Ended, Event
 from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.state import State
@@ -17,8 +17,7 @@ from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
-from viewer.ui import theme
-from viewer.ui.strokes import Art
+from viewer.ui import Art, theme
 
 # The turn that takes the top of the die to each of its sides.
 _SIDES = {

@@ -10,7 +10,7 @@ from panda3d.core import Point3
 from models.games.coasters.handles import arch, arrow, curve
 from models.geometry.mesh import Floats, Mesh, join, unit
 from models.geometry.shapes import band, circle, rounded_rectangle, slab
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.games.coasters.actions import Aim, Swap, Tip
 from rules.games.coasters.picks import FacePick, HandlePick
 from rules.games.coasters.pieces import Face

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules.core.game import Events
+from rules.core import Events
 from rules.games.coasters.board import DOT_SPOT, PORTALS, Square, coordinates
 from rules.games.coasters.events import Entered, Hopped, Moved, Rearranged
 

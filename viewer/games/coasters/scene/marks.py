@@ -7,7 +7,7 @@ from panda3d.core import Point3, Vec3
 from models.games.coasters.parts import TRAY_FLOOR
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import band, circle, rounded_rectangle, sheet
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.games.coasters.actions import Dig, Move
 from rules.games.coasters.board import Square
 from rules.games.coasters.events import Dug
@@ -24,8 +24,7 @@ from viewer.render import nodes
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.strokes import Art
+from viewer.ui import Art, theme
 
 _BADGE = 0.28
 _SQUARE = sheet(rounded_rectangle(0.94, 0.94, 0.13))

@@ -6,8 +6,7 @@ from functools import partial
 from panda3d.core import Point3, Vec3
 
 from models.games.coasters.parts import pyramid, pyramid_pips, pyramid_size
-from rules import Event
-from rules.core.seats import Seat
+from rules.core import Event, Seat
 from rules.games.coasters.board import Square
 from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
 from rules.games.coasters.paths import PathStep
@@ -26,8 +25,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
-from viewer.ui import theme
-from viewer.ui.strokes import Art
+from viewer.ui import Art, theme
 
 _STANCE = -18  # turned a little, a pyramid shows two faces
 JUMP_RISE = 1.3

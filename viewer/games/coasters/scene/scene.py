@@ -7,7 +7,7 @@ from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.games.coasters.parts import DIE_SIDE
 from models.geometry.mesh import Floats
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.games.coasters.picks import FacePick, HandlePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
 from viewer.games.coasters.scene import marks

@@ -5,8 +5,7 @@ from functools import partial
 from panda3d.core import Point3, Vec3
 
 from models.games.coasters.parts import TRAY_FLOOR, tray
-from rules import Event
-from rules.core.seats import Seat
+from rules.core import Event, Seat
 from rules.games.coasters.events import Recoloured
 from rules.games.coasters.pieces import BLACK_TRIO, Colour
 from rules.games.coasters.state import State

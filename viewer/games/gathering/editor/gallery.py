@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from rules import OddboardError
+from rules.core import OddboardError
 from rules.core.text import capital
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import Dungeon, faults
@@ -17,9 +17,7 @@ from viewer.games.gathering.editor.panels import WARNING
 from viewer.games.gathering.editor.screen import Editor
 from viewer.storage import paths
 from viewer.table.option_page import MenuContext, OptionPage
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, Spot
-from viewer.ui.geometry import Rect
+from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
 from viewer.ui.widgets import Scroll, button, surface
 
 _COLUMNS, _ROWS = 4, 2

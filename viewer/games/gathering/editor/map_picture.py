@@ -3,11 +3,9 @@
 from PIL import Image, ImageDraw
 
 from rules.games.gathering.maps.dungeon import FLOOR, ROCK, Dungeon
-from viewer.ui import theme
-from viewer.ui.geometry import Size
+from viewer.ui import Art, Colour, Size, theme
 from viewer.ui.picture_cache import picture_cache
-from viewer.ui.strokes import Art
-from viewer.ui.theme import BLACK, WHITE, Colour
+from viewer.ui.theme import BLACK, WHITE
 
 BLAMED = "!"  # in rows, floor that a fault names
 

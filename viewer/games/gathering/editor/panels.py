@@ -6,9 +6,7 @@ from rules.core.text import capital, counted
 from rules.games.gathering.maps.dungeon import LONGEST_SIDE
 from viewer.games.gathering.editor.map_picture import preview
 from viewer.games.gathering.editor.pen import CORRIDOR, ERASE, TOOLS, WIDTHS, Pen
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, Spot, Ui, text_height
-from viewer.ui.geometry import Rect
+from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, icons, text_height, theme
 from viewer.ui.widgets import caption, surface, switch
 
 TOOLS_HEIGHT = 56 + theme.GAP + theme.CONTROL

@@ -15,11 +15,7 @@ from viewer.games.gathering.editor.draft import (
     trail,
 )
 from viewer.games.gathering.editor.sheet import Sheet
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Point
-from viewer.ui.icons import Icon
-from viewer.ui.screen import Pointer
+from viewer.ui import Icon, Point, Pointer, Ui, theme
 
 
 class Tool(NamedTuple):

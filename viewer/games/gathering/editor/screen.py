@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from rules import BadFile
+from rules.core import BadFile
 from rules.core.text import capital, quote
 from rules.formats.files import make_folder
 from rules.games.gathering.maps.dungeon import playable
@@ -17,12 +17,9 @@ from viewer.table.camera_keys import arrows
 from viewer.table.layout import PROMPT_HEIGHT
 from viewer.table.option_page import MenuContext
 from viewer.table.toolbar import Tool, draw_tools
-from viewer.ui import icons, theme
+from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, theme
 from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
-from viewer.ui.frame import Command, Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key, Pointer, Screen
 from viewer.ui.widgets import button
 
 _COLUMN = 296

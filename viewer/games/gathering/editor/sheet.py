@@ -9,10 +9,7 @@ from rules.games.gathering.maps.dungeon import FLOOR, LONGEST_SIDE, ROCK, ROOM_S
 from rules.games.gathering.tiles import Tile, column_name
 from viewer.games.gathering.editor.draft import MIDDLE, Draft
 from viewer.games.gathering.editor.map_picture import BLAMED, patch
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, RIGHT, Ui
-from viewer.ui.geometry import Point, Rect
-from viewer.ui.theme import Colour
+from viewer.ui import CENTRE, RIGHT, Colour, Point, Rect, Ui, theme
 
 _SIDES = (7, 8, 9, 11, 13, 15, 18, 21, 25, 30, 36, 44)  # of a tile, at each step of the zoom
 _WIDEST_FIT = 21  # leaves room to draw round a small map

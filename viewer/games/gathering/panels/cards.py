@@ -9,13 +9,10 @@ from rules.games.gathering.cards import Card, Pile
 from rules.games.gathering.queries import CARD_TEXT
 from viewer.games.gathering.palette import CROWN, GOLD, HUES, MANA, draw_gem
 from viewer.games.gathering.panels.illustrations import FRAME, illustration
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, blank_panel
-from viewer.ui.geometry import Rect, Size
+from viewer.ui import CENTRE, Art, Colour, Panel, Rect, Size, blank_panel, theme
 from viewer.ui.picture_cache import picture_cache
-from viewer.ui.strokes import Art, Sheet
+from viewer.ui.strokes import Sheet
 from viewer.ui.text import first_fitting, wrap
-from viewer.ui.theme import Colour
 
 WIDTH, HEIGHT = 126, 160
 BLEED = (16, 12)  # room round a card for its tilt and its glow

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import inf
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import series
 from rules.games.gathering.cards import BEARERS, Card, Cards, Pile
 from rules.games.gathering.legal import affordable_cards
@@ -15,11 +15,7 @@ from viewer.games.gathering.panels.cards import BLEED, HEIGHT, WIDTH, Face, back
 from viewer.render.animation import Animation, Tween, ease
 from viewer.render.sound import Sound
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Spot, Ui
-from viewer.ui.geometry import Point, Rect
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
+from viewer.ui import Art, Colour, Point, Rect, Spot, Ui, theme
 
 ROOM = HEIGHT + 12  # the height that the fan needs
 TUCKED_ROOM = 88  # for names and pictures alone: the rest lies behind whatever is below

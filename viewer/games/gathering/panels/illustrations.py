@@ -11,13 +11,9 @@ from models.games.gathering.figurines import figurine
 from rules.games.gathering.cards import PIECES, Card
 from rules.games.gathering.movement import HEADINGS
 from viewer.games.gathering.palette import GOLD, HUES
-from viewer.ui import icons, theme
-from viewer.ui.frame import Panel, blank_panel
-from viewer.ui.geometry import Point, Rect, Size
+from viewer.ui import Art, Colour, Panel, Point, Rect, Size, blank_panel, icons, theme
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.portrait import portrait
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
 
 FRAME = (116, 72)
 _IVORY = Colour(250, 240, 218)

@@ -10,9 +10,7 @@ from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile, column_name
 from viewer.render.camera import Camera
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import Rect, Ui, theme
 
 _LEAST_GAP = 34  # on screen, from one name to the next
 _PAST_THE_WALL = 1.05  # from the middle of a tile

@@ -14,11 +14,7 @@ from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.palette import HUES
 from viewer.render.camera import Camera
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import theme
-from viewer.ui.frame import Command, Spot, Ui
-from viewer.ui.geometry import Point, Rect, Size
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
+from viewer.ui import Art, Colour, Command, Point, Rect, Size, Spot, Ui, theme
 from viewer.ui.widgets import button
 
 HEIGHT = 156

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.core.events import Event
-from rules.core.game import Pick
+from rules.core import Event, Pick
 from rules.games.gathering import events
 from rules.games.gathering.actions import End
 from rules.games.gathering.cards import PIECES
@@ -20,11 +19,7 @@ from viewer.render.animation import Animation
 from viewer.table.layout import Layout
 from viewer.table.panels import Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.strokes import Art
+from viewer.ui import Art, Key, Rect, Ui, theme
 
 _LEAST_LOG = 120
 _BUTTON_HEIGHT = 36

@@ -1,6 +1,6 @@
 """The panels round the dungeon: the seats' figures, the turn's steps, the piles and the buttons."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.actions import End, Keep, Redraw
 from rules.games.gathering.cards import Card, Pile
 from rules.games.gathering.legal import castable_cards, may_reshuffle
@@ -15,10 +15,7 @@ from viewer.games.gathering.panels.illustrations import illustration
 from viewer.games.gathering.panels.wording import count_hand
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.strokes import Art
+from viewer.ui import CENTRE, RIGHT, Art, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import caption, surface
 

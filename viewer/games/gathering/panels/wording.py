@@ -1,19 +1,11 @@
 """The prompt, and the names of things."""
 
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.core.text import capital, counted
 from rules.games.gathering import picks, queries
 from rules.games.gathering.actions import End, Move, Redraw
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import MOVEMENT, Card, Pile
-from rules.games.gathering.picks import (
-    ButtonPick,
-    CardPick,
-    PiecePick,
-    PilePick,
-    TilePick,
-    WallPick,
-)
 from rules.games.gathering.queries import RULE_TEXT, Landing
 from rules.games.gathering.state import Player, State
 from rules.games.gathering.tiles import Tile
@@ -58,16 +50,16 @@ def count_hand(player: Player) -> tuple[str, str]:
 
 def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
     match pick:
-        case CardPick(card) if pick not in context.chosen:
+        case picks.CardPick(card) if pick not in context.chosen:
             return _describe_card(card, context)
-        case PilePick(pile):
+        case picks.PilePick(pile):
             verb = "Draw from the" if pick in context.offered else "The"
             return f"{verb} {pile.label}", _PILES[pile]
-        case ButtonPick(Redraw() | End() as action):
+        case picks.ButtonPick(Redraw() | End() as action):
             return str(pick), _BUTTONS[type(action)]
-        case WallPick(wall):
+        case picks.WallPick(wall):
             return f"Wall on {wall}", "Click to cast it, or press R to turn it."
-        case TilePick(tile) | PiecePick(tile):
+        case picks.TilePick(tile) | picks.PiecePick(tile):
             return _describe_move(tile, context) or _describe_tile(tile, context)
     return None
 
@@ -83,7 +75,7 @@ def _describe_card(card: Card, context: SceneContext[State]) -> tuple[str, str] 
 
 
 def _describe_move(tile: Tile, context: SceneContext[State]) -> tuple[str, str] | None:
-    state, [move, *_] = context.state, context.offered.get(TilePick(tile), [None])
+    state, [move, *_] = context.state, context.offered.get(picks.TilePick(tile), [None])
     if not isinstance(move, Move) or not (piece := state.board.piece_on(move.origin)):
         return None
     path, captive = queries.path_of(state, move), state.board.piece_on(tile)

@@ -12,7 +12,7 @@ from models.games.gathering.floor_plan import Plan, Square
 from models.games.gathering.props import SWAMP_DEPTH, bricks, cast_wall, swamp
 from models.games.gathering.stones import sunlit
 from models.geometry.mesh import Floats, Mesh
-from rules import Event
+from rules.core import Event
 from rules.games.gathering.events import SwampCast, WallCast
 from rules.games.gathering.maps.dungeon import Dungeon as Map
 from rules.games.gathering.state import State

@@ -4,7 +4,7 @@ from panda3d.core import Vec3
 
 from models.games.gathering.figurines import figurine
 from models.games.gathering.props import BASE_HEIGHT, BASE_RADIUS, base, spell_ring
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, sigil
 from viewer.render import nodes
@@ -12,7 +12,7 @@ from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.materials import Material
 from viewer.table.seat_style import emblem, seat_style
-from viewer.ui.strokes import Art
+from viewer.ui import Art
 
 _SCALE = 1.12
 _MOST_LEAN = 22  # degrees

@@ -6,8 +6,7 @@ import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models.geometry.shapes import band, circle
-from rules import Event
-from rules.core.seats import Seat
+from rules.core import Event, Seat
 from rules.games.gathering.board import Piece, PieceId
 from rules.games.gathering.events import Eliminated, Enchanted, Moved, Placed, Summoned, WallBroken
 from rules.games.gathering.state import State
@@ -21,7 +20,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.marks import line
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.sound import Sound
-from viewer.ui.theme import Colour
+from viewer.ui import Colour
 
 _RIPPLE = band(circle(0.5), 0.07)
 

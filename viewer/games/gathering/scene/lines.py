@@ -17,8 +17,7 @@ from viewer.games.gathering.scene.dungeon import point
 from viewer.games.gathering.scene.paths import legs
 from viewer.render import nodes
 from viewer.render.nodes import MARK_ORDER, Node
-from viewer.ui import theme
-from viewer.ui.theme import Colour
+from viewer.ui import Colour, theme
 
 LIFT = 0.02
 

@@ -27,8 +27,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.strokes import Art
+from viewer.ui import Art, theme
 
 
 def mark_dungeon(parent: SceneObject, context: SceneContext[State], orbit: Orbit) -> None:

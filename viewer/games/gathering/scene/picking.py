@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from panda3d.core import Point3
 
 from models.games.gathering.props import CAST_WALL_HEIGHT
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick, PiecePick, TilePick, WallPick
 from rules.games.gathering.state import State

@@ -6,8 +6,7 @@ from typing import ClassVar
 from panda3d.core import LVecBase3f
 
 from models.geometry.mesh import Floats
-from rules.core.events import Event
-from rules.core.game import Pick
+from rules.core import Event, Pick
 from rules.games.gathering.events import (
     Enchanted,
     Moved,

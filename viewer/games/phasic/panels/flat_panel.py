@@ -10,9 +10,7 @@ from viewer.games.phasic.scene.cube import SPREADS, Cube
 from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import Rect, Ui, theme
 from viewer.ui.widgets import slider, switch
 
 _CONTROLS = 28

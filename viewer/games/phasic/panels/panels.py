@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from panda3d.core import Point3
 
-from rules.core.game import Pick
-from rules.core.seats import Seat
+from rules.core import Pick, Seat
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import outcome
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE, Kind
@@ -23,11 +22,7 @@ from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.table.layout import Layout
 from viewer.table.panels import Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Panel, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.strokes import Art
+from viewer.ui import Art, Key, Panel, Rect, Ui, theme
 
 
 class PhasicPanels(Panels[State]):

@@ -11,9 +11,7 @@ from rules.games.phasic.queries import could_be_taken
 from rules.games.phasic.state import State
 from viewer.games.phasic.palette import HUES, draw_phase, letter
 from viewer.table.scene import SceneContext
-from viewer.ui import icons, theme
-from viewer.ui.frame import CENTRE, Panel, Spot, Ui
-from viewer.ui.geometry import Point, Rect
+from viewer.ui import CENTRE, Panel, Point, Rect, Spot, Ui, icons, theme
 
 LEGEND_HEIGHT = 236
 _CHOOSER_RADIUS = 72

@@ -1,6 +1,6 @@
 """The prompt, and the names of things."""
 
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.core.text import capital, series
 from rules.games.phasic.actions import Move
 from rules.games.phasic.attacks import checkers

@@ -6,8 +6,7 @@ from panda3d.core import Point3, Vec3
 
 from models.chessmen import chessman
 from models.games.phasic.furniture import RING_RADIUS, TOKEN_HEIGHT, phase_ring, token
-from rules import Event
-from rules.core.seats import Seat
+from rules.core import Event, Seat
 from rules.games.phasic.events import Checked
 from rules.games.phasic.field import Cell, Kind, coordinates
 from rules.games.phasic.phases import Phase, tokens
@@ -21,7 +20,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
-from viewer.ui.strokes import Art
+from viewer.ui import Art
 
 _SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from panda3d.core import Point3, Vec3
 
-from rules import Event
-from rules.core.seats import Seat
+from rules.core import Event, Seat
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Cell, Kind
 from rules.games.phasic.state import BOX, Piece, PieceId, State

@@ -8,7 +8,7 @@ from panda3d.core import Point3, Vec3
 
 from models.games.phasic.furniture import LEVEL_BORDER, glass_edge, glass_pane, glass_posts, tray
 from models.geometry.mesh import Floats
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.games.phasic.field import SIZE, Cell, Kind, cell_at, coordinates
 from rules.games.phasic.state import BOX, WHITE, PieceId
 from viewer.games.phasic.palette import FELT, GLASS, GLASS_EDGE

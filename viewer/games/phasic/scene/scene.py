@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import CompassEffect, LVecBase3f, Point3
 
 from models.geometry.mesh import Floats
-from rules.core.game import Pick, Picks
+from rules.core import Pick, Picks
 from rules.games.phasic.field import coordinates
 from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.state import SIDES, State

@@ -4,28 +4,17 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.events import Acted, Event
-from rules.core.seats import CHANCE, Names, Seat
+from rules.core import CHANCE, Acted, Event, Names, Seat
+from rules.games.wheel import events
 from rules.games.wheel.cards import CARD_EFFECTS, CARD_NAMES, ROLLS, Card
-from rules.games.wheel.events import (
-    CatCounted,
-    Dealt,
-    HandDoubled,
-    HandLost,
-    Played,
-    Rolled,
-    TurnBegan,
-)
 from rules.games.wheel.queries import when_played
 from rules.games.wheel.shop import RandomCard
 from viewer.games.wheel.palette import BRONZE, GOLD, PARCHMENT
 from viewer.games.wheel.panels.illustrations import picture
 from viewer.render.animation import Animation, Motion, Tween, ease
 from viewer.render.sound import Sound
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Panel, Ui, text_height
-from viewer.ui.geometry import Rect
-from viewer.ui.theme import Colour, Style
+from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, text_height, theme
+from viewer.ui.theme import Style
 
 FLAVOUR = {
     Card.URN: "It gives two for one, and still it looks hungry.",
@@ -92,23 +81,23 @@ class Spotlight:
     def animate(self, event: Event) -> Animation:
         play = self._play
         match event:
-            case Played(seat, card):
+            case events.Played(seat, card):
                 self._play, self._is_fresh = _Play(seat, card), True
                 yield Tween(0.3, self._motion("entrance"), sound=Sound.MAGIC)
-            case Rolled(seat, card, number):
+            case events.Rolled(seat, card, number):
                 self._play = play = _Play(seat, card)
                 yield Tween(0.5, _tumble(play, number), sound=Sound.RATTLE)
-            case CatCounted(_, turns) if play:
+            case events.CatCounted(_, turns) if play:
                 play.result = f"{turns} Cat turns"
-            case HandLost() | HandDoubled() if play:
-                play.result = "Hand lost" if isinstance(event, HandLost) else "Hand doubled"
+            case events.HandLost() | events.HandDoubled() if play:
+                play.result = "Hand lost" if isinstance(event, events.HandLost) else "Hand doubled"
                 yield Tween(0.6, self._motion("pour"), sound=Sound.SLIDE)
-            case Dealt(_, card):
+            case events.Dealt(_, card):
                 self._dealt = card
                 # The Sand may owe fifty cards, one after another.
                 is_hurried = play is not None and play.card is Card.SAND
                 yield Tween(0.15 if is_hurried else 0.4, self._motion("deal"), sound=Sound.SLIDE)
-            case TurnBegan():
+            case events.TurnBegan():
                 self._play = None
             case Acted(_, actor) if actor is not CHANCE:
                 self._play, self._is_fresh = play if self._is_fresh else None, False

@@ -10,11 +10,8 @@ from PIL import Image, ImageColor, ImageOps
 
 from rules.games.wheel.cards import Card
 from rules.games.wheel.shop import RANDOM, RandomCard
-from viewer.ui import icons
-from viewer.ui.frame import CENTRE, Panel, blank_panel
-from viewer.ui.geometry import Point, Size
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour, Style
+from viewer.ui import CENTRE, Art, Colour, Panel, Point, Size, blank_panel, icons
+from viewer.ui.theme import Style
 
 _GOLD, _CREAM, _NIGHT = "#f0c264", "#fff3d6", "#17121f"
 _arc = partial(icons.oval, steps=48)

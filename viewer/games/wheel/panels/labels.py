@@ -13,9 +13,7 @@ from viewer.games.wheel.scene.paddle import Paddle
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render.camera import Camera
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Command, Spot, Ui
-from viewer.ui.geometry import Point, Rect
+from viewer.ui import CENTRE, Command, Point, Rect, Spot, Ui, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import surface
 

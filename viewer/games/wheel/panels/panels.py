@@ -2,17 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.events import Event
-from rules.core.game import Pick
+from rules.core import Event, Pick
+from rules.games.wheel import picks
 from rules.games.wheel.actions import End
 from rules.games.wheel.cards import Card
-from rules.games.wheel.picks import (
-    BearingPick,
-    ButtonPick,
-    CardPick,
-    ShopPick,
-    SparePick,
-)
 from rules.games.wheel.pieces import BEARINGS
 from rules.games.wheel.state import State
 from viewer.games.wheel.diagram import FlatView, natural_height
@@ -28,11 +21,7 @@ from viewer.render.animation import Animation
 from viewer.table.layout import Layout
 from viewer.table.panels import Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import theme
-from viewer.ui.frame import Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.screen import Key
-from viewer.ui.strokes import Art
+from viewer.ui import Art, Key, Rect, Ui, theme
 from viewer.ui.widgets import button
 
 _LEAST_LOG = 132
@@ -103,14 +92,14 @@ class WheelPanels(Panels[State]):
         if not self._is_flat or self.scene.stage.animator.busy:
             self._spotlight.draw(ui, board, context.names)
         match context.hover:
-            case CardPick(_, card) | ShopPick(_, Card() as card) if (
+            case picks.CardPick(_, card) | picks.ShopPick(_, Card() as card) if (
                 context.hover not in context.chosen
             ):
                 spot = ui.spot(context.hover)
                 draw_full(ui, board, spot.rect.centre[0] if spot else board.right, card)
 
     def drag_image(self, pick: Pick, context: SceneContext[State]) -> Art | None:
-        if isinstance(pick, SparePick):
+        if isinstance(pick, picks.SparePick):
             return piece_picture(pick.seat, pick.kind)
         piece = piece_of(context.state, pick)
         return piece_picture(piece.owner, piece.kind) if piece else None
@@ -125,5 +114,5 @@ class WheelPanels(Panels[State]):
 
     def shortcuts(self, context: SceneContext[State]) -> Mapping[str, Pick]:
         if placing_on(context):
-            return {bearing[0]: BearingPick(bearing) for bearing in BEARINGS}
-        return {"e": ButtonPick(End())}
+            return {bearing[0]: picks.BearingPick(bearing) for bearing in BEARINGS}
+        return {"e": picks.ButtonPick(End())}

@@ -1,17 +1,9 @@
 """The shop, and the tray under the wheel that holds a hand and ends a turn."""
 
-from rules.core.game import Pick
-from rules.core.seats import Seat
+from rules.core import Pick, Seat
+from rules.games.wheel import picks
 from rules.games.wheel.actions import End, Leave, Rejoin
 from rules.games.wheel.cards import Card
-from rules.games.wheel.picks import (
-    BearingPick,
-    ButtonPick,
-    CardPick,
-    ShopPick,
-    SparePick,
-    can_begin,
-)
 from rules.games.wheel.pieces import BEARINGS, Kind
 from rules.games.wheel.queries import prices
 from rules.games.wheel.shop import GOODS, Item, currency
@@ -22,11 +14,8 @@ from viewer.games.wheel.panels.cards import draw_small
 from viewer.games.wheel.panels.wording import WAYS
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot, Ui
-from viewer.ui.geometry import Rect
+from viewer.ui import CENTRE, RIGHT, Colour, Panel, Rect, Spot, Ui, theme
 from viewer.ui.text import measure
-from viewer.ui.theme import Colour
 from viewer.ui.widgets import caption, surface
 
 SHOP_HEIGHT = 172
@@ -46,7 +35,9 @@ def pick_surface(
     """The ground of a pick on a panel. Returns whether it can be taken."""
     is_chosen = pick in context.chosen
     # While an action is under way, a pick that begins another is as good as before.
-    is_live = pick in context.offered or (bool(context.chosen) and can_begin(context.state, pick))
+    is_live = pick in context.offered or (
+        bool(context.chosen) and picks.can_begin(context.state, pick)
+    )
     surface(panel, Spot(pick, rect, stands_for=(pick,)), fill if is_live else fill.faded(0.35))
     if is_chosen or (pick == context.hover and is_live):
         panel.box(rect, theme.CLEAR, 7, theme.ACCENT if is_chosen else theme.WHITE, 2)
@@ -80,7 +71,7 @@ def draw_shop(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
         )
         panel.text(head.inset(3, 0), funds, theme.LABEL.tinted(GOLD), RIGHT)
         for item, cell in zip(items, shelf.columns(len(items), 3), strict=True):
-            is_live = pick_surface(panel, cell, ShopPick(seat, item), context)
+            is_live = pick_surface(panel, cell, picks.ShopPick(seat, item), context)
             price, art = cell.inset(0, 3).cut_bottom(15, 1)
             if isinstance(item, Kind):
                 panel.picture(art, piece_picture(seat, item), 1 if is_live else _DIM)
@@ -102,7 +93,7 @@ def draw_tray(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     if placing_on(context):
         hints = WAYS.values()
         for bearing, hint, cell in zip(BEARINGS, hints, room.columns(4), strict=True):
-            pick_surface(panel, cell, BearingPick(bearing), context)
+            pick_surface(panel, cell, picks.BearingPick(bearing), context)
             name, words = cell.inset(2, 12).rows(2, 0)
             panel.text(name, f"{bearing.title()} ({bearing[0].upper()})", theme.STRONG, CENTRE)
             panel.text(words, hint, theme.SMALL, CENTRE)
@@ -111,10 +102,10 @@ def draw_tray(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     buttons, room = room.cut_right(88)
     if seat == state.turn:
         end, leave = buttons.cut_top(38, 4)
-        pick_button(panel, end, ButtonPick(End()), "End turn", context, primary=True)
-        pick_button(panel, leave, ButtonPick(Leave()), "Leave list", context)
+        pick_button(panel, end, picks.ButtonPick(End()), "End turn", context, primary=True)
+        pick_button(panel, leave, picks.ButtonPick(Leave()), "Leave list", context)
     elif seat not in state.turn_list:
-        pick_button(panel, buttons, ButtonPick(Rejoin(seat)), "Rejoin", context, primary=True)
+        pick_button(panel, buttons, picks.ButtonPick(Rejoin(seat)), "Rejoin", context, primary=True)
     elif seat == context.seat:
         panel.text(buttons, "Out of turn", theme.LABEL.tinted(theme.ACCENT), CENTRE)
     _draw_hand(panel, room, seat, context)
@@ -144,11 +135,11 @@ def _draw_hand(panel: Panel, room: Rect, seat: Seat, context: SceneContext[State
     for it, width in zip(goods, widths, strict=True):
         cell, room = room.cut_left(int(width * squeeze) - 2, 2)
         if isinstance(it, Kind):
-            is_live = pick_surface(panel, cell, SparePick(seat, it), context)
+            is_live = pick_surface(panel, cell, picks.SparePick(seat, it), context)
             art = Rect.around((cell.centre[0], cell.y + 28), min(48, 1.4 * cell.width))
             panel.picture(art, piece_picture(seat, it), 1 if is_live else _DIM)
         else:
-            is_live = pick_surface(panel, cell, CardPick(seat, it), context, theme.CLEAR)
+            is_live = pick_surface(panel, cell, picks.CardPick(seat, it), context, theme.CLEAR)
             depth = min(held[it], 3) - 1
             face = Rect(
                 cell.x + 2, cell.y + 2, cell.width - 4 - 2 * depth, cell.height - 4 - 2 * depth

@@ -1,6 +1,6 @@
 """How the players stand: the turn list with its clock, and each seat's figures."""
 
-from rules.core.seats import Seat
+from rules.core import Seat
 from rules.core.text import counted
 from rules.games.wheel.actions import Join, Timeout
 from rules.games.wheel.cards import CARD_NAMES, CARDS
@@ -14,10 +14,7 @@ from viewer.games.wheel.panels.illustrations import picture
 from viewer.games.wheel.panels.shop import pick_button, short
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import icons, theme
-from viewer.ui.frame import Panel, Spot, Ui
-from viewer.ui.geometry import Rect
-from viewer.ui.icons import Icon
+from viewer.ui import Icon, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.text import first_fitting, measure
 
 LIST_HEIGHT = 36

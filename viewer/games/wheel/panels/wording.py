@@ -1,6 +1,6 @@
 """The prompt, and what is said of whatever is hovered."""
 
-from rules.core.game import Action, Pick
+from rules.core import Action, Pick
 from rules.core.text import capital, counted
 from rules.games.wheel import queries
 from rules.games.wheel.actions import End, Join, Leave, Rejoin, Timeout

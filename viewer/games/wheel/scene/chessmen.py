@@ -9,7 +9,7 @@ from panda3d.core import Vec3
 from models.chessmen import chessman
 from models.games.wheel.parts import arrow, coarse, pool
 from models.geometry.mesh import Mesh, join
-from rules import Event
+from rules.core import Event
 from rules.games.wheel.events import Added, Joined, Moved, Placed, Turned
 from rules.games.wheel.pieces import BEARINGS, Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE, Square
@@ -24,8 +24,7 @@ from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.table.seat_style import emblem
-from viewer.ui import theme
-from viewer.ui.strokes import Art
+from viewer.ui import Art, theme
 
 _STATURE = 1.72  # the set is made for a closer view than this one
 _LEAN = 0.55

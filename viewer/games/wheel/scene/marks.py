@@ -7,7 +7,7 @@ from panda3d.core import Point3
 
 from models.geometry.mesh import join
 from models.geometry.shapes import circle, sheet
-from rules.core.game import Pick
+from rules.core import Pick
 from rules.games.wheel.picks import BearingPick
 from rules.games.wheel.pieces import BEARINGS, Bearing
 from rules.games.wheel.squares import AXLE, Line, Square
@@ -21,9 +21,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
 from viewer.render.ray import Ray
-from viewer.ui import theme
-from viewer.ui.strokes import Art
-from viewer.ui.theme import Colour
+from viewer.ui import Art, Colour, theme
 
 _ARROW_REACH = 1.1  # from the square's middle to each of its arrows
 _AIMING_REACH = 1.6

@@ -19,7 +19,7 @@ from models.games.wheel.parts import (
 )
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import rounded_rectangle, sheet
-from rules import Event
+from rules.core import Event
 from rules.games.wheel.events import Vanished
 from rules.games.wheel.squares import AXLE, AXLE_RANK, FILES, FIRST_FILES, SIDES, Square, ranks_of
 from viewer.games.wheel.palette import (
@@ -38,7 +38,7 @@ from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.table.seat_style import seat_style
-from viewer.ui.strokes import Art
+from viewer.ui import Art
 
 _OPEN_TO = 170  # past this angle, a board is under the one that lies open behind the axle
 _DRAWN_IN = 0.2

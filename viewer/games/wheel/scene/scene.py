@@ -6,8 +6,7 @@ from typing import ClassVar
 from panda3d.core import LVecBase3f
 
 from models.geometry.mesh import Floats
-from rules.core.events import Event
-from rules.core.game import Events, Pick, Picks
+from rules.core import Event, Events, Pick, Picks
 from rules.games.wheel.events import Added, Joined, Moved, Placed, TurnBegan, Turned
 from rules.games.wheel.picks import (
     BearingPick,

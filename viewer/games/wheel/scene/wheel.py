@@ -15,7 +15,7 @@ from panda3d.core import Point3
 
 from models.games.wheel.parts import BARREL, DECK, JOURNAL, STAND, THICKNESS, axle, cloth, pillars
 from models.geometry.mesh import Floats
-from rules import Event
+from rules.core import Event
 from rules.games.wheel.events import Added
 from rules.games.wheel.queries import present_squares, vanished_squares
 from rules.games.wheel.squares import AXLE, AXLE_RANK, FIRST_FILES, FIRST_RANKS, Square
