@@ -120,7 +120,7 @@ def _finial(height: float) -> Mesh:
 
 
 def _cross() -> Mesh:
-    """Its faces swell to a boss, so that each arm catches the light differently."""
+    """The king's cross. Its faces bulge, so that each arm catches the light differently."""
     half = np.array(_CROSS)
     x, y = np.concatenate([half, half[::-1] * [-1, 1]]).T
     layers = [(0, 0.032), (0.86, 0.022), (0.86, 0.022), (1, 0.013)]
@@ -163,7 +163,7 @@ def _mitre() -> Mesh:
 
 
 def _trimmed(mesh: Mesh) -> Mesh:
-    """Without the vertices that no triangle uses, which have no normal."""
+    """The mesh without the vertices that no triangle uses, which have no normal."""
     used, triangles = np.unique(mesh.triangles, return_inverse=True)
     return Mesh(
         mesh.vertices[used], mesh.normals[used], triangles.reshape(-1, 3), mesh.colours[used]

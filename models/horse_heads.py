@@ -74,14 +74,14 @@ _LOCKS = (
 
 
 def knight_head() -> Mesh:
-    """From the top of the base upward, with the chin tucked in."""
+    """The knight above its base, with the chin tucked in."""
     neck = body(spline(_KNIGHT_NECK, 13), oval(14, taper=0.22))
     head = _head(ears_back=36).turned(-31, "x").moved(y=0.587, z=-0.02)
     return join([neck, head, _hogged_mane(spline(_KNIGHT_NECK, 27)[:, 2:4])])
 
 
 def unicorn_head() -> Mesh:
-    """From the top of the pedestal upward, with the head held high and the mane flying."""
+    """The unicorn above its pedestal, with the head held high and the mane flying."""
     neck = body(spline(_UNICORN_NECK, 11), oval(10, taper=0.15))
     horn = _horn(0.31).turned(-9, "x").moved(y=-0.012, z=-0.066)
     head = join([_head(ears_back=34).scaled(0.76, 0.72, 0.8), horn])

@@ -13,7 +13,7 @@ from rules.lessons.syllabus import Syllabus
 
 @dataclass(frozen=True)
 class Manifest:
-    """No part has a default, so none can be forgotten. None declares a part absent."""
+    """Every field is required, so none can be forgotten. None declares a part absent."""
 
     game: AnyGame
     bot: Callable[[], Bot[Any, Any]]

@@ -22,21 +22,21 @@ sys.warnoptions.append("ignore::UserWarning:multiprocessing.resource_tracker")
 
 
 class Jobs:
-    """The processes start with the first job, and again with the first after `close`."""
+    """A pool of worker processes, which starts with the first job and restarts after `close`."""
 
     def __init__(self, processes: int = 1) -> None:
         self._processes = processes
         self.pool: ProcessPool | None = None
 
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
-        """Cancelling the future stops a running job too. If its process dies, it holds an error."""
+        """Start a job. Cancelling its future stops it. If its process dies, the future fails."""
         if self.pool is None or not self.pool.active:
             self.close()
             self.pool = self._start()
         return self.pool.schedule(function, arguments)
 
     def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
-        """Each item's result, as it comes."""
+        """Run `function` on each item, and yield the results in the order that they finish."""
         waiting = iter(items)
         running = {self.submit(function, it) for it in islice(waiting, 2 * self._processes)}
         while running:
@@ -67,7 +67,7 @@ class Jobs:
 
 
 def _prepare() -> None:
-    """Runs first in each worker, which must give way to the window and never outlive it."""
+    """Run in each new worker: lower its priority, and make it exit when its parent does."""
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -16,7 +16,7 @@ DrawDiagram: TypeAlias = Callable[[Ui, Rect, SceneContext[Any], Any], None]
 
 @dataclass(frozen=True)
 class Manifest:
-    """No part has a default, so none can be forgotten. None declares a part absent."""
+    """Every field is required, so none can be forgotten. None declares a part absent."""
 
     scene: Callable[[], type[Scene[Any]]]
     panels: Callable[[], type[Panels[Any]]]

@@ -45,11 +45,11 @@ class Mesh:
         return replace(self, vertices=self.vertices + np.array([x, y, z]))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Mesh":
-        """One factor scales evenly. A negative one mirrors."""
+        """Scale by one factor, or by one for each axis. A negative factor mirrors."""
         return self._transformed(np.diag([x, x if y is None else y, x if z is None else z]))
 
     def turned(self, degrees: float, axis: str = "y") -> "Mesh":
-        """Clockwise as seen from the axis's positive end: about y, from +z toward +x."""
+        """Rotate clockwise as seen from the axis's positive end: about y, from +z toward +x."""
         i, j = {"x": (1, 2), "y": (2, 0), "z": (0, 1)}[axis]
         cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
         matrix = np.eye(3)

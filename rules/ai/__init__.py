@@ -1,1 +1,1 @@
-"""The computer players: their levels, and the searches that every game's mind draws on."""
+"""The computer players: their levels, and the searches that every game's bot shares."""

@@ -1,4 +1,4 @@
-"""Iterative alpha-beta with a table, for two sides that alternate and hide nothing."""
+"""Iterative alpha-beta with a transposition table, for two sides that alternate."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -12,9 +12,9 @@ DECISIVE = WIN - 1_000
 
 DEEPEST = 32
 _TABLE_SIZE = 200_000
-_LISTING_WORK = 5  # beside 1 for a look at a position
-_SHALLOW = 2  # this near the horizon, a position that is far too good is taken on trust
-_UNREDUCED = 3  # later actions are tried less deeply first
+_LISTING_WORK = 5  # the cost of listing actions; visiting a position costs 1
+_SHALLOW = 2  # futility pruning applies up to this depth
+_UNREDUCED = 3  # late move reductions begin after this many actions
 
 
 class Node(Protocol[A]):
@@ -25,21 +25,21 @@ class Node(Protocol[A]):
 
     @property
     def is_threatened(self) -> bool:
-        """Whether there is a threat that must be answered, so that `worth` means little."""
+        """Whether there is a threat that must be answered, so that `evaluate` means little."""
 
     def final_score(self) -> int | None:
         """`WIN`, `-WIN` or the score of a draw, if the game ends here."""
 
-    def worth(self) -> int: ...
+    def evaluate(self) -> int: ...
 
     def candidates(self, depth: int) -> Sequence[A]:
-        """The actions that deserve a search this deep, the best first. At least one."""
+        """The actions to search at this depth, the best first. There is at least one."""
 
     def forcing(self, depth: int) -> Sequence[A]:
-        """The actions that could upset `worth`, `-depth` actions past the horizon."""
+        """The actions for quiescence search, `-depth` actions past the horizon."""
 
     def last_resorts(self) -> Iterable[A]:
-        """What to try when the promising actions all lose. If that is all, a win is a proof."""
+        """The actions to try when every candidate loses. If they are all, a win is proved."""
 
     def after(self, action: A) -> Self: ...
 
@@ -52,7 +52,7 @@ class _Entry(NamedTuple, Generic[A]):
 
 
 class Search(Generic[A]):
-    """`margin` is the most that one quiet action is likely to change a position's worth."""
+    """`margin` is the most that one quiet action is likely to change a position's score."""
 
     def __init__(self, budget: Budget, margin: int = WIN) -> None:
         self._budget = budget
@@ -79,7 +79,7 @@ class Search(Generic[A]):
         return order[0], score
 
     def _try(self, child: Node[A], rank: int, depth: int, alpha: int, beta: int, ply: int) -> int:
-        """The score of one action. All but the first must pass a cheap test to get a full one."""
+        """Score one action. After the first, try a null window before the full one."""
         if rank and depth > 1:
             late = rank >= _UNREDUCED and depth > 2 and not child.is_threatened
             score = -self._score(child, depth - 1 - late, -alpha - 1, -alpha, ply + 1)
@@ -94,7 +94,7 @@ class Search(Generic[A]):
         if depth <= 0:
             return self._quiesce(node, depth, alpha, beta, ply)
         if depth <= _SHALLOW and beta - alpha == 1 and not node.is_threatened:
-            floor = node.worth() - self._margin * depth
+            floor = node.evaluate() - self._margin * depth
             if floor >= beta > -DECISIVE:
                 return floor
         return self._branch(node, depth, alpha, beta, ply)
@@ -151,7 +151,7 @@ class Search(Generic[A]):
 
     def _quiesce(self, node: Node[A], depth: int, alpha: int, beta: int, ply: int) -> int:
         """Past the horizon, follow only what is forcing, until the position is quiet."""
-        best = ply - WIN if node.is_threatened else node.worth()
+        best = ply - WIN if node.is_threatened else node.evaluate()
         if best < beta:
             for action in node.forcing(depth):
                 child = node.after(action)

@@ -1,4 +1,4 @@
-"""Pieces that capture along rays, in a game that is lost with a king or the like."""
+"""Attacks along rays, shared by the bots of games that are lost with one piece."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ Kind = TypeVar("Kind")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Attacker(Generic[Kind]):
-    """A piece on a place. A game makes each once, so they compare by identity."""
+    """A piece on a place. A game caches these, so they compare by identity."""
 
     seat: Seat
     kind: Kind
@@ -23,7 +23,7 @@ class Attacker(Generic[Kind]):
 def attacks_on(
     targets: Bitboard, seat: Seat, units: Iterable[Attacker[Kind]], blocked: Bitboard
 ) -> list[Bitboard]:
-    """For each line on which the others attack a seat's `targets`, where it could be blocked."""
+    """For each enemy line that attacks `targets`, the places where it could be blocked."""
     return [
         gap
         for unit in units
@@ -35,17 +35,17 @@ def attacks_on(
 def at_stake(
     prey: Attacker[Kind],
     units: Iterable[Attacker[Kind]],
-    worths: Mapping[Kind, int],
+    values: Mapping[Kind, int],
     blocked: Bitboard,
     guarded: Bitboard,
 ) -> int:
     """What the best capture of an attacked piece gains.
 
-    A kind that has no worth is too dear to lose, so it dares not take a guarded piece.
+    A kind missing from `values`, such as a king, is assumed never to take a guarded piece.
     """
-    worth = worths[prey.kind]
+    value = values[prey.kind]
     if not prey.at & guarded:
-        return worth
-    hunters = (unit for unit in units if unit.seat != prey.seat and unit.kind in worths)
-    costs = [worths[unit.kind] for unit in hunters if unit.rays.reach(blocked) & prey.at]
-    return max(0, worth - min(costs, default=worth))
+        return value
+    hunters = (unit for unit in units if unit.seat != prey.seat and unit.kind in values)
+    costs = [values[unit.kind] for unit in hunters if unit.rays.reach(blocked) & prey.at]
+    return max(0, value - min(costs, default=value))

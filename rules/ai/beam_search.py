@@ -10,11 +10,11 @@ from rules.core import A, S
 
 @dataclass(frozen=True, slots=True)
 class Plan(Generic[S, A]):
-    """Some actions, the state that they lead to, and its worth to the planner."""
+    """Some actions, the state that they lead to, and the score of that state for the planner."""
 
     actions: tuple[A, ...]
     state: S
-    worth: float
+    score: float
     finished: bool = True  # the turn is over, or chance acts next
 
 
@@ -25,11 +25,10 @@ def best_plans(
     budget: Budget,
     key: Callable[[S], Hashable] = lambda state: state,
 ) -> list[Plan[S, A]]:
-    """Finished plans, the best first, and one for each `key`: a beam search.
+    """Beam search. Returns finished plans, the best first, and at most one for each `key`.
 
-    `steps` offers the ways on from a state, each of one action or a few, and must lead to a
-    finished plan in the end. Only the `width` best unfinished plans go on. Each step costs one
-    unit of work, and once the budget is spent only the best plan goes on, so an answer comes.
+    `steps` lists the ways to go on from a state, and must reach a finished plan in the end. Only
+    the `width` best unfinished plans are extended, and only the best once the budget is spent.
     """
     finished: list[Plan[S, A]] = []
     beam: list[Plan[S, A]] = [Plan((), state, 0, finished=False)]
@@ -41,7 +40,7 @@ def best_plans(
                 budget.charge()
                 if (mark := (key(step.state), step.finished)) not in seen:
                     seen.add(mark)
-                    longer = Plan(plan.actions + step.actions, step.state, step.worth, mark[1])
+                    longer = Plan(plan.actions + step.actions, step.state, step.score, mark[1])
                     (finished if step.finished else unfinished).append(longer)
             if budget.spent and (finished or unfinished):
                 break
@@ -50,4 +49,4 @@ def best_plans(
 
 
 def _best_first(plans: list[Plan[S, A]]) -> list[Plan[S, A]]:
-    return sorted(plans, key=lambda plan: -plan.worth)
+    return sorted(plans, key=lambda plan: -plan.score)

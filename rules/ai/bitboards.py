@@ -11,7 +11,7 @@ _REMEMBERED = 128
 
 @cache
 def place(number: int) -> Bitboard:
-    """On a large board these are long integers, so every line shares the same ones."""
+    """The set of one place. Cached, because on a large board these are long integers."""
     return 1 << number
 
 
@@ -29,7 +29,7 @@ def union(sets: Iterable[Bitboard]) -> Bitboard:
 
 
 def nearest(places: Bitboard, rings: Sequence[Bitboard], count: int) -> Bitboard:
-    """Up to `count` of `places`, from the earliest of `rings` that hold any."""
+    """Up to `count` of `places`, taken from the innermost `rings` that hold any."""
     chosen = 0
     for ring in rings:
         if places & ring:
@@ -54,7 +54,7 @@ class Rays:
         self._lines = tuple(filter(None, map(tuple, lines)))
         self._span = union(one for line in self._lines for one in line[:-1])
         self._known: dict[Bitboard, Bitboard] = {}
-        self.first = union(line[0] for line in self._lines)  # what no blocker can shield
+        self.first = union(line[0] for line in self._lines)  # the first step of each line
 
     def reach(self, blocked: Bitboard) -> Bitboard:
         """Each line up to its first blocked place, which is included."""

@@ -14,17 +14,17 @@ RANDOM, EASY, MEDIUM, HARD = "random", "easy", "medium", "hard"
 
 @dataclass(frozen=True, slots=True)
 class SearchLimits:
-    """The terms of one decision."""
+    """How hard a bot may think about one decision."""
 
     level: str  # EASY, MEDIUM or HARD
-    budget: Budget  # for a whole turn: a mind that is asked twice in one takes a `part`
+    budget: Budget  # for a whole turn: a bot asked twice in one turn uses `Budget.part`
     rng: Random  # the only randomness allowed. It tells nothing of the dice or the deck.
 
 
 class Bot(ABC, Generic[S, A]):
     """One game's knowledge. It sees one seat's view, and keeps nothing between decisions.
 
-    To repeat in another process, it must not depend on the order of a set of strings or enums.
+    It must not depend on the order of a set of strings or enums, which differs between processes.
     """
 
     work: ClassVar[Mapping[str, int]]  # the budgets of EASY and MEDIUM
@@ -35,4 +35,4 @@ class Bot(ABC, Generic[S, A]):
 
     @abstractmethod
     def reason(self, state: S, plan: tuple[A, ...]) -> str:
-        """A few words for a plan's first action, which the rules bear out: "saves your king"."""
+        """A short, true reason for a plan's first action, such as "saves your king"."""

@@ -16,7 +16,7 @@ class _Tally:
 class Budget:
     """An allowance of work, or of seconds if it is `timed`.
 
-    Each mind has its own unit of work: about one position looked at.
+    Each bot has its own unit of work: about one position looked at.
     """
 
     def __init__(self, allowance: float, *, timed: bool = False) -> None:
@@ -27,7 +27,7 @@ class Budget:
 
     @property
     def used(self) -> float:
-        """The share that is gone, from 0 to 1."""
+        """The share of the budget that has been used, from 0 to 1."""
         gone = self._reading() - self._start
         return gone / self._allowance if gone < self._allowance else 1.0
 
@@ -36,17 +36,17 @@ class Budget:
         return self._reading() - self._start >= self._allowance
 
     def charge(self, work: float = 1) -> None:
-        """Count work that has to be done whatever is left."""
+        """Count work that must be done even if the budget is spent."""
         self._tally.work += work
 
     def spend(self, work: float = 1) -> None:
-        """Count work that can be given up. Raises `BudgetSpent` if nothing is left for it."""
+        """Count optional work. Raises `BudgetSpent` if there is no budget left for it."""
         if self.spent:
             raise BudgetSpent
         self._tally.work += work
 
     def part(self, share: float) -> "Budget":
-        """A share of what is left. Whatever the part uses, the whole has used too."""
+        """A budget for a share of what is left. Its spending counts against this one too."""
         part = Budget(self._allowance * (1 - self.used) * share, timed=self._timed)
         part._tally = self._tally
         part._start = part._reading()

@@ -1,4 +1,4 @@
-"""What a computer plays, and what it advises. Arguments and answers can cross between processes.
+"""Asking a level for its actions or a hint. Arguments and results can be pickled.
 
 `state` is the view of the seat to act, and `seed` is the only source of randomness.
 """

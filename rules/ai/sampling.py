@@ -1,4 +1,4 @@
-"""Choosing under uncertainty, by trying each choice in the same imagined worlds."""
+"""Choosing under uncertainty, by scoring each choice on the same random samples."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,28 +18,28 @@ def successive_halving(
     budget: Budget,
     most_worlds: int | None = None,
 ) -> T:
-    """The choice that does best on average. Give them best first: a tie goes to the earlier.
+    """The choice with the best average score. A tie goes to the earlier choice.
 
-    `sample_world` makes up what the seat cannot know: hidden hands, or rolls to come. Every runner
-    meets the same worlds, so luck cancels out, and the laggards drop out as the budget goes,
-    until two are left. A trial costs one unit of work, and may spend more or raise `BudgetSpent`.
+    `sample_world` guesses what the seat cannot know: hidden hands, or future rolls. Every choice
+    is tried on the same samples, so luck cancels out, and the worst drop out as the budget runs
+    down. A trial costs one unit of work, and may spend more or raise `BudgetSpent`.
     """
-    runners = list(range(len(choices)))
+    left = list(range(len(choices)))
     totals = [0.0] * len(choices)
     for worlds in count():
-        if len(runners) == 1 or worlds == most_worlds:
+        if len(left) == 1 or worlds == most_worlds:
             break
         world, scores = sample_world(), []
         with suppress(BudgetSpent):
-            for runner in runners:
+            for index in left:
                 budget.spend()
-                scores.append(trial(choices[runner], world))
-        cut_short = len(scores) < len(runners)
+                scores.append(trial(choices[index], world))
+        cut_short = len(scores) < len(left)
         if cut_short and (worlds or not scores):
-            break  # a world that only some have met is unfair, unless it is all there is
-        runners = runners[: len(scores)]
-        for runner, score in zip(runners, scores, strict=True):
-            totals[runner] += score
-        runners.sort(key=lambda runner: (-totals[runner], runner))
-        del runners[max(2, round(len(choices) ** (1 - budget.used))) :]
-    return choices[runners[0]]
+            break  # a half-finished round would be unfair, so it counts only if it is the first
+        left = left[: len(scores)]
+        for index, score in zip(left, scores, strict=True):
+            totals[index] += score
+        left.sort(key=lambda index: (-totals[index], index))
+        del left[max(2, round(len(choices) ** (1 - budget.used))) :]
+    return choices[left[0]]

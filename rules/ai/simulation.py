@@ -13,7 +13,7 @@ Planner: TypeAlias = Callable[[AnyGame, Any, int], tuple[Action, ...]]  # game, 
 
 @dataclass(frozen=True)
 class Computer:
-    """The planner of one level."""
+    """A computer player of one level, as a `Planner`."""
 
     level: str
     seconds: float = SECONDS
@@ -23,7 +23,7 @@ class Computer:
 
 
 def bot_seed(match: Match) -> int:
-    """A number for the next decision to be random with. The seed cannot be read from it."""
+    """The random seed for the next decision. The match's own seed cannot be derived from it."""
     return stable_hash("computer", match._setup.seed, match.step)
 
 

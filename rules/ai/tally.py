@@ -1,4 +1,4 @@
-"""What a number of games add up to."""
+"""The totals of a series of games."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -31,7 +31,7 @@ class Tally:
         return sum(result.winners is None for result in self.results)
 
     def wins(self, seat: Seat) -> int:
-        """A shared win counts for each."""
+        """How many games a seat won, counting shared wins."""
         return sum(seat in (result.winners or ()) for result in self.results)
 
 

@@ -1,6 +1,6 @@
 """Looking ahead by whole turns, as a duel between one seat and its most dangerous rival.
 
-Any other seats stand still, though their threats count. A few good turns stand for all the rest.
+Other seats never move, though their threats count. Only the best few turns are searched.
 """
 
 from collections import Counter
@@ -14,17 +14,17 @@ from rules.ai.beam_search import Plan, best_plans
 from rules.ai.budget import Budget
 from rules.core import A, Action, S, Seat
 
-FATAL = 100_000  # the worth of a turn that wins, or less that of each way to lose straight after it
-MATE = 10_000  # the worth of a threat that seems to have no answer
+FATAL = 100_000  # added for a turn that wins; subtracted for each way to lose right after it
+MATE = 10_000  # the score of a threat that seems to have no answer
 
-_BYSTANDER = -0.6  # what another seat's fortune counts for, where the rival's counts -1
+_BYSTANDER = -0.6  # the weight of a third seat's score; the main rival's is -1
 _REPLIES = 4
-_ALIKE = 3  # so many of the first turns may begin with the same action
+_ALIKE = 3  # at most this many of the first turns may begin with the same action
 _FIRST_WORK = 4_000  # for listing the first turns, which is never skipped
 
 
 class Tactics(Protocol[S, A]):
-    """What a game knows of one turn. A plan's worth is for the side that makes it."""
+    """What the search needs from a game. A plan's score is for the side that plays it."""
 
     beam: int  # how many unfinished turns to follow, when looking ahead
 
@@ -40,12 +40,12 @@ class Tactics(Protocol[S, A]):
 
 
 def shares(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
-    """What each seat's fortune counts for in that of `me`."""
+    """The weight of each seat's own score in the total for `me`."""
     return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
 
 
 def first_turns(tactics: Tactics[S, A], position: S, beam: int, count: int) -> list[Plan[S, A]]:
-    """The best turns at a glance, with some variety among them."""
+    """The best turns by evaluation alone, with some variety in how they begin."""
     begun: Counter[tuple[A, ...]] = Counter()
     chosen = []
     for plan in best_plans(position, tactics.steps, beam, Budget(_FIRST_WORK), tactics.key):
@@ -75,19 +75,19 @@ class TurnNode(Generic[S, A]):
 
     @property
     def key(self) -> Hashable:
-        return self._tactics.key(self._sketch)
+        return self._tactics.key(self._position)
 
     @cached_property
     def is_threatened(self) -> bool:
-        return self._tactics.is_threatened(self._sketch)
+        return self._tactics.is_threatened(self._position)
 
     def final_score(self) -> int | None:
-        if abs(self._plan.worth) < FATAL / 2:
+        if abs(self._plan.score) < FATAL / 2:
             return None
-        return -WIN if self._plan.worth > 0 else WIN
+        return -WIN if self._plan.score > 0 else WIN
 
-    def worth(self) -> int:
-        return -round(self._plan.worth)
+    def evaluate(self) -> int:
+        return -round(self._plan.score)
 
     def candidates(self, depth: int) -> Sequence[WholeTurn[S, A]]:
         return self._turns
@@ -102,13 +102,13 @@ class TurnNode(Generic[S, A]):
         return action.result
 
     @cached_property
-    def _sketch(self) -> S:
+    def _position(self) -> S:
         return self._tactics.next_turn(self._plan.state)
 
     @cached_property
     def _turns(self) -> list[WholeTurn[S, A]]:
         tactics = self._tactics
-        plans = best_plans(self._sketch, tactics.steps, tactics.beam, self._budget, tactics.key)
+        plans = best_plans(self._position, tactics.steps, tactics.beam, self._budget, tactics.key)
         return whole_turns(tactics, plans[:_REPLIES], self._budget)
 
 

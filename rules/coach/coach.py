@@ -16,7 +16,7 @@ class Coach(ABC, Generic[S, A]):
 
     @abstractmethod
     def explain(self, before: S, events: Events) -> str:
-        """A sentence on the rule behind one action; empty if the action speaks for itself."""
+        """A sentence on the rule behind one action; empty if the action is obvious."""
 
     @abstractmethod
     def places(self, event: Event) -> Picks:
@@ -28,4 +28,4 @@ class Coach(ABC, Generic[S, A]):
 
     @abstractmethod
     def strengths(self, state: S) -> Mapping[Seat, float]:
-        """How each seat still in a running game stands. A lead of 1 is odds of e to 1."""
+        """How each seat still in a running game stands. The values are log odds."""

@@ -13,14 +13,14 @@ class Remark(NamedTuple):
 
 
 def remark_on(view: View, step: int) -> Remark:
-    """On the action that led to `step`."""
+    """Describe the action that led to `step`."""
     coach, events = MANIFESTS[view.game.key].coach(), view.events_at(step)
     places = tuple(place for event in events for place in coach.places(event))
     return Remark(view.log_line_at(step), coach.explain(view.state_at(step - 1), events), places)
 
 
 def latest_remark(view: View) -> Remark | None:
-    """On the last decision; or, if that closed a turn, on the turn's last deed on the board."""
+    """Describe the last decision or, if it only ended a turn, that turn's last board action."""
     game, latest = view.game, None
     for step in range(view.match.step, 0, -1):
         if latest and game.turn(view.state_at(step - 1)) != game.turn(view.state_at(step)):

@@ -1,4 +1,4 @@
-"""Who was ahead, and where a game turned. Arguments and answers can cross between processes."""
+"""Who was ahead, and a game's turning points. Arguments and results can be pickled."""
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -11,7 +11,7 @@ from rules.core import CHANCE, Action, AnyGame, Event, Events, Seat, View, chanc
 from rules.registry import MANIFESTS
 
 Actions: TypeAlias = tuple[Action, ...]
-Shares: TypeAlias = Mapping[Seat, float]  # of the chances of winning; a seat with none is left out
+Shares: TypeAlias = Mapping[Seat, float]  # each seat's chance of winning, if it has any
 Graph: TypeAlias = Mapping[int, Shares]  # by step, in order
 
 _MOST_SAMPLES = 300
@@ -42,7 +42,7 @@ class TurningPoint(NamedTuple):
     better: Action
     reason: str  # for `better`, as in a hint
     sequel: Events  # what the rest of that turn would do on the board
-    share: float  # the seat's, after its turn as it was played
+    share: float  # the seat's chance of winning after the turn that it really played
     better_share: float
 
 
@@ -61,7 +61,7 @@ def graph(game: AnyGame, states: Mapping[int, Any]) -> Graph:
 
 
 def turns_of(view: View) -> list[Turn]:
-    """The turns of the whole line. Of a very long one, only some, evenly spread."""
+    """The turns of the whole game. For a very long game, an evenly spread sample."""
     steps = range(view.match.length)
     turns = []
     for seat, run in groupby(steps, lambda step: view.game.turn(view.state_at(step))):
@@ -77,7 +77,7 @@ def samples(view: View, turns: Sequence[Turn]) -> dict[int, Any]:
 
 
 def suspects(turns: Sequence[Turn], graph: Graph, seats: Collection[Seat]) -> list[Turn]:
-    """The turns of `seats` that cost most, counting the reply, the worst first."""
+    """The turns in which `seats` lost most, counting the reply, the worst first."""
     following = dict(zip(graph, [*graph][1:], strict=False))
 
     def cost(turn: Turn) -> float:
@@ -129,7 +129,7 @@ def _alternatives(
         state = decision.state
         actions = plan(game, state, level, decision.step, _SECONDS)
         if not _is_on_board(game, state, actions[0]):
-            # A purchase or a card may only open the turn. What matters is the deed that follows.
+            # A purchase or a card may only prepare a move, so compare what happens on the board.
             line = _finish(game, state, actions, seat)[0]
             actions = next(((it,) for it in line if _is_on_board(game, state, it)), actions)
         events = game.apply(state, actions[0])[1]
@@ -138,7 +138,7 @@ def _alternatives(
 
 
 def _events(game: AnyGame, state: Any, line: Actions) -> Iterator[Event]:
-    """Those that follow the first action of a line."""
+    """The events of a line's actions after its first."""
     state = game.apply(state, line[0])[0]
     for action in line[1:]:
         state, events = game.apply(state, action)

@@ -28,7 +28,7 @@ def playlist(games: Sequence[str]) -> Iterator[Match]:
 
 
 def branch(match: Match, step: int) -> Match:
-    """A match of its own, which has been played as far as `step`."""
+    """A copy of the match, played as far as `step`."""
     return loads(dumps(match, step))
 
 

@@ -1,4 +1,4 @@
-"""What every game shares. Nothing here names a game."""
+"""What every game shares, with the most used names gathered here. Nothing here names a game."""
 
 from rules.core.bus import EventBus
 from rules.core.errors import (

@@ -40,7 +40,7 @@ class EventBus:
     def subscribe(
         self, kind: type[E], handler: Callable[[E], object], eyes: Eyes = PUBLIC
     ) -> Unsubscribe:
-        """Hear events of `kind` and its subclasses, with no secrets but those of `eyes`."""
+        """Call the subscriber for events of `kind` and its subclasses, filtered for `eyes`."""
         subscription = _Subscription(kind, handler, eyes)
         self._subscriptions.append(subscription)
 

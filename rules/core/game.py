@@ -29,7 +29,7 @@ Events: TypeAlias = tuple[Event, ...]
 
 @dataclass(frozen=True)
 class Deadline:
-    """An action that the rules always list, and a table offers only once a turn has run long."""
+    """An action, such as a timeout, that the table offers only after a turn has run long."""
 
     action: Action
     seconds: float
@@ -73,7 +73,7 @@ class Game(ABC, Generic[S, A]):
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
-        """None while the game runs."""
+        """How the game ended; None while it runs."""
 
     @abstractmethod
     def turn(self, state: S) -> Seat:
@@ -109,10 +109,10 @@ class Game(ABC, Generic[S, A]):
 
     @abstractmethod
     def read_action(self, words: Words) -> A:
-        """Take one action's words."""
+        """Read one action from the front of `words`."""
 
     def parse(self, text: str) -> A:
-        """Raises `MalformedAction`."""
+        """Read an action from its notation. Raises `MalformedAction`."""
         words = Words(text)
         action = self.read_action(words)
         words.finish()
@@ -144,11 +144,11 @@ class Game(ABC, Generic[S, A]):
 
     @abstractmethod
     def picks(self, state: S, action: A) -> Picks:
-        """What a player points at to take a legal action. No action's picks begin another's."""
+        """What a player clicks to take a legal action. None is a prefix of another action's."""
 
     @abstractmethod
     def why_not(self, state: S, seat: Seat, picks: Picks) -> str:
-        """Why no legal action begins with `picks`, when some begin with all but the last."""
+        """Why the last of `picks` is refused. The picks before it do begin a legal action."""
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -1,4 +1,4 @@
-"""Between a `Setup` and the keys and values that records, `--set` and the menu deal in."""
+"""Converting between a `Setup` and the `key = value` headers of records, `--set` and the menu."""
 
 import re
 import secrets

@@ -1,4 +1,4 @@
-"""One game in progress: its line of play, and a place in that line."""
+"""One game in progress: its list of actions, and the current step in that list."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,4 +1,4 @@
-"""Reading a line word by word, so that every game complains in the same way."""
+"""Reading a line word by word, so that every game gives the same kind of error."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
@@ -12,12 +12,12 @@ T = TypeVar("T")
 
 
 def by_name(things: Iterable[T]) -> dict[str, T]:
-    """A vocabulary of things that spell themselves."""
+    """A lookup from each thing's lower-case name to the thing."""
     return {str(thing).lower(): thing for thing in things}
 
 
 class Words:
-    """The unread words of an action or a position. Every complaint is a `MalformedAction`."""
+    """The unread words of an action or a position. Every error is a `MalformedAction`."""
 
     def __init__(self, text: str) -> None:
         self._left = deque(words(text))
@@ -46,7 +46,7 @@ class Words:
         return value
 
     def choose(self, what: str, vocabulary: Mapping[str, T]) -> T:
-        """Like `take`, for a vocabulary short enough to list in the complaint."""
+        """Like `take`, for a vocabulary short enough to list in the error."""
         return self.take(f"{what} ({series(vocabulary, 'or')})", vocabulary.get)
 
     def count(self) -> int | None:

@@ -1,4 +1,4 @@
-"""Changing a match in ways that leave its play so far alone."""
+"""Changing who sits at a match, and starting a rematch."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ def amend(match: Match, headers: Mapping[str, str]) -> None:
 
 
 def rematch(match: Match) -> Match:
-    """The same players and options, with fresh luck."""
+    """A new match with the same players and options, and a new seed."""
     headers = write_setup(match._game, match._setup, match._setup.players)
     del headers["seed"]
     return Match(match._game, read_setup(match._game, headers))

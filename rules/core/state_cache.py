@@ -1,7 +1,7 @@
 """The states along a line of play.
 
 A crowded state can take many kilobytes, and a line can be 200,000 actions long. So only the
-milestones and the latest states are kept, and any other is played again from its milestone.
+checkpoints and the latest states are kept, and any other is replayed from its checkpoint.
 """
 
 from collections.abc import Callable
@@ -33,7 +33,7 @@ class StateCache(Generic[S]):
         return state
 
     def add(self, step: int, state: S) -> None:
-        """`step` is the line's new end."""
+        """Store the state at `step`, which is the line's new end."""
         if step % CHECKPOINT:
             self._remember(step, state)
         else:

@@ -29,12 +29,12 @@ def words(text: str) -> list[str]:
 
 
 def whole_number(text: str) -> int | None:
-    """`int`, without its appetite for underscores, foreign digits and endless input."""
+    """Like `int`, but None for underscores, non-ASCII digits and very long input."""
     return int(text) if re.fullmatch(r"[+-]?[0-9]{1,40}", text) else None
 
 
 def printable(text: str) -> str:
-    """Replace what a terminal or a font would obey instead of show."""
+    """Replace the control characters that a terminal or a font would act on."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 

@@ -70,7 +70,7 @@ class View:
         return range(first, last + 1)
 
     def holds_secret(self, step: int) -> bool:
-        """Whether the way to `step` showed these eyes something that the public did not see."""
+        """Whether, up to `step`, this view has seen anything that the public has not."""
         return self.events_at(step) != View(self.match).events_at(step)
 
     def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> Unsubscribe:

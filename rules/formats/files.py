@@ -17,7 +17,7 @@ DRAFTS = ".oddboard-*.tmp"  # files being written
 
 
 def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambda _: None) -> str:
-    """`unwrap` may peek at the open file, and find the text in some other format."""
+    """Read a text file. `unwrap` may extract the text from another format, such as a PNG."""
     try:
         with path.open("rb") as file:
             if (text := unwrap(file)) is not None:
@@ -36,7 +36,7 @@ def decode(data: bytes) -> str | None:
     """UTF-8, UTF-16 with its byte-order mark, or else Windows-1252. None if it is none of them."""
     from charset_normalizer import from_bytes  # a new game starts without it
 
-    # With no sample to weigh, valid UTF-8 always wins. Otherwise an odd name can be misread.
+    # These turn off the guessing, which can take an odd name in valid UTF-8 for Windows-1252.
     encodings = ["utf_8", "utf_16", "cp1252"]
     best = from_bytes(
         data,
@@ -71,7 +71,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Whatever goes wrong, `path` holds either all that is written or what it held before."""
+    """Write a file atomically: `path` ends up with either all the new data or its old data."""
     check_writable(path)
     target = path.resolve()  # write through a link, not over it
     draft = target.with_name(DRAFTS.replace("*", secrets.token_hex(6)))

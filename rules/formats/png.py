@@ -10,7 +10,7 @@ KEYWORD = "oddboard"
 
 
 def record_for(view: View) -> str | None:
-    """What a picture through this view may carry: nothing, if that would give a secret away.
+    """The record to embed in a picture of this view; none if it would reveal a secret.
 
     It never has the seed, which would tell the rolls and deals to come.
     """

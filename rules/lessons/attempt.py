@@ -58,7 +58,7 @@ class Attempt(NamedTuple):
 
     @property
     def is_learners(self) -> bool:
-        """Whether the learner decides next, in an open try."""
+        """Whether the learner decides next, in an attempt that is still open."""
         if self.exercise.out_of_turn:
             return self.to_act is not CHANCE and not self.is_spent
         return self.to_act == self.exercise.seat
@@ -87,15 +87,12 @@ class Attempt(NamedTuple):
         if self.replied == len(replies) or self.to_act is None:
             return None
         action = replies[self.replied].action
-        if (
-            game.objection(self.state, action)
-            or game.actor(self.state, action) == self.exercise.seat
-        ):
+        if game.objection(self.state, action):
             return None
-        return action
+        return None if game.actor(self.state, action) == self.exercise.seat else action
 
     def after(self, action: Action) -> "Attempt":
-        """`action` must be legal, and is taken to be that of whoever decides next."""
+        """The attempt after a legal action by whoever decides next."""
         if self.is_learners:
             own = (*self.own, action)
             return self._replace(own=own, actions_left=self.actions_left - 1, waited=0)._on(action)
@@ -109,7 +106,7 @@ class Attempt(NamedTuple):
     def _on(self, action: Action) -> "Attempt":
         game, turn = self.exercise.game, self.exercise.game.turn(self.state)
         state, events = game.apply_unchecked(self.state, action)
-        # A seat may follow itself, and then only the clock's starting again tells the turns apart.
+        # A seat may play two turns in a row, and then only the deadline shows the change.
         has_passed = game.turn(state) != turn or game.deadline(state) != game.deadline(self.state)
         return self._replace(
             state=state,
@@ -128,7 +125,7 @@ class Attempt(NamedTuple):
         return self.exercise.out_of_turn or turn == self.exercise.seat
 
     def _is_closed(self) -> bool:
-        """Whether nothing that happens from here on counts."""
+        """Whether the attempt is over, so that later actions no longer count."""
         game, seat = self.exercise.game, self.exercise.seat
         if self.to_act is None or self.waited > game.seat_count(self.state):
             return True  # the game is over, or goes round without the learner

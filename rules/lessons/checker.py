@@ -1,4 +1,4 @@
-"""Playing and proving everything that a lesson claims."""
+"""`teach --check`: play and prove everything that a lesson claims."""
 
 from rules.core import CHANCE
 from rules.lessons.attempt import Attempt, Verdict
@@ -9,7 +9,7 @@ from rules.lessons.walkthrough import Walkthrough, play, play_to_pass
 
 
 def check(lesson: Lesson) -> Walkthrough:
-    """Raises `BadLesson` at the first fault."""
+    """Check a whole lesson. Raises `BadLesson` at the first fault."""
     walkthrough = Walkthrough(lesson)
     with errors_in(lesson.source):
         for index in range(len(lesson.steps)):

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Change(Generic[S]):
-    """All that a test of the position may know."""
+    """The states before and after an attempt, which a condition on the position tests."""
 
     before: S  # as the step began
     after: S
@@ -38,7 +38,7 @@ def plain(test: T) -> Callable[[Words], T]:
 
 
 class AttemptSoFar(Protocol):
-    """A try, as far as it has got."""
+    """What a condition needs to know of an attempt."""
 
     @property
     def own(self) -> tuple[Action, ...]: ...
@@ -82,7 +82,7 @@ class Condition:
         return all(any(test.holds(attempt) for test in clause) for clause in self.clauses)
 
     def progress(self, attempt: AttemptSoFar) -> tuple[int, ...]:
-        """All that matters of the past: tries that agree in this and in their state end alike."""
+        """A key for the past: attempts with the same key and state have the same result."""
         return tuple(min(t.count(attempt), t.times) for clause in self.clauses for t in clause)
 
     def __and__(self, other: "Condition") -> "Condition":
@@ -181,7 +181,7 @@ def _descendants(kind: type[Event]) -> Iterator[type[Event]]:
 
 
 def _field(value: object, path: str) -> object:
-    """Follows declared fields alone, so that a lesson can reach nothing but an event's data."""
+    """Read an event's field. Only declared fields are allowed, so a lesson can run no code."""
     for name in path.split("."):
         declared = getattr(value, "_fields", None) or getattr(value, "__dataclass_fields__", ())
         value = getattr(value, name) if declared and name in declared else None

@@ -19,7 +19,7 @@ def load_lesson(path: Path) -> Lesson:
 
 
 def key_of(path: Path) -> str:
-    """A file's name, less the number that orders it, so that reordering loses no progress."""
+    """A lesson's key: its file's name without the number, so that reordering keeps progress."""
     return re.sub(r"^[0-9]+-", "", path.stem).lower()
 
 

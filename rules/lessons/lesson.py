@@ -27,7 +27,7 @@ class Pointer(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """What to say to a try that misses, if `when` holds of it."""
+    """The message for a failed attempt that matches `when`."""
 
     when: Condition
     text: str
@@ -39,7 +39,7 @@ class Task:
 
     line: int
     goal: Condition
-    turns: float  # the allowance, which may be infinite in one of the two
+    turns: float  # how many the learner may use; either this or `actions` may be infinite
     actions: float
     lasting: bool  # whether the goal is tested only once the others have replied
     solution: Script

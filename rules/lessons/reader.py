@@ -48,7 +48,7 @@ def read_lesson(text: str, key: str = "lesson", source: str = "") -> Lesson:
 
 @contextmanager
 def errors_in(source: str) -> Iterator[None]:
-    """Put the file's name before a complaint."""
+    """Prefix any error with the file's name."""
     try:
         yield
     except (BadLesson, BadRecord) as error:
@@ -86,7 +86,7 @@ def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[L
 
 
 def _read_setup(section: Section, game: AnyGame) -> str:
-    """A record with each line where the lesson has it, so that a complaint names that line."""
+    """The set-up as a record, padded so that its errors give the lesson's line numbers."""
     rows = {section.line: f"game = {game.key}"}
     for entry in section.entries:
         rows[entry.line] = f"{entry.key} = {entry.value}" if entry.key else entry.value

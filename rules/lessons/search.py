@@ -25,7 +25,7 @@ class Response(NamedTuple):
 
 
 class Search:
-    """Serves one question, and gives the same answer every time."""
+    """One deterministic search, with a cache of the positions that it has solved."""
 
     def __init__(self, attempt: Attempt, work: int | None = None) -> None:
         task = attempt.exercise.task
@@ -37,7 +37,7 @@ class Search:
         self._favourites: dict[bool, list[Action]] = {True: [], False: []}
 
     def is_forced(self, attempt: Attempt) -> bool:
-        """Raises `TooLarge`."""
+        """Whether the learner can force the goal from here. Raises `TooLarge`."""
         verdict = attempt.verdict
         return self._is_forced_on(attempt) if verdict is Verdict.OPEN else verdict is Verdict.MET
 
@@ -63,7 +63,7 @@ class Search:
         return None
 
     def most_stubborn(self, attempt: Attempt) -> Action:
-        """Of defences that all fail, the first that lasts longest. Raises `TooLarge`."""
+        """When every defence fails, the one that lasts longest. Raises `TooLarge`."""
         for turns in range(int(attempt.turns_left) - 1, 0, -1):
             if lasts := self.refutation(attempt._replace(turns_left=turns)):
                 return lasts
@@ -104,7 +104,7 @@ class Search:
 
 
 def respond(attempt: Attempt) -> Response:
-    """Play for chance and the other seats: by the script, or else as stubbornly as can be."""
+    """Play for chance and the other seats: the scripted replies, or else the best defence."""
     search, is_refuted, is_proved = Search(attempt), False, True
     while attempt.verdict is Verdict.OPEN and not attempt.is_learners:
         action = attempt.scripted()
@@ -132,7 +132,7 @@ def _stubborn(search: Search, attempt: Attempt) -> Action:
 
 
 def advise(attempt: Attempt) -> Action | None:
-    """The learner's next action: the solution's, while that still serves, or else one found."""
+    """The learner's next action: from the solution if that still works, or else by search."""
     try:
         return _next_of_solution(attempt) or Search(attempt).winning_action(attempt)
     except TooLarge:

@@ -27,7 +27,7 @@ def error_at(line: int, cause: object) -> BadLesson:
 
 @contextmanager
 def errors_at(line: int) -> Iterator[None]:
-    """Give a line to whatever complaint has none yet."""
+    """Add this line number to any error that has none yet."""
     try:
         yield
     except BadLesson:

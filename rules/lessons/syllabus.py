@@ -1,4 +1,4 @@
-"""What a game may add to the lesson format, as the `SYLLABUS` of a `_goals.py` in its folder."""
+"""What a game adds to the lesson format: its topics, conditions and search order."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A lesson as its solutions play it. Each step starts on this line, whatever passed the last."""
+"""A lesson played by its own solutions. Each step starts there, however the last was passed."""
 
 from difflib import get_close_matches
 from typing import Any
@@ -15,7 +15,7 @@ from rules.registry import GAMES, MANIFESTS
 
 
 class Walkthrough:
-    """Works each step out when it is first asked for. Anything here may raise `BadLesson`."""
+    """Computes each step on first use. Any method may raise `BadLesson`."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -23,7 +23,7 @@ class Walkthrough:
         self._solved: dict[int, Response] = {}
 
     def first_on_board(self, index: int) -> int:
-        """The step whose set-up this one goes on from."""
+        """The nearest step, this or an earlier one, that has its own set-up."""
         return max(at for at in range(index + 1) if self.lesson.steps[at].setup is not None)
 
     def new_match(self, index: int) -> Match:

@@ -36,7 +36,7 @@ from viewer.ui.file_picker import FilePicker
 
 
 class App:
-    """It opens no window itself, so a picture or a test can run all of it headless."""
+    """The application. It opens no window itself, so pictures and tests can run it headless."""
 
     def __init__(self, stage: Stage, size: Size) -> None:
         self.stage = stage
@@ -87,7 +87,7 @@ class App:
         return news
 
     def quit(self) -> None:
-        """Unless a screen with unsaved work is told to stay."""
+        """Quit, unless the user cancels at a screen with unsaved work."""
         self.shell.leave(self.quit_now)
 
     def quit_now(self) -> None:
@@ -167,7 +167,7 @@ class App:
         self._pick_file("Load a game", self._load)
 
     def picture(self) -> Image.Image:
-        """The screen without what is only passing: notices, and the pointer's highlights."""
+        """A picture of the screen, without notices or hover highlights."""
         return render_image(self.stage, self.shell.lay_out(Ui(self.shell.size)))
 
     def take_screenshot(self) -> None:

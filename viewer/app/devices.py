@@ -46,7 +46,7 @@ class Devices:
         self._held: set[str] = set()
 
     def read(self) -> list[Input]:
-        """All that has happened since the last call, in order. The window must be at rest."""
+        """The input since the last call, in order. Call it only while the compositor is at rest."""
         self._window.get_engine().render_frame()  # only this collects the system's events
         owner = self._device.get_button_events()  # the events last only as long as it does
         events = list(owner.events)
@@ -104,7 +104,7 @@ class Devices:
 
 
 def key_name(modifiers: set[str], name: str) -> str | None:
-    """Our name for a key; None for one that types a character, which arrives as that instead."""
+    """Our name for a key; None for a key that types a character, which arrives separately."""
     ctrl = bool(modifiers & {"control", "meta"}) and "alt" not in modifiers
     if name.endswith(_MODIFIERS) or ((len(name) == 1 or name == "space") and not ctrl):
         return None

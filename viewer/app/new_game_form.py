@@ -37,7 +37,7 @@ class NewGameForm:
         self._option_page = self._make_option_page(page()) if page else None
 
     def match(self, **instead: str) -> Match:
-        """Raises `BadSetup`."""
+        """A new match with the form's settings. Raises `BadSetup`."""
         headers = {"players": str(self._players), **self._texts(), **instead}
         for seat in range(1, self._players + 1):
             headers |= {f"name{seat}": self._names[seat].text, f"seat{seat}": self._kinds[seat]}
@@ -59,7 +59,7 @@ class NewGameForm:
     # Drawing
 
     def draw(self, panel: Panel, rect: Rect) -> Rect:
-        """From the top, so that no control moves when the page changes. Returns the room left."""
+        """Draw from the top, so that no control moves between pages. Returns the room left."""
         if self.game.presets:
             rect = self._draw_presets(panel, rect)
         if self._rows or len(self.game.player_counts) > 1:
@@ -120,7 +120,7 @@ class NewGameForm:
         return {o.key: preset.headers.get(o.key, o.default) for o in self.game.options}
 
     def _players_of(self, preset: Preset) -> int:
-        """Where no preset of a game sets the number of players, they all leave it alone."""
+        """The player count of a preset, unless none of the game's presets sets one."""
         if any("players" in each.headers for each in self.game.presets):
             return int(preset.headers.get("players", self.game.default_players))
         return self._players

@@ -41,7 +41,7 @@ class OptionRow(ABC):
         return self._control_height(width) + text_height(self._note(explained), theme.SMALL, width)
 
     def draw(self, panel: Panel, rect: Rect, explained: bool) -> None:
-        """Unless it is `explained` under the control, the option's help is its label's tip."""
+        """Draw the row. The help goes under the control if `explained`, or else in a tooltip."""
         option = self.option
         label, rect = rect.cut_left(_LABEL_WIDTH)
         control, note = rect.cut_top(self._control_height(rect.width), 1)
@@ -91,7 +91,7 @@ class _Switch(OptionRow):
 
 
 class _Stepper(OptionRow):
-    """For choices that are too many to show at once."""
+    """Previous and next buttons, for choices that are too many to show at once."""
 
     def _draw_control(self, panel: Panel, rect: Rect) -> None:
         choices = self.option.choices

@@ -16,8 +16,8 @@ from viewer.ui.frame import SMALLEST
 
 _FIRST_SIZE = (1280, 720)
 FRAME = 1 / 60
-GLANCE = 1 / 250  # between looks at the input, just after a change, when a click is likely
-# After a second with nothing to draw, all but input is looked at less often.
+GLANCE = 1 / 250  # how often input is polled just after a change, when a click is likely
+# After a second with nothing to draw, everything but input is updated less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
 _POLISH_AFTER = 0.15  # a smooth frame may be slow, so it waits for a pause
 # Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
@@ -102,7 +102,7 @@ class Window:
                 shell.key(key)
 
     def _recover(self, error: Exception) -> None:
-        """Unless the menu itself fails, in which case there is nowhere to go back to."""
+        """Go back to the menu after an error. If the menu itself failed, give up."""
         had_table = self.app.table is not None or len(self.app.shell.screens) > 1
         print(f"oddboard: {self.app.recover(error)}", file=sys.stderr)
         if not had_table:

@@ -82,7 +82,7 @@ class Clip:
             yield controller.update(1 / self.fps) or frame == 0
 
     def _count_frames(self, controller: Controller) -> int:
-        """A rehearsal with nothing rendered, so that a clip past the limit is refused early."""
+        """Play through without rendering, so that a clip past the limit is refused early."""
         count = 0
         for count, _ in enumerate(self._ticks(controller), start=1):
             if count > CLIP_MINUTES * 60 * self.fps:

@@ -21,7 +21,7 @@ _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
 def gif(
     file: IO[bytes], frames: Iterator[Image.Image], fps: int, samples: Sequence[Image.Image]
 ) -> None:
-    """One palette and an ordered dither for all frames: what stands still cannot flicker."""
+    """Write a GIF, with one palette and an ordered dither so that still areas cannot flicker."""
     palette, shown, ticks = _palette(samples), None, 0
     for _, repeats in groupby(frames, key=id):
         frame, *again = repeats
@@ -69,7 +69,7 @@ def mp4(file: IO[bytes], frames: Iterator[Image.Image], fps: int, size: Size) ->
 
 
 class _LazyFrames:
-    """To Pillow, an animation. Each frame is made as it is sought, which happens once, in order."""
+    """An animated image for Pillow to save, which makes each frame when it is asked for."""
 
     def __init__(self, frames: Iterator[Image.Image], count: int) -> None:
         self.n_frames = count
@@ -83,7 +83,7 @@ class _LazyFrames:
 
 
 def _palette(samples: Sequence[Image.Image]) -> Image.Image:
-    """Most entries go to the large soft areas, and the rest to whatever is small and vivid."""
+    """A GIF palette: mostly for the large soft areas, and the rest for small vivid things."""
     pixels = np.concatenate([np.asarray(sample).reshape(-1, 3) for sample in samples])
     crowd = Image.fromarray(pixels[None, :: max(1, len(pixels) // 400_000) | 1])
     colours: list[int] = []

@@ -1,4 +1,4 @@
-"""A table set up to be looked at: nobody acts, no curtain falls, and nothing is stored."""
+"""A table for a picture: nobody acts, no hand-over curtain falls, and nothing is stored."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -40,7 +40,7 @@ class Shot:
 
     @property
     def eyes(self) -> Eyes:
-        """Hands are hidden unless a seat is named, or the game is over."""
+        """Whose secrets a picture shows: nobody's, unless a seat is named or the game is over."""
         if self.seat is not None:
             return frozenset({self.seat})
         return frozenset(View(self.match).seats) if self.match.outcome else PUBLIC
@@ -66,7 +66,7 @@ class Shot:
 
 
 def write_png(picture: Image.Image, path: Path, view: View | None) -> None:
-    """`view` is the one through which the picture shows a match, if it shows one."""
+    """Write a PNG. If it shows a match through `view`, embed that match's record."""
     notes = PngImagePlugin.PngInfo()
     if record := view and record_for(view):
         notes.add_itxt(KEYWORD, record)

@@ -63,7 +63,7 @@ def main() -> None:
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:
-    """For a terminal that lacks a character: ours have plain forms, and a name's may not."""
+    """Replace a character that the terminal cannot show with a plain one."""
     assert isinstance(error, UnicodeEncodeError)
     return {"’": "'", "–": "-", "…": "..."}.get(error.object[error.start], "?"), error.start + 1
 

@@ -1,7 +1,7 @@
-"""Animation follows the state, and may always be skipped.
+"""Animations follow the state, and can always be skipped.
 
-A script is a generator of beats. Its code runs only when its turn comes, so it finds the stage as
-the scripts before it left it, and it ends the same whether it is played or skipped.
+An `Animation` is a generator of `Tween`s. Its code runs only when its turn in the queue comes,
+so it sees what earlier ones left, and it ends the same whether it is played or skipped.
 """
 
 import math
@@ -66,7 +66,7 @@ class Animator:
             sounds.append(self._tween.sound)
             self._tween = None
         if last := next(filter(None, reversed(sounds)), None):
-            self._play(last)  # when beats are skipped, their sounds should not pile up
+            self._play(last)  # when tweens are skipped, their sounds should not pile up
 
     def finish(self) -> None:
         self.advance(math.inf)
@@ -108,11 +108,11 @@ def swivel(node: Node, to: LVecBase3f) -> Motion:
 
 
 def fade(node: Node, to: float) -> Motion:
-    """For a node that is see-through, or a ghost."""
+    """Change the opacity of a node that is already transparent, such as a ghost."""
     start = node.get_color_scale()[3]
     return lambda share: node.set_alpha_scale(start + (to - start) * ease(share))
 
 
 def during(start: float, end: float, motion: Motion) -> Motion:
-    """Fit a motion into a part of its beat."""
+    """Fit a motion into a part of its tween."""
     return lambda share: motion(min(max((share - start) / (end - start), 0), 1))

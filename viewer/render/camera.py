@@ -16,7 +16,7 @@ from viewer.ui import Point, Rect
 
 _PITCHES = (6.0, 89.0)
 _DEGREES_PER_PIXEL = 0.35
-_EASE_RATE = 14  # a second
+_EASE_RATE = 14  # how fast it eases toward its goal, per second
 _CLOSEST = 4  # however large a subject is, it can be zoomed until this radius fills the view
 _RIM = 24  # what is nearer than this to the edge of the area is not properly in view
 
@@ -60,7 +60,7 @@ class _Pose(NamedTuple):
 
 
 class Camera:
-    """Framing is exact: it changes the lens and shifts the film, and never has to search."""
+    """Frames its subject exactly, by changing the focal length and shifting the film."""
 
     def __init__(self, rig: Node) -> None:
         self._lens = PerspectiveLens()

@@ -73,7 +73,7 @@ class Compositor:
         stage.engine.output.set_active(True)
 
     def rest(self) -> None:
-        """The engine's frames draw nothing until the next `prepare`."""
+        """Make the engine's frames draw nothing until the next `prepare`."""
         self._stage.engine.output.set_active(False)
         if self._buffer is not None:
             self._buffer.set_active(False)
@@ -99,7 +99,7 @@ class Compositor:
             self._buffer = None
 
     def _fill_smooth_layer(self) -> None:
-        """It gets no buffer where smoothing is needless, or the driver cannot do it."""
+        """Set up the supersampling buffer, unless it is needless or the driver refuses."""
         width, height = size = self._size
         _card(self._smooth, texture(backdrop(size), mipmaps=False), size).set_bin("fixed", 0)
         is_opengl = self._stage.engine.output.get_gsg().is_hardware()
@@ -132,7 +132,7 @@ class Compositor:
 
 
 def _card(parent: Node, picture: Texture, size: Size) -> Node:
-    """Pixel for pixel, which is also the cheapest way to draw."""
+    """A screen card drawn pixel for pixel, which is also the cheapest way."""
     picture.set_minfilter(SamplerState.FT_nearest)
     picture.set_magfilter(SamplerState.FT_nearest)
     return nodes.card(parent, picture, *size)

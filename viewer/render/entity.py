@@ -13,8 +13,8 @@ from viewer.render.camera import Orbit
 class SceneObject(Entity):
     """An Ursina entity that its scene tells of each event and each move of the camera.
 
-    An entity refers to itself, so only `destroy` frees one. Its meshes are plain Panda3D nodes,
-    which are quicker to make than an entity's `model`, and go with it.
+    Entities hold reference cycles, so call `destroy` to free one. Its meshes are plain Panda3D
+    nodes, which are quicker to make than an entity's `model`, and are destroyed with it.
     """
 
     def __init__(self, parent: Entity, name: str) -> None:
@@ -31,14 +31,14 @@ class SceneObject(Entity):
         """Turn whatever should face the camera."""
 
     def descendants(self) -> Iterator["SceneObject"]:
-        """Each before its own children, and siblings in the order that they were added."""
+        """Every scene object below this one, parents first, in the order added."""
         for child in self.children:
             if isinstance(child, SceneObject) and child:  # a destroyed one is false
                 yield child
                 yield from child.descendants()
 
     def empty(self) -> None:
-        """Destroy all that is under it."""
+        """Destroy everything below this object."""
         for child in self.children:
             destroy(child)
         self.node().remove_all_children()

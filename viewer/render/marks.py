@@ -1,4 +1,4 @@
-"""The marks that every board uses. Each meaning has its own shape, so hue is never needed."""
+"""The marks that every board uses. Each has its own shape, so none depends on colour."""
 
 from collections.abc import Sequence
 from enum import Enum, auto

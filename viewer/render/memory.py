@@ -1,4 +1,4 @@
-"""Handing memory back now and then, so that the window can stay open for days."""
+"""Returning memory to the system now and then, so that the window can stay open for days."""
 
 import ctypes
 import gc
@@ -6,7 +6,7 @@ import sys
 
 
 def release_memory() -> None:
-    gc.collect()  # a closed table is a knot of callbacks, which only a full collection undoes
+    gc.collect()  # a closed table has reference cycles, which only a full collection frees
     # Painting panels of every size leaves holes in the heap, and glibc keeps them unless asked.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

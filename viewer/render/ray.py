@@ -36,7 +36,7 @@ class Ray:
         return near if near <= far else None
 
     def figure(self, height: float, foot: float, head: float) -> float | None:
-        """Something that stands at the origin, tapering from the radius `foot` to `head`."""
+        """The distance to a figure at the origin, which tapers from radius `foot` to `head`."""
         widest = max(foot, head)
         if self.box((-widest, 0, -widest), (widest, height, widest)) is None:
             return None

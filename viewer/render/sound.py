@@ -44,7 +44,7 @@ def synthesise(sound: Sound) -> bytes:
 
 
 class Speaker:
-    """Silent, with no complaint, on a machine that has no sound."""
+    """Plays the sounds. On a machine with no audio it does nothing."""
 
     def __init__(self, app: Any) -> None:
         self._is_on = False

@@ -1,4 +1,4 @@
-"""What a scene is given to play on."""
+"""The root node, camera and animation queue that a scene is given."""
 
 from panda3d.core import RescaleNormalAttrib
 
@@ -18,7 +18,7 @@ class Stage:
         self.speaker = Speaker(engine.app)
         self.animator = Animator(self.speaker.play)
         self.changed = True  # whether the world needs rendering again
-        self.moving = False  # whether it will again next frame, so that speed beats polish
+        self.moving = False  # whether it will change next frame too, so a rough frame will do
 
     def request_render(self) -> None:
         self.changed = True

@@ -5,7 +5,7 @@ from PIL import Image
 
 
 def texture(image: Image.Image, mipmaps: bool = True) -> Texture:
-    """For the software renderer, the picture's sides must be powers of two."""
+    """A texture from a picture, whose sides must be powers of two for the software renderer."""
     made = Texture("picture")
     made.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
     made.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA", 0, -1))

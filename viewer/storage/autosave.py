@@ -50,7 +50,7 @@ class Autosave:
         self._unsubscribe = session.match.bus.subscribe(Event, partial(self._on_event, session))
 
     def note_clock(self) -> None:
-        """A turn's time stands still while its game is closed. A record has no place for it."""
+        """Save the turn's clock beside the record, so that it resumes where it stopped."""
         session = self._session
         if session and session.match is self._held and (session.clock or _read_clock()):
             with contextlib.suppress(BadFile):  # at worst, the turn gets its time again
@@ -77,8 +77,8 @@ class Autosave:
 
     def _write(self, match: Match) -> None:
         path = paths.autosave_file()
-        # Neither a new game nor a second window may cost the game in the file, so that one is
-        # copied in with the saves.
+        # A new game or a second window must not overwrite the game in the file, so it is
+        # copied to the saves folder first.
         is_ours = match is self._held and paths.version_of(path) == self._version
         if not is_ours and (other := self._read()):
             make_folder(paths.saves_folder())

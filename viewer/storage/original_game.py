@@ -1,4 +1,4 @@
-"""Keeping a game whole when play goes on from an earlier step of it."""
+"""Saving the original game before play from an earlier step replaces its ending."""
 
 import rules
 from rules.core import BadFile, Match, View
@@ -9,7 +9,7 @@ from viewer.ui import Shell
 
 
 def keep_original(shell: Shell, match: Match, steps: int) -> None:
-    """The name comes from the record, so trying many lines of one game makes one file."""
+    """Save the whole game, named by its content, so that repeats make only one file."""
     digest = stable_hash(rules.dumps(match, steps)) % 16**8
     name = f"{View(match).game.title} original {digest:08x}.game"
     try:

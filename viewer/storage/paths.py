@@ -72,7 +72,7 @@ def is_file(path: Path) -> bool:
 
 
 def version_of(path: Path) -> tuple[int, int] | None:
-    """Differs once anyone has written the file again."""
+    """A value that changes whenever anyone writes the file."""
     try:
         status = path.stat()
     except OSError:

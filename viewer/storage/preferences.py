@@ -32,7 +32,7 @@ class Preferences:
 
 
 def read_preferences() -> Preferences:
-    """Raises `BadFile` once it has set a damaged file aside."""
+    """Read the preferences. A damaged file is set aside, and then raises `BadFile`."""
     path = paths.preferences_file()
     if not paths.is_file(path):
         return Preferences()

@@ -34,7 +34,7 @@ def progress_file() -> Path:
 
 
 def read_progress() -> Progress:
-    """Raises `BadFile` once it has set a damaged file aside."""
+    """Read the progress. A damaged file is set aside, and then raises `BadFile`."""
     path = progress_file()
     if not paths.is_file(path):
         return Progress()

@@ -27,7 +27,7 @@ def mark_guide(scene: Scene[Any], context: SceneContext[Any], route: Picks) -> N
 def draw_guide(ui: Ui, scene: Scene[Any], context: SceneContext[Any], route: Picks) -> None:
     for pick in route:
         if pick in context.chosen:
-            continue  # it has served, and its ring would lie over whatever is to be picked next
+            continue  # already picked, and its ring would cover the next choices
         spots = [spot.rect for spot in ui.spots if spot.stands_for[:1] == (pick,)]
         if (anchor := scene.anchor(pick, context)) is not None:
             x, y = scene.stage.camera.project(anchor)
@@ -39,7 +39,7 @@ def draw_guide(ui: Ui, scene: Scene[Any], context: SceneContext[Any], route: Pic
 
 
 def _draw_ring(ui: Ui, x: int, y: int) -> None:
-    """Thin, and open at the lower right, where most pieces wear their badges."""
+    """Draw a thin ring, open at the lower right, where most pieces have their badges."""
     panel = ui.layer(Rect.around((x, y), RING + 8))
     halves = [arc(x, y, RING / 2 - 1, start, start + 124) for start in (58, 238)]
     panel.shape(halves, theme.INK.faded(0.55), 5)

@@ -12,7 +12,7 @@ _HAND_OVER_PAUSE = 0.9  # time to read the card just drawn before the curtain fa
 
 
 class Autoplay:
-    """The game stands still whenever the controller does not call `update`."""
+    """Plays for chance and the computers. The game pauses while `update` is not called."""
 
     def __init__(self, host: Host, table: Table) -> None:
         self.computers = Computers(host, table.match)

@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 
 
 class Computers:
-    """Each method is asked again every frame until it has an answer, or until `cancel`."""
+    """Call a method every frame until it has an answer, or call `cancel`."""
 
     def __init__(self, host: Host, match: Match) -> None:
         self.jobs = Jobs()
@@ -32,14 +32,14 @@ class Computers:
         self._plan: tuple[Action, ...] = ()  # the rest of a turn
 
     def act(self, seat: Seat, may_play: bool) -> None:
-        """Think for the computer in `seat`, and play its next action if it is ready and may."""
+        """Start the computer's search for `seat`, and play its next action once that is ready."""
         plan = self._plan = self._plan or self._new_plan(seat)
         if plan and may_play:
             self._match.play(plan[0])
             self._plan = plan[1:]  # after the action's event has cancelled everything
 
     def hint(self, seat: Seat) -> Hint | None:
-        """None while it is thinking. Raises `OddboardError` if that breaks off."""
+        """A hint, or None while the search runs. Raises `OddboardError` if the search fails."""
         view = View(self._match, frozenset({seat}))
         answer = self._ask(view, levels.hint, bot_seed(self._match))
         if not answer.done():
@@ -67,7 +67,7 @@ class Computers:
         return levels.plan(view.game, view.state, RANDOM, seed)
 
     def _ask(self, view: View, function: Callable[..., Any], *more: object) -> Future[Any]:
-        """The worker gets only what the seat may see. A job that fails is tried once more."""
+        """Poll a job that gets only what the seat may see. A job that fails is retried once."""
         answer = self._answer
         if answer is None or (answer.done() and answer.exception() and self._tries < _TRIES):
             self._tries += 1

@@ -15,7 +15,7 @@ _SEEN = "A card that was dealt has been seen. After going back, the same card wi
 
 
 class Controller:
-    """By itself it plays what humans choose, and nothing else ever happens: a picture uses it so.
+    """Plays what humans choose, and nothing else. Pictures use this class as it is.
 
     A mode overrides `play`, `tick`, `on_change` and `guides`.
     """
@@ -53,12 +53,12 @@ class Controller:
             self.table.stage.speaker.play(Sound.PICK)
 
     def submit(self, action: Action) -> None:
-        """A human's action, clicked or typed. Raises `IllegalAction`."""
+        """Check and play a human's action, clicked or typed. Raises `IllegalAction`."""
         self.session.check(action)
         self.play(action)
 
     def play(self, action: Action) -> None:
-        """What becomes of an action that a human is allowed to try."""
+        """Play an action that the session allows. A mode may confirm or judge it first."""
         self.match.play(action)
 
     def back(self) -> None:
@@ -79,10 +79,10 @@ class Controller:
     # Commands
 
     def ask_for_hint(self) -> None:
-        """Only some modes have hints."""
+        """Show a hint, in the modes that have them."""
 
     def open_review(self) -> None:
-        """Only some modes lead to a review."""
+        """Open the review, in the modes that lead to one."""
 
     def play_from_here(self) -> None:
         self.take_back_to(self.match.step)
@@ -98,7 +98,7 @@ class Controller:
 
     @property
     def speed(self) -> float:
-        """Of the animations; infinite when they are off."""
+        """The speed of the animations; infinite when they are off."""
         return SPEEDS[self.host.preferences.animation]
 
     @property
@@ -117,7 +117,7 @@ class Controller:
         return moved or has_news or clock != table.seconds_left
 
     def tick(self, seconds: float) -> bool:
-        """Do what this mode does by itself. Returns whether its panels have changed."""
+        """Do this mode's work for one frame. Returns whether its panels have changed."""
         return False
 
     def skip_ahead(self) -> None:
@@ -125,7 +125,7 @@ class Controller:
         self.table.stage.animator.finish()
 
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
-        """The position has changed, or who may act in it."""
+        """Called when the position has changed, or who may act in it."""
         self.complaint, self.hint, self.wants_hint = "", None, False
 
     def _on_event(self, event: Event) -> None:

@@ -22,7 +22,7 @@ class _Gesture:
     last: Point
     on_board: bool
     carrying: Pick | None = None
-    lets_go: bool = False  # whether it began on a pick already chosen, which a click lets go
+    lets_go: bool = False  # whether it began on a chosen pick, which a click deselects
     is_drag: bool = False
 
 
@@ -109,7 +109,7 @@ class TableInput:
             self._rest_on(picks[at % len(picks)])
 
     def nudge(self, ui: Ui, x: int, y: int) -> None:
-        """To the nearest pick that lies that way on screen."""
+        """Move the keyboard's cursor to the nearest pick in that direction on screen."""
         table = self._table
         self._controller.skip_ahead()
         places = {p: at for p in table.picker.offered if (at := self.locate(ui, p))}
@@ -142,7 +142,7 @@ class TableInput:
         return next((spot.rect.centre for spot in spots), None)
 
     def _lateness(self, context: SceneContext[Any], pick: Pick) -> tuple[bool, ...]:
-        """A hinted pick comes first, then the board; a button that acts at once comes last."""
+        """The cursor's order: a hinted pick, then the board, then buttons that act at once."""
         table, hint = self._table, self._controller.hint
         is_hinted = hint is not None and pick in hint.route
         is_aside = table.scene.anchor(pick, context) is None
@@ -157,7 +157,7 @@ class TableInput:
             table.stage.camera.reveal(anchor)
 
     def _look_again(self) -> bool:
-        """Once the scene is seen another way, the cursor's place may mean another pick."""
+        """Find the pick under the cursor again, after the view settings have changed."""
         table, before = self._table, self._table.hover
         if before is None or table.scene.view_settings() == self._view_settings:
             return False
@@ -168,7 +168,7 @@ class TableInput:
         return table.hover != before
 
     def _drop(self, pick: Pick) -> None:
-        """A drop goes on with the action or is wrong; it never picks up something else."""
+        """End a drag. A drop continues the action or is refused; it never starts another."""
         if pick in self._table.picker.offered:
             self._controller.choose(pick)
         else:

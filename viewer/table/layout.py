@@ -10,7 +10,7 @@ PROMPT_HEIGHT = 48
 
 @dataclass
 class Layout:
-    """The room that is still free. Whoever needs some takes it."""
+    """The screen's free space. Each panel takes its room from here."""
 
     left: Rect  # the seats get what is left of this
     right: Rect  # the log gets what is left of this

@@ -1,4 +1,4 @@
-"""Laying the panels out is much of a frame's work, and motion alone seldom changes them."""
+"""Reusing the panels' layout while only the board moves. Layout is much of a frame's work."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar

@@ -27,7 +27,7 @@ class Log:
         self.close = session.match.bus.subscribe(Event, self._on_event)
 
     def room_for_note(self, height: float) -> Rect | None:
-        """Under the last line if it fits there, and otherwise over whole lines from the first."""
+        """Where a note goes: under the last line if it fits, or else over the first lines."""
         if self.rect is None:
             return None
         inner, top = self.rect.inset(4), self._breaks[0]

@@ -1,4 +1,4 @@
-"""The chooser protocol: a game's own page in the menu for one option, with an editor behind it."""
+"""The base class for a game's own menu page for one option, such as the map gallery."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from viewer.ui.text_field import TextField
 
 @dataclass(frozen=True)
 class MenuContext:
-    """What the menu lends to a chooser and its editor."""
+    """What the menu gives to an option page and its editor."""
 
     shell: Shell
     value: TextField  # the option as the form holds it: anything that `--set` would take

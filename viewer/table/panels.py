@@ -12,7 +12,7 @@ from viewer.ui import Art, Key, Panel, Rect, Ui
 
 
 class Panels(ABC, Generic[S]):
-    """They may look at the scene and change its view settings. The scene knows nothing of them."""
+    """Panels may read the scene and change its view settings. The scene does not know them."""
 
     seat_height: ClassVar[int]  # of a seat's panel, which gets less if there are many
 

@@ -7,7 +7,7 @@ from rules.core.narrowing import Narrowing
 
 
 class Picker:
-    """The narrowings from no pick to the present one, so that any pick can be taken back."""
+    """The picks so far, as a stack of narrowings, so that any pick can be taken back."""
 
     def __init__(self, start: Narrowing) -> None:
         self._trail = [start]
@@ -25,10 +25,10 @@ class Picker:
         return list(self._trail[0].routes.values())
 
     def prefer(self, hits: Sequence[Pick]) -> Pick | None:
-        """Of the things under the pointer, nearest first, the one that a click would mean.
+        """Choose what a click means among the hits, which come nearest first.
 
-        A pick that goes on with the action beats one that changes an earlier choice, and either
-        beats whatever is merely nearer.
+        A pick that continues the action beats one that changes an earlier pick, which beats a
+        nearer one that does neither.
         """
         for narrowing in reversed(self._trail):
             for hit in hits:
@@ -46,7 +46,7 @@ class Picker:
         return pick in first.offered and not goes_on and (pick,) not in first.routes
 
     def choose(self, pick: Pick) -> Action | None:
-        """Take a pick that `accepts`; one already chosen is let go. Returns a completed action."""
+        """Add an accepted pick, or deselect a chosen one. Returns the action if it is complete."""
         was_chosen = pick in self.chosen and pick not in self.offered
         while pick not in self.offered:
             self._trail.pop()

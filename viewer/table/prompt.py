@@ -79,8 +79,8 @@ def draw_curtain(ui: Ui, board: Rect, name: str, lift: Command) -> None:
 def advice(game: AnyGame, state: Any, action: Action, reason: str, names: Names) -> str:
     """What a good action would do, and why it is good."""
     _, events = game.apply(state, action)
-    deed = next(filter(None, (event.tell(names) for event in events)), "")
-    return f"{deed} That {reason}."
+    story = next(filter(None, (event.tell(names) for event in events)), "")
+    return f"{story} That {reason}."
 
 
 def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
@@ -103,7 +103,7 @@ def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
 
 
 def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
-    """In large type if that takes one line, and otherwise smaller."""
+    """Draw text in large type if it fits on one line, and otherwise smaller."""
     room, style = room.inset(4, -6), theme.Style(17, colour=colour)
     if text_height(text, style, room.width) > style.leading:
         style = theme.BODY.tinted(colour)
@@ -114,7 +114,7 @@ def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
 
 
 def buttons(panel: Panel, room: Rect, commands: Mapping[str, Command]) -> Rect:
-    """From the right, the first of them prominent. Returns the room that is left."""
+    """Draw buttons from the right, the first one prominent. Returns the room left."""
     for index, (label, command) in enumerate(commands.items()):
         cell, room = room.cut_right(button_width(label))
         button(panel, cell, label, command, primary=index == 0)

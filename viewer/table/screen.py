@@ -113,12 +113,12 @@ class TableScreen(Screen, Generic[C]):
         self.log.draw(ui, room)
 
     def room_for_card(self, aside: Rect) -> Rect:
-        """The aside; or, where a scene has left little of that, what is free under the seats."""
+        """Where a card goes: the right column, or under the seats if that is too small."""
         is_cramped = aside.height < min(_ROOM_FOR_A_CARD, self._under_seats.height)
         return self._under_seats if is_cramped else aside
 
     def draw_over_board(self, ui: Ui, board: Rect, context: SceneContext[Any]) -> None:
-        """Signs tied to places in the world. The scene's own pop-ups go over them."""
+        """Draw a mode's signs on the board. The game's own pop-ups go over them."""
 
     def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         table, controller, outcome = self.table, self.controller, self.table.match.outcome
@@ -145,7 +145,7 @@ class TableScreen(Screen, Generic[C]):
             self._describe(ui, aside, context.hover, *words)
 
     def _describe(self, ui: Ui, aside: Rect, pick: Pick, name: str, sentence: str) -> None:
-        """A sentence about something on the board goes aside, where it hides none of its reach."""
+        """Describe what is hovered. Long text goes to the side, where it hides no marks."""
         table, spot = self.table, ui.spot(ui.attention.hovered)
         if spot and spot.key == ui.attention.used:
             return
@@ -171,7 +171,7 @@ class TableScreen(Screen, Generic[C]):
         ]
 
     def looking_keys(self) -> list[Key]:
-        """Those that play no part in the game."""
+        """The keys that change the view, and never the game."""
         return [
             *under("In this game", self.table.panels.keys(self.table.context)),
             *under("The camera", camera_keys(self.table)),

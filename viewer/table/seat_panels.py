@@ -1,4 +1,4 @@
-"""Each player's panel, and the chooser of who plays a seat."""
+"""Each player's panel, and the menu of who plays a seat."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -13,7 +13,7 @@ _TOO_EARLY = "the turn’s time has not run out yet"
 
 
 class Session:
-    """It announces each change on the bus, so nobody has to be told to look again."""
+    """Publishes each change of seat or view on the match's bus."""
 
     def __init__(self, match: Match, spectator: Eyes | None = None, is_replay: bool = False):
         """A `spectator` always sees just those seats' secrets. In a replay, nobody plays."""
@@ -47,7 +47,7 @@ class Session:
 
     @property
     def focus_seat(self) -> Seat | None:
-        """Whoever has the controls; while a computer has them, the only human."""
+        """The human who has the controls or, during a computer's turn, the only human."""
         return self.seat or (self.humans[0] if len(self.humans) == 1 else None)
 
     @property
@@ -115,7 +115,7 @@ class Session:
         self._announce_seat()
 
     def last_events(self) -> Events:
-        """Those of the turn that holds the last decision, up to that decision."""
+        """The events of the latest turn, up to its last decision."""
         view = self.view
         steps = view.last_turn(_LONGEST_TURN)
         return tuple(event for step in steps for event in view.events_at(step))
@@ -225,7 +225,7 @@ class Session:
         return to_act if self._is_human(to_act) else None
 
     def _is_human(self, actor: Actor | None) -> bool:
-        """Only humans take the actions that are open to anyone."""
+        """Whether an actor is human. None counts, since only humans take actions open to anyone."""
         if actor is None or actor is CHANCE:
             return actor is None
         return View(self.match).player(actor).kind == HUMAN

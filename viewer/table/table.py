@@ -19,7 +19,7 @@ from viewer.ui import Point
 
 
 class Table:
-    """It decides nothing about the game. That is for the mode's `Controller`."""
+    """Shows a session. It decides nothing about the game: the mode's `Controller` does."""
 
     def __init__(self, session: Session, scene: Scene[Any], panels: Panels[Any]):
         self.stage = stage = scene.stage
@@ -76,7 +76,7 @@ class Table:
 
     @property
     def seconds_left(self) -> int | None:
-        """As shown: in whole minutes while over an hour is left, so an idle window can rest."""
+        """The clock as shown: whole minutes above an hour, so an idle window need not redraw."""
         left = self.session.seconds_left
         if left is None:
             return None
@@ -89,7 +89,7 @@ class Table:
         return [pick for _, pick in sorted(found, key=lambda hit: hit[0])]
 
     def hover_over(self, pick: Pick | None) -> bool:
-        """Returns whether that is a change."""
+        """Set the hovered pick. Returns whether it has changed."""
         before, self.hover = self.hover, pick
         return before != pick
 

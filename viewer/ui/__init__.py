@@ -1,6 +1,7 @@
-"""The interface round the board: laid out afresh as plain values, and painted with Pillow.
+"""The interface toolkit, with its most used names gathered here.
 
-It needs no engine, so the window and a picture show the very same pixels, sharp at any size.
+Panels are laid out afresh as plain values and painted with Pillow. That needs no engine, so the
+window and a picture show the same pixels, sharp at any size.
 """
 
 from viewer.ui.frame import CENTRE, LEFT, RIGHT, Command, Panel, Spot, Ui, blank_panel, text_height

@@ -29,7 +29,7 @@ class _Entry:
 
 
 class FilePicker(Dialog):
-    """It stays open if `use` raises, so that a bad file or a failed save can be tried again."""
+    """A file dialog. It stays open if `use` raises, so that the user can try again."""
 
     FOCUS = "file name"
 
@@ -103,7 +103,7 @@ class FilePicker(Dialog):
         self._scroll = Scroll(step=2)
 
     def _pick(self, entry: _Entry) -> None:
-        """A first click names a file, and a second takes it."""
+        """Select a file on the first click, and accept it on the second."""
         if entry.is_folder:
             self._go_to(self._folder / entry.name)
         elif entry.name == self._name.text:

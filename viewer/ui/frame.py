@@ -23,7 +23,7 @@ _NATURAL = (1280, 720)
 
 @dataclass(frozen=True)
 class Spot:
-    """A place that answers the pointer. Its `key` identifies it from frame to frame."""
+    """An area that responds to the pointer. Its `key` identifies it from frame to frame."""
 
     key: Hashable
     rect: Rect
@@ -44,7 +44,7 @@ class Attention:
     hovered: Hashable = None
     pressed: Hashable = None
     focused: Hashable = None
-    used: Hashable = None  # clicked, and not left since: it needs no more explaining
+    used: Hashable = None  # just clicked, so it shows no tooltip
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Ui:
 
     @property
     def scale(self) -> float:
-        """Between the smallest window and the natural one, the layout gives way, not the type."""
+        """Pixels to the unit. In a small window the layout shrinks before the type does."""
         if self.fixed_scale:
             return self.fixed_scale
         width, height = self.size
@@ -82,12 +82,12 @@ class Ui:
         return panel
 
     def veil(self, colour: Colour = theme.VEIL) -> None:
-        """Dim everything drawn so far, and put it out of reach."""
+        """Dim everything drawn so far, and block input to it."""
         self.spots[:] = [Spot(None, self.screen)]
         self.layer(self.screen).box(self.screen, colour, radius=0)
 
     def tag(self, centre: Point, text: str, style: Style) -> None:
-        """A label on the board. Its size is whole, so moving it needs no new painting."""
+        """Draw a label on the board. Its size is in whole pixels, so moving it needs no repaint."""
         width, height = round(measure(text, style)) + 4, style.leading + 2
         rect = Rect(round(centre[0] - width / 2), round(centre[1] - height / 2), width, height)
         self.layer(rect).text(rect, text, self.on_backdrop(style), CENTRE)
@@ -96,7 +96,7 @@ class Ui:
         return style.tinted(theme.ON_ANY_GROUND) if self.is_cut_out else style
 
     def spots_at(self, point: Point) -> list[Spot]:
-        """From the top down, as far as the first solid panel. What only scrolls comes last."""
+        """The spots at a point, topmost first, down to the first solid panel."""
         found = []
         for spot in reversed(self.spots):
             if spot.rect.holds(point):

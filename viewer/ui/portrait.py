@@ -9,7 +9,7 @@ from viewer.ui.picture_cache import picture_cache
 from viewer.ui.strokes import Art
 from viewer.ui.theme import BLACK, CLEAR, WHITE, Colour
 
-_SIDES = (160, 288, 640)  # a study is made once: for panels, for cards or for print
+_SIDES = (160, 288, 640)  # the sizes that are cached: for panels, for cards and for print
 _LIGHT = unit(np.array([-0.45, 0.55, -0.7]))
 
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Key:
-    """A binding, which is also a line in the list of keys. Without `help`, it is not."""
+    """A key binding. If it has `help`, it appears in the list of keys."""
 
     names: tuple[str, ...]  # such as "f", "escape" or "ctrl+z"
     help: str
@@ -40,7 +40,7 @@ class Pointer:
 
 
 class Screen(ABC):
-    """Pointer input that no control takes comes to the top screen's own methods."""
+    """One screen or dialog. The top one gets the pointer input that no control takes."""
 
     shows_what_is_under: ClassVar[bool] = False
     gestures: ClassVar[Sequence[tuple[str, str]]] = ()  # what the mouse does, for the list of keys
@@ -56,7 +56,7 @@ class Screen(ABC):
         return False
 
     def hover(self, pointer: Pointer | None) -> bool:
-        """Returns whether there is anything new to draw."""
+        """The pointer has moved. Returns whether there is anything new to draw."""
         return False
 
     def press(self, pointer: Pointer, button: str) -> None:

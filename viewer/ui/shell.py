@@ -26,7 +26,7 @@ class Notice:
 
 
 class Shell:
-    """Its entry points take pixels and key names, so a window and a test drive it alike."""
+    """Takes input as pixels and key names, so a window and a test drive it alike."""
 
     def __init__(self, size: Size) -> None:
         self.screens: list[Screen] = []
@@ -59,7 +59,7 @@ class Shell:
         self.focus(None)
 
     def leave(self, go_on: Command) -> None:
-        """Go on once every screen, from the top down, has agreed to be left."""
+        """Ask every screen, from the top down, whether it may close, and then go on."""
         for screen in self.screens:
             go_on = partial(screen.leave, go_on)
         self.attempt(go_on)
@@ -73,11 +73,11 @@ class Shell:
         self.notices, self._stale = [*others, notice][-_MOST_NOTICES:], True
 
     def poll_until(self, is_done: Callable[[], bool]) -> None:
-        """Ask after some background work once a frame, whichever screen is up."""
+        """Poll some background work once a frame, whichever screen is up."""
         self._polls.append(is_done)
 
     def attempt(self, command: Callable[[], object]) -> None:
-        """A user's mistake becomes a notice, and everything stays as it was."""
+        """Run a command, and show any `OddboardError` as a notice."""
         try:
             command()
         except OddboardError as error:
@@ -177,7 +177,7 @@ class Shell:
             self.attempt(held.click)
 
     def scroll(self, notches: int) -> None:
-        """Positive is toward the user."""
+        """Turn the mouse wheel. Positive is toward the user."""
         pointer = self._pointer()
         if pointer is None:
             return

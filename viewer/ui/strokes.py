@@ -102,7 +102,7 @@ class Sheet(NamedTuple):
         return canvas
 
     def image(self) -> Image.Image:
-        """As an ordinary picture, with straight alpha."""
+        """The sheet as an ordinary picture, with straight alpha."""
         return Image.frombytes("RGBa", self.size, self.painted().tobytes()).convert("RGBA")
 
 

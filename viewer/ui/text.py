@@ -34,7 +34,7 @@ def shorten(text: str, style: Style, width: float) -> str:
 
 
 def first_fitting(wordings: Iterable[str], style: Style, width: float) -> str:
-    """Empty if none of them fits."""
+    """The first text that fits the width; empty if none does."""
     return next((text for text in wordings if measure(text, style) <= width), "")
 
 

@@ -44,7 +44,7 @@ def button(
     tip: str = "",
     key: Hashable = None,
 ) -> None:
-    """With no `click`, the button is greyed out. A tall one has its icon over its label."""
+    """Draw a button, greyed out if it has no `click`. A tall one has its icon over its label."""
     primary = primary and click is not None
     spot = Spot(key or label or tip, rect, click, tip=tip)
     surface(panel, spot, theme.ACCENT if primary else theme.RAISED.faded(1 if click else 0.45))
@@ -99,7 +99,7 @@ def switch(
 def slider(
     panel: Panel, rect: Rect, key: Hashable, value: float, change: Callable[[float], object]
 ) -> None:
-    """`value` runs from 0 to 1."""
+    """Draw a slider whose `value` runs from 0 to 1."""
     track = Rect.around(rect.centre, rect.width - 16, 4)
 
     def drag(point: Point) -> None:

@@ -32,7 +32,7 @@ def blank() -> Mesh:
 
 @cache
 def tile() -> Mesh:
-    """Printed on the card."""
+    """One coloured square, as printed on the coaster."""
     return sheet(rounded_rectangle(0.955, 0.955, 0.12, 5))
 
 
@@ -59,14 +59,14 @@ def portal_well() -> Mesh:
 
 @cache
 def bullseye() -> Mesh:
-    """Small enough to keep clear of the arrows."""
+    """The portal's mark, small enough to keep clear of the arrows."""
     rings = [lathe([(radius, 0.008), (radius - 0.036, 0.008)], 28) for radius in (0.225, 0.14)]
     return join([*rings, sheet(circle(0.052, 12)).moved(y=0.008)])
 
 
 @cache
 def alignment_dot() -> Mesh:
-    """In the far left corner of a square."""
+    """The dot in the far left corner of a square."""
     dome = lathe([(0.062, 0), (0.05, 0.028), (0, 0.04)], 12)
     return dome.moved(-0.335, 0, 0.335)
 
@@ -79,7 +79,7 @@ def pyramid_size(pips: int) -> tuple[float, float]:
 
 @cache
 def pyramid(pips: int) -> Mesh:
-    """Bevelled, and brighter toward the tip, where a real one lets the light through."""
+    """A bevelled pyramid, brighter toward the tip, where a real one lets the light through."""
     base, height = pyramid_size(pips)
 
     def ring(side: float, y: float) -> Floats:

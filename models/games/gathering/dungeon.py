@@ -40,7 +40,7 @@ def flagstones(plan: Plan) -> Mesh:
 
 
 def only(floor: Mesh, plan: Plan, tiles: Collection[Square]) -> Mesh:
-    """The `flagstones` of some tiles alone."""
+    """The part of `flagstones` that covers the given tiles."""
     kept = np.repeat([tile in tiles for tile in plan.tiles], len(floor.vertices) // len(plan.tiles))
     triangles = floor.triangles[: len(floor.triangles) // len(plan.tiles) * len(tiles)]
     return Mesh(floor.vertices[kept], floor.normals[kept], triangles, floor.colours[kept])
@@ -136,7 +136,7 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
 
 
 def _without_ends(stones: Mesh, along: Floats) -> Mesh:
-    """The next stone or a pillar always hides them. `along` is the way that each stone lies."""
+    """A stone without its end faces, which are always hidden. It lies `along` an axis."""
     facing = stones.normals[stones.triangles[:, 0], ::2].reshape(len(along), -1, 2)
     is_end = np.abs(facing * along[:, None]).sum(axis=2) > 0.99
     return replace(stones, triangles=stones.triangles[~is_end.ravel()])

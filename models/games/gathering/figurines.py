@@ -210,7 +210,7 @@ def _fin(outline: ArrayLike) -> Mesh:
 
 
 def _lit_from_above(mesh: Mesh) -> Mesh:
-    """With its normals tipped upward: an upright blade would otherwise be dark to a player."""
+    """Tip the normals upward, or an upright fin would look dark from a player's seat."""
     return replace(mesh, normals=unit(mesh.normals + np.array([0, 0.7, 0])))
 
 

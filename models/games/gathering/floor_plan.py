@@ -1,4 +1,4 @@
-"""What a mason reads from a map: where walls, pillars, doorways and torches go, and their light.
+"""Where a map's walls, pillars, doorways and torches go, and how the torches light it.
 
 A tile (x, z) has its middle at that point of the floor, y = 0.
 """
@@ -78,7 +78,7 @@ class Plan:
 
     @cached_property
     def pillars(self) -> list[Pillar]:
-        """One wherever a wall turns, and along straight walls wherever a torch is needed."""
+        """A pillar at each corner of a wall, and along straight walls where a torch is needed."""
         turns: list[tuple[int, _Place]] = []  # the jambs of doorways sort first
         straights: list[tuple[int, _Place]] = []
         quarters = list(product((-1, 1), repeat=2))
@@ -122,7 +122,7 @@ class Plan:
 
 
 def _claim(torches: dict[Square, list[_Place]], at: _Place, gap: float) -> bool:
-    """Put a torch here unless one is within `gap`. They are filed by district, to be found fast."""
+    """Put a torch here unless one is within `gap`. Torches are bucketed for a fast lookup."""
     x, z = int(at[0] // _TORCH_GAP), int(at[1] // _TORCH_GAP)
     districts = product(range(x - 1, x + 2), range(z - 1, z + 2))
     near = (torch for district in districts for torch in torches.get(district, ()))

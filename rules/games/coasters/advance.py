@@ -24,7 +24,7 @@ Rearrangement: TypeAlias = Aim | Swap | Tip
 
 
 class Carry(NamedTuple):
-    """A coaster's way from one corner to another, pieces and all, and its spin in quarters."""
+    """A coaster's move from one corner to another with its pieces, and its spin in quarters."""
 
     start: Corner
     end: Corner

@@ -1,6 +1,6 @@
 """The legal actions, drawn from tables.
 
-This is the fast path. `_objections` judges one action the plain way, and the tests hold the two
+This is the fast path. `objections` judges one action the plain way, and the tests hold the two
 to the same answers.
 """
 
@@ -9,40 +9,26 @@ from functools import lru_cache
 from itertools import combinations
 
 from rules.core.bits import each
-from rules.games.coasters.actions import (
-    CLOCKWISE,
-    COUNTERCLOCKWISE,
-    TIP_ANGLES,
-    Aim,
-    CoastersAction,
-    DieAction,
-    Dig,
-    End,
-    Enter,
-    Hop,
-    Move,
-    Roll,
-    Swap,
-    Tip,
-)
+from rules.games.coasters import actions
+from rules.games.coasters.actions import CoastersAction, DieAction
 from rules.games.coasters.board import CORNERS, PORTALS, SQUARES, Square, Squares
 from rules.games.coasters.paths import reach
 from rules.games.coasters.pieces import PYRAMIDS, Colour, Face, Pyramid
 from rules.games.coasters.state import State
 
-ROLLS = tuple(Roll(face) for face in Face)
-AIMS = (Aim(CLOCKWISE), Aim(COUNTERCLOCKWISE))
-SWAPS = tuple(Swap(*pair) for pair in combinations(CORNERS, 2))
-TIPS = tuple(Tip(quarters) for quarters in TIP_ANGLES.values())
+ROLLS = tuple(actions.Roll(face) for face in Face)
+AIMS = (actions.Aim(actions.CLOCKWISE), actions.Aim(actions.COUNTERCLOCKWISE))
+SWAPS = tuple(actions.Swap(*pair) for pair in combinations(CORNERS, 2))
+TIPS = tuple(actions.Tip(quarters) for quarters in actions.TIP_ANGLES.values())
 
 _ALWAYS_POSSIBLE: dict[Face, tuple[DieAction, ...]] = {
     Face.AIM: AIMS,
     Face.SWAP: SWAPS,
     Face.TIP: TIPS,
 }
-_MOVES = [[Move(origin, target) for target in SQUARES] for origin in SQUARES]
+_MOVES = [[actions.Move(origin, target) for target in SQUARES] for origin in SQUARES]
 _SOURCES: tuple[Square | Pyramid, ...] = (*SQUARES, *PYRAMIDS)
-_HOPS = {source: {portal: Hop(source, portal) for portal in PORTALS} for source in _SOURCES}
+_HOPS = {source: {portal: actions.Hop(source, portal) for portal in PORTALS} for source in _SOURCES}
 
 
 def legal_actions(state: State) -> Iterator[CoastersAction]:
@@ -52,10 +38,10 @@ def legal_actions(state: State) -> Iterator[CoastersAction]:
     yield from die_actions(state)
     yield from moves(state)
     if state.half_done:
-        yield End()
+        yield actions.End()
 
 
-def moves(state: State) -> Iterator[Move | Enter]:
+def moves(state: State) -> Iterator[actions.Move | actions.Enter]:
     if not state.may_move:
         return
     occupied, by_colour = _survey(state)
@@ -64,28 +50,28 @@ def moves(state: State) -> Iterator[Move | Enter]:
             targets = reach(state.tipped, origin, pyramid.size, occupied)
             yield from _moves_to(origin, targets & ~by_colour[pyramid.colour])
     if not state.board[state.portal(state.turn)]:
-        yield from map(Enter, state.hand(state.turn))
+        yield from map(actions.Enter, state.hand(state.turn))
 
 
 def die_actions(state: State) -> Iterator[DieAction]:
-    for face, actions in _ALWAYS_POSSIBLE.items():
+    for face, always in _ALWAYS_POSSIBLE.items():
         if state.may_use(face):
-            yield from actions
+            yield from always
     if state.may_use(Face.DIG):
         yield from _digs(state)
     if state.may_use(Face.HOP):
         yield from _hops(state)
 
 
-def _digs(state: State) -> Iterator[Dig]:
+def _digs(state: State) -> Iterator[actions.Dig]:
     colour = state.colour(state.turn)
     for seat, hand in enumerate(state.hands, start=1):
         if seat != state.turn:
-            yield from (Dig(pyramid) for pyramid in hand if pyramid.colour is colour)
-    yield from map(Dig, state.box)
+            yield from (actions.Dig(pyramid) for pyramid in hand if pyramid.colour is colour)
+    yield from map(actions.Dig, state.box)
 
 
-def _hops(state: State) -> Iterator[Hop]:
+def _hops(state: State) -> Iterator[actions.Hop]:
     empty = [portal for portal in PORTALS if not state.board[portal]]
     sources: list[Square | Pyramid] = [*state.controlled(state.turn), *state.hand(state.turn)]
     for source in sources:
@@ -102,5 +88,5 @@ def _survey(state: State) -> tuple[Squares, dict[Colour, Squares]]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _moves_to(origin: Square, targets: Squares) -> tuple[Move, ...]:
+def _moves_to(origin: Square, targets: Squares) -> tuple[actions.Move, ...]:
     return tuple(_MOVES[origin][target] for target in each(targets))

@@ -64,7 +64,7 @@ def _next_steps(tipped: int, origin: Square, path: Path) -> Iterator[PathStep]:
 
 
 def _crossed(path: Path) -> Squares:
-    """The squares that must be empty. The one that the piece starts on is, once it has left."""
+    """The squares that must be empty for a path to be open, not counting its start."""
     return sum({1 << step.origin for step in path}) ^ 1 << path[0].origin
 
 

@@ -1,4 +1,4 @@
-"""The eight cards, and heaps of them."""
+"""The eight cards, and hands and decks of them."""
 
 from collections.abc import Iterable
 from enum import StrEnum

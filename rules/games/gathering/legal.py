@@ -13,7 +13,7 @@ from rules.games.gathering.sight import castable_tiles
 from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall
 
-# Making an action costs more than finding one that was made before.
+# Cached, because building an action costs more than looking it up.
 _move = lru_cache(maxsize=1 << 12)(actions.Move)
 _swamp_on = cache(actions.CastSwamp)
 

@@ -1,4 +1,4 @@
-"""The options, the presets, and the terms that they settle for one game."""
+"""The options, the presets, and the settings that they give one game."""
 
 from collections import Counter
 from typing import NamedTuple

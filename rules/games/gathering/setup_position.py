@@ -27,7 +27,7 @@ _MOST_CARDS = {"hand": HAND_LIMIT, "deck": PILE_LIMIT, "played": 2 * PILE_LIMIT}
 
 
 def read_position(text: str, opening: State) -> State:
-    """The state that `text` sets up, with the map, terms and seats of `opening`."""
+    """The state that `text` sets up, with the map, settings and seats of `opening`."""
     clauses: dict[str, list[Words]] = {name: [] for name in _CLAUSES}
     for words in filter(None, map(Words, re.sub(" ?: ?", " ", text).split("/"))):
         clauses[words.choose("the start of a clause", _CLAUSES)].append(words)

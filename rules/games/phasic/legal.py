@@ -1,6 +1,6 @@
 """The legal actions, found a whole set of cells and phases at a time.
 
-This is the fast path. `_objections` judges one action the plain way, and the tests hold the two
+This is the fast path. `objections` judges one action the plain way, and the tests hold the two
 to the same answers.
 """
 
@@ -38,7 +38,7 @@ _LANDINGS = [(p, ALL_CELLS * IN_SHIFTS[p], ALL_CELLS * IN_OPPOSED[p]) for p in R
 
 
 class LegalActions(Sequence[PhasicAction]):
-    """They are all found and counted at once, but each is made only when it is asked for."""
+    """A sequence that counts every action at once, but builds each only on demand."""
 
     __slots__ = ("_counts", "_options")
 
@@ -80,7 +80,7 @@ def action_to(who: Kind | Piece, spot: Spot) -> PhasicAction:
 
 
 class _Made(dict[Spot, PhasicAction]):
-    """Actions are values, so those of a whole list are made once and kept."""
+    """A cache of whole lists of actions, which are immutable and so can be shared."""
 
     def __init__(self, who: Kind | Piece) -> None:
         self._who = who

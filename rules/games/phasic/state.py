@@ -52,7 +52,7 @@ _IMPRINTS = [{phase: _imprint(side, kind, phase) for phase in RING} for side, ki
 
 
 def imprint(piece: Piece) -> Layout:
-    """A piece's part of the layout, which overlaps no other's."""
+    """A piece's bits in the `Layout`. No two pieces' bits overlap."""
     return _IMPRINTS[piece.id][piece.phase] << piece.cell
 
 
@@ -68,7 +68,7 @@ class State(NamedTuple):
         return tuple(piece for piece in self.field if piece.cell == cell)
 
     def piece(self, cell: Cell, phase: Phase) -> Piece | None:
-        """Pieces that share a cell never clash, so a phase names one of them."""
+        """The piece in a cell and phase. Pieces that share a cell never share a phase."""
         for piece in self.field:
             if piece.cell == cell and piece.phase == phase:
                 return piece

@@ -1,6 +1,6 @@
 """The legal actions, listed lazily.
 
-`_objections` judges one action without listing any, and the tests hold the two to the same answers.
+`objections` judges one action without listing any, and the tests hold the two to the same answers.
 """
 
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ def placing_squares(state: State) -> list[Square]:
 
 @cache
 def _placements(kind: Kind, square: Square) -> tuple[actions.Place, ...]:
-    """Making actions is most of the work of listing them, so each is made once."""
+    """Cached, because building actions is most of the cost of listing them."""
     return tuple(actions.Place(kind, square, bearing) for bearing in BEARINGS)
 
 

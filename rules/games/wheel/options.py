@@ -1,4 +1,4 @@
-"""The options, the presets, and the terms that a game is played on."""
+"""The options, the presets, and the settings that they give one game."""
 
 import re
 from decimal import Decimal

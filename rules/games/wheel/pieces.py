@@ -16,7 +16,7 @@ class Kind(StrEnum):
 
 
 class Bearing(StrEnum):
-    """Told from the axle. Each member is a quarter turn to the right of the one before."""
+    """The way a piece faces. Each is a quarter turn to the right of the one before."""
 
     IN = "in"
     RIGHT = "right"

@@ -90,5 +90,5 @@ class State(NamedTuple):
 
 
 def player(seat: Seat) -> str:
-    """What the rules call a seat. They never learn the names that players choose."""
+    """A seat's name in the rules' messages, which never use the names that players choose."""
     return f"Player {seat}"

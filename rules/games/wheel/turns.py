@@ -48,7 +48,7 @@ def owe_cards(state: State, seat: Seat, cards: int) -> Change:
 
 
 def arrive(state: State, piece: Piece) -> Change:
-    """Stand a new piece, which has the state's next id, on the wheel."""
+    """Put a new piece on the wheel. It must have the state's next id."""
     wheel = state.wheel.with_piece(piece)
     is_second_king = piece.kind is Kind.KING and len([*islice(wheel.kings(), 3)]) == 2
     return state._replace(wheel=wheel, next_id=piece.id + 1), (Armed(),) if is_second_king else ()

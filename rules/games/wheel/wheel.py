@@ -95,7 +95,7 @@ class Wheel:
         return Wheel((*self._boards, _NEW_BOARD))
 
     def with_piece(self, piece: Piece) -> "Wheel":
-        """The piece takes the place of whatever stood on its square."""
+        """The wheel with a piece added, in place of whatever stood on its square."""
         row = self._row(piece.square)
         others = (other for other in row.pieces if other.square != piece.square)
         pieces = tuple(sorted((*others, piece), key=lambda each: each.square))

@@ -21,7 +21,7 @@ class Heap(NamedTuple):
     def final_score(self):
         return None if self.key else -WIN
 
-    def worth(self):
+    def evaluate(self):
         return 0
 
     def candidates(self, depth):

@@ -67,7 +67,7 @@ def draw_swatch(panel: Panel, rect: Rect, colour: Colour) -> None:
 
 
 def letter_badge(size: Size, colour: Colour) -> Image.Image:
-    """Dark, so that only the badges of the pieces in play catch the eye."""
+    """A dark badge with a piece's letter, so that the lit control badges stand out."""
     panel = blank_panel(size)
     ink = theme.TEXT if colour is Colour.BLACK else HUES[colour].mixed(theme.WHITE, 0.55)
     panel.disc(panel.rect, theme.INK)
@@ -86,7 +86,7 @@ def control_badge(size: Size, letter: str, reasons: Control) -> Image.Image:
 
 
 def printed(size: Size, text: str, height: float, ink: Rgb) -> Image.Image:
-    """A word on nothing. `height` is its type's share of the picture's."""
+    """A word on a transparent ground. `height` is the type's share of the picture's height."""
     panel = blank_panel(size)
     panel.text(panel.rect, text, theme.Style(size[1] * height, "Bold", theme.WHITE), CENTRE)
     image = Image.new("RGBA", size, ink)  # ink everywhere, so that filtering leaves no fringe

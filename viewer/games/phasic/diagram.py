@@ -37,7 +37,7 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: objec
 
 
 def draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | None) -> None:
-    """Each file is captioned with its level, as in `Ba`."""
+    """Draw the coordinates. Each file's label includes its level, as in `Ba`."""
     style = panel.ui.on_backdrop(theme.SMALL)
     captions = Rect(grid.x, grid.bottom, grid.width, CAPTION - 2).columns(SIZE, 0)
     for file, rect in zip(FILES, captions, strict=True):

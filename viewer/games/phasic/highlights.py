@@ -1,4 +1,4 @@
-"""What a moment has to say about each cell. The cube and the flat view both draw from this."""
+"""Which cells to highlight, and how. The cube and the flat view both draw from this."""
 
 from dataclasses import dataclass
 

@@ -48,7 +48,7 @@ def natural_height(boards: int, width: float) -> float:
 
 
 class FlatView:
-    """A full wheel has a thousand places, so all that the pointer cannot change is kept."""
+    """Draws the flat view. A full wheel has a thousand squares, so the static part is cached."""
 
     def __init__(self, is_large: bool, turn_to: Callable[[int], object]) -> None:
         self._margin = _LABELS if is_large else 0

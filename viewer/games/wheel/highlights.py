@@ -1,4 +1,4 @@
-"""What a moment has to say about each square. The wheel and the flat view both draw from this."""
+"""Which squares to highlight, and how. The wheel and the flat view both draw from this."""
 
 from dataclasses import dataclass, field
 

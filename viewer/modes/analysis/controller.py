@@ -33,7 +33,7 @@ class AnalysisController(Controller):
         return (view.game.picks(view.state, point.better),) if point else ()
 
     def play_from_here(self) -> None:
-        """On a copy. If only computers were playing, the seat on turn becomes the user's."""
+        """Play on in a copy. If only computers were playing, the user takes the seat on turn."""
         match, session = self.match, self.session
         copy, on_turn = branch(match, match.step), session.game.turn(session.view.state)
         if match.step < session.played:

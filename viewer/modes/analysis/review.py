@@ -12,7 +12,7 @@ _MOST_POINTS = 5
 
 
 class Review:
-    """First the graph, and then one suspect turn at a time."""
+    """Computes the graph first, and then examines one suspect turn at a time."""
 
     def __init__(self, view: View) -> None:
         self.graph: Graph = {}
@@ -33,7 +33,7 @@ class Review:
         self._jobs.close()
 
     def update(self) -> bool:
-        """Returns whether there is news."""
+        """Collect any finished job, and start the next. Returns whether anything is new."""
         if self._answer is None or not self._answer.done():
             return False
         if self._answer.exception():

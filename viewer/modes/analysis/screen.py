@@ -76,7 +76,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         super().draw_aside(ui, rest if free == room else room)
 
     def _draw_points(self, ui: Ui, room: Rect) -> Rect:
-        """With the notes on the one that is on the board. Returns the room that is left."""
+        """List the turning points, with notes on the current one. Returns the room left."""
         points, here, width = self._review.points, self.controller.point, room.width - 2 * theme.PAD
         notes = self._notes(here) if here else [(self._status(), theme.SMALL)]
         told = sum(text_height(text, style, width) + 4 for text, style in notes if text)

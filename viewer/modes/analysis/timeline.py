@@ -28,7 +28,7 @@ def band(seat: Seat) -> Colour:
 
 
 def shares_at(graph: Graph, step: int) -> Shares:
-    """As they last stood between turns."""
+    """Each seat's chance of winning at the last sampled step up to this one."""
     return graph[max(sampled for sampled in graph if sampled <= step)]
 
 
@@ -78,7 +78,7 @@ def draw_flag(panel: Panel, rect: Rect, number: int) -> None:
 
 
 def _draw_bands(panel: Panel, rect: Rect, graph: Graph, across: Callable[[int], float]) -> None:
-    """Each band is painted down to the foot, over the one before."""
+    """Draw the seats' bands, each filled down to the bottom over the one before."""
     foot = [(rect.right, rect.bottom), (rect.x, rect.bottom)]
     for seat in _seats(graph):
         top = [

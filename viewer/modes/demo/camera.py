@@ -10,7 +10,7 @@ from rules.core import Picks
 from viewer.table.table import Table
 
 _SWING = np.array([26.0, 9.0])  # at most, as if dragged this far: 9 degrees round, and 3 up
-_RATE = 1.6  # a second
+_RATE = 1.6  # how fast it eases toward its goal, per second
 _NEAR_ENOUGH = 0.02
 _LEAN = 1.025  # a zoom this slight keeps the board in view
 _SMALLEST_SQUARE = 26  # on screen. A board with smaller ones is followed from closer.
@@ -28,7 +28,7 @@ class FollowCamera:
         self._left_at = table.stage.camera.goal
 
     def attend_to(self, places: Picks) -> None:
-        """With no place on the board, the camera stays as it is."""
+        """Lean toward these places. With none on the board, the camera stays as it is."""
         scene, context = self._table.scene, self._table.context
         anchors = [tuple(at) for it in places if (at := scene.anchor(it, context)) is not None]
         if anchors:

@@ -4,7 +4,7 @@ from rules.coach.remarks import Remark, remark_on
 from rules.core import CHANCE, Acted, Event, Jumped, View
 
 _OPENING, _CLOSING = 5.0, 7.0  # seconds
-_GLANCE = 0.7  # at a decision. A roll or a deal gets only its words’ time.
+_GLANCE = 0.7  # extra seconds for a decision, which a roll or a deal does not get
 _STORY_RATE, _REASON_RATE = 46, 29  # letters a second: a story is skimmed while it is acted out
 
 
@@ -17,7 +17,7 @@ class Narrator:
         self.close = view.subscribe(Event, self._on_event)
 
     def read_for(self, seconds: float) -> bool:
-        """Returns whether the caption has been up for long enough."""
+        """Let time pass. Returns whether the caption has been up for long enough."""
         self._seconds_left -= seconds
         return self._seconds_left <= 0
 

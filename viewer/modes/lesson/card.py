@@ -45,7 +45,7 @@ class Controls:
 
 
 def card_height(lesson: Lesson, width: float) -> int:
-    """Enough for the longest of a lesson's words, so that nothing shifts from step to step."""
+    """A height that fits the lesson's longest text, so nothing shifts between steps."""
     words = max(text_height(text, _WORDS, width - 2 * _BORDER) for text in _texts(lesson))
     return 2 * _BORDER + _HEAD + _TITLE_HEIGHT + 4 + words + theme.GAP + _BUTTONS
 
@@ -100,7 +100,7 @@ def _draw_controls(panel: Panel, row: Rect, controls: Controls) -> None:
 
 
 def request_in(text: str) -> str:
-    """A step's last sentences, which say what to do: enough of them to make sense alone."""
+    """The last sentences of a step's text, which say what to do."""
     *before, request = re.split(r"(?<=[.!?]) ", text)
     while before and (len(request) < _SELF_CONTAINED or request.startswith(_JOINING)):
         request = f"{before.pop()} {request}"
@@ -108,7 +108,7 @@ def request_in(text: str) -> str:
 
 
 def draw_words(panel: Panel, rect: Rect, text: str, colour: Colour) -> None:
-    """In the middle of a strip, in the largest type that fits."""
+    """Draw text in the middle of a strip, in the largest type that fits."""
     room = rect.inset(theme.PAD, 0)
     sizes = [(theme.Style(17), 1), (theme.BODY, 2)]
     fitting = (it for it, lines in sizes if text_height(text, it, room.width) <= lines * it.leading)

@@ -24,7 +24,7 @@ from viewer.table.table import Table
 from viewer.ui import Command
 
 _REPLY_PAUSE = 0.35  # so that the actions played for others can be told apart
-_LETTERS_A_SECOND = 12  # a miss stands for as long as its answer takes to read, and a little more
+_LETTERS_A_SECOND = 12  # reading speed: a wrong move stays up while its answer is read
 _LOOKING_SECONDS = 3
 _PATIENCE = 0.008  # most searches end within this, and so within the frame that asked
 
@@ -55,7 +55,7 @@ class _Search(NamedTuple):
 
 
 class LessonController(Controller):
-    """Serves the steps that share one set-up, whose match is on the table."""
+    """Runs the steps that share one set-up. A new set-up gets a new controller."""
 
     session: LessonSession
 
@@ -66,7 +66,7 @@ class LessonController(Controller):
         self.status = Status.WAITING
         self.answer = ""  # to the last try that missed
         self.hint_text = ""
-        self.is_stuck = False  # whether the try goes on, but can no longer be sure of the goal
+        self.is_stuck = False  # whether the goal can no longer be forced in this attempt
         self._on_pass = on_pass
         self._guides: tuple[Picks, ...] = ()
         self._base = table.match.step
@@ -112,7 +112,7 @@ class LessonController(Controller):
 
     @property
     def replacement(self) -> str:
-        """What the book played in place of a learner's other right answer, once it is played."""
+        """The solution's action, if it has replaced another right answer by the learner."""
         at = self._replaced_at
         return self.session.view.log_line_at(at) if at and at <= self.match.step else ""
 
@@ -162,10 +162,10 @@ class LessonController(Controller):
         else:
             super().refuse(pick)
         if self.status is Status.MISSED:
-            self.try_again()  # reaching for a piece means the same as the button
+            self.try_again()  # picking a piece also means "Try again"
 
     def play(self, action: Action) -> None:
-        """Play the learner's action, and start working out what it comes to."""
+        """Play the learner's action, and start the search for the reply."""
         self.match.play(action)
         assert self._attempt
         self._stop()
@@ -203,7 +203,7 @@ class LessonController(Controller):
     # Hints
 
     def ask_for_hint(self) -> None:
-        """The step's own hints, then a ring round the first pick, and then the whole action."""
+        """Give the next hint: the step's texts, then the first pick, then the whole action."""
         if self.status is Status.MISSED or self.is_stuck:
             self.try_again()
         self.hurry()

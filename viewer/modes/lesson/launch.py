@@ -1,4 +1,4 @@
-"""The ways in: a course, one lesson, or the offer made on the first start."""
+"""Opening a course or a lesson, and offering the first lesson on the first start."""
 
 from dataclasses import replace
 from functools import partial
@@ -33,7 +33,7 @@ def open_course(host: Host, game: str | None = None) -> None:
 
 
 def offer_first_lesson(host: Host) -> None:
-    """Ask, over whatever is on screen, unless that has been done or a lesson has been taken."""
+    """Offer the first lesson, unless it was offered before or a lesson has been taken."""
     progress = load_progress(host.shell)
     if progress.was_offered or progress.done:
         return
@@ -43,7 +43,7 @@ def offer_first_lesson(host: Host) -> None:
 
 
 def open_lesson(host: Host, lesson: Lesson) -> None:
-    """A lesson of a course, which counts toward the learner's progress."""
+    """Open a lesson of a course, which counts toward the learner's progress."""
     game, lessons = lesson.game.key, course(lesson.game.key)
     kin = [it for it in lessons if it.is_puzzle == lesson.is_puzzle]
     number = [it.key for it in kin].index(lesson.key) + 1
@@ -62,7 +62,7 @@ def open_lesson(host: Host, lesson: Lesson) -> None:
 
 
 def open_own_lesson(host: Host, walkthrough: Walkthrough) -> None:
-    """A teacher's own file, of which no progress is kept."""
+    """Open a teacher's own file. No progress is kept for it."""
     label = f"Puzzle · {walkthrough.lesson.grade}" if walkthrough.lesson.is_puzzle else "Lesson"
     show_course = partial(open_course, host, walkthrough.lesson.game.key)
     show_step(
@@ -71,7 +71,7 @@ def open_own_lesson(host: Host, walkthrough: Walkthrough) -> None:
 
 
 def check_views(lesson: Lesson) -> None:
-    """What the headless checker cannot know: that the game has a table, with each view named."""
+    """Check that each view that a lesson names exists, which the headless checker cannot."""
     if lesson.game.key not in MANIFESTS:
         raise OddboardError(f"{lesson.game.title} has rules, but no table yet")
     views = MANIFESTS[lesson.game.key].scene().viewpoints

@@ -1,4 +1,4 @@
-"""Progress as the screens use it: trouble with its file is a notice, and stops no lesson."""
+"""Reading and saving progress. A problem with the file is a notice, and stops no lesson."""
 
 from collections.abc import Callable
 
@@ -16,5 +16,5 @@ def load_progress(shell: Shell) -> Progress:
 
 
 def update_progress(shell: Shell, change: Callable[[Progress], Progress]) -> None:
-    """Reads the file afresh, since another window may have written it."""
+    """Change the stored progress, reading it first in case another window wrote it."""
     shell.attempt(lambda: write_progress(change(load_progress(shell))))

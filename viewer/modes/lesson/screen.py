@@ -35,7 +35,7 @@ _TALLEST_CARD = 0.55  # of its column
 
 @dataclass
 class LessonRun:
-    """One go through a lesson. It outlasts the screen, which is made anew for each set-up."""
+    """One run through a lesson. It outlives the screen, which is rebuilt for each set-up."""
 
     walkthrough: Walkthrough
     label: str

@@ -1,4 +1,4 @@
-"""The sitting of a lesson: one learner, who acts only while a step is waiting for it."""
+"""The session of a lesson: one learner, who may act only while a step waits for it."""
 
 from rules.core import Action, Actor, IllegalAction, Match, Seat, View
 from viewer.table.session import Session
@@ -29,7 +29,7 @@ class LessonSession(Session):
 
     @property
     def seconds_left(self) -> float | None:
-        """The clock stands still: at its end while a step waits for that, or else at its start."""
+        """A frozen clock: run out if the step is about a timeout, and otherwise full."""
         deadline = self.game.deadline(View(self.match).state)
         if deadline is None:
             return None

@@ -5,7 +5,7 @@ from viewer.table.controller import Controller
 
 
 class PhotoController(Controller):
-    """It borrows the table from another mode's controller, and hands it back on `close`."""
+    """Borrows the table from another mode's controller, and hands it back on `close`."""
 
     def __init__(self, previous: Controller) -> None:
         super().__init__(previous.host, previous.table, offers_picks=False)

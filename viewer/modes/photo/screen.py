@@ -47,7 +47,7 @@ class PhotoScreen(Screen):
         self.controller.close()
 
     def picture(self) -> Image.Image:
-        """The screen's own layout, only with more pixels."""
+        """A picture with the screen's layout, at a higher resolution."""
         factor = self._factor if self._factor in self._sizes() else 1
         scale = Ui(self._shell.size).scale * factor
         ui = Ui(self._sizes()[factor], is_cut_out=self._transparent, fixed_scale=scale)

@@ -30,7 +30,7 @@ def draw_switch(panel: Panel, rect: Rect, is_on: bool, flip: Command) -> None:
 
 
 def draw_card(ui: Ui, room: Rect, advice: Advice) -> Rect:
-    """Across the top of `room`, with as much as fits. Returns what is left under it."""
+    """Draw the coach's card at the top of `room`. Returns the room left under it."""
     width, remark = room.width - 2 * theme.PAD, advice.remark
     story, reason = remark[:2] if remark else ("Each action will be explained here.", "")
     words = text_height(story, _STORY, width) + text_height(reason, _REASON, width)
@@ -54,7 +54,7 @@ def draw_card(ui: Ui, room: Rect, advice: Advice) -> Rect:
 def draw_threats(
     ui: Ui, board: Rect, scene: Scene[Any], context: SceneContext[Any], at: Advice
 ) -> None:
-    """Crossed swords beside the piece, where a hint has a ring round it."""
+    """Draw crossed swords beside each threatened piece."""
     for pick in at.threatened:
         if (anchor := scene.anchor(pick, context)) is not None:
             x, y = scene.stage.camera.project(anchor)
@@ -64,7 +64,7 @@ def draw_threats(
 
 
 def warning_height(warning: str, width: float) -> float:
-    """The prompt's own where that will do, so that nothing moves under the pointer."""
+    """The height for a warning: the prompt's if it fits, so that nothing moves."""
     fits = text_height(warning, theme.SMALL, width - _AROUND_A_WARNING) <= 2 * theme.SMALL.leading
     return PROMPT_HEIGHT if fits else prompt.ENDING_HEIGHT
 

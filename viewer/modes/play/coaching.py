@@ -8,7 +8,7 @@ from rules.registry import MANIFESTS
 
 
 class Advice:
-    """On one position, for one seat. Nothing is worked out until it is wanted."""
+    """The coach's advice on one position, for one seat. Each part is computed on first use."""
 
     def __init__(self, view: View, seat: Seat | None) -> None:
         self.view = view

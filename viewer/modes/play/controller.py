@@ -41,7 +41,7 @@ class PlayController(Controller):
         self.autoplay.close()
         super().close()
 
-    # What becomes of an action: a question if it is easily regretted, the coach, then the match
+    # An action goes through a confirmation, if it needs one, then the coach, then the match
 
     def play(self, action: Action) -> None:
         shell, game = self.host.shell, self.session.game

@@ -1,6 +1,6 @@
 """The computer player of Martian Coaster Chaturanga.
 
-It lists whole turns, and then races the best of them through imagined rolls of the die.
+It lists whole turns, and then plays the best of them out against random rolls of the die.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -22,11 +22,15 @@ from rules.games.coasters.state import State
 
 _Plan: TypeAlias = Plan[State, CoastersAction]
 
-_BEAM = {EASY: 2, MEDIUM: 8, HARD: 60}  # first parts of a turn that get a second
-_RUNNERS = {MEDIUM: 4, HARD: 32}
+_BEAM = {
+    EASY: 2,
+    MEDIUM: 8,
+    HARD: 60,
+}  # how many first halves of a turn are extended with a second half
+_CANDIDATES = {MEDIUM: 4, HARD: 32}
 _HORIZON = {MEDIUM: 1, HARD: 4}  # turns
-_TURN_WORK = 4  # for an imagined turn, beside 1 for a part of a real one
-_WHIM = 0.6  # how far `easy` misjudges a turn, in pips
+_TURN_WORK = 4  # the cost of a simulated turn; half of a real one costs 1
+_NOISE = 0.6  # how far `easy` misjudges a turn, in pips
 
 
 class CoastersBot(Bot[State, CoastersAction]):
@@ -35,17 +39,17 @@ class CoastersBot(Bot[State, CoastersAction]):
     def plan(self, state: State, limits: SearchLimits) -> tuple[CoastersAction, ...]:
         seat, level, budget = state.turn, limits.level, limits.budget
 
-        def whim(after: State) -> float:
-            return after.points(seat) + limits.rng.gauss(0, _WHIM)
+        def noise(after: State) -> float:
+            return after.points(seat) + limits.rng.gauss(0, _NOISE)
 
-        judge = whim if level == EASY else lambda after: _prospects(after, seat)
+        judge = noise if level == EASY else lambda after: _prospects(after, seat)
         plans = best_plans(state, lambda it: _parts(it, judge), _BEAM[level], budget.part(0.7))
         if level == EASY:
             return plans[0].actions
         horizon = _HORIZON[level]
         best = successive_halving(
-            plans[: _RUNNERS[level]],
-            _futures(horizon, limits.rng).__next__,
+            plans[: _CANDIDATES[level]],
+            _sample_rolls(horizon, limits.rng).__next__,
             lambda plan, rolls: _trial(plan, rolls, seat, budget),
             budget,
             most_worlds=len(ROLLS) ** min(horizon, _turns_left(state) - 1),
@@ -63,7 +67,7 @@ def _parts(state: State, judge: Callable[[State], float]) -> Iterator[_Plan]:
 
 
 def _prospects(state: State, seat: Seat) -> float:
-    """The lead that `seat` can expect, in pips, from what is in hand and what is there to take."""
+    """The lead that `seat` can expect, in pips, from its hand and the captures available."""
     if state.out_of_rounds:
         return _lead(state, seat)
     lead, seats = _lead(state, seat), len(state.hands)
@@ -71,28 +75,24 @@ def _prospects(state: State, seat: Seat) -> float:
         return lead + best_capture(state, seat)[0]
     if state.half_done:
         state = state._replace(moved=None)
-    following = seat % seats + 1
-    return (
-        lead
-        - 0.6 / (seats - 1) * best_capture(state, following)[0]
-        + 0.2 * best_capture(state, seat)[0]
-    )
+    theirs, mine = (best_capture(state, taker)[0] for taker in (seat % seats + 1, seat))
+    return lead - 0.6 / (seats - 1) * theirs + 0.2 * mine
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """The margin over the best rival. Among equal margins, it prefers the others poor too."""
+    """The margin over the best rival. The other rivals' points break ties."""
     rivals = [state.points(other) for other in state.seats if other != seat]
     return state.points(seat) - 0.9 * max(rivals) - 0.1 * sum(rivals) / len(rivals)
 
 
-def _futures(turns: int, rng: Random) -> Iterator[tuple[Roll, ...]]:
-    """Rolls for the turns to come. In each six futures, each turn meets each face once."""
+def _sample_rolls(turns: int, rng: Random) -> Iterator[tuple[Roll, ...]]:
+    """Rolls for the coming turns. In every six samples, each turn gets each face once."""
     while True:
         yield from zip(*(rng.sample(ROLLS, len(ROLLS)) for _ in range(turns)), strict=True)
 
 
 def _trial(plan: _Plan, rolls: tuple[Roll, ...], seat: Seat, budget: Budget) -> float:
-    """How well things stand, from -1 to 1, once greedy players have had these rolls."""
+    """The seat's score, from -1 to 1, after greedy players have played these rolls."""
     state = plan.state
     for roll in rolls:
         if state.out_of_rounds:
@@ -104,7 +104,7 @@ def _trial(plan: _Plan, rolls: tuple[Roll, ...], seat: Seat, budget: Budget) -> 
         state = after
     if state.out_of_rounds:
         return _result(state, seat)
-    return tanh(_lead(state, seat) / (2 * sqrt(_turns_left(state)))) + 0.02 * plan.worth
+    return tanh(_lead(state, seat) / (2 * sqrt(_turns_left(state)))) + 0.02 * plan.score
 
 
 def _result(state: State, seat: Seat) -> float:
@@ -113,7 +113,7 @@ def _result(state: State, seat: Seat) -> float:
 
 
 def _turns_left(state: State) -> int:
-    """Counting the one under way, and no further than it matters."""
+    """The turns left in the game, counting this one, and capped at 12."""
     left = (state.last_round - state.round + 1) * len(state.hands) - state.turn + 1
     return min(left, 12) if state.last_round else 12
 

@@ -1,4 +1,4 @@
-"""A player who takes the most pips that a turn offers. The minds imagine everyone to be one."""
+"""A player who takes the most pips that a turn offers. The bot assumes that everyone does."""
 
 from itertools import compress
 
@@ -60,7 +60,7 @@ def _second_part(half: State) -> tuple[int, CoastersAction]:
 
 
 def _may_help(state: State, action: CoastersAction) -> bool:
-    """Leaves out the hops that cost points, or that put a piece beyond its player's control."""
+    """False for a hop that costs points, or puts a piece beyond its player's control."""
     if not isinstance(action, Hop):
         return True
     pyramid = state.board[action.source] if isinstance(action.source, int) else None

@@ -46,5 +46,5 @@ def _prize(state: State, action: CoastersAction) -> Pyramid | None:
 
 
 def _within_reach(state: State, seat: Seat) -> int:
-    """The pips of a seat's best capture, were it to move afresh on the board as it lies."""
+    """The pips of the best capture that a seat would have if it moved now."""
     return best_capture(state._replace(moved=None), seat)[0]

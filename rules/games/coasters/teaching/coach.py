@@ -104,7 +104,7 @@ def _prey(state: State, seat: Seat) -> list[Pyramid]:
 
 
 def _can_win(state: State, seat: Seat) -> bool:
-    """Within what is left of the game's last turn."""
+    """Whether the seat can still win in what is left of the game's last turn."""
     if ending := outcome(state):
         return seat in ending.winners
     return any(_can_win(apply_unchecked(state, it)[0], seat) for it in legal_actions(state))

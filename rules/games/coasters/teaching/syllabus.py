@@ -75,7 +75,7 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 
 
 def _worth_trying(attempt: Attempt, actions: list[CoastersAction]) -> list[Action]:
-    """All of them, with those that score the most first."""
+    """Every legal action, with those that score the most first."""
     state: State = attempt.state
 
     def score(action: CoastersAction) -> int:

@@ -26,7 +26,7 @@ _BEAM = {EASY: 1, MEDIUM: 4, HARD: 8}
 _REPLY_BEAM = {EASY: 1, MEDIUM: 2, HARD: 4}  # a fork often follows a move that looks poor alone
 _CHOICES = {EASY: 1, MEDIUM: 6, HARD: 20}
 _MOST_WORLDS = 40
-_GAME = 2_000  # what a win counts for, when it comes in only some of the imagined worlds
+_GAME = 2_000  # the score of a win against one sampled hand
 
 
 class GatheringBot(Bot[State, GatheringAction]):
@@ -55,10 +55,10 @@ def _best_turn(state: State, limits: SearchLimits) -> Turn:
     """Try the likeliest turns against the hands that the nearest rival may hold."""
     level, budget, geometry = limits.level, limits.budget, geometry_of(state)
     start = position_of(state, geometry)
-    evaluator = Evaluator(state.settings, geometry, start, limits.rng, wary=level != EASY)
+    evaluator = Evaluator(state.settings, geometry, start, limits.rng, careful=level != EASY)
     turns = Turns(state.settings, geometry, evaluator, _REPLY_BEAM[level])
     choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
-    if abs(choices[0].worth) > FATAL / 2:
+    if abs(choices[0].score) > FATAL / 2:
         return choices[0]
     worlds = count()
 
@@ -66,26 +66,25 @@ def _best_turn(state: State, limits: SearchLimits) -> Turn:
         """The rival's hand, and how many turns to look ahead: more, as the choices thin out."""
         number = next(worlds)
         depth = 1 if level != HARD or number < 2 else 2 if number < 8 else 3
-        # There may be time for only one hand, and a fork that it lacks would go unseen.
-        pick = cards.feared_hand if level == HARD and number == 0 else cards.imagine_hand
+        # There may be time for only one sample, so start with the most dangerous hand.
+        pick = cards.worst_case_hand if level == HARD and number == 0 else cards.sample_hand
         return pick(state, evaluator.foe, limits.rng), depth
 
     def trial(turn: Turn, world: tuple[Cards, int]) -> float:
         hand, depth = world
-        position = turn.state.with_resources(
-            evaluator.foe, Resources(hand, state.player(evaluator.foe).mana)
-        )
-        reply = TurnNode(turns, Plan(turn.actions, position, turn.worth), budget)
+        resources = Resources(hand, state.player(evaluator.foe).mana)
+        position = turn.state.with_resources(evaluator.foe, resources)
+        reply = TurnNode(turns, Plan(turn.actions, position, turn.score), budget)
         search: Search[WholeTurn[Position, GatheringAction]] = Search(budget)
         _, score = search.best(reply, reply.candidates(depth), depth)
         budget.spend()  # a search that was cut short proves nothing
         if abs(score) > DECISIVE:
             score = (_GAME - 20 * (WIN - abs(score))) * (1 if score > 0 else -1)
-            return level_ground - score
-        return max(level_ground - _GAME / 2, min(-score, level_ground + _GAME / 2))
+            return baseline - score
+        return max(baseline - _GAME / 2, min(-score, baseline + _GAME / 2))
 
-    safe = [turn for turn in choices if turn.worth > -FATAL / 2]
-    level_ground = safe[-1].worth if abs(safe[-1].worth) < 5_000 else 0
+    safe = [turn for turn in choices if turn.score > -FATAL / 2]
+    baseline = safe[-1].score if abs(safe[-1].score) < 5_000 else 0
     return successive_halving(safe, sample_world, trial, budget, _MOST_WORLDS)
 
 

@@ -15,7 +15,7 @@ from rules.games.gathering.tiles import Tile
 
 _GOOD_DISTANCE = 6  # from the enemy: out of reach, yet near enough for a game
 _TWINS_WANTED = 3
-_HANDS_TO_FEAR = 16
+_HANDS_TO_SAMPLE = 16
 
 
 def place_twin(state: State, rng: Random, tries: int) -> Place:
@@ -40,7 +40,7 @@ def place_twin(state: State, rng: Random, tries: int) -> Place:
 
 
 def keep_or_redraw(state: State) -> Keep | Redraw:
-    """The first redraw is free, so it takes little. A second costs a card."""
+    """Redraw a weak hand once, which is free. Only a very weak one is worth a second."""
     player = state.mover
     wants = [
         not any(card in player.hand for card in group)
@@ -52,7 +52,7 @@ def keep_or_redraw(state: State) -> Keep | Redraw:
 
 
 def draw(state: State) -> Draw | End:
-    """From the deck, until the hand is good enough to wait for the mana of one more twin."""
+    """Draw from the deck, or from the twin pile once the hand has a creature and a blocker."""
     player = state.mover
     twins = len([*state.board.twins_of(state.turn)]) + player.twin_cards_held
     armed = all(any(card in player.hand for card in group) for group in (CREATURES, BLOCKERS))
@@ -66,8 +66,8 @@ def discard(state: State) -> Discard:
     return Discard(min(kinds(hand), key=lambda card: IN_HAND[card] / hand.count(card)))
 
 
-def imagine_hand(state: State, seat: Seat, rng: Random) -> Cards:
-    """A hand that fits all that the table has seen of a seat's cards."""
+def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:
+    """A random hand that is consistent with the cards that the seat has shown."""
     player = state.player(seat)
     unseen = list((Counter(state.settings.deck) - Counter(player.played)).elements())
     hidden = player.hand.count(None)
@@ -76,10 +76,10 @@ def imagine_hand(state: State, seat: Seat, rng: Random) -> Cards:
     return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
 
 
-def feared_hand(state: State, seat: Seat, rng: Random) -> Cards:
+def worst_case_hand(state: State, seat: Seat, rng: Random) -> Cards:
     """Of some hands that a seat might hold, the one with the most ways to fork and to block."""
 
     def menace(hand: Cards) -> tuple[int, int]:
         return sum(card in hand for card in CREATURES), sum(card in hand for card in BLOCKERS)
 
-    return max((imagine_hand(state, seat, rng) for _ in range(_HANDS_TO_FEAR)), key=menace)
+    return max((sample_hand(state, seat, rng) for _ in range(_HANDS_TO_SAMPLE)), key=menace)

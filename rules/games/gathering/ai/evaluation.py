@@ -1,4 +1,4 @@
-"""What a position is worth at the end of a turn. A fish is 300."""
+"""How the computer rates a position at the end of a turn. A fish is worth 300."""
 
 from collections.abc import Iterator
 from random import Random
@@ -39,15 +39,15 @@ _HOPELESS = len(_THREAT)
 
 
 class Evaluator:
-    """Judges for `me`, and for the `foe` who wants the opposite.
+    """Scores positions for `me` against one rival, the `foe`.
 
-    One that is not `wary` sees attacks on twins, and neither forks nor creatures in danger.
+    Unless it is `careful`, it sees attacks on twins but misses forks and hanging creatures.
     """
 
     def __init__(
-        self, settings: Settings, geometry: Geometry, start: Position, rng: Random, *, wary: bool
+        self, settings: Settings, geometry: Geometry, start: Position, rng: Random, *, careful: bool
     ) -> None:
-        self._settings, self._geometry, self._rng, self._wary = settings, geometry, rng, wary
+        self._settings, self._geometry, self._rng, self._careful = settings, geometry, rng, careful
         self.me = start.seat
         seats = sorted({unit.seat for unit in start.units})
         self.foe = _nearest_rival(geometry, start)
@@ -57,15 +57,15 @@ class Evaluator:
         self._shares = shares(seats, self.me, self.foe)
         # However dear the creatures are, one is worth more than its mana.
         self._mana = min(_MANA, *(w / 2 / max(settings.cost(c), 1) for c, w in CREATURES.items()))
-        self._standings: dict[Unit, float] = {}
-        self._savings: dict[Resources, float] = {}
+        self._unit_scores: dict[Unit, float] = {}
+        self._hand_scores: dict[Resources, float] = {}
 
-    def worth(self, position: Position) -> float:
-        """For the seat on turn, if it did no more."""
-        seat, blocked, standings = position.seat, position.blocked, self._standings
+    def evaluate(self, position: Position) -> float:
+        """The score for the seat on turn, if its turn ended now."""
+        seat, blocked, scores = position.seat, position.blocked, self._unit_scores
         score, own, cover, hostile = 0.0, 0, 0, 0
         for unit in position.units:
-            score += standings.get(unit) or self._standing(unit)
+            score += scores.get(unit) or self._unit_score(unit)
             if unit.seat == seat:
                 own |= unit.at
                 cover |= unit.rays.reach(blocked)
@@ -75,7 +75,7 @@ class Evaluator:
         for other, share in self._shares.items():
             if other in seats:
                 resources = position.holdings[other - 1]
-                score += share * (self._savings.get(resources) or self._saving(resources))
+                score += share * (self._hand_scores.get(resources) or self._hand_score(resources))
         if seat != self.me:
             score = -score
         score += self._contact(position, blocked, own, cover, hostile)
@@ -90,7 +90,7 @@ class Evaluator:
         cover: Bitboard,
         hostile: Bitboard,
     ) -> float:
-        """What comes of the attacks of the two sides."""
+        """The score for attacks: twins' room to move, hanging creatures and threats."""
         score, loss, gain, exposed, victim = 0.0, 0, 0, False, 0
         room = ~blocked | position.swamps
         for unit in position.units:
@@ -106,11 +106,10 @@ class Evaluator:
             elif not mine and unit.at & cover:
                 gain = max(gain, at_stake(unit, position.units, CREATURES, blocked, hostile))
         if exposed:
-            # Of two lost causes, prefer the one that a blocker could still save.
-            return score - sum(
-                FATAL if gap else 2 * FATAL for gap in position.threats_to(position.seat)
-            )
-        if not self._wary:
+            # Of two losing positions, prefer the one that a blocker could still save.
+            gaps = position.threats_to(position.seat)
+            return score - sum(FATAL if gap else 2 * FATAL for gap in gaps)
+        if not self._careful:
             return score + _THREAT[1] * bool(victim) - loss / 3
         if victim:
             score += self._threat(position, victim) + gain / 3
@@ -131,7 +130,7 @@ class Evaluator:
         return MATE if victim in (self.me, self.foe) else _STILL_IN // 2
 
     def _answers(self, position: Position, victim: Seat) -> Iterator[Position]:
-        """What the moves that might answer a threat lead to."""
+        """The positions after each move that might answer a threat."""
         blocked, twins = position.blocked, position.twins_of(victim)
         lines = cover = own = 0
         for unit in position.units:
@@ -147,34 +146,33 @@ class Evaluator:
                 else:
                     wanted = lines
                 for at in each(unit.rays.reach(blocked) & ~own & wanted):
-                    yield position.after_move(
-                        unit, self._geometry.unit(victim, unit.kind, at, unit.spells)
-                    )
+                    moved = self._geometry.unit(victim, unit.kind, at, unit.spells)
+                    yield position.after_move(unit, moved)
         yield position
 
-    def _standing(self, unit: Unit) -> float:
+    def _unit_score(self, unit: Unit) -> float:
         if unit.is_twin:
-            worth = float(_TWIN)
+            value = float(_TWIN)
         else:
             steps = steps_to(unit.at, self.rings[unit.seat])
-            worth = CREATURES[unit.kind] + _SPELL * len(unit.spells)
-            worth -= _STEP_AWAY * steps if steps < 12 else _STEP_AWAY * 12 * (2 - 12 / steps)
-        # A little whim keeps games apart, and two careful players out of a rut.
-        whim = self._rng.random() * (4 if self._wary else 50)
-        standing = self._standings[unit] = self._shares[unit.seat] * (worth + whim)
-        return standing
+            value = CREATURES[unit.kind] + _SPELL * len(unit.spells)
+            value -= _STEP_AWAY * steps if steps < 12 else _STEP_AWAY * 12 * (2 - 12 / steps)
+        # A little noise varies the games, and stops two bots from repeating moves.
+        noise = self._rng.random() * (4 if self._careful else 50)
+        score = self._unit_scores[unit] = self._shares[unit.seat] * (value + noise)
+        return score
 
-    def _saving(self, resources: Resources) -> float:
-        """The worth of being in the game, with these cards and this mana."""
-        worth = _STILL_IN + self._mana * min(resources.mana, MANA_CAP - STARTING_TWINS)
-        worth += sum(IN_HAND[card] for card in resources.hand)
+    def _hand_score(self, resources: Resources) -> float:
+        """The value of still being in the game, with these cards and this mana."""
+        value = _STILL_IN + self._mana * min(resources.mana, MANA_CAP - STARTING_TWINS)
+        value += sum(IN_HAND[card] for card in resources.hand)
         soon = resources.mana + STARTING_TWINS
-        if self._wary and any(
+        if self._careful and any(
             c in resources.hand and self._settings.cost(c) <= soon for c in BLOCKERS
         ):
-            worth += _BLOCKER_READY
-        self._savings[resources] = worth
-        return worth
+            value += _BLOCKER_READY
+        self._hand_scores[resources] = value
+        return value
 
 
 def _nearest_rival(geometry: Geometry, position: Position) -> Seat:

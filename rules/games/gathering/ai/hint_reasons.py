@@ -31,7 +31,7 @@ def reason(state: State, plan: tuple[GatheringAction, ...]) -> str:
 
 
 def _tactic(seat: Seat, first: GatheringAction, before: Board, after: Board, last: Board) -> str:
-    """What the first action does, or what the whole turn does that it begins."""
+    """The tactical point of the plan's first action, or else of the whole turn."""
     if _in_danger(before, seat) and not _in_danger(last, seat):
         return (
             "is the first step in saving your twin"

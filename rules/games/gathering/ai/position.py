@@ -1,4 +1,4 @@
-"""A position as the computer pictures it: sets of tiles, with no events and no decks."""
+"""A light copy of the state for the search: bitboards, with no events and no decks."""
 
 from typing import NamedTuple
 

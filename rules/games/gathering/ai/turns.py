@@ -1,4 +1,4 @@
-"""The moves and casts that deserve a thought. Their number hardly grows with the map."""
+"""The candidate moves and casts for the search. Their number hardly grows with the map."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple, TypeAlias
@@ -29,14 +29,14 @@ _BLOCKS = 4
 
 
 class _Survey(NamedTuple):
-    """What the seat on turn sees at a glance."""
+    """The sets of tiles that the seat on turn chooses its candidates from."""
 
     blocked: Bitboard
     own: Bitboard
     prey: Bitboard
     hostile: Bitboard  # attacked by the others
     gaps: Bitboard  # where an attack on its twins can be blocked
-    quarry: list[Unit]  # the others' twins
+    enemy_twins: list[Unit]
 
 
 class Turns:
@@ -63,22 +63,24 @@ class Turns:
         return position._replace(seat=seat, moved=False, resting=0)
 
     def steps(self, position: Position) -> Iterator[Plan[Position, GatheringAction]]:
-        survey, worth = _survey(position), self._evaluator.worth
+        survey, evaluate = _survey(position), self._evaluator.evaluate
         cast_first = self._settings.cast_first
         if position.moved:
-            yield Plan((), position, worth(position))
+            yield Plan((), position, evaluate(position))
         else:
             stuck = True
             for move, after in self._moves(position, survey):
-                stuck, value = False, worth(after)
+                stuck, value = False, evaluate(after)
                 yield Plan((move,), after, value)
                 if not cast_first and any(unit.seat != position.seat for unit in after.units):
                     yield Plan((move,), after, value, finished=False)
             if stuck:
-                yield Plan((), position._replace(moved=True), worth(position), finished=cast_first)
+                yield Plan(
+                    (), position._replace(moved=True), evaluate(position), finished=cast_first
+                )
         if position.moved or cast_first:
             for cast, after in self._casts(position, survey):
-                value = worth(after)
+                value = evaluate(after)
                 if not cast_first:
                     yield Plan((cast,), after, value)
                 yield Plan((cast,), after, value, finished=False)
@@ -104,8 +106,10 @@ class Turns:
                 yield Move(origin, geometry.tile(at)), position.after_move(unit, moved)
 
     def _aiming(self, kind: Card, spells: frozenset[Card], survey: _Survey) -> Bitboard:
-        """Where a creature would attack a twin from: every line runs both ways."""
-        lookouts = (self._geometry.unit(twin.seat, kind, twin.at, spells) for twin in survey.quarry)
+        """The tiles from which a creature would attack a twin, found by looking out from it."""
+        lookouts = (
+            self._geometry.unit(twin.seat, kind, twin.at, spells) for twin in survey.enemy_twins
+        )
         return union(unit.rays.reach(survey.blocked) for unit in lookouts)
 
     def _casts(self, position: Position, survey: _Survey) -> Iterator[Successor]:
@@ -154,7 +158,7 @@ class Turns:
         cover = union(
             u.rays.reach(survey.blocked) for u in position.units if u.seat == position.seat
         )
-        exits = union(twin.rays.first for twin in survey.quarry if twin.at & cover) & ~cover
+        exits = union(twin.rays.first for twin in survey.enemy_twins if twin.at & cover) & ~cover
         if exits.bit_count() > 2:
             exits = 0
         for at in each(self._blocks(position, survey) | exits & bare):
@@ -187,5 +191,5 @@ def _survey(position: Position) -> _Survey:
         prey=union(unit.at for unit in others),
         hostile=union(unit.rays.reach(blocked) for unit in others),
         gaps=union(position.threats_to(position.seat)),
-        quarry=[unit for unit in others if unit.is_twin],
+        enemy_twins=[unit for unit in others if unit.is_twin],
     )

@@ -87,7 +87,7 @@ def _unknown(given: str) -> str:
 
 
 def _is_like_rows(text: str) -> bool:
-    """Whether a slip in `text` is better reported as one in rows than as one in a name."""
+    """Whether `text` looks more like a map's rows than a name, to choose the error."""
     return 2 * (text.count(dungeon.FLOOR) + text.count(dungeon.ROCK)) >= len(
         text.replace("/", "").strip()
     )

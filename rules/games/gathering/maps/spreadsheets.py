@@ -10,7 +10,7 @@ _WORDS = re.compile(r'[^.#,;"\s]')
 
 
 def plain_rows(text: str) -> str:
-    """Left alone, a sheet's commas would part rows, and its semicolons start comments."""
+    """Turn CSV into plain rows. Otherwise commas would split rows, and `;` start comments."""
     written = [line for line in map(_without_comment, raw_lines(text)) if line.strip(" ")]
     # Empty rows are rock, but those round the drawing would only change the tiles' names.
     drawn = [at for at, line in enumerate(written) if line.strip(' \t,;"')]
@@ -24,7 +24,7 @@ def plain_rows(text: str) -> str:
 
 
 def _without_comment(line: str) -> str:
-    """A semicolon may part cells, so only one that words follow is sure to start a comment."""
+    """Drop a comment. A semicolon may separate cells, so it counts only before words."""
     words = _WORDS.search(line)
     start = line.rfind(";", 0, words.start()) if words else -1
     return line if start < 0 else line[:start]

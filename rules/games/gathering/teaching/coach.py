@@ -22,7 +22,7 @@ from rules.games.gathering.teaching.explanations import explain
 from rules.games.gathering.tiles import STRAIGHTS, Wall
 
 _MOST_DEFENCES = 400  # to try, before giving the player the benefit of the doubt
-_WORTH_OF_A_LEAD = 700
+_SCORE_PER_LEAD = 700
 _DECIDED = 4.0
 
 
@@ -99,13 +99,15 @@ def _shields(state: State, dangers: list[Threat]) -> Iterator[GatheringAction]:
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """Over the seat on turn, as the computer would judge it were those two alone."""
+    """The seat's lead over the seat on turn, as the bot would rate it with no other players."""
     geometry = geometry_of(state)
     position = position_of(state, geometry)
     units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
     position = position._replace(seat=seat, units=units)
-    worth = Evaluator(state.settings, geometry, position, Random(0), wary=True).worth(position)
-    return min(max(worth / _WORTH_OF_A_LEAD, -_DECIDED), _DECIDED)
+    value = Evaluator(state.settings, geometry, position, Random(0), careful=True).evaluate(
+        position
+    )
+    return min(max(value / _SCORE_PER_LEAD, -_DECIDED), _DECIDED)
 
 
 COACH = GatheringCoach()

@@ -69,7 +69,7 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 
 
 def _worth_trying(attempt: Attempt, actions: list[GatheringAction]) -> list[Action]:
-    """All of them: first the capture of a twin, other captures, and ending the turn."""
+    """Every legal action: captures of twins first, then other captures and ending the turn."""
     state: State = attempt.state
 
     def urgency(action: GatheringAction) -> int:

@@ -26,7 +26,7 @@ class PhasicBot(Bot[State, PhasicAction]):
         if root.mine.king is None:
             return (_enter_king(root, limits),)
         if limits.level == EASY:
-            return (_glance(root, limits),)
+            return (_one_ply(root, limits),)
         return (hunt(state, limits.budget) or _search(root, limits),)
 
     def reason(self, state: State, plan: tuple[PhasicAction, ...]) -> str:
@@ -36,18 +36,19 @@ class PhasicBot(Bot[State, PhasicAction]):
 def _enter_king(root: Position, limits: SearchLimits) -> PhasicAction:
     entries = list(legal_actions(root.state))
     limits.rng.shuffle(entries)
-    return min(entries[: 2 if limits.level == EASY else 96], key=lambda a: root.after(a).worth())
+    return min(entries[: 2 if limits.level == EASY else 96], key=lambda a: root.after(a).evaluate())
 
 
-def _glance(root: Position, limits: SearchLimits) -> PhasicAction:
-    """Look at where each action leaves things, and never at the answer to it."""
+def _one_ply(root: Position, limits: SearchLimits) -> PhasicAction:
+    """Choose by the position right after each action, ignoring the reply."""
     rated = []
     for action in ranked(root.state, root.mine, root.theirs):
         after = root.after(action)
         final_score = after.final_score()
         rated.append(
             (
-                limits.rng.gauss(0, 60) - (after.worth() if final_score is None else final_score),
+                limits.rng.gauss(0, 60)
+                - (after.evaluate() if final_score is None else final_score),
                 action,
             )
         )
@@ -58,7 +59,7 @@ def _glance(root: Position, limits: SearchLimits) -> PhasicAction:
 
 
 def _search(root: Position, limits: SearchLimits) -> PhasicAction:
-    """Search the actions that look best at a glance, and those that leave the best position."""
+    """Search the actions that rank best, and those that leave the best position."""
     breadth, count, depth = _CHOICES[limits.level]
     choices = ranked(root.state, root.mine, root.theirs, breadth)
     if len(choices) == 1:

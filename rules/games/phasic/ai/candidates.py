@@ -16,14 +16,14 @@ _CHECK, _THREAT_CAP = 130, 220
 _LAST_CHECK, _LAST_CAPTURE = -2, -6  # how far past the horizon each is followed
 
 
-def _nets(kind: Kind, king: Cell) -> list[Cells]:
-    """The cells that cover some, more and most of what `kind` can of the cells round a king."""
+def _covers(kind: Kind, king: Cell) -> list[Cells]:
+    """The cells from which `kind` covers 30%, 60% and 90% of the most it can round a king."""
     cover = [(cells & AROUND[king]).bit_count() for cells in RANGE[kind]]
     bars = (max(cover) * share for share in (0.3, 0.6, 0.9))
     return [sum(1 << cell for cell, n in enumerate(cover) if n >= bar) for bar in bars]
 
 
-_NETS = {kind: [_nets(kind, king) for king in each(ALL_CELLS)] for kind in Kind}
+_COVERS = {kind: [_covers(kind, king) for king in each(ALL_CELLS)] for kind in Kind}
 
 
 def ranked(state: State, mine: Forces, theirs: Forces, breadth: int = 1) -> list[PhasicAction]:
@@ -52,7 +52,7 @@ def ranked(state: State, mine: Forces, theirs: Forces, breadth: int = 1) -> list
     return actions
 
 
-def blows(mine: Forces, theirs: Forces, depth: int) -> list[PhasicAction]:
+def forcing_moves(mine: Forces, theirs: Forces, depth: int) -> list[PhasicAction]:
     """The captures that gain, and the checks that may mate. Pins are not looked for."""
     if depth < _LAST_CAPTURE:
         return []
@@ -70,11 +70,11 @@ def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:
     king = theirs.king
     if king is None:
         return []
-    left, right = theirs.flights(mine)
-    flights, (left_phase, right_phase) = left | right, SHIFTS[king.phase]
+    left, right = theirs.escapes(mine)
+    escapes, (left_phase, right_phase) = left | right, SHIFTS[king.phase]
     found: list[PhasicAction] = []
     for piece, cells in mine.reaches:
-        if piece is mine.king or (piece is not mine.queen and flights.bit_count() > 4):
+        if piece is mine.king or (piece is not mine.queen and escapes.bit_count() > 4):
             continue
         ranges = RANGE[piece.kind]
         for phase in SHIFTS[piece.phase]:
@@ -85,11 +85,13 @@ def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:
             ):
                 continue
             checking = cells & ranges[king.cell]
-            berths = mine.berths(phase) if checking & mine.occupied else 0
-            for cell in each(checking & (berths | ~mine.occupied)):
-                if flights & ~ranges[cell] & ~(1 << cell):
+            shareable = mine.shareable(phase) if checking & mine.occupied else 0
+            for cell in each(checking & (shareable | ~mine.occupied)):
+                if escapes & ~ranges[cell] & ~(1 << cell):
                     continue
-                if (berths | ~AROUND[king.cell]) >> cell & 1 or mine.supports(piece, cell, phase):
+                if (shareable | ~AROUND[king.cell]) >> cell & 1 or mine.supports(
+                    piece, cell, phase
+                ):
                     found.append(Move(piece.cell, piece.phase, cell, phase))
     return found[:3]
 
@@ -130,30 +132,30 @@ class _CellRater:
         else:
             rating -= value
         if kind is Kind.KING:
-            wishes = [(30, MIDDLE), (10, _ROOMY), (50 if phase in TOKENS else -50, ALL_CELLS)]
+            bonuses = [(30, MIDDLE), (10, _ROOMY), (50 if phase in TOKENS else -50, ALL_CELLS)]
         else:
-            wishes = self._wishes(kind, phase, value)
-        for bonus, wished in wishes:
-            if cells & wished:
-                cells &= wished
+            bonuses = self._bonuses(kind, phase, value)
+        for bonus, wanted in bonuses:
+            if cells & wanted:
+                cells &= wanted
                 rating += bonus
         return rating, cells.bit_length() - 1
 
-    def _wishes(self, kind: Kind, phase: Phase, value: int) -> list[tuple[int, Cells]]:
-        """What a piece would like of its cell, the dearest first."""
+    def _bonuses(self, kind: Kind, phase: Phase, value: int) -> list[tuple[int, Cells]]:
+        """Each bonus for a piece, with the cells that earn it, the most important first."""
         king, occupied = self.theirs.king, self.mine.occupied
-        wishes = []
+        bonuses = []
         if king and not king.phase & phase:
-            wishes.append((_CHECK, reach(kind, king.cell, occupied)))
+            bonuses.append((_CHECK, reach(kind, king.cell, occupied)))
         for prize, cell, defended in self.targets[phase]:
             gain = prize - value if defended else prize
             if gain > 0:
-                wishes.append((min(gain // 4, _THREAT_CAP), reach(kind, cell, occupied)))
-        wishes.append((25, MIDDLE))
+                bonuses.append((min(gain // 4, _THREAT_CAP), reach(kind, cell, occupied)))
+        bonuses.append((25, MIDDLE))
         if king:
             left, right = SHIFTS[king.phase]
             if barred := (not phase & left) + (not phase & right):
                 bonus = barred * (4 + value // 100)
-                wishes += [(bonus, net) for net in _NETS[kind][king.cell]]
-        wishes.append((8, self.mine.attacks[phase]))
-        return wishes
+                bonuses += [(bonus, net) for net in _COVERS[kind][king.cell]]
+        bonuses.append((8, self.mine.attacks[phase]))
+        return bonuses

@@ -1,4 +1,4 @@
-"""What a quiet position is worth to the side to act, on the scale of the pieces' `VALUES`.
+"""How the computer rates a quiet position for the side to act, on the scale of `VALUES`.
 
 A queen on one of the eight middle cells covers every escape of a king in that eighth of the
 field, and one colour attacks a mixed king and both its shifts. So a hunt shuts the king out of
@@ -31,28 +31,28 @@ _CORNERS = [corner for corner, around in enumerate(AROUND) if around.bit_count()
 _EIGHTHS = [(AROUND[c] & MIDDLE, (AROUND[c] | 1 << c) & ~MIDDLE) for c in _CORNERS]
 
 
-def worth(state: State, mine: Forces, theirs: Forces) -> int:
+def evaluate(state: State, mine: Forces, theirs: Forces) -> int:
     score = mine.material - theirs.material
     score += _DEPLOYED * (len(mine.reaches) - len(theirs.reaches)) + _TEMPO
-    score += _peril(theirs, mine) - _peril(mine, theirs) - _forked(mine, theirs)
+    score += _king_danger(theirs, mine) - _king_danger(mine, theirs) - _forked(mine, theirs)
     # A lead that makes no progress fades towards the draw.
     return score * (500 - len(state.earlier)) // 500
 
 
-def _peril(hunted: Forces, hunter: Forces) -> int:
+def _king_danger(hunted: Forces, hunter: Forces) -> int:
     king = hunted.king
     if king is None:
         return 0
     peril = _EXPOSURE[king.cell] + _MIXED_KING * (king.phase not in TOKENS)
-    flights = dict(zip(SHIFTS[king.phase], hunted.flights(hunter), strict=True))
+    escapes = dict(zip(SHIFTS[king.phase], hunted.escapes(hunter), strict=True))
     if hunter.has_queen:
-        peril += _net(hunter, king, flights)
-    peril += _CRAMP[sum(map(int.bit_count, flights.values()))]
+        peril += _net(hunter, king, escapes)
+    peril += _CRAMP[sum(map(int.bit_count, escapes.values()))]
     return peril * 2 if hunter.material > 2 * hunted.material else peril
 
 
-def _net(hunter: Forces, king: Piece, flights: dict[Phase, Cells]) -> int:
-    """How far the middle is closed to the king. Strikes out the flights that run into mate."""
+def _net(hunter: Forces, king: Piece, escapes: dict[Phase, Cells]) -> int:
+    """Score how well the king is shut out of the middle. Drops the `escapes` that run into mate."""
     queen, backing = hunter.queen, hunter.backing
     friends = {
         1 << cell: mix
@@ -67,8 +67,8 @@ def _net(hunter: Forces, king: Piece, flights: dict[Phase, Cells]) -> int:
             if not mix & colour:
                 ready |= bit
         net += _CLOSED * (MIDDLE & (held | backing[prey])).bit_count() + _READY * ready.bit_count()
-        if queen and prey in flights and colour in SHIFTS[queen.phase]:
-            flights[prey] &= ~eighths(ready & reach(queen.kind, queen.cell, hunter.occupied))
+        if queen and prey in escapes and colour in SHIFTS[queen.phase]:
+            escapes[prey] &= ~eighths(ready & reach(queen.kind, queen.cell, hunter.occupied))
     return net
 
 
@@ -79,7 +79,7 @@ def eighths(middle: Cells) -> Cells:
 
 
 def _forked(mine: Forces, theirs: Forces) -> int:
-    """The side to act can save one piece, but seldom two."""
+    """The expected loss from a fork: the side to act can save one piece, but seldom two."""
     losses: dict[int, int] = {}
     for gain, _, cell in theirs.captures(mine):
         if gain > losses.get(cell, 0):

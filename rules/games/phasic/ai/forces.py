@@ -49,7 +49,7 @@ class Forces:
         self.stacks: dict[Cell, tuple[int, int]] = {}  # the tokens in each cell, and the value
         by_phase = [0] * ALL_TOKENS
         stacks, material, queen_reach = self.stacks, _spare_value(reserve), 0
-        seen_through = occupied ^ their_king  # a king cannot hide in its own shadow
+        seen_through = occupied ^ their_king  # a slide attacks the cells behind a king too
         for piece in pieces:
             _, _, kind, cell, phase = piece
             cells, value = reach(kind, cell, seen_through), VALUES[kind]
@@ -76,14 +76,14 @@ class Forces:
         king = other.king
         return king is not None and bool(self.attacks[king.phase] >> king.cell & 1)
 
-    def flights(self, other: "Forces") -> tuple[Cells, Cells]:
+    def escapes(self, other: "Forces") -> tuple[Cells, Cells]:
         """The empty cells that this side's king could flee to, in each of its two shifts."""
         assert self.king
         free = AROUND[self.king.cell] & ~self.occupied
         left, right = SHIFTS[self.king.phase]
         return free & ~other.attacks[left], free & ~other.attacks[right]
 
-    def berths(self, phase: Phase) -> Cells:
+    def shareable(self, phase: Phase) -> Cells:
         """The friendly cells that a piece in `phase` could share."""
         return sum([1 << cell for cell, (mix, _) in self.stacks.items() if not mix & phase])
 
@@ -110,7 +110,7 @@ class Forces:
 
 
 def _attacks(by_phase: list[Cells]) -> list[Cells]:
-    """By a mix of tokens, the cells where it could be taken, given what each phase reaches.
+    """For each mix of tokens, the cells where it could be taken, given what each phase reaches.
 
     A captor takes on that mix, so they are also the cells where the same side defends it.
     """

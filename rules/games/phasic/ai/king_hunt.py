@@ -20,15 +20,15 @@ from rules.games.phasic.legal import legal_actions
 from rules.games.phasic.spots import IN_OPPOSED, IN_SHIFTS, OFFSET, PLACES, Spot, Spots
 from rules.games.phasic.state import State, opponent
 
-# Each try for a mate: in how many more moves, and how many first and later casts it follows.
+# Each try for a mate: its length in moves, and how many first and later moves are tried.
 _TRIES = ((1, 12, 0), (2, 8, 3), (1, 60, 0), (2, 24, 6), (3, 10, 3), (3, 20, 5), (4, 12, 4))
 _FOR_MATES = 0.6  # of the budget
 _SHORTLIST = 40
-_CASTS_A_UNIT = 60  # of work, to rate them
+_MOVES_PER_WORK = 60  # rating this many moves costs one unit of the budget
 _NETS_KEPT = 500
 _LAST_CALL = QUIET_LIMIT - 4  # from here on, an entry must start the count again
 _FAR = 20  # the larger, the less it matters what is two steps from the king
-# A low power makes one tight corner count for more than one roomy escape, which sets traps.
+# A power below 1 favours moves after which some replies are very bad, which sets traps.
 _HOPE = 0.3
 
 _STEPS = [AROUND[cell] * IN_SHIFTS[phase] for cell, phase in PLACES]
@@ -46,131 +46,131 @@ _TWO_STEPS = [_two_steps(spot) for spot in range(len(PLACES))]
 
 
 def hunt(state: State, budget: Budget) -> PhasicAction | None:
-    """None unless the other side has only its king, and some action keeps the hunt going."""
-    side, quarry = state.turn, opponent(state.turn)
-    king = state.king(quarry)
-    if king is None or any(state.spare_count(quarry, kind) for kind in Kind):
+    """The best action against a lone king. None if it is not alone, or no action is safe."""
+    side, enemy = state.turn, opponent(state.turn)
+    king = state.king(enemy)
+    if king is None or any(state.spare_count(enemy, kind) for kind in Kind):
         return None
     hunters = frozenset((p.kind, p.cell, p.phase) for p in state.field if p.side == side)
     if len(hunters) + 1 < len(state.field):
         return None
     net, spot = Net(hunters, budget), OFFSET[king.phase] + king.cell
     entries = net.entries([kind for kind in Kind if state.spare_count(side, kind)])
-    casts = _sound(net.moves + entries, spot)
-    if casts and not casts[0].free & _STEPS[spot]:
-        return _action(casts[0])
+    options = _safe_moves(net.moves + entries, spot)
+    if options and not options[0].free & _STEPS[spot]:
+        return _action(options[0])
     if entries and len(state.earlier) >= _LAST_CALL:
-        casts = [cast for cast in casts if not cast.before]
-    casts = [cast for cast in casts if not (cast.before and _repeats(state, cast))]
-    if not casts:
+        options = [move for move in options if not move.before]
+    options = [move for move in options if not (move.before and _repeats(state, move))]
+    if not options:
         return None
     chase = _Chase(budget)
-    return _action(chase.mating(net, casts, spot) or chase.tightest(net, casts, spot))
+    return _action(chase.mating(net, options, spot) or chase.tightest(net, options, spot))
 
 
-def _action(cast: HuntMove) -> PhasicAction:
-    return Move(*cast.before[1:], *cast.after[1:]) if cast.before else Enter(*cast.after)
+def _action(move: HuntMove) -> PhasicAction:
+    return Move(*move.before[1:], *move.after[1:]) if move.before else Enter(*move.after)
 
 
-def _repeats(state: State, cast: HuntMove) -> bool:
-    """Whether a cast leads where the hunt has been, or lets the king draw by repetition."""
-    after = advance(state, _action(cast))
+def _repeats(state: State, move: HuntMove) -> bool:
+    """Whether a move repeats an earlier position, or lets the king draw by repetition."""
+    after = advance(state, _action(move))
     if after.layout in after.earlier[-2::-2]:
         return True
     twice = {layout for layout, count in Counter(after.earlier[-1::-2]).items() if count > 1}
     return bool(twice) and any(advance(after, it).layout in twice for it in legal_actions(after))
 
 
-def _sound(casts: list[HuntMove], king: Spot) -> list[HuntMove]:
-    """The legal casts that give away no piece and no stalemate, or just one that mates."""
+def _safe_moves(options: list[HuntMove], king: Spot) -> list[HuntMove]:
+    """The legal moves that lose no piece and give no stalemate, or only a mate if there is one."""
     here, steps, captures = 1 << king, _STEPS[king], _CAPTURES[king]
-    sound = []
-    for cast in casts:
-        if not (cast.barred & here or cast.loose & captures):
-            if cast.free & steps:
-                sound.append(cast)
-            elif not cast.free & here:
-                return [cast]
-    return sound
+    safe = []
+    for move in options:
+        if not (move.barred & here or move.loose & captures):
+            if move.free & steps:
+                safe.append(move)
+            elif not move.free & here:
+                return [move]
+    return safe
 
 
-def _by_escapes(casts: list[HuntMove], king: Spot, count: int) -> list[HuntMove]:
+def _by_escapes(options: list[HuntMove], king: Spot, count: int) -> list[HuntMove]:
     steps = _STEPS[king]
     return nsmallest(
-        count, casts, key=lambda it: ((it.calm & steps).bit_count() + 1) * it.slack**_HOPE
+        count, options, key=lambda it: ((it.calm & steps).bit_count() + 1) * it.slack**_HOPE
     )
 
 
-def _rooms(casts: list[HuntMove], king: Spot) -> Iterator[float]:
-    """How much room each cast leaves the king, nearby and in the long run. A mate leaves 0."""
+def _rooms(options: list[HuntMove], king: Spot) -> Iterator[float]:
+    """How much room each move leaves the king, nearby and in the long run. A mate leaves 0."""
     steps, beyond = _STEPS[king], _TWO_STEPS[king]
-    for free, calm, slack, _, _, _, _ in casts:
+    for free, calm, slack, _, _, _, _ in options:
         near = (calm & steps).bit_count() + bool(free & steps)
         yield near * ((calm & beyond).bit_count() + _FAR) * slack
 
 
-def _hoped(rooms: list[float], cast: HuntMove) -> float:
-    """A queen mates from afar, so she sets traps where lesser pieces must squeeze every escape."""
-    # The king is taken to see a mate in one. Slack counts now too, or it is put off for ever.
-    living = [(room * cast.slack) ** _HOPE for room in rooms if room]
+def _room_with_queen(rooms: list[float], move: HuntMove) -> float:
+    """The king's average room over its replies, weighted to favour traps."""
+    # The king is assumed to avoid a mate in one. Counting slack now stops endless waiting moves.
+    living = [(room * move.slack) ** _HOPE for room in rooms if room]
     return sum(living) / max(len(living), 1)
 
 
 class _Chase:
-    """Looking ahead. Only the first cast may be an entry."""
+    """The look-ahead of a hunt. Only its first move may be an entry."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._nets: dict[frozenset[Hunter], Net] = {}
 
-    def mating(self, net: Net, casts: list[HuntMove], king: Spot) -> HuntMove | None:
-        """A cast that forces mate, whatever the king does."""
+    def mating(self, net: Net, options: list[HuntMove], king: Spot) -> HuntMove | None:
+        """A move that forces mate, whatever the king does."""
         part = self._budget.part(_FOR_MATES)
         with suppress(BudgetSpent):
             for moves, first, later in _TRIES:
-                for cast in _by_escapes(casts, king, first):
-                    if self._forces(self._after(net, cast), cast, king, moves, later, part):
-                        return cast
+                for move in _by_escapes(options, king, first):
+                    if self._forces(self._after(net, move), move, king, moves, later, part):
+                        return move
         return None
 
-    def tightest(self, net: Net, casts: list[HuntMove], king: Spot) -> HuntMove:
-        """The cast that leaves least room, once the king has run and the hunters have followed."""
-        rated = sorted(zip(_rooms(casts, king), casts, strict=True), key=itemgetter(0))
+    def tightest(self, net: Net, options: list[HuntMove], king: Spot) -> HuntMove:
+        """The move that leaves the king least room after its reply and the hunters' next move."""
+        rated = sorted(zip(_rooms(options, king), options, strict=True), key=itemgetter(0))
         least, choice = inf, rated[0][1]
         with suppress(BudgetSpent):
-            for _, cast in islice(rated, _SHORTLIST):
-                after = self._after(net, cast)
+            for _, move in islice(rated, _SHORTLIST):
+                after = self._after(net, move)
                 rooms = [
                     min(_rooms(self._follow(after, reply, self._budget), reply), default=inf)
-                    for reply in each(cast.free & _STEPS[king])
+                    for reply in each(move.free & _STEPS[king])
                 ]
-                room = _hoped(rooms, cast) if net.has_queen else sum(rooms)
+                room = _room_with_queen(rooms, move) if net.has_queen else sum(rooms)
                 if room < least:
-                    least, choice = room, cast
+                    least, choice = room, move
         return choice
 
     def _forces(
-        self, net: Net, cast: HuntMove, king: Spot, moves: int, width: int, budget: Budget
+        self, net: Net, move: HuntMove, king: Spot, moves: int, width: int, budget: Budget
     ) -> bool:
-        """Whether `cast`, which made `net`, leads to mate within so many more moves."""
-        replies = cast.free & _STEPS[king]
-        for reply in chain(each(replies & cast.calm), each(replies & ~cast.calm)):
-            casts = self._follow(net, reply, budget)
-            if casts and not casts[0].free & _STEPS[reply]:
+        """Whether `move`, which led to `net`, forces mate within `moves` more moves."""
+        replies = move.free & _STEPS[king]
+        for reply in chain(each(replies & move.calm), each(replies & ~move.calm)):
+            options = self._follow(net, reply, budget)
+            if options and not options[0].free & _STEPS[reply]:
                 continue
             if moves == 1 or not any(
                 self._forces(self._after(net, it), it, reply, moves - 1, width, budget)
-                for it in _by_escapes(casts, reply, width)
+                for it in _by_escapes(options, reply, width)
             ):
                 return False
         return True
 
     def _follow(self, net: Net, king: Spot, budget: Budget) -> list[HuntMove]:
-        budget.spend(1 + len(net.moves) / _CASTS_A_UNIT)
-        return _sound(net.moves, king)
+        budget.spend(1 + len(net.moves) / _MOVES_PER_WORK)
+        return _safe_moves(net.moves, king)
 
-    def _after(self, net: Net, cast: HuntMove) -> Net:
-        hunters = net.hunters - {cast.before} | {cast.after}
+    def _after(self, net: Net, move: HuntMove) -> Net:
+        hunters = net.hunters - {move.before} | {move.after}
         if len(self._nets) >= _NETS_KEPT:
             self._nets.clear()
         return self._nets.setdefault(hunters, Net(hunters, self._budget))

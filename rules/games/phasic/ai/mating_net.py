@@ -1,6 +1,6 @@
 """The net that one side's pieces make for a lone king, and every way to change it.
 
-A net leaves the king itself out, so one list of casts serves wherever the king may run.
+A net leaves the king itself out, so one list of moves serves wherever the king may run.
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from rules.games.phasic.spots import IN_ANY_PHASE, IN_OPPOSED, OFFSET, Spots, sp
 
 Hunter: TypeAlias = tuple[Kind, Cell, Phase]
 
-_CASTS_A_UNIT = 5  # of work
+_MOVES_PER_WORK = 5  # listing this many moves costs one unit of the budget
 # A king in a mixed phase is safe only in the middle, and the queen mates from there in a primary.
 _REFUGES = MIDDLE * (IN_ANY_PHASE ^ spread(TOKENS))
 _POSTS = MIDDLE * spread(TOKENS)
@@ -25,7 +25,7 @@ _BY_REFUGES = [1.15**count for count in range(_REFUGES.bit_count() + 1)]
 _BY_POSTS = [0.9**count for count in range(_POSTS.bit_count() + 1)]
 _KING, _QUEEN = Kind.KING, Kind.QUEEN
 # By the queen's phase: the offset of each colour that she can turn, and of the mix that it mates.
-_SWOOPS = {
+_QUEEN_MATES = {
     phase: [(OFFSET[c], OFFSET[Phase(ALL_TOKENS ^ c)]) for c in SHIFTS[phase] if c in TOKENS]
     for phase in RING
 }
@@ -54,22 +54,22 @@ class Net:
 
     @cached_property
     def moves(self) -> list[HuntMove]:
-        casts: list[HuntMove] = []
+        options: list[HuntMove] = []
         in_order = sorted(self.hunters)
         for mover in in_order:
-            casts += _moves(mover, _Bystanders([it for it in in_order if it is not mover]))
-        self._budget.charge(len(casts) / _CASTS_A_UNIT)
-        return casts
+            options += _moves(mover, _Bystanders([it for it in in_order if it is not mover]))
+        self._budget.charge(len(options) / _MOVES_PER_WORK)
+        return options
 
     def entries(self, kinds: list[Kind]) -> list[HuntMove]:
-        """Only in the primary phases, each of which attacks all that a mix of it does."""
+        """The entries in primary phases. A primary attacks all that its mixes do."""
         others = _Bystanders(sorted(self.hunters))
-        casts: list[HuntMove] = []
+        options: list[HuntMove] = []
         for cell in each(ALL_CELLS ^ others.occupied if kinds else 0):
             for kind in kinds:
-                casts += others.joined_by(kind, cell, TOKENS, None)
-        self._budget.charge(len(casts) / _CASTS_A_UNIT)
-        return casts
+                options += others.joined_by(kind, cell, TOKENS, None)
+        self._budget.charge(len(options) / _MOVES_PER_WORK)
+        return options
 
 
 def _moves(mover: Hunter, others: "_Bystanders") -> Iterator[HuntMove]:
@@ -87,26 +87,26 @@ class _Bystanders:
         self._mixes: dict[Cell, int] = {}
         self.occupied: Cells = 0
         self.king: Cells = 0
-        self._berths: Spots = 0  # where the queen could share a cell
+        self._shareable: Spots = 0  # where the queen could share a cell
         for kind, cell, phase in hunters:
             self._mixes[cell] = self._mixes.get(cell, 0) | phase
             self.occupied |= 1 << cell
             self.king |= (kind is _KING) << cell
             if kind not in (_KING, _QUEEN):
-                self._berths |= IN_OPPOSED[phase] << cell
+                self._shareable |= IN_OPPOSED[phase] << cell
         self._prey = sum(_as_prey(cell, mix) for cell, mix in self._mixes.items())
 
     def joined_by(
         self, kind: Kind, cell: Cell, phases: tuple[Phase, ...], before: Hunter | None
     ) -> Iterator[HuntMove]:
-        """The casts in which a piece comes to `cell`, in each of `phases` that can land there."""
+        """The moves in which a piece comes to `cell`, in each of `phases` that can land there."""
         occupied, mix = self.occupied | 1 << cell, self._mixes.get(cell, 0)
         backed = attacked = queen_reach = 0  # `backed` is what all but the queen attack
-        swoops: list[tuple[int, int]] = []
+        mates: list[tuple[int, int]] = []
         for other, home, phase in self._hunters:
             cells = reach(other, home, occupied)
             if other is _QUEEN:
-                attacked, queen_reach, swoops = cells * IN_OPPOSED[phase], cells, _SWOOPS[phase]
+                attacked, queen_reach, mates = cells * IN_OPPOSED[phase], cells, _QUEEN_MATES[phase]
             else:
                 backed |= cells * IN_OPPOSED[phase]
         attacked |= backed
@@ -120,13 +120,13 @@ class _Bystanders:
                 safe = ~(attacked | attack)
                 free, loose = empty & safe, (prey | _as_prey(cell, mix | phase)) & safe
                 if kind is _QUEEN:
-                    cover, havens = backed, backed & empty | self._berths
-                    traps = _traps(_SWOOPS[phase], cells, havens)
+                    cover, havens = backed, backed & empty | self._shareable
+                    traps = _traps(_QUEEN_MATES[phase], cells, havens)
                 else:
                     cover = backed | attack
-                    berth = (kind is not _KING) * IN_OPPOSED[phase] << cell
-                    havens = cover & empty | self._berths | berth
-                    traps = _traps(swoops, queen_reach, havens)
+                    shared = (kind is not _KING) * IN_OPPOSED[phase] << cell
+                    havens = cover & empty | self._shareable | shared
+                    traps = _traps(mates, queen_reach, havens)
                 slack = _BY_REFUGES[(empty & ~cover & _REFUGES).bit_count()]
                 if queen_reach or kind is _QUEEN:
                     slack *= _BY_POSTS[(havens & _POSTS).bit_count()]
@@ -136,10 +136,10 @@ class _Bystanders:
                 )
 
 
-def _traps(swoops: list[tuple[int, int]], queen_reach: Cells, havens: Spots) -> Spots:
+def _traps(mates: list[tuple[int, int]], queen_reach: Cells, havens: Spots) -> Spots:
     """Where the queen would mate, from a middle cell on which the king could not take her."""
     traps = 0
-    for colour, mix in swoops:
+    for colour, mix in mates:
         traps |= eighths(havens >> colour & queen_reach & MIDDLE) << mix
     return traps
 

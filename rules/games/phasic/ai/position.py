@@ -1,4 +1,4 @@
-"""A position as the search sees it: who attacks what, and what that is worth."""
+"""A node of the search: a state, with who attacks what and its score."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
@@ -6,14 +6,14 @@ from rules.ai.alphabeta import WIN
 from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.ai import candidates
-from rules.games.phasic.ai.evaluation import worth
+from rules.games.phasic.ai.evaluation import evaluate
 from rules.games.phasic.ai.forces import VALUES, Forces, survey
 from rules.games.phasic.apply import advance
 from rules.games.phasic.ending import QUIET_LIMIT
 from rules.games.phasic.legal import can_act, legal_actions
 from rules.games.phasic.state import ARMY, State
 
-# The thinker plays to win: it shuns a draw, and even trades, for mate takes a queen and an army.
+# The bot avoids draws and even trades, because mate needs a queen and several other pieces.
 _AMBITION, _QUEENLESS, _THRIFT = 300, 700, 0.25
 _WHOLE_ARMY = sum(VALUES[kind] * count for kind, count in ARMY.items())
 _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
@@ -37,24 +37,24 @@ class Position:
         draw = _AMBITION + _disarmed(self.mine if state.turn == self.bot_seat else self.theirs)
         draw = -draw if state.turn == self.bot_seat else draw
         if self.mine.checks(self.theirs):
-            return WIN  # `forcing` does not look for pins, and this is how one shows
+            return WIN  # `forcing` does not look for pins, so a pinned piece's move ends up here
         if (self.is_threatened or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
             return -WIN if self.is_threatened else draw
-        # What is worth repeating once is worth repeating twice, so the first time is the draw.
+        # Whoever repeats a position once would repeat it again, so score the first as a draw.
         repeated = len(state.earlier) >= 4 and state.layout in state.earlier[-2::-2]
         bare = not self.mine.material and not self.theirs.material
         return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
 
-    def worth(self) -> int:
-        score = worth(self.state, self.mine, self.theirs)
+    def evaluate(self) -> int:
+        score = evaluate(self.state, self.mine, self.theirs)
         if self.state.turn == self.bot_seat:
             return score - _disarmed(self.mine)
         return score + _disarmed(self.theirs)
 
     def score_after_capture(self) -> int:
-        """The worth, counting the best capture that is there for the taking."""
+        """The score, plus the gain of the best capture available."""
         gains = [gain for gain, _, _ in self.mine.captures(self.theirs)]
-        return self.worth() + max([0, *gains])
+        return self.evaluate() + max([0, *gains])
 
     def candidates(self, depth: int) -> Sequence[PhasicAction]:
         ranked = candidates.ranked(self.state, self.mine, self.theirs)
@@ -63,7 +63,7 @@ class Position:
     def forcing(self, depth: int) -> Sequence[PhasicAction]:
         if self.is_threatened:
             return self.candidates(0)
-        return candidates.blows(self.mine, self.theirs, depth)
+        return candidates.forcing_moves(self.mine, self.theirs, depth)
 
     def last_resorts(self) -> Iterator[PhasicAction]:
         likely = candidates.ranked(self.state, self.mine, self.theirs, breadth=3)

@@ -22,7 +22,7 @@ from rules.games.phasic.phases import ALL_TOKENS, together
 from rules.games.phasic.picks import CellPick, PiecePick
 from rules.games.phasic.state import SIDES, Piece, State, opponent
 
-_WORTH_OF_A_LEAD = 700
+_SCORE_PER_LEAD = 700
 _DECIDED = 4.0
 _LOOK_AHEAD = 1_500  # positions
 _CHOICES = 10
@@ -76,12 +76,12 @@ class PhasicCoach(Coach[State, PhasicAction]):
     def strengths(self, state: State) -> Mapping[Seat, float]:
         if not all(map(state.king, SIDES)):
             return dict.fromkeys(SIDES, 0)
-        lead = _DECIDED if mating_move(state) else _score(state) / _WORTH_OF_A_LEAD
+        lead = _DECIDED if mating_move(state) else _score(state) / _SCORE_PER_LEAD
         return {state.turn: min(max(lead, -_DECIDED), _DECIDED), opponent(state.turn): 0}
 
 
 def mating_move(state: State) -> Move | None:
-    """An entry may not give check, so only a move can mate."""
+    """A move that mates at once, if there is one. An entry may not give check."""
     moves = (
         Move(who.cell, who.phase, cell, phase)
         for who, cells, phases in batches(state)
@@ -97,7 +97,7 @@ def _is_mate(state: State) -> bool:
 
 
 def _score(state: State) -> float:
-    """Two actions deep. Each side's computer has fears of its own, so both are heard."""
+    """The score two actions deep, averaged over both sides' points of view."""
     scores = []
     for bot_seat in SIDES:
         root = Position(state, bot_seat)

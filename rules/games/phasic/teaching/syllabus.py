@@ -99,7 +99,7 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 
 
 def _worth_trying(attempt: Attempt, actions: list[PhasicAction]) -> list[Action]:
-    """All of them, with the moves first: they are few, and only a move can check or capture."""
+    """Every legal action, with moves before entries: only a move can check or capture."""
     return [*sorted(actions, key=lambda action: isinstance(action, Enter))]
 
 

@@ -7,7 +7,7 @@ from rules.ai.alphabeta import Search
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns, whole_turns
 from rules.games.wheel.actions import Play, WheelAction
-from rules.games.wheel.ai.cards import carried_out, housekeeping, pawn_faces_king, pick
+from rules.games.wheel.ai.cards import housekeeping, pawn_faces_king, pick, with_purchases
 from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.hint_reasons import reason
 from rules.games.wheel.ai.position import Position, geometry_of, position_of, supply
@@ -30,7 +30,7 @@ class WheelBot(Bot[State, WheelAction]):
     def plan(self, state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
         if isinstance(state.due, PickDue):
             return (pick(state, state.due.quarters),)
-        return carried_out(state, _intention(state, limits))
+        return with_purchases(state, _intention(state, limits))
 
     def reason(self, state: State, plan: tuple[WheelAction, ...]) -> str:
         return reason(state, plan)
@@ -42,18 +42,18 @@ def _intention(state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
     turns = Turns(state, geometry, Evaluator(state, geometry, start, limits))
     choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
     best = choices[0]
-    if best.worth > FATAL / 2:
+    if best.score > FATAL / 2:
         return best.actions
     if card := housekeeping(state):
         return (card,)
-    if best.worth < -FATAL / 2:
-        # Nothing saves the king for sure. Turn the pawn away, and its owner must roll for it.
+    if best.score < -FATAL / 2:
+        # The king may be lost. Turning the pawn away makes its owner roll to turn it back.
         may_turn = supply(state, state.turn, Card.RECORD) and pawn_faces_king(state)
         return (_RECORD,) if may_turn else best.actions
     if level == EASY:
         return best.actions
     if turns.is_threatened(start) and supply(state, state.turn, Card.RECORD) < _RECORDS_TO_TRUST:
-        sure = [p for p in choices if _RECORD not in p.actions and p.worth > -FATAL / 2]
+        sure = [p for p in choices if _RECORD not in p.actions and p.score > -FATAL / 2]
         choices = sure or choices
     rolls = level == HARD and any(_RECORD in plan.actions for plan in choices)
     budget = limits.budget.part(_SHARE_BEFORE_A_ROLL if rolls else 1)

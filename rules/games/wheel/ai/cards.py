@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.games.wheel.actions import Buy, End, Place, Play, PlayGrin, Turn, WheelAction
-from rules.games.wheel.ai.evaluation import WORTH
+from rules.games.wheel.ai.evaluation import VALUES
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.movement import attacks
@@ -17,13 +17,13 @@ _RECORDS_WANTED = 3
 
 
 def pick(state: State, quarters: int) -> Turn:
-    """Turn a pawn of ours onto a prize, or one of theirs away from one; or else do no harm."""
+    """The piece for a Record to turn: our pawn onto a target, or theirs away from one."""
 
     def gain(piece: Piece) -> float:
         if piece.kind is not Kind.PAWN:
             return 0
         turned = piece._replace(bearing=piece.bearing.turned(quarters))
-        had, has = (set(preys(state.wheel, pawn)) for pawn in (piece, turned))
+        had, has = (set(victims(state.wheel, pawn)) for pawn in (piece, turned))
         if piece.owner != state.turn:
             spared, exposed = ([p for p in side if p.owner == state.turn] for side in (had, has))
             return (_prize(spared) - _prize(exposed)) / 10 - 1
@@ -34,14 +34,14 @@ def pick(state: State, quarters: int) -> Turn:
     return Turn(max(state.wheel.pieces(), key=gain).square)
 
 
-def preys(wheel: Wheel, piece: Piece) -> list[Piece]:
+def victims(wheel: Wheel, piece: Piece) -> list[Piece]:
     """The enemies that a piece attacks as it stands."""
     others = map(wheel.at, attacks(wheel, piece.kind, piece.square, piece.bearing))
     return [other for other in others if other and other.owner != piece.owner]
 
 
 def _prize(pieces: Iterable[Piece]) -> int:
-    return max((WORTH.get(piece.kind, _KING) for piece in pieces), default=0)
+    return max((VALUES.get(piece.kind, _KING) for piece in pieces), default=0)
 
 
 def pawn_faces_king(state: State) -> bool:
@@ -63,8 +63,8 @@ def housekeeping(state: State) -> Play | None:
     return Play(Card.URN) if few_urns else None
 
 
-def carried_out(state: State, intended: tuple[WheelAction, ...]) -> tuple[WheelAction, ...]:
-    """The actions with the purchases that they need, up to a roll, a win or the turn's end."""
+def with_purchases(state: State, intended: tuple[WheelAction, ...]) -> tuple[WheelAction, ...]:
+    """The actions and the purchases that they need, up to a roll, a win or the turn's end."""
     actions: list[WheelAction] = []
     for action in intended:
         goods = _goods(action)

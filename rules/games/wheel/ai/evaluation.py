@@ -1,4 +1,4 @@
-"""What a position is worth at the end of a turn. A Piece Counter is 100."""
+"""How the computer rates a position at the end of a turn. A Piece Counter is worth 100."""
 
 from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
@@ -14,7 +14,7 @@ from rules.games.wheel.shop import CC_A_TURN, PC_A_TURN, USUAL_PRICES
 from rules.games.wheel.state import State
 
 # Each is a little under its price: counters can still become anything, anywhere.
-WORTH = {Kind.PAWN: 88, Kind.KNIGHT: 280, Kind.BISHOP: 270, Kind.ROOK: 480}
+VALUES = {Kind.PAWN: 88, Kind.KNIGHT: 280, Kind.BISHOP: 270, Kind.ROOK: 480}
 
 _WAR_CHEST = 8  # the counters that are worth saving for one attack
 _SURPLUS = 0.7  # what any more are worth
@@ -27,7 +27,7 @@ _CHECK = (220, 110, 60, 35, 20)
 
 
 class Evaluator:
-    """Judges for `me`, and for the `foe` who wants the opposite.
+    """Scores positions for `me` against one rival, the `foe`.
 
     For `easy` it sees attacks on kings, and little else that is coming. Only for `hard` does it
     know that a Grin can build a king's way out.
@@ -37,7 +37,7 @@ class Evaluator:
         self, state: State, geometry: Geometry, start: Position, limits: SearchLimits
     ) -> None:
         self._settings, self._geometry, self._rng = state.settings, geometry, limits.rng
-        self._wary = limits.level != EASY
+        self._careful = limits.level != EASY
         self.me = start.seat
         self.homes = {seat: _home(start, seat) for seat in state.seats}
         mine = geometry.rings(start.kings_of(self.me) or self.homes[self.me])
@@ -56,27 +56,27 @@ class Evaluator:
         prices = state.settings.prices
         self._pc = 100 * min(1, max(USUAL_PRICES[kind] / prices[kind] for kind in FIGHTERS))
         self._king = 2_000 + self._pc * prices[Kind.KING]
-        self._standings: dict[Unit, float] = {}
-        self._savings: dict[tuple[Seat, Resources], float] = {}
+        self._unit_scores: dict[Unit, float] = {}
+        self._hand_scores: dict[tuple[Seat, Resources], float] = {}
 
     def rival(self, seat: Seat) -> Seat:
         """The other side of the duel."""
         return self.foe if seat == self.me else self.me
 
-    def quarry(self, position: Position) -> Bitboard:
+    def enemy_king(self, position: Position) -> Bitboard:
         """The king that the seat on turn is after, if there is one."""
         kings = position.kings_of(self.rival(position.seat))
         return kings & -kings
 
-    def worth(self, position: Position) -> float:
-        """For the seat on turn, if it did no more."""
+    def evaluate(self, position: Position) -> float:
+        """The score for the seat on turn, if its turn ended now."""
         seat = position.seat
         if position.winner:
             return 2 * FATAL if position.winner == seat else -100 * FATAL
-        rival, occupied, standings = self.rival(seat), position.occupied, self._standings
-        score, own, cover, hostile, kings, quarry = 0.0, 0, 0, 0, 0, 0
+        rival, occupied, scores = self.rival(seat), position.occupied, self._unit_scores
+        score, own, cover, hostile, kings, enemy_king = 0.0, 0, 0, 0, 0, 0
         for unit in position.units:
-            score += standings.get(unit) or self._standing(unit)
+            score += scores.get(unit) or self._unit_score(unit)
             if unit.seat == seat:
                 own |= unit.at
                 cover |= unit.rays.reach(occupied)
@@ -85,25 +85,25 @@ class Evaluator:
             else:
                 hostile |= unit.rays.reach(occupied)
                 if unit.is_king and unit.seat == rival:
-                    quarry = unit.at
+                    enemy_king = unit.at
         for side in (seat, rival):
             key = side, position.holdings[side - 1]
-            score += self._savings.get(key) or self._saving(*key)
+            score += self._hand_scores.get(key) or self._hand_score(*key)
         if seat != self.me:
             score = -score
         score += self._exchanges(position, occupied, own, cover, hostile)
-        score -= self._peril(position, seat, kings & -kings, occupied, own, hostile)
-        score += self._peril(position, rival, quarry, occupied, occupied ^ own, cover)
+        score -= self._king_danger(position, seat, kings & -kings, occupied, own, hostile)
+        score += self._king_danger(position, rival, enemy_king, occupied, occupied ^ own, cover)
         exposed = kings & hostile or not self._settings.rest
         if exposed and (dangers := self.dangers(position, seat, occupied)):
             return score - FATAL * dangers
-        if quarry & cover:
-            return score + self._check(position, rival, quarry, occupied)
-        knocked_out = not quarry and kings and {seat, rival} <= self._crowned
+        if enemy_king & cover:
+            return score + self._check(position, rival, enemy_king, occupied)
+        knocked_out = not enemy_king and kings and {seat, rival} <= self._crowned
         return score + FATAL if knocked_out else score
 
     def dangers(self, position: Position, seat: Seat, occupied: Bitboard) -> float:
-        """How many ways the others have to take a seat's king, counting double what is sure."""
+        """How many ways the others have to take a seat's king. Surer ways count for more."""
         kings, count = position.kings_of(seat), 0.0
         for unit in position.units:
             if unit.seat != seat and unit.rays.reach(occupied) & kings:
@@ -133,18 +133,18 @@ class Evaluator:
             for unit in position.units:
                 if unit.at & attacked and not unit.is_king:
                     if unit.at & own:
-                        loss = max(loss, at_stake(unit, position.units, WORTH, occupied, cover))
+                        loss = max(loss, at_stake(unit, position.units, VALUES, occupied, cover))
                     else:
-                        gain = max(gain, at_stake(unit, position.units, WORTH, occupied, hostile))
+                        gain = max(gain, at_stake(unit, position.units, VALUES, occupied, hostile))
         if not self._settings.rest:  # a new pawn takes at once
             posts = position.footholds(self.rival(position.seat), self._geometry)
             for unit in position.units:
                 officer = unit.at & own and not unit.is_king and unit.kind is not Kind.PAWN
                 if officer and self._geometry.rays(Kind.PAWN, unit.at).first & posts:
-                    loss = max(loss, WORTH[unit.kind] - WORTH[Kind.PAWN])
-        return gain / 6 - loss * (0.85 if self._wary else 0.3)
+                    loss = max(loss, VALUES[unit.kind] - VALUES[Kind.PAWN])
+        return gain / 6 - loss * (0.85 if self._careful else 0.3)
 
-    def _peril(
+    def _king_danger(
         self,
         position: Position,
         seat: Seat,
@@ -172,7 +172,7 @@ class Evaluator:
         return peril
 
     def _check(self, position: Position, victim: Seat, king: Bitboard, occupied: Bitboard) -> int:
-        """A new pawn can block any slide, so only what attacks from next door holds a king."""
+        """The value of a check. A new pawn can block a slide, so only adjacent attackers count."""
         grip = own = defence = 0
         checkers = []
         for unit in position.units:
@@ -183,30 +183,30 @@ class Evaluator:
             else:
                 own |= unit.at
                 defence |= 0 if unit.is_king else unit.rays.reach(occupied)
-        if not checkers or not self._wary:
-            return _CHECK[-1] if self._wary else _CHECK[1]
+        if not checkers or not self._careful:
+            return _CHECK[-1] if self._careful else _CHECK[1]
         ground = position.present | self.buildable[victim]
         exits = (self._geometry.rays(Kind.KING, king).first & ground & ~own & ~grip).bit_count()
         exits += len(checkers) == 1 and bool(checkers[0] & defence)
         return _CHECK[min(exits, 4)] if exits else MATE
 
-    def _standing(self, unit: Unit) -> float:
+    def _unit_score(self, unit: Unit) -> float:
         steps = steps_to(unit.at, self.rings[unit.seat])
-        worth = WORTH.get(unit.kind, self._king) - _STEP_AWAY[unit.kind] * (max(steps, 2) - 7)
+        value = VALUES.get(unit.kind, self._king) - _STEP_AWAY[unit.kind] * (max(steps, 2) - 7)
         if unit.kind is Kind.PAWN and unit.at & own_ground(unit.seat):
-            worth = WORTH[Kind.PAWN]  # at home it is a guard, and has no cause to march
-        # A little whim keeps games apart, and two careful players out of a rut.
-        whim = self._rng.random() * (4 if self._wary else 40)
-        standing = self._standings[unit] = self._shares[unit.seat] * (worth + whim)
-        return standing
+            value = VALUES[Kind.PAWN]  # at home it is a guard, and has no cause to march
+        # A little noise varies the games, and stops two bots from repeating moves.
+        noise = self._rng.random() * (4 if self._careful else 40)
+        score = self._unit_scores[unit] = self._shares[unit.seat] * (value + noise)
+        return score
 
-    def _saving(self, seat: Seat, resources: Resources) -> float:
-        """A seat with no king has a use for every counter."""
+    def _hand_score(self, seat: Seat, resources: Resources) -> float:
+        """The value of counters and spare pieces. A seat with no king needs every counter."""
         surplus = max(0, resources.pc - _WAR_CHEST) if seat in self._crowned else 0
-        worth = 1 + self._pc * (resources.pc - surplus * (1 - _SURPLUS))
-        worth += sum(WORTH.get(kind, self._king / 2) for kind in resources.held)
-        saving = self._savings[seat, resources] = self._shares[seat] * worth
-        return saving
+        value = 1 + self._pc * (resources.pc - surplus * (1 - _SURPLUS))
+        value += sum(VALUES.get(kind, self._king / 2) for kind in resources.held)
+        score = self._hand_scores[seat, resources] = self._shares[seat] * value
+        return score
 
 
 def _home(position: Position, seat: Seat) -> Bitboard:

@@ -39,7 +39,7 @@ def own_ground(seat: Seat) -> Bitboard:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Unit(Attacker[Kind]):
-    """The `rays` of a pawn whose owner has Records go out on every bearing."""
+    """A piece in the search. A pawn whose owner has Records gets `rays` on every bearing."""
 
     bearing: Bearing
     is_king: bool
@@ -71,7 +71,7 @@ class Geometry:
         return unit
 
     def rays(self, kind: Kind, at: Bitboard, bearings: tuple[Bearing, ...] = BEARINGS) -> Rays:
-        """Where a piece captures. On every bearing, that is also where it is attacked from."""
+        """The lines along which a piece captures. With all bearings, also those that attack it."""
         if (rays := self._rays.get((kind, at, bearings))) is None:
             square = square_of(at)
             lines = (line for b in bearings for line in capture_lines(self._bare, kind, square, b))

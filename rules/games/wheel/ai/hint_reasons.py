@@ -3,7 +3,7 @@
 from rules.core import Seat
 from rules.core.text import a
 from rules.games.wheel.actions import Buy, End, Move, Place, Play, PlayGrin, Turn, WheelAction
-from rules.games.wheel.ai.cards import pawn_faces_king, preys
+from rules.games.wheel.ai.cards import pawn_faces_king, victims
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.movement import neighbours
@@ -13,7 +13,7 @@ from rules.games.wheel.wheel import Wheel
 
 
 def reason(state: State, plan: tuple[WheelAction, ...]) -> str:
-    """A purchase is explained by what is done with it, and a first step by the whole turn."""
+    """Explain a purchase by what is done with it, and a first step by the whole turn."""
     first = plan[0]
     if isinstance(first, End):
         has_king = any(king.owner == state.turn for king in state.wheel.kings())
@@ -37,8 +37,8 @@ def _achieved(before: State, after: State) -> tuple[str, str] | None:
         return "takes the king and wins", "taking the king"
     if _checked(old, seat, own=True) and not _checked(new, seat, own=True):
         return "saves your king", "saving your king"
-    standing = {piece.id for piece in new.pieces()}
-    if captive := next((piece for piece in old.pieces() if piece.id not in standing), None):
+    score = {piece.id for piece in new.pieces()}
+    if captive := next((piece for piece in old.pieces() if piece.id not in score), None):
         return f"takes {a(captive.kind)}", f"taking {a(captive.kind)}"
     if _checked(new, seat, own=False) and not _checked(old, seat, own=False):
         return "attacks a king", "attacking a king"
@@ -71,7 +71,7 @@ def _plain(state: State, action: WheelAction) -> str:
 
 
 def _turning(state: State, old: Piece, new: Piece) -> str:
-    had, has = (set(preys(state.wheel, piece)) for piece in (old, new))
+    had, has = (set(victims(state.wheel, piece)) for piece in (old, new))
     if old.owner == state.turn and has - had:
         return f"aims your pawn at {a(min(prey.kind for prey in has - had))}"
     if old.owner != state.turn and had - has:
@@ -83,14 +83,14 @@ def _posting(after: State, piece: Piece, *, placed: bool) -> str:
     wheel = after.wheel
     if piece.kind is Kind.KING and placed:
         return "gives you a king, without which you cannot win"
-    if attacked := preys(wheel, piece):
+    if attacked := victims(wheel, piece):
         return f"attacks {a(attacked[0].kind)}"
     around = filter(None, map(wheel.at, neighbours(wheel, piece.square)))
     if any(other.kind is Kind.KING and other.owner == piece.owner for other in around):
         return "stands guard beside your king"
     if piece.square.board != piece.owner and piece.kind is not Kind.KING:
         return "gives you a foothold on another board"
-    if not any(piece in preys(wheel, other) for other in wheel.pieces()):
+    if not any(piece in victims(wheel, other) for other in wheel.pieces()):
         return "takes up a square that nothing attacks"
     return "takes up a new square"
 
@@ -100,5 +100,5 @@ def _checked(wheel: Wheel, seat: Seat, *, own: bool) -> bool:
     return any(
         prey.kind is Kind.KING and seat == (prey.owner if own else piece.owner)
         for piece in wheel.pieces()
-        for prey in preys(wheel, piece)
+        for prey in victims(wheel, piece)
     )

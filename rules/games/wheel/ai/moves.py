@@ -1,4 +1,4 @@
-"""The moves that deserve a thought, with the cards and the new pieces that they need.
+"""The candidate moves for the search, with the cards and the new pieces that they need.
 
 A Record in a plan stands for as many as it takes to turn the pawn that moves next.
 """
@@ -26,30 +26,25 @@ class Moving:
     def __init__(
         self, state: State, geometry: Geometry, evaluator: Evaluator, placing: Placing
     ) -> None:
-        self._settings, self._geometry, self._evaluator, self._placing = (
-            state.settings,
-            geometry,
-            evaluator,
-            placing,
-        )
+        self._settings, self._geometry = state.settings, geometry
+        self._evaluator, self._placing = evaluator, placing
         self._vanishing = state.vanishing
         self._has_record = supply(state, state.turn, Card.RECORD) > 0
         self._has_grin = supply(state, state.turn, Card.GRIN) > 0
 
     def steps(self, position: Position) -> Iterator[Successor]:
-        """Staying still comes first."""
+        """Each candidate move and the position after it, starting with not moving at all."""
         yield (), position._replace(moved=True, first=False)
-        yield from self._coups(position)
+        yield from self._place_king_and_win(position)
         yield from self._captures_and_moves(position)
 
-    def _coups(self, position: Position) -> Iterator[Successor]:
-        """With no king, the way to win is to place one and then take the other."""
+    def _place_king_and_win(self, position: Position) -> Iterator[Successor]:
+        """For a seat with no king: place one, and then capture the only other king."""
         seat = position.seat
         home = position.footholds(seat, self._geometry) & own_ground(seat)
-        if self._placing.wants_king(position) and home and self._evaluator.quarry(position):
-            crowning, crowned = self._placing.place(
-                position, Kind.KING, max(each(home)), Bearing.IN
-            )
+        if self._placing.wants_king(position) and home and self._evaluator.enemy_king(position):
+            corner = max(each(home))
+            crowning, crowned = self._placing.place(position, Kind.KING, corner, Bearing.IN)
             for actions, after in self._captures_and_moves(crowned):
                 if after.winner:
                     yield (crowning, *actions), after
@@ -64,7 +59,9 @@ class Moving:
         own, empty = position.pieces_of(seat), position.present & ~occupied
         others = [unit for unit in position.units if unit.seat != seat]
         hostile = union(unit.rays.reach(occupied) for unit in others)
-        sharp = occupied ^ own | geometry.spread(geometry.spread(self._evaluator.quarry(position)))
+        sharp = occupied ^ own | geometry.spread(
+            geometry.spread(self._evaluator.enemy_king(position))
+        )
         sharp |= position.gaps()
         may_turn = self._has_record or not position.first
         may_build = self._has_grin or not position.first
@@ -76,9 +73,8 @@ class Moving:
                 targets = reach & occupied | unit.ahead & empty
             elif unit.is_king:
                 cornered = may_build and unit.at & hostile
-                targets = reach & (
-                    position.present | (self._evaluator.buildable[seat] if cornered else 0)
-                )
+                buildable = self._evaluator.buildable[seat] if cornered else 0
+                targets = reach & (position.present | buildable)
             else:
                 quiet = reach & empty & ~sharp & ~hostile
                 targets = reach & position.present & sharp
@@ -96,7 +92,7 @@ class Moving:
     def _strikes(self, position: Position) -> Iterator[Successor]:
         """Take a king with new pieces, or anything else that needs no chain.
 
-        Far from the kings a pawn is let be: two players could swap those for ever.
+        Pawns far from the kings are left alone, or two bots would trade them for ever.
         """
         geometry, seat = self._geometry, position.seat
         near = geometry.spread(position.footholds(seat, geometry))

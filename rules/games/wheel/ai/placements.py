@@ -1,4 +1,4 @@
-"""The placements that deserve a thought: those that attack a king, or guard one."""
+"""The candidate placements for the search: those that attack a king, or guard one."""
 
 from collections.abc import Iterator
 
@@ -16,19 +16,19 @@ class Placing:
     def __init__(self, settings: Settings, geometry: Geometry, evaluator: Evaluator) -> None:
         self._settings, self._geometry, self._evaluator = settings, geometry, evaluator
 
-    def posts(self, position: Position, quarry: Bitboard) -> Iterator[tuple[Kind, Bitboard]]:
+    def posts(self, position: Position, enemy_king: Bitboard) -> Iterator[tuple[Kind, Bitboard]]:
         geometry, seat, occupied = self._geometry, position.seat, position.occupied
         free, rings = position.footholds(seat, geometry), self._evaluator.rings[seat]
         if self.wants_king(position):
             yield Kind.KING, free & self._evaluator.homes[seat] | nearest(free, rings[::-1], 3)
         free &= ~(0 if position.kings_of(seat) else self._evaluator.homes[seat])
-        around = geometry.rays(Kind.KING, quarry).first if quarry else 0
+        around = geometry.rays(Kind.KING, enemy_king).first if enemy_king else 0
         for kind in FIGHTERS:
             if position.resources.without(kind, self._settings.prices) is None:
                 continue
             posts = self._guard_posts(position, free) if kind is Kind.PAWN else 0
-            if quarry:
-                checks = geometry.rays(kind, quarry).first
+            if enemy_king:
+                checks = geometry.rays(kind, enemy_king).first
                 rays = [geometry.rays(kind, at) for at in each(around)]
                 if kind is Kind.PAWN:
                     posts |= checks | union(each_of.first for each_of in rays)
@@ -55,7 +55,7 @@ class Placing:
         return affordable and not position.kings_of(position.seat)
 
     def bearing(self, position: Position, kind: Kind, at: Bitboard) -> Bearing:
-        """A pawn faces a king if it can, so as to need no Record, or else any enemy."""
+        """The bearing for a new pawn: toward a king if possible, or else toward any enemy."""
         if kind is not Kind.PAWN:
             return Bearing.IN
         corners = self._geometry.rays(kind, at).first

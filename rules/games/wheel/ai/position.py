@@ -1,4 +1,4 @@
-"""A position as the computer pictures it: sets of squares, with no events and no dice."""
+"""A light copy of the state for the search: bitboards, with no events and no dice."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class Resources(NamedTuple):
     held: tuple[Kind, ...] = ()
 
     def without(self, kind: Kind, prices: Tally) -> "Resources | None":
-        """After parting with a piece, bought if need be. None if it cannot be had."""
+        """What is left after using a piece, bought if need be. None if it cannot be afforded."""
         if kind in self.held:
             at = self.held.index(kind)
             return Resources(self.pc, self.held[:at] + self.held[at + 1 :])

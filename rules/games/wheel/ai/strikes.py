@@ -1,4 +1,4 @@
-"""Without `rest`, a chain of new pawns can carry a new piece to a king, and it captures at once."""
+"""Same-turn attacks without `rest`: a chain of new pawns lets a new piece capture at once."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

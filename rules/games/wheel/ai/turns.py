@@ -16,7 +16,7 @@ from rules.games.wheel.state import State
 
 _MOST_PLACED = 7  # in a turn that does not take a king, so that it stays short enough to watch
 _HOPE = 70  # for each pawn that could follow a piece to a king's side
-_FUSS = 12  # what a move loses by needing a card
+_CARD_PENALTY = 12  # what a move loses by needing a card
 
 
 class Turns:
@@ -46,27 +46,30 @@ class Turns:
 
     def _moves(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
         geometry, seat = self._geometry, position.seat
-        zone = geometry.spread(geometry.spread(self._evaluator.quarry(position)))
+        zone = geometry.spread(geometry.spread(self._evaluator.enemy_king(position)))
         hope = _HOPE * min(position.resources.pawns(self._settings.prices), _MOST_PLACED)
         for actions, after in self._moving.steps(position):
-            worth = self._evaluator.worth(after) - _FUSS * max(0, len(actions) - 1)
-            yield Plan(actions, after, worth)
+            value = self._evaluator.evaluate(after) - _CARD_PENALTY * max(0, len(actions) - 1)
+            yield Plan(actions, after, value)
             if not after.winner:
                 landed = after.units[-1].at if actions else after.pieces_of(seat)
-                yield Plan(actions, after, worth + hope * bool(landed & zone), finished=False)
+                yield Plan(actions, after, value + hope * bool(landed & zone), finished=False)
 
     def _placements(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
-        """Go on only from a placement that helps, or that keeps up an attack on the king."""
-        before, quarry = self._evaluator.worth(position), self._evaluator.quarry(position)
+        """The next placements. A plan goes on only after one that helps or attacks the king."""
+        before, enemy_king = (
+            self._evaluator.evaluate(position),
+            self._evaluator.enemy_king(position),
+        )
         yield Plan((), position, before)
         if position.placed >= _MOST_PLACED or before > FATAL / 2:
             return
-        around = self._geometry.spread(quarry)
-        for kind, targets in self._placing.posts(position, quarry):
+        around = self._geometry.spread(enemy_king)
+        for kind, targets in self._placing.posts(position, enemy_king):
             for at in each(targets):
                 bearing = self._placing.bearing(position, kind, at)
                 action, after = self._placing.place(position, kind, at, bearing)
-                worth = self._evaluator.worth(after)
-                yield Plan((action,), after, worth)
-                if worth > before or after.units[-1].rays.first & around:
-                    yield Plan((action,), after, worth, finished=False)
+                value = self._evaluator.evaluate(after)
+                yield Plan((action,), after, value)
+                if value > before or after.units[-1].rays.first & around:
+                    yield Plan((action,), after, value, finished=False)

@@ -23,7 +23,7 @@ from rules.games.wheel.shop import Goods
 from rules.games.wheel.state import State
 from rules.games.wheel.teaching.explanations import explain
 
-_WORTH_OF_A_LEAD = 600
+_SCORE_PER_LEAD = 600
 _DECIDED = 16.0  # more than the lead of a king
 
 
@@ -72,14 +72,14 @@ class WheelCoach(Coach[State, WheelAction]):
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """Over the seat on turn, as the computer would judge it were those two alone."""
+    """The seat's lead over the seat on turn, as the bot would rate it with no other players."""
     geometry = geometry_of(state)
     position = position_of(state, geometry)
     units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
     position = position._replace(seat=seat, units=units)
     limits = SearchLimits(MEDIUM, Budget(0), Random(0))
-    worth = Evaluator(state, geometry, position, limits).worth(position)
-    return min(max(worth / _WORTH_OF_A_LEAD, -_DECIDED), _DECIDED)
+    value = Evaluator(state, geometry, position, limits).evaluate(position)
+    return min(max(value / _SCORE_PER_LEAD, -_DECIDED), _DECIDED)
 
 
 def _can_get(state: State, goods: Goods) -> bool:

@@ -67,7 +67,7 @@ def _must_win_now(attempt: Attempt) -> bool:
 
 
 def _worth_trying(attempt: Attempt, actions: list[WheelAction]) -> list[Action]:
-    """First the capture of a king, and last the placings, which are the most."""
+    """The actions to search: a king's capture first, and the many placements last."""
     state: State = attempt.state
     if state.settings.rest and _must_win_now(attempt):
         # A resting piece captures nothing and supports nothing, so it cannot help in time.

@@ -12,7 +12,7 @@ from rules.ai.budget import Budget
 from rules.ai.simulation import play_out
 from rules.core.view import View
 from rules.games.gathering.ai.bot import BOT
-from rules.games.gathering.ai.cards import feared_hand, imagine_hand
+from rules.games.gathering.ai.cards import sample_hand, worst_case_hand
 from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.movement import destinations
 from tests.rules.games.gathering.tables import play, state, table
@@ -131,11 +131,11 @@ def test_an_imagined_hand_holds_no_card_that_was_played():
     match = table("", "place b2", "place g7", "place c2", "place f7", deck="swamp:1 eagle:9")
     play(match, "deal swamp", *["deal eagle"] * 4, "keep", "deal swamp", *["deal eagle"] * 4)
     play(match, "keep", "move b2 b3", "cast swamp e5", "draw twin")
-    hands = {imagine_hand(seen(match), 1, Random(luck)) for luck in range(20)}
+    hands = {sample_hand(seen(match), 1, Random(luck)) for luck in range(20)}
     assert hands == {("twin", "eagle", "eagle", "eagle", "eagle")}
 
 
-@pytest.mark.parametrize(("pick", "fish"), [(imagine_hand, {0, 1}), (feared_hand, {1})])
+@pytest.mark.parametrize(("pick", "fish"), [(sample_hand, {0, 1}), (worst_case_hand, {1})])
 def test_only_a_feared_hand_is_sure_to_hold_a_creature(pick, fish):
     match = table(f"{FORK}, hand wrap:5", deck="fish:1 wrap:9")
     assert {pick(seen(match), 2, Random(luck)).count("fish") for luck in range(20)} == fish

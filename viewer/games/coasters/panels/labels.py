@@ -75,7 +75,7 @@ def label_seats(
 
 
 def _plate_place(camera: Camera, state: State, seat: Seat) -> Point:
-    """Under a near tray; over a far one, and over the pieces that stand in it."""
+    """Where a seat's plate goes: under a near tray, or above a far one and its pieces."""
     place, (width, depth) = tray_place(state.corner(seat)), TRAY_SIZE
     corners = [Vec3(x * width / 2, 0, z * depth / 2) for x in (-0.8, 0.8) for z in (-1, 1)]
     downs = [camera.project(place + offset)[1] for offset in (*corners, Vec3(0, 0.8, 0))]

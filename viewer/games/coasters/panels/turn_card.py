@@ -27,7 +27,7 @@ def draw_standing(panel: Panel, emblem: Rect, body: Rect, colour: Colour, points
 def draw_turn(
     ui: Ui, rect: Rect, context: SceneContext[State], colour: Colour, face: Face | None
 ) -> None:
-    """`colour` and `face` are as the table shows them, so that this never runs ahead of it."""
+    """Draw the turn's card from the `colour` and `face` now shown, which trail the state."""
     state, panel = context.state, ui.panel(rect)
     head, room = rect.inset(theme.PAD).cut_top(42)
     swatch, head = head.cut_left(42, 10)
@@ -70,7 +70,7 @@ def _draw_part(panel: Panel, row: Rect, label: str, is_done: bool, remark: str) 
 
 
 def _draw_end(panel: Panel, context: SceneContext[State], is_offered: bool) -> None:
-    """It is lit when nothing else can be done."""
+    """Draw the End button, which is lit when nothing else can be done."""
     pick, rect = EndPick(), panel.rect
     if not is_offered:
         fill, ink = theme.SUNKEN, theme.DISABLED
@@ -113,7 +113,7 @@ def draw_control(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
 
 
 def draw_scores(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-    """In place of the turn's card once the game is over: each hand, the best first."""
+    """Draw each seat's final hand, the best first, in place of the turn's card."""
     state = context.state
     panel = ui.panel(layout.top_right(48 + 52 * len(state.seats)))
     title, room = panel.rect.inset(theme.PAD).cut_top(24)

@@ -78,7 +78,7 @@ class Board(SceneObject):
         self._coasters[coaster.colour].pose(place, coaster.turns)
 
     def _wheel(self, journey: Journey, share: float) -> None:
-        """Round the middle of the board, in step with the others."""
+        """Swing a coaster round the middle of the board, in step with the others."""
         before, quarters = journey.before, journey.quarters * ease(share)
         place = Mat3.rotate_mat(-90 * quarters, Vec3(0, 1, 0)).xform(corner_place(before.corner))
         self._coasters[before.colour].pose(place + Vec3(0, _CLEARANCE, 0), before.turns + quarters)
@@ -90,14 +90,14 @@ class Board(SceneObject):
         self._hold(journey.before, 1, journey.quarters * ease(share))
 
     def _hold(self, coaster: Placement, lift: float, quarters: float) -> None:
-        """Lifted, parted and tipped outward like an opening flower."""
+        """Lift a coaster, move it outward and tilt it."""
         home = corner_place(coaster.corner)
         place = home * (1 + _SPREAD * lift) + Vec3(0, 1.4 * _CLEARANCE * lift, 0)
         lean = Vec3(home).normalized() * _TIP_LEAN * lift
         self._coasters[coaster.colour].pose(place, coaster.turns + quarters, lean)
 
     def _fly(self, journey: Journey, height: float, climb: float, share: float) -> None:
-        """Over the middle of the board, each on its own side and banking into the curve."""
+        """Fly a coaster over the middle of the board, banking into the curve."""
         before, t = journey.before, ease(share)
         start, end = corner_place(before.corner), corner_place(journey.after.corner)
         aside = Vec3(0, 1, 0).cross(end - start).normalized()

@@ -38,7 +38,7 @@ class Coaster(SceneObject):
             letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 
     def face(self, orbit: Orbit) -> None:
-        """Its letters stay upright for whoever looks, however it lies."""
+        """Keep the letters upright for the camera, however the coaster lies."""
         for letter in self._letters:
             letter.set_h(orbit.yaw - self.get_h())
 
@@ -46,7 +46,7 @@ class Coaster(SceneObject):
         self.pose(corner_place(coaster.corner), coaster.turns)
 
     def pose(self, place: LVecBase3f, turns: float, lean: LVecBase3f | None = None) -> None:
-        """`turns` are clockwise quarters. `lean` is how far its up is pushed off the vertical."""
+        """Place the coaster. `turns` are clockwise quarters, and `lean` tilts it."""
         self.set_pos_hpr(place, Vec3(-90 * turns, 0, 0))
         if lean is not None:
             # The shortest turn from one unit vector to another, as a quaternion.
@@ -84,7 +84,7 @@ def _body(colour: Colour) -> Mesh:
 
 @cache
 def _portal(colour: Colour) -> Mesh:
-    """It glows from the middle, and leaves its arrows a ground that they stand out on."""
+    """A portal that glows from the middle, on a ground that contrasts with its arrows."""
     ink, well = palette.INKS[colour], parts.portal_well()
     if colour is Colour.YELLOW:  # the only one with dark arrows
         shades, rings = (

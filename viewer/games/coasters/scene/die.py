@@ -73,7 +73,7 @@ class Die(SceneObject):
         self._pose(self._landings[face])
 
     def face(self, orbit: Orbit) -> None:
-        """So that its word reads the right way up."""
+        """Turn the die so that its word reads the right way up."""
         self.set_h(orbit.yaw + _ASKEW)
 
     def hit(self, ray: Ray) -> float | None:
@@ -98,7 +98,7 @@ class Die(SceneObject):
         self._show(face)
 
     def _pose(self, turn: Vec3, height: float = 0, drift: float = 0) -> None:
-        """`height` is that of its lowest point, whichever way it is turned."""
+        """Place the die with its lowest point at `height`, whichever way it is turned."""
         self._cube.set_hpr(turn)
         slant = sum(abs(self._cube.get_mat().get_cell(axis, 1)) for axis in range(3))
         self._cube.set_pos(drift, DIE_SIDE / 2 * (1 + 0.77 * (slant - 1)) + height, 0)

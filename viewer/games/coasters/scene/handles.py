@@ -44,14 +44,14 @@ class Handle:
     anchor: Point3
 
     def miss(self, ray: Ray) -> float | None:
-        """By how little the ray misses its spine, or None if that is out of reach."""
+        """The ray's distance from the handle's spine, or None if that is beyond `reach`."""
         offsets = self.spine - np.array(ray.origin)
         least = float(np.linalg.norm(np.cross(offsets, np.array(ray.direction)), axis=1).min())
         return least if least <= self.reach else None
 
 
 def handles(context: SceneContext[State]) -> Iterator[tuple[Pick, Handle]]:
-    """Those on the table now."""
+    """The handles that are on the table now."""
     for pick in context.offered:
         if isinstance(pick, HandlePick):
             yield pick, handle_for(pick.action)

@@ -23,7 +23,7 @@ class Trace(NamedTuple):
 
 
 def traces(events: Events) -> list[Trace]:
-    """On the squares where they lie after all of the events."""
+    """The traces of these events, on the squares where their coasters finally lie."""
     found: list[Trace] = []
     dots: list[Trace] = []  # those of the coasters that moved last
     for event in events:

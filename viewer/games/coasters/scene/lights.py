@@ -16,7 +16,7 @@ from viewer.ui import theme
 
 
 def paint_over(node: Node, order: int) -> None:
-    """Draw it whatever stands in front of it."""
+    """Draw a node on top of anything in front of it."""
     nodes.see_through(node, order)
     node.set_depth_test(False)
 

@@ -98,7 +98,7 @@ def _target_mark(state: State, square: Square) -> Mark:
 
 
 def _mark_targets(parent: Node, targets: dict[Square, Mark]) -> None:
-    """Each square is dimmed first, so that a mark shows on any of the four colours."""
+    """Mark the targets, dimming each square so that its mark shows on any colour."""
     if targets:
         shade = join(_SQUARE.moved(*square_place(square, 0.011)) for square in targets)
         nodes.flat(parent, shade, theme.INK.faded(0.45), MARK_ORDER - 1, "shade")

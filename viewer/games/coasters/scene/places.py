@@ -43,7 +43,7 @@ def square_place(square: Square, height: float = 0) -> Point3:
 
 
 def spot_place(spot: Spot) -> Point3:
-    """Within a coaster."""
+    """A spot's position, relative to its coaster."""
     return Point3(spot % 3 - 1, 0, 1 - spot // 3)
 
 

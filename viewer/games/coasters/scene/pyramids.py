@@ -42,7 +42,7 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
 
 
 def show_pips(body: Node, yaw: float) -> None:
-    """Pips on two faces at once would be miscounted, so they keep to the one toward the camera."""
+    """Show pips only on the face toward the camera. On two faces they would be miscounted."""
     body.find("pips").set_h(90 * round((yaw - body.get_h(body.get_top())) / 90) % 360)
 
 
@@ -51,7 +51,7 @@ def add_letter(parent: Node, piece: Piece) -> Node:
 
 
 def add_badge(parent: Node, piece: Piece, art: Art, size: float) -> Node:
-    """In front and to the right, which is a gap between the arrows from any side of the table."""
+    """Add a badge at the front right, where it covers no arrow from any side."""
     down = 0.17 + 0.27 * pyramid_size(piece.size)[0]
     return nodes.badge(parent, art, size, (0.19, -down, -0.6))
 
@@ -73,14 +73,14 @@ class Pyramid(SceneObject):
         return ray.into(self).figure(self.height, self.base / 2 + 0.04, self.base / 4)
 
     def leap(self, rise: float, twirl: float, share: float) -> None:
-        """Up and down again over its shadow, twirling by whole quarters."""
+        """Jump up and land again, spinning by whole quarters."""
         height = rise * hump(ease(share))
         self.lifted.set_y(height / self.get_sy())
         self.shadow.set_alpha_scale(0.75 / (1 + height))
         self.body.set_h(_STANCE + twirl * ease(share) % 90)
 
     def somersault(self, share: float) -> None:
-        """About its middle."""
+        """Turn head over heels about the pyramid's middle."""
         self.body.set_r(360 * ease(share) % 360)
         middle = Vec3(0, self.height / 3, 0)
         self.body.set_pos(middle - self.body.get_quat().xform(middle))
@@ -99,7 +99,7 @@ class Pyramid(SceneObject):
 
 
 class Pyramids(SceneObject):
-    """The parent of those that no coaster carries, and the director of them all."""
+    """Moves every pyramid, and is the parent of those that are not on a coaster."""
 
     def __init__(self, parent: SceneObject, board: Board, trays: Trays) -> None:
         super().__init__(parent, "pyramids")
@@ -202,7 +202,7 @@ class Pyramids(SceneObject):
         nodes.clear(self._lights)
 
     def _stand(self, piece: Piece, square: Square) -> None:
-        """Square to the table. A pyramid's four faces are alike, so a quarter turn never shows."""
+        """Stand a pyramid square. Its faces are alike, so a quarter turn never shows."""
         figure = self.by_piece[piece]
         figure.parent = self._board.carrier(square)
         figure.set_pos_hpr_scale(self, square_place(square), Vec3(0), Vec3(1))

@@ -15,7 +15,7 @@ _PENUMBRA = 0.08  # how far inside the outline the full shade ends
 
 
 class BoxShadow:
-    """At the height of its parent."""
+    """The shadow of a square object, at the height of its parent."""
 
     def __init__(self, parent: Node, width: float, depth: float, darkness: float) -> None:
         fringe, core = _parts(width, depth)
@@ -25,7 +25,7 @@ class BoxShadow:
         self.uncover(False)
 
     def uncover(self, is_uncovered: bool) -> None:
-        """Its middle is drawn only while what casts it is off the table."""
+        """Show or hide the shadow's middle, which is seen only while the object is lifted."""
         (self._core.show if is_uncovered else self._core.hide)()
 
 

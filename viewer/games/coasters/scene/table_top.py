@@ -23,7 +23,7 @@ _DARK, _LIGHT = (62, 40, 28), (132, 90, 58)
 
 
 class TableTop(SceneObject):
-    """Its picture lies in patches, because the software renderer bends a large one."""
+    """The table. It is cut into patches, since the software renderer distorts large ones."""
 
     def __init__(self, parent: SceneObject) -> None:
         super().__init__(parent, "table")

@@ -13,13 +13,13 @@ MIDDLE = Tile(LONGEST_SIDE // 2, LONGEST_SIDE // 2)
 
 @dataclass(frozen=True)
 class Draft:
-    """Its tiles are places on the sheet. The map is only the part that has been drawn on."""
+    """The tiles drawn on the editor's sheet. The map is the smallest rectangle round them."""
 
     floor: frozenset[Tile] = frozenset()
 
     @classmethod
     def of(cls, drawing: Dungeon) -> "Draft":
-        """In the middle of the sheet, where it can grow on every side."""
+        """A draft with the map in the middle of the sheet, where it can grow on every side."""
         trimmed = cls(frozenset(drawing.floor)).dungeon
         margin = (LONGEST_SIDE - trimmed.width) // 2, (LONGEST_SIDE - trimmed.height) // 2
         return cls(_shifted(trimmed.floor, margin))
@@ -48,7 +48,7 @@ class Draft:
         return Draft(self.floor.difference(tiles))
 
     def slid(self, direction: Direction) -> "Draft":
-        """One step across the sheet, unless some of it would fall off."""
+        """The draft moved by one step, unless some of it would fall off the sheet."""
         floor = _shifted(self.floor, direction)
         return Draft(floor) if all(map(is_on_sheet, floor)) else self
 

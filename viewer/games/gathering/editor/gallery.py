@@ -114,7 +114,7 @@ class MapGallery(OptionPage):
         self._list()
 
     def _list(self) -> None:
-        """A chosen file is listed even if it lies outside the maps folder."""
+        """List the maps, with the chosen file even if it is outside the maps folder."""
         files = [*map(os.path.realpath, map_files(self._folder)), self.menu.value.text]
         self._entries = [_Entry(name, each.title, each.pitch) for name, each in BUILT_IN.items()]
         self._entries += [

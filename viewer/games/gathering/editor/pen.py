@@ -71,7 +71,7 @@ class Pen:
         return self._stroke.draft if self._stroke else self.history.now
 
     def widen(self, width: int) -> None:
-        """A width is for a brush, so this takes one up."""
+        """Change the brush's width, and switch to a brush if another tool is in hand."""
         self.width, self.tool = width, ERASE if self.tool is ERASE else CORRIDOR
 
     def draw_cursor(self, ui: Ui) -> None:
@@ -83,7 +83,7 @@ class Pen:
     # The pointer
 
     def hover(self, pointer: Pointer | None) -> bool:
-        """Returns whether the cursor has moved."""
+        """Move the cursor to the pointer. Returns whether it has moved."""
         tile = self.sheet.tile_at(pointer.at) if pointer and not pointer.spot else None
         before, self.cursor = self.cursor, tile if tile and is_on_sheet(tile) else None
         return self.cursor != before

@@ -150,7 +150,7 @@ class Editor(Screen):
     # Leaving
 
     def leave(self, go_on: Command) -> None:
-        """Also comes before anything else that would put the drawing away."""
+        """Ask about unsaved work, before leaving or replacing the drawing."""
         self._uncover()
         if not self.is_unsaved:
             go_on()

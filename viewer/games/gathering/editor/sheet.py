@@ -18,7 +18,7 @@ _RULER_DEPTH = 22
 
 
 class Sheet:
-    """It lies under the whole screen, and `room` is the part that no panel covers."""
+    """The drawing area. It fills the screen, and `room` is the part that no panel covers."""
 
     def __init__(self) -> None:
         self._room = Rect(0, 0, 1, 1)
@@ -56,11 +56,11 @@ class Sheet:
     # Moving the view
 
     def pan(self, by: Point) -> None:
-        """Carry the sheet this far across the screen."""
+        """Move the sheet this far across the screen."""
         self._look_at(self._middle[0] - by[0] / self._side, self._middle[1] + by[1] / self._side)
 
     def zoom(self, steps: int, about: Point | None = None) -> None:
-        """What is at `about` stays there."""
+        """Zoom in or out, keeping the point `about` still."""
         about = about or self._room.centre
         east, north = self._place(about)
         self._zoom = max(0, min(self._zoom + steps, len(_SIDES) - 1))
@@ -68,7 +68,7 @@ class Sheet:
         self._look_at(self._middle[0] + east - x, self._middle[1] + north - y)
 
     def fit(self, tiles: Collection[Tile]) -> None:
-        """Show all of these at the next drawing, when the room for them is known."""
+        """Zoom to these tiles at the next draw, when the room for them is known."""
         self._to_fit = tiles
 
     def reveal(self, tile: Tile) -> None:

@@ -68,7 +68,7 @@ def _whole_back(pile: Pile, scale: float) -> Image.Image:
 
 @picture_cache(24)
 def _large(size: Size, side: Face | Pile, edge: Colour) -> Image.Image:
-    """Twice the size, so that its type survives being turned."""
+    """A card at twice the size, so that its text stays sharp when it is tilted."""
     panel = blank_panel((WIDTH + 2 * BLEED[0], HEIGHT + 2 * BLEED[1]))
     rect = panel.rect.inset(*BLEED)
     for spread in (4, 2.5, 1):
@@ -112,7 +112,7 @@ def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:
 
 
 def rule_lines(face: Face) -> tuple[str, ...]:
-    """Set in the part of the card that shows. With too little of that, they wait to be raised."""
+    """A card's rule, wrapped to its visible part. Empty if too little of the card shows."""
     text, width = CARD_TEXT[face.card], RULE_WIDTH - face.covered
     lines = wrap(text, RULE_STYLE, width)
     fits = " ".join(lines) == text and len(lines) <= _MOST_LINES

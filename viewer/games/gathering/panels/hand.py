@@ -35,7 +35,7 @@ def holder(context: SceneContext[State]) -> Seat:
 
 
 def is_open(context: SceneContext[State], seat: Seat) -> bool:
-    """A player who has nothing to hide acts without lifting a curtain, and needs their cards."""
+    """Whether the hand is shown face up. With nothing to hide, no curtain needs lifting."""
     return seat in context.eyes or seat == context.seat
 
 
@@ -66,7 +66,7 @@ class Hand:
         self._flights, self._seat, self._places = [], None, {}
 
     def fly(self, seat: Seat, card: Card | None, source: Pile | None) -> Animation:
-        """The flight is booked at once, so that a card is not seen in the hand before it lands."""
+        """Animate a card. It is listed at once, to keep it out of the hand until it lands."""
         self._flights.append(flight := _Flight(seat, card, source))
         return self._flying(flight)
 
@@ -96,7 +96,7 @@ class Hand:
         _add_spots(ui, room, {card: places[index] for card, index in fronts.items()}, cards)
 
     def draw_flight(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
-        """A card is dealt from its pile; one that is played is held up for everyone to read."""
+        """Draw the card in flight: from its pile to the hand, or held up after being played."""
         flight = next((flight for flight in self._flights if flight.share), None)
         pile = ui.spot(("pile", flight.source or Pile.DECK)) if flight else None
         if flight is None or pile is None:
@@ -136,7 +136,7 @@ def _fan(cards: Cards, room: Rect, is_face_up: bool) -> list[Point]:
 
 
 def _add_spots(ui: Ui, room: Rect, fronts: dict[Card, Point], cards: Cards) -> None:
-    """A strip for each kind. They keep still while cards rise, so hovering never flickers."""
+    """Add a click area for each kind. They stay put while cards rise, so hover cannot flicker."""
     lefts = [x - WIDTH / 2 - _BEHIND * (cards.count(c) - 1) for c, (x, _) in fronts.items()]
     for index, (card, (x, _)) in enumerate(fronts.items()):
         right = min([x + WIDTH / 2, *lefts[index + 1 :]])

@@ -92,7 +92,7 @@ class GatheringPanels(Panels[State]):
         return piece_picture(piece.seat, piece.kind) if piece else None
 
     def _draw_columns(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        """If a lesson has much of the right, the minimap moves to the left, or else goes."""
+        """Draw the side panels. In a lesson, the minimap moves left or is dropped."""
         state, height = context.state, minimap.HEIGHT
         player.draw_steps(ui, layout.bottom_left(player.STEPS_HEIGHT), context)
         piles, layout.right = layout.right.cut_bottom(player.PILES_HEIGHT)
@@ -109,7 +109,7 @@ class GatheringPanels(Panels[State]):
         minimap.draw_minimap(ui, rect, state.board, self.camera, partial(self._find_mine, context))
 
     def _draw_hand(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        """Until there are cards, the board has their room. After that it keeps still."""
+        """Draw the hand. Once there have been cards its room is kept, so the board stays put."""
         state = context.state
         held = state.player(hand.holder(context)).hand
         self._has_cards |= bool(held) or state.stage is Phase.OPENING

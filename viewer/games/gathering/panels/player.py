@@ -76,7 +76,7 @@ def draw_steps(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
 
 
 def _step_due(context: SceneContext[State]) -> TurnStep | None:
-    """A player who can cast nothing is shown the step that follows casting."""
+    """The step to light. For a player who can cast nothing, it is the one after casting."""
     now, offered = current_step(context.state), context.offered
     if now is not TurnStep.CAST or not offered or castable_cards(context.state):
         return now
@@ -134,7 +134,7 @@ def _draw_pile(panel: Panel, context: SceneContext[State], seat: Seat, pile: Pil
 
 
 def draw_owner(ui: Ui, row: Rect, context: SceneContext[State]) -> None:
-    """Whose hand is shown, once it could be anyone's."""
+    """Say whose hand is shown, if it could be more than one player's."""
     words = f"{context.names(holder(context))}’s hand"
     ui.layer(row).text(row, words, theme.LABEL, CENTRE)
 

@@ -33,7 +33,7 @@ class Figurine(SceneObject):
         self._spells = self.attach_new_node("spells")
 
     def face(self, orbit: Orbit) -> None:
-        """It turns with the camera, and leans back from a high one, to keep its outline."""
+        """Turn with the camera, and lean back from a high one, to keep the outline readable."""
         lean = min(max(orbit.pitch - 32, 0), _MOST_LEAN)
         self._stance.set_hpr(Vec3(orbit.yaw, -lean, 0))
 

@@ -139,7 +139,7 @@ class Figurines(SceneObject):
 
 
 def _travel(node: Node, corners: list[Point3], hop: float = 0) -> Motion:
-    """Along a line with corners, easing over the whole of it."""
+    """Move along a line with corners, with one easing over its whole length."""
     points = np.array([tuple(corner) for corner in corners])
     gone = np.append(0, np.linalg.norm(np.diff(points, axis=0), axis=1).cumsum())
 

@@ -23,7 +23,7 @@ LIFT = 0.02
 
 
 def draw_sight(parent: Node, lines: Iterable[SightLine]) -> None:
-    """Each line runs to whatever ends it. A bar lies across it there, red unless that is rock."""
+    """Draw the lines of sight. Each ends in a bar, which is red unless rock ends it."""
     beams, bars = _sight_meshes(tuple(lines))
     if beams:
         nodes.flat(parent, beams, SIGHT.faded(0.9), MARK_ORDER + 1, "sight")

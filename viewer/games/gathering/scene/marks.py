@@ -112,7 +112,7 @@ def _mark_casting(parent: Node, context: SceneContext[State], card: Card) -> Non
 
 
 def _mark_choices(parent: Node, context: SceneContext[State]) -> None:
-    """Nearly the whole floor is on offer, so the dots are small."""
+    """Mark the tiles on offer with small dots, since they may be nearly the whole floor."""
     if tiles := frozenset(tile for pick in context.offered for tile in _tiles_of(pick)):
         nodes.flat(parent, _dots(tiles), theme.ACCENT.faded(0.75), MARK_ORDER, "choices")
 

@@ -24,7 +24,7 @@ def is_walling(context: SceneContext[State]) -> bool:
 def hits(
     ray: Ray, context: SceneContext[State], upright: bool | None
 ) -> Iterator[tuple[float, Pick]]:
-    """`upright` is the way that the player has turned the wall in hand, if they have."""
+    """Each pick on the ray. `upright` is how the player has turned the wall in hand, if at all."""
     board = context.state.board
     for piece in board.pieces:
         local = Ray(Point3(ray.origin - point(piece.tile)), ray.direction)
@@ -48,7 +48,7 @@ def hits(
 
 
 def _walls(tile: Tile, at: Point3, upright: bool | None) -> list[Wall]:
-    """Those that cover a tile: the ones turned the right way first, and then the nearest."""
+    """The walls that could cover a tile: those turned the right way first, then the nearest."""
     walls = (Wall.on(tile, tile.towards(way)) for way in STRAIGHTS)
     return sorted(
         walls, key=lambda wall: (is_upright(wall) != upright, (middle(wall) - at).length())

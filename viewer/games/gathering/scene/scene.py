@@ -45,7 +45,7 @@ class GatheringScene(Scene[State]):
         self._upright: bool | None = None  # how the wall in hand is turned, if R has been pressed
 
     def animate(self, event: Event) -> Animation:
-        """The camera goes first to wherever something happens out of view."""
+        """Act out an event, after moving the camera to it if it is out of view."""
         camera = self.stage.camera
         match event:
             case Placed(piece) | Moved(after=piece) | Summoned(piece) | Enchanted(piece=piece):

@@ -21,7 +21,7 @@ def pave(node: Node) -> Node:
 
 
 def roughen(node: Node) -> Node:
-    """Give stonework its grain. It is cast aslant, so that upright faces get it too."""
+    """Give stonework its grain, projected at a slant so that upright faces get it too."""
     return _project(node, _grain(), (0.4, 0), (0.3, 0.3), (0, 0.4), 0)
 
 

@@ -78,7 +78,7 @@ class PhasicPanels(Panels[State]):
         return {letter(phase).lower(): PhasePick(phase) for phase in RING}
 
     def _coordinates(self) -> Iterator[tuple[Point3, str, theme.Style]]:
-        """Along whichever two edges of each level face the camera."""
+        """Draw the coordinates along the two edges of each level that face the camera."""
         right, _, forward = self.camera.orbit.axes()
         out = HALF + 0.2
         near_x = -out if forward[0] > 1e-6 else out

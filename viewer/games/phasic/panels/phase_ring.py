@@ -56,7 +56,7 @@ def _draw_tokens(panel: Panel, disc: Rect, phase: Phase, is_left: bool) -> None:
 
 
 def draw_chooser(ui: Ui, centre: Point, room: Rect, context: SceneContext[State]) -> None:
-    """Only the legal phases are offered. The rest are gaps, which say why if clicked."""
+    """Offer the legal phases. The others are gaps, which explain themselves if clicked."""
     rect = Rect.around(centre, 2 * _CHOOSER_RADIUS + _CHOICE + 18).kept_in(room)
     panel, centre = ui.layer(rect), rect.centre
     panel.disc(rect, theme.CLEAR, theme.SUNKEN.faded(0.9), _CHOICE + 14)

@@ -68,7 +68,7 @@ class Chessman(SceneObject):
         return ray.into(self).figure(self.height, 0.27 if self.phase else 0.22, 0.13)
 
     def face(self, orbit: Orbit) -> None:
-        """On the field it turns with the camera, to keep the outline that tells its kind."""
+        """On the field, turn with the camera, so that the outline always shows the piece's kind."""
         self.yaw = orbit.yaw
         if self.cell is not None:
             self.set_h(orbit.yaw)
@@ -84,7 +84,7 @@ class Chessman(SceneObject):
         self._shadow.set_bin("fixed", order(coordinates(cell)[0]) + nodes.SHADOW_ORDER)
 
     def wear_letter(self, scale: float) -> None:
-        """A figure that shrinks to share a cell keeps its letter legible, and wears it in front."""
+        """Show the phase's letter, at a legible size even when the figure shares a cell."""
         self._size = scale
         if self._letter is not None:
             self._letter.set_scale(1 if scale == 1 else 0.9 / scale)

@@ -23,7 +23,7 @@ _STANCES = {
 
 
 class Chessmen(SceneObject):
-    """It directs them. Each is the child of the level or the rack that it stands on."""
+    """Moves every chessman. Each is the child of the level or the rack that it stands on."""
 
     def __init__(self, parent: SceneObject, cube: Cube, racks: Mapping[Seat, Rack]) -> None:
         super().__init__(parent, "chessmen")

@@ -33,7 +33,7 @@ _RACK_GAP = 0.62
 
 
 def order(level: int) -> int:
-    """Glass is painted from the lowest level up, each with its shadows and marks."""
+    """The draw order of a level. Levels are drawn from the lowest up, each with its marks."""
     return 10 * (level + 1)
 
 
@@ -131,7 +131,7 @@ class Rack(SceneObject):
 
     @property
     def _size(self) -> float:
-        """Beside a lone level the racks shrink, so that the camera can come closer."""
+        """The racks' scale. They shrink beside a lone level, so that the camera can come closer."""
         return 1 if self._cube.alone is None else 0.62
 
     def _middle(self, orbit: Orbit) -> Floats:
@@ -153,6 +153,6 @@ def spare_place(piece: PieceId) -> Point3:
 
 
 def _tray_place(row: int) -> Point3:
-    """The trays step back as they rise, so that all are equally far from the camera."""
+    """A tray's position. Higher trays step back, so all are equally far from the camera."""
     rise, tilt = ((len(_RACK) - 1) / 2 - row) * _TRAY_STEP, math.radians(_RACK_TILT)
     return Point3(0, rise * math.cos(tilt), rise * math.sin(tilt))

@@ -1,4 +1,4 @@
-"""The signs, drawn in the cube."""
+"""The highlights, drawn in the cube."""
 
 from collections import defaultdict
 

@@ -76,7 +76,7 @@ class PhasicScene(Scene[State]):
                 yield distance, PiecePick(cell, man.phase)
                 yield distance, CellPick(cell)
         for distance, cell in self.cube.cells_on(ray):
-            # The glass round a lone piece is as good as the piece.
+            # A click on the glass round a lone piece picks that piece.
             if len(pieces := context.state.at(cell)) == 1:
                 yield distance, PiecePick(cell, pieces[0].phase)
             yield distance, CellPick(cell)
@@ -104,7 +104,7 @@ class PhasicScene(Scene[State]):
             self.isolate(coordinates(pick.cell)[0])
 
     def isolate(self, level: int | None) -> None:
-        """Alone, a level can be seen from higher up, with no other in the way."""
+        """Show one level alone, from higher up, or with None show them all."""
         camera = self.stage.camera
         self.cube.isolate(level)
         pitch = _ALONE_PITCH if level is not None else self.viewpoints["white"].pitch

@@ -39,7 +39,7 @@ def draw_small(panel: Panel, rect: Rect, card: Card | RandomCard, opacity: float
 
 
 def draw_full(ui: Ui, board: Rect, x: float, card: Card) -> None:
-    """At the foot of `board`, as near to `x` as fits."""
+    """Draw a full-size card at the foot of `board`, as near to `x` as fits."""
     inner = _WIDTH - 24
     effect, flavour = CARD_EFFECTS[card], FLAVOUR[card]
     height = 232 + text_height(effect, _EFFECT, inner) + text_height(flavour, _ASIDE, inner)
@@ -67,7 +67,7 @@ class _Play:
 
 
 class Spotlight:
-    """The card last played and its roll stay up until somebody does something else."""
+    """Shows the last card played and its roll, until the next action."""
 
     def __init__(self) -> None:
         self.clear()

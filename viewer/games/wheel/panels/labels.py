@@ -28,7 +28,7 @@ def draw_labels(
     highlights: Highlights,
     turn_to: Callable[[int], object],
 ) -> None:
-    """All are at the end of the axle that is nearer to the camera."""
+    """Draw the labels, at the end of the axle that is nearer to the camera."""
     way = 1 if camera.orbit.axes()[2][0] <= 0 else -1
     level = wheel.paddles[wheel.level]
     for point, text in () if level.angle else _coordinates(level, way):
@@ -40,7 +40,7 @@ def draw_labels(
         files, last_rank = _span(paddle)
         corner = paddle.point(last_rank - 1.3, (files[-1] if way > 0 else files[0]) + 1.2 * way)
         if room.inset(-24).holds(at := camera.project(corner)):
-            # A board that has given way says how many of the present choices it holds.
+            # A board that is turned away says how many of the present choices are on it.
             waiting = 0 if wheel.is_open(paddle.board) else counts[paddle.board]
             width = round(measure(_tab_words(paddle.board, waiting), theme.LABEL)) + 32
             rect = Rect(round(at[0] - width / 2), round(at[1] - 11), width, 22).kept_in(room)
@@ -50,7 +50,7 @@ def draw_labels(
 
 
 def _draw_coordinate(ui: Ui, at: Point, text: str) -> None:
-    """On a ground of its own, since the stand or another board may be behind it."""
+    """Draw a coordinate on its own background, since a board may be behind it."""
     rect = Rect.around((round(at[0]), round(at[1])), 18)
     panel = ui.layer(rect)
     panel.disc(rect, theme.SUNKEN.faded(0.7))

@@ -34,7 +34,7 @@ def pick_surface(
 ) -> bool:
     """The ground of a pick on a panel. Returns whether it can be taken."""
     is_chosen = pick in context.chosen
-    # While an action is under way, a pick that begins another is as good as before.
+    # During one action, a pick that would start another is still offered.
     is_live = pick in context.offered or (
         bool(context.chosen) and picks.can_begin(context.state, pick)
     )
@@ -112,7 +112,7 @@ def draw_tray(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
 
 
 def short(number: int) -> str:
-    """In about four characters, rounded down, however rich a player gets."""
+    """A count in about four characters, rounded down."""
     if number < 10_000:
         return str(number)
     for power, letter in enumerate("kMGT", 1):
@@ -122,7 +122,7 @@ def short(number: int) -> str:
 
 
 def _draw_hand(panel: Panel, room: Rect, seat: Seat, context: SceneContext[State]) -> None:
-    """Like things lie in one pile, so a hand of any size takes at most ten places."""
+    """Draw the hand, with like items in one pile, so that it takes at most ten places."""
     held = context.state.inventory(seat).held
     goods = [it for it in GOODS if held[it]]
     if len(goods) < 8:

@@ -31,7 +31,7 @@ _LEAN = 0.55
 
 
 def heading(bearing: Bearing, outward: int) -> float:
-    """Of an arrow along +z. Behind the axle a board shows its other face, which mirrors it."""
+    """The heading of a bearing's arrow. It is mirrored on a board behind the axle."""
     return 90 * BEARINGS.index(bearing) * outward + (180 if outward > 0 else 0)
 
 
@@ -47,7 +47,7 @@ class Chessman(SceneObject):
         self.stand()
 
     def stand(self) -> None:
-        """Take its place on its board, however that is turned."""
+        """Move to the piece's square, however its board is turned."""
         piece, wheel = self.piece, self._wheel
         paddle = wheel.paddles[piece.square.board]
         is_near = wheel.is_open(paddle.board)
@@ -72,7 +72,7 @@ class Chessman(SceneObject):
             self._emblem.set_x(0.3 if points_left else -0.3)
 
     def arrive(self, piece: Piece) -> None:
-        """Become the piece as it is after a move or a turn."""
+        """Update to the piece as it is after a move or a turn."""
         self.piece = piece
         self.stand()
 
@@ -144,7 +144,7 @@ class Chessmen(SceneObject):
                 self.ride()
 
     def ride(self, _share: float = 1) -> None:
-        """Keep to the boards while they swing."""
+        """Keep the pieces on their boards while those swing."""
         for figure in self._figures.values():
             figure.stand()
 

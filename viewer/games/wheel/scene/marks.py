@@ -1,4 +1,4 @@
-"""The signs, drawn on the wheel, and the four arrows from which a bearing is picked."""
+"""The highlights, drawn on the wheel, and the four arrows from which a bearing is picked."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -61,7 +61,7 @@ def radius(rank: float) -> float:
 def clearance(angle: float, length: float) -> float:
     """The share of its length that a board keeps.
 
-    It draws in as it leaves the level place, which gives the level board more of the screen, and
+    It shortens as it leaves the level place, which gives the level board more of the screen, and
     further in passing under the axle, to clear the stand's feet.
     """
     turn = math.radians(angle)
@@ -138,7 +138,7 @@ class Paddle(SceneObject):
         return Point3(self.get_mat().xform_point(self.place(rank, file, height)))
 
     def meet(self, ray: Ray) -> tuple[float, float, float] | None:
-        """How far along the ray it meets this board's plane, and at what rank and file."""
+        """Where a ray meets this board's plane: the distance, the rank and the file."""
         local = ray.into(self)
         if (distance := local.floor()) is None:
             return None
@@ -168,15 +168,17 @@ def tile(square: Square) -> Mesh:
 
 @lru_cache(maxsize=12)
 def _inlay(board: int, present: frozenset[Square], gone: frozenset[Square], outward: int) -> Mesh:
-    parts = []
+    meshes = []
     for square in sorted(built := present | gone):
         own = [tile(square) if square in present else outline().tinted(PARCHMENT.floats)]
         if board != AXLE:
             own += _trim(square, built)
         elif square in gone:  # bare brass would pass for a square
             own.append(sheet(rounded_rectangle(0.94, 0.94, 0.06)).moved(y=-0.01).shaded(0.12))
-        parts.append(join(own).moved(across(square.file), 0, radius(square.rank) * (board != AXLE)))
-    return join(parts).scaled(1, 1, outward)
+        meshes.append(
+            join(own).moved(across(square.file), 0, radius(square.rank) * (board != AXLE))
+        )
+    return join(meshes).scaled(1, 1, outward)
 
 
 def _trim(square: Square, built: frozenset[Square]) -> Iterator[Mesh]:
@@ -198,11 +200,11 @@ def _trim(square: Square, built: frozenset[Square]) -> Iterator[Mesh]:
 
 @lru_cache(maxsize=16)
 def _rim(board: int, mitre: bool) -> Mesh:
-    """Along a square's +z side: lacquered in its owner's colour."""
+    """The rim along a square's +z side, in its owner's colour."""
     paint = seat_style(board).colour.mixed(EBONY, 0.2)
     bead = sheet(rounded_rectangle(1, 0.07, 0, 1)).moved(0, 0.008, 0.035 - RIM / 2)
-    parts = [block(1, RIM, THICKNESS + 0.1, 0).tinted(paint.floats), bead.tinted(EBONY.floats)]
+    meshes = [block(1, RIM, THICKNESS + 0.1, 0).tinted(paint.floats), bead.tinted(EBONY.floats)]
     if mitre:
         cap = block(RIM + 0.06, RIM + 0.06, THICKNESS + 0.14, 0.04).tinted(GOLD.floats)
-        parts.append(cap.moved(0.5 + RIM / 2, 0.02))
-    return join(parts).moved(0, 0.02, 0.5 + RIM / 2)
+        meshes.append(cap.moved(0.5 + RIM / 2, 0.02))
+    return join(meshes).moved(0, 0.02, 0.5 + RIM / 2)

@@ -43,7 +43,7 @@ class WheelScene(Scene[State]):
         self._read: tuple[object, Highlights] = None, Highlights()
 
     def animate(self, event: Event) -> Animation:
-        """The wheel first turns to wherever the event can be seen."""
+        """Act out an event, after turning the wheel to where it can be seen."""
         wheel, board = self.wheel, _board_of(event)
         if not wheel.is_open(board) or (isinstance(event, TurnBegan) and len(wheel.boards) > 2):
             yield from self._turn(board)
@@ -108,7 +108,7 @@ class WheelScene(Scene[State]):
         return self._read[1]
 
     def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
-        """Boards are solid: a square that one hides is never picked through it."""
+        """Each pick on the ray. A square that another board hides is never picked through it."""
         placing = placing_on(context)
         if placing and (bearing := bearing_on(ray, self.wheel, placing)):
             yield 0, BearingPick(bearing)
@@ -130,7 +130,7 @@ class WheelScene(Scene[State]):
 
 
 def _board_of(event: Event) -> int:
-    """Where an event is to be seen. The axle is always in view."""
+    """The board on which an event can be seen. The axle is always in view."""
     match event:
         case Moved(board=board) | TurnBegan(seat=board):
             return board

@@ -103,7 +103,7 @@ class Wheel(SceneObject):
         return motion
 
     def add_board(self) -> Motion:
-        """The others make way, and a new board grows from the axle, level."""
+        """Grow a new, level board from the axle, while the others make way."""
         paddle = Paddle(self, len(self.paddles))
         squares = product([paddle.board], FIRST_RANKS[:-1], FIRST_FILES)
         paddle.lay(frozenset(Square(*it) for it in squares), frozenset())
@@ -144,7 +144,7 @@ class Wheel(SceneObject):
         return across(self.files[0]) - 0.5, across(self.files[-1]) + 0.5
 
     def _refit(self) -> None:
-        """The stand and the camera allow for the largest board, whichever is level."""
+        """Size the stand and the camera's frame for the largest board."""
         built = [square for it in self.paddles for square in it.present | it.vanished]
         files = [square.file for square in built]
         self.files = range(min(files), max(files) + 1)
