@@ -159,8 +159,8 @@ def _read_event(left: Words, game: AnyGame) -> EventTest:
     }
     name = left.choose("an event", {name: name for name in kinds})
     known = [it.name for it in fields(kinds[name])]
-    exercise = [word.partition("=") for word in _rest(left)]
-    for path, _, _ in exercise:
+    terms = [word.partition("=") for word in _rest(left)]
+    for path, _, _ in terms:
         if path.partition(".")[0] not in known:
             raise MalformedAction(f"{name} has no field {quote(path)}; it has {series(known)}")
 
@@ -168,7 +168,7 @@ def _read_event(left: Words, game: AnyGame) -> EventTest:
         # By name, since `dataclass(slots=True)` leaves a first draft of each class behind.
         return any(kind.__name__.lower() == name for kind in type(event).__mro__) and all(
             _fits(str(_field(event, path)).lower(), pattern) if sign else _field(event, path)
-            for path, sign, pattern in exercise
+            for path, sign, pattern in terms
         )
 
     return test
