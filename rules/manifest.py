@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rules.ai.bot import Bot
 from rules.coach.coach import Coach
 from rules.core import AnyGame
-from rules.lessons.syllabus import Syllabus
+
+if TYPE_CHECKING:
+    from rules.lessons.syllabus import Syllabus
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Manifest:
     game: AnyGame
     bot: Callable[[], Bot[Any, Any]]
     coach: Callable[[], Coach[Any, Any]]
-    syllabus: Callable[[], Syllabus]
+    syllabus: Callable[[], "Syllabus"]
     rulebook: Path  # Markdown
     lessons: Path | None  # a folder
     showcase: Path | None  # the record that the demo narrates

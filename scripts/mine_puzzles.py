@@ -18,9 +18,9 @@ from rules.core.game import Action, AnyGame
 from rules.core.headers import write_setup
 from rules.core.view import View
 from rules.lessons.attempt import Attempt, Verdict
-from rules.lessons.checker import check
 from rules.lessons.reader import read_lesson
 from rules.lessons.search import Search, TooLarge
+from rules.lessons.validation import check
 from rules.lessons.walkthrough import Walkthrough
 
 _LONGEST_GAME = 400
@@ -58,7 +58,7 @@ def first_turn(attempt: Attempt) -> list[Action]:
     search = Search(attempt)
     while (
         attempt.verdict is Verdict.OPEN
-        and attempt.is_learners
+        and attempt.is_learners_turn
         and (way := search.winning_action(attempt))
     ):
         attempt = attempt.after(way)

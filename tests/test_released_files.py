@@ -4,7 +4,9 @@ Those in `fixtures/format1/` are NEVER regenerated or edited. If a test here fai
 reader. A new format gets a folder of its own.
 """
 
+import dataclasses
 import hashlib
+import pkgutil
 import shutil
 from pathlib import Path
 
@@ -14,8 +16,8 @@ import rules
 from rules import CHANCE
 from rules.core.view import View
 from rules.games.gathering.maps.files import load_drawing
-from rules.lessons.checker import check
 from rules.lessons.course import load_lesson
+from rules.lessons.validation import check
 from viewer.storage import paths
 from viewer.storage.autosave import Autosave
 from viewer.storage.preferences import read_preferences
@@ -151,3 +153,10 @@ def test_an_autosave_and_its_clock():
     autosave = Autosave(warn=pytest.fail, tell=pytest.fail)
     autosave.follow(session := Session(autosave.read()))
     assert (session.match.step, session.seconds_left) == (90, 77.5)
+
+
+def test_the_events_that_a_lesson_may_name_keep_their_names_and_fields():
+    for line in (FOLDER.parent / "lesson_events.txt").read_text().splitlines():
+        game, name, *released = line.split()
+        event = pkgutil.resolve_name(f"rules.games.{game}.events:{name}")
+        assert set(released) <= {field.name for field in dataclasses.fields(event)}, line

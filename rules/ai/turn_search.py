@@ -39,7 +39,7 @@ class Tactics(Protocol[S, A]):
         """Whether the side to act would lose by doing nothing."""
 
 
-def shares(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
+def seat_weights(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
     """The weight of each seat's own score in the total for `me`."""
     return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
 

@@ -112,9 +112,8 @@ def turning_point(
             better_share = shares(game, end).get(seat, 0)
             if better_share >= share + _LEAST_SWING:
                 reason = bot.reason(decision.state, actions)
-                sequel = tuple(
-                    filter(MANIFESTS[game.key].coach().places, _events(game, decision.state, line))
-                )
+                places = MANIFESTS[game.key].coach().places
+                sequel = tuple(filter(places, _events(game, decision.state, line)))
                 return TurningPoint(
                     decision.step, seat, actions[0], reason, sequel, share, better_share
                 )

@@ -16,7 +16,7 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True)
-class Exercise:
+class AttemptSetup:
     """What stays the same throughout a try."""
 
     game: AnyGame
@@ -27,7 +27,7 @@ class Exercise:
 
 
 class Attempt(NamedTuple):
-    exercise: Exercise
+    exercise: AttemptSetup
     state: Any
     to_act: Actor | None
     turns_left: float
@@ -36,12 +36,12 @@ class Attempt(NamedTuple):
     own: tuple[Action, ...] = ()  # the learner's
     events: Events = ()
     replied: int = 0  # how many of the scripted replies are used
-    waited: int = 0  # turns begun since the learner last acted
+    turns_waited: int = 0  # turns begun since the learner last acted
 
     @classmethod
     def begin(cls, game: AnyGame, task: Task, seat: Seat, state: Any) -> "Attempt":
         to_act = game.to_act(state)
-        exercise = Exercise(game, task, seat, state, out_of_turn=to_act != seat)
+        exercise = AttemptSetup(game, task, seat, state, out_of_turn=to_act != seat)
         return cls(exercise, state, to_act, task.turns, task.actions)
 
     @property
@@ -57,7 +57,7 @@ class Attempt(NamedTuple):
         return self.turns_left < 1 or self.actions_left < 1
 
     @property
-    def is_learners(self) -> bool:
+    def is_learners_turn(self) -> bool:
         """Whether the learner decides next, in an attempt that is still open."""
         if self.exercise.out_of_turn:
             return self.to_act is not CHANCE and not self.is_spent
@@ -65,6 +65,7 @@ class Attempt(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
+        """Whether the learner has met the step's goal, has missed it, or may still meet it."""
         task = self.exercise.task
         if not self.line:
             return Verdict.OPEN
@@ -76,7 +77,7 @@ class Attempt(NamedTuple):
     def choices(self) -> list[Action]:
         """The legal actions of whoever decides next."""
         game, state = self.exercise.game, self.state
-        if not self.is_learners:
+        if not self.is_learners_turn:
             return list(game.actions(state))
         mine = (a for a in game.interrupts(state) if game.actor(state, a) in self._own_actors)
         return [*(game.actions(state) if self.to_act == self.exercise.seat else ()), *mine]
@@ -93,20 +94,21 @@ class Attempt(NamedTuple):
 
     def after(self, action: Action) -> "Attempt":
         """The attempt after a legal action by whoever decides next."""
-        if self.is_learners:
+        if self.is_learners_turn:
             own = (*self.own, action)
-            return self._replace(own=own, actions_left=self.actions_left - 1, waited=0)._on(action)
+            spent = self._replace(own=own, actions_left=self.actions_left - 1, turns_waited=0)
+            return spent._apply(action)
         return self.after_reply(action)
 
     def after_reply(self, action: Action) -> "Attempt":
         replies = self.exercise.task.replies
         is_scripted = self.replied < len(replies) and replies[self.replied].action == action
-        return self._replace(replied=self.replied + is_scripted)._on(action)
+        return self._replace(replied=self.replied + is_scripted)._apply(action)
 
-    def _on(self, action: Action) -> "Attempt":
+    def _apply(self, action: Action) -> "Attempt":
         game, turn = self.exercise.game, self.exercise.game.turn(self.state)
         state, events = game.apply_unchecked(self.state, action)
-        # A seat may play two turns in a row, and then only the deadline shows the change.
+        # A seat may play two turns in a row. The deadline holds the turn's number, so it differs.
         has_passed = game.turn(state) != turn or game.deadline(state) != game.deadline(self.state)
         return self._replace(
             state=state,
@@ -114,7 +116,7 @@ class Attempt(NamedTuple):
             turns_left=self.turns_left - (has_passed and self._is_own_turn(turn)),
             line=(*self.line, action),
             events=self.events + events,
-            waited=self.waited + has_passed,
+            turns_waited=self.turns_waited + has_passed,
         )
 
     @property
@@ -127,10 +129,10 @@ class Attempt(NamedTuple):
     def _is_closed(self) -> bool:
         """Whether the attempt is over, so that later actions no longer count."""
         game, seat = self.exercise.game, self.exercise.seat
-        if self.to_act is None or self.waited > game.seat_count(self.state):
+        if self.to_act is None or self.turns_waited > game.seat_count(self.state):
             return True  # the game is over, or goes round without the learner
         if not self.is_spent:
             return False
-        if self.to_act is CHANCE and not self.waited:
+        if self.to_act is CHANCE and not self.turns_waited:
             return False  # the last action's own roll or deal
         return not self.exercise.task.lasting or game.turn(self.state) == seat

@@ -1,4 +1,4 @@
-"""Finding lessons: those in a game's `lessons` folder, and a teacher's own files."""
+"""A game's course: the lesson files in its folder. Also loads a teacher's own file."""
 
 import re
 from functools import cache

@@ -47,8 +47,8 @@ class Task:
     hints: tuple[str, ...]
     answers: tuple[Answer, ...]
     praise: str
-    others: tuple[Script, ...]  # tries that must pass too
-    wrongs: tuple[Script, ...]  # tries that must miss
+    other_solutions: tuple[Script, ...]  # tries that must pass too
+    wrong_tries: tuple[Script, ...]  # tries that must miss
     work: int  # how many positions one search may look at
 
 

@@ -1,4 +1,4 @@
-"""The `.lesson` format. Reading a lesson plays none of its steps: `checker` does that."""
+"""The `.lesson` format. Reading a lesson plays none of its steps: `validation` does that."""
 
 import copyreg
 import math
@@ -123,8 +123,8 @@ def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
         hints=tuple(entry.value for entry in section.each("hint")),
         answers=tuple(entry.read(read_answer) for entry in section.each("miss")),
         praise=section.read("done", str, ""),
-        others=tuple(_read_script([entry], game) for entry in section.each("also")),
-        wrongs=tuple(_read_script([entry], game) for entry in section.each("wrong")),
+        other_solutions=tuple(_read_script([entry], game) for entry in section.each("also")),
+        wrong_tries=tuple(_read_script([entry], game) for entry in section.each("wrong")),
         work=work,
     )
 

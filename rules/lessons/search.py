@@ -71,22 +71,22 @@ class Search:
 
     def _is_forced_on(self, attempt: Attempt) -> bool:
         progress = attempt.exercise.task.goal.progress(attempt)
-        left = attempt.turns_left, attempt.actions_left, attempt.replied, attempt.waited
+        left = attempt.turns_left, attempt.actions_left, attempt.replied, attempt.turns_waited
         key = attempt.state, progress, left
         if key not in self._known:
-            if attempt.is_learners:
+            if attempt.is_learners_turn:
                 self._known[key] = self.winning_action(attempt) is not None
             else:
                 self._known[key] = self.refutation(attempt) is None
         return self._known[key]
 
     def _options(self, attempt: Attempt) -> list[Action]:
-        is_learners = attempt.is_learners
-        if not is_learners and (scripted := attempt.scripted()):
+        is_learners_turn = attempt.is_learners_turn
+        if not is_learners_turn and (scripted := attempt.scripted()):
             return [scripted]
         actions = list(self._worth_trying(attempt, attempt.choices()))
-        likely = self._favourites[is_learners]
-        if is_learners:
+        likely = self._favourites[is_learners_turn]
+        if is_learners_turn:
             likely = self._solution[len(attempt.own) : len(attempt.own) + 1] + likely
         legal = set(actions)
         return list(dict.fromkeys([*(action for action in likely if action in legal), *actions]))
@@ -98,15 +98,15 @@ class Search:
         return attempt.after(action)
 
     def _favour(self, attempt: Attempt, action: Action) -> Action:
-        others = [it for it in self._favourites[attempt.is_learners] if it != action]
-        self._favourites[attempt.is_learners] = [action, *others][:_FAVOURITES]
+        others = [it for it in self._favourites[attempt.is_learners_turn] if it != action]
+        self._favourites[attempt.is_learners_turn] = [action, *others][:_FAVOURITES]
         return action
 
 
 def respond(attempt: Attempt) -> Response:
     """Play for chance and the other seats: the scripted replies, or else the best defence."""
     search, is_refuted, is_proved = Search(attempt), False, True
-    while attempt.verdict is Verdict.OPEN and not attempt.is_learners:
+    while attempt.verdict is Verdict.OPEN and not attempt.is_learners_turn:
         action = attempt.scripted()
         if action is None:
             try:

@@ -69,10 +69,8 @@ class Walkthrough:
         game, seat = self.lesson.game, self.lesson.steps[index].seat
         state = game.seen_by(self._start(index)[1], frozenset({seat}))
         routes = Narrowing.begin(game, state, seat).routes
-        picks = [
-            *MANIFESTS[game.key].syllabus().pointable(state, seat),
-            *(p for r in routes for p in r),
-        ]
+        pointable = MANIFESTS[game.key].syllabus().pointable(state, seat)
+        picks = [*pointable, *(pick for route in routes for pick in route)]
         return {str(pick).lower(): pick for pick in picks}
 
     def _start(self, index: int) -> tuple[tuple[Action, ...], Any]:

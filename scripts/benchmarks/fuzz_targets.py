@@ -18,7 +18,7 @@ from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import write_drawing
 from rules.games.gathering.maps.files import load_drawing, save_drawing
 from rules.lessons import reader
-from rules.lessons.checker import check
+from rules.lessons.validation import check
 
 ROOT = Path(__file__).parents[2]
 _LONGEST_MESSAGE = 600

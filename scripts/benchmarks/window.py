@@ -87,7 +87,7 @@ def _measure_frames(window: Any) -> Figures:
     def animate() -> None:
         """The record's last action, over and over."""
         if not stage.animator.busy:
-            table.session.review(table.match.length - 1)
+            table.session.look_at(table.match.length - 1)
             table.match.redo()
         window.tick()
 

@@ -41,7 +41,7 @@ def _coach(app: _Unsaved) -> None:
 def _demo(app: App) -> None:
     open_demo(app, "coasters")
     assert app.table
-    app.table.session.review(7)
+    app.table.session.look_at(7)
     app.shell.key("right")
 
 

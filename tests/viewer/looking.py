@@ -77,7 +77,7 @@ def is_still(app):
     table = app.table
     if table is None or len(app.shell.screens) > 1:
         return True
-    is_handing_over = table.session.awaited and table.session.eyes
+    is_handing_over = table.session.behind_curtain and table.session.eyes
     busy = (
         app.stage.animator.busy
         or app.stage.moving

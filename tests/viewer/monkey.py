@@ -119,11 +119,11 @@ def awaits_a_human(app):
     if (
         table is None
         or table.match.outcome
-        or table.session.reviewing
+        or table.session.is_looking_back
         or not isinstance(app.shell.screens[0], PlayScreen)
     ):
         return any(spot.click for spot in app.shell.ui.spots)
-    return bool(table.picker.offered or table.session.awaited)
+    return bool(table.picker.offered or table.session.behind_curtain)
 
 
 def matches(app):

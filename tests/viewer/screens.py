@@ -81,7 +81,7 @@ def _lesson(app, game):
 
 def _demo(key, app, game):
     open_demo(app, game)
-    app.table.session.review(7)
+    app.table.session.look_at(7)
     app.shell.key("right")
     app.shell.key(key)
 

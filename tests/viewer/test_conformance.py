@@ -48,7 +48,7 @@ def assert_as_built(table):
     fresh.build(table.session.view.state)
     fresh.copy_view_settings(table.scene.view_settings())
     for scene in (fresh, table.scene):
-        scene.face(table.stage.camera.orbit)
+        scene.face_camera(table.stage.camera.orbit)
     built, driven = appearance(fresh.root), appearance(table.scene.root)
     fresh.close()
     assert built
@@ -62,7 +62,7 @@ def settle(app):
     app.shell.focus(None)
     assert app.shell.ui
     app.stage.camera.settle()
-    app.table.scene.face(app.stage.camera.orbit)
+    app.table.scene.face_camera(app.stage.camera.orbit)
     app.shell.focus(None)
 
 

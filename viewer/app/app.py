@@ -15,7 +15,6 @@ from rules.registry import GAMES
 from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
 from viewer.app.menu import Menu
 from viewer.capture.exports import Exports
-from viewer.modes.lesson.launch import offer_first_lesson
 from viewer.modes.photo.screen import PhotoScreen
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
@@ -78,7 +77,7 @@ class App:
 
     def recover(self, error: Exception) -> str:
         """After an unexpected error, go back to the menu. Returns what the player was told."""
-        game = (table.match, table.session.played) if (table := self.table) else ()
+        game = (table.match, table.session.latest) if (table := self.table) else ()
         news = report_crash(error, *game)
         self.stage.animator.cancel()
         self._playing = None
@@ -102,8 +101,8 @@ class App:
 
     def show_menu(self) -> None:
         # The game just left is offered from memory, in case it could not be autosaved.
-        if (session := self._playing) and session.played:
-            session.review(session.played)
+        if (session := self._playing) and session.latest:
+            session.look_at(session.latest)
             saved: Match | None = session.match
         else:
             saved = self._autosave.read()
@@ -116,6 +115,8 @@ class App:
     def welcome(self) -> None:
         self.show_menu()
         if not paths.is_file(paths.autosave_file()):
+            from viewer.modes.lesson.launch import offer_first_lesson  # play starts without it
+
             offer_first_lesson(self)
 
     def edit(self, game: str, source: str | None) -> None:
@@ -181,7 +182,7 @@ class App:
         self.shell.push(picker, FilePicker.FOCUS)
 
     def _save(self, table: Table, path: Path) -> None:
-        rules.save(table.match, path, table.session.played)
+        rules.save(table.match, path, table.session.latest)
         self._folder = path.parent
         self.shell.notify(f"Saved as {path}")
 

@@ -9,8 +9,6 @@ from rules.core import AnyGame, Match, View
 from rules.core.headers import describe_players
 from rules.core.text import counted
 from viewer.app.new_game_form import NewGameForm
-from viewer.modes.demo.screen import open_demo
-from viewer.modes.lesson.launch import open_course
 from viewer.registry import MANIFESTS
 from viewer.render.backdrop import backdrop
 from viewer.table.host import Host
@@ -117,16 +115,14 @@ class Menu(Screen):
         button(panel, foot, "Play", self._start, primary=True)
 
     def _tools(self) -> list[Tool]:
+        from viewer.modes.demo.screen import open_demo  # `play` starts without these modes
+        from viewer.modes.lesson.launch import open_course
+
         host, game = self._host, self._form.game.key
+        learn, watch = partial(open_course, host, game), partial(open_demo, host, game)
         return [
-            Tool(
-                "Learn",
-                icons.CAP,
-                Key(("l",), "Lessons and puzzles", partial(open_course, host, game)),
-            ),
-            Tool(
-                "Watch", icons.PLAY, Key(("w",), "A narrated game", partial(open_demo, host, game))
-            ),
+            Tool("Learn", icons.CAP, Key(("l",), "Lessons and puzzles", learn)),
+            Tool("Watch", icons.PLAY, Key(("w",), "A narrated game", watch)),
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", partial(host.show_rules, game))),
         ]
 

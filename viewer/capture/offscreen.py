@@ -29,7 +29,7 @@ def draw_board_alone(ui: Ui, table: Table, room: Rect, at_once: bool = True) -> 
     camera.frame(board)
     if at_once:
         camera.settle()
-        table.scene.face(camera.orbit)
+        table.scene.face_camera(camera.orbit)
     table.panels.draw_labels(ui, board, context)
     for route in table.guides:
         draw_guide(ui, table.scene, context, route)

@@ -11,8 +11,8 @@ import typer
 import rules
 from rules.core import OddboardError
 from rules.core.text import counted, quote, series
-from rules.lessons.checker import check
 from rules.lessons.course import find_file, lesson_files, load_lesson
+from rules.lessons.validation import check
 from viewer.cli.play import open_window
 from viewer.cli.replay import with_progress
 

@@ -27,7 +27,7 @@ class SceneObject(Entity):
         """Act out an event, if it concerns this object."""
         return iter(())
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         """Turn whatever should face the camera."""
 
     def descendants(self) -> Iterator["SceneObject"]:

@@ -44,10 +44,8 @@ class _Studio(NamedTuple):
 
 @cache
 def matcap(material: Material) -> Texture:
-    studio, albedo = (
-        _studio(),
-        (np.reshape(material.colour[:3], (3, 1, 1)) / 255) ** _GAMMA,
-    )
+    studio = _studio()
+    albedo = (np.reshape(material.colour[:3], (3, 1, 1)) / 255) ** _GAMMA
     diffuse = studio.diffuse * (1 - 0.35 * material.metal)
     diffuse += (1 - diffuse) * material.glow
 

@@ -19,7 +19,7 @@ class Session(Protocol):
     clock: tuple[int, float] | None
 
     @property
-    def reviewing(self) -> bool: ...
+    def is_looking_back(self) -> bool: ...
     def resume_clock(self, clock: tuple[int, float] | None) -> None: ...
 
 
@@ -57,7 +57,7 @@ class Autosave:
                 write_atomically(paths.clock_file(), json.dumps(session.clock).encode())
 
     def _on_event(self, session: Session, event: Event) -> None:
-        if not isinstance(event, Acted | Jumped) or session.reviewing:
+        if not isinstance(event, Acted | Jumped) or session.is_looking_back:
             return
         try:
             self._write(session.match)

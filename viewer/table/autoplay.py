@@ -1,4 +1,4 @@
-"""What happens in a live game with no human's input: rolls, deals, computers' turns, the clock."""
+"""What needs no input in a live game: chance, computers, the clock, and the hand-over curtain."""
 
 from rules.core import CHANCE, Acted, Event, Jumped
 from viewer.table.computers import Computers
@@ -12,7 +12,7 @@ _HAND_OVER_PAUSE = 0.9  # time to read the card just drawn before the curtain fa
 
 
 class Autoplay:
-    """Plays for chance and the computers. The game pauses while `update` is not called."""
+    """The game pauses while `update` is not called."""
 
     def __init__(self, host: Host, table: Table) -> None:
         self.computers = Computers(host, table.match)
@@ -31,15 +31,19 @@ class Autoplay:
         session.count_time(seconds)
         self._waited += seconds * min(speed, 4) * (not self._animator.busy)
         if not session.is_automatic:
-            if session.awaited and session.eyes and self._waited >= _HAND_OVER_PAUSE:
-                session.lower_curtain()
+            self._hand_over()
         elif not isinstance(to_act, int):
             if self._waited >= _CHANCE_PAUSE:
                 match.play_chance()
-        elif match.step == match.length:  # it thinks during the animations, and acts after them
+        elif match.step == match.length:  # a computer thinks during animations, and acts after
             self.computers.act(to_act, may_play=self._waited >= _COMPUTER_PAUSE)
-        elif self._waited >= _COMPUTER_PAUSE:  # after a redo, it repeats what it did before
+        elif self._waited >= _COMPUTER_PAUSE:  # after an undo, a computer repeats its action
             match.redo()
+
+    def _hand_over(self) -> None:
+        """When the turn has passed to another human, hide the last one's cards."""
+        if self._session.behind_curtain and self._session.eyes and self._waited >= _HAND_OVER_PAUSE:
+            self._session.lower_curtain()
 
     def skip_chance(self) -> None:
         """Roll and deal whatever is due, with no animation."""

@@ -11,11 +11,11 @@ from viewer.table.host import Host
 from viewer.table.table import Table
 from viewer.ui.dialog import Question
 
-_SEEN = "A card that was dealt has been seen. After going back, the same card will come again."
+_DEALT = "A card that was dealt has been seen. After going back, the same card will come again."
 
 
 class Controller:
-    """Plays what humans choose, and nothing else. Pictures use this class as it is.
+    """Plays what humans choose, and nothing else. `shot` and `clip` use it directly.
 
     A mode overrides `play`, `tick`, `on_change` and `guides`.
     """
@@ -29,9 +29,9 @@ class Controller:
         self.hint: Hint | None = None
         self.wants_hint = False
         self._unsubscribe = self.match.bus.subscribe(Event, self._on_event)
-        self.take_charge(offers_picks)
+        self.announce_mode(offers_picks)
 
-    def take_charge(self, offers_picks: bool = True) -> None:
+    def announce_mode(self, offers_picks: bool = True) -> None:
         self.match.bus.publish(ModeChanged(offers_picks))
 
     def close(self) -> None:
@@ -62,7 +62,7 @@ class Controller:
         self.match.play(action)
 
     def back(self) -> None:
-        """Drop the last pick. With none, hand back the controls after stepping in."""
+        """Drop the last pick. With none left, a player who stepped in gives up the controls."""
         self.complaint = ""
         if self.table.picker.chosen:
             self.table.picker.back()
@@ -90,7 +90,7 @@ class Controller:
     def take_back_to(self, step: int) -> None:
         shell, take_back = self.host.shell, partial(self.session.take_back_to, step)
         if self.session.has_seen_secrets_since(step):
-            shell.push(Question(shell, "Undo past a deal?", _SEEN, {"Go back anyway": take_back}))
+            shell.push(Question(shell, "Undo past a deal?", _DEALT, {"Go back anyway": take_back}))
         else:
             take_back()
 

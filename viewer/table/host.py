@@ -1,4 +1,4 @@
-"""What any screen may ask of the application."""
+"""What screens may ask of the `App`, as a protocol, so that they need not import it."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar

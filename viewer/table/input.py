@@ -22,7 +22,7 @@ class _Gesture:
     last: Point
     on_board: bool
     carrying: Pick | None = None
-    lets_go: bool = False  # whether it began on a chosen pick, which a click deselects
+    deselects: bool = False  # whether it began on a chosen pick, which a click deselects
     is_drag: bool = False
 
 
@@ -31,9 +31,9 @@ class TableInput:
         self._controller = controller
         self._table = controller.table
         self._gesture: _Gesture | None = None
-        self.at: Point | None = None  # of the pointer, when it is what hovers
+        self.at: Point | None = None  # the pointer's position; None while the keyboard leads
         self.by_keyboard = False
-        self._view_settings: Hashable = None  # the scene's, when the keyboard's cursor last moved
+        self._view_settings: Hashable = None  # as they were when the cursor last moved
 
     @property
     def carrying(self) -> Pick | None:
@@ -44,7 +44,7 @@ class TableInput:
     def hover(self, pointer: Pointer | None) -> bool:
         at = pointer.at if pointer else None
         if self.by_keyboard and at == self.at:
-            return self._look_again()
+            return self._refresh_cursor()
         self.at, self.by_keyboard = at, False
         if pointer is None:
             self._gesture = None
@@ -61,7 +61,7 @@ class TableInput:
         pick = self._under(pointer)
         if pick and table.picker.begins(pick):
             self._gesture.carrying = pick
-            self._gesture.lets_go = table.picker.chosen == (pick,)
+            self._gesture.deselects = table.picker.chosen == (pick,)
             table.picker.clear()
             self._controller.choose(pick)
 
@@ -85,7 +85,7 @@ class TableInput:
         if gesture is None or (gesture.is_drag and not gesture.carrying):
             return
         pick = self._under(pointer)
-        if gesture.button == "right" or (gesture.lets_go and not gesture.is_drag):
+        if gesture.button == "right" or (gesture.deselects and not gesture.is_drag):
             self._controller.back()
         elif gesture.carrying:
             if gesture.is_drag and pick and pick != gesture.carrying:
@@ -102,7 +102,8 @@ class TableInput:
 
     def cycle(self, step: int) -> None:
         self._controller.skip_ahead()
-        picks = sorted(self._table.picker.offered, key=partial(self._lateness, self._table.context))
+        context = self._table.context
+        picks = sorted(context.offered, key=partial(self._cursor_order, context))
         if picks:
             hover = self._table.hover
             at = picks.index(hover) + step if hover in picks else min(step, 0)
@@ -141,7 +142,7 @@ class TableInput:
         spots = (spot for spot in reversed(ui.spots) if pick in spot.stands_for)
         return next((spot.rect.centre for spot in spots), None)
 
-    def _lateness(self, context: SceneContext[Any], pick: Pick) -> tuple[bool, ...]:
+    def _cursor_order(self, context: SceneContext[Any], pick: Pick) -> tuple[bool, ...]:
         """The cursor's order: a hinted pick, then the board, then buttons that act at once."""
         table, hint = self._table, self._controller.hint
         is_hinted = hint is not None and pick in hint.route
@@ -156,7 +157,7 @@ class TableInput:
         if (anchor := table.scene.anchor(pick, table.context)) is not None:
             table.stage.camera.reveal(anchor)
 
-    def _look_again(self) -> bool:
+    def _refresh_cursor(self) -> bool:
         """Find the pick under the cursor again, after the view settings have changed."""
         table, before = self._table, self._table.hover
         if before is None or table.scene.view_settings() == self._view_settings:

@@ -44,7 +44,7 @@ class Log:
             return
         session, panel = self._session, ui.panel(rect)
         view, now = session.view, session.match.step
-        total = session.played if self._shows_later_steps else now
+        total = session.latest if self._shows_later_steps else now
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
         self._breaks = [body.y]
@@ -75,7 +75,7 @@ class Log:
             row, free = free.cut_top(height(step), 0)
             self._breaks.append(row.bottom)
             spot = Spot(
-                ("log", step), row, partial(session.review, step) if self._is_clickable else None
+                ("log", step), row, partial(session.look_at, step) if self._is_clickable else None
             )
             surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
             number, words = row.inset(0, _SPACING / 2).cut_left(gutter)

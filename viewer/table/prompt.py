@@ -41,16 +41,16 @@ def draw_review(ui: Ui, rect: Rect, session: Session, play_on: Command) -> None:
     step, forward = session.match.step, session.match.redo
     panel, room = ui.panel(rect, theme.ACCENT), rect.inset(theme.GAP)
     cell, room = room.cut_left(theme.CONTROL, 4)
-    back = (lambda: session.review(step - 1)) if step else None
+    back = (lambda: session.look_at(step - 1)) if step else None
     button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (Page Up)")
     cell, room = room.cut_left(theme.CONTROL)
     button(panel, cell, "", forward, icon=icons.RIGHT, tip="A step on (Page Down)")
     room = buttons(
         panel,
         room,
-        {"To the end": lambda: session.review(session.played), "Play from here": play_on},
+        {"To the end": lambda: session.look_at(session.latest), "Play from here": play_on},
     )
-    panel.text(room, f"Step {step:,} of {session.played:,}", theme.STRONG, CENTRE)
+    panel.text(room, f"Step {step:,} of {session.latest:,}", theme.STRONG, CENTRE)
 
 
 def draw_ending(
@@ -88,15 +88,13 @@ def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
         return "Looking for a good action…"
     if context.seat is not None:
         return controller.table.panels.prompt(context)
-    if awaited := controller.session.awaited:
-        return f"{context.names(awaited)} is next."
+    if behind_curtain := controller.session.behind_curtain:
+        return f"{context.names(behind_curtain)} is next."
     if controller.match.to_act is None:
         return ""
     name = context.names(controller.session.game.turn(context.state))
-    if controller.match.to_act in (
-        CHANCE,
-        *controller.session.humans,
-    ):  # or a human whose hand is hidden
+    # A human's turn gets here only while their hand is hidden.
+    if controller.match.to_act in (CHANCE, *controller.session.humans):
         return f"{name}’s turn…"
     may_step_in = any(map(controller.session.may_step_in, controller.session.humans))
     return f"{name} is thinking…" + " Click your panel to step in." * may_step_in

@@ -66,9 +66,9 @@ class Scene(ABC, Generic[S]):
         for thing in self.root.descendants():
             yield from thing.react(event)
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         for thing in self.root.descendants():
-            thing.face(orbit)
+            thing.face_camera(orbit)
 
     @abstractmethod
     def mark(self, context: SceneContext[S]) -> None:

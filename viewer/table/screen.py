@@ -29,7 +29,7 @@ C = TypeVar("C", bound=Controller)
 
 
 class TableScreen(Screen, Generic[C]):
-    """Each mode's screen overrides `tools`, `keys`, `draw_strip` and `draw_aside`."""
+    """Each mode's screen overrides `tools`, `keys`, `draw_under_board` and `draw_right_column`."""
 
     can_look_back: ClassVar[bool] = True  # by a click in the log
     can_reassign_seats: ClassVar[bool] = True
@@ -48,7 +48,7 @@ class TableScreen(Screen, Generic[C]):
         self.input = TableInput(controller)
         self.log = Log(controller.session, self.log_shows_later_steps, self.can_look_back)
         self._seats = SeatPanels(self.host.shell, self.table, self.can_reassign_seats)
-        self._panels: LayoutCache[Layout] = LayoutCache()
+        self._layout_cache: LayoutCache[Layout] = LayoutCache()
         self._under_seats = Rect(0, 0, 0, 0)
         self._framed_for: Size | None = None
 
@@ -58,7 +58,7 @@ class TableScreen(Screen, Generic[C]):
         self.table.close()
 
     def update(self, seconds: float) -> bool:
-        return self.controller.update(seconds) or self._panels.reuses > 0
+        return self.controller.update(seconds) or self._layout_cache.reuses > 0
 
     def hover(self, pointer: Pointer | None) -> bool:
         return self.input.hover(pointer)
@@ -81,38 +81,38 @@ class TableScreen(Screen, Generic[C]):
         table, context = self.table, self.table.context
         key = ui.size, ui.attention, context.chosen, context.hover, table.match.step
         is_mere_motion = ui.is_between_inputs and table.stage.moving
-        layout = self._panels.draw(ui, partial(self._draw_panels, ui, context), key, is_mere_motion)
+        draw_panels = partial(self._draw_panels, ui, context)
+        layout = self._layout_cache.draw(ui, draw_panels, key, is_mere_motion)
 
         table.stage.camera.frame(layout.board)
         if ui.size != self._framed_for:
             self._framed_for = ui.size
             table.stage.camera.settle()
-            table.scene.face(table.stage.camera.orbit)
+            table.scene.face_camera(table.stage.camera.orbit)
         self.draw_over_board(ui, layout.board, context)
         table.panels.draw_labels(ui, layout.board, context)
         for route in () if table.stage.animator.busy else table.guides:
             draw_guide(ui, table.scene, context, route)
-        if self._is_curtained and (awaited := table.session.awaited):
-            prompt.draw_curtain(
-                ui, layout.board, context.names(awaited), table.session.lift_curtain
-            )
+        if self._is_curtained and (behind_curtain := table.session.behind_curtain):
+            name = context.names(behind_curtain)
+            prompt.draw_curtain(ui, layout.board, name, table.session.lift_curtain)
         self._draw_hover(ui, self.log.rect or layout.right, context)
 
     def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
         layout = Layout.of(ui.screen)
         draw_toolbar(ui, layout, self.table, self.tools(), self.host)
-        self.draw_strip(ui, layout, context)
+        self.draw_under_board(ui, layout, context)
         self.table.panels.draw(ui, layout, context)
         self._seats.draw(ui, layout.left, context)
         seated = len(self.table.session.view.seats) * (self.table.panels.seat_height + theme.GAP)
         self._under_seats = layout.left.cut_top(seated, 0)[1]
-        self.draw_aside(ui, layout.right)
+        self.draw_right_column(ui, layout.right)
         return layout
 
-    def draw_aside(self, ui: Ui, room: Rect) -> None:
+    def draw_right_column(self, ui: Ui, room: Rect) -> None:
         self.log.draw(ui, room)
 
-    def room_for_card(self, aside: Rect) -> Rect:
+    def room_for_note(self, aside: Rect) -> Rect:
         """Where a card goes: the right column, or under the seats if that is too small."""
         is_cramped = aside.height < min(_ROOM_FOR_A_CARD, self._under_seats.height)
         return self._under_seats if is_cramped else aside
@@ -120,9 +120,9 @@ class TableScreen(Screen, Generic[C]):
     def draw_over_board(self, ui: Ui, board: Rect, context: SceneContext[Any]) -> None:
         """Draw a mode's signs on the board. The game's own pop-ups go over them."""
 
-    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         table, controller, outcome = self.table, self.controller, self.table.match.outcome
-        if table.session.reviewing and not controller.complaint:
+        if table.session.is_looking_back and not controller.complaint:
             rect = layout.under_board(PROMPT_HEIGHT)
             prompt.draw_review(ui, rect, table.session, controller.play_from_here)
         elif outcome and not table.stage.animator.busy:
@@ -136,10 +136,10 @@ class TableScreen(Screen, Generic[C]):
             prompt.draw_prompt(ui, layout.under_board(PROMPT_HEIGHT), controller, context)
 
     def _draw_hover(self, ui: Ui, aside: Rect, context: SceneContext[Any]) -> None:
-        panels, pointing = self.table.panels, self.input
-        art = pointing.carrying and panels.drag_image(pointing.carrying, context)
-        if art and pointing.at:
-            rect = Rect(round(pointing.at[0]) - 30, round(pointing.at[1]) - 54, 60, 60)
+        panels, cursor = self.table.panels, self.input
+        art = cursor.carrying and panels.drag_image(cursor.carrying, context)
+        if art and cursor.at:
+            rect = Rect(round(cursor.at[0]) - 30, round(cursor.at[1]) - 54, 60, 60)
             ui.layer(rect).picture(rect, art, opacity=0.9)
         elif context.hover and (words := panels.describe(context.hover, context)):
             self._describe(ui, aside, context.hover, *words)
@@ -182,7 +182,7 @@ class TableScreen(Screen, Generic[C]):
 
     def tools(self) -> list[Tool]:
         host, match, session = self.host, self.table.match, self.table.session
-        step = session.undo_step()
+        step = session.undo_target()
         undo = None if step is None else partial(self.controller.take_back_to, step)
         redo = match.redo if match.step < match.length else None
         show_rules = partial(host.show_rules, match.game)
@@ -199,7 +199,7 @@ class TableScreen(Screen, Generic[C]):
 
     def _playing_keys(self) -> list[Key]:
         cursor, shell, table = self.input, self.host.shell, self.table
-        if table.match.outcome or table.session.reviewing:
+        if table.match.outcome or table.session.is_looking_back:
             return []  # with nothing to pick, these keys go to the buttons
         confirm = table.session.lift_curtain if self._is_curtained else cursor.confirm
         return [
@@ -214,16 +214,16 @@ class TableScreen(Screen, Generic[C]):
     def _review_keys(self) -> list[Key]:
         session, match = self.table.session, self.table.match
         return [
-            Key(("page_up",), "Look a step back", partial(session.review, match.step - 1)),
-            Key(("page_down",), "Look a step on", match.redo if session.reviewing else None),
+            Key(("page_up",), "Look a step back", partial(session.look_at, match.step - 1)),
+            Key(("page_down",), "Look a step on", match.redo if session.is_looking_back else None),
             *Key.family(
-                {"home": 0, "end": session.played}, "The first or last step", session.review
+                {"home": 0, "end": session.latest}, "The first or last step", session.look_at
             ),
         ]
 
     @property
     def _is_curtained(self) -> bool:
-        return bool(self.table.session.awaited) and not self.table.session.eyes
+        return bool(self.table.session.behind_curtain) and not self.table.session.eyes
 
     def _open_action_entry(self) -> None:
         self.host.shell.push(ActionEntry(self.host.shell, self.controller), ActionEntry.FOCUS)

@@ -65,10 +65,8 @@ class SeatPanels:
             icon = icons.PERSON if seat in session.humans else icons.COMPUTER
             panel.icon(Rect.around(rect.centre, 16), icon, theme.MUTED, 1.4)
             return
-        kind, ask = (
-            session.view.player(seat).kind,
-            partial(ask_who_plays, self._shell, session, seat),
-        )
+        kind = session.view.player(seat).kind
+        ask = partial(ask_who_plays, self._shell, session, seat)
         tip = f"{_KINDS[kind]}\nClick to choose who plays this seat."
         surface(panel, Spot(("kind", seat), rect, ask, tip=tip), theme.CLEAR)
         x, y = rect.centre

@@ -7,8 +7,8 @@ from rules.core.seating import amend
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
 from viewer.table.events import SeatChanged, ViewChanged
 
-_LONGEST_TURN = 60  # in steps: someone left alone at the table may never stop
-_REVIEWING = "this is a review: go back to the game, or play on from here"
+_LONGEST_TURN = 60  # the most steps that are marked as the last turn
+_LOOKING_BACK = "this is a review: go back to the game, or play on from here"
 _TOO_EARLY = "the turn’s time has not run out yet"
 
 
@@ -16,25 +16,25 @@ class Session:
     """Publishes each change of seat or view on the match's bus."""
 
     def __init__(self, match: Match, spectator: Eyes | None = None, is_replay: bool = False):
-        """A `spectator` always sees just those seats' secrets. In a replay, nobody plays."""
+        """With `spectator`, the screen always shows the secrets of just those seats."""
         self.match = match
         self.game = View(match).game
-        self.is_replay = is_replay
-        self.played = match.step  # looking back at an earlier step leaves this alone; undo does not
+        self.is_replay = is_replay  # nobody plays in a replay
+        self.latest = match.step  # the last step played, even while an earlier one is shown
         self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
         self._spectator = spectator
-        self._visitor: Seat | None = None  # a human who has stepped in out of turn
+        self._interrupter: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
         # A player who has been the only human throughout needs no curtain.
-        self._alone = self.humans[0] if len(self.humans) == 1 else None
+        self._sole_human = self.humans[0] if len(self.humans) == 1 else None
         self._announced_eyes = self.eyes
         self.close = match.bus.subscribe(Event, self._on_event)
 
     # Who is in control
 
     @property
-    def reviewing(self) -> bool:
-        return self.is_replay or self.match.step < self.played
+    def is_looking_back(self) -> bool:
+        return self.is_replay or self.match.step < self.latest
 
     @property
     def humans(self) -> list[Seat]:
@@ -43,7 +43,7 @@ class Session:
     @property
     def seat(self) -> Seat | None:
         """The human who may act now."""
-        return None if self.awaited else self._due()
+        return None if self.behind_curtain else self._human_due()
 
     @property
     def focus_seat(self) -> Seat | None:
@@ -54,18 +54,18 @@ class Session:
     def is_automatic(self) -> bool:
         """Whether chance or a computer acts next."""
         to_act = self.match.to_act
-        return to_act is not None and not self.reviewing and self._due() is None
+        return to_act is not None and not self.is_looking_back and self._human_due() is None
 
     def may_step_in(self, seat: Seat) -> bool:
-        """Whether a human could take the controls: out of turn, or back from someone who did."""
-        if self.reviewing or seat == self._due() or not self._is_human(seat):
+        """Whether a human may take the controls, to act out of turn or to resume their own."""
+        if self.is_looking_back or seat == self._human_due() or not self._is_human(seat):
             return False
         if self.match.to_act in (None, CHANCE):
             return False
         return seat == self.match.to_act or self._can_interrupt()
 
     def step_in(self, seat: Seat | None) -> None:
-        self._visitor = None if seat == self.match.to_act else seat
+        self._interrupter = None if seat == self.match.to_act else seat
         self._announce_seat()
 
     def assign(self, seat: Seat, kind: str) -> None:
@@ -75,19 +75,20 @@ class Session:
 
     @property
     def is_interrupting(self) -> bool:
-        return self._visitor is not None and self._visitor == self._due()
+        return self._interrupter is not None and self._interrupter == self._human_due()
 
     # What may be seen
 
     @property
     def eyes(self) -> Eyes:
+        """The seats whose secrets the screen may show. This decides all secrecy at the table."""
         if not self.game.has_secrets:
             return PUBLIC
         if self._spectator is not None:
             return self._spectator
-        if self.game.outcome(View(self.match).state_at(self.played)):
+        if self.game.outcome(View(self.match).state_at(self.latest)):
             return frozenset(View(self.match).seats)
-        if self.humans == [self._alone]:
+        if self.humans == [self._sole_human]:
             return frozenset(self.humans)
         return frozenset({self._unveiled}) if self._unveiled in self.humans else PUBLIC
 
@@ -96,9 +97,9 @@ class Session:
         return View(self.match, self.eyes)
 
     @property
-    def awaited(self) -> Seat | None:
+    def behind_curtain(self) -> Seat | None:
         """The human who must lift the curtain before they can see their secrets and act."""
-        due = self._due()
+        due = self._human_due()
         if due is None or not self.game.has_secrets or due in self.eyes:
             return None
         sees_more = View(self.match, frozenset({due})).state != View(self.match).state
@@ -106,12 +107,12 @@ class Session:
 
     def lower_curtain(self) -> None:
         self._unveiled = None
-        if self.humans != [self._alone]:
-            self._alone = None
+        if self.humans != [self._sole_human]:
+            self._sole_human = None
         self._announce_seat()
 
     def lift_curtain(self) -> None:
-        self._unveiled = self.awaited or self._unveiled
+        self._unveiled = self.behind_curtain or self._unveiled
         self._announce_seat()
 
     def last_events(self) -> Events:
@@ -129,10 +130,10 @@ class Session:
 
     def check(self, action: Action) -> None:
         """Raises `IllegalAction` if the table does not let a human try this action now."""
-        if self.reviewing:
-            raise IllegalAction(_REVIEWING)
-        if self.awaited:
-            raise IllegalAction(f"{self.match.name(self.awaited)} has not taken the table yet")
+        if self.is_looking_back:
+            raise IllegalAction(_LOOKING_BACK)
+        if seat := self.behind_curtain:
+            raise IllegalAction(f"{self.match.name(seat)} has not taken the table yet")
         actor = self.game.actor(self.view.state, action)
         if actor is CHANCE:
             raise IllegalAction("the table does the rolling and dealing")
@@ -147,8 +148,8 @@ class Session:
         if seat is not None:
             is_withheld = picks in Narrowing.begin(self.game, state, seat).routes
             return _TOO_EARLY if is_withheld else self.game.why_not(state, seat, picks)
-        if self.reviewing:
-            return _REVIEWING
+        if self.is_looking_back:
+            return _LOOKING_BACK
         if to_act is None:
             return "the game is over"
         return f"wait for {'the table' if to_act is CHANCE else self.match.name(to_act)}"
@@ -164,7 +165,7 @@ class Session:
 
     def count_time(self, seconds: float) -> None:
         deadline = self.game.deadline(View(self.match).state)
-        if deadline and not self.reviewing:
+        if deadline and not self.is_looking_back:
             had_time = self.seconds_left
             self.clock = deadline.turn, self._spent(deadline) + seconds
             if had_time and not self.seconds_left:
@@ -179,29 +180,29 @@ class Session:
 
     # Going back
 
-    def undo_step(self) -> int | None:
+    def undo_target(self) -> int | None:
         """The step before the last decision of a human, if there was one."""
         view, steps = View(self.match), range(self.match.step if self.humans else 0, 0, -1)
         return next((step - 1 for step in steps if self._is_human(view.actor_at(step))), None)
 
     def has_seen_secrets_since(self, step: int) -> bool:
         view = View(self.match, frozenset(self.humans))
-        later = range(step + 1, self.played + 1)
+        later = range(step + 1, self.latest + 1)
         return self.game.has_secrets and any(map(view.holds_secret, later))
 
     def take_back_to(self, step: int) -> None:
-        self.played = step
-        self.review(step)
+        self.latest = step
+        self.look_at(step)
 
-    def review(self, step: int) -> None:
-        self._visitor = self._unveiled = None
-        self.match.go_to(min(max(step, 0), self.played))
+    def look_at(self, step: int) -> None:
+        self._interrupter = self._unveiled = None
+        self.match.go_to(min(max(step, 0), self.latest))
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Acted):
-            self.played = max(self.played, event.step)
-            if event.actor not in (self._visitor, CHANCE):
-                self._visitor = None
+            self.latest = max(self.latest, event.step)
+            if event.actor not in (self._interrupter, CHANCE):
+                self._interrupter = None
         if isinstance(event, Acted | Jumped):
             self._announce_view()
 
@@ -214,18 +215,18 @@ class Session:
             self._announced_eyes = eyes
             self.match.bus.publish(ViewChanged(eyes))
 
-    def _due(self) -> Seat | None:
+    def _human_due(self) -> Seat | None:
         to_act = self.match.to_act
-        if self.reviewing or to_act is None or to_act is CHANCE:
+        if self.is_looking_back or to_act is None or to_act is CHANCE:
             return None
         if self.game.has_secrets and self._spectator is not None and to_act not in self._spectator:
             return None
-        if self._visitor in self.humans:
-            return self._visitor
+        if self._interrupter in self.humans:
+            return self._interrupter
         return to_act if self._is_human(to_act) else None
 
     def _is_human(self, actor: Actor | None) -> bool:
-        """Whether an actor is human. None counts, since only humans take actions open to anyone."""
+        """Whether an actor is human. `None`, for an action open to anyone, counts as human."""
         if actor is None or actor is CHANCE:
             return actor is None
         return View(self.match).player(actor).kind == HUMAN

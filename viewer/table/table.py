@@ -39,7 +39,7 @@ class Table:
         self.scene.build(self._shown.state)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         stage.camera.follow(subject, next(iter(scene.viewpoints.values())))
-        self.scene.face(stage.camera.orbit)
+        self.scene.face_camera(stage.camera.orbit)
 
     def close(self) -> None:
         self._unsubscribe()
@@ -102,7 +102,7 @@ class Table:
         if self._is_view_stale and not animator.busy:
             self._rebuild()
         if moved:
-            self.scene.face(camera.orbit)
+            self.scene.face_camera(camera.orbit)
             self.stage.request_render()
         return moved
 
@@ -115,7 +115,7 @@ class Table:
         self._marked = wanted
         self.scene.marks.empty()
         if not busy:
-            self.scene.face(self.stage.camera.orbit)  # a skipped animation may have added pieces
+            self.scene.face_camera(self.stage.camera.orbit)  # a skipped animation may add pieces
             self.scene.mark(self.context)
             for route in guides:
                 mark_guide(self.scene, self.context, route)
@@ -152,5 +152,5 @@ class Table:
         self.stage.animator.cancel()
         self.scene.build(self._shown.state)
         self.panels.reset()
-        self.scene.face(self.stage.camera.orbit)
+        self.scene.face_camera(self.stage.camera.orbit)
         self.stage.request_render()

@@ -53,9 +53,8 @@ def button(
 
 
 def caption(panel: Panel, rect: Rect, label: str, colour: Colour, icon: Icon | None = None) -> None:
-    style = (theme.STRONG if rect.height > theme.CONTROL and not icon else theme.LABEL).tinted(
-        colour
-    )
+    is_large = rect.height > theme.CONTROL and not icon
+    style = (theme.STRONG if is_large else theme.LABEL).tinted(colour)
     x, y = rect.centre
     if icon is None:
         panel.text(rect.inset(3, 0), label, style, CENTRE)

@@ -39,10 +39,8 @@ def _events(state: State, action: CoastersAction, after: State) -> Events:
         case actions.Tip(quarters):
             return (events.Tipped(seat, _journeys(state, action), quarters),)
         case actions.Swap():
-            swapped, recoloured = (
-                events.Swapped(seat, _journeys(state, action)),
-                _recoloured(state, after),
-            )
+            swapped = events.Swapped(seat, _journeys(state, action))
+            recoloured = _recoloured(state, after)
             # With two players, both corners may be nobody's.
             return (swapped, recoloured) if recoloured.colours else (swapped,)
 

@@ -76,11 +76,7 @@ _LANDINGS = {
 
 def steps(state: State) -> tuple[TurnStep, ...]:
     """A turn's steps, in this game's order."""
-    middle = (
-        (TurnStep.CAST, TurnStep.MOVE)
-        if state.settings.cast_first
-        else (TurnStep.MOVE, TurnStep.CAST)
-    )
+    middle = (TurnStep.MOVE, TurnStep.CAST)[:: -1 if state.settings.cast_first else 1]
     return (TurnStep.MANA, *middle, TurnStep.DRAW)
 
 

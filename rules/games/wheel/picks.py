@@ -173,10 +173,8 @@ def _why_not_first(state: State, seat: Seat, pick: Pick) -> str:
             reason = cannot_play(state, seat, card) or "there is no place left to add a square"
         case ButtonPick(actions.Timeout()):
             # If the rules allow it, the table is holding it back.
-            reason = (
-                objection(state, actions.Timeout())
-                or f"the turn has not lasted {state.settings.clock}"
-            )
+            too_early = f"the turn has not lasted {state.settings.clock}"
+            reason = objection(state, actions.Timeout()) or too_early
         case SparePick() | SquarePick() | ButtonPick(actions.End() | actions.Leave()) if (
             seat != state.turn
         ):

@@ -7,10 +7,10 @@ import pytest
 
 import rules
 from rules.lessons.attempt import Verdict
-from rules.lessons.checker import check
 from rules.lessons.course import course, key_of, lesson_files, load_lesson
 from rules.lessons.lesson import GRADES
 from rules.lessons.search import is_dead_end, respond
+from rules.lessons.validation import check
 from rules.lessons.walkthrough import Walkthrough
 from rules.registry import MANIFESTS
 

@@ -3,11 +3,11 @@
 import pytest
 
 from rules.lessons.attempt import Verdict
-from rules.lessons.checker import check
 from rules.lessons.course import course
 from rules.lessons.reader import read_lesson
 from rules.lessons.search import advise, respond
 from rules.lessons.sections import BadLesson
+from rules.lessons.validation import check
 from rules.lessons.walkthrough import Walkthrough
 
 OPEN, MET, MISSED = Verdict

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.lessons.checker import check
 from rules.lessons.course import load_lesson
 from rules.lessons.reader import read_lesson
 from rules.lessons.sections import BadLesson
+from rules.lessons.validation import check
 from rules.lessons.walkthrough import Walkthrough
 
 GUIDE = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")

@@ -136,12 +136,12 @@ def test_a_drag_on_nothing_orbits_and_a_key_brings_the_view_back(table, hands, b
 def test_a_click_in_the_log_looks_back_and_takes_nothing_back(app, table, hands):
     hands.play("move Bb1 red Bd1 blue", "move Dd4 red Dd3 orange")
     hands.use(("log", 1))
-    assert (table.match.step, table.session.played, dict(table.picker.offered)) == (1, 2, {})
+    assert (table.match.step, table.session.latest, dict(table.picker.offered)) == (1, 2, {})
     hands.use("To the end")
     assert table.match.step == 2
     hands.use(("log", 1))
     hands.use("Play from here")
-    assert (table.session.played, table.session.seat) == (1, 2)
+    assert (table.session.latest, table.session.seat) == (1, 2)
 
 
 def test_a_long_log_scrolls_and_still_takes_clicks(app, hands):

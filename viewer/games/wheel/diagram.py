@@ -190,11 +190,8 @@ def _draw_signs(ui: Ui, grid: _Grid, highlights: Highlights) -> None:
                     panel.box(cells[square], theme.INK.faded(0.3), 0)
                 draw_mark(panel, cells[square], kind, opacity)
     if highlights.ghost and highlights.ghost.square in cells:
-        panel.picture(
-            cells[highlights.ghost.square],
-            palette.piece_picture(highlights.ghost.owner, highlights.ghost.kind),
-            0.7,
-        )
+        ghost = highlights.ghost
+        panel.picture(cells[ghost.square], palette.piece_picture(ghost.owner, ghost.kind), 0.7)
     for art, squares in (
         (palette.RESTING, highlights.resting),
         (palette.ATTACKED, [king for _, king in highlights.threats]),

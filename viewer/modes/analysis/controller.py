@@ -4,7 +4,7 @@ from rules.coach.review import TurningPoint
 from rules.coach.showcases import branch, seated
 from rules.core import Picks
 from viewer.modes.analysis.review import Review
-from viewer.storage.original_game import keep_original
+from viewer.storage.keep_original import keep_original
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
@@ -36,13 +36,13 @@ class AnalysisController(Controller):
         """Play on in a copy. If only computers were playing, the user takes the seat on turn."""
         match, session = self.match, self.session
         copy, on_turn = branch(match, match.step), session.game.turn(session.view.state)
-        if match.step < session.played:
-            keep_original(self.host.shell, match, session.played)
+        if match.step < session.latest:
+            keep_original(self.host.shell, match, session.latest)
         self.host.play(copy if session.humans else seated(copy, on_turn))
 
     def go_to(self, step: int) -> None:
-        if min(max(step, 0), self.session.played) != self.match.step:
-            self.session.review(step)
+        if min(max(step, 0), self.session.latest) != self.match.step:
+            self.session.look_at(step)
 
     def step_on(self) -> None:
         self.skip_ahead()

@@ -30,7 +30,7 @@ def open_review(host: Host, match: Match, step: int, back: Command) -> None:
     """Look through a copy of the steps applied, starting at `step`. `back` leaves the review."""
     session = Session(branch(match, match.step), is_replay=True)
     host.show(session, partial(AnalysisScreen, back=back))
-    session.review(step)
+    session.look_at(step)
 
 
 class AnalysisScreen(TableScreen[AnalysisController]):
@@ -43,8 +43,8 @@ class AnalysisScreen(TableScreen[AnalysisController]):
 
     # Drawing
 
-    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        step, last = self.table.match.step, self.table.session.played
+    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        step, last = self.table.match.step, self.table.session.latest
         rect = layout.under_board(_STRIP_HEIGHT)
         ui.panel(rect)
         legend, room = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
@@ -70,10 +70,10 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         )
         panel.text(row, where, theme.STRONG)
 
-    def draw_aside(self, ui: Ui, room: Rect) -> None:
-        free = self.room_for_card(room)
+    def draw_right_column(self, ui: Ui, room: Rect) -> None:
+        free = self.room_for_note(room)
         rest = self._draw_points(ui, free)
-        super().draw_aside(ui, rest if free == room else room)
+        super().draw_right_column(ui, rest if free == room else room)
 
     def _draw_points(self, ui: Ui, room: Rect) -> Rect:
         """List the turning points, with notes on the current one. Returns the room left."""

@@ -94,7 +94,7 @@ class DemoController(Controller):
     def go_to(self, step: int) -> None:
         self._wants_a_step = False
         if step != self.match.step:
-            self.session.review(step)
+            self.session.look_at(step)
 
     def step_back(self) -> None:
         self.is_paused = True

@@ -43,7 +43,7 @@ def show_record(
     """Replay a match from its start. If nothing has been played in it, the computers play."""
     session = _watch(match, is_replay=match.step > 0)
     host.show(session, partial(DemoScreen, queue=queue, rate=rate))
-    session.review(0)
+    session.look_at(0)
 
 
 def _watch(match: Match, is_replay: bool) -> Session:
@@ -64,7 +64,7 @@ class DemoScreen(TableScreen[DemoController]):
         )
         self._queue = queue
 
-    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         rect = layout.under_board(_STRIP_HEIGHT)
         row, room = rect.inset(theme.GAP).cut_bottom(theme.CONTROL, 2)
         draw_caption(ui.panel(rect), room.inset(theme.GAP, -2), self.controller.narrator.remark)
@@ -84,11 +84,11 @@ class DemoScreen(TableScreen[DemoController]):
         offer = {"Watch again": demo.restart} if is_over else {"Take over": self._offer_seats}
         cell, row = prompt.buttons(panel, row, offer).cut_right(132, 4)
         switch(panel, cell, "rate", RATES, demo.rate, demo.set_rate)
-        if last := demo.session.played:
+        if last := demo.session.latest:
             slider(panel, row, "progress", step / last, lambda at: demo.go_to(round(at * last)))
 
     def tools(self) -> list[Tool]:
-        review = self._open_review if self.table.session.played else None
+        review = self._open_review if self.table.session.latest else None
         kept, skip = {tool.label: tool for tool in super().tools()}, self.controller.next_game
         return [
             Tool("Menu", icons.LEFT, Key(("escape", "ctrl+n"), "The menu", self.host.show_menu)),
@@ -114,9 +114,9 @@ class DemoScreen(TableScreen[DemoController]):
         screen = partial(DemoScreen, queue=self._queue, rate=self.controller.rate)
 
         def resume() -> None:
-            self.host.show(_watch(match, session.is_replay), screen).table.session.review(step)
+            self.host.show(_watch(match, session.is_replay), screen).table.session.look_at(step)
 
-        session.review(session.played)
+        session.look_at(session.latest)
         open_review(self.host, match, step, back=resume)
 
     def _offer_seats(self) -> None:

@@ -71,7 +71,7 @@ def open_own_lesson(host: Host, walkthrough: Walkthrough) -> None:
 
 
 def check_views(lesson: Lesson) -> None:
-    """Check that each view that a lesson names exists, which the headless checker cannot."""
+    """Check that each view that a lesson names exists, which `rules` cannot know."""
     if lesson.game.key not in MANIFESTS:
         raise OddboardError(f"{lesson.game.title} has rules, but no table yet")
     views = MANIFESTS[lesson.game.key].scene().viewpoints

@@ -76,7 +76,7 @@ class LessonScreen(TableScreen[LessonController]):
             if target and target[0] < self._card.x and ui.screen.holds(target):
                 draw_leader(ui, self._card, target, RING / 2 + 4)
 
-    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         # The card takes its room before the scene's own panels do.
         height = card_height(self.run.walkthrough.lesson, layout.right.width)
         height = min(height, round(layout.right.height * _TALLEST_CARD))
@@ -90,8 +90,8 @@ class LessonScreen(TableScreen[LessonController]):
             room = rect._replace(width=room.right - rect.x)
         draw_words(panel, room, *self._strip_words(context))
 
-    def draw_aside(self, ui: Ui, room: Rect) -> None:
-        super().draw_aside(ui, room)
+    def draw_right_column(self, ui: Ui, room: Rect) -> None:
+        super().draw_right_column(ui, room)
         if not self.log.rect and room.height > 0 and room.bottom + theme.GAP >= self._card.y:
             self._card = self._card._replace(y=room.y, height=self._card.bottom - room.y)
         draw_card(ui, self._card, self._present_card(), self._controls())

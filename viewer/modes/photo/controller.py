@@ -18,7 +18,7 @@ class PhotoController(Controller):
     def close(self) -> None:
         super().close()
         self.table.stage.camera.pan_freely(False)
-        self._previous.take_charge()
+        self._previous.announce_mode()
 
     @property
     def guides(self) -> tuple[Picks, ...]:

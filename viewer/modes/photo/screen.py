@@ -134,7 +134,7 @@ class PhotoScreen(Screen):
 
     def _show_hud(self, shows_hud: bool) -> None:
         self._shows_hud = shows_hud
-        self.controller.take_charge(offers_picks=shows_hud)
+        self.controller.announce_mode(offers_picks=shows_hud)
 
     def _sizes(self) -> dict[int, Size]:
         width, height = self._shell.size

@@ -8,7 +8,7 @@ from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
 from viewer.modes.analysis.screen import open_review
 from viewer.modes.play.coaching import Advice
 from viewer.render.sound import Sound
-from viewer.storage.original_game import keep_original
+from viewer.storage.keep_original import keep_original
 from viewer.table.autoplay import Autoplay
 from viewer.table.controller import Controller
 from viewer.table.events import SeatChanged
@@ -91,12 +91,12 @@ class PlayController(Controller):
 
     def open_review(self) -> None:
         step = self.match.step
-        if self.session.reviewing:
-            self.session.review(self.session.played)
+        if self.session.is_looking_back:
+            self.session.look_at(self.session.latest)
         open_review(self.host, self.match, step, back=partial(self.host.play, self.match))
 
     def play_from_here(self) -> None:
-        keep_original(self.host.shell, self.match, self.session.played)
+        keep_original(self.host.shell, self.match, self.session.latest)
         super().play_from_here()
 
     # Time

@@ -18,26 +18,26 @@ class PlayScreen(TableScreen[PlayController]):
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(PlayController(host, table))
 
-    def draw_strip(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         play = self.controller
         if play.held is None:
-            super().draw_strip(ui, layout, context)
+            super().draw_under_board(ui, layout, context)
             return
         rect = layout.under_board(
             coach_panels.warning_height(play.held.warning, layout.board.width)
         )
         coach_panels.draw_warning(ui, rect, play.held.warning, play.play_held, play.drop_held)
 
-    def draw_aside(self, ui: Ui, room: Rect) -> None:
+    def draw_right_column(self, ui: Ui, room: Rect) -> None:
         is_on = self.host.preferences.coach
-        free = self.room_for_card(room)
+        free = self.room_for_note(room)
         rest = coach_panels.draw_card(ui, free, self.controller.advice) if is_on else free
-        super().draw_aside(ui, rest if free == room else room)
+        super().draw_right_column(ui, rest if free == room else room)
         row = room.inset(6).cut_top(26)[0]
         panel = ui.layer(row)
         cell, row = row.cut_right(coach_panels.SWITCH_WIDTH, 4)
         coach_panels.draw_switch(panel, cell, is_on, self.controller.flip_coach)
-        if self.table.session.played:
+        if self.table.session.latest:
             tip = "Review (F4)\nWho was ahead, and where the game turned."
             review = self.controller.open_review
             button(panel, row.cut_right(66)[0], "Review", review, tip=tip, key="Log review")
@@ -47,7 +47,7 @@ class PlayScreen(TableScreen[PlayController]):
             coach_panels.draw_threats(ui, board, self.table.scene, context, self.controller.advice)
 
     def keys(self) -> Sequence[Key]:
-        play, has_begun = self.controller, self.table.session.played > 0
+        play, has_begun = self.controller, self.table.session.latest > 0
         answers = [Key(("enter",), "", play.play_held), Key(("escape",), "", play.drop_held)]
         return [
             *(answers if play.held else ()),

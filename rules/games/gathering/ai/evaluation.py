@@ -1,11 +1,11 @@
-"""How the computer rates a position at the end of a turn. A fish is worth 300."""
+"""How the computer rates a position at the end of a turn, on a scale where a fish is 300."""
 
 from collections.abc import Iterator
 from random import Random
 
 from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
-from rules.ai.turn_search import FATAL, MATE, shares
+from rules.ai.turn_search import FATAL, MATE, seat_weights
 from rules.core import Seat
 from rules.games.gathering.ai.geometry import Geometry, Unit
 from rules.games.gathering.ai.position import Position, Resources
@@ -31,10 +31,10 @@ _TWIN = 330
 _SPELL = 60
 _MANA = 45
 _BLOCKER_READY = 90
-_STILL_IN = 3_000
+_ALIVE = 3_000
 _STEP_AWAY = 6  # for each step between a creature and the nearest enemy twin
-_CRAMPED = (70, 45, 28, 16, 8, 3, 0, 0, 0)  # by a twin's safe steps
-_THREAT = (30, 150, 300)  # by the blockers that it takes to answer
+_CRAMPED = (70, 45, 28, 16, 8, 3, 0, 0, 0)  # indexed by a twin's safe steps
+_THREAT = (30, 150, 300)  # indexed by the blockers that it takes to answer
 _HOPELESS = len(_THREAT)
 
 
@@ -54,8 +54,8 @@ class Evaluator:
         rivals = union(start.twins_of(seat) for seat in seats if seat != self.me)
         self.rings = dict.fromkeys(seats, geometry.rings(start.twins_of(self.me)))
         self.rings[self.me] = geometry.rings(rivals)
-        self._shares = shares(seats, self.me, self.foe)
-        # However dear the creatures are, one is worth more than its mana.
+        self._weights = seat_weights(seats, self.me, self.foe)
+        # Cap the value of mana, so that casting a creature always gains, whatever it costs.
         self._mana = min(_MANA, *(w / 2 / max(settings.cost(c), 1) for c, w in CREATURES.items()))
         self._unit_scores: dict[Unit, float] = {}
         self._hand_scores: dict[Resources, float] = {}
@@ -72,17 +72,17 @@ class Evaluator:
             else:
                 hostile |= unit.rays.reach(blocked)
         seats = {unit.seat for unit in position.units}
-        for other, share in self._shares.items():
+        for other, share in self._weights.items():
             if other in seats:
                 resources = position.holdings[other - 1]
                 score += share * (self._hand_scores.get(resources) or self._hand_score(resources))
         if seat != self.me:
             score = -score
-        score += self._contact(position, blocked, own, cover, hostile)
+        score += self._attack_score(position, blocked, own, cover, hostile)
         won = self.me not in seats or self.foe not in seats
         return score + FATAL if won and score > -FATAL / 2 else score
 
-    def _contact(
+    def _attack_score(
         self,
         position: Position,
         blocked: Bitboard,
@@ -127,7 +127,7 @@ class Evaluator:
         held = sum(card is None or card in BLOCKERS for card in hand)
         if needed < _HOPELESS and needed <= held:
             return _THREAT[needed]
-        return MATE if victim in (self.me, self.foe) else _STILL_IN // 2
+        return MATE if victim in (self.me, self.foe) else _ALIVE // 2
 
     def _answers(self, position: Position, victim: Seat) -> Iterator[Position]:
         """The positions after each move that might answer a threat."""
@@ -159,12 +159,12 @@ class Evaluator:
             value -= _STEP_AWAY * steps if steps < 12 else _STEP_AWAY * 12 * (2 - 12 / steps)
         # A little noise varies the games, and stops two bots from repeating moves.
         noise = self._rng.random() * (4 if self._careful else 50)
-        score = self._unit_scores[unit] = self._shares[unit.seat] * (value + noise)
+        score = self._unit_scores[unit] = self._weights[unit.seat] * (value + noise)
         return score
 
     def _hand_score(self, resources: Resources) -> float:
         """The value of still being in the game, with these cards and this mana."""
-        value = _STILL_IN + self._mana * min(resources.mana, MANA_CAP - STARTING_TWINS)
+        value = _ALIVE + self._mana * min(resources.mana, MANA_CAP - STARTING_TWINS)
         value += sum(IN_HAND[card] for card in resources.hand)
         soon = resources.mana + STARTING_TWINS
         if self._careful and any(
@@ -176,7 +176,7 @@ class Evaluator:
 
 
 def _nearest_rival(geometry: Geometry, position: Position) -> Seat:
-    """The seat whose creatures, or failing those whose twins, are nearest to ours."""
+    """The seat with the piece nearest to our twins. A twin counts as three steps further off."""
     rings = geometry.rings(position.twins_of(position.seat))
 
     def remoteness(unit: Unit) -> int:

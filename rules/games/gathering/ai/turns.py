@@ -107,9 +107,8 @@ class Turns:
 
     def _aiming(self, kind: Card, spells: frozenset[Card], survey: _Survey) -> Bitboard:
         """The tiles from which a creature would attack a twin, found by looking out from it."""
-        lookouts = (
-            self._geometry.unit(twin.seat, kind, twin.at, spells) for twin in survey.enemy_twins
-        )
+        twins = survey.enemy_twins
+        lookouts = (self._geometry.unit(twin.seat, kind, twin.at, spells) for twin in twins)
         return union(unit.rays.reach(survey.blocked) for unit in lookouts)
 
     def _casts(self, position: Position, survey: _Survey) -> Iterator[Successor]:

@@ -88,6 +88,5 @@ def _unknown(given: str) -> str:
 
 def _is_like_rows(text: str) -> bool:
     """Whether `text` looks more like a map's rows than a name, to choose the error."""
-    return 2 * (text.count(dungeon.FLOOR) + text.count(dungeon.ROCK)) >= len(
-        text.replace("/", "").strip()
-    )
+    tiles = text.count(dungeon.FLOOR) + text.count(dungeon.ROCK)
+    return 2 * tiles >= len(text.replace("/", "").strip())

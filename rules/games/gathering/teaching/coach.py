@@ -104,9 +104,8 @@ def _lead(state: State, seat: Seat) -> float:
     position = position_of(state, geometry)
     units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
     position = position._replace(seat=seat, units=units)
-    value = Evaluator(state.settings, geometry, position, Random(0), careful=True).evaluate(
-        position
-    )
+    evaluator = Evaluator(state.settings, geometry, position, Random(0), careful=True)
+    value = evaluator.evaluate(position)
     return min(max(value / _SCORE_PER_LEAD, -_DECIDED), _DECIDED)
 
 

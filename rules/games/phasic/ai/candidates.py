@@ -89,9 +89,8 @@ def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:
             for cell in each(checking & (shareable | ~mine.occupied)):
                 if escapes & ~ranges[cell] & ~(1 << cell):
                     continue
-                if (shareable | ~AROUND[king.cell]) >> cell & 1 or mine.supports(
-                    piece, cell, phase
-                ):
+                is_safe = (shareable | ~AROUND[king.cell]) >> cell & 1
+                if is_safe or mine.supports(piece, cell, phase):
                     found.append(Move(piece.cell, piece.phase, cell, phase))
     return found[:3]
 

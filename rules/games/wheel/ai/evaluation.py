@@ -3,7 +3,7 @@
 from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.bot import EASY, HARD, SearchLimits
-from rules.ai.turn_search import FATAL, MATE, shares
+from rules.ai.turn_search import FATAL, MATE, seat_weights
 from rules.core import Seat
 from rules.games.wheel.ai.geometry import Geometry, Unit, own_ground, places_of
 from rules.games.wheel.ai.position import Position, Resources, supply
@@ -22,7 +22,7 @@ _STEP_AWAY = {Kind.PAWN: 1, Kind.KNIGHT: 7, Kind.BISHOP: 3, Kind.ROOK: 3, Kind.K
 _OPEN_CORNER = 22  # an empty square from which a pawn would attack the king
 _OPEN_POST = 30  # without `rest`: the same, or one from which a knight would
 _MENACE = 16  # for each counter of a side that has, or can get, a foothold by the king
-_CRAMPED = (45, 22, 10, 4, 0)  # by a king's safe steps
+_CRAMPED = (45, 22, 10, 4, 0)  # indexed by a king's safe steps
 _CHECK = (220, 110, 60, 35, 20)
 
 
@@ -51,7 +51,7 @@ class Evaluator:
         self.buildable = {
             seat: fringe if supply(state, seat, Card.GRIN, CC_A_TURN) else 0 for seat in state.seats
         }
-        self._shares = shares(state.seats, self.me, self.foe)
+        self._weights = seat_weights(state.seats, self.me, self.foe)
         self._crowned = {unit.seat for unit in start.units if unit.is_king}
         prices = state.settings.prices
         self._pc = 100 * min(1, max(USUAL_PRICES[kind] / prices[kind] for kind in FIGHTERS))
@@ -109,7 +109,7 @@ class Evaluator:
             if unit.seat != seat and unit.rays.reach(occupied) & kings:
                 count += 3 if unit.facing.first & kings else 2 if unit.rays.first & kings else 1
         if kings and not self._settings.rest:
-            rivals = self._shares if seat == self.me else (self.me,)
+            rivals = self._weights if seat == self.me else (self.me,)
             for other in rivals:
                 if other != seat:
                     pc, held = position.holdings[other - 1]
@@ -197,7 +197,7 @@ class Evaluator:
             value = VALUES[Kind.PAWN]  # at home it is a guard, and has no cause to march
         # A little noise varies the games, and stops two bots from repeating moves.
         noise = self._rng.random() * (4 if self._careful else 40)
-        score = self._unit_scores[unit] = self._shares[unit.seat] * (value + noise)
+        score = self._unit_scores[unit] = self._weights[unit.seat] * (value + noise)
         return score
 
     def _hand_score(self, seat: Seat, resources: Resources) -> float:
@@ -205,7 +205,7 @@ class Evaluator:
         surplus = max(0, resources.pc - _WAR_CHEST) if seat in self._crowned else 0
         value = 1 + self._pc * (resources.pc - surplus * (1 - _SURPLUS))
         value += sum(VALUES.get(kind, self._king / 2) for kind in resources.held)
-        score = self._hand_scores[seat, resources] = self._shares[seat] * value
+        score = self._hand_scores[seat, resources] = self._weights[seat] * value
         return score
 
 

@@ -59,9 +59,8 @@ class Moving:
         own, empty = position.pieces_of(seat), position.present & ~occupied
         others = [unit for unit in position.units if unit.seat != seat]
         hostile = union(unit.rays.reach(occupied) for unit in others)
-        sharp = occupied ^ own | geometry.spread(
-            geometry.spread(self._evaluator.enemy_king(position))
-        )
+        enemy_king = self._evaluator.enemy_king(position)
+        sharp = occupied ^ own | geometry.spread(geometry.spread(enemy_king))
         sharp |= position.gaps()
         may_turn = self._has_record or not position.first
         may_build = self._has_grin or not position.first

@@ -57,10 +57,8 @@ class Turns:
 
     def _placements(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
         """The next placements. A plan goes on only after one that helps or attacks the king."""
-        before, enemy_king = (
-            self._evaluator.evaluate(position),
-            self._evaluator.enemy_king(position),
-        )
+        before = self._evaluator.evaluate(position)
+        enemy_king = self._evaluator.enemy_king(position)
         yield Plan((), position, before)
         if position.placed >= _MOST_PLACED or before > FATAL / 2:
             return

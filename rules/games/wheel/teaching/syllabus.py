@@ -59,7 +59,7 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 def _must_win_now(attempt: Attempt) -> bool:
     """Whether this is the learner's last turn, and the goal is a win and nothing else."""
     task, seat = attempt.exercise.task, attempt.exercise.seat
-    if not attempt.is_learners or attempt.turns_left != 1 or task.lasting:
+    if not attempt.is_learners_turn or attempt.turns_left != 1 or task.lasting:
         return False
     won = attempt._replace(state=attempt.state._replace(winner=seat), to_act=None)
     has_one_test = len(task.goal.progress(attempt)) == 1

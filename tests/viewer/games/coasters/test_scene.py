@@ -157,7 +157,7 @@ def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
 def test_a_piece_that_is_yours_twice_over_has_one_badge_and_a_picture_has_none(app, hands):
     shown = seated(app, hands, "board red pawn c3 / roll dig")
     assert len(shown.scene.marks.find_all_matches("badge")) == 1
-    looking.controller(app).take_charge(offers_picks=False)
+    looking.controller(app).announce_mode(offers_picks=False)
     looking.controller(app).update(0)
     assert not shown.scene.marks.get_children()
 

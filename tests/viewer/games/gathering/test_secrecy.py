@@ -64,7 +64,7 @@ def test_views_events_logs_and_pictures_differ_only_for_the_holder(app):
 def test_stepping_back_and_replaying_shows_nothing_even_in_mid_flight(app, rival):
     def watch(table):
         for step in range(table.match.length):
-            table.session.review(step)
+            table.session.look_at(step)
             yield screen(app)
             table.match.redo()
             for _ in range(3):
@@ -121,7 +121,7 @@ def test_a_finished_game_is_reviewed_with_open_hands_until_play_goes_on(app, han
     table = show(app, play(match, "move a3 a4", "draw deck", "deal wall", "discard wall"))
     play(match, "move a6 a5", "draw twin", "discard twin", "move a4 a5")
     hands.wait()
-    table.session.review(20)
+    table.session.look_at(20)
     screen(app)
     assert table.context.state.turn == 2
     assert looking.control(app, ("card", Card.EAGLE))

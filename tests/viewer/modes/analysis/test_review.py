@@ -66,7 +66,7 @@ def test_play_from_here_leaves_the_original_whole(app, hands):
     for step in (2, 4):
         app.play(original)
         hands.key("f4")
-        app.table.session.review(step)
+        app.table.session.look_at(step)
         hands.use("Play from here")
         hands.play(str(app.table.match.actions()[0]))
         assert rules.load(paths.autosave_file()).length == step + 1

@@ -68,7 +68,7 @@ def test_the_cycle_goes_on_from_game_to_game_and_then_to_the_computers(app, hand
     for game in rules.games():
         match = app.table.match
         assert (match.game, match.step) == (game, 0)
-        app.table.session.review(match.length - 1)
+        app.table.session.look_at(match.length - 1)
         run(app, lambda: app.table.match is not match)  # noqa: B023
     assert (app.table.match.game, app.table.match.length) == (rules.games()[0], 0)
     run(app, lambda: looking.step(app) == 3)
@@ -98,7 +98,7 @@ def test_only_a_finished_game_is_shown_with_open_hands(app):
 
 def test_a_seat_that_is_out_is_not_offered(app, hands):
     open_demo(app, "gathering")
-    app.table.session.review(76)
+    app.table.session.look_at(76)
     hands.key("t")
     assert [bool(looking.control(app, ("take", seat))) for seat in (1, 2, 3)] == [True, True, False]
 

@@ -1,7 +1,7 @@
 """Lessons at the table with chance, hidden hands, long turns, and play out of turn."""
 
-from rules.lessons.checker import check
 from rules.lessons.reader import read_lesson
+from rules.lessons.validation import check
 from tests.viewer import looking
 from tests.viewer.modes.lesson.learner import click, status
 from viewer.modes.lesson import launch

@@ -5,10 +5,10 @@ import os
 
 import pytest
 
-from rules.lessons.checker import check
 from rules.lessons.course import course
 from rules.lessons.reader import read_lesson
 from rules.lessons.sections import BadLesson
+from rules.lessons.validation import check
 from tests.viewer import looking
 from tests.viewer.modes.lesson.learner import click, status, take
 from viewer.modes.lesson import launch

@@ -29,7 +29,7 @@ class CoastersPanels(Panels[State]):
         if is_over(state):
             turn_card.draw_scores(ui, layout, context)
             return
-        face = state.face if state.face is self.scene.die.word else None
+        face = state.face if state.face is self.scene.die.top_face else None
         card = layout.top_right(turn_card.TURN_HEIGHT)
         turn_card.draw_turn(ui, card, context, self.scene.trays.colours[state.turn], face)
         turn_card.draw_control(ui, layout.bottom_left(turn_card.CONTROL_HEIGHT), context)
@@ -56,7 +56,7 @@ class CoastersPanels(Panels[State]):
         return piece_picture(pick.pyramid) if isinstance(pick, PiecePick) else None
 
     def prompt(self, context: SceneContext[State]) -> str:
-        if self.scene.die.word is None:
+        if self.scene.die.top_face is None:
             return f"{context.names(context.state.turn)} rolls the die."
         return wording.prompt(context)
 

@@ -37,7 +37,7 @@ class Coaster(SceneObject):
         for letter, spot in zip(self._letters, _LETTERED, strict=True):
             letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         """Keep the letters upright for the camera, however the coaster lies."""
         for letter in self._letters:
             letter.set_h(orbit.yaw - self.get_h())
@@ -87,10 +87,8 @@ def _portal(colour: Colour) -> Mesh:
     """A portal that glows from the middle, on a ground that contrasts with its arrows."""
     ink, well = palette.INKS[colour], parts.portal_well()
     if colour is Colour.YELLOW:  # the only one with dark arrows
-        shades, rings = (
-            [palette.PORTAL_LIGHT.mixed(ink, s) for s in (0.55, 0.4, 0)],
-            palette.ARROW_INKS[colour],
-        )
+        shades = [palette.PORTAL_LIGHT.mixed(ink, s) for s in (0.55, 0.4, 0)]
+        rings = palette.ARROW_INKS[colour]
     else:
         shades = [ink.mixed(theme.BLACK, 0.6), ink.mixed(theme.BLACK, 0.35), palette.HUES[colour]]
         rings = palette.PORTAL_LIGHT

@@ -19,7 +19,7 @@ from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import Art, theme
 
-# The turn that takes the top of the die to each of its sides.
+# The rotation that takes the top of the die to each of its sides.
 _SIDES = {
     Face.WILD: Vec3(0, 0, 0),
     Face.AIM: Vec3(0, 90, 0),
@@ -42,7 +42,7 @@ class Die(SceneObject):
     def __init__(self, parent: SceneObject) -> None:
         super().__init__(parent, "die")
         self._previous: Event | None = None
-        self.word: Face | None = None  # the face on top, once it has come to rest
+        self.top_face: Face | None = None  # None until it has come to rest
         self.set_pos(DIE_PLACE)
         self._shadow = nodes.shadow(self, 0.72, order=1, depth=0.8)
         self._cube = nodes.solid(self, die(), IVORY, "cube")
@@ -67,12 +67,12 @@ class Die(SceneObject):
             yield from self._pick_up()
 
     def _show(self, face: Face | None) -> None:
-        self.word = face
+        self.top_face = face
         for side in self._words.get_children():  # so that only one word seems to have been rolled
             side.set_alpha_scale(1 if face is None or side.name == face.word else 0.2)
         self._pose(self._landings[face])
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         """Turn the die so that its word reads the right way up."""
         self.set_h(orbit.yaw + _ASKEW)
 
@@ -81,7 +81,7 @@ class Die(SceneObject):
         return ray.into(self._cube).box((-half,) * 3, (half,) * 3)
 
     def _pick_up(self) -> Animation:
-        start = self._landings[self.word]
+        start = self._landings[self.top_face]
         self._show(None)
         yield Tween(0.16, lambda share: self._pose(start + (_POISED - start) * ease(share)))
 

@@ -66,7 +66,7 @@ class Pyramid(SceneObject):
         self.body = pyramid_body(self.lifted, piece)
         add_letter(self.lifted, piece)
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         show_pips(self.body, orbit.yaw)
 
     def hit(self, ray: Ray) -> float | None:

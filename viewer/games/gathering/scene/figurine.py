@@ -32,7 +32,7 @@ class Figurine(SceneObject):
         nodes.badge(self, Art(emblem, (seat,)), 0.3, (0.28, -0.17, -0.6))
         self._spells = self.attach_new_node("spells")
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         """Turn with the camera, and lean back from a high one, to keep the outline readable."""
         lean = min(max(orbit.pitch - 32, 0), _MOST_LEAN)
         self._stance.set_hpr(Vec3(orbit.yaw, -lean, 0))

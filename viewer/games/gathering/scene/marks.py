@@ -129,7 +129,7 @@ def _preview(parent: SceneObject, context: SceneContext[State], orbit: Orbit) ->
     match *(context.chosen or placing), context.hover:
         case CardPick(card), TilePick(tile) if card in PIECES:
             figure = Figurine(parent, context.state.turn, card)
-            figure.face(orbit)
+            figure.face_camera(orbit)
             nodes.ghost(figure, 0.7).set_pos(point(tile))
         case CardPick(Card.SWAMP), TilePick(tile):
             pool = nodes.ghost(Swamp(parent, tile), 0.85)

@@ -67,7 +67,7 @@ class Chessman(SceneObject):
     def hit(self, ray: Ray) -> float | None:
         return ray.into(self).figure(self.height, 0.27 if self.phase else 0.22, 0.13)
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         """On the field, turn with the camera, so that the outline always shows the piece's kind."""
         self.yaw = orbit.yaw
         if self.cell is not None:

@@ -117,7 +117,7 @@ class Rack(SceneObject):
             for node in nodes.solid(self, rim, GLASS_EDGE, "tray"), nodes.flat(self, felt, FELT):
                 node.set_pos(_tray_place(row))
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         self.set_pos(*self._middle(orbit))
         self.set_hpr(orbit.yaw, _RACK_TILT - orbit.pitch, 0)
         self.set_scale(self._size)

@@ -61,9 +61,9 @@ class Chessman(SceneObject):
         # On a slope it leans back toward the upright, so as to show its outline and not its top.
         self._lean.set_p(-paddle.get_p() * _LEAN if paddle.outward > 0 else 0)
         self.foot.set_h(heading(piece.bearing, paddle.outward))
-        self.face(self._orbit)
+        self.face_camera(self._orbit)
 
-    def face(self, orbit: Orbit) -> None:
+    def face_camera(self, orbit: Orbit) -> None:
         self._orbit, yaw = orbit, orbit.yaw
         if self.piece.kind is Kind.KNIGHT:
             self.man.set_h(yaw + PROFILE)

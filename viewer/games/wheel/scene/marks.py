@@ -51,7 +51,7 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
     _join(parent, wheel, highlights.planned, theme.ACCENT, 0.08)
     if highlights.ghost:
         ghost = Chessman(parent, wheel, highlights.ghost)
-        ghost.face(orbit)
+        ghost.face_camera(orbit)
         nodes.ghost(ghost, 0.75)
 
 

@@ -114,9 +114,8 @@ class WheelScene(Scene[State]):
             yield 0, BearingPick(bearing)
         reach, places = self.wheel.cast(ray)
         for distance, square in (*self._chessmen.hits(ray), *places):
-            exists = square.board <= context.state.wheel.boards and context.state.wheel.was_built(
-                square
-            )
+            wheel = context.state.wheel
+            exists = square.board <= wheel.boards and wheel.was_built(square)
             if distance <= reach and (exists or SquarePick(square) in context.offered):
                 yield distance, SquarePick(square)
 

@@ -1,4 +1,4 @@
-"""`teach --check`: play and prove everything that a lesson claims."""
+"""Checking a lesson for its author (`teach --check`), by playing and proving all that it claims."""
 
 from rules.core import CHANCE
 from rules.lessons.attempt import Attempt, Verdict
@@ -35,9 +35,9 @@ def _check_replies(lesson: Lesson, attempt: Attempt, solved: Attempt) -> None:
 
 
 def _check_tries(attempt: Attempt) -> None:
-    for script in attempt.exercise.task.others:
+    for script in attempt.exercise.task.other_solutions:
         play_to_pass(attempt, script)
-    for script in attempt.exercise.task.wrongs:
+    for script in attempt.exercise.task.wrong_tries:
         if play(attempt, script).verdict is not Verdict.MISSED:
             raise error_at(
                 script[0].line, "this try is marked wrong, but it has not missed the goal"
