@@ -12,7 +12,7 @@ from rules.core.errors import (
     MalformedAction,
     OddboardError,
 )
-from rules.core.events import Acted, Ended, Event, Jumped
+from rules.core.events import Acted, Annotated, Ended, Event, Jumped, LineChanged
 from rules.core.game import Action
 from rules.core.match import Match
 from rules.core.seats import CHANCE, Outcome
@@ -21,6 +21,7 @@ __all__ = [
     "CHANCE",
     "Acted",
     "Action",
+    "Annotated",
     "BadFile",
     "BadRecord",
     "BadSetup",
@@ -29,6 +30,7 @@ __all__ = [
     "EventBus",
     "IllegalAction",
     "Jumped",
+    "LineChanged",
     "MalformedAction",
     "Match",
     "OddboardError",

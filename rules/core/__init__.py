@@ -9,7 +9,7 @@ from rules.core.errors import (
     MalformedAction,
     OddboardError,
 )
-from rules.core.events import Acted, Ended, Event, Jumped
+from rules.core.events import Acted, Annotated, Ended, Event, Jumped
 from rules.core.game import A, Action, AnyGame, Deadline, Events, Game, Pick, Picks, S
 from rules.core.match import Match
 from rules.core.notation import Words, by_name

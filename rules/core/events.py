@@ -40,3 +40,15 @@ class Jumped(Event):
     """The match went to another step, with no events between: start again from its state."""
 
     step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Annotated(Event):
+    """The note, mark, drawings or camera of a step have changed."""
+
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class LineChanged(Event):
+    """A variation was promoted or deleted. The position stays as it was."""

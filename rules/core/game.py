@@ -134,6 +134,16 @@ class Game(ABC, Generic[S, A]):
             raise IllegalAction(objection)
         return self.apply_unchecked(state, action)
 
+    # Describing
+
+    @abstractmethod
+    def read_place(self, state: S, words: Words) -> str:
+        """Read the name of a square that can be drawn on, and return its canonical spelling."""
+
+    @abstractmethod
+    def pieces(self, state: S) -> Iterable[Mapping[str, object]]:
+        """Each piece on the board for `replay --json`: `kind`, `at`, `seat` and the game's own."""
+
     # Secrets
 
     def seen_by(self, state: S, eyes: Eyes) -> S:

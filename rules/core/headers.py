@@ -2,18 +2,21 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from rules.core import limits
 from rules.core.errors import BadSetup, MalformedAction
 from rules.core.game import AnyGame
 from rules.core.options import one_of, read_number
 from rules.core.setup import SEAT_KINDS, Setup, read_name
-from rules.core.text import quote, series, tidy
+from rules.core.text import printable, quote, series, tidy
+from rules.core.time_control import read_time
 
-FORMAT = 1
-_COMMON_KEYS = ("players", "seed", "position", "name1", "seat1")
+FORMAT = 2
+COMMON_KEYS = ("title", "date", "time", "players", "seed", "position", "name1", "seat1")
 SEAT_KEY = re.compile(r"(name|seat)([1-9][0-9]?)")
 
 
@@ -63,7 +66,9 @@ def with_headers(game: AnyGame, setup: Setup, headers: Mapping[str, str]) -> Set
 
 def write_setup(game: AnyGame, setup: Setup, seats: int) -> dict[str, str]:
     """Every header, so that no later change of a default can change this game."""
-    headers = {"players": str(setup.players), "seed": str(setup.seed), **setup.options}
+    optional = {"title": setup.title, "date": setup.date, "time": setup.time}
+    headers = {key: str(value) for key, value in optional.items() if value}
+    headers |= {"players": str(setup.players), "seed": str(setup.seed), **setup.options}
     if setup.position:
         headers["position"] = setup.position
     for seat in sorted({*range(1, seats + 1), *setup.seated}):
@@ -75,14 +80,16 @@ def write_setup(game: AnyGame, setup: Setup, seats: int) -> dict[str, str]:
 
 
 def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:
-    if key == "players":
-        return replace(setup, players=_read_players(game, value))
-    if key == "seed":
-        return replace(setup, seed=read_number(value))
-    if key == "position":
-        if len(value) > limits.POSITION_LENGTH:
-            raise BadSetup(f"it is past the limit of {limits.POSITION_LENGTH:,} characters")
-        return replace(setup, position=value)
+    readers: dict[str, Callable[[str], Any]] = {
+        "title": printable,
+        "date": printable,
+        "time": read_time,
+        "players": partial(_read_players, game),
+        "seed": read_number,
+        "position": _read_position,
+    }
+    if key in readers:
+        return replace(setup, **{key: readers[key](value)})
     if seat_key := SEAT_KEY.fullmatch(key):
         seat = int(seat_key[2])
         if seat > max(game.player_counts):
@@ -93,7 +100,7 @@ def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:
     for option in game.options:
         if option.key == key:
             return replace(setup, options={**setup.options, key: option.write(option.read(value))})
-    known = series([*_COMMON_KEYS, *(option.key for option in game.options)])
+    known = series([*COMMON_KEYS, *(option.key for option in game.options)])
     raise BadSetup(f"{game.title} has no key {quote(key)}; its keys are {known}", key)
 
 
@@ -101,6 +108,12 @@ def describe_players(game: AnyGame) -> str:
     """'2', '2 or 4', '2 to 8'."""
     counts = game.player_counts
     return f"{counts[0]} to {counts[-1]}" if len(counts) > 2 else series(counts, "or")
+
+
+def _read_position(text: str) -> str:
+    if len(text) > limits.POSITION_LENGTH:
+        raise BadSetup(f"it is past the limit of {limits.POSITION_LENGTH:,} characters")
+    return text
 
 
 def _read_players(game: AnyGame, text: str) -> int:

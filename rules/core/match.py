@@ -1,43 +1,41 @@
-"""One game in progress: its list of actions, and the current step in that list."""
+"""One game in progress: its tree of actions, a line through that tree, and a step in that line."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
-from rules.core import chance, limits
+from rules.core import annotations, chance, limits
+from rules.core.annotations import Annotation, Camera, Drawing
+from rules.core.bookmark import Bookmark
 from rules.core.bus import EventBus
-from rules.core.errors import IllegalAction, OddboardError
-from rules.core.events import Acted, Ended, Jumped
-from rules.core.game import Action, AnyGame, Events
+from rules.core.endings import read_ending
+from rules.core.errors import IllegalAction, MalformedAction, OddboardError
+from rules.core.events import Acted, Annotated, Jumped, LineChanged
+from rules.core.game import Action, AnyGame
 from rules.core.seats import CHANCE, Actor, Outcome, Seat
 from rules.core.setup import Setup
 from rules.core.state_cache import StateCache
-
-
-@dataclass(frozen=True, slots=True)
-class PlayedAction:
-    """One action of the line, with what came of it."""
-
-    action: Action
-    actor: Actor | None
-    events: Events
-    to_act: Actor | None
-    outcome: Outcome | None
-    chance_count: int  # chance outcomes so far, this one included
+from rules.core.tree import Node, child_of, root_of, state_after
 
 
 class Match:
     """Plays actions, and tells its `bus` what happened once the new state stands.
 
-    Undone actions stay in the line until a different one is played in their place.
+    Steps count along the current line. Undone actions stay in it until `play` replaces them, or
+    `branch` leaves them for another line.
     """
 
     def __init__(self, game: AnyGame, setup: Setup) -> None:
         self.bus = EventBus()
+        self.bookmark = Bookmark()
         self._game = game
         self._setup = setup
-        self._line: list[PlayedAction] = []
-        self._states = StateCache(game.start(setup), partial(_play_again, game, self._line))
+        first = game.start(setup)
+        self._root = root_of(game, first)
+        self._line: list[Node] = []  # from the root's child to a leaf
+        self._states = StateCache(first, partial(_play_again, game, self._line))
         self._step = 0
 
     @property
@@ -58,38 +56,49 @@ class Match:
     @property
     def to_act(self) -> Actor | None:
         """The seat that decides next, `CHANCE`, or None once the game is over."""
-        return self._line[self._step - 1].to_act if self._step else self._game.to_act(self._state)
+        return self._node.to_act
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._line[self._step - 1].outcome if self._step else self._game.outcome(self._state)
+        return self._node.outcome
 
     def actions(self) -> list[Action]:
         """Every legal action of `to_act`."""
-        return list(self._game.actions(self._state))
+        return [] if self.outcome else list(self._game.actions(self._state))
 
     def interrupts(self) -> list[Action]:
         """Every action that is open to someone else."""
-        return list(self._game.interrupts(self._state))
+        return [] if self.outcome else list(self._game.interrupts(self._state))
 
     def name(self, seat: Seat) -> str:
         return self._setup.player(seat).name or self._game.seat_name(seat)
 
+    # Playing
+
     def play(self, action: Action | str) -> None:
-        """Raises `MalformedAction` or `IllegalAction`, and then changes nothing."""
-        if isinstance(action, str):
-            action = self._game.parse(action)
-        if self._step == self.length or self._line[self._step].action != action:
-            self._end_line_with(action)
+        """Play an action in place of the undone ones, unless the tree already has it here.
+
+        Raises `MalformedAction` or `IllegalAction`, and then changes nothing.
+        """
+        action, children = self._read(action), self._node.children
+        if not self._follow(action):
+            undone = self._line[self._step : self._step + 1]
+            self._grow(action)
+            for node in undone:
+                children[children.index(node)] = children[-1]
+                children.pop()
         self.redo()
 
     def play_chance(self) -> None:
         """Roll the die or deal the card that is due: as it fell before, or else from the seed."""
         if self.to_act is not CHANCE:
             raise IllegalAction("there is nothing to roll or deal now")
-        if not self.redo():
+        if self._step < self.length and self._line[self._step].actor is CHANCE:
+            self.redo()
+        else:
             odds = self._game.odds(self._state)
-            self.play(chance.draw(odds, self._setup.seed, self._chance_count))
+            outcome = chance.draw(odds, self._setup.seed, self._node.chance_count)
+            self.branch(outcome, promote=self._step < self.length)
 
     def undo(self) -> bool:
         """Take one action back, if there is one."""
@@ -102,9 +111,8 @@ class Match:
         """Play the next undone action again, if there is one."""
         if self._step == self.length:
             return False
-        step = self._line[self._step]
         self._step += 1
-        self.bus.publish(*step.events, Acted(self._step, step.actor))
+        self.bus.publish(*self._node.events, Acted(self._step, self._node.actor))
         return True
 
     def go_to(self, step: int) -> None:
@@ -112,11 +120,81 @@ class Match:
         self._step = step
         self.bus.publish(Jumped(step))
 
+    # The tree
+
+    def continuations(self) -> list[Action]:
+        """The actions that the tree holds from this position, the main one first."""
+        return [child.action for child in self._node.children]
+
+    def branch(self, action: Action | str, promote: bool = False) -> None:
+        """Like `play`, but nothing is replaced: a new action starts a variation."""
+        action = self._read(action)
+        if not self._follow(action):
+            if self._node.children and not promote and self._depth() >= limits.VARIATION_DEPTH:
+                raise IllegalAction(limits.TOO_DEEP)
+            self._grow(action)
+        if promote:
+            self._promote_to(self._step + 1)
+        self.redo()
+
+    def promote(self) -> None:
+        """Make the line that leads to this position the main line."""
+        self._promote_to(self._step)
+        self.bus.publish(LineChanged())
+
+    def delete(self, action: Action | str) -> None:
+        """Delete one of the `continuations`, and all that follows it."""
+        action, children = self._read(action), self._node.children
+        if (node := self._child(action)) is None:
+            raise IllegalAction(f"the game has no '{action}' from this position")
+        children.remove(node)
+        if self._line[self._step] is node:
+            self._select(children[0] if children else None)
+        self.bus.publish(LineChanged())
+
+    @property
+    def annotation(self) -> Annotation:
+        return self._node.annotation
+
+    def annotate(
+        self,
+        *,
+        note: str | None = None,
+        mark: str | None = None,
+        drawings: Iterable[Drawing | str] | None = None,
+        camera: Camera | str | None = None,
+    ) -> None:
+        """Set the parts of `annotation` that are given. An empty one removes that part."""
+        game, state, new = self._game, self._state, self.annotation
+        if note is not None:
+            new = replace(new, note=annotations.read_note(note))
+        if mark is not None:
+            if mark and not self._step:
+                raise MalformedAction("a mark needs an action, and none has been played")
+            new = replace(new, mark=annotations.read_mark(mark))
+        if drawings is not None:
+            drawn = tuple(annotations.read_drawing(str(it), game, state) for it in drawings)
+            if len(drawn) > limits.DRAWINGS:
+                raise MalformedAction(limits.TOO_MANY_DRAWINGS)
+            new = replace(new, drawings=drawn)
+        if camera is not None:
+            view = annotations.read_camera(str(camera), game, state) if camera else None
+            new = replace(new, camera=view)
+        self._node.annotation = new
+        self.bus.publish(Annotated(self._step))
+
     # The rest holds secrets, and is for the core alone. Everyone else looks through a `View`.
 
     @property
+    def _node(self) -> Node:
+        return self._node_at(self._step)
+
+    def _node_at(self, step: int) -> Node:
+        return self._line[step - 1] if step else self._root
+
+    @property
     def _state(self) -> Any:
-        return self._state_at(self._step)
+        return self._states.at(self._step)
 
     def _state_at(self, step: int) -> Any:
         self._check_step(step)
@@ -126,26 +204,52 @@ class Match:
         if not 0 <= step <= self.length:
             raise OddboardError(f"there is no step {step}: the game has steps 0 to {self.length}")
 
-    @property
-    def _chance_count(self) -> int:
-        return self._line[self._step - 1].chance_count if self._step else 0
+    def _read(self, action: Action | str) -> Action:
+        if isinstance(action, str):
+            return read_ending(action) or self._game.parse(action)
+        return action
 
-    def _end_line_with(self, action: Action) -> None:
+    def _child(self, action: Action) -> Node | None:
+        """A record may hold one action twice here. Then the one on the current line is meant."""
+        candidates = [*self._line[self._step : self._step + 1], *self._node.children]
+        return next((node for node in candidates if node.action == action), None)
+
+    def _follow(self, action: Action) -> bool:
+        """Turn the line toward `action`, if the tree has it here."""
+        node = self._child(action)
+        if node and node is not self._line[self._step]:
+            self._select(node)
+        return node is not None
+
+    def _grow(self, action: Action) -> None:
+        """Add a last child to this position, and end the line with it."""
         if self._step >= limits.ACTIONS:
             raise IllegalAction(f"the game has reached the limit of {limits.ACTIONS:,} actions")
-        game, before = self._game, self._state
-        state, events = game.apply(before, action)
-        if outcome := game.outcome(state):
-            events = (*events, Ended(outcome))
-        actor = game.actor(before, action)
-        chance_count = self._chance_count + (actor is CHANCE)
-        step = PlayedAction(action, actor, events, game.to_act(state), outcome, chance_count)
+        node, state = child_of(self._node, self._game, self._state, action)
+        self._node.children.append(node)
+        self._select(node)
+        self._states.add(self.length, state)
+
+    def _select(self, node: Node | None) -> None:
+        """From this position, make the line go through `node` and then along its main line."""
         if self._step < self.length:
             del self._line[self._step :]
             self._states.forget_after(self._step)
-        self._line.append(step)
-        self._states.add(self.length, state)
+        while node:
+            self._line.append(node)
+            node = node.children[0] if node.children else None
+
+    def _promote_to(self, step: int) -> None:
+        for parent, node in pairwise([self._root, *self._line[:step]]):
+            if parent.children[0] is not node:
+                parent.children.remove(node)
+                parent.children.insert(0, node)
+
+    def _depth(self) -> int:
+        """How many variations this position lies within."""
+        path = pairwise([self._root, *self._line[: self._step]])
+        return sum(parent.children[0] is not node for parent, node in path)
 
 
-def _play_again(game: AnyGame, line: list[PlayedAction], state: Any, step: int) -> Any:
-    return game.apply_unchecked(state, line[step].action)[0]
+def _play_again(game: AnyGame, line: list[Node], state: Any, step: int) -> Any:
+    return state_after(game, state, line[step])

@@ -10,7 +10,7 @@ from rules.core.match import Match
 def divide(match: Match, depth: int) -> Iterator[tuple[Action, int]]:
     """For each legal action, how many sequences of `depth` actions begin with it."""
     game, state = match._game, match._state
-    for action in game.actions(state):
+    for action in match.actions():
         yield action, _count(game, game.apply_unchecked(state, action)[0], depth - 1)
 
 

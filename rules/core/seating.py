@@ -9,9 +9,9 @@ from rules.core.text import quote
 
 
 def amend(match: Match, headers: Mapping[str, str]) -> None:
-    """Change the seats' names and kinds, or the seed of what is still to come."""
+    """Change the title, the date, the seats, or the seed of what is still to come."""
     for key in headers:
-        if key != "seed" and not SEAT_KEY.fullmatch(key):
+        if key not in ("title", "date", "seed") and not SEAT_KEY.fullmatch(key):
             raise BadSetup(f"{quote(key)} cannot be set once a game has begun", key)
     match._setup = with_headers(match._game, match._setup, headers)
 
@@ -19,5 +19,6 @@ def amend(match: Match, headers: Mapping[str, str]) -> None:
 def rematch(match: Match) -> Match:
     """A new match with the same players and options, and a new seed."""
     headers = write_setup(match._game, match._setup, match._setup.players)
-    del headers["seed"]
+    for key in ("title", "date", "seed"):
+        headers.pop(key, None)
     return Match(match._game, read_setup(match._game, headers))

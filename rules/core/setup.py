@@ -9,6 +9,7 @@ from rules.core.errors import BadSetup
 from rules.core.options import Option
 from rules.core.seats import Seat
 from rules.core.text import printable, tidy
+from rules.core.time_control import TimeControl
 
 T = TypeVar("T")
 
@@ -29,6 +30,9 @@ class Setup:
     position: str  # empty for the usual opening
     options: Mapping[str, str]  # every option, in its canonical spelling
     seated: Mapping[Seat, Player]
+    title: str = ""
+    date: str = ""  # as its writer typed it
+    time: TimeControl | None = None
 
     def __getitem__(self, option: Option[T]) -> T:
         return option.read(self.options[option.key])

@@ -21,19 +21,18 @@ class StateCache(Generic[S]):
         self._latest: dict[int, S] = {}  # by step, in the order that they were made
 
     def at(self, step: int) -> S:
+        checkpoint = min(step // CHECKPOINT, len(self._checkpoints) - 1)
         known = step
-        while known % CHECKPOINT and known not in self._latest:
+        while known > checkpoint * CHECKPOINT and known not in self._latest:
             known -= 1
-        state = (
-            self._latest[known] if known % CHECKPOINT else self._checkpoints[known // CHECKPOINT]
-        )
+        state = self._latest[known] if known % CHECKPOINT else self._checkpoints[checkpoint]
         for earlier in range(known, step):
             state = self._advance(state, earlier)
-            self._remember(earlier + 1, state)
+            self.add(earlier + 1, state)
         return state
 
     def add(self, step: int, state: S) -> None:
-        """Store the state at `step`, which is the line's new end."""
+        """Store the state at `step`. The one before it must have been stored at some time."""
         if step % CHECKPOINT:
             self._remember(step, state)
         else:

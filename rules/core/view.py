@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from rules.core.annotations import Annotation
 from rules.core.bus import E, Unsubscribe
 from rules.core.game import AnyGame, Events
 from rules.core.match import Match
-from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
+from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Outcome, Seat
 from rules.core.setup import Player
+from rules.core.time_control import TimeControl
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,18 @@ class View:
         """Whether the game began from a set-up position, and not from its opening."""
         return bool(self.match._setup.position)
 
+    @property
+    def title(self) -> str:
+        return self.match._setup.title
+
+    @property
+    def date(self) -> str:
+        return self.match._setup.date
+
+    @property
+    def time(self) -> TimeControl | None:
+        return self.match._setup.time
+
     def player(self, seat: Seat) -> Player:
         return self.match._setup.player(seat)
 
@@ -47,8 +61,18 @@ class View:
 
     def events_at(self, step: int) -> Events:
         """What happened on the way to `step`."""
-        events = self.match._line[step - 1].events if step else ()
-        return tuple(event.seen_by(self.eyes) for event in events)
+        return tuple(event.seen_by(self.eyes) for event in self.match._node_at(step).events)
+
+    def outcome_at(self, step: int) -> Outcome | None:
+        """Unlike the state, this knows of a resignation, a fallen flag and an agreed draw."""
+        return self.match._node_at(step).outcome
+
+    def annotation_at(self, step: int) -> Annotation:
+        return self.match._node_at(step).annotation
+
+    def variations_at(self, step: int) -> int:
+        """How many alternatives the tree holds to the action that led to `step`."""
+        return len(self.match._node_at(step - 1).children) - 1 if step else 0
 
     def log_line_at(self, step: int) -> str:
         """The log's line for `step`."""
@@ -70,7 +94,7 @@ class View:
         return range(first, last + 1)
 
     def holds_secret(self, step: int) -> bool:
-        """Whether, up to `step`, this view has seen anything that the public has not."""
+        """Whether the action that led to `step` showed this view something secret."""
         return self.events_at(step) != View(self.match).events_at(step)
 
     def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> Unsubscribe:

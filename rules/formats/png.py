@@ -3,9 +3,17 @@
 from io import BufferedReader
 
 from rules.core import BadRecord, View
-from rules.formats.records import write_record
+from rules.formats.record_writer import write_line
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_OTHER_FILES = {
+    b"\xff\xd8\xff": "a JPEG picture",
+    b"GIF87a": "a GIF picture",
+    b"GIF89a": "a GIF picture",
+    b"%PDF-": "a PDF document",
+    b"PK\x03\x04": "a ZIP archive or a word processor’s document",
+    b"{\\rtf": "a word processor’s document",
+}
 KEYWORD = "oddboard"
 
 
@@ -15,16 +23,21 @@ def record_for(view: View) -> str | None:
     It never has the seed, which would tell the rolls and deals to come.
     """
     match, everyone = view.match, View(view.match, frozenset(view.seats))
-    if view.game.has_secrets and view != everyone:
+    hides_secrets = view.game.has_secrets and view != everyone
+    if hides_secrets:
         steps = range(1, match.step + 1)
         if match._setup.position or any(view.events_at(s) != everyone.events_at(s) for s in steps):
             return None
-    return write_record(match, with_seed=False)
+    return write_line(match, match.step, with_seed=False, variations=not hides_secrets)
 
 
 def record_in(file: BufferedReader) -> str | None:
-    """A PNG's record; None, with nothing read, for any other kind of file."""
-    if not file.peek(len(_SIGNATURE)).startswith(_SIGNATURE):
+    """A PNG's record; None, with nothing read, for a file that may be text."""
+    start = file.peek(len(_SIGNATURE))
+    for signature, kind in _OTHER_FILES.items():
+        if start.startswith(signature):
+            raise BadRecord(f"it is {kind}; a game is in a record, or in a PNG made by Oddboard")
+    if not start.startswith(_SIGNATURE):
         return None
     from PIL import PngImagePlugin  # most commands never need Pillow
 
@@ -33,5 +46,5 @@ def record_in(file: BufferedReader) -> str | None:
     except (SyntaxError, OSError, ValueError):
         raise BadRecord("the picture is damaged") from None
     if not isinstance(record, str):
-        raise BadRecord("the picture carries no game; none does that hides a hand")
+        raise BadRecord("it is a PNG picture with no game in it")
     return str(record)

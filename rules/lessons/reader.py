@@ -11,7 +11,7 @@ from rules.core import AnyGame, BadRecord, BadSetup, Words
 from rules.core.headers import check_format, find_game
 from rules.core.options import one_of, read_flag, read_number
 from rules.core.text import printable, tidy, whole_number, words
-from rules.formats.records import read_record
+from rules.formats.record_reader import read_record
 from rules.lessons.conditions import Condition, Test, read_condition, read_test
 from rules.lessons.lesson import GRADES, Answer, Lesson, LessonStep, Pointer, Script, Task, Written
 from rules.lessons.sections import SETUP, BadLesson, Entry, Section, error_at, split

@@ -6,7 +6,7 @@ from typing import Any
 from rules.core import CHANCE, Action, Match, Pick, Picks
 from rules.core.narrowing import Narrowing
 from rules.core.text import quote, series
-from rules.formats.records import read_record
+from rules.formats.record_reader import read_record
 from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.lesson import Lesson, LessonStep, Script
 from rules.lessons.search import Response, advise, respond

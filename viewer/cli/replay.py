@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 
 import rules
-from rules.core import CHANCE, Match, View
+from rules.core import CHANCE, Ended, Match, View
 from rules.core.perft import divide
 from rules.core.text import counted, series
 
@@ -50,25 +50,38 @@ def perft(
 
 
 def _contract(match: Match) -> dict[str, object]:
-    to_act, outcome = match.to_act, match.outcome
+    to_act, outcome, view = match.to_act, match.outcome, View(match)
     return {
         "step": match.step,
         "to_act": str(to_act) if to_act is CHANCE else to_act,
         "actions": sorted(map(str, match.actions())),
         "interrupts": sorted(map(str, match.interrupts())),
         "winners": sorted(outcome.winners) if outcome else None,
+        "note": match.annotation.note or None,
+        "mark": match.annotation.mark or None,
+        "variations": view.variations_at(match.step),
+        "pieces": list(view.game.pieces(view.state)),
     }
 
 
 def tell(match: Match) -> None:
     # Whoever holds the record can read its secrets anyway.
     view = View(match, frozenset(View(match).seats))
+    if about := ", ".join(filter(None, (view.title, view.date))):
+        print(about)
     print(f"{view.game.title}: {series(map(match.name, view.seats))}")
     width = len(str(match.length))
-    for step in range(1, match.length + 1):
-        print(f"{step:>{width}}. {view.log_line_at(step)}")
-    to_act = match.to_act
-    if to_act is not None:
+    for step in range(match.length + 1):
+        annotation, others = view.annotation_at(step), view.variations_at(step)
+        if step:
+            aside = f"({counted(others, 'variation')})" if others else ""
+            parts = [f"{step:>{width}}.", view.log_line_at(step), annotation.mark, aside]
+            print(*filter(None, parts))
+        for line in annotation.note.splitlines():
+            print(" " * width, " ;", line)
+    if ended := view.outcome_at(0):
+        print(Ended(ended).tell(match.name))
+    if (to_act := match.to_act) is not None:
         who = "Chance" if to_act is CHANCE else match.name(to_act)
         print(f"{who} to act, with {counted(len(match.actions()), 'legal action')}.")
 

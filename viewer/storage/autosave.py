@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -16,11 +17,9 @@ class Session(Protocol):
     """What the autosave needs of a table's session."""
 
     match: Match
-    clock: tuple[int, float] | None
 
     @property
     def is_looking_back(self) -> bool: ...
-    def resume_clock(self, clock: tuple[int, float] | None) -> None: ...
 
 
 class Autosave:
@@ -46,15 +45,21 @@ class Autosave:
         self._unsubscribe()
         self._session = session
         if session.match is self._held:
-            session.resume_clock(_read_clock())
+            session.match.bookmark = replace(session.match.bookmark, turn_clock=_read_clock())
         self._unsubscribe = session.match.bus.subscribe(Event, partial(self._on_event, session))
 
     def note_clock(self) -> None:
         """Save the turn's clock beside the record, so that it resumes where it stopped."""
         session = self._session
-        if session and session.match is self._held and (session.clock or _read_clock()):
+        if (
+            session
+            and session.match is self._held
+            and (session.match.bookmark.turn_clock or _read_clock())
+        ):
             with contextlib.suppress(BadFile):  # at worst, the turn gets its time again
-                write_atomically(paths.clock_file(), json.dumps(session.clock).encode())
+                write_atomically(
+                    paths.clock_file(), json.dumps(session.match.bookmark.turn_clock).encode()
+                )
 
     def _on_event(self, session: Session, event: Event) -> None:
         if not isinstance(event, Acted | Jumped) or session.is_looking_back:

@@ -35,7 +35,7 @@ class Computers:
         """Start the computer's search for `seat`, and play its next action once that is ready."""
         plan = self._plan = self._plan or self._new_plan(seat)
         if plan and may_play:
-            self._match.play(plan[0])
+            self._match.branch(plan[0], promote=True)
             self._plan = plan[1:]  # after the action's event has cancelled everything
 
     def hint(self, seat: Seat) -> Hint | None:

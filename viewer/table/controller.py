@@ -59,7 +59,7 @@ class Controller:
 
     def play(self, action: Action) -> None:
         """Play an action that the session allows. A mode may confirm or judge it first."""
-        self.match.play(action)
+        self.session.play(action)
 
     def back(self) -> None:
         """Drop the last pick. With none left, a player who stepped in gives up the controls."""

@@ -1,10 +1,14 @@
 """The people at a match: who has the controls, what they may see, and how far undo goes."""
 
-from rules.core import HUMAN, Action, Deadline, Events, IllegalAction, Match, Picks, View
+from dataclasses import replace
+
+from rules.core import HUMAN, Action, Events, IllegalAction, Match, Picks, View
+from rules.core.endings import Flag
 from rules.core.events import Acted, Event, Jumped
 from rules.core.narrowing import Narrowing
 from rules.core.seating import amend
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
+from viewer.table.clocks import Clocks
 from viewer.table.events import SeatChanged, ViewChanged
 
 _LONGEST_TURN = 60  # the most steps that are marked as the last turn
@@ -21,7 +25,7 @@ class Session:
         self.game = View(match).game
         self.is_replay = is_replay  # nobody plays in a replay
         self.latest = match.step  # the last step played, even while an earlier one is shown
-        self.clock: tuple[int, float] | None = None  # a turn, and how long it has lasted
+        self.clocks = Clocks(match)
         self._spectator = spectator
         self._interrupter: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
@@ -29,6 +33,13 @@ class Session:
         self._sole_human = self.humans[0] if len(self.humans) == 1 else None
         self._announced_eyes = self.eyes
         self.close = match.bus.subscribe(Event, self._on_event)
+
+    @classmethod
+    def resume(cls, match: Match) -> "Session":
+        """A session for play, at the step where play last stood."""
+        if match.bookmark.step is not None:
+            match.go_to(min(match.bookmark.step, match.length))
+        return cls(match)
 
     # Who is in control
 
@@ -38,7 +49,7 @@ class Session:
 
     @property
     def humans(self) -> list[Seat]:
-        return [seat for seat in View(self.match).seats if self._is_human(seat)]
+        return [seat for seat in View(self.match).seats if self.is_human(seat)]
 
     @property
     def seat(self) -> Seat | None:
@@ -58,7 +69,7 @@ class Session:
 
     def may_step_in(self, seat: Seat) -> bool:
         """Whether a human may take the controls, to act out of turn or to resume their own."""
-        if self.is_looking_back or seat == self._human_due() or not self._is_human(seat):
+        if self.is_looking_back or seat == self._human_due() or not self.is_human(seat):
             return False
         if self.match.to_act in (None, CHANCE):
             return False
@@ -86,7 +97,7 @@ class Session:
             return PUBLIC
         if self._spectator is not None:
             return self._spectator
-        if self.game.outcome(View(self.match).state_at(self.latest)):
+        if View(self.match).outcome_at(self.latest):
             return frozenset(View(self.match).seats)
         if self.humans == [self._sole_human]:
             return frozenset(self.humans)
@@ -137,10 +148,14 @@ class Session:
         actor = self.game.actor(self.view.state, action)
         if actor is CHANCE:
             raise IllegalAction("the table does the rolling and dealing")
-        if actor is not None and actor in View(self.match).seats and not self._is_human(actor):
+        if actor is not None and actor in View(self.match).seats and not self.is_human(actor):
             raise IllegalAction(f"the computer plays for {self.match.name(actor)}")
         if action in self._withheld():
             raise IllegalAction(_TOO_EARLY)
+
+    def play(self, action: Action) -> None:
+        """Play an action. Any undone actions that it replaces stay as a variation."""
+        self.match.branch(action, promote=True)
 
     def why_not(self, picks: Picks) -> str:
         """Why no action that the table offers begins with `picks`."""
@@ -154,36 +169,32 @@ class Session:
             return "the game is over"
         return f"wait for {'the table' if to_act is CHANCE else self.match.name(to_act)}"
 
-    # The clock
+    # The clocks
 
     @property
     def seconds_left(self) -> float | None:
-        deadline = self.game.deadline(View(self.match).state)
-        if deadline is None:
-            return None
-        return max(0, deadline.seconds - self._spent(deadline))
+        """The time left in this turn, if the game has a deadline."""
+        return self.clocks.turn_seconds_left
 
-    def count_time(self, seconds: float) -> None:
-        deadline = self.game.deadline(View(self.match).state)
-        if deadline and not self.is_looking_back:
-            had_time = self.seconds_left
-            self.clock = deadline.turn, self._spent(deadline) + seconds
-            if had_time and not self.seconds_left:
-                self._announce_seat()
-
-    def resume_clock(self, clock: tuple[int, float] | None) -> None:
-        self.clock = clock
-        self._announce_seat()
-
-    def _spent(self, deadline: Deadline) -> float:
-        return self.clock[1] if self.clock and self.clock[0] == deadline.turn else 0
+    def count_time(self, seconds: float, is_animating: bool = False) -> None:
+        if self.is_looking_back:
+            return
+        had_time = self.seconds_left
+        self.clocks.count_turn(seconds)
+        if had_time and not self.seconds_left:
+            self._announce_seat()
+        seat = self.clocks.running
+        if seat and not is_animating and not self.behind_curtain:
+            self.clocks.charge(seat, seconds)
+            if not self.clocks.time_left[seat - 1]:
+                self.play(Flag(seat))
 
     # Going back
 
     def undo_target(self) -> int | None:
         """The step before the last decision of a human, if there was one."""
         view, steps = View(self.match), range(self.match.step if self.humans else 0, 0, -1)
-        return next((step - 1 for step in steps if self._is_human(view.actor_at(step))), None)
+        return next((step - 1 for step in steps if self.is_human(view.actor_at(step))), None)
 
     def has_seen_secrets_since(self, step: int) -> bool:
         view = View(self.match, frozenset(self.humans))
@@ -192,6 +203,7 @@ class Session:
 
     def take_back_to(self, step: int) -> None:
         self.latest = step
+        self.clocks.forgive()
         self.look_at(step)
 
     def look_at(self, step: int) -> None:
@@ -200,10 +212,14 @@ class Session:
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Acted):
-            self.latest = max(self.latest, event.step)
+            if event.step > self.latest:
+                self.latest = event.step
+                self.clocks.add_increment()
             if event.actor not in (self._interrupter, CHANCE):
                 self._interrupter = None
         if isinstance(event, Acted | Jumped):
+            undone_from = self.latest if self.latest < self.match.length else None
+            self.match.bookmark = replace(self.match.bookmark, step=undone_from)
             self._announce_view()
 
     def _announce_seat(self) -> None:
@@ -223,9 +239,9 @@ class Session:
             return None
         if self._interrupter in self.humans:
             return self._interrupter
-        return to_act if self._is_human(to_act) else None
+        return to_act if self.is_human(to_act) else None
 
-    def _is_human(self, actor: Actor | None) -> bool:
+    def is_human(self, actor: Actor | None) -> bool:
         """Whether an actor is human. `None`, for an action open to anyone, counts as human."""
         if actor is None or actor is CHANCE:
             return actor is None

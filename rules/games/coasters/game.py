@@ -1,6 +1,6 @@
 """Martian Coaster Chaturanga behind the game protocol."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rules.core import CHANCE, Actor, Events, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.coasters import (
@@ -14,6 +14,7 @@ from rules.games.coasters import (
     setup_position,
 )
 from rules.games.coasters.actions import CoastersAction
+from rules.games.coasters.board import SQUARE_NAMES
 from rules.games.coasters.options import OPTIONS, PRESETS
 from rules.games.coasters.state import SEATING, State
 
@@ -57,6 +58,13 @@ class Coasters(Game[State, CoastersAction]):
 
     def apply_unchecked(self, state: State, action: CoastersAction) -> tuple[State, Events]:
         return apply.apply_unchecked(state, action)
+
+    def read_place(self, state: State, words: Words) -> str:
+        return SQUARE_NAMES[actions.read_square(words)]
+
+    def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
+        for at, (colour, size) in state.standing().items():
+            yield {"kind": str(size), "at": SQUARE_NAMES[at], "seat": None, "colour": str(colour)}
 
     def picks(self, state: State, action: CoastersAction) -> Picks:
         return picks.picks(state, action)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Picks, Seat, Setup, Words
+from rules.core.errors import MalformedAction
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
 from rules.games.gathering.board import Board, Terrain
@@ -58,6 +59,17 @@ class Gathering(Game[State, GatheringAction]):
 
     def seen_by(self, state: State, eyes: Eyes) -> State:
         return state.seen_by(eyes)
+
+    def read_place(self, state: State, words: Words) -> str:
+        tile = actions.read_tile(words)
+        if not state.board.dungeon.is_floor(tile):
+            raise MalformedAction(f"the map has no floor at {tile}")
+        return str(tile)
+
+    def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
+        for _, seat, kind, tile, spells in state.board.pieces:
+            names = sorted(map(str, spells))
+            yield {"kind": str(kind), "at": str(tile), "seat": seat, "spells": names}
 
     def picks(self, state: State, action: GatheringAction) -> Picks:
         return picks.picks(action)

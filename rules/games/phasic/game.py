@@ -1,10 +1,11 @@
 """Phasic Chess behind the game protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.core import Events, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.phasic.actions import PhasicAction
+from rules.games.phasic.field import CELL_NAMES
 from rules.games.phasic.state import SIDES, State
 
 
@@ -45,6 +46,13 @@ class Phasic(Game[State, PhasicAction]):
 
     def apply_unchecked(self, state: State, action: PhasicAction) -> tuple[State, Events]:
         return apply.apply_unchecked(state, action)
+
+    def read_place(self, state: State, words: Words) -> str:
+        return CELL_NAMES[actions.read_cell(words)]
+
+    def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
+        for _, side, kind, cell, phase in state.field:
+            yield {"kind": str(kind), "at": CELL_NAMES[cell], "seat": side, "phase": str(phase)}
 
     def picks(self, state: State, action: PhasicAction) -> Picks:
         return picks.picks(state, action)

@@ -1,8 +1,9 @@
 """Chess Wheel With Cards behind the game protocol."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rules.core import CHANCE, Actor, Deadline, Events, Game, Outcome, Picks, Seat, Setup, Words
+from rules.core.errors import MalformedAction
 from rules.games.wheel import (
     actions,
     apply,
@@ -80,6 +81,17 @@ class ChessWheel(Game[State, WheelAction]):
 
     def apply_unchecked(self, state: State, action: WheelAction) -> tuple[State, Events]:
         return apply.apply_unchecked(state, action)
+
+    def read_place(self, state: State, words: Words) -> str:
+        square = actions.read_square(words)
+        if square.board > state.wheel.boards:
+            raise MalformedAction(f"there is no board {square.board}")
+        return str(square)
+
+    def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
+        for piece in state.wheel.pieces():
+            common = {"kind": str(piece.kind), "at": str(piece.square), "seat": piece.owner}
+            yield {**common, "bearing": str(piece.bearing), "resting": state.is_resting(piece)}
 
     def picks(self, state: State, action: WheelAction) -> Picks:
         return picks.picks(state, action)

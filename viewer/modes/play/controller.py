@@ -46,7 +46,7 @@ class PlayController(Controller):
     def play(self, action: Action) -> None:
         shell, game = self.host.shell, self.session.game
         if game.objection(self.session.view.state, action):
-            self.match.play(action)  # which raises, with the reason
+            self.session.play(action)  # which raises, with the reason
         elif caution := self.table.panels.caution(action, self.table.context):
             go_on = partial(self._play_or_warn, action)
             shell.push(Question(shell, "Are you sure?", caution, {"Go ahead": go_on}))
@@ -56,7 +56,7 @@ class PlayController(Controller):
     def _play_or_warn(self, action: Action) -> None:
         warning = self.advice.warning(action) if self.host.preferences.coach else None
         if warning is None or warning == self._overruled:
-            self.match.play(action)
+            self.session.play(action)
             return
         self.held, self.hint, self.wants_hint = Held(action, warning), None, False
         self.table.picker.clear()  # the action is drawn as a guide instead
@@ -65,7 +65,7 @@ class PlayController(Controller):
     def play_held(self) -> None:
         if held := self.held:
             self._overruled = held.warning
-            self.match.play(held.action)
+            self.session.play(held.action)
 
     def drop_held(self) -> None:
         self.held = None
