@@ -1,3 +1,4 @@
+import pyperclip
 import pytest
 
 from tests.viewer.hands import Hands
@@ -5,6 +6,14 @@ from tests.viewer.real_window import RealWindow, virtual_display
 from viewer.app.app import App
 from viewer.render import engine
 from viewer.render.stage import Stage
+
+
+@pytest.fixture(autouse=True)
+def own_clipboard(monkeypatch):
+    """No test touches the real user's clipboard. A real window has that of its own display."""
+    held = [""]
+    monkeypatch.setattr(pyperclip, "copy", held.append)
+    monkeypatch.setattr(pyperclip, "paste", lambda: held[-1])
 
 
 @pytest.fixture
