@@ -1,7 +1,7 @@
 """Files that players already have must open in every later release.
 
-Those in `fixtures/format1/` are NEVER regenerated or edited. If a test here fails, mend the
-reader. A new format gets a folder of its own.
+Those in `fixtures/format1/` and `format2/` are NEVER regenerated or edited. If a test here fails,
+mend the reader. A new format gets a folder of its own.
 """
 
 import dataclasses
@@ -160,3 +160,15 @@ def test_the_events_that_a_lesson_may_name_keep_their_names_and_fields():
         game, name, *released = line.split()
         event = pkgutil.resolve_name(f"rules.games.{game}.events:{name}")
         assert set(released) <= {field.name for field in dataclasses.fields(event)}, line
+
+
+@pytest.mark.parametrize("game", ["phasic", "coasters", "gathering", "wheel"])
+def test_a_format_2_record_opens_with_every_note_and_variation(game):
+    """A later release may write other headers, but the rest must come back as it was."""
+    path = FOLDER.with_name("format2") / f"{game}.game"
+    written = rules.dumps(rules.load(path), whole=True)
+    assert without_headers(written) == without_headers(path.read_text("utf-8"))
+
+
+def without_headers(record):
+    return [line for line in record.splitlines() if "=" not in line.partition(";")[0]]

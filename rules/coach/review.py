@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rules.ai.bot import HARD, MEDIUM
 from rules.ai.levels import plan
-from rules.core import CHANCE, Action, AnyGame, Event, Events, Seat, View, chance
+from rules.core import CHANCE, Action, AnyGame, Event, Events, Outcome, Seat, View, chance
 from rules.registry import MANIFESTS
 
 Actions: TypeAlias = tuple[Action, ...]
@@ -48,12 +48,16 @@ class TurningPoint(NamedTuple):
 
 def shares(game: AnyGame, state: Any) -> Shares:
     if outcome := game.outcome(state):
-        winners = outcome.winners or range(1, game.seat_count(state) + 1)
-        return dict.fromkeys(winners, 1 / len(winners))
+        return final_shares(outcome, game.seat_count(state))
     strengths = MANIFESTS[game.key].coach().strengths(state)
     best = max(strengths.values())
     odds = {seat: math.exp(strength - best) for seat, strength in strengths.items()}
     return {seat: each / sum(odds.values()) for seat, each in odds.items()}
+
+
+def final_shares(outcome: Outcome, seats: int) -> Shares:
+    winners = outcome.winners or range(1, seats + 1)
+    return dict.fromkeys(winners, 1 / len(winners))
 
 
 def graph(game: AnyGame, states: Mapping[int, Any]) -> Graph:
@@ -62,7 +66,8 @@ def graph(game: AnyGame, states: Mapping[int, Any]) -> Graph:
 
 def turns_of(view: View) -> list[Turn]:
     """The turns of the whole game. For a very long game, an evenly spread sample."""
-    steps = range(view.match.length)
+    length = view.match.length
+    steps = range(length - view.is_ending_at(length))  # a resignation is no decision to improve on
     turns = []
     for seat, run in groupby(steps, lambda step: view.game.turn(view.state_at(step))):
         within = list(run)

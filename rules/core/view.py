@@ -6,10 +6,12 @@ from typing import Any
 
 from rules.core.annotations import Annotation
 from rules.core.bus import E, Unsubscribe
+from rules.core.endings import Ending
 from rules.core.game import AnyGame, Events
 from rules.core.match import Match
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Outcome, Seat
 from rules.core.setup import Player
+from rules.core.text import counted
 from rules.core.time_control import TimeControl
 
 
@@ -67,6 +69,9 @@ class View:
         """Unlike the state, this knows of a resignation, a fallen flag and an agreed draw."""
         return self.match._node_at(step).outcome
 
+    def is_ending_at(self, step: int) -> bool:
+        return isinstance(self.match._node_at(step).action, Ending)
+
     def annotation_at(self, step: int) -> Annotation:
         return self.match._node_at(step).annotation
 
@@ -78,6 +83,14 @@ class View:
         """The log's line for `step`."""
         sentences = (event.tell(self.match.name) for event in self.events_at(step))
         return " ".join(filter(None, sentences))
+
+    def marked_line_at(self, step: int) -> str:
+        """The log's line, with the action's mark and how many variations it has."""
+        others = self.variations_at(step)
+        aside = f"({counted(others, 'variation')})" if others else ""
+        return " ".join(
+            filter(None, (self.log_line_at(step), self.annotation_at(step).mark, aside))
+        )
 
     def last_turn(self, most: int) -> range:
         """The steps of the turn that holds the last decision, or the `most` latest of them."""

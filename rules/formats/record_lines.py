@@ -60,7 +60,7 @@ def split_record(text: str, games: Mapping[str, AnyGame], first_line: int) -> Sp
     record, start, first_action = SplitRecord(), _first_header(rows, games), ""
     for number, row in enumerate(rows, start=first_line):
         if number - first_line < start and not row.startswith(";"):
-            if row or record.entries:
+            if row or (record.entries and record.entries[-1].text):  # one blank parts paragraphs
                 record.entries.append(Entry(number, Kind.NOTE, row))
         elif not (header := _header(row)):
             for entry in _entries(number, row):

@@ -25,6 +25,7 @@ LONGEST_INPUT = 4096  # bytes; the tests try the long ones
 SECONDS_AN_INPUT = 10
 MEGABYTES = 1000
 _ODD_WORDS = ["0", "-1", "9" * 40, "²", "٣", "İ", '"', "“", ";", "=", ":", "/", "\n", "\x1b", "*"]
+_ODD_WORDS += ["\n(\n", "\n)\n", "?!", ">", "```", "\u200e", "12)", "–", ";%step", "agree"]
 
 
 def main() -> None:

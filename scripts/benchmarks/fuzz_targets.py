@@ -55,6 +55,8 @@ def _use(match: Match | None) -> None:
     rng, view = random.Random(0), View(match)
     for _ in range(3):
         actions = list(islice(view.game.actions(match._state), 100))
+        if match.outcome and view.is_ending_at(match.step):
+            break
         assert bool(actions) == (match.outcome is None)
         if actions:
             match.play(str(rng.choice(actions)))
@@ -62,6 +64,8 @@ def _use(match: Match | None) -> None:
         assert printable(story := view.log_line_at(step)) == story
     again = rules.loads(record := rules.dumps(match))
     assert rules.dumps(again) == record
+    again = rules.loads(record := rules.dumps(match, whole=True))
+    assert rules.dumps(again, whole=True) == record
 
 
 def _record(data: bytes) -> None:

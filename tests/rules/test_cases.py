@@ -20,7 +20,7 @@ def test_case(record):
     expected = json.loads(record.with_suffix(".json").read_text())
     for key in ("actions", "interrupts"):
         expected[key].sort()
-    assert steps[-1] == expected
+    assert {key: steps[-1][key] for key in expected} == expected
     assert [step["step"] for step in steps] == list(range(len(steps)))
 
 

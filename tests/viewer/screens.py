@@ -106,6 +106,8 @@ _OF_EACH_GAME = {
     "keys": partial(_over_table, "?"),
     "typing": partial(_over_table, "/"),
     "photo": partial(_over_table, "f11"),
+    "game-menu": partial(_over_table, "f10"),
+    "note": partial(_over_table, ";"),
     "coach": _coach,
     "ending": _ending,
     "course": _course,

@@ -141,7 +141,7 @@ class App:
         return shown
 
     def play(self, match: Match) -> None:
-        self._playing = self.show(Session(match), PlayScreen).table.session
+        self._playing = self.show(Session.resume(match), PlayScreen).table.session
         self._autosave.follow(self._playing)
 
     def show_photo_mode(self) -> None:

@@ -72,12 +72,9 @@ def tell(match: Match) -> None:
     print(f"{view.game.title}: {series(map(match.name, view.seats))}")
     width = len(str(match.length))
     for step in range(match.length + 1):
-        annotation, others = view.annotation_at(step), view.variations_at(step)
         if step:
-            aside = f"({counted(others, 'variation')})" if others else ""
-            parts = [f"{step:>{width}}.", view.log_line_at(step), annotation.mark, aside]
-            print(*filter(None, parts))
-        for line in annotation.note.splitlines():
+            print(f"{step:>{width}}. {view.marked_line_at(step)}")
+        for line in view.annotation_at(step).note.splitlines():
             print(" " * width, " ;", line)
     if ended := view.outcome_at(0):
         print(Ended(ended).tell(match.name))

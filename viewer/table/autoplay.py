@@ -1,6 +1,6 @@
 """What needs no input in a live game: chance, computers, the clock, and the hand-over curtain."""
 
-from rules.core import CHANCE, Acted, Event, Jumped
+from rules.core import CHANCE, Acted, Event, Jumped, Seat
 from viewer.table.computers import Computers
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host
@@ -15,7 +15,7 @@ class Autoplay:
     """The game pauses while `update` is not called."""
 
     def __init__(self, host: Host, table: Table) -> None:
-        self.computers = Computers(host, table.match)
+        self.computers = Computers(host, table.session)
         self._session = table.session
         self._match = table.match
         self._animator = table.stage.animator
@@ -27,18 +27,25 @@ class Autoplay:
         self.computers.jobs.close()
 
     def update(self, seconds: float, speed: float) -> None:
-        session, match, to_act = self._session, self._match, self._match.to_act
-        session.count_time(seconds)
+        session, match = self._session, self._match
+        session.count_time(seconds, self._animator.busy)
+        to_act = match.to_act
         self._waited += seconds * min(speed, 4) * (not self._animator.busy)
         if not session.is_automatic:
             self._hand_over()
         elif not isinstance(to_act, int):
             if self._waited >= _CHANCE_PAUSE:
                 match.play_chance()
-        elif match.step == match.length:  # a computer thinks during animations, and acts after
+        elif not self._can_repeat(to_act):  # a computer thinks during animations, and acts after
             self.computers.act(to_act, may_play=self._waited >= _COMPUTER_PAUSE)
         elif self._waited >= _COMPUTER_PAUSE:  # after an undo, a computer repeats its action
             match.redo()
+
+    def _can_repeat(self, seat: Seat) -> bool:
+        """Whether the next undone action is this computer's own, and not the end of the game."""
+        view, step = self._session.view, self._match.step + 1
+        is_undone = step <= self._match.length
+        return is_undone and view.actor_at(step) == seat and not view.is_ending_at(step)
 
     def _hand_over(self) -> None:
         """When the turn has passed to another human, hide the last one's cards."""

@@ -108,13 +108,13 @@ class Controller:
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to draw."""
-        table, clock = self.table, self.table.seconds_left
+        table, clocks = self.table, self._clock_faces()
         moved = table.animate(seconds, self.speed)
         has_news = self.tick(seconds)
         if moved := moved or table.stage.animator.busy:
             table.stage.keep_moving()
         has_news |= table.mark((*self.guides, self.hint.route) if self.hint else self.guides)
-        return moved or has_news or clock != table.seconds_left
+        return moved or has_news or clocks != self._clock_faces()
 
     def tick(self, seconds: float) -> bool:
         """Do this mode's work for one frame. Returns whether its panels have changed."""
@@ -127,6 +127,9 @@ class Controller:
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         """Called when the position has changed, or who may act in it."""
         self.complaint, self.hint, self.wants_hint = "", None, False
+
+    def _clock_faces(self) -> object:
+        return self.table.seconds_left, self.session.clocks.faces
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Acted | Jumped | SeatChanged):

@@ -3,13 +3,15 @@
 import math
 from functools import partial
 
-from rules.core import Acted, Event, Jumped
+from rules.core import Acted, Annotated, Event, Jumped, View
 from viewer.table.session import Session
-from viewer.ui import RIGHT, Rect, Spot, Ui, text_height, theme
+from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, text_height, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import Scroll, surface
 
 _STYLE = theme.SMALL
+_NOTE = theme.Style(_STYLE.size, "It", theme.GUIDE)
+_NOTE_LINES = 6  # the note's editor shows the rest
 _SPACING = 8
 _LEAST_HEIGHT = 72  # for the heading and a line
 
@@ -48,44 +50,59 @@ class Log:
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
         self._breaks = [body.y]
-        if total == 0:
-            hint = (
-                "Each action will be told here."
-                + " Click a line to look back." * self._is_clickable
-            )
+        least = 0 if view.annotation_at(0).note else 1  # the opening has a line only for its note
+        if total < least:
+            hint = "Each action will be told here."
+            hint += " Click a line to look back." * self._is_clickable
             self._breaks.append(panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE).y)
             return
         gutter = math.ceil(measure("0" * max(2, len(str(total))), _STYLE)) + 6
         width = body.width - gutter - 2 * theme.GAP - 4
 
         def height(step: int) -> float:
-            return min(text_height(view.log_line_at(step), _STYLE, width) + _SPACING, body.height)
+            story, note = _texts(view, step)
+            told = text_height(story, _STYLE, width) if story else 0
+            noted = min(text_height(note, _NOTE, width), _NOTE_LINES * _NOTE.leading) if note else 0
+            return min(told + noted + _SPACING, body.height)
 
-        tail, room = 0, body.height
-        while tail < total and (room := room - height(total - tail)) >= 0:
+        count, tail, room = total + 1 - least, 0, body.height
+        while tail < count and (room := room - height(total - tail)) >= 0:
             tail += 1
         if self._must_follow and (now == total or now not in self._in_view):
-            self._scroll.at = now - 1
+            self._scroll.at = now - least
         self._must_follow = False
-        self._scroll.at = max(0, min(self._scroll.at, total - tail))
+        self._scroll.at = max(0, min(self._scroll.at, count - tail))
 
-        free, first = body._replace(width=body.width - 6), int(self._scroll.at) + 1
+        free, first = body._replace(width=body.width - 6), int(self._scroll.at) + least
         step = first
         while step <= total and height(step) <= free.height:
             row, free = free.cut_top(height(step), 0)
             self._breaks.append(row.bottom)
-            spot = Spot(
-                ("log", step), row, partial(session.look_at, step) if self._is_clickable else None
-            )
-            surface(panel, spot, theme.RAISED if step == now else theme.CLEAR)
-            number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
-            number_style = _STYLE.tinted(theme.ACCENT if step == now else theme.MUTED)
-            panel.text(number._replace(height=_STYLE.leading), str(step), number_style, RIGHT)
-            style = _STYLE.tinted(theme.TEXT if step == now else theme.MUTED)
-            panel.paragraph(words._replace(width=width), view.log_line_at(step), style)
+            self._draw_line(panel, row, step, gutter, width)
             step += 1
         self._in_view = range(first, step)
-        self._scroll.bar(panel, body, "log", tail, total)
+        self._scroll.bar(panel, body, "log", tail, count)
+
+    def _draw_line(self, panel: Panel, row: Rect, step: int, gutter: float, width: float) -> None:
+        session, is_now = self._session, step == self._session.match.step
+        click = partial(session.look_at, step) if self._is_clickable else None
+        surface(panel, Spot(("log", step), row, click), theme.RAISED if is_now else theme.CLEAR)
+        number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
+        words, (story, note) = words._replace(width=width), _texts(session.view, step)
+        if story:
+            number_style = _STYLE.tinted(theme.ACCENT if is_now else theme.MUTED)
+            panel.text(number._replace(height=_STYLE.leading), str(step), number_style, RIGHT)
+            words = panel.paragraph(
+                words, story, _STYLE.tinted(theme.TEXT if is_now else theme.MUTED)
+            )
+        if note:
+            panel.paragraph(words, note, _NOTE)
 
     def _on_event(self, event: Event) -> None:
-        self._must_follow |= isinstance(event, Acted | Jumped)
+        self._must_follow |= isinstance(event, Acted | Jumped | Annotated)
+
+
+def _texts(view: View, step: int) -> tuple[str, str]:
+    """A step's story with its mark, and as much of its note as could show."""
+    note = view.annotation_at(step).note[: _NOTE_LINES * 100]
+    return view.marked_line_at(step), " ".join(note.split())

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core import Pick
 from rules.core.seating import rematch
-from viewer.table import prompt
+from viewer.table import prompt, sharing
 from viewer.table.action_entry import ActionEntry
 from viewer.table.annotations import draw_guide
 from viewer.table.camera_keys import arrows, camera_keys
@@ -23,6 +23,7 @@ from viewer.ui.screen import under
 from viewer.ui.widgets import note, note_height, tooltip
 
 _ROOM_FOR_A_CARD = 170
+_COPIERS = sharing.copy_game, sharing.copy_position
 
 
 C = TypeVar("C", bound=Controller)
@@ -176,6 +177,7 @@ class TableScreen(Screen, Generic[C]):
             *under("In this game", self.table.panels.keys(self.table.context)),
             *under("The camera", camera_keys(self.table)),
             *(tool.key for tool in self.tools()),
+            *(tool.key for tool in self.copying_tools()),
             Key(("f11",), "Photo mode", self.host.show_photo_mode),
             Key(("?",), "This list", self.host.show_keys),
         ]
@@ -195,6 +197,15 @@ class TableScreen(Screen, Generic[C]):
             Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load", host.ask_to_load)),
             Tool("Photo", icons.CAMERA, Key(("f12",), "Take a screenshot", host.take_screenshot)),
             Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings)),
+        ]
+
+    def copying_tools(self) -> list[Tool]:
+        game, position = (partial(it, self.host.shell, self.table.match) for it in _COPIERS)
+        return [
+            Tool("Copy the game", icons.COPY, Key(("ctrl+c",), "Copy the game", game)),
+            Tool(
+                "Copy position", icons.COPY, Key(("ctrl+shift+c",), "Copy the position", position)
+            ),
         ]
 
     def _playing_keys(self) -> list[Key]:

@@ -1,19 +1,20 @@
 """Each player's panel, and the menu of who plays a seat."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from rules.ai.levels import LEVELS
 from rules.core import HUMAN, Seat
+from viewer.table.popup_menu import MenuItem, PopupMenu
 from viewer.table.scene import SceneContext
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Shell, Spot, Ui, icons, theme
+from viewer.ui import CENTRE, Panel, Rect, Shell, Spot, Ui, icons, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import surface
 
 _KINDS = {HUMAN: "Human", **{level: f"Computer: {level}" for level in LEVELS}}
+_LOW_TIME = 20  # seconds
 _NAME_HEIGHT = 22
 _TIGHT = 60  # a panel lower than this gives up some of its padding
 _CHEVRON: icons.Icon = (((5, 9), (12, 16), (19, 9)),)
@@ -46,6 +47,10 @@ class SeatPanels:
         head, body = inner.cut_top(_NAME_HEIGHT, 0)
         kind, head = head.cut_right(32, 3)
         self._draw_kind(panel, kind, seat)
+        if faces := table.session.clocks.faces:
+            chip, head = head.cut_right(round(measure(faces[seat - 1], theme.LABEL)) + 14, 4)
+            self._draw_clock(panel, chip.inset(0, 1), seat)
+            status = "" if status == "Turn" else status  # the lit clock says so
         if label := status or ("Step in" if step_in else ""):
             chip, head = head.cut_right(round(measure(label, theme.LABEL)) + 14, 4)
             chip, fill = chip.inset(0, 1), theme.ACCENT if status else theme.HOVERED
@@ -58,6 +63,13 @@ class SeatPanels:
         if level != HUMAN and measure(level, theme.SMALL) <= spare.width:
             panel.text(spare.moved(0, 1), level, theme.SMALL)
         table.panels.draw_seat(panel, emblem, body, seat, context)
+
+    def _draw_clock(self, panel: Panel, rect: Rect, seat: Seat) -> None:
+        clocks = self._table.session.clocks
+        lit = theme.DANGER if clocks.time_left[seat - 1] < _LOW_TIME else theme.ACCENT
+        fill, ink = (lit, theme.INK) if clocks.running == seat else (theme.SUNKEN, theme.TEXT)
+        panel.box(rect, fill, rect.height / 2)
+        panel.text(rect, clocks.faces[seat - 1], theme.LABEL.tinted(ink), CENTRE)
 
     def _draw_kind(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         session = self._table.session
@@ -75,46 +87,13 @@ class SeatPanels:
 
 
 def ask_who_plays(shell: Shell, session: Session, seat: Seat) -> None:
-    shell.push(_SeatMenu(shell, session, seat), ("plays", session.view.player(seat).kind))
-
-
-class _SeatMenu(Screen):
-    """A small menu beside a seat's panel. A click anywhere else closes it."""
-
-    shows_what_is_under = True
-    _WIDTH, _ROW = 216, 30
-
-    def __init__(self, shell: Shell, session: Session, seat: Seat) -> None:
-        self._shell = shell
-        self._session = session
-        self._seat = seat
-
-    def keys(self) -> Sequence[Key]:
-        return [Key(("escape",), "", self._shell.pop)]
-
-    def draw(self, ui: Ui) -> None:
-        opener = ui.spot(("kind", self._seat))
-        x, y = (opener.rect.right + 14, opener.rect.y - 8) if opener else ui.screen.centre
-        ui.spots[:] = [Spot("elsewhere", ui.screen, self._shell.pop, is_tab_stop=False)]
-        rect = Rect(x, y, self._WIDTH, (len(_KINDS) + 1) * self._ROW + 2 * theme.GAP)
-        panel = ui.panel(rect.kept_in(ui.screen.inset(theme.PAD)), theme.ACCENT)
-        title, *rows = panel.rect.inset(theme.GAP).rows(len(_KINDS) + 1, 0)
-        panel.text(
-            title.inset(6, 0), f"Who is {self._session.match.name(self._seat)}?", theme.STRONG
-        )
-        present = self._session.view.player(self._seat).kind
-        for (kind, label), row in zip(_KINDS.items(), rows, strict=True):
-            surface(panel, Spot(("plays", kind), row, partial(self._choose, kind)), theme.CLEAR)
-            colour = theme.ACCENT if kind == present else theme.TEXT
-            icon, words = row.inset(theme.GAP, 6).cut_left(18)
-            panel.icon(icon, _icon(kind), colour, 1.4)
-            panel.text(words, label, theme.BODY.tinted(colour))
-            if kind == present:
-                panel.icon(words.cut_right(18)[0], icons.TICK, colour)
-
-    def _choose(self, kind: str) -> None:
-        self._shell.pop()
-        self._session.assign(self._seat, kind)
+    now, assign = session.view.player(seat).kind, partial(session.assign, seat)
+    items = [
+        MenuItem(("plays", kind), label, _icon(kind), partial(assign, kind), is_ticked=kind == now)
+        for kind, label in _KINDS.items()
+    ]
+    title = f"Who is {session.match.name(seat)}?"
+    shell.push(PopupMenu(shell, ("kind", seat), title, items), ("plays", now))
 
 
 def _icon(kind: str) -> icons.Icon:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks
+from rules.core.events import Annotated, LineChanged
 from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
 from viewer.render.camera import NOTHING, Subject
@@ -132,6 +133,8 @@ class Table:
             case SeatChanged():
                 if self._is_view_stale:
                     self._rebuild()
+            case Annotated() | LineChanged():
+                return
             case Jumped():
                 self._rebuild()
             case _:

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from rules import BadFile, BadRecord
 from rules.core.text import printable
 from rules.formats.files import decode
 
-CLEAN = """format = 1
+CLEAN = """format = 2
 game = phasic
 players = 2
 seed = 7
@@ -28,6 +29,7 @@ CASES = [path.read_text() for path in sorted(Path(__file__).parents[1].glob("cas
     "data",
     [
         CLEAN.encode(),
+        CLEAN.replace("format = 2", "format = 1").encode(),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r").encode("cp1252"),
         CLEAN.encode("utf-16"),
@@ -39,13 +41,13 @@ CASES = [path.read_text() for path in sorted(Path(__file__).parents[1].glob("cas
         CLEAN.replace("enter king A", "1. enter king A").replace("\nenter", "\n12.enter").encode(),
         CLEAN.replace("Zoë", '"Zoë" ; quoted').encode(),
         CLEAN.replace("Zoë", "“Zoë”").encode(),
-        ("seed = 7\n" + CLEAN.replace("seed = 7\n", "").replace("format = 1\n", "")).encode(),
+        ("seed = 7\n" + CLEAN.replace("seed = 7\n", "").replace("format = 2\n", "")).encode(),
     ],
 )
 def test_every_way_of_typing_a_record_reads_as_the_clean_one(data, tmp_path):
     path = tmp_path / "ma partie d’été.game"
     path.write_bytes(data)
-    assert rules.dumps(rules.load(path)) == CLEAN
+    assert re.sub(r"(?m)^;.*\n| ;.*", "", rules.dumps(rules.load(path))) == CLEAN  # less its notes
 
 
 def test_flags_and_lists_are_forgiving():
@@ -66,7 +68,7 @@ def test_a_saved_record_spells_out_every_option(game):
     [
         ("", "line 1: a record starts by naming its game"),
         ("game = go", "line 1: 'go' is not a game"),
-        ("game = go\nformat = 2", "line 2: format 2 needs a later Oddboard"),
+        ("game = go\nformat = 3", "line 2: format 3 needs a later Oddboard"),
         ("game = phasic\nformat = x", "line 2: format: 'x' is not a whole number"),
         ("game = phasic\n\ncolour = red", "line 3: Phasic Chess has no key 'colour'"),
         ("game = phasic\nplayers = 3", "line 2: players: Phasic Chess is for 2 players, not 3"),
@@ -77,7 +79,7 @@ def test_a_saved_record_spells_out_every_option(game):
         (f"game = phasic\nname1 = {'x' * 41}", "line 2: name1: .* limit of 40 characters"),
         ('game = phasic\nname1 = "a;b', "line 2: the value's opening quote is never closed"),
         ("game = phasic\nenter king Aa1 red\nseed = 1", "line 3: the header 'seed' must come"),
-        ("My best game\ngame = phasic", "line 2: .* first action, which is 'My best game'"),
+        ("enter king Aa1 red\ngame = phasic", "line 2: .* first action, which is 'enter king"),
         ("game = phasic\n; note\nenter king Aa1 pink", "line 3: 'pink' is not a phase"),
         ("game = phasic\nenter king Aa1 red\nenter king Aa1 red", "line 3: .* Aa1 is occupied"),
         (";" * 5_000_001, "limit of 5 MB"),

@@ -1,10 +1,11 @@
 """The controller of a review: nobody plays, and the better action is shown at a turning point."""
 
+from dataclasses import replace
+
 from rules.coach.review import TurningPoint
 from rules.coach.showcases import branch, seated
 from rules.core import Picks
 from viewer.modes.analysis.review import Review
-from viewer.storage.keep_original import keep_original
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
@@ -35,9 +36,8 @@ class AnalysisController(Controller):
     def play_from_here(self) -> None:
         """Play on in a copy. If only computers were playing, the user takes the seat on turn."""
         match, session = self.match, self.session
-        copy, on_turn = branch(match, match.step), session.game.turn(session.view.state)
-        if match.step < session.latest:
-            keep_original(self.host.shell, match, session.latest)
+        copy, on_turn = branch(match, match.length), session.game.turn(session.view.state)
+        copy.bookmark = replace(copy.bookmark, step=match.step)
         self.host.play(copy if session.humans else seated(copy, on_turn))
 
     def go_to(self, step: int) -> None:

@@ -47,6 +47,8 @@ class Review:
 
     def _take_graph(self, graph: Graph) -> None:
         view, self.graph = self._view, graph
+        if outcome := view.outcome_at(last := view.match.length):
+            self.graph = {**graph, last: review.final_shares(outcome, len(view.seats))}
         # A better action for a seat whose hand is still secret could give a card away.
         seats = view.eyes if view.game.has_secrets else {turn.seat for turn in self._turns}
         self._suspects = review.suspects(self._turns, graph, seats)

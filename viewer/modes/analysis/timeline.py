@@ -48,7 +48,7 @@ def draw_timeline(
     ui: Ui, rect: Rect, review: Review, step: int, last: int, go: Callable[[int], object]
 ) -> None:
     def across(at: int) -> float:
-        return rect.x + rect.width * at / last
+        return rect.x + rect.width * at / max(last, 1)
 
     def scrub(point: Point) -> None:
         go(round((point[0] - rect.x) / rect.width * last))

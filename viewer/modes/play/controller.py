@@ -7,12 +7,13 @@ from typing import NamedTuple
 from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
 from viewer.modes.analysis.screen import open_review
 from viewer.modes.play.coaching import Advice
+from viewer.modes.play.conceding import Conceding
 from viewer.render.sound import Sound
-from viewer.storage.keep_original import keep_original
 from viewer.table.autoplay import Autoplay
 from viewer.table.controller import Controller
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host
+from viewer.table.note_editor import NoteEditor
 from viewer.table.seat_panels import ask_who_plays
 from viewer.table.table import Table
 from viewer.ui.dialog import Question
@@ -31,6 +32,7 @@ class PlayController(Controller):
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host, table)
         self.autoplay = Autoplay(host, table)
+        self.conceding = Conceding(host.shell, self.session, self.autoplay.computers)
         self.advice = Advice(self.session.view, self.session.focus_seat)
         self.held: Held | None = None
         self._overruled: str | None = None  # so that one danger is not raised twice in a turn
@@ -95,9 +97,19 @@ class PlayController(Controller):
             self.session.look_at(self.session.latest)
         open_review(self.host, self.match, step, back=partial(self.host.play, self.match))
 
-    def play_from_here(self) -> None:
-        keep_original(self.host.shell, self.match, self.session.latest)
-        super().play_from_here()
+    def edit_note(self) -> None:
+        """Edit the note and the mark of the position that is on the board."""
+        match, old = self.match, self.match.annotation
+
+        def save(note: str, mark: str) -> None:
+            if (note, mark) != (old.note, old.mark):
+                match.annotate(note=note, mark=mark)
+
+        title = f"Note on step {match.step}" if match.step else "Note on the opening"
+        mark = old.mark if match.step else None
+        self.host.shell.push(
+            NoteEditor(self.host.shell, title, old.note, mark, save), NoteEditor.FOCUS
+        )
 
     # Time
 
@@ -116,6 +128,8 @@ class PlayController(Controller):
             ask_who_plays(self.host.shell, self.session, seat)
         else:
             self.autoplay.update(seconds, self.speed)
+        if self.conceding.offered_to:
+            return self.conceding.update()
         if self.wants_hint and self.session.seat is not None:
             self._fetch_hint(self.session.seat)
         return complaint != self.complaint
@@ -123,6 +137,7 @@ class PlayController(Controller):
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         super().on_change(event)
         match, view = self.match, self.session.view
+        self.conceding.offered_to = None
         self.advice, self.held = Advice(view, self.session.focus_seat), None
         if isinstance(event, Jumped):
             self._overruled = self._newcomer = None
