@@ -15,7 +15,7 @@ from rules.core.text import printable
 from rules.core.view import View
 from rules.formats.files import decode
 from rules.games.gathering.maps.built_in import BUILT_IN
-from rules.games.gathering.maps.dungeon import write_drawing
+from rules.games.gathering.maps.comments import write_drawing
 from rules.games.gathering.maps.files import load_drawing, save_drawing
 from rules.lessons import reader
 from rules.lessons.validation import check

@@ -113,8 +113,7 @@ def playable(drawing: Dungeon) -> Dungeon:
 
 def read_drawing(text: str) -> Dungeon:
     """Rows on lines of their own or joined by `/`. Raises `BadSetup`, but not for a mere fault."""
-    written = filter(None, (line.partition(";")[0].strip() for line in lines(text)))
-    rows = [row.strip() or ROCK for line in written for row in re.split("[/,]", line)]
+    rows = [row for line in lines(text) for row in rows_on(line)]
     drawing = Dungeon(tuple(rows))
     for number, row in enumerate(rows, start=1):
         if stray := re.search(f"[^{FLOOR}{ROCK}]", row):
@@ -127,9 +126,9 @@ def read_drawing(text: str) -> Dungeon:
     return drawing
 
 
-def write_drawing(drawing: Dungeon) -> str:
-    """The text of a map file."""
-    return "".join(f"{row}\n" for row in drawing.rows)
+def rows_on(line: str) -> list[str]:
+    written = line.partition(";")[0].strip()
+    return [row.strip() or ROCK for row in re.split("[/,]", written)] if written else []
 
 
 def _oversize(drawing: Dungeon) -> str | None:

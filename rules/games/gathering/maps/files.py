@@ -4,12 +4,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.core import BadSetup
+from rules.core import BadFile, BadSetup
 from rules.core.text import printable, quote, series, tidy
 from rules.formats import files
 from rules.games.gathering.maps import dungeon
 from rules.games.gathering.maps.built_in import BUILT_IN
-from rules.games.gathering.maps.spreadsheets import plain_rows
+from rules.games.gathering.maps.comments import NO_COMMENTS, Comments, read_comments, write_drawing
+from rules.games.gathering.maps.spreadsheets import plain_lines
 
 SUFFIX = ".map"
 
@@ -23,6 +24,7 @@ class Named(NamedTuple):
     title: str
     drawing: dungeon.Dungeon
     path: Path | None = None  # a built-in map has none
+    comments: Comments = NO_COMMENTS
 
 
 def read_map(text: str) -> dungeon.Dungeon:
@@ -55,7 +57,16 @@ def find_map(given: str) -> Named:
 
 
 def map_file(path: Path) -> Named:
-    return Named(path.stem, load_drawing(path), path)
+    """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
+    try:
+        text = files.read_text(path)
+        if len(text) > _MOST_CHARACTERS:
+            raise BadSetup(f"the file is too long for a map, whose limit is {dungeon.LARGEST}")
+        lines = plain_lines(text)
+        drawing = dungeon.read_drawing("\n".join(line.drawn for line in lines))
+    except BadSetup as error:
+        raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
+    return Named(path.stem, drawing, path, read_comments(lines, drawing.height))
 
 
 def map_files(folder: Path) -> list[Path]:
@@ -68,18 +79,17 @@ def map_files(folder: Path) -> list[Path]:
 
 
 def load_drawing(path: Path) -> dungeon.Dungeon:
-    """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
-    try:
-        text = files.read_text(path)
-        if len(text) > _MOST_CHARACTERS:
-            raise BadSetup(f"the file is too long for a map, whose limit is {dungeon.LARGEST}")
-        return dungeon.read_drawing(plain_rows(text))
-    except BadSetup as error:
-        raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
+    return map_file(path).drawing
 
 
-def save_drawing(drawing: dungeon.Dungeon, path: Path) -> None:
-    files.write_atomically(path, dungeon.write_drawing(drawing).encode())
+def save_drawing(drawing: dungeon.Dungeon, path: Path, comments: Comments = NO_COMMENTS) -> None:
+    text = write_drawing(drawing, comments)
+    if len(text) > _MOST_CHARACTERS:
+        raise BadFile(
+            f"cannot write {printable(str(path))}: with its comments, "
+            f"the map is past the limit of {_MOST_CHARACTERS:,} characters"
+        )
+    files.write_atomically(path, text.encode())
 
 
 def _unknown(given: str) -> str:

@@ -1,26 +1,54 @@
 """Maps as a spreadsheet saves them: a tile to a cell, or a row to a cell."""
 
 import re
+from typing import NamedTuple
 
 from rules.core.text import raw_lines
 from rules.games.gathering.maps.dungeon import FLOOR, ROCK
 
 _SEPARATORS = (",", ";", "\t", None)
+_EMPTY_CELLS = ' \t,;"'
 _WORDS = re.compile(r'[^.#,;"\s]')
 
 
-def plain_rows(text: str) -> str:
+class Line(NamedTuple):
+    """A line of a map file. Either part may be empty."""
+
+    drawn: str
+    comment: str
+
+
+def plain_lines(text: str) -> list[Line]:
     """Turn CSV into plain rows. Otherwise commas would split rows, and `;` start comments."""
-    written = [line for line in map(_without_comment, raw_lines(text)) if line.strip(" ")]
+    whole = raw_lines(text)
+    bare = [_without_comment(line) for line in whole]
     # Empty rows are rock, but those round the drawing would only change the tiles' names.
-    drawn = [at for at, line in enumerate(written) if line.strip(' \t,;"')]
-    written = written[drawn[0] : drawn[-1] + 1] if drawn else []
+    drawn = [at for at, line in enumerate(bare) if line.strip(_EMPTY_CELLS)]
+    span = range(drawn[0], drawn[-1] + 1) if drawn else range(0)
+    written = {at: bare[at] for at in span if bare[at].strip(" ")}
+    if rows := _read_grid(written):
+        return [
+            Line(rows.get(at, ""), line[len(bare[at]) :].rstrip()) for at, line in enumerate(whole)
+        ]
+    return [_plain_line(line, at in written) for at, line in enumerate(whole)]
+
+
+def _read_grid(lines: dict[int, str]) -> dict[int, str]:
+    """The row that each numbered line draws, if they all have a tile to a cell."""
     for separator in _SEPARATORS:
-        grid = [[cell.strip(' \xa0"') for cell in line.split(separator)] for line in written]
+        grid = [[cell.strip(' \xa0"') for cell in line.split(separator)] for line in lines.values()]
         is_grid = len(grid) > 1 and any(len(row) > 1 for row in grid)
         if is_grid and all(cell in (FLOOR, ROCK, "") for row in grid for cell in row):
-            return "\n".join("".join(cell or ROCK for cell in row) for row in grid)
-    return "\n".join(line.partition(";")[0].strip().rstrip(",").strip('"') for line in written)
+            rows = ("".join(cell or ROCK for cell in row) for row in grid)
+            return dict(zip(lines, rows, strict=True))
+    return {}
+
+
+def _plain_line(line: str, is_drawn: bool) -> Line:
+    row, semicolon, rest = line.partition(";")
+    row = row.strip().rstrip(",").strip('"') if is_drawn else ""
+    ends_in_empty_cells = row and not rest.strip(_EMPTY_CELLS)
+    return Line(row, "" if ends_in_empty_cells else semicolon + rest.rstrip())
 
 
 def _without_comment(line: str) -> str:

@@ -1,7 +1,14 @@
 import pytest
 
-from rules import BadSetup
-from rules.games.gathering.maps.files import find_map, load_drawing, map_files
+from rules import BadFile, BadSetup
+from rules.games.gathering.maps.dungeon import Dungeon
+from rules.games.gathering.maps.files import (
+    find_map,
+    load_drawing,
+    map_file,
+    map_files,
+    save_drawing,
+)
 
 ROWS = ("..#.", "....", "#...")
 
@@ -42,6 +49,50 @@ def test_an_empty_row_within_a_sheet_is_rock(tmp_path):
 def test_a_comment_is_no_cell(tmp_path):
     (tmp_path / "map").write_text(";\n..#.;.\n....\n#...\n")
     assert load_drawing(tmp_path / "map").rows == ROWS
+
+
+def saved_again(path, text, drawing=None):
+    path.write_text(text, "utf-8", newline="")
+    opened = map_file(path)
+    save_drawing(drawing or opened.drawing, path, opened.comments)
+    assert len(load_drawing(path).floor) == len((drawing or opened.drawing).floor)
+    return path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "; Café\n;\n;;;;;;\n..#.  ; north; or so\n;  the hall\n; ####\n....\n#...  ; #.\n; End\n",
+        "; Only an idea so far\n",
+    ],
+)
+def test_saving_keeps_every_comment_in_its_place(tmp_path, text):
+    assert saved_again(tmp_path / "map", text) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "; Cave\r\n\r\n  ..#.; north  \r\n..../#...\r\n",
+        "; Cave\n.,.,#,. ; north\n.,.,.,.\n,.,.,.\n",
+        "; Cave\n.;.;#;.; north\n.;.;.;.\n;.;.;.\n;;;\n",
+        "; Cave\n..#.; north\n....;;\n#...;;\n",
+    ],
+)
+def test_comments_are_told_from_cells(tmp_path, text):
+    assert saved_again(tmp_path / "map", text) == "; Cave\n..#.  ; north\n....\n#...\n"
+
+
+def test_a_saved_comment_never_becomes_a_cell(tmp_path):
+    saved_again(tmp_path / "map", "..; #\n..; .\n", Dungeon((".", ".")))
+    assert list(load_drawing(tmp_path / "map").floor) == [(0, 0), (0, 1)]
+
+
+def test_a_map_is_not_saved_too_long_to_open(tmp_path):
+    text = "....\n; ".ljust(199_990, "x")
+    with pytest.raises(BadFile, match="past the limit of 200,000 characters"):
+        saved_again(tmp_path / "map", text, Dungeon(("." * 8,) * 8))
+    assert (tmp_path / "map").read_text() == text
 
 
 def test_a_built_in_name_comes_before_a_file(tmp_path, monkeypatch):

@@ -201,6 +201,45 @@ def test_a_file_is_saved_in_place_but_a_built_in_map_is_not(app, hands, tmp_path
     ) - 1
 
 
+CAVE = "; My cave\n####\n....  ; north\n; the hall\n....\n....  ; south\n####  ; a wall\n; by Ada\n"
+
+
+@pytest.fixture
+def cave(app, tmp_path):
+    """A map with comments, open in the editor on the tiles (30, 30) to (33, 32)."""
+    (tmp_path / "cave.map").write_text(CAVE)
+    app.edit("gathering", str(tmp_path / "cave.map"))
+    return tmp_path / "cave.map"
+
+
+def test_comments_are_saved_in_place_and_under_another_name(hands, cave):
+    hands.key("ctrl+s")
+    hands.key("ctrl+shift+s")
+    hands.key("ctrl+a")
+    name_the_file(hands, "copy")
+    trimmed = CAVE.replace("####\n", "").replace("####  ", "")
+    assert cave.read_text() == cave.with_name("copy.map").read_text() == trimmed
+
+
+def test_comments_follow_their_rows(hands, cave):
+    hands.key("c")
+    stroke(hands, (30, 33))
+    stroke(hands, (30, 30), (33, 30), button="right")
+    for key in ("shift+up", "shift+up", "ctrl+z", "ctrl+s"):
+        hands.key(key)
+    assert cave.read_text() == (
+        "; My cave\n.###\n....  ; north\n; the hall\n....\n; south\n; a wall\n; by Ada\n"
+    )
+
+
+def test_a_new_map_has_no_comments_of_the_last(hands, cave):
+    hands.key("ctrl+n")
+    draw_two_rooms(hands)
+    hands.key("ctrl+s")
+    name_the_file(hands, "new")
+    assert ";" not in (maps_folder() / "new.map").read_text()
+
+
 def test_a_bad_file_leaves_the_drawing_alone(app, hands, tmp_path):
     (tmp_path / "bad.map").write_text("..x.")
     app.edit("gathering", "room")

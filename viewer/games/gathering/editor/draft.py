@@ -16,13 +16,15 @@ class Draft:
     """The tiles drawn on the editor's sheet. The map is the smallest rectangle round them."""
 
     floor: frozenset[Tile] = frozenset()
+    opened_at: int = 0  # the sheet's row for row 1 of the map as opened; comments count from it
 
     @classmethod
     def of(cls, drawing: Dungeon) -> "Draft":
         """A draft with the map in the middle of the sheet, where it can grow on every side."""
-        trimmed = cls(frozenset(drawing.floor)).dungeon
+        drawn = cls(frozenset(drawing.floor))
+        trimmed = drawn.dungeon
         margin = (LONGEST_SIDE - trimmed.width) // 2, (LONGEST_SIDE - trimmed.height) // 2
-        return cls(_shifted(trimmed.floor, margin))
+        return cls(_shifted(trimmed.floor, margin), margin[1] - drawn.corner.y)
 
     @cached_property
     def corner(self) -> Tile:
@@ -42,21 +44,22 @@ class Draft:
         return frozenset(tile for fault in self.faults for tile in fault.tiles)
 
     def laid(self, tiles: Iterable[Tile]) -> "Draft":
-        return Draft(self.floor.union(tiles))
+        return Draft(self.floor.union(tiles), self.opened_at)
 
     def erased(self, tiles: Iterable[Tile]) -> "Draft":
-        return Draft(self.floor.difference(tiles))
+        return Draft(self.floor.difference(tiles), self.opened_at)
 
     def slid(self, direction: Direction) -> "Draft":
         """The draft moved by one step, unless some of it would fall off the sheet."""
         floor = _shifted(self.floor, direction)
-        return Draft(floor) if all(map(is_on_sheet, floor)) else self
+        fits = floor and all(map(is_on_sheet, floor))
+        return Draft(floor, self.opened_at + direction[1]) if fits else self
 
 
 class History:
     def __init__(self, first: Draft) -> None:
         # Each is kept as its map and corner, which take far less room than its tiles.
-        self._kept = [(first.dungeon, first.corner)]
+        self._kept = [(first.dungeon, first.corner, first.opened_at)]
         self._at = 0
         self.now = first
 
@@ -71,13 +74,13 @@ class History:
     def add(self, draft: Draft) -> None:
         if draft != self.now:
             self._at += 1
-            self._kept[self._at :] = [(Dungeon(draft.dungeon.rows), draft.corner)]
+            self._kept[self._at :] = [(Dungeon(draft.dungeon.rows), draft.corner, draft.opened_at)]
             self.now = draft
 
     def step(self, by: int) -> None:
         self._at += by
-        dungeon, corner = self._kept[self._at]
-        self.now = Draft(_shifted(Dungeon(dungeon.rows).floor, corner))
+        dungeon, corner, opened_at = self._kept[self._at]
+        self.now = Draft(_shifted(Dungeon(dungeon.rows).floor, corner), opened_at)
 
 
 def is_on_sheet(tile: Tile) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from rules.core import BadFile
 from rules.core.text import capital, quote
 from rules.formats.files import make_folder
+from rules.games.gathering.maps.comments import NO_COMMENTS
 from rules.games.gathering.maps.dungeon import playable
 from rules.games.gathering.maps.files import SUFFIX, Named, map_file, save_drawing
 from viewer.games.gathering.editor import panels
@@ -173,6 +174,7 @@ class Editor(Screen):
     def _open(self, opened: Named | None) -> None:
         self.pen.begin(Draft.of(opened.drawing) if opened else Draft())
         self._name, self._path = (opened.title, opened.path) if opened else (_UNTITLED, None)
+        self._comments = opened.comments if opened else NO_COMMENTS
         self._saved = self.pen.draft.dungeon
 
     def _ask_to_load(self) -> None:
@@ -188,8 +190,9 @@ class Editor(Screen):
         self._pick("Save the map", partial(self._write, then), self._name)
 
     def _write(self, then: Command, path: Path) -> None:
-        drawing = self.pen.draft.dungeon
-        save_drawing(drawing, path)
+        draft = self.pen.draft
+        drawing = draft.dungeon
+        save_drawing(drawing, path, self._comments.moved_north(draft.opened_at - draft.corner.y))
         self._name, self._path, self._saved = path.stem, path, drawing
         self._uncover()
         self._shell.notify(f"Saved as {path}")
