@@ -16,7 +16,7 @@ from rules.games.coasters.state import State
 # The spots beside the dot, as seen from the seat behind it.
 _LEFT_SPOT, _RIGHT_SPOT = 1, 3
 
-_PARTS = by_name(["coasters", "tip", "board", "hand", "round", "turn", "roll"])
+_PARTS = by_name(["coasters", "tip", "board", "hand", "round", "turn", "roll", "moved", "acted"])
 
 
 def start(setup: Setup) -> State:
@@ -41,6 +41,8 @@ def write_position(state: State) -> str:
     parts += [f"round {state.round}", f"turn {state.turn}"]
     if state.face:
         parts.append(f"roll {state.face}")
+    if state.half_done:
+        parts.append(f"moved {state.moved}" if state.moved else "acted")
     return " / ".join(parts)
 
 
@@ -62,9 +64,20 @@ def _read_position(state: State, text: str) -> State:
             raise BadSetup(f"'{part}' is given twice")
         given.add(part)
         state = _read_part(state, part, words)
-    if state.out_of_rounds:
-        raise BadSetup(f"round {state.round} is past the last round, which is {state.last_round}")
+    _check_turn(state)
     return state
+
+
+def _check_turn(state: State) -> None:
+    # A game that runs out of rounds stops where the next round would have begun.
+    if state.out_of_rounds and (state.round > state.last_round + 1 or state.turn > 1 or state.face):
+        raise BadSetup(f"round {state.round} is past the last round, which is {state.last_round}")
+    if state.half_done and not state.face:
+        raise BadSetup("a turn that is half done needs its 'roll'")
+    if state.moved and state.acted:
+        raise BadSetup("'moved' and 'acted' together make a whole turn; give the next turn instead")
+    if state.moved and state.moved not in state.board:
+        raise BadSetup(f"the {state.moved} has moved, so it must be on the board")
 
 
 def _read_part(state: State, part: str, words: Words) -> State:
@@ -81,6 +94,10 @@ def _read_part(state: State, part: str, words: Words) -> State:
             return state._replace(round=words.take("a round (1 or more)", _round))
         case "turn":
             return state._replace(turn=words.seat(len(state.seats)))
+        case "moved":
+            return state._replace(moved=read_pyramid(words))
+        case "acted":
+            return state._replace(acted=True)
     return state._replace(face=read_face(words))
 
 

@@ -9,6 +9,7 @@ from rules.games.gathering import actions, apply, ending, legal, objections, pic
 from rules.games.gathering.actions import Deal, GatheringAction
 from rules.games.gathering.board import Board, Terrain
 from rules.games.gathering.options import MAP, OPTIONS, PRESETS, read_settings
+from rules.games.gathering.position_writer import write_position
 from rules.games.gathering.state import Player, State
 
 
@@ -28,7 +29,7 @@ class Gathering(Game[State, GatheringAction]):
         return setup_position.read_position(setup.position, opening) if setup.position else opening
 
     def write_position(self, state: State) -> str:
-        return setup_position.write_position(state) if state.board.pieces else ""
+        return write_position(state) if state.board.pieces else ""
 
     def seat_count(self, state: State) -> int:
         return len(state.players)

@@ -5,8 +5,6 @@ The clauses between slashes may come in any order. The rules page describes each
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import groupby
 
 from rules.core import BadSetup, Seat, Words, by_name
 from rules.core.text import a, whole_number
@@ -15,14 +13,14 @@ from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import BEARERS, PIECES, Card, in_order
 from rules.games.gathering.ending import quiet_limit
 from rules.games.gathering.objections import no_room_for_wall, taken
-from rules.games.gathering.options import PILE_LIMIT, Settings
+from rules.games.gathering.options import OPENING_HAND, PILE_LIMIT, Settings
+from rules.games.gathering.position_steps import STEPS, at_step
 from rules.games.gathering.state import HAND_LIMIT, MANA_CAP, Player, Stage, State
-from rules.games.gathering.turns import first_stage
 
-_CLAUSES = by_name(["seat", "swamp", "wall", "turn", "quiet"])
+_SINGLE_CLAUSES = ("turn", "quiet", "eventful", "redraws")
+_CLAUSES = by_name(["seat", "swamp", "wall", *_SINGLE_CLAUSES])
 _HOLDINGS = by_name(["mana", "hand", "deck", "pile", "played", "reshuffled"])
 _PIECES = by_name(PIECES)
-_STAGES = by_name([Stage.MOVE, Stage.CAST, Stage.DRAW])
 _MOST_CARDS = {"hand": HAND_LIMIT, "deck": PILE_LIMIT, "played": 2 * PILE_LIMIT}
 
 
@@ -31,50 +29,26 @@ def read_position(text: str, opening: State) -> State:
     clauses: dict[str, list[Words]] = {name: [] for name in _CLAUSES}
     for words in filter(None, map(Words, re.sub(" ?: ?", " ", text).split("/"))):
         clauses[words.choose("the start of a clause", _CLAUSES)].append(words)
-    # Terrain comes first, since a piece may stand in a swamp and a swamp is not laid under one.
-    state = opening._replace(board=_read_terrain(opening.board, clauses["swamp"], clauses["wall"]))
-    state = _read_seats(state, clauses["seat"])
-    for name in ("turn", "quiet"):
+    for name in _SINGLE_CLAUSES:
         if len(clauses[name]) > 1:
             raise BadSetup(f"'{name}' is given twice")
+    turn = step = None
+    for words in clauses["turn"]:
+        turn = words.seat(len(opening.players))
+        step = words.choose("a step", STEPS) if words else None
+    # Terrain comes first, since a piece may stand in a swamp and a swamp is not laid under one.
+    state = opening._replace(board=_read_terrain(opening.board, clauses["swamp"], clauses["wall"]))
+    state = _read_seats(state, clauses["seat"], turn if step is Stage.DISCARD else None)
+    state = state._replace(turn=turn or state.survivors[0], eventful=bool(clauses["eventful"]))
     for words in clauses["quiet"]:
-        state = state._replace(quiet_turns=_read_number(words, "quiet", quiet_limit(state) - 1))
-        words.finish()
-    return _read_turn(state, next(iter(clauses["turn"]), Words(str(state.survivors[0]))))
-
-
-def write_position(state: State) -> str:
-    terrain = state.board.terrain
-    clauses = [f"seat {seat} {_write_seat(state, seat)}" for seat in state.seats]
-    if terrain.swamps:
-        clauses.append("swamp " + " ".join(map(str, sorted(terrain.swamps))))
-    if terrain.walls:
-        clauses.append("wall " + ", ".join(f"{w.first} {w.second}" for w in sorted(terrain.walls)))
-    if state.quiet_turns:
-        clauses.append(f"quiet {state.quiet_turns}")
-    return " / ".join([*clauses, f"turn {state.turn} {state.stage}"])
-
-
-def _write_seat(state: State, seat: Seat) -> str:
-    player = state.player(seat)
-    if player.out:
-        return "out"
-    items = [
-        " ".join([piece.kind, str(piece.tile), *sorted(piece.spells)])
-        for piece in state.board.pieces_of(seat)
-    ]
-    items += [f"mana {player.mana}", _write_cards("hand", player.hand)]
-    items += [_write_cards("deck", player.deck), f"pile {player.twin_pile}"]
-    if player.played:
-        items.append(_write_cards("played", player.played))
-    return ", ".join([*items, "reshuffled"] if player.reshuffled else items)
-
-
-def _write_cards(heap: str, cards: Iterable[Card | None]) -> str:
-    runs = ((card, len(list(run))) for card, run in groupby(cards))
-    return " ".join(
-        [heap, *(f"{card}:{count}" if count > 1 else f"{card}" for card, count in runs)]
-    )
+        state = state._replace(quiet_turns=_read_number(words, "quiet", quiet_limit(state)))
+    for words in clauses["redraws"]:
+        redraws = _read_number(words, "redraws", OPENING_HAND)
+        state = state.with_mover(state.mover._replace(redraws=redraws))
+    for name in _SINGLE_CLAUSES:
+        for words in clauses[name]:
+            words.finish()
+    return at_step(state, step)
 
 
 def _read_terrain(board: Board, swamps: list[Words], walls: list[Words]) -> Board:
@@ -91,7 +65,7 @@ def _read_terrain(board: Board, swamps: list[Words], walls: list[Words]) -> Boar
     return board
 
 
-def _read_seats(state: State, clauses: list[Words]) -> State:
+def _read_seats(state: State, clauses: list[Words], discarding: Seat | None) -> State:
     by_seat: dict[Seat, Words] = {}
     for words in clauses:
         seat = words.seat(len(state.players))
@@ -107,11 +81,10 @@ def _read_seats(state: State, clauses: list[Words]) -> State:
             continue
         while words and words.peek() not in _HOLDINGS:
             state = _read_piece(words, state, seat)
-        if not any(state.board.twins_of(seat)):
-            raise BadSetup(f"seat {seat} needs a twin")
-        state = state.with_player(seat, _read_holdings(words, state.settings))
-    if len(state.survivors) < 2:
-        raise BadSetup("at least two seats must still be in the game")
+        most = _MOST_CARDS | {"hand": HAND_LIMIT + (seat == discarding)}
+        state = state.with_player(seat, _read_holdings(words, state.settings, most))
+    if not state.survivors:
+        raise BadSetup("at least one seat must still be in the game")
     return state
 
 
@@ -127,12 +100,14 @@ def _read_piece(words: Words, state: State, seat: Seat) -> State:
             raise BadSetup(f"{a(kind)} cannot have {spell.label}")
         spells.add(spell)
     piece = Piece(state.next_id, seat, kind, tile, frozenset(spells))
+    if words.skip("resting"):
+        state = state._replace(resting=state.resting | {piece.id})
     return state._replace(board=board.with_pieces(piece), next_id=piece.id + 1)
 
 
-def _read_holdings(words: Words, settings: Settings) -> Player:
+def _read_holdings(words: Words, settings: Settings, most_cards: dict[str, int]) -> Player:
     given: set[str] = set()
-    heaps: dict[str, list[Card]] = {heap: [] for heap in _MOST_CARDS}
+    heaps: dict[str, list[Card]] = {heap: [] for heap in most_cards}
     numbers = {"mana": 0}
     while words:
         name = words.choose("something that a seat holds", _HOLDINGS)
@@ -140,7 +115,7 @@ def _read_holdings(words: Words, settings: Settings) -> Player:
             raise BadSetup(f"'{name}' is given twice for one seat")
         given.add(name)
         if name in heaps:
-            heaps[name] = _read_cards(words, name)
+            heaps[name] = _read_cards(words, name, most_cards[name])
         elif name != "reshuffled":
             numbers[name] = _read_number(words, name, MANA_CAP if name == "mana" else PILE_LIMIT)
     drawn: Counter[Card | None] = Counter(heaps["hand"] + heaps["played"])
@@ -160,28 +135,15 @@ def _read_holdings(words: Words, settings: Settings) -> Player:
     return player
 
 
-def _read_cards(words: Words, heap: str) -> list[Card]:
+def _read_cards(words: Words, heap: str, most: int) -> list[Card]:
     cards: list[Card] = []
     while words and words.peek() not in _HOLDINGS:
         card = read_card(words)
         count = 1 if (given := words.count()) is None else given
-        if len(cards) + count > _MOST_CARDS[heap]:
-            raise BadSetup(f"'{heap}' is past the limit of {_MOST_CARDS[heap]:,} cards")
+        if len(cards) + count > most:
+            raise BadSetup(f"'{heap}' is past the limit of {most:,} cards")
         cards += [card] * count
     return cards
-
-
-def _read_turn(state: State, words: Words) -> State:
-    state = state._replace(turn=words.seat(len(state.players)))
-    if state.mover.out:
-        raise BadSetup(f"seat {state.turn} is out, so it cannot be on turn")
-    stage = words.choose("a step", _STAGES) if words else first_stage(state)
-    words.finish()
-    if stage is Stage.MOVE and state.settings.cast_first:
-        raise BadSetup("a cast-first turn is at 'cast' until its move, and at 'draw' after it")
-    if stage is Stage.DRAW and not state.settings.cast_first:
-        raise BadSetup("a move-first turn is at 'move' until its move, and at 'cast' after it")
-    return state._replace(stage=first_stage(state) if stage is Stage.MOVE else stage)
 
 
 def _read_number(words: Words, name: str, most: int) -> int:

@@ -1,18 +1,23 @@
 """Set-up positions: `white king Aa1 red, rook Bb2 blue, 2 unicorn / black king / turn black`.
 
 A piece with a cell and a phase is on the field, one without is in reserve, and the rest are gone.
+`after Ab1 orange Aa1 red` lists the moves that led there since the last entry or capture.
 """
 
 import re
 
 from rules.core import BadSetup, Seat, Words
-from rules.games.phasic.actions import read_cell, read_kind, read_phase
+from rules.games.phasic.actions import Move, read_cell, read_kind, read_phase
+from rules.games.phasic.apply import advance
 from rules.games.phasic.attacks import checkers
+from rules.games.phasic.ending import QUIET_LIMIT, drawn_by_rule
 from rules.games.phasic.field import CELL_NAMES, Kind
+from rules.games.phasic.history import quiet_moves, taken_back
+from rules.games.phasic.objections import objection
 from rules.games.phasic.state import ARMY, IDS, SIDES, WHITE, Piece, State, imprint, opponent
 
 _SIDES = {name.lower(): side for side, name in SIDES.items()}
-_MARKERS = {*_SIDES, "turn"}
+_MARKERS = {*_SIDES, "turn", "after"}
 _LIKE_A_CELL = re.compile(r"[a-z]+[0-9]+")
 
 
@@ -21,9 +26,13 @@ def read_position(text: str) -> State:
     standing: list[Piece] = []
     spares = {(side, kind): 0 for side in SIDES for kind in ARMY}
     turn = WHITE
+    moves: list[Move] = []
     while words:
         if words.skip("turn"):
             turn = words.choose("a side", _SIDES)
+            continue
+        if words.skip("after"):
+            moves += _read_moves(words)
             continue
         side = words.choose("a side", _SIDES)
         while words and words.peek() not in _MARKERS:
@@ -35,7 +44,7 @@ def read_position(text: str) -> State:
                 spares[side, kind] += 1 if count is None else count
     state = _from_the_box(standing, spares, turn)
     _validate(state)
-    return state
+    return _with_history(state, moves)
 
 
 def write_position(state: State) -> str:
@@ -47,7 +56,40 @@ def write_position(state: State) -> str:
             if count := state.spare_count(side, kind):
                 items.append(f"{count} {kind}" if count > 1 else kind)
         parts.append(f"{name.lower()} {', '.join(items)}")
-    return " / ".join([*parts, f"turn {SIDES[state.turn].lower()}"])
+    parts.append(f"turn {SIDES[state.turn].lower()}")
+    if moves := quiet_moves(state):
+        parts.append(f"after {', '.join(map(_write_move, moves))}")
+    return " / ".join(parts)
+
+
+def _read_moves(words: Words) -> list[Move]:
+    moves: list[Move] = []
+    while not moves or (words and words.peek() not in _MARKERS):
+        moves.append(Move(read_cell(words), read_phase(words), read_cell(words), read_phase(words)))
+    return moves
+
+
+def _write_move(move: Move) -> str:
+    return str(move).removeprefix("move ")
+
+
+def _with_history(state: State, moves: list[Move]) -> State:
+    """Take the moves back and play them again, so that the state remembers them."""
+    if len(moves) > QUIET_LIMIT:
+        raise BadSetup(f"'after' has {len(moves):,} moves, and the game is drawn at {QUIET_LIMIT}")
+    for move in reversed(moves):
+        try:
+            state = taken_back(state, move)
+            _validate(state)
+            if cause := objection(state, move):
+                raise BadSetup(cause)
+        except BadSetup as error:
+            raise BadSetup(f"'{_write_move(move)}' cannot have been played: {error}") from None
+    for move in moves:
+        if reason := drawn_by_rule(state):
+            raise BadSetup(f"the game was drawn before '{_write_move(move)}': {reason}")
+        state = advance(state, move)
+    return state
 
 
 def _from_the_box(standing: list[Piece], spares: dict[tuple[Seat, Kind], int], turn: Seat) -> State:

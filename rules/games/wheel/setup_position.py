@@ -1,6 +1,6 @@
 """Set-up positions: `seat 1 king 1A5 in, 2 pawn, urn, 4 pc / seat 2 king H9 out / added H9`.
 
-A position is a turn under way: its counters and its card have come, and nothing is due.
+A position is a turn under way: its counters have come, and so has its card unless that is `due`.
 """
 
 from dataclasses import dataclass, field
@@ -8,17 +8,20 @@ from dataclasses import dataclass, field
 from rules.core import BadSetup, Seat, Words, by_name
 from rules.games.wheel.actions import read_bearing, read_square
 from rules.games.wheel.cards import HAND_LIMIT, ROLLS, Card
+from rules.games.wheel.islands import islands
 from rules.games.wheel.options import Settings
 from rules.games.wheel.pieces import Kind, Piece
+from rules.games.wheel.position_due import check_due, read_due, write_due
 from rules.games.wheel.queries import added_squares, vanished_squares
 from rules.games.wheel.shop import GOODS, Goods, Tally
 from rules.games.wheel.squares import BY_NAME, Square
-from rules.games.wheel.state import Inventory, State
+from rules.games.wheel.state import Due, Inventory, State
 from rules.games.wheel.wheel import Wheel
 
 _FIRST_TURN = 1
-_MOST_HELD = 1_000_000  # of any one thing
-_PARTS = by_name(["seat", "added", "vanished", "list", "moved", "vanishing"])
+_MOST_HELD = 1_000_000  # of any one thing but CC
+_MOST_CC = 10_000_000  # the longest game brings a seat 2,000,000
+_PARTS = by_name(["seat", "added", "vanished", "list", "moved", "vanishing", "due", "winner"])
 _COUNTERS = ("pc", "cc", "cat-turns")
 _HOLDINGS: dict[str, Goods | str] = by_name([*GOODS, *_COUNTERS])
 
@@ -33,6 +36,8 @@ class _Written:
     squares: dict[Square, str] = field(default_factory=dict)  # 'added' or 'vanished'
     turn_list: list[Seat] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
+    due: Due | None = None
+    winner: Seat | None = None
 
 
 def read_position(text: str, settings: Settings, players: int) -> State:
@@ -46,7 +51,9 @@ def read_position(text: str, settings: Settings, players: int) -> State:
         turn_number=_FIRST_TURN,
         moved="moved" in sheet.flags,
         vanishing="vanishing" in sheet.flags,
+        due=sheet.due,
         next_id=len(sheet.pieces),
+        winner=sheet.winner,
     )
     if len(set(state.turn_list)) < len(state.turn_list):
         raise BadSetup("nobody is on the turn list twice")
@@ -56,6 +63,11 @@ def read_position(text: str, settings: Settings, players: int) -> State:
                 f"the {piece.kind} on {piece.square} cannot be resting: "
                 "that needs rest = true, and its owner on turn"
             )
+    if state.winner and [king.owner for king in state.wheel.kings()] != [state.winner]:
+        raise BadSetup(f"seat {state.winner} has won only if it owns the only king on the wheel")
+    if state.winner and state.due:
+        raise BadSetup("nothing is due once the game is won")
+    check_due(state)
     return state
 
 
@@ -68,7 +80,12 @@ def write_position(state: State) -> str:
     ):
         if items:
             parts.append(" ".join([part, *map(str, items)]))
-    return " / ".join(parts + ["moved"] * state.moved + ["vanishing"] * state.vanishing)
+    parts += ["moved"] * state.moved + ["vanishing"] * state.vanishing
+    if state.due:
+        parts.append(write_due(state.due))
+    if state.winner:
+        parts.append(f"winner {state.winner}")
+    return " / ".join(parts)
 
 
 def _write_seat(state: State, seat: Seat) -> str:
@@ -86,20 +103,30 @@ def _read_sheet(words: Words, players: int) -> _Written:
     sheet = _Written(players)
     while words:
         part = words.choose("a part of a position", _PARTS)
-        if part in ("moved", "vanishing"):
+        if (part == "due" and sheet.due) or (part == "winner" and sheet.winner):
+            raise BadSetup(f"'{part}' is given twice")
+        if part == "due":
+            sheet.due = read_due(words, players)
+        elif part == "winner":
+            sheet.winner = words.seat(players)
+        elif part in ("moved", "vanishing"):
             sheet.flags.add(part)
-            continue
-        seat = words.seat(players) if part in ("seat", "list") else 0
-        if part == "list":
-            sheet.turn_list.append(seat)
-        while words and words.peek() not in _PARTS:
-            if part == "seat":
-                _read_holding(words, sheet, seat)
-            elif part == "list":
-                sheet.turn_list.append(words.seat(players))
-            elif sheet.squares.setdefault(square := read_square(words), part) != part:
-                raise BadSetup(f"{square} is both added and vanished; give only what it is now")
+        else:
+            _read_items(words, sheet, part)
     return sheet
+
+
+def _read_items(words: Words, sheet: _Written, part: str) -> None:
+    seat = words.seat(sheet.players) if part in ("seat", "list") else 0
+    if part == "list":
+        sheet.turn_list.append(seat)
+    while words and words.peek() not in _PARTS:
+        if part == "seat":
+            _read_holding(words, sheet, seat)
+        elif part == "list":
+            sheet.turn_list.append(words.seat(sheet.players))
+        elif sheet.squares.setdefault(square := read_square(words), part) != part:
+            raise BadSetup(f"{square} is both added and vanished; give only what it is now")
 
 
 def _read_holding(words: Words, sheet: _Written, seat: Seat) -> None:
@@ -111,8 +138,8 @@ def _read_holding(words: Words, sheet: _Written, seat: Seat) -> None:
         sheet.pieces.append(Piece(0, seat, what, square, bearing, placed_in))
     else:
         total = sheet.holdings.get((seat, what), 0) + (1 if count is None else count)
-        if total > _MOST_HELD:
-            raise BadSetup(f"seat {seat}’s {what} is past the limit of {_MOST_HELD:,}")
+        if total > (most := _MOST_CC if what == "cc" else _MOST_HELD):
+            raise BadSetup(f"seat {seat}’s {what} is past the limit of {most:,}")
         sheet.holdings[seat, what] = total
 
 
@@ -137,6 +164,11 @@ def _build_wheel(sheet: _Written) -> Wheel:
         if part == "added" and square.is_original:
             raise BadSetup(f"{square} is there from the start, so it cannot be added")
         wheel = wheel.with_square(square) if part == "added" else wheel.without_square(square)
+    if cut_off := islands(wheel):
+        raise BadSetup(
+            f"no Grin could have reached {cut_off[0]}: "
+            "no chain of squares, present or vanished, joins it side by side to a board"
+        )
     # Ids go by square, so that every spelling of a position gives the same state.
     for number, piece in enumerate(sorted(sheet.pieces, key=lambda piece: piece.square)):
         if not wheel.is_present(piece.square):

@@ -164,7 +164,6 @@ def test_a_position_keeps_everything_that_it_was_given():
     ("first_seat", "reason"),
     [
         ("fish a1", "seat 1 needs a twin"),
-        ("out", "at least two seats"),
         ("twin h8", "already a twin on h8"),
         ("twin i1", "i1 is rock"),
         ("twin a1 / wall a1 a2", "already a wall on a1"),
@@ -179,7 +178,7 @@ def test_a_position_keeps_everything_that_it_was_given():
         ("twin a1 / seat 1 twin c1", "given twice"),
         ("twin a1 / seat 3 twin c1", "no seat 3"),
         ("twin a1 / turn 1 draw", "move-first"),
-        ("twin a1 / quiet 100", "from 0 to 99"),
+        ("twin a1 / quiet 101", "from 0 to 100"),
         ("twin a1 / lava c3", "'lava' is not"),
     ],
 )

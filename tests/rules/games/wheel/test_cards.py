@@ -125,8 +125,9 @@ def test_a_grin_builds_at_a_side_and_not_at_a_corner():
 
 
 def test_a_grin_stops_four_squares_out():
-    match = game("seat 1 grin / added 1W-3 H12")
-    far = listed(match, "play grin ") - listed(game("seat 1 grin"), "play grin ")
+    roads = "seat 1 grin / vanished 1Z1 1Y1 1X1 1W1 1W0 1W-1 1W-2 H9 H10 H11"
+    match = game(f"{roads} / added 1W-3 H12")
+    far = listed(match, "play grin ") - listed(game(roads), "play grin ")
     assert far == {"1W-2", "1X-3", "H11", "1G12", "2G12"}
 
 

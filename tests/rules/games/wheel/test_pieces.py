@@ -41,7 +41,8 @@ def test_a_pawn_on_the_axle_captures_into_any_board(bearing, targets):
 
 
 def test_a_slide_crosses_vanished_squares_and_stops_where_none_ever_was():
-    match = game("seat 1 rook 1A7 in / added 1A10 1A12 1Y7 / vanished 1A8 1A9 1A6")
+    detours = "1B10 1B11 1B12 1Z8 1Y8"
+    match = game(f"seat 1 rook 1A7 in / added 1A10 1A12 1Y7 {detours} / vanished 1A8 1A9 1A6")
     assert {"1A10", "1A5"} <= listed(match, "move 1A7 ")
     assert refusal(match, "move 1A7 1A8") == "1A8 has vanished"
     assert "ends at 1A11" in refusal(match, "move 1A7 1A12")
@@ -49,7 +50,7 @@ def test_a_slide_crosses_vanished_squares_and_stops_where_none_ever_was():
 
 
 def test_a_knight_leaps_places_that_were_never_built():
-    assert "1Y2" in listed(game("seat 1 knight 1A1 in / added 1Y2"), "move 1A1 ")
+    assert "1Y2" in listed(game("seat 1 knight 1A1 in / added 1Z3 1Y3 1Y2"), "move 1A1 ")
 
 
 @pytest.mark.parametrize(
