@@ -18,6 +18,7 @@ from tests.viewer.hands import Hands
 
 ROOT = Path(__file__).parents[2]
 BUTTONS = {"left": "1", "middle": "2", "right": "3"}
+XCLIP = ["xclip", "-selection", "clipboard"]
 KEYSYMS = {"enter": "Return", "escape": "Escape", "tab": "Tab", "?": "question", "/": "slash"}
 KEYSYMS |= {name: name.title() for name in ("left", "right", "up", "down", "f1", "f2", "f3", "f12")}
 
@@ -55,6 +56,7 @@ class RealWindow(Hands):
 
     def close(self):
         self.process.kill()
+        self.copy("")  # the xclip that serves what the window copied keeps its output open
         noise = self.process.stdout.read()
         self.process.wait()
         assert noise == "", noise
@@ -62,6 +64,14 @@ class RealWindow(Hands):
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
         return subprocess.check_output(command, env=self._environment, text=True, timeout=60)
+
+    def copy(self, text):
+        """Put text on the display's clipboard, as another program would."""
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(XCLIP, input=text.encode(), env=self._environment, check=True, **quiet)
+
+    def paste(self):
+        return subprocess.check_output([*XCLIP, "-o"], env=self._environment, timeout=60).decode()
 
     def see(self, look, *arguments):
         self._line.send((look, arguments))

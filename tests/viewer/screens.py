@@ -14,6 +14,7 @@ from viewer.modes.analysis.screen import open_review
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
 from viewer.modes.play.screen import PlayScreen
+from viewer.table.note_editor import NoteEditor
 from viewer.table.session import Session
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
@@ -98,6 +99,12 @@ def _editor(app, game):
     app.edit(game, "crossing")
 
 
+def _note(app, game):
+    _table(app, game)
+    note = "The wall keeps the snake out, but it also shuts in the fish. " * 3 + "\n\nTry c3."
+    app.shell.push(NoteEditor(app.shell, "Note", note, "!?", lambda note, mark: None))
+
+
 _OF_EACH_GAME = {
     "seats": partial(_menu, "Seats"),
     "options": partial(_menu, "Options"),
@@ -121,6 +128,7 @@ _OF_GATHERING = {
     "maps": partial(_menu, "Map"),
     "editor": _editor,
     "curtain": _load,
+    "note": _note,
     "settings": partial(_over_table, "f2"),
     "save": partial(_over_table, "ctrl+s"),
     "load": partial(_over_table, "ctrl+o"),

@@ -64,7 +64,7 @@ class App:
     def start(self, begin: Callable[["App"], object] | None = None) -> None:
         """Read the preferences, and show what `begin` shows, or else the menu."""
         paths.sweep_drafts()
-        self.shell.attempt(lambda: self._apply(read_preferences()))
+        self.shell.attempt(lambda: self._apply(read_preferences(self._warn)))
         self._apply(self._preferences)
         (begin or App.show_menu)(self)
 

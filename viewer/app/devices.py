@@ -21,7 +21,7 @@ class Pointed(NamedTuple):
 
 
 class Clicked(NamedTuple):
-    button: str
+    button: str  # such as "left" or, as it goes down with Shift held, "shift+left"
     is_down: bool
 
 
@@ -43,7 +43,7 @@ class Devices:
         self._device = window.get_input_device(0)
         self._device.enable_pointer_events()
         self._reported: Point | None = None
-        self._held: set[str] = set()
+        self._buttons = Buttons()
 
     def read(self) -> list[Input]:
         """The input since the last call, in order. Call it only while the compositor is at rest."""
@@ -63,7 +63,7 @@ class Devices:
                 inputs += self._point(next(places_in_turn))
             elif not clicks:
                 inputs += self._point(latest)
-            inputs += self._translate(event)
+            inputs += self._buttons.translate(event)
         return [*inputs, *self._point(latest)]
 
     def _standstills(self) -> list[Point]:
@@ -85,30 +85,57 @@ class Devices:
             self.pointer = pixel
             yield Pointed(pixel)
 
-    def _translate(self, event: ButtonEvent) -> Iterator[Input]:
+
+class Buttons:
+    """Turns the window's button events into input, minding which modifiers are held."""
+
+    def __init__(self) -> None:
+        self._held: set[str] = set()
+        self._has_latin_name = False  # whether the key that has just gone down came with one
+
+    def translate(self, event: ButtonEvent) -> Iterator[Input]:
         name, kind = event.button.name, event.type
         if kind == ButtonEvent.T_keystroke:
-            if chr(event.keycode).isprintable():
+            # On macOS, Control with a letter also types the letter.
+            if chr(event.keycode).isprintable() and not _is_ctrl(self._held):
                 yield Typed(chr(event.keycode))
         elif name in _BUTTONS and kind in _DOWN_OR_UP:
-            yield Clicked(_BUTTONS[name], kind == ButtonEvent.T_down)
+            is_down = kind == ButtonEvent.T_down
+            is_shifted = is_down and "shift" in self._held
+            yield Clicked("shift+" * is_shifted + _BUTTONS[name], is_down)
         elif kind == ButtonEvent.T_up:
             self._held.discard(name)
         elif name in _MODIFIERS and kind in (ButtonEvent.T_down, ButtonEvent.T_resume_down):
             self._held.add(name)
-        elif kind in (ButtonEvent.T_down, ButtonEvent.T_repeat):
-            if name in _NOTCHES:
-                yield Scrolled(_NOTCHES[name])
-            elif key := key_name(self._held, name):
-                yield Typed(key)
+        elif name in _NOTCHES and kind == ButtonEvent.T_down:
+            yield Scrolled(_NOTCHES[name])
+        elif (pressed := self._pressed(name, kind)) and (key := key_name(self._held, pressed)):
+            yield Typed(key)
+
+    def _pressed(self, name: str, kind: int) -> str | None:
+        """The key's name in the user's layout or, where that is not Latin, on an American one.
+
+        So Ctrl+V pastes under a Russian layout. A key's raw event comes just after its own.
+        """
+        if kind in (ButtonEvent.T_down, ButtonEvent.T_repeat):
+            self._has_latin_name = name.isascii()
+            return name if self._has_latin_name else None
+        was_named, self._has_latin_name = self._has_latin_name, False
+        is_raw_letter = kind == ButtonEvent.T_raw_down and len(name) == 1
+        return name if is_raw_letter and not was_named else None
 
 
 def key_name(modifiers: set[str], name: str) -> str | None:
     """Our name for a key; None for a key that types a character, which arrives separately."""
-    ctrl = bool(modifiers & {"control", "meta"}) and "alt" not in modifiers
+    ctrl = _is_ctrl(modifiers)
     if name.endswith(_MODIFIERS) or ((len(name) == 1 or name == "space") and not ctrl):
         return None
     return "ctrl+" * ctrl + "shift+" * ("shift" in modifiers) + name.removeprefix("arrow_")
+
+
+def _is_ctrl(modifiers: set[str]) -> bool:
+    """Command counts as Control. Control with Alt is AltGr, which types a character."""
+    return bool(modifiers & {"control", "meta"}) and "alt" not in modifiers
 
 
 def _is_click(event: ButtonEvent) -> bool:

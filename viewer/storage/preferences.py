@@ -4,20 +4,34 @@ import json
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from rules.ai.levels import SECONDS
 from rules.core import BadFile
+from rules.core.text import quote, series
 from rules.formats import files
 from viewer.storage import paths
 
 FORMAT = 1
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
-_IS_VALID: dict[str, Callable[[Any], bool]] = {
-    "animation": lambda value: value in SPEEDS,
-    "sound": lambda value: isinstance(value, bool),
-    "coach": lambda value: isinstance(value, bool),
-    "thinking": lambda value: 0 < value <= 600,
+_LONGEST_THINKING = 600
+_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def _seconds(word: str) -> float | None:
+    try:
+        return float(word) if 0 < float(word) <= _LONGEST_THINKING else None
+    except ValueError:
+        return None
+
+
+# For each setting: how to read its value in lower case (None if it is bad), and what it may be.
+_SETTINGS: dict[str, tuple[Callable[[str], object], str]] = {
+    "animation": (lambda word: word if word in SPEEDS else None, series(SPEEDS, "or")),
+    "sound": (_SWITCH.get, "true or false"),
+    "coach": (_SWITCH.get, "true or false"),
+    "thinking": (_seconds, f"a number of seconds, above 0 and up to {_LONGEST_THINKING}"),
 }
 
 
@@ -31,23 +45,48 @@ class Preferences:
     unknown: Mapping[str, Any] = field(default_factory=dict)
 
 
-def read_preferences() -> Preferences:
-    """Read the preferences. A damaged file is set aside, and then raises `BadFile`."""
+def read_preferences(warn: Callable[[str], object] = lambda text: None) -> Preferences:
+    """Read the preferences. A bad value gets its default, and `warn` is told of it.
+
+    A file that cannot be read at all is set aside, and then raises `BadFile`.
+    """
     path = paths.preferences_file()
-    if not paths.is_file(path):
-        return Preferences()
+    stored = _read_object(path) if paths.is_file(path) else {}
+    spellings = {key.strip().lower(): key for key in stored}
+    known: dict[str, Any] = {}
+    faults = []
+    for name, (read, allowed) in _SETTINGS.items():
+        if name not in spellings:
+            continue
+        given = stored.pop(name if name in stored else spellings[name])
+        word = given if isinstance(given, str) else json.dumps(given)
+        if (value := read(word.strip().lower())) is None:
+            faults.append(f"{name} must be {allowed}, not {quote(word)}")
+        else:
+            known[name] = value
+    if faults:
+        defaults = "The default is used" if len(faults) == 1 else "The defaults are used"
+        warn(f"in {path.name}, {'; '.join(faults)}. {defaults}.")
+    return Preferences(**known, unknown=stored)
+
+
+def _read_object(path: Path) -> dict[str, Any]:
     try:
-        stored = {**json.loads(files.read_text(path))}
-        known = {key: stored.pop(key) for key in _IS_VALID if key in stored}
-        if all(_IS_VALID[key](value) for key, value in known.items()):
-            return Preferences(**known, unknown=stored)
-    except (BadFile, ValueError, TypeError, RecursionError):
-        pass
-    raise BadFile(paths.set_aside(path, "the preferences file"))
+        stored = json.loads(files.read_text(path))
+        if isinstance(stored, dict):
+            return stored
+        cause = "it is not a JSON object"
+    except json.JSONDecodeError as error:
+        cause = f"line {error.lineno} is not valid JSON"
+    except (ValueError, RecursionError):
+        cause = "it holds a value that is too large"
+    except BadFile as error:
+        cause = str(error)
+    raise BadFile(f"{paths.set_aside(path, 'the preferences file')}: {cause}")
 
 
 def write_preferences(preferences: Preferences) -> None:
-    known = {key: getattr(preferences, key) for key in _IS_VALID}
+    known = {key: getattr(preferences, key) for key in _SETTINGS}
     text = json.dumps({"format": FORMAT, **preferences.unknown, **known}, indent=2)
     files.make_folder(paths.preferences_file().parent)
     files.write_atomically(paths.preferences_file(), f"{text}\n".encode())

@@ -17,7 +17,7 @@ _MOST_OFFERED = 18
 
 class ActionEntry(Screen):
     shows_what_is_under = True
-    FOCUS = "action"
+    FOCUS = default_focus = "action"
 
     def __init__(self, shell: Shell, controller: Controller) -> None:
         self._shell = shell

@@ -25,12 +25,16 @@ class Dialog(Screen):
     @abstractmethod
     def fill(self, panel: Panel, rect: Rect) -> None: ...
 
+    def dismiss(self) -> None:
+        """What Escape, the close button and a click outside all do."""
+        self.shell.pop()
+
     def keys(self) -> Sequence[Key]:
-        return [Key(("escape",), "", self.shell.pop)]
+        return [Key(("escape",), "", self.dismiss)]
 
     def draw(self, ui: Ui) -> None:
         ui.veil()
-        ui.spots.append(Spot("outside", ui.screen, self.shell.pop, is_tab_stop=False))
+        ui.spots.append(Spot("outside", ui.screen, self.dismiss, is_tab_stop=False))
         room = ui.screen.inset(theme.MARGIN)
         size = min(self._size[0], room.width), min(self._size[1], room.height)
         panel = ui.panel(Rect.around(room.centre, *size))
@@ -38,7 +42,7 @@ class Dialog(Screen):
         cross, head = head.cut_right(theme.CONTROL)
         panel.text(head, self._title, theme.HEADING)
         self.fill(panel, body)
-        button(panel, cross, "", self.shell.pop, icon=icons.CLOSE, tip="Close (Esc)")
+        button(panel, cross, "", self.dismiss, icon=icons.CLOSE, tip="Close (Esc)")
 
 
 class Question(Dialog):

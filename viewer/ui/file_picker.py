@@ -31,7 +31,7 @@ class _Entry:
 class FilePicker(Dialog):
     """A file dialog. It stays open if `use` raises, so that the user can try again."""
 
-    FOCUS = "file name"
+    FOCUS = default_focus = "file name"
 
     def __init__(
         self,
@@ -82,18 +82,14 @@ class FilePicker(Dialog):
             panel.icon(icon, icons.FOLDER if entry.is_folder else icons.FILE, theme.MUTED, 1.3)
             date, row = row.cut_right(120)
             panel.text(row, entry.name)
-            if not entry.is_folder:
+            if entry.changed and not entry.is_folder:
                 changed = datetime.fromtimestamp(entry.changed).strftime("%Y-%m-%d %H:%M")
                 panel.text(date, changed, theme.SMALL, RIGHT)
 
     def _go_to(self, folder: Path) -> None:
         try:
             with os.scandir(folder) as found:
-                entries = [
-                    _Entry(it.name, it.is_dir(), it.stat(follow_symlinks=False).st_mtime)
-                    for it in found
-                    if not it.name.startswith(".")
-                ]
+                entries = [_entry(it) for it in found if not it.name.startswith(".")]
         except OSError as error:
             raise BadFile(f"cannot open {folder}: {error.strerror}") from error
         folders = sorted((e for e in entries if e.is_folder), key=lambda e: e.name.casefold())
@@ -115,7 +111,9 @@ class FilePicker(Dialog):
         if not self._name.text.strip():
             return
         # These `os.path` functions, unlike `Path`'s, take any nonsense without raising.
-        path = self._folder / os.path.expanduser(self._name.text.strip())
+        path = self._folder / self._name.text
+        if not (os.path.lexists(path) or os.path.lexists(f"{path}{self._suffixes[0]}")):
+            path = self._folder / _as_meant(self._name.text)
         if os.path.isdir(path):
             self._go_to(path)
             self._name.set("")
@@ -133,6 +131,25 @@ class FilePicker(Dialog):
         self._use(path)
         if self.shell.screens[-1] is self:
             self.shell.pop()
+
+
+def _entry(found: os.DirEntry[str]) -> _Entry:
+    """A link that loops, or a file that has just gone, must not cost the rest of the list."""
+    try:
+        return _Entry(found.name, found.is_dir(), found.stat(follow_symlinks=False).st_mtime)
+    except OSError:
+        return _Entry(found.name, is_folder=False, changed=0)
+
+
+def _as_meant(text: str) -> str:
+    """A typed or pasted path, without the spaces, quotes or `file://` that came with it."""
+    text = text.strip()
+    if text.startswith("file://"):
+        from urllib.request import url2pathname  # it is slow to import
+
+        return url2pathname(text.removeprefix("file://"))
+    is_quoted = len(text) > 2 and text[0] == text[-1] and text[0] in "\"'"
+    return os.path.expanduser(text[1:-1] if is_quoted else text)
 
 
 def _tail(text: str, width: float) -> str:

@@ -31,6 +31,8 @@ class Spot:
     # What the screen should take the pointer to be on, as if it were on the board.
     stands_for: tuple[Hashable, ...] = ()
     tip: str = ""
+    # Gets the place, how many clicks in a row this makes, and whether Shift is held.
+    press: Callable[[Point, int, bool], object] | None = None
     drag: Callable[[Point], object] | None = None
     scroll: Callable[[int], object] | None = None
     field: TextField | None = None

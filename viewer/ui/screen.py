@@ -1,7 +1,7 @@
 """What the shell shows: a menu, a table, or a dialog over one of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, TypeVar
@@ -43,6 +43,7 @@ class Screen(ABC):
     """One screen or dialog. The top one gets the pointer input that no control takes."""
 
     shows_what_is_under: ClassVar[bool] = False
+    default_focus: ClassVar[Hashable] = None  # the field that has the keys when no control does
     gestures: ClassVar[Sequence[tuple[str, str]]] = ()  # what the mouse does, for the list of keys
 
     @abstractmethod

@@ -1,5 +1,6 @@
 """The stack of screens, the notices over them, and the routing of all input."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,6 +16,8 @@ from viewer.ui.widgets import tooltip
 
 _NOTICE_WIDTH = 440
 _MOST_NOTICES = 3
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 4
+_EDGE_SCROLLS = 15  # a second, while a selection is dragged past a field's edge
 _FOCUS_KEYS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
 
 
@@ -23,6 +26,18 @@ class Notice:
     text: str
     is_trouble: bool
     seconds_left: float
+
+
+@dataclass(frozen=True)
+class _Press:
+    at: Point = (0, 0)
+    time: float = -math.inf
+    count: int = 0  # 2 for a double click
+
+    def then(self, at: Point, time: float) -> "_Press":
+        is_near = math.dist(at, self.at) <= _DOUBLE_CLICK_REACH
+        is_repeat = is_near and time - self.time <= _DOUBLE_CLICK_SECONDS
+        return _Press(at, time, self.count + 1 if is_repeat else 1)
 
 
 class Shell:
@@ -39,6 +54,8 @@ class Shell:
         self._at: Point | None = None
         self._held: Spot | None = None
         self._button: str | None = None
+        self._time = 0.0
+        self._press = _Press()
 
     # Screens and notices
 
@@ -65,7 +82,10 @@ class Shell:
         self.attempt(go_on)
 
     def focus(self, key: Hashable) -> None:
-        self._attention, self._stale = Attention(focused=key), True
+        self._attention, self._stale = Attention(focused=self._or_default(key)), True
+
+    def _or_default(self, focus: Hashable) -> Hashable:
+        return self.screens[-1].default_focus if focus is None and self.screens else focus
 
     def notify(self, text: str, is_trouble: bool = False) -> None:
         others = [notice for notice in self.notices if notice.text != capital(text)]
@@ -122,7 +142,16 @@ class Shell:
             notice.seconds_left -= seconds
         if any(notice.seconds_left <= 0 for notice in self.notices):
             self.notices, self._stale = [n for n in self.notices if n.seconds_left > 0], True
+        before, self._time = self._time, self._time + seconds
+        if int(before * _EDGE_SCROLLS) != int(self._time * _EDGE_SCROLLS):
+            self._scroll_at_edge()
         self._moved |= self.screens[-1].update(seconds)
+
+    def _scroll_at_edge(self) -> None:
+        held = self._held
+        if held and held.field and held.drag and self._at and not held.rect.holds(self._at):
+            held.drag(self._at)
+            self._stale = True
 
     # Input
 
@@ -149,17 +178,23 @@ class Shell:
             self._stale |= self.screens[-1].hover(pointer)
 
     def press(self, button: str = "left") -> None:
+        """A button has gone down. With Shift held, its name is such as 'shift+left'."""
+        is_shifted, button = button.startswith("shift+"), button.removeprefix("shift+")
         pointer = self._pointer()
         if pointer is None or self._button:
             return
         spot, self._button, self._stale = pointer.spot, button, True
+        self._press = self._press.then(pointer.at, self._time)
         if spot is None or spot.stands_for:
             self._attention = Attention(spot and spot.key, spot and spot.key)
             self.attempt(lambda: self.screens[-1].press(pointer, button))
             return
         self._held = spot if button == "left" else Spot(None, spot.rect)
-        self._attention = Attention(spot.key, self._held.key, spot.key if spot.field else None)
-        if self._held.drag:
+        focus = self._or_default(spot.key if spot.field else None)
+        self._attention = Attention(spot.key, self._held.key, focus)
+        if self._held.press:
+            self._held.press(pointer.at, self._press.count, is_shifted)
+        elif self._held.drag:
             self._held.drag(pointer.at)
 
     def release(self, button: str = "left") -> None:
@@ -189,6 +224,7 @@ class Shell:
 
     def key(self, name: str) -> None:
         """A typed character, or a name such as 'escape' or 'ctrl+z'."""
+        self._press = _Press()
         self.attempt(lambda: self._key(name))
 
     def _key(self, name: str) -> None:
@@ -206,14 +242,15 @@ class Shell:
             self._move_focus(_FOCUS_KEYS[name])
 
     def _move_focus(self, step: int) -> None:
-        keys = [
-            spot.key for spot in self.ui.spots if spot.is_tab_stop and (spot.click or spot.field)
-        ]
-        if not keys:
+        stops = [spot for spot in self.ui.spots if spot.is_tab_stop and (spot.click or spot.field)]
+        if not stops:
             return
-        focused = self._attention.focused
+        keys, focused = [spot.key for spot in stops], self._attention.focused
         at = keys.index(focused) + step if focused in keys else min(step, 0)
-        self.focus(keys[at % len(keys)])
+        stop = stops[at % len(stops)]
+        self.focus(stop.key)
+        if stop.field:
+            stop.field.tab_in()
 
     def _pointer(self) -> Pointer | None:
         if self._at is None:

@@ -26,6 +26,13 @@ def measure(text: str, style: Style) -> float:
 
 
 @lru_cache(maxsize=2048)
+def measure_start(text: str, count: int, style: Style) -> float:
+    """The width of a line's first `count` letters, in the font that the whole line is set in."""
+    text = printable(text)
+    return font_for(text, style.face, 200).getlength(text[:count]) * style.size / 200
+
+
+@lru_cache(maxsize=2048)
 def shorten(text: str, style: Style, width: float) -> str:
     """`text`, or as much of it as fits before an ellipsis."""
     if measure(text, style) <= width + 0.5:

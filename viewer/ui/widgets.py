@@ -6,11 +6,13 @@ from functools import partial
 from typing import TypeVar
 
 from viewer.ui import theme
+from viewer.ui.field_drawing import field_box, field_row
 from viewer.ui.frame import CENTRE, Command, Panel, Spot, Ui, text_height
 from viewer.ui.geometry import Point, Rect
 from viewer.ui.icons import Icon
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
+from viewer.ui.text_rows import LONGEST_ROW, STYLE, Row, fitting, shown
 from viewer.ui.theme import Colour
 
 T = TypeVar("T")
@@ -81,6 +83,7 @@ def switch(
     labels: Mapping[T, str],
     current: T | None,
     choose: Callable[[T], object],
+    tips: Mapping[T, str] | None = None,
 ) -> None:
     """A row of choices, of which one is on."""
     panel.box(rect, theme.SUNKEN, _CORNER + 2)
@@ -90,7 +93,7 @@ def switch(
     for (value, label), width in zip(labels.items(), widths, strict=True):
         cell, inner = inner.cut_left(width + spare, 0)
         on = value == current
-        spot = Spot((key, value), cell, partial(choose, value))
+        spot = Spot((key, value), cell, partial(choose, value), tip=tips[value] if tips else "")
         surface(panel, spot, theme.HOVERED if on else theme.SUNKEN)
         panel.text(cell, label, theme.LABEL.tinted(theme.ACCENT if on else theme.MUTED), CENTRE)
 
@@ -112,24 +115,38 @@ def slider(
 
 
 def text_field(panel: Panel, rect: Rect, key: Hashable, field: TextField, hint: str = "") -> None:
-    hovered = panel.spot(Spot(key, rect, field=field))
-    focused = panel.ui.attention.focused == key
-    edge = theme.ACCENT if focused else theme.DISABLED if hovered else theme.EDGE
-    panel.box(rect, theme.SUNKEN, _CORNER, edge)
-    inner = rect.inset(10, 6)
+    inner = Rect.around(rect.centre, rect.width - 20, STYLE.leading)
+
+    def index_at(point: Point) -> int:
+        """Past either end of the box it is a little further on, so that a drag scrolls."""
+        row = _visible(field, inner.width)
+        beyond = (point[0] > rect.right) - (point[0] < rect.x)
+        return min(max(row.index_at(point[0] - inner.x) + 2 * beyond, 0), len(field.text))
+
+    focused = field_box(panel, rect, key, field, index_at)
     if not field.text:
-        panel.text(inner, hint, theme.BODY.tinted(theme.MUTED))
-    start = max(0, field.caret - 200) if focused else 0
-    while focused and measure(field.text[start : field.caret], theme.BODY) > inner.width - 14:
-        start += 1
-    shown = field.text[start : start + 300]
-    if focused and field.selected:
-        width = min(measure(shown, theme.BODY), inner.width)
-        panel.box(inner._replace(width=width).inset(-2, 0), theme.ACCENT.faded(0.3), 3)
-    elif focused:
-        x = inner.x + measure(field.text[start : field.caret], theme.BODY)
-        panel.box(Rect.around((x, inner.centre[1]), 1.5, 18), theme.ACCENT, 0)
-    panel.text(inner, shown)
+        panel.text(inner, hint, STYLE.tinted(theme.MUTED))
+    if focused:
+        _scroll_to_caret(field, inner.width)
+        field_row(panel, inner, field, _visible(field, inner.width), focused)
+    else:
+        field.first_shown = 0
+        panel.text(inner, shown(field.text[:LONGEST_ROW]))
+
+
+def _scroll_to_caret(field: TextField, width: float) -> None:
+    def first_to_show(end: int) -> int:
+        return end - fitting(field.text[:end][::-1], width)
+
+    first = min(field.first_shown, field.caret, first_to_show(len(field.text)))
+    field.first_shown = max(first, first_to_show(field.caret))
+
+
+def _visible(field: TextField, width: float) -> Row:
+    first = field.first_shown
+    end = first + fitting(field.text[first:], width)
+    # Fitted backwards from the caret, the row may have held one letter more.
+    return Row(first, field.text[first : end + (field.caret == end + 1)])
 
 
 @dataclass

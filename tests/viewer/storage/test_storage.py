@@ -139,7 +139,7 @@ def test_a_start_sweeps_up_old_drafts_but_not_another_windows(app):
     assert list(paths.data_folder().iterdir()) == [fresh]
 
 
-@pytest.mark.parametrize("damage", ["{", "[1]", '{"animation": []}', '{"thinking": "x"}'])
+@pytest.mark.parametrize("damage", ["{", "[1]"])
 @pytest.mark.parametrize("locate", [paths.autosave_file, paths.preferences_file])
 def test_a_damaged_file_is_set_aside_with_a_notice(app, locate, damage):
     for _ in range(2):
