@@ -50,8 +50,8 @@ class SeatPanels:
         if faces := table.session.clocks.faces:
             chip, head = head.cut_right(round(measure(faces[seat - 1], theme.LABEL)) + 14, 4)
             self._draw_clock(panel, chip.inset(0, 1), seat)
-            status = "" if status == "Turn" else status  # the lit clock says so
-        if label := status or ("Step in" if step_in else ""):
+        label = status or ("Step in" if step_in else "")
+        if label and (not faces or table.match.outcome):  # beside a clock, the name needs the room
             chip, head = head.cut_right(round(measure(label, theme.LABEL)) + 14, 4)
             chip, fill = chip.inset(0, 1), theme.ACCENT if status else theme.HOVERED
             tip = f"Take the controls as {context.names(seat)}" if step_in else ""

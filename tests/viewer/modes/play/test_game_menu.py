@@ -186,4 +186,4 @@ def test_a_game_with_no_actions_works_on_every_screen(app, hands, key):
         hands.key(key)
     screens.settle(app)
     assert app.picture().size == app.shell.size
-    assert "White" in looking.words(app)
+    assert ("Photo mode" if key == "f11" else "White") in looking.words(app)
