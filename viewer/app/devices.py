@@ -3,7 +3,7 @@
 The engine's own events come a frame late, and Ursina's drop the modifiers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from panda3d.core import ButtonEvent, GraphicsWindow
@@ -14,6 +14,7 @@ _BUTTONS = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 _NOTCHES = {"wheel_up": -1, "wheel_down": 1}
 _MODIFIERS = ("shift", "control", "alt", "meta")
 _DOWN_OR_UP = (ButtonEvent.T_down, ButtonEvent.T_up)
+_DOWN_OR_REPEAT = (ButtonEvent.T_down, ButtonEvent.T_repeat)
 
 
 class Pointed(NamedTuple):
@@ -57,13 +58,14 @@ class Devices:
         latest = (now.x, now.y) if now.in_window else None
         places_in_turn = iter(places if len(places) == clicks else [latest] * clicks)
 
+        is_latin = _has_latin_key(events)
         inputs: list[Input] = []
         for event in events:
             if _is_click(event):
                 inputs += self._point(next(places_in_turn))
             elif not clicks:
                 inputs += self._point(latest)
-            inputs += self._buttons.translate(event)
+            inputs += self._buttons.translate(event, is_latin)
         return [*inputs, *self._point(latest)]
 
     def _standstills(self) -> list[Point]:
@@ -91,9 +93,12 @@ class Buttons:
 
     def __init__(self) -> None:
         self._held: set[str] = set()
-        self._has_latin_name = False  # whether the key that has just gone down came with one
 
-    def translate(self, event: ButtonEvent) -> Iterator[Input]:
+    def translate(self, event: ButtonEvent, is_latin: bool) -> Iterator[Input]:
+        """Unless the layout `is_latin`, a letter is named for its place on an American keyboard.
+
+        So Ctrl+V pastes under a Russian layout too.
+        """
         name, kind = event.button.name, event.type
         if kind == ButtonEvent.T_keystroke:
             # On macOS, Control with a letter also types the letter.
@@ -107,22 +112,22 @@ class Buttons:
             self._held.discard(name)
         elif name in _MODIFIERS and kind in (ButtonEvent.T_down, ButtonEvent.T_resume_down):
             self._held.add(name)
-        elif name in _NOTCHES and kind == ButtonEvent.T_down:
+        elif name in _NOTCHES and kind in _DOWN_OR_REPEAT:
             yield Scrolled(_NOTCHES[name])
-        elif (pressed := self._pressed(name, kind)) and (key := key_name(self._held, pressed)):
+        elif _names_a_key(event, is_latin) and (key := key_name(self._held, name)):
             yield Typed(key)
 
-    def _pressed(self, name: str, kind: int) -> str | None:
-        """The key's name in the user's layout or, where that is not Latin, on an American one.
 
-        So Ctrl+V pastes under a Russian layout. A key's raw event comes just after its own.
-        """
-        if kind in (ButtonEvent.T_down, ButtonEvent.T_repeat):
-            self._has_latin_name = name.isascii()
-            return name if self._has_latin_name else None
-        was_named, self._has_latin_name = self._has_latin_name, False
-        is_raw_letter = kind == ButtonEvent.T_raw_down and len(name) == 1
-        return name if is_raw_letter and not was_named else None
+def _has_latin_key(events: Iterable[ButtonEvent]) -> bool:
+    """Whether a character's key went down under a name that we know."""
+    names = (event.button.name for event in events if event.type in _DOWN_OR_REPEAT)
+    return any(len(name) == 1 and name.isascii() for name in names)
+
+
+def _names_a_key(event: ButtonEvent, is_latin: bool) -> bool:
+    if event.type == ButtonEvent.T_raw_down:
+        return not is_latin and len(event.button.name) == 1
+    return event.type in _DOWN_OR_REPEAT and event.button.name.isascii()
 
 
 def key_name(modifiers: set[str], name: str) -> str | None:

@@ -1,8 +1,10 @@
 """The keyboard and the clipboard, from the window's events on."""
 
 import subprocess
+from types import SimpleNamespace
 
-from panda3d.core import ButtonEvent, KeyboardButton
+import pytest
+from panda3d.core import ButtonEvent
 
 import rules
 from tests.playouts import played
@@ -13,14 +15,17 @@ from viewer.table.note_editor import NoteEditor
 
 
 def test_control_with_a_letter_does_not_type_it_but_altgr_does():
-    def typed(*modifiers):
-        downs = [*modifiers, KeyboardButton.ascii_key("v")]
-        events = [ButtonEvent(button, ButtonEvent.T_down) for button in downs]
-        buttons = Buttons()
-        return [it for event in [*events, ButtonEvent(ord("v"))] for it in buttons.translate(event)]
+    def event(name, kind, keycode=0):
+        return SimpleNamespace(button=SimpleNamespace(name=name), type=kind, keycode=keycode)
 
-    assert typed(KeyboardButton.control()) == [Typed("ctrl+v")]
-    assert typed(KeyboardButton.control(), KeyboardButton.alt()) == [Typed("v")]
+    def typed(*modifiers):
+        events = [event(name, ButtonEvent.T_down) for name in (*modifiers, "v")]
+        events.append(event("none", ButtonEvent.T_keystroke, ord("v")))
+        buttons = Buttons()
+        return [it for each in events for it in buttons.translate(each, is_latin=True)]
+
+    assert typed("control") == [Typed("ctrl+v")]
+    assert typed("control", "alt") == [Typed("v")]
 
 
 def test_a_path_from_another_program_is_pasted_into_load(window, home):
@@ -48,15 +53,17 @@ def test_a_note_is_selected_with_the_mouse_and_copied_to_another_program(window)
     assert (user.paste(), user.see(field_text)) == ("first second\nthird", "")
 
 
-def test_paste_works_under_a_russian_layout():
+@pytest.mark.parametrize(("layout", "keycode"), [("us", 55), ("ru", 55), ("us(dvorak)", 60)])
+def test_each_ctrl_v_pastes_once_under_any_layout(layout, keycode):
     with virtual_display() as display:
-        subprocess.run(["setxkbmap", "-display", display, "ru"], check=True)
+        subprocess.run(["setxkbmap", "-display", display, layout], check=True)
         user = RealWindow(display, ["play", "phasic"])
         try:
             user.see(open_note)
             user.copy("Ладья")
-            user.key("ctrl+55")  # the key that has V on an American keyboard
-            assert user.see(field_text) == "Ладья"
+            user.xdotool("keydown", "ctrl", "key", keycode, keycode, "keyup", "ctrl")
+            user.key("End")
+            assert user.see(field_text) == "ЛадьяЛадья"
         finally:
             user.close()
 
