@@ -1,6 +1,7 @@
 """The application: which screen is up, and everything that touches a file."""
 
 import contextlib
+import os
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -13,7 +14,9 @@ from rules.core import BadFile, Match, OddboardError
 from rules.formats.files import make_folder
 from rules.registry import GAMES
 from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
+from viewer.app.games_page import GamesPage
 from viewer.app.menu import Menu
+from viewer.app.thumbnails import Thumbnails
 from viewer.capture.exports import Exports
 from viewer.modes.photo.screen import PhotoScreen
 from viewer.modes.play.screen import PlayScreen
@@ -23,15 +26,19 @@ from viewer.render.image import render_image
 from viewer.render.memory import release_memory
 from viewer.render.stage import Stage
 from viewer.storage import paths
-from viewer.storage.autosave import Autosave
 from viewer.storage.crash_report import report_crash
+from viewer.storage.library.game_file import read_game
+from viewer.storage.library.library import Library
 from viewer.storage.preferences import Preferences, read_preferences, write_preferences
+from viewer.table.events import SeatChanged
 from viewer.table.host import Host, S
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import Shell, Size, Ui
 from viewer.ui.file_picker import FilePicker
+
+_LESSON = ".lesson"
 
 
 class App:
@@ -40,10 +47,10 @@ class App:
     def __init__(self, stage: Stage, size: Size) -> None:
         self.stage = stage
         self.shell = Shell(size)
+        self.library = Library(self._warn, SeatChanged)
         self.has_quit = False
         self._preferences = Preferences()
         self._folder = paths.saves_folder()
-        self._autosave = Autosave(self._warn, self.shell.notify)
         self._exports = Exports(self.shell, headless_app)
         self._playing: Session | None = None
         self._failures: list[Exception] = []
@@ -63,7 +70,7 @@ class App:
 
     def start(self, begin: Callable[["App"], object] | None = None) -> None:
         """Read the preferences, and show what `begin` shows, or else the menu."""
-        paths.sweep_drafts()
+        paths.sweep_drafts(paths.data_folder(), paths.saves_folder(), paths.pictures_folder())
         self.shell.attempt(lambda: self._apply(read_preferences(self._warn)))
         self._apply(self._preferences)
         (begin or App.show_menu)(self)
@@ -71,16 +78,17 @@ class App:
     def update(self, seconds: float) -> None:
         """Let time pass, and raise any subscriber's error that the bus kept from the match."""
         self.shell.update(seconds)
+        self.library.recorder.update(seconds)
         if failures := self._failures:
             self._failures = []
             raise failures[0]
 
     def recover(self, error: Exception) -> str:
         """After an unexpected error, go back to the menu. Returns what the player was told."""
-        game = (table.match, table.session.latest) if (table := self.table) else ()
-        news = report_crash(error, *game)
+        news = report_crash(error, self.table.match if self.table else None)
         self.stage.animator.cancel()
-        self._playing = None
+        self.library.recorder.leave()
+        self._playing = self.library.last = None  # the file is trusted, and the match is not
         self.show_menu()
         self._warn(news)
         return news
@@ -93,28 +101,27 @@ class App:
         self.has_quit = True
 
     def close(self) -> None:
-        self._autosave.note_clock()
+        self._put_away()
         self._exports.close()
         self.shell.clear()
 
     # Screens
 
     def show_menu(self) -> None:
-        # The game just left is offered from memory, in case it could not be autosaved.
-        if (session := self._playing) and session.latest:
-            session.look_at(session.latest)
-            saved: Match | None = session.match
-        else:
-            saved = self._autosave.read()
-        last = self.table.match if self.table else saved
+        chosen = self.table.match.game if self.table else None
+        self._put_away()
         self.shell.clear()
-        self.shell.push(
-            Menu(self, [GAMES[key] for key in MANIFESTS], saved, last.game if last else None)
-        )
+        self.shell.push(Menu(self, [GAMES[key] for key in MANIFESTS], self.library, chosen))
+
+    def show_games(self) -> None:
+        """Open the Games page over the menu, to which it leads back."""
+        if not (self.shell.screens and isinstance(self.shell.screens[-1], Menu)):
+            self.show_menu()
+        self.shell.push(GamesPage(self, self.library, Thumbnails(headless_app)))
 
     def welcome(self) -> None:
         self.show_menu()
-        if not paths.is_file(paths.autosave_file()):
+        if not paths.is_file(paths.autosave_file()) and not os.path.isdir(paths.games_folder()):
             from viewer.modes.lesson.launch import offer_first_lesson  # play starts without it
 
             offer_first_lesson(self)
@@ -130,7 +137,7 @@ class App:
         match = session.match
         if match.game not in MANIFESTS:
             raise OddboardError(f"{GAMES[match.game].title} has rules, but no table yet")
-        self._playing = None
+        self._put_away()
         if self.shell.screens:
             self.shell.clear()
             release_memory()
@@ -141,8 +148,16 @@ class App:
         return shown
 
     def play(self, match: Match) -> None:
+        self._put_away()
         self._playing = self.show(Session.resume(match), PlayScreen).table.session
-        self._autosave.follow(self._playing)
+        self.library.recorder.follow(self._playing)
+
+    def _put_away(self) -> None:
+        session, self._playing = self._playing, None
+        if session:
+            if session.is_looking_back:
+                session.look_at(session.latest)
+            self.library.put_away(session.match)
 
     def show_photo_mode(self) -> None:
         if isinstance(screen := self.shell.screens[-1], TableScreen):
@@ -177,18 +192,30 @@ class App:
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(paths.saves_folder())
-        kinds = (".game",) if name else (".game", ".png")
+        kinds = (".game",) if name else (".game", ".png", _LESSON)
         picker = FilePicker(self.shell, title, self._folder, kinds, use, name)
         self.shell.push(picker, FilePicker.FOCUS)
 
     def _save(self, table: Table, path: Path) -> None:
-        rules.save(table.match, path, table.session.latest)
+        rules.save(table.match, path, whole=True)
         self._folder = path.parent
         self.shell.notify(f"Saved as {path}")
 
     def _load(self, path: Path) -> None:
-        self.play(rules.load(path))
+        if path.suffix.lower() == _LESSON:
+            self._open_lesson(path)
+        else:
+            self.play(read_game(path))
         self._folder = path.parent
+
+    def _open_lesson(self, path: Path) -> None:
+        from rules.lessons.course import load_lesson  # play starts without these
+        from rules.lessons.validation import check
+        from viewer.modes.lesson import launch
+
+        walkthrough = check(load_lesson(path))
+        launch.check_views(walkthrough.lesson)
+        launch.open_own_lesson(self, walkthrough)
 
     # Preferences and trouble
 

@@ -1,20 +1,21 @@
 """The menu: the games, and the form for the one chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PIL import Image, ImageOps
-
-from rules.core import AnyGame, Match, View
-from rules.core.headers import describe_players
+import rules
+from rules.core import AnyGame, BadRecord, Match, OddboardError
 from rules.core.text import counted
+from viewer.app.game_card import Resumable, draw_card
 from viewer.app.new_game_form import NewGameForm
-from viewer.registry import MANIFESTS
-from viewer.render.backdrop import backdrop
+from viewer.app.poster import poster
+from viewer.storage.library.library import Library
+from viewer.storage.library.summary import Summary, summarise
+from viewer.storage.new_game_choices import read_choices
 from viewer.table.host import Host
 from viewer.table.toolbar import Tool
-from viewer.ui import RIGHT, Art, Key, Panel, Rect, Screen, Size, Spot, Ui, icons, theme
-from viewer.ui.widgets import button, surface
+from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, clipboard, icons, theme
+from viewer.ui.widgets import button
 
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124
@@ -23,23 +24,40 @@ _LEAST_POSTER = 180
 
 class Menu(Screen):
     def __init__(
-        self, host: Host, games: Sequence[AnyGame], saved: Match | None, chosen: str | None
+        self, host: Host, games: Sequence[AnyGame], library: Library, chosen: str | None
     ) -> None:
+        """With no game `chosen`, it offers the one that was last started from here."""
         self._host = host
-        self._saved = saved
-        self._forms = [NewGameForm(host, game) for game in games]
+        self._library = library
+        self._is_drawn = self._is_listed = False
+        choices = read_choices()
+        chosen = chosen or next(reversed(choices), None)
+        self._forms = [NewGameForm(host, game, choices.get(game.key, {})) for game in games]
         self._form = next((it for it in self._forms if it.game.key == chosen), self._forms[0])
+
+    @property
+    def is_busy(self) -> bool:
+        return not self._is_listed or bool(self._library.catalogue.unread)
+
+    def update(self, seconds: float) -> bool:
+        if self._is_listed:
+            return self._library.catalogue.update()
+        if self._is_drawn:  # the first frame does not wait for the library
+            self._library.catalogue.refresh()
+            self._is_listed = True
+        return self._is_listed
+
+    def close(self) -> None:
+        self._library.catalogue.pause()
 
     def keys(self) -> Sequence[Key]:
         host, forms = self._host, {str(n): form for n, form in enumerate(self._forms, 1)}
         return [
             *Key.family(forms, "Choose a game", self._choose),
             Key(("enter",), "Start it", self._start),
-            Key(
-                ("c",),
-                "Continue the last game",
-                partial(host.play, self._saved) if self._saved else None,
-            ),
+            Key(("c",), "Continue the last game", self._last_game()),
+            Key(("g",), "Your games", host.show_games),
+            Key(("ctrl+v",), "Open a pasted game or position", self._paste),
             Key(("ctrl+o",), "Load", host.ask_to_load),
             *(tool.key for tool in self._tools()),
             Key(("f2",), "Settings", host.show_settings),
@@ -57,10 +75,13 @@ class Menu(Screen):
         cards, detail = room.cut_left(round(room.width * 0.4), theme.MARGIN)
         self._draw_head(ui.layer(head), head)
         height = min(_CARD_HEIGHT * 1.2, cards.rows(len(self._forms))[0].height)
+        unfinished, scores = self._unfinished(), self._library.catalogue.scores
         for form in self._forms:
             card, cards = cards.cut_top(height)
-            self._draw_card(ui.layer(card), card, form)
+            choose, resumable = partial(self._choose, form), unfinished.get(form.game.key)
+            draw_card(ui.layer(card), form.game, choose, form is self._form, resumable, scores)
         self._draw_detail(ui.panel(detail), detail.inset(theme.MARGIN))
+        self._is_drawn = True
 
     def _draw_head(self, panel: Panel, rect: Rect) -> None:
         host, row = self._host, rect.inset(0, 8)
@@ -69,46 +90,25 @@ class Menu(Screen):
         for label, icon, command in [
             ("Settings", icons.SLIDERS, host.show_settings),
             ("Load", icons.FOLDER, host.ask_to_load),
+            ("Games", icons.BOARD, host.show_games),
         ]:
             cell, row = row.cut_right(100)
             button(panel, cell, label, command, icon=icon)
-        if saved := self._saved:
-            cell, row = row.cut_right(120, theme.PAD)
-            go_on, is_over = partial(host.play, saved), saved.outcome is not None
-            label = "Last game" if is_over else "Continue"
-            button(panel, cell, label, go_on, primary=not is_over, key="Continue")
-            cell, row = row.cut_right(200)
-            name, progress = cell.rows(2, 0)
-            panel.text(name, View(saved).game.title, theme.LABEL, RIGHT)
-            words = "finished" if is_over else f"after {counted(saved.step, 'action')}"
-            panel.text(progress, words, theme.SMALL, RIGHT)
+        if (last := self._library.last) and last.outcome:
+            cell, row = row.cut_right(100)
+            button(panel, cell, "Last game", partial(host.play, last), tip="Back to its end (C)")
         title, rest = row.cut_left(148)
         panel.text(title.moved(2, 0), "Oddboard", theme.TITLE)
         panel.text(
             rest.moved(0, 5), "A table for strange chess", theme.Style(17, colour=theme.MUTED)
         )
 
-    def _draw_card(self, panel: Panel, rect: Rect, form: NewGameForm) -> None:
-        game, is_chosen = form.game, form is self._form
-        fill = theme.PANEL.mixed(theme.ACCENT, 0.09 * is_chosen)
-        surface(
-            panel, Spot(("game", game.key), rect, partial(self._choose, form)), fill, theme.RADIUS
-        )
-        panel.box(rect, theme.CLEAR, edge=theme.ACCENT if is_chosen else theme.EDGE)
-        picture, words = rect.inset(theme.GAP).cut_left(round(rect.width * 0.34), theme.PAD)
-        panel.picture(picture, Art(_poster, (game.key,)), radius=6)
-        title, words = words.inset(0, 4).cut_top(24, 2)
-        players, words = words.cut_bottom(18, 0)
-        panel.text(title, game.title, theme.Style(18, "Semibold"))
-        panel.paragraph(words, game.pitch, theme.SMALL)
-        panel.text(players, f"{describe_players(game)} players", theme.LABEL.tinted(theme.ACCENT))
-
     def _draw_detail(self, panel: Panel, rect: Rect) -> None:
         form, game = self._form, self._form.game
         foot, rect = rect.cut_bottom(40, theme.MARGIN)
         picture = form.draw(panel, rect).cut_top(theme.GAP, 0)[1]
         if picture.height >= _LEAST_POSTER:
-            panel.ui.layer(picture).picture(picture, Art(_poster, (game.key,)), radius=6)
+            panel.ui.layer(picture).picture(picture, poster(game.key), radius=6)
         for tool in self._tools():
             cell, foot = foot.cut_left(92)
             button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.key.help)
@@ -130,15 +130,40 @@ class Menu(Screen):
         self._form = form
 
     def _start(self) -> None:
-        self._host.play(self._form.match())
+        self._form.start()
 
+    def _paste(self) -> None:
+        if not (text := clipboard.paste()).strip():
+            raise OddboardError("there is no text on the clipboard")
+        try:
+            self._host.play(rules.loads(text))
+        except BadRecord as error:
+            raise BadRecord(f"the pasted text: {error}") from None
 
-def _poster(size: Size, game: str) -> Image.Image:
-    """The whole of a game's cut-out picture, on the backdrop, whatever the shape of the frame."""
-    with Image.open(MANIFESTS[game].poster) as image:
-        cut_out = ImageOps.contain(image.convert("RGBA"), size, Image.Resampling.LANCZOS)
-    poster = backdrop(size)
-    poster.alpha_composite(
-        cut_out, ((size[0] - cut_out.width) // 2, (size[1] - cut_out.height) // 2)
-    )
-    return poster
+    # Games to go on with
+
+    def _unfinished(self) -> dict[str, Resumable]:
+        """What each game's Continue leads to, with the latest game first."""
+        library, found = self._library, dict[str, tuple[Summary, Callable[[], Match]]]()
+        if (last := library.last) and not last.outcome:
+            found[last.game] = summarise(last), lambda: last
+        for game, entry in library.catalogue.unfinished.items() if self._is_listed else ():
+            if entry.summary:
+                found.setdefault(game, (entry.summary, partial(library.open, entry)))
+        return {
+            game: Resumable(
+                key=("Continue", game) if rank else "Continue",
+                command=partial(self._resume, load),
+                tip=f"{it.title or it.players}\nAfter {counted(it.length, 'action')}.",
+                is_latest=not rank,
+            )
+            for rank, (game, (it, load)) in enumerate(found.items())
+        }
+
+    def _last_game(self) -> Command | None:
+        if last := self._library.last:
+            return partial(self._host.play, last)
+        return next((it.command for it in self._unfinished().values()), None)
+
+    def _resume(self, load: Callable[[], Match]) -> None:
+        self._host.play(load())

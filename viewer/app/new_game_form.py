@@ -1,17 +1,20 @@
 """Setting a game up: presets, seats and options, all as the headers of a record."""
 
+import contextlib
+from collections.abc import Mapping
 from functools import partial
 
 import rules
 from rules.ai.bot import EASY
 from rules.ai.levels import LEVELS
-from rules.core import HUMAN, AnyGame, Match, limits
+from rules.core import HUMAN, AnyGame, OddboardError, limits
 from rules.core.options import Preset
 from viewer.app.option_rows import option_row
 from viewer.registry import MANIFESTS
+from viewer.storage.new_game_choices import write_choices
 from viewer.table.host import Host
 from viewer.table.option_page import MenuContext, OptionPage
-from viewer.ui import RIGHT, Panel, Rect, text_height, theme
+from viewer.ui import RIGHT, Panel, Rect, Spot, text_height, theme
 from viewer.ui.text_field import TextField
 from viewer.ui.widgets import switch, text_field
 
@@ -19,10 +22,11 @@ _SEATS, _OPTIONS = "Seats", "Options"
 _KINDS = {kind: kind.capitalize() for kind in (HUMAN, *LEVELS)}
 _KINDS_WIDTH = 330
 _TAB_WIDTH = 84
+_TIMES = {"": "None"} | {time: time for time in ("3m+2s", "5m", "10m+5s", "30m")}
 
 
 class NewGameForm:
-    def __init__(self, host: Host, game: AnyGame) -> None:
+    def __init__(self, host: Host, game: AnyGame, remembered: Mapping[str, str]) -> None:
         self.game = game
         self._host = host
         seats = range(1, max(game.player_counts) + 1)
@@ -30,18 +34,22 @@ class NewGameForm:
         self._kinds = {seat: HUMAN if seat == 1 else EASY for seat in seats}
         self._rows = {option.key: option_row(option) for option in game.options}
         self._players = game.default_players
+        self._time = TextField(most=20)
         self._page = _SEATS
         if game.presets:
             self._take_preset(0)
         page = MANIFESTS[game.key].option_page
+        self._recall(remembered, page() if page else None)
         self._option_page = self._make_option_page(page()) if page else None
 
-    def match(self, **instead: str) -> Match:
-        """A new match with the form's settings. Raises `BadSetup`."""
-        headers = {"players": str(self._players), **self._texts(), **instead}
-        for seat in range(1, self._players + 1):
-            headers |= {f"name{seat}": self._names[seat].text, f"seat{seat}": self._kinds[seat]}
-        return rules.new_match(self.game.key, **headers)
+    def start(self, **instead: str) -> None:
+        """Play a new match with the form's settings, and remember them. Raises `BadSetup`."""
+        seats = {"players": str(self._players), **self._seat_texts(self._players)}
+        time = {"time": self._time.text} if self._players == 2 else {}
+        match = rules.new_match(self.game.key, **(seats | time | self._texts() | instead))
+        everything = seats | self._seat_texts(len(self._names)) | {"time": self._time.text}
+        write_choices(self.game.key, everything | self._texts())
+        self._host.play(match)
 
     def edit(self, source: str | None) -> None:
         if self._option_page:
@@ -52,9 +60,34 @@ class NewGameForm:
         host, key = self._host, kind.option.key
 
         def play(value: str) -> None:
-            host.play(self.match(**{key: value}))
+            self.start(**{key: value})
 
         return kind(MenuContext(host.shell, self._rows[key].value, play, host.show_keys))
+
+    def _seat_texts(self, count: int) -> dict[str, str]:
+        seats = range(1, count + 1)
+        names = {f"name{seat}": self._names[seat].text for seat in seats}
+        return names | {f"seat{seat}": self._kinds[seat] for seat in seats}
+
+    def _recall(self, headers: Mapping[str, str], page: type[OptionPage] | None) -> None:
+        """Take each remembered value that is still good: a map's file may have gone."""
+        counts = {str(count): count for count in self.game.player_counts}
+        self._players = counts.get(headers.get("players", ""), self._players)
+        self._time.set(headers.get("time", "")[: self._time.most])
+        for seat, name in self._names.items():
+            name.set(headers.get(f"name{seat}", "")[: name.most])
+            if (kind := headers.get(f"seat{seat}", "")) in _KINDS:
+                self._kinds[seat] = kind
+        for key in self._rows.keys() & headers.keys():
+            row, text = self._rows[key], headers[key]
+            with contextlib.suppress(OddboardError):
+                if page and row.option is page.option:
+                    page.check(text)
+                elif row.option.choices and text not in row.option.choices:
+                    continue
+                else:
+                    row.option.read(text.strip())
+                row.set(text)
 
     # Drawing
 
@@ -99,7 +132,19 @@ class NewGameForm:
             text_field(panel, name, ("name", seat), self._names[seat], self.game.seat_name(seat))
             choose = partial(self._kinds.__setitem__, seat)
             switch(panel, kind, ("kind", seat), _KINDS, self._kinds[seat], choose)
+        if self._players == 2:
+            row, rect = rect.cut_top(theme.CONTROL)
+            self._draw_time(panel, row)
         return rect
+
+    def _draw_time(self, panel: Panel, row: Rect) -> None:
+        usual, row = row.cut_right(_KINDS_WIDTH)
+        label, field = row.cut_left(76)
+        tip = "Time each\nA player’s time for the game, and what every turn adds. Type any other."
+        panel.spot(Spot(("about", "time"), label, tip=tip))
+        panel.text(label.moved(4, 0), "Time each", theme.LABEL)
+        text_field(panel, field, "time", self._time, "No clock")
+        switch(panel, usual, "time", _TIMES, self._time.text.strip(), self._time.set)
 
     def _draw_options(self, panel: Panel, rect: Rect) -> Rect:
         chosen = self._option_page and self._option_page.option

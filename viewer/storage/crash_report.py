@@ -16,15 +16,15 @@ def installed_version() -> str:
     return metadata.version("oddboard")
 
 
-def report_crash(error: Exception, match: Match | None = None, steps: int | None = None) -> str:
-    """Saves the first `steps` of the match. Returns what to tell the player."""
+def report_crash(error: Exception, match: Match | None = None) -> str:
+    """Saves the whole match. Returns what to tell the player."""
     stamp, news = f"{datetime.now():%Y-%m-%d %H.%M.%S}", ["Oddboard met an unexpected error."]
     about = f"Oddboard {installed_version()}, Python {platform.python_version()}"
     text = "\n".join([about, platform.platform(), "", "".join(traceback.format_exception(error))])
     try:
         if match:
             save = paths.unused_path(make_folder(paths.saves_folder()) / f"Rescued {stamp}.game")
-            rules.save(match, save, steps)
+            rules.save(match, save, whole=True)
             news.append(f"The game is saved as {save}.")
         report = paths.unused_path(make_folder(paths.reports_folder()) / f"{stamp}.txt")
         write_atomically(report, text.encode(errors="replace"))

@@ -23,6 +23,26 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def games_folder() -> Path:
+    return data_folder() / "games"
+
+
+def deleted_folder() -> Path:
+    return data_folder() / "deleted"
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def index_file() -> Path:
+    return cache_folder() / "games.json"
+
+
+def thumbnails_folder() -> Path:
+    return cache_folder() / "thumbnails"
+
+
 def reports_folder() -> Path:
     return data_folder() / "reports"
 
@@ -35,15 +55,17 @@ def preferences_file() -> Path:
     return platformdirs.user_config_path(_APP, appauthor=False) / "preferences.json"
 
 
+def choices_file() -> Path:
+    return preferences_file().with_name("new-game.json")
+
+
 def autosave_file() -> Path:
+    """Where the first release kept its one game. It is read, and never written."""
     return data_folder() / "autosave.game"
 
 
-def previous_game_file() -> Path:
-    return saves_folder() / "Previous game.game"
-
-
 def clock_file() -> Path:
+    """The turn's clock of `autosave_file`."""
     return data_folder() / "autosave-clock.json"
 
 
@@ -71,18 +93,9 @@ def is_file(path: Path) -> bool:
         return False
 
 
-def version_of(path: Path) -> tuple[int, int] | None:
-    """A value that changes whenever anyone writes the file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns
-
-
-def sweep_drafts() -> None:
+def sweep_drafts(*folders: Path) -> None:
     """Remove what a kill in the middle of a write has left behind."""
-    for folder in (data_folder(), saves_folder(), pictures_folder()):
+    for folder in folders:
         with contextlib.suppress(OSError):
             for draft in folder.glob(DRAFTS):
                 if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:

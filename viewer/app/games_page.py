@@ -1,0 +1,223 @@
+"""The Games page: every game in the library, to find, open, rename, export or delete."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from rules.core.text import counted, quote
+from rules.registry import GAMES
+from viewer.app.game_filter import ALL, GameFilter
+from viewer.app.game_row import draw_row
+from viewer.app.rename_dialog import RenameDialog
+from viewer.app.thumbnails import Thumbnails
+from viewer.storage.library.entry import Entry
+from viewer.storage.library.library import Library
+from viewer.table.host import Host
+from viewer.table.toolbar import Tool
+from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, theme
+from viewer.ui.file_picker import FilePicker
+from viewer.ui.widgets import Scroll, button
+
+_ROOM = (1180, 900)
+_ROW, _ROW_GAP = 78, 6
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
+
+
+class GamesPage(Screen):
+    gestures = (("Click a game", "Open it"), ("Wheel", "Scroll"))
+
+    def __init__(self, host: Host, library: Library, thumbnails: Thumbnails) -> None:
+        self._host = host
+        self._shell = host.shell
+        self._library = library
+        self._catalogue = library.catalogue
+        self._thumbnails = thumbnails
+        self._filter = GameFilter(self._open_chosen)
+        self._scroll = Scroll()
+        self._rows = 1  # how many fit
+        self._listed: list[Entry] = []
+        self._at = 0  # the chosen row
+        self._file: str | None = None  # the game that the user chose, which is followed if it moves
+        self._catalogue.refresh()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._catalogue.unread) or self._thumbnails.is_busy
+
+    def update(self, seconds: float) -> bool:
+        return self._catalogue.update() | self._thumbnails.update()
+
+    def close(self) -> None:
+        self._thumbnails.close(entry.stamp for entry in self._catalogue.entries)
+
+    def keys(self) -> Sequence[Key]:
+        chosen, far = self._chosen, len(self._catalogue.entries)
+        steps = {"up": -1, "down": 1}
+        leaps = {"page_up": -self._rows, "page_down": self._rows, "home": -far, "end": far}
+        games = {str(number): game for number, game in enumerate([ALL, *GAMES])}
+        return [
+            *Key.family(steps, "Choose a game", self._step),
+            *Key.family(leaps, "", self._step),
+            Key(("enter",), "Open it", self._open_chosen),
+            *(tool.key for tool in (self._tools(chosen) if chosen else ())),
+            Key(
+                ("ctrl+z",), "Undo a deletion", self._restore if self._library.can_restore else None
+            ),
+            Key(("/", "ctrl+f"), "Find", partial(self._shell.focus, GameFilter.FOCUS)),
+            *Key.family(games, "All games, or one", partial(setattr, self._filter, "game")),
+            Key(("escape",), "Clear the filter, or go back", self._back),
+            Key(("?",), "This list", self._host.show_keys),
+        ]
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        screen = ui.screen.inset(theme.MARGIN)
+        room = Rect.around(screen.centre, min(_ROOM[0], screen.width), min(_ROOM[1], screen.height))
+        head, room = room.cut_top(52, 4)
+        self._draw_head(ui.layer(head), head.inset(0, 8))
+        if self._catalogue.entries:
+            row, room = room.cut_top(36, theme.PAD)
+            self._filter.draw(ui.layer(row), row)
+        if self._entries:
+            self._draw_rows(ui, room)
+        else:
+            self._thumbnails.want([])
+            self._draw_nothing(ui.panel(room), room)
+
+    def _draw_head(self, panel: Panel, row: Rect) -> None:
+        cell, row = row.cut_right(100)
+        button(panel, cell, "Menu", self._shell.pop, icon=icons.LEFT, tip="Back (Esc)")
+        if self._library.can_restore:
+            cell, row = row.cut_right(136)
+            tip = "Bring back the game that was deleted last (Ctrl+Z)"
+            button(panel, cell, "Undo delete", self._restore, icon=icons.UNDO, tip=tip)
+        title, rest = row.cut_left(104)
+        panel.text(title.moved(2, 0), "Games", theme.TITLE)
+        panel.text(rest.moved(0, 5), self._tally(), theme.Style(17, colour=theme.MUTED))
+
+    def _tally(self) -> str:
+        entries, unread = self._catalogue.entries, len(self._catalogue.unread)
+        total = counted(len(entries), "game")
+        if self._filter.is_set:
+            total = f"{len(self._entries):,} of {total}"
+        damaged = sum(1 for entry in entries if entry.damage)
+        extras = {"still to be read": unread, "damaged": damaged}
+        parts = [total, *(f"{count:,} {what}" for what, count in extras.items() if count)]
+        return " · ".join(parts) if entries else ""
+
+    def _draw_rows(self, ui: Ui, room: Rect) -> None:
+        entries = self._entries
+        self._rows = max(1, round((room.height + _ROW_GAP) / (_ROW + _ROW_GAP)))
+        gutter = room._replace(width=room.width + theme.PAD)
+        bar = ui.layer(gutter.cut_right(theme.PAD)[0])
+        self._scroll.bar(bar, gutter, "games", self._rows, len(entries))
+        first = round(self._scroll.at)
+        shown = entries[first : first + self._rows]
+        self._thumbnails.want([entry.stamp for entry in shown if entry.summary])
+        for entry, row in zip(shown, room.rows(self._rows, _ROW_GAP), strict=False):
+            panel = ui.layer(row._replace(y=round(row.y), height=int(row.height)))
+            picture, click = self._thumbnails.art(entry.stamp), partial(self._open, entry)
+            draw_row(panel, entry, picture, click, self._tools(entry), entry is self._chosen)
+
+    def _draw_nothing(self, panel: Panel, room: Rect) -> None:
+        if self._catalogue.entries:
+            title, words = "No game matches", "Try fewer words, or another game."
+            label, command = "Clear the filter", self._filter.clear
+        else:
+            title = "No games yet"
+            words = "Every game that you play is kept here from your first move, finished or not."
+            label, command = "Start a game", self._shell.pop
+        icon, rect = Rect.around(room.centre, 340, 220).cut_top(64, theme.MARGIN)
+        panel.icon(Rect.around(icon.centre, 64), icons.BOARD, theme.DISABLED, 2.5)
+        heading, rect = rect.cut_top(28)
+        panel.text(heading, title, theme.HEADING, CENTRE)
+        rect = panel.paragraph(rect, words, theme.BODY.tinted(theme.MUTED), CENTRE)
+        button(panel, Rect(rect.centre[0] - 80, rect.y + 20, 160, 40), label, command, primary=True)
+
+    # Choosing
+
+    @property
+    def _entries(self) -> list[Entry]:
+        entries = self._filter.apply(self._catalogue.entries)
+        if entries is not self._listed:
+            self._listed = entries
+            rows = (row for row, entry in enumerate(entries) if entry.stamp.file == self._file)
+            if (row := next(rows, None) if self._file else None) is None:
+                self._choose_row(0)
+                self._file = None
+            elif row != self._at:
+                self._choose_row(row)
+        return entries
+
+    @property
+    def _chosen(self) -> Entry | None:
+        return entries[self._at] if (entries := self._entries) else None
+
+    def _choose_row(self, row: int) -> None:
+        self._at = row
+        self._scroll.at = max(row - self._rows + 1, min(self._scroll.at, row))
+
+    def _step(self, by: int) -> None:
+        if entries := self._entries:
+            self._choose_row(max(0, min(self._at + by, len(entries) - 1)))
+            self._file = entries[self._at].stamp.file
+            self._shell.focus(None)
+
+    # Commands
+
+    def _tools(self, entry: Entry) -> list[Tool]:
+        rename = partial(self._ask_name, entry) if entry.summary else None
+        export = partial(self._ask_path, entry) if entry.summary else None
+        delete = partial(self._delete, entry)
+        return [
+            Tool("Rename", icons.PENCIL, Key(("r", "f2"), "Rename it", rename)),
+            Tool("Export", icons.SAVE, Key(("e", "ctrl+s"), "Export it", export)),
+            Tool("Delete", icons.BIN, Key(("delete", "backspace"), "Delete it", delete)),
+        ]
+
+    def _back(self) -> None:
+        if self._filter.is_set or self._shell.ui.attention.focused == GameFilter.FOCUS:
+            self._filter.clear()
+            self._shell.focus(None)
+        else:
+            self._shell.pop()
+
+    def _open_chosen(self) -> None:
+        if entry := self._chosen:
+            self._open(entry)
+
+    def _open(self, entry: Entry) -> None:
+        self._host.play(self._library.open(entry))
+
+    def _ask_name(self, entry: Entry) -> None:
+        def rename(title: str) -> None:
+            if title != entry.title:
+                self._file = str(self._library.rename(entry, title))
+
+        self._shell.push(RenameDialog(self._shell, entry.title, rename), RenameDialog.FOCUS)
+
+    def _ask_path(self, entry: Entry) -> None:
+        def export(path: Path) -> None:
+            self._library.export(entry, path)
+            self._shell.notify(f"Exported as {path}")
+
+        name = entry.title if entry.is_save else f"{entry.title} {entry.date}"
+        name, folder = _NOT_IN_A_FILE_NAME.sub("-", name), platformdirs.user_documents_path()
+        picker = FilePicker(self._shell, "Export the game", folder, (".game",), export, name)
+        self._shell.push(picker, FilePicker.FOCUS)
+
+    def _delete(self, entry: Entry) -> None:
+        entries = self._entries
+        row = entries.index(entry)
+        neighbours = entries[row + 1 : row + 2] or entries[:row][-1:]
+        self._library.delete(entry)
+        self._file = neighbours[0].stamp.file if neighbours else None
+        self._shell.notify(f"{quote(entry.title)} is deleted. Ctrl+Z brings it back.")
+
+    def _restore(self) -> None:
+        self._file = str(self._library.restore())
+        self._shell.notify("The game is back.")
