@@ -19,9 +19,10 @@ from rules.games.gathering.maps.files import load_drawing
 from rules.lessons.course import load_lesson
 from rules.lessons.validation import check
 from viewer.storage import paths
-from viewer.storage.autosave import Autosave
+from viewer.storage.library.library import Library
 from viewer.storage.preferences import read_preferences
 from viewer.storage.progress import progress_file, read_progress
+from viewer.table.events import SeatChanged
 from viewer.table.session import Session
 
 FOLDER = Path(__file__).parent / "fixtures" / "format1"
@@ -150,9 +151,13 @@ def test_progress():
 def test_an_autosave_and_its_clock():
     install("wheel.game", paths.autosave_file())
     install("autosave-clock.json", paths.clock_file())
-    autosave = Autosave(warn=pytest.fail, tell=pytest.fail)
-    autosave.follow(session := Session(autosave.read()))
+    install("phasic.game", paths.saves_folder() / "Previous game.game")
+    library = Library(pytest.fail, SeatChanged)
+    library.catalogue.refresh()
+    entries = {entry.title: entry for entry in library.catalogue.entries}
+    session = Session.resume(library.open(entries["autosave"]))
     assert (session.match.step, session.seconds_left) == (90, 77.5)
+    assert library.open(entries["Previous game"]).step == 24
 
 
 def test_the_events_that_a_lesson_may_name_keep_their_names_and_fields():

@@ -34,7 +34,8 @@ def _files(home: Path) -> dict[Path, bytes]:
 def _endure(display: str, home: Path, spoil: Callable[[Path], None]) -> None:
     old = rules.loads("game = phasic\nenter king Aa1 red")
     paths.saves_folder().mkdir(parents=True)
-    for path in (paths.autosave_file(), paths.saves_folder() / "old.game"):
+    paths.games_folder().mkdir()
+    for path in (paths.games_folder() / "old.game", paths.saves_folder() / "old.game"):
         rules.save(old, path)
     spoil(home)
     before, user = _files(home), RealWindow(display, [])
@@ -45,9 +46,10 @@ def _endure(display: str, home: Path, spoil: Callable[[Path], None]) -> None:
         print(f"  {attempt}: {notice.replace(str(home), '~')}")
 
     try:
+        user.wait()
         user.use("Continue")
         user.play("enter king Dd4 red")
-        is_told("an action", "not being autosaved")
+        is_told("an action", "not being saved")
         user.key("f12")
         is_told("a screenshot", "Pictures")
         user.key("f3")

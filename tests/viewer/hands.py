@@ -32,8 +32,9 @@ class Hands:
 
     def tick(self, seconds=0.25):
         self._app.stage.begin_frame()
-        self._app.update(seconds)
-        if looking.worker(self._app):
+        is_reading = looking.is_reading(self._app)
+        self._app.update(0 if is_reading else seconds)  # notices must outlast a slow worker
+        if is_reading or looking.worker(self._app):
             time.sleep(0.02)
 
     # What a user does

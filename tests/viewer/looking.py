@@ -3,6 +3,8 @@
 from itertools import product
 from multiprocessing import active_children
 
+from viewer.app.games_page import GamesPage
+from viewer.app.menu import Menu
 from viewer.ui.strokes import Label
 
 NEAR = sorted(product(range(-24, 25, 6), range(-48, 25, 6)), key=lambda o: o[0] ** 2 + o[1] ** 2)
@@ -76,7 +78,7 @@ def is_still(app):
     """Whether the screen will stay as it is until the user does something."""
     table = app.table
     if table is None or len(app.shell.screens) > 1:
-        return True
+        return not is_reading(app)
     is_handing_over = table.session.behind_curtain and table.session.eyes
     busy = (
         app.stage.animator.busy
@@ -85,6 +87,14 @@ def is_still(app):
         or controller(app).wants_hint
     )
     return not (busy or is_handing_over)
+
+
+def is_reading(app):
+    """Whether the menu or the Games page has yet to hear of some game in the library."""
+    screen = app.shell.screens[-1]
+    if isinstance(screen, Menu) and not screen._is_listed:
+        return True
+    return isinstance(screen, Menu | GamesPage) and bool(app.library.catalogue.unread)
 
 
 def worker(app):

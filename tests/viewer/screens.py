@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import rules
+from rules.ai.levels import LEVELS
 from rules.coach.showcases import branch, seated, showcase
+from rules.formats.files import make_folder
 from rules.lessons.course import course
 from rules.registry import GAMES
 from tests.viewer import looking
@@ -15,6 +18,7 @@ from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
 from viewer.modes.play.screen import PlayScreen
 from viewer.table.note_editor import NoteEditor
+from viewer.storage import paths
 from viewer.table.session import Session
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
@@ -22,7 +26,7 @@ _RECORDS = Path(__file__).parents[2] / "docs" / "games"
 
 
 def show(app, match):
-    """Ordinary play, with no autosave. Returns the table."""
+    """Ordinary play, which is not kept. Returns the table."""
     return app.show(Session(match), PlayScreen).table
 
 
@@ -30,6 +34,34 @@ def settle(app):
     for _ in range(30):
         looking.control(app, None)  # lays the screen out, which frames the camera
         app.shell.update(0.1)
+
+
+def leave_to_computers(app):
+    """Take one action as a human, and then give every seat to a computer."""
+    session = app.table.session
+    while session.match.to_act is rules.CHANCE:
+        session.match.play_chance()
+    session.play(session.match.actions()[0])
+    for seat in session.humans:
+        session.assign(seat, "random")
+
+
+def _library(key, app, game):
+    """A library with an unfinished game of each kind, and a win against every level."""
+    folder, catalogue = make_folder(paths.games_folder()), app.library.catalogue
+    matches = [rules.load(_RECORDS / f"{each}.game") for each in GAMES]
+    for each, level in product(GAMES, LEVELS):
+        matches.append(rules.loads(f"game = {each}\nplayers = 2\nseat2 = {level}\nresign 2"))
+    for number, match in enumerate(matches):
+        rules.save(match, path := folder / f"{number}.game")
+        catalogue.note(path, match)
+    app.show_menu()
+    Hands(app).wait()
+    app.shell.key(key)
+
+
+def _no_games(app, game):
+    app.show_games()
 
 
 def _welcome(app, game):
@@ -125,6 +157,9 @@ _OF_EACH_GAME = {
 }
 _OF_GATHERING = {
     "welcome": _welcome,
+    "cards": partial(_library, "1"),
+    "games": partial(_library, "g"),
+    "no-games": _no_games,
     "maps": partial(_menu, "Map"),
     "editor": _editor,
     "curtain": _load,

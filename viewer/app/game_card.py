@@ -9,11 +9,12 @@ from rules.core import AnyGame
 from rules.core.headers import describe_players
 from viewer.app.poster import poster
 from viewer.storage.library.summary import SCORES
-from viewer.ui import Command, Panel, Rect, Spot, theme
+from viewer.ui import Command, Panel, Rect, Spot, text_height, theme
 from viewer.ui.text import first_fitting
 from viewer.ui.widgets import button, surface
 
 _LEVEL = theme.Style(12, colour=theme.MUTED)
+_TIGHT = theme.Style(13, colour=theme.MUTED)
 _SCORE = theme.LABEL.tinted(theme.ACCENT)
 
 
@@ -47,17 +48,20 @@ def draw_card(
     title, words = words.inset(0, 2).cut_top(24, 2)
     panel.text(title, game.title, theme.Style(18, "Semibold"))
     foot, words = words.cut_bottom(32 if record else 20, 0)
-    panel.paragraph(words, game.pitch, theme.SMALL)
+    fits = text_height(game.pitch, theme.SMALL, words.width) <= words.height
+    panel.paragraph(words, game.pitch, theme.SMALL if fits else _TIGHT)
     if not record:
         panel.text(foot, f"{describe_players(game)} players", _SCORE)
     for (level, counts), cell in zip(record.items(), foot.columns(len(LEVELS), 4), strict=False):
-        _draw_score(panel, cell, (game.key, level), counts)
+        _draw_score(panel, cell, (game.key, level), counts, choose)
 
 
-def _draw_score(panel: Panel, rect: Rect, key: tuple[str, str], counts: list[int]) -> None:
+def _draw_score(
+    panel: Panel, rect: Rect, key: tuple[str, str], counts: list[int], choose: Command
+) -> None:
     (won, lost, drawn), level = counts, key[1]
     tip = f"Against {level}\n{won:,} won, {lost:,} lost, {drawn:,} drawn."
-    panel.spot(Spot(("record", *key), rect, tip=tip))
+    panel.spot(Spot(("record", *key), rect, choose, tip=tip, is_tab_stop=False))
     name, score = rect.cut_top(14, 0)
     panel.text(name, f"v {level.capitalize()}", _LEVEL)
     wordings = [f"{won}–{lost}" + f"–{drawn}" * bool(drawn), f"{won / sum(counts):.0%}"]

@@ -18,7 +18,7 @@ class GameFilter:
         self.field = TextField(most=100, submit=submit)
         self.game = ALL
         self._source: list[Entry] = []
-        self._asked = "", ALL
+        self.asked = "", ALL
         self._found: list[Entry] = []
 
     @property
@@ -31,8 +31,8 @@ class GameFilter:
 
     def apply(self, entries: list[Entry]) -> list[Entry]:
         """The entries that pass. It is the same list until they or the filter change."""
-        if entries is not self._source or self._asked != (self.field.text, self.game):
-            self._source, self._asked = entries, (self.field.text, self.game)
+        if entries is not self._source or self.asked != (self.field.text, self.game):
+            self._source, self.asked = entries, (self.field.text, self.game)
             words = self.field.text.casefold().split()
             self._found = [entry for entry in entries if self._passes(entry, words)]
         return self._found

@@ -41,11 +41,8 @@ class GamesPage(Screen):
         self._listed: list[Entry] = []
         self._at = 0  # the chosen row
         self._file: str | None = None  # the game that the user chose, which is followed if it moves
+        self._revealed: object = None
         self._catalogue.refresh()
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._catalogue.unread) or self._thumbnails.is_busy
 
     def update(self, seconds: float) -> bool:
         return self._catalogue.update() | self._thumbnails.update()
@@ -112,6 +109,7 @@ class GamesPage(Screen):
     def _draw_rows(self, ui: Ui, room: Rect) -> None:
         entries = self._entries
         self._rows = max(1, round((room.height + _ROW_GAP) / (_ROW + _ROW_GAP)))
+        self._reveal_choice()
         gutter = room._replace(width=room.width + theme.PAD)
         bar = ui.layer(gutter.cut_right(theme.PAD)[0])
         self._scroll.bar(bar, gutter, "games", self._rows, len(entries))
@@ -144,27 +142,27 @@ class GamesPage(Screen):
     def _entries(self) -> list[Entry]:
         entries = self._filter.apply(self._catalogue.entries)
         if entries is not self._listed:
-            self._listed = entries
             rows = (row for row, entry in enumerate(entries) if entry.stamp.file == self._file)
-            if (row := next(rows, None) if self._file else None) is None:
-                self._choose_row(0)
-                self._file = None
-            elif row != self._at:
-                self._choose_row(row)
+            self._listed, self._at = entries, next(rows, 0) if self._file else 0
         return entries
 
     @property
     def _chosen(self) -> Entry | None:
         return entries[self._at] if (entries := self._entries) else None
 
-    def _choose_row(self, row: int) -> None:
-        self._at = row
-        self._scroll.at = max(row - self._rows + 1, min(self._scroll.at, row))
+    def _choose(self, file: str | None) -> None:
+        self._file, self._listed = file, []
+
+    def _reveal_choice(self) -> None:
+        """Scroll for a new choice or filter, but not as files are read and the rows shift."""
+        if (now := (self._file, self._filter.asked)) != self._revealed:
+            self._revealed = now
+            self._scroll.at = max(self._at - self._rows + 1, min(self._scroll.at, self._at))
 
     def _step(self, by: int) -> None:
         if entries := self._entries:
-            self._choose_row(max(0, min(self._at + by, len(entries) - 1)))
-            self._file = entries[self._at].stamp.file
+            self._choose(entries[max(0, min(self._at + by, len(entries) - 1))].stamp.file)
+            self._revealed = None
             self._shell.focus(None)
 
     # Commands
@@ -196,7 +194,7 @@ class GamesPage(Screen):
     def _ask_name(self, entry: Entry) -> None:
         def rename(title: str) -> None:
             if title != entry.title:
-                self._file = str(self._library.rename(entry, title))
+                self._choose(str(self._library.rename(entry, title)))
 
         self._shell.push(RenameDialog(self._shell, entry.title, rename), RenameDialog.FOCUS)
 
@@ -215,9 +213,9 @@ class GamesPage(Screen):
         row = entries.index(entry)
         neighbours = entries[row + 1 : row + 2] or entries[:row][-1:]
         self._library.delete(entry)
-        self._file = neighbours[0].stamp.file if neighbours else None
+        self._choose(neighbours[0].stamp.file if neighbours else None)
         self._shell.notify(f"{quote(entry.title)} is deleted. Ctrl+Z brings it back.")
 
     def _restore(self) -> None:
-        self._file = str(self._library.restore())
+        self._choose(str(self._library.restore()))
         self._shell.notify("The game is back.")

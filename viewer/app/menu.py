@@ -35,10 +35,6 @@ class Menu(Screen):
         self._forms = [NewGameForm(host, game, choices.get(game.key, {})) for game in games]
         self._form = next((it for it in self._forms if it.game.key == chosen), self._forms[0])
 
-    @property
-    def is_busy(self) -> bool:
-        return not self._is_listed or bool(self._library.catalogue.unread)
-
     def update(self, seconds: float) -> bool:
         if self._is_listed:
             return self._library.catalogue.update()

@@ -34,10 +34,6 @@ class Thumbnails:
         self._wanted: list[Stamp] = []
         self._job: tuple[Stamp, Future[bytes]] | None = None
 
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._wanted or self._job)
-
     def want(self, stamps: list[Stamp]) -> None:
         """Name the games in view, which are the only ones to be rendered."""
         if len(self._held) > _MOST_HELD:

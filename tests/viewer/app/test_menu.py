@@ -24,7 +24,7 @@ def started(app, monkeypatch):
 
     monkeypatch.setattr(app, "play", play)
     app.shell.resize(SMALLEST)
-    app.shell.push(menu.Menu(app, list(GAMES.values()), None, None))
+    app.shell.push(menu.Menu(app, list(GAMES.values()), app.library, None))
     return headers
 
 

@@ -63,6 +63,7 @@ def test_an_unexpected_error_leads_to_the_menu_with_the_game_saved(window):
     [save], [report] = paths.saves_folder().iterdir(), paths.reports_folder().iterdir()
     assert (rules.load(save).step, "ZeroDivisionError" in report.read_text()) == (1, True)
     assert user.process.stdout.readline() == f"oddboard: {user.see(looking.notice)}\n"
+    user.wait()
     assert user.see(looking.control, "Continue")
 
 

@@ -1,8 +1,7 @@
-"""Saves, the autosave and the preferences: nothing is lost, and trouble is a notice."""
+"""Saves and the preferences: nothing is lost, and trouble is a notice."""
 
 import json
 import os
-import resource
 import time
 
 import pytest
@@ -10,8 +9,7 @@ import pytest
 import rules
 from tests.playouts import played
 from tests.viewer import looking
-from viewer.app.app import App
-from viewer.render.stage import Stage
+from tests.viewer.libraries import kept_files, name_file, restart, write
 from viewer.storage import paths
 from viewer.storage.preferences import read_preferences
 
@@ -21,23 +19,6 @@ def playing(app, hands):
     app.play(rules.new_match("phasic"))
     hands.play("enter king Aa1 red")
     return app.table.match
-
-
-def restart(app):
-    app.close()
-    App.__init__(app, app.stage, app.shell.size)
-    app.start()
-
-
-def name_file(hands, button, name):
-    hands.use(button)
-    hands.type(name)
-    hands.key("enter")
-
-
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
 
 
 def test_save_and_load_through_the_picker(app, hands, playing):
@@ -86,83 +67,25 @@ def test_file_trouble_is_a_notice_and_the_game_stays(app, hands, playing, button
     assert app.table.match is playing
 
 
-def test_the_autosave_follows_actions_and_undo_but_not_a_look_back(app, hands, playing):
-    def saved():
-        return rules.load(paths.autosave_file()).step
-
-    hands.play("enter king Dd4 red")
-    hands.use(("log", 1))
-    assert saved() == 2
-    hands.key("end")
-    hands.use("Undo")
-    assert saved() == 1
-    restart(app)
-    hands.use("Continue")
-    assert rules.dumps(app.table.match) == rules.dumps(playing)
-
-
-def test_a_new_game_keeps_the_one_before_among_the_saves(app, hands, playing):
-    app.play(rules.new_match("phasic"))
-    hands.play("enter king Bb2 blue")
-    assert (paths.saves_folder() / "Previous game.game").read_text() == rules.dumps(playing)
-
-
-def test_two_windows_each_keep_their_game(app, playing):
-    other, theirs = App(Stage(app.stage.engine), (1280, 720)), rules.new_match("phasic")
-    other.play(theirs)
-    theirs.play("enter king Bb2 blue")
-    playing.play("enter king Dd4 red")
-    other.close()
-    assert paths.autosave_file().read_text() == rules.dumps(playing)
-    assert paths.previous_game_file().read_text() == rules.dumps(theirs)
-
-
-def test_with_no_room_to_write_the_autosave_stays_whole_and_later_catches_up(app, playing):
-    before, usual = rules.dumps(playing), resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (20, usual[1]))
-    try:
-        playing.play("enter king Dd4 red")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-    assert "not being autosaved" in looking.notice(app)
-    assert [path.read_text() for path in paths.data_folder().iterdir()] == [before]
-    playing.play("enter rook Bb2 blue")
-    assert rules.load(paths.autosave_file()).step == 3
-
-
-def test_a_start_sweeps_up_old_drafts_but_not_another_windows(app):
-    old, fresh = (paths.data_folder() / f".oddboard-{name}.tmp" for name in ("old", "fresh"))
+@pytest.mark.parametrize("folder", [paths.saves_folder, paths.games_folder])
+def test_a_start_sweeps_up_old_drafts_but_not_another_windows(app, folder):
+    old, fresh = (folder() / f".oddboard-{name}.tmp" for name in ("old", "fresh"))
     for draft in (old, fresh):
         write(draft, "game = ph")
     os.utime(old, (0, time.time() - 2 * 24 * 3600))
-    app.start()
-    assert list(paths.data_folder().iterdir()) == [fresh]
+    restart(app)
+    assert list(folder().iterdir()) == [fresh]
 
 
 @pytest.mark.parametrize("damage", ["{", "[1]"])
-@pytest.mark.parametrize("locate", [paths.autosave_file, paths.preferences_file])
-def test_a_damaged_file_is_set_aside_with_a_notice(app, locate, damage):
+def test_a_damaged_file_is_set_aside_with_a_notice(app, damage):
     for _ in range(2):
-        write(locate(), damage)
+        write(paths.preferences_file(), damage)
         restart(app)
         assert "set aside" in looking.words(app)
-    assert [path.read_text() for path in locate().parent.glob("*damaged*")] == [damage] * 2
-    assert looking.control(app, "Continue") is None
-
-
-def test_a_damaged_autosave_is_not_overwritten_by_a_game_begun_without_the_menu(app, hands):
-    write(paths.autosave_file(), "format = 9")
-    app.play(rules.new_match("phasic"))
-    hands.play("enter king Aa1 red")
-    assert (paths.data_folder() / "autosave-damaged.game").read_text() == "format = 9"
-
-
-def test_play_goes_on_where_nothing_can_be_stored(app, hands, home):
-    (home / ".local").write_text("a file where the folder should be")
-    app.play(rules.new_match("phasic"))
-    app.table.match.play("enter king Aa1 red")
-    assert "not being autosaved" in looking.words(app)
-    hands.play("enter king Dd4 red")
+    assert [path.read_text() for path in paths.preferences_file().parent.glob("*damaged*")] == [
+        damage
+    ] * 2
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_report_is(app, hands, playing):
@@ -178,6 +101,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_report_is(app, ha
         True,
         news,
     )
+    hands.wait()
     hands.use("Continue")
     assert looking.step(app) == 1
 
@@ -187,7 +111,7 @@ def test_a_subscribers_error_is_not_swallowed_and_harms_no_match(app, playing):
     playing.play("enter king Dd4 red")
     with pytest.raises(KeyError, match="surprise"):
         app.update(0)
-    assert rules.load(paths.autosave_file()).step == playing.step == 2
+    assert rules.load(*kept_files()).step == playing.step == 2
 
 
 def test_settings_are_kept_with_those_of_a_later_release(app, hands):
@@ -219,14 +143,3 @@ def test_every_game_is_saved_loaded_and_undone_with_the_buttons(app, hands, game
     if looking.control(app, "Go back anyway"):
         hands.use("Go back anyway")
     assert looking.step(app) < match.step
-
-
-def test_a_turns_clock_stands_still_while_the_game_is_closed(app, hands):
-    app.play(rules.new_match("wheel", clock="10m"))
-    hands.wait()
-    hands.tick(200)
-    left = app.table.session.seconds_left
-    restart(app)
-    hands.tick(5000)
-    hands.key("c")
-    assert 390 < left == app.table.session.seconds_left < 401

@@ -73,7 +73,7 @@ def read_game(path: Path) -> Match:
     if path == paths.autosave_file() and (clock := _released_clock()):
         match.bookmark = replace(match.bookmark, turn_clock=clock)
     if match.bookmark.step is not None:
-        match.go_to(match.bookmark.step)
+        match.go_to(min(match.bookmark.step, match.length))
     return match
 
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 import rules
 from rules.core import Acted, Actor, Event, Jumped, Match, OddboardError, View
-from rules.core.events import Annotated
+from rules.core.events import Annotated, LineChanged
 from rules.core.seating import amend
 from viewer.storage.library.game_file import GameFile, read_game
 
@@ -36,7 +36,7 @@ class Recorder:
     def __init__(self, warn: Callable[[str], object], seat_event: type[Event]) -> None:
         """`seat_event` is the table's event for a change of seat, which a record also holds."""
         self._warn = warn
-        self._kinds = Acted, Jumped, Annotated, seat_event
+        self._kinds = Acted, Jumped, Annotated, LineChanged, seat_event
         self._games: WeakKeyDictionary[Match, _Game] = WeakKeyDictionary()
         self._unwritten: list[Match] = []  # held until the disk takes them
         self._match: Match | None = None
@@ -86,7 +86,7 @@ class Recorder:
         if not game.is_changed:
             # Paging through a game sends the same events as play, so only the text can tell.
             before, game.as_seen = game.as_seen, _without_clocks(match)
-            is_by_hand = isinstance(event, Annotated) or (
+            is_by_hand = isinstance(event, Annotated | LineChanged) or (
                 isinstance(event, Acted) and session.is_human(event.actor)
             )
             if before == game.as_seen or not (is_by_hand or game.file.path):

@@ -6,6 +6,7 @@ import rules
 from rules.coach.showcases import branch, showcase
 from rules.core.seating import amend
 from tests.viewer import looking
+from tests.viewer.libraries import kept_files
 from viewer.modes.analysis.screen import AnalysisScreen
 from viewer.storage import paths
 
@@ -69,7 +70,7 @@ def test_play_from_here_leaves_the_original_whole(app, hands):
         app.table.session.look_at(step)
         hands.use("Play from here")
         hands.play(str(app.table.match.actions()[0]))
-        assert rules.load(paths.autosave_file()).length == step + 1
+        assert rules.load(kept_files()[-1]).length == step + 1
     assert rules.dumps(original) == record
     (kept,) = paths.saves_folder().glob("*original*")
     assert kept.read_text() == record

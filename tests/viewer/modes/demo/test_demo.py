@@ -8,8 +8,8 @@ import rules
 from rules.coach.showcases import branch, fresh, showcase
 from rules.core.view import View
 from tests.viewer import looking
+from tests.viewer.libraries import kept_files
 from viewer.modes.demo.screen import DemoScreen, open_demo, show_record
-from viewer.storage import paths
 
 
 def run(app, until, tick=0.1):
@@ -122,14 +122,14 @@ def test_a_demo_is_paused_and_taken_over_in_a_real_window(window):
     if user.see(looking.step) % 2:
         user.use("Step back")
     step = user.see(looking.step)
-    assert not paths.autosave_file().exists()
+    assert kept_files() == []
     user.use("Take over")
     user.use(("take", 1))
     assert (user.see(looking.seat), user.see(looking.step)) == (1, step)
     match = branch(showcase("phasic"), step)
     action = str(match.actions()[0])
     user.play(action)
-    assert rules.dumps(rules.load(paths.autosave_file()), step + 1).endswith(f"{action}\n")
+    assert rules.dumps(rules.load(*kept_files()), step + 1).endswith(f"{action}\n")
 
 
 @pytest.mark.parametrize(
