@@ -140,7 +140,9 @@ class GamesPage(Screen):
 
     @property
     def _entries(self) -> list[Entry]:
-        entries = self._filter.apply(self._catalogue.entries)
+        asked, entries = self._filter.asked, self._filter.apply(self._catalogue.entries)
+        if asked != self._filter.asked:
+            self._file = None  # so that Enter opens the first game found
         if entries is not self._listed:
             rows = (row for row, entry in enumerate(entries) if entry.stamp.file == self._file)
             self._listed, self._at = entries, next(rows, 0) if self._file else 0

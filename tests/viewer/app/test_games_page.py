@@ -6,7 +6,6 @@ import shutil
 import time
 
 import pytest
-from PIL import ImageChops
 
 import rules
 from rules.core import View
@@ -14,6 +13,7 @@ from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files, restart, snapshot, write
 from viewer.app import thumbnails
+from viewer.app.app import App
 from viewer.app.games_page import GamesPage
 from viewer.storage import paths
 from viewer.storage.library import catalogue
@@ -177,7 +177,7 @@ def test_the_keys_bring_the_chosen_game_into_view(app, hands):
     assert "Game 0." not in looking.words(app)
     hands.key("end")
     assert "Game 0." in looking.words(app)
-    hands.type("/game 2")
+    hands.type("/game")
     assert "Game 29." in looking.words(app)
 
 
@@ -280,18 +280,17 @@ def test_thumbnails_are_made_for_the_rows_in_view_and_then_come_from_the_cache(
     assert (isinstance(app.shell.screens[1], GamesPage), len(pictures() & made)) == (True, 5)
 
 
-def test_a_thumbnail_shows_the_position_and_no_secret(app):
-    def picture(name, match):
-        data = thumbnails._render(lambda: app, Stamp.of(keep(name, rules.dumps(match))))
-        return thumbnails._decoded((216, 132), data)
+def test_a_thumbnail_shows_where_play_stands_and_no_secret(app, monkeypatch):
+    def picture(name, text):
+        return thumbnails._render(lambda: app, Stamp.of(keep(name, text)))
 
-    one, other = (rules.new_match("gathering", seed=seed) for seed in (1, 2))
-    for match in (one, other):
-        while match.to_act is rules.CHANCE:
-            match.play_chance()
-    assert rules.dumps(one).partition("\n\n")[2] != rules.dumps(other).partition("\n\n")[2]
-    start, later = picture("a", one), picture("c", played("gathering", {}, 1, 40))
-    assert (start == picture("b", other), bool(ImageChops.difference(start, later).getbbox())) == (
-        True,
-        True,
-    )
+    def show(session, screen):
+        eyes.add(session.eyes)
+        return App.show(app, session, screen)
+
+    eyes, match = set(), played("gathering", {"seat2": "easy"}, 1, 40)
+    monkeypatch.setattr(app, "show", show)
+    early = picture("a", rules.dumps(match, 20))
+    assert early != picture("b", rules.dumps(match) + "resign 1")
+    assert early == picture("c", ";%step 20\n" + rules.dumps(match))
+    assert eyes == {frozenset()}

@@ -173,6 +173,21 @@ def test_looking_at_a_game_writes_nothing(app, hands, game, place):
     assert snapshot() == before
 
 
+def test_the_roll_that_opening_a_game_makes_is_not_written(app, hands):
+    write(paths.games_folder() / "a.game", "game = coasters")
+    before, match = snapshot(), go_on(app)
+    hands.wait()
+    app.close()
+    assert (match.step, snapshot()) == (1, before)
+
+
+def test_a_computers_answer_in_a_kept_game_is_written(app, hands):
+    write(paths.games_folder() / "a.game", "game = phasic\nseat2 = random\nenter king Aa1 red")
+    go_on(app)
+    hands.wait()
+    assert rules.load(*kept_files()).step == 2
+
+
 @pytest.mark.parametrize("name", ["mine.game", "Previous game.game"])
 def test_playing_on_from_a_save_never_changes_it(app, name):
     path = write(paths.saves_folder() / name, OPENING)

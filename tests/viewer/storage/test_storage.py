@@ -72,6 +72,7 @@ def test_a_start_sweeps_up_old_drafts_but_not_another_windows(app, folder):
     old, fresh = (folder() / f".oddboard-{name}.tmp" for name in ("old", "fresh"))
     for draft in (old, fresh):
         write(draft, "game = ph")
+    fresh.touch()
     os.utime(old, (0, time.time() - 2 * 24 * 3600))
     restart(app)
     assert list(folder().iterdir()) == [fresh]

@@ -9,7 +9,7 @@ from typing import Protocol
 from weakref import WeakKeyDictionary
 
 import rules
-from rules.core import Acted, Actor, Event, Jumped, Match, OddboardError, View
+from rules.core import CHANCE, Acted, Actor, Event, Jumped, Match, OddboardError, View
 from rules.core.events import Annotated, LineChanged
 from rules.core.seating import amend
 from viewer.storage.library.game_file import GameFile, read_game
@@ -86,10 +86,7 @@ class Recorder:
         if not game.is_changed:
             # Paging through a game sends the same events as play, so only the text can tell.
             before, game.as_seen = game.as_seen, _without_clocks(match)
-            is_by_hand = isinstance(event, Annotated | LineChanged) or (
-                isinstance(event, Acted) and session.is_human(event.actor)
-            )
-            if before == game.as_seen or not (is_by_hand or game.file.path):
+            if before == game.as_seen or not _is_worth_a_write(session, event, game.file):
                 return
             game.is_changed = True
             if not View(match).date:
@@ -115,6 +112,15 @@ class Recorder:
         if trouble and not self._is_failing:
             self._warn(f"the game is not being saved: {trouble}")
         self._is_failing = trouble is not None
+
+
+def _is_worth_a_write(session: Session, event: Event, file: GameFile) -> bool:
+    """Whether a first change counts. Only a person's own brings a game into the library."""
+    if isinstance(event, Acted) and event.actor is CHANCE:
+        return False  # opening a game may roll a die, which will fall the same way again
+    if isinstance(event, Acted) and session.is_human(event.actor):
+        return True
+    return isinstance(event, Annotated | LineChanged) or file.path is not None
 
 
 def _without_clocks(match: Match) -> str:
