@@ -20,7 +20,7 @@ def restart(app, is_killed=False):
 
 
 def name_file(hands, button, name):
-    hands.use(button)
+    hands.use(button) if button == "Save" else hands.key("ctrl+o")
     hands.type(name)
     hands.key("enter")
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import rules
-from rules.core import AnyGame, BadRecord, Match, OddboardError
+from rules.core import AnyGame, Match
 from rules.core.text import counted
 from viewer.app.game_card import Resumable, draw_card
 from viewer.app.new_game_form import NewGameForm
@@ -13,8 +12,9 @@ from viewer.storage.library.library import Library
 from viewer.storage.library.summary import Summary, summarise
 from viewer.storage.new_game_choices import read_choices
 from viewer.table.host import Host
+from viewer.table.sharing import paste_game
 from viewer.table.toolbar import Tool
-from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, clipboard, icons, theme
+from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, theme
 from viewer.ui.widgets import button
 
 _ROOM = (1180, 680)
@@ -53,7 +53,7 @@ class Menu(Screen):
             Key(("enter",), "Start it", self._start),
             Key(("c",), "Continue the last game", self._last_game()),
             Key(("g",), "Your games", host.show_games),
-            Key(("ctrl+v",), "Open a pasted game or position", self._paste),
+            Key(("ctrl+v",), "Open a pasted game or position", partial(paste_game, host)),
             Key(("ctrl+o",), "Load", host.ask_to_load),
             *(tool.key for tool in self._tools()),
             Key(("f2",), "Settings", host.show_settings),
@@ -127,14 +127,6 @@ class Menu(Screen):
 
     def _start(self) -> None:
         self._form.start()
-
-    def _paste(self) -> None:
-        if not (text := clipboard.paste()).strip():
-            raise OddboardError("there is no text on the clipboard")
-        try:
-            self._host.play(rules.loads(text))
-        except BadRecord as error:
-            raise BadRecord(f"the pasted text: {error}") from None
 
     # Games to go on with
 

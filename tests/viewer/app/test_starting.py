@@ -93,7 +93,10 @@ def test_a_pasted_record_opens_and_is_not_yet_kept(app, hands):
 
 @pytest.mark.parametrize(
     ("text", "notice"),
-    [(" ", "There is no text"), ("game = phasic\ncastle", "The pasted text: line 2: 'castle'")],
+    [
+        (" ", "The clipboard holds no text"),
+        ("game = phasic\ncastle", "The clipboard: line 2: 'castle'"),
+    ],
 )
 def test_pasting_anything_else_is_a_notice(app, hands, text, notice):
     app.start()

@@ -24,6 +24,7 @@ def playing(app, hands):
 def test_save_and_load_through_the_picker(app, hands, playing):
     name_file(hands, "Save", "partie d’été")
     hands.play("enter king Dd4 red")
+    hands.use("Game")
     hands.use("Load")
     for _ in range(2):
         hands.use(("file", "partie d’été.game"))

@@ -8,7 +8,6 @@ from rules.core.seating import amend
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
 from viewer.modes.analysis.screen import AnalysisScreen
-from viewer.storage import paths
 
 
 def analysed(app):
@@ -70,10 +69,12 @@ def test_play_from_here_leaves_the_original_whole(app, hands):
         app.table.session.look_at(step)
         hands.use("Play from here")
         hands.play(str(app.table.match.actions()[0]))
-        assert rules.load(kept_files()[-1]).length == step + 1
+        kept = rules.load(kept_files()[-1])
+        assert kept.length == step + 1
+        kept.go_to(step)
+        kept.branch(kept.continuations()[1])
+        assert kept.length == original.length
     assert rules.dumps(original) == record
-    (kept,) = paths.saves_folder().glob("*original*")
-    assert kept.read_text() == record
 
 
 def test_leaving_a_review_ends_its_process(app, hands):
