@@ -17,8 +17,8 @@ from viewer.modes.analysis.screen import open_review
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
 from viewer.modes.play.screen import PlayScreen
-from viewer.table.note_editor import NoteEditor
 from viewer.storage import paths
+from viewer.table.note_editor import NoteEditor
 from viewer.table.session import Session
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
@@ -146,7 +146,6 @@ _OF_EACH_GAME = {
     "typing": partial(_over_table, "/"),
     "photo": partial(_over_table, "f11"),
     "game-menu": partial(_over_table, "f10"),
-    "note": partial(_over_table, ";"),
     "coach": _coach,
     "ending": _ending,
     "course": _course,
