@@ -21,6 +21,7 @@ class TextArea(TextField):
         self._scroll = Scroll(step=3)
         self._width = math.inf  # these two are as it was last drawn
         self._rows_shown = 1
+        self._follows_caret = True  # once after each move, so that the wheel can scroll away
         super().__init__(text, most)
 
     def draw(self, panel: Panel, rect: Rect, key: Hashable, hint: str = "") -> None:
@@ -40,7 +41,7 @@ class TextArea(TextField):
 
     def select(self, anchor: int, caret: int) -> None:
         super().select(anchor, caret)
-        self._follows_caret = True  # once, so that the wheel can scroll away from it
+        self._follows_caret = True
         self._column: float | None = None  # the x that Up and Down keep to, past short rows
 
     def tab_in(self) -> None:

@@ -11,7 +11,7 @@ from viewer.ui import clipboard
 
 _WORD = re.compile(r"[\w'’]*")
 _PAST_A_WORD = re.compile(r"\W*[\w'’]*")
-_MOST_UNDONE = 200
+_UNDO_STEPS, _UNDO_LETTERS = 200, 20_000_000  # a huge text gets fewer steps
 _SYNONYMS = {
     "shift+backspace": "backspace",
     "shift+enter": "enter",
@@ -180,7 +180,7 @@ class TextField:
             raise OddboardError(f"this field takes at most {counted(self.most, 'character')}")
         if not joins:
             self._past.append(_Version(self.text, self.anchor, self.caret))
-            del self._past[:-_MOST_UNDONE]
+            del self._past[: -min(_UNDO_STEPS, 1 + _UNDO_LETTERS // (len(self.text) + 1))]
         self._future.clear()
         self.text = text
         self.select(start + len(new), start + len(new))

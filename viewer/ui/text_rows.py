@@ -68,7 +68,8 @@ def rows_of(text: str, width: float) -> list[Row]:
 
 @lru_cache(maxsize=256)
 def _broken(paragraph: str, width: float) -> list[str]:
-    pieces, start = [], 0
+    pieces: list[str] = []
+    start = 0
     while True:
         end = start + fitting(paragraph[start : start + LONGEST_ROW], width)
         if end == len(paragraph):

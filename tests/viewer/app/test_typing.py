@@ -53,6 +53,20 @@ def test_a_note_is_selected_with_the_mouse_and_copied_to_another_program(window)
     assert (user.paste(), user.see(field_text)) == ("first second\nthird", "")
 
 
+def test_a_drag_selects_in_a_seats_name(window):
+    user = window("play", "phasic")
+    user.key("ctrl+n")
+    user.use(("name", 1))
+    user.type("Ada Lovelace")
+    x, y = user.see(looking.control, ("name", 1))
+    user.move((x + 50, y))
+    user.press()
+    user.move((5, y))
+    user.release()
+    user.key("ctrl+c")
+    assert user.paste() == "Ada Lovelace"
+
+
 @pytest.mark.parametrize(("layout", "keycode"), [("us", 55), ("ru", 55), ("us(dvorak)", 60)])
 def test_each_ctrl_v_pastes_once_under_any_layout(layout, keycode):
     with virtual_display() as display:
