@@ -19,7 +19,7 @@ from typing import Any
 _COUNTS = (0, 1_000, 10_000)
 _COLUMNS = {
     "menu’s first frame": "{:.2f} s",
-    "its next frame": "{:.2f} s",
+    "listing for its cards": "{:.2f} s",
     "Games page": "{:.2f} s",
     "its rows read": "{:.2f} s",
 }
@@ -39,14 +39,14 @@ def _measure(launched: float) -> Figures:
         window = play.new_window(begin)
         window.tick()
         times.append(time.time() - launched)
-        began = time.perf_counter()
-        window.tick()  # this one lists the library, for the cards
+        began, catalogue = time.perf_counter(), window.app.library.catalogue
+        assert not catalogue.entries, "the first frame waited for the library"
+        window.run(until=lambda: window.app.shell.screens[0]._is_listed)
         times.append(time.perf_counter() - began)
         began = time.perf_counter()
         window.app.shell.key("g")
         window.tick()
         times.append(time.perf_counter() - began)
-        catalogue = window.app.library.catalogue
         window.run(until=lambda: all(it.summary for it in catalogue.entries[:_ROWS_IN_VIEW]))
         times.append(time.perf_counter() - began)
         window.app.close()

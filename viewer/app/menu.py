@@ -20,6 +20,7 @@ from viewer.ui.widgets import button
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124
 _LEAST_POSTER = 180
+_UPDATES_IN_A_FRAME = 2  # at most
 
 
 class Menu(Screen):
@@ -29,7 +30,8 @@ class Menu(Screen):
         """With no game `chosen`, it offers the one that was last started from here."""
         self._host = host
         self._library = library
-        self._is_drawn = self._is_listed = False
+        self._updates = 0
+        self._is_listed = False
         choices = read_choices()
         chosen = chosen or next(reversed(choices), None)
         self._forms = [NewGameForm(host, game, choices.get(game.key, {})) for game in games]
@@ -38,7 +40,8 @@ class Menu(Screen):
     def update(self, seconds: float) -> bool:
         if self._is_listed:
             return self._library.catalogue.update()
-        if self._is_drawn:  # the first frame does not wait for the library
+        self._updates += 1
+        if self._updates > _UPDATES_IN_A_FRAME:  # the first frame does not wait for the library
             self._library.catalogue.refresh()
             self._is_listed = True
         return self._is_listed
@@ -77,7 +80,6 @@ class Menu(Screen):
             choose, resumable = partial(self._choose, form), unfinished.get(form.game.key)
             draw_card(ui.layer(card), form.game, choose, form is self._form, resumable, scores)
         self._draw_detail(ui.panel(detail), detail.inset(theme.MARGIN))
-        self._is_drawn = True
 
     def _draw_head(self, panel: Panel, rect: Rect) -> None:
         host, row = self._host, rect.inset(0, 8)

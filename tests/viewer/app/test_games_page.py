@@ -217,8 +217,9 @@ def test_the_menus_first_frame_touches_no_game(app, hands, page, monkeypatch):
     monkeypatch.setattr(catalogue, "read_index", pytest.fail)
     app.__init__(app.stage, app.shell.size)
     app.start()
-    app.update(0)
-    assert "Phasic Chess" in looking.words(app)
+    for _ in range(2):  # as a window's first frame does, if there is input
+        assert "Phasic Chess" in looking.words(app)
+        app.update(0)
 
 
 def test_the_window_replays_no_file_and_its_worker_only_those_that_changed(
