@@ -9,6 +9,7 @@ import platformdirs
 
 from rules.core.text import counted, quote
 from rules.registry import GAMES
+from viewer.app.first_frame import FirstFrame
 from viewer.app.game_filter import ALL, GameFilter
 from viewer.app.game_row import draw_row
 from viewer.app.rename_dialog import RenameDialog
@@ -36,6 +37,7 @@ class GamesPage(Screen):
         self._catalogue = library.catalogue
         self._thumbnails = thumbnails
         self._filter = GameFilter(self._open_chosen)
+        self._first_frame = FirstFrame()
         self._scroll = Scroll()
         self._rows = 1  # how many fit
         self._listed: list[Entry] = []
@@ -45,6 +47,8 @@ class GamesPage(Screen):
         self._catalogue.refresh()
 
     def update(self, seconds: float) -> bool:
+        if not self._first_frame.has_passed():  # starting a worker takes a while
+            return False
         return self._catalogue.update() | self._thumbnails.update()
 
     def close(self) -> None:

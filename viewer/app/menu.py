@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.core import AnyGame, Match
 from rules.core.text import counted
+from viewer.app.first_frame import FirstFrame
 from viewer.app.game_card import Resumable, draw_card
 from viewer.app.new_game_form import NewGameForm
 from viewer.app.poster import poster
@@ -20,7 +21,6 @@ from viewer.ui.widgets import button
 _ROOM = (1180, 680)
 _CARD_HEIGHT = 124
 _LEAST_POSTER = 180
-_UPDATES_IN_A_FRAME = 2  # at most
 
 
 class Menu(Screen):
@@ -30,7 +30,7 @@ class Menu(Screen):
         """With no game `chosen`, it offers the one that was last started from here."""
         self._host = host
         self._library = library
-        self._updates = 0
+        self._first_frame = FirstFrame()
         self._is_listed = False
         choices = read_choices()
         chosen = chosen or next(reversed(choices), None)
@@ -40,8 +40,7 @@ class Menu(Screen):
     def update(self, seconds: float) -> bool:
         if self._is_listed:
             return self._library.catalogue.update()
-        self._updates += 1
-        if self._updates > _UPDATES_IN_A_FRAME:  # the first frame does not wait for the library
+        if self._first_frame.has_passed():
             self._library.catalogue.refresh()
             self._is_listed = True
         return self._is_listed

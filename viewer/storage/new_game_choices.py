@@ -35,6 +35,6 @@ def write_choices(game: str, headers: Mapping[str, str]) -> None:
 
 def _stored() -> dict[str, Any] | None:
     try:
-        return {**json.loads(paths.choices_file().read_bytes())["games"]}
-    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        return {**json.loads(files.read_text(paths.choices_file()))["games"]}
+    except (BadFile, ValueError, TypeError, KeyError, RecursionError):
         return None

@@ -13,7 +13,7 @@ from datetime import datetime
 from pathlib import Path
 
 import rules
-from rules.core import BadFile, Match, View
+from rules.core import BadFile, Match, View, limits
 from rules.formats.files import make_folder, read_text
 from viewer.storage import paths
 
@@ -87,6 +87,7 @@ def _released_clock() -> tuple[int, float] | None:
 
 def _content(path: Path) -> bytes | None:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
     except OSError:
         return None
