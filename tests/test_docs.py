@@ -27,7 +27,7 @@ def test_the_readmes_example_prints_what_its_comments_say(capsys):
 
 
 def test_the_example_record_loads():
-    assert rules.loads(blocks("docs/records.md", "text")[0]).step == 2
+    assert rules.loads(blocks("docs/records.md", "text")[0]).step == 4
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3,8 +3,6 @@
 from itertools import product
 from multiprocessing import active_children
 
-from viewer.app.games_page import GamesPage
-from viewer.app.menu import Menu
 from viewer.ui.strokes import Label
 
 NEAR = sorted(product(range(-24, 25, 6), range(-48, 25, 6)), key=lambda o: o[0] ** 2 + o[1] ** 2)
@@ -91,6 +89,10 @@ def is_still(app):
 
 def is_reading(app):
     """Whether the menu or the Games page has yet to hear of some game in the library."""
+    # A real window's workers import this module, and must not get the engine with it.
+    from viewer.app.games_page import GamesPage
+    from viewer.app.menu import Menu
+
     screen = app.shell.screens[-1]
     if isinstance(screen, Menu) and not screen._is_listed:
         return True

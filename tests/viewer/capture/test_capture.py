@@ -94,7 +94,7 @@ def test_a_picture_opens_as_its_game_unless_it_hides_a_hand(app, game, tmp_path)
     path = save(Shot(match, SMALL), app, tmp_path / "a.png")
     if View(match).game.has_secrets:
         assert not Image.open(path).info
-        with pytest.raises(BadRecord, match="carries no game"):
+        with pytest.raises(BadRecord, match="a PNG picture with no game in it"):
             rules.load(path)
     else:
         assert (rules.load(path).step, rules.load(path)._state) == (30, match._state)

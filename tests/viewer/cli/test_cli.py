@@ -25,7 +25,9 @@ def test_replay_tells_the_story_or_keeps_the_contract():
     assert oddboard("replay", MATE).stdout.endswith("Check! White wins: checkmate.\n")
     first = json.loads(oddboard("replay", MATE, "--json").stdout.splitlines()[0])
     assert len(first.pop("actions")) == 384
-    assert first == {"step": 0, "to_act": 1, "interrupts": [], "winners": None}
+    assert first.pop("note").startswith("White mates in 5 actions")
+    released = {"step": 0, "to_act": 1, "interrupts": [], "winners": None}
+    assert first == {**released, "mark": None, "variations": 0, "pieces": []}
 
 
 def test_a_plain_terminal_gets_plain_characters():

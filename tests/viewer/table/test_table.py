@@ -221,7 +221,7 @@ def test_the_menu_opens_on_the_game_just_left_and_can_quit(app, table, hands):
     hands.drag(ROOK, cell("Bd1"))
     show(app, rules.new_match("coasters"))
     hands.key("ctrl+n")
-    assert "Phasic Chess after 1 action" in looking.words(app)
+    assert "Continue Phasic Chess" in looking.words(app)
     hands.key("enter")
     assert (app.table.match.game, app.has_quit) == ("coasters", False)
     hands.key("ctrl+n")

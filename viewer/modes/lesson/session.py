@@ -40,8 +40,8 @@ class LessonSession(Session):
             raise IllegalAction(self.excuse)
         super().check(action)
 
-    def _due(self) -> Seat | None:
+    def _human_due(self) -> Seat | None:
         return None if self.excuse else self._learner
 
-    def _is_human(self, actor: Actor | None) -> bool:
+    def is_human(self, actor: Actor | None) -> bool:
         return actor in (None, self._learner)

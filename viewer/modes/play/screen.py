@@ -77,6 +77,7 @@ class PlayScreen(TableScreen[PlayController]):
             ),
             Tool("Paste", icons.FILE, Key(("ctrl+v",), "Paste a game or position", paste)),
             Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load", host.ask_to_load)),
+            Tool("Your games", icons.BOARD, Key(("ctrl+g",), "Your games", host.show_games)),
         ]
 
     def keys(self) -> Sequence[Key]:
