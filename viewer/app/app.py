@@ -14,11 +14,8 @@ from rules.core import BadFile, Match, OddboardError
 from rules.formats.files import make_folder
 from rules.registry import GAMES
 from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
-from viewer.app.games_page import GamesPage
 from viewer.app.menu import Menu
-from viewer.app.thumbnails import Thumbnails
 from viewer.capture.exports import Exports
-from viewer.modes.photo.screen import PhotoScreen
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
 from viewer.render import engine
@@ -115,6 +112,9 @@ class App:
 
     def show_games(self) -> None:
         """Open the Games page over the menu, to which it leads back."""
+        from viewer.app.games_page import GamesPage  # like photo mode, it would slow every start
+        from viewer.app.thumbnails import Thumbnails
+
         if not (self.shell.screens and isinstance(self.shell.screens[-1], Menu)):
             self.show_menu()
         self.shell.push(GamesPage(self, self.library, Thumbnails(headless_app)))
@@ -160,6 +160,8 @@ class App:
             self.library.put_away(session.match)
 
     def show_photo_mode(self) -> None:
+        from viewer.modes.photo.screen import PhotoScreen
+
         if isinstance(screen := self.shell.screens[-1], TableScreen):
             self.shell.push(PhotoScreen(screen, self._exports))
 

@@ -73,7 +73,8 @@ def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:
     with _silenced():
         # Its developer's menus are slow to build even when hidden. Resizing needs only their root.
         ursina.window.make_editor_gui = lambda: None
-        ursina.window.editor_ui = ursina.Entity()
+        # A listed entity that is made before the app would slowly inspect the call stack.
+        ursina.window.editor_ui = ursina.Entity(add_to_scene_entities=False)
         try:
             app = ursina.Ursina(
                 title="Oddboard",
