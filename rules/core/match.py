@@ -1,9 +1,9 @@
 """One game in progress: its tree of actions, a line through that tree, and a step in that line."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from rules.core import annotations, chance, limits
@@ -35,6 +35,7 @@ class Match:
         first = game.start(setup)
         self._root = root_of(game, first)
         self._line: list[Node] = []  # from the root's child to a leaf
+        self._forks: list[int] = []  # the steps at which it may leave a main line, in order
         self._states = StateCache(first, partial(_play_again, game, self._line))
         self._step = 0
 
@@ -234,21 +235,25 @@ class Match:
         """From this position, make the line go through `node` and then along its main line."""
         if self._step < self.length:
             del self._line[self._step :]
+            del self._forks[bisect(self._forks, self._step) :]
             self._states.forget_after(self._step)
+        if node and node is not self._node.children[0]:
+            self._forks.append(self._step + 1)
         while node:
             self._line.append(node)
             node = node.children[0] if node.children else None
 
     def _promote_to(self, step: int) -> None:
-        for parent, node in pairwise([self._root, *self._line[:step]]):
-            if parent.children[0] is not node:
-                parent.children.remove(node)
-                parent.children.insert(0, node)
+        while self._forks and self._forks[0] <= step:
+            fork = self._forks.pop(0)
+            siblings, node = self._node_at(fork - 1).children, self._node_at(fork)
+            siblings.remove(node)
+            siblings.insert(0, node)
 
     def _depth(self) -> int:
         """How many variations this position lies within."""
-        path = pairwise([self._root, *self._line[: self._step]])
-        return sum(parent.children[0] is not node for parent, node in path)
+        forks = self._forks[: bisect(self._forks, self._step)]
+        return sum(self._node_at(at - 1).children[0] is not self._node_at(at) for at in forks)
 
 
 def _play_again(game: AnyGame, line: list[Node], state: Any, step: int) -> Any:

@@ -1,4 +1,4 @@
-"""The time and memory that a tree takes to read and write, at sizes ten times apart."""
+"""The time and memory that a tree takes to build, read and write, at sizes ten times apart."""
 
 import random
 import time
@@ -25,8 +25,9 @@ def _record(nodes: int) -> str:
 
 
 def main() -> None:
-    print("| nodes | variations | read | write | memory |\n" + "| --- " * 5 + "|")
+    print("| nodes | variations | build | read | write | memory |\n" + "| --- " * 6 + "|")
     for nodes in (1_000, 10_000, 100_000):
+        start = time.process_time()
         text = _record(nodes)
         began = time.process_time()
         match = rules.loads(text)
@@ -38,7 +39,7 @@ def main() -> None:
         memory = tracemalloc.get_traced_memory()[0] / 1e6
         tracemalloc.stop()
         figures = f"{read - began:.2f} s | {written - read:.3f} s | {memory:.1f} MB"
-        print(f"| {nodes:,} | {text.count('('):,} | {figures} |")
+        print(f"| {nodes:,} | {text.count('('):,} | {began - start:.2f} s | {figures} |")
 
 
 if __name__ == "__main__":

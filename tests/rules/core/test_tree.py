@@ -163,3 +163,17 @@ def test_rolling_after_an_undone_ending_rolls():
     match.undo()
     match.play_chance()
     assert match.outcome is None
+
+
+def test_promoting_makes_the_whole_way_here_the_main_line():
+    match, rng = rules.new_match("coasters", seed=1, rounds=0), random.Random(2)
+    for _ in range(600):
+        if rng.random() < 0.25 or match.outcome:
+            match.go_to(rng.randint(0, match.length))
+        else:
+            rng.choice([match.play, match.branch, match.branch])(rng.choice(match.actions()[:3]))
+        if rng.random() < 0.1:
+            match.promote()
+            main = rules.loads(rules.dumps(match, whole=True))
+            main.go_to(match.step)
+            assert main._state == match._state
