@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules.ai.bot import Bot
 from rules.coach.coach import Coach
+from rules.coach.danger import FindThreats
 from rules.core import AnyGame
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class Manifest:
     game: AnyGame
     bot: Callable[[], Bot[Any, Any]]
     coach: Callable[[], Coach[Any, Any]]
+    danger: Callable[[], FindThreats]
     syllabus: Callable[[], "Syllabus"]
     rulebook: Path  # Markdown
     lessons: Path | None  # a folder

@@ -32,7 +32,7 @@ from viewer.table.host import Host, S
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.ui import Shell, Size, Ui
+from viewer.ui import Shell, Size
 from viewer.ui.file_picker import FilePicker
 
 _LESSON = ".lesson"
@@ -186,7 +186,7 @@ class App:
 
     def picture(self) -> Image.Image:
         """A picture of the screen, without notices or hover highlights."""
-        return render_image(self.stage, self.shell.lay_out(Ui(self.shell.size)))
+        return render_image(self.stage, self.shell.lay_out(self.shell.blank()))
 
     def take_screenshot(self) -> None:
         self._exports.save_picture(self.table, self.picture())

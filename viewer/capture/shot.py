@@ -14,6 +14,7 @@ from viewer.registry import MANIFESTS
 from viewer.render.image import render_image
 from viewer.table.host import Host
 from viewer.ui import Size, Ui, theme
+from viewer.ui.frame import picture_scale
 
 FLAT = "flat"
 _DIAGRAM_AREA = 800 * 450  # a flat view is laid out about this large, and then scaled as a whole
@@ -49,7 +50,8 @@ class Shot:
         is_flat = self.view == FLAT
         with offscreen_table(host, self.match, self.eyes, self.hud and not is_flat) as screen:
             table = screen.table
-            scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5 if is_flat else None
+            flat_scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5
+            scale = flat_scale if is_flat else picture_scale(self.size)
             ui = Ui(self.size, is_cut_out=self.transparent, fixed_scale=scale)
             if is_flat and (diagram := MANIFESTS[self.match.game].diagram):
                 diagram()(ui, ui.screen.inset(theme.MARGIN), table.context, table.scene)

@@ -18,7 +18,6 @@ Command: TypeAlias = Callable[[], object]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST = (1024, 640)
-_NATURAL = (1280, 720)
 
 
 @dataclass(frozen=True)
@@ -51,22 +50,21 @@ class Attention:
 
 @dataclass
 class Ui:
-    size: Size  # in pixels. Everything else is in units of a pixel at 1280x720.
+    size: Size  # in pixels. Everything else is in units of a pixel at 100%.
     attention: Attention = field(default_factory=Attention)
     panels: list["Panel"] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
     is_between_inputs: bool = False  # since the last frame, time has passed or a drag gone on
     is_cut_out: bool = False  # whether the backdrop is left out, so that any ground may show
     fixed_scale: float | None = None  # for a picture, which may want its type larger
+    wanted_scale: float = 1  # the user's setting
+    is_light: bool = False
 
     @property
     def scale(self) -> float:
-        """Pixels to the unit. In a small window the layout shrinks before the type does."""
-        if self.fixed_scale:
-            return self.fixed_scale
-        width, height = self.size
-        grown = min(width / _NATURAL[0], height / _NATURAL[1])
-        return grown if grown >= 1 else min(1, width / SMALLEST[0], height / SMALLEST[1])
+        """Pixels to the unit: the user's setting, or less if the layout would not fit."""
+        fitting = min(self.size[0] / SMALLEST[0], self.size[1] / SMALLEST[1])
+        return self.fixed_scale or min(self.wanted_scale, fitting)
 
     @property
     def screen(self) -> Rect:
@@ -95,7 +93,8 @@ class Ui:
         self.layer(rect).text(rect, text, self.on_backdrop(style), CENTRE)
 
     def on_backdrop(self, style: Style) -> Style:
-        return style.tinted(theme.ON_ANY_GROUND) if self.is_cut_out else style
+        """A style for words straight on the scene, which is the same in both themes."""
+        return style.tinted(theme.ON_ANY_GROUND if self.is_cut_out else style.colour.on(False))
 
     def spots_at(self, point: Point) -> list[Spot]:
         """The spots at a point, topmost first, down to the first solid panel."""
@@ -138,9 +137,9 @@ class Panel:
         line: float = 1,
     ) -> None:
         if fill.alpha:
-            self.strokes.append(Box(self._local(rect), fill, radius))
+            self.strokes.append(Box(self._local(rect), fill.on(self.ui.is_light), radius))
         if edge.alpha:
-            self.strokes.append(Box(self._local(rect), edge, radius, line))
+            self.strokes.append(Box(self._local(rect), edge.on(self.ui.is_light), radius, line))
 
     def disc(self, rect: Rect, fill: Colour, edge: Colour = theme.CLEAR, line: float = 1) -> None:
         self.box(rect, fill, rect.height / 2, edge, line)
@@ -149,7 +148,9 @@ class Panel:
         """One line, centred vertically, and cut short with an ellipsis if it must be."""
         if text:
             anchor = self._point((rect.x + rect.width * align, rect.centre[1]))
-            self.strokes.append(Label(anchor, shorten(text, style, rect.width), style, align))
+            text = shorten(text, style, rect.width)
+            style = style.tinted(style.colour.on(self.ui.is_light))
+            self.strokes.append(Label(anchor, text, style, align))
 
     def paragraph(
         self, rect: Rect, text: str, style: Style = theme.BODY, align: float = LEFT
@@ -167,10 +168,11 @@ class Panel:
     def shape(self, paths: Iterable[Iterable[Point]], colour: Colour, line: float = 0) -> None:
         """Lines of the width `line` or, with none, filled polygons."""
         local = tuple(tuple(map(self._point, path)) for path in paths)
-        self.strokes.append(Shape(local, colour, line))
+        self.strokes.append(Shape(local, colour.on(self.ui.is_light), line))
 
     def icon(self, rect: Rect, icon: icons.Icon, colour: Colour, line: float = 1.6) -> None:
-        self.strokes.append(Shape(_fitted(icon, self._local(rect)), colour, line))
+        paths = _fitted(icon, self._local(rect))
+        self.strokes.append(Shape(paths, colour.on(self.ui.is_light), line))
 
     def picture(self, rect: Rect, art: Art, opacity: float = 1, radius: float = 0) -> None:
         self.strokes.append(Picture(self._local(rect), art, opacity, radius))
@@ -195,6 +197,11 @@ class Panel:
 def _fitted(icon: icons.Icon, rect: Rect) -> icons.Icon:
     unit = rect.width / icons.GRID
     return tuple(tuple((rect.x + x * unit, rect.y + y * unit) for x, y in path) for path in icon)
+
+
+def picture_scale(size: Size) -> float:
+    """The scale at which a picture of any size looks like a window of 1280x720."""
+    return max(min(size[0] / 1280, size[1] / 720), Ui(size).scale)
 
 
 def blank_panel(size: Size) -> Panel:

@@ -47,6 +47,8 @@ class Shell:
         self.screens: list[Screen] = []
         self.notices: list[Notice] = []
         self._ui = Ui(size)
+        self._wanted_scale = 1.0
+        self._is_light = False
         self._stale = True
         self._moved = False
         self._polls: list[Callable[[], bool]] = []
@@ -110,15 +112,21 @@ class Shell:
     def ui(self) -> Ui:
         """The interface as it stands, laid out again if anything has changed."""
         if self._stale or self._moved:
-            self._ui = self.lay_out(
-                Ui(self.size, self._attention, is_between_inputs=not self._stale)
-            )
+            ui = replace(self.blank(), attention=self._attention, is_between_inputs=not self._stale)
+            self._ui = self.lay_out(ui)
             self._stale = self._moved = False
             self._draw_notices(self._ui)
             hovered = self._ui.spot(self._attention.hovered)
             if hovered and hovered.tip and not self._button and hovered.key != self._attention.used:
                 tooltip(self._ui, hovered.rect, *hovered.tip.split("\n", 1))
         return self._ui
+
+    def blank(self) -> Ui:
+        """An empty frame, of the window's size, scale and theme."""
+        return Ui(self.size, wanted_scale=self._wanted_scale, is_light=self._is_light)
+
+    def set_look(self, scale: float, is_light: bool) -> None:
+        self._wanted_scale, self._is_light, self._stale = scale, is_light, True
 
     def lay_out(self, ui: Ui) -> Ui:
         first = len(self.screens) - 1
@@ -134,7 +142,7 @@ class Shell:
 
     def resize(self, size: Size) -> None:
         if size != self._ui.size:
-            self._ui, self._stale = Ui(size), True
+            self._ui, self._stale = replace(self.blank(), size=size), True
 
     def update(self, seconds: float) -> None:
         self._polls = [is_done for is_done in self._polls if not is_done()]

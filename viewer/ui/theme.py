@@ -1,6 +1,6 @@
-"""The one theme: colours, type and spacing. Lengths are pixels at 1280x720."""
+"""Colours, type and spacing, in a dark theme and a light one. Lengths are pixels at 100%."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -14,34 +14,60 @@ class Colour(NamedTuple):
         return self._replace(alpha=round(self.alpha * opacity))
 
     def mixed(self, other: "Colour", share: float) -> "Colour":
+        if isinstance(self, Themed) or isinstance(other, Themed):
+            return Themed(*(self.on(it).mixed(other.on(it), share) for it in (False, True)))
         return Colour(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
+
+    def on(self, is_light: bool) -> "Colour":
+        """The plain colour that this is in the light theme, or in the dark one."""
+        return self
 
     @property
     def floats(self) -> tuple[float, float, float, float]:
         return self.red / 255, self.green / 255, self.blue / 255, self.alpha / 255
 
 
+class Themed(Colour):
+    """A colour that a panel draws differently in the light theme. In a scene it is the dark one."""
+
+    _both: tuple[Colour, Colour]
+
+    def __new__(cls, dark: Colour, light: Colour) -> "Themed":
+        colour = super().__new__(cls, *dark)
+        colour._both = dark, light
+        return colour
+
+    def faded(self, opacity: float) -> Colour:
+        return Themed(*(it.faded(opacity) for it in self._both))
+
+    def on(self, is_light: bool) -> Colour:
+        return self._both[is_light]
+
+
 CLEAR = Colour(0, 0, 0, 0)
 WHITE = Colour(255, 255, 255)
 BLACK = Colour(0, 0, 0)
+INK = Colour(20, 18, 17)  # text on a ground that is light in both themes
+CHALK = Colour(243, 239, 232)  # text on a ground that is dark in both themes
+ON_ANY_GROUND = Colour(122, 120, 117)  # as legible on white as on black
 
-BACKDROP_CENTRE = Colour(48, 57, 80)
-BACKDROP_EDGE = Colour(11, 13, 21)
-VEIL = Colour(7, 9, 15, 190)
-PANEL = Colour(23, 28, 41)
-SUNKEN = Colour(15, 19, 29)
-RAISED = Colour(38, 46, 65)
-HOVERED = Colour(52, 63, 88)
-EDGE = Colour(47, 56, 78)
+BACKDROP_CENTRE = Colour(66, 58, 52)
+BACKDROP_EDGE = Colour(17, 15, 14)
+GROUND = Themed(Colour(21, 20, 20), Colour(234, 229, 220))  # of a screen with no scene
+VEIL = Themed(Colour(10, 9, 9, 190), Colour(70, 62, 54, 150))
+PANEL = Themed(Colour(32, 30, 30), Colour(251, 249, 245))
+SUNKEN = Themed(Colour(22, 21, 21), Colour(239, 235, 227))
+RAISED = Themed(Colour(51, 48, 47), Colour(233, 228, 218))
+HOVERED = Themed(Colour(68, 64, 62), Colour(219, 212, 199))
+EDGE = Themed(Colour(64, 60, 57), Colour(205, 197, 184))
 
-TEXT = Colour(235, 238, 245)
-MUTED = Colour(165, 175, 196)
-DISABLED = Colour(98, 107, 128)
-INK = Colour(12, 17, 26)  # text on a light ground
-ON_ANY_GROUND = Colour(116, 125, 143)  # as legible on white as on black
-ACCENT = Colour(116, 226, 214)
-DANGER = Colour(255, 138, 128)
-GUIDE = Colour(255, 214, 120)  # what a hint or a lesson points at
+TEXT = Themed(CHALK, Colour(33, 29, 26))
+MUTED = Themed(Colour(188, 181, 172), Colour(91, 83, 75))
+DISABLED = Themed(Colour(116, 110, 104), Colour(160, 152, 141))
+ACCENT = Themed(Colour(116, 226, 214), Colour(0, 98, 92))  # mine: what I may do
+DANGER = Themed(Colour(255, 146, 134), Colour(168, 34, 26))  # theirs: what a rival did or could do
+GUIDE = Themed(Colour(255, 214, 120), Colour(122, 78, 0))  # advice: a hint's, or a lesson's
+ON_COLOUR = Themed(INK, WHITE)  # text on any of those three
 
 GAP = 8
 PAD = 12
@@ -61,7 +87,7 @@ class Style:
         return round(self.size * 1.32)
 
     def tinted(self, colour: Colour) -> "Style":
-        return replace(self, colour=colour)
+        return Style(self.size, self.face, colour)
 
 
 SMALL = Style(14, colour=MUTED)

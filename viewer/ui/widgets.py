@@ -30,8 +30,8 @@ def surface(panel: Panel, spot: Spot, fill: Colour = theme.RAISED, radius: float
         if not fill.alpha:
             fill = theme.PANEL
         pressed = attention.pressed == spot.key
-        fill = fill.mixed(theme.BLACK, 0.2) if pressed else fill.mixed(theme.WHITE, 0.1)
-    edge = theme.WHITE if attention.focused == spot.key else theme.CLEAR
+        fill = fill.mixed(theme.BLACK, 0.2) if pressed else fill.mixed(theme.TEXT, 0.1)
+    edge = theme.TEXT if attention.focused == spot.key else theme.CLEAR
     panel.box(spot.rect, fill, radius, edge, line=2)
 
 
@@ -50,7 +50,7 @@ def button(
     primary = primary and click is not None
     spot = Spot(key or label or tip, rect, click, tip=tip)
     surface(panel, spot, theme.ACCENT if primary else theme.RAISED.faded(1 if click else 0.45))
-    colour = theme.INK if primary else theme.TEXT if click else theme.DISABLED
+    colour = theme.ON_COLOUR if primary else theme.TEXT if click else theme.DISABLED
     caption(panel, rect, label, colour, icon)
 
 

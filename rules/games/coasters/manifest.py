@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     game=Coasters(),
     bot=lazy("rules.games.coasters.ai.bot:BOT"),
     coach=lazy("rules.games.coasters.teaching.coach:COACH"),
+    danger=lazy("rules.games.coasters.teaching.danger:find_threats"),
     syllabus=lazy("rules.games.coasters.teaching.syllabus:SYLLABUS"),
     rulebook=Path(__file__).parent / "rules.md",
     lessons=Path(__file__).parent / "teaching/lessons",

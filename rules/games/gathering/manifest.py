@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     game=Gathering(),
     bot=lazy("rules.games.gathering.ai.bot:BOT"),
     coach=lazy("rules.games.gathering.teaching.coach:COACH"),
+    danger=lazy("rules.games.gathering.teaching.danger:find_threats"),
     syllabus=lazy("rules.games.gathering.teaching.syllabus:SYLLABUS"),
     rulebook=Path(__file__).parent / "rules.md",
     lessons=Path(__file__).parent / "teaching/lessons",

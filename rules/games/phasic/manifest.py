@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     game=Phasic(),
     bot=lazy("rules.games.phasic.ai.bot:BOT"),
     coach=lazy("rules.games.phasic.teaching.coach:COACH"),
+    danger=lazy("rules.games.phasic.teaching.danger:find_threats"),
     syllabus=lazy("rules.games.phasic.teaching.syllabus:SYLLABUS"),
     rulebook=Path(__file__).parent / "rules.md",
     lessons=Path(__file__).parent / "teaching/lessons",

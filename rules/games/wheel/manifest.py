@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     game=ChessWheel(),
     bot=lazy("rules.games.wheel.ai.bot:BOT"),
     coach=lazy("rules.games.wheel.teaching.coach:COACH"),
+    danger=lazy("rules.games.wheel.teaching.danger:find_threats"),
     syllabus=lazy("rules.games.wheel.teaching.syllabus:SYLLABUS"),
     rulebook=Path(__file__).parent / "rules.md",
     lessons=Path(__file__).parent / "teaching/lessons",
