@@ -1,11 +1,86 @@
-"""What the other seats could do next."""
+"""Who attacks each piece, and where each king could step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from rules.coach.danger import Danger, Threat, Threats
-from rules.core import Names, Seat
-from rules.games.phasic.state import State
-from rules.games.phasic.teaching.coach import COACH
+from rules.core import Names, Pick, Picks, Seat
+from rules.core.bits import each
+from rules.core.text import capital, series
+from rules.games.phasic.actions import Move
+from rules.games.phasic.apply import advance
+from rules.games.phasic.attacks import checkers
+from rules.games.phasic.events import coloured
+from rules.games.phasic.field import CELL_NAMES, RANGE, Cell, Kind
+from rules.games.phasic.legal import batches
+from rules.games.phasic.objections import placed
+from rules.games.phasic.phases import SHIFTS, Phase, together, tokens
+from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.state import SIDES, Piece, State, opponent
+
+
+@dataclass(frozen=True, slots=True)
+class KingStep(Threat):
+    """A cell next to a king, and the phase that the king would have there."""
+
+    phase: Phase | None = field(kw_only=True)  # None if what stands there keeps every phase out
 
 
 def find_threats(state: State, seat: Seat, names: Names) -> Threats:
-    picks = COACH.threatened(state, seat)
-    return tuple(Threat(Danger.CAPTURE, it, seat, "It could be taken.") for it in picks)
+    threats = list(_captures(state, seat))
+    for king in filter(None, map(state.king, SIDES)):
+        theirs = state._replace(turn=king.side)
+        for cell in each(RANGE[Kind.KING][king.cell]):
+            threats += _steps(theirs, king, cell)
+    return tuple(threats)
+
+
+def _captures(state: State, seat: Seat) -> Iterator[Threat]:
+    if king := state.king(seat):
+        yield from (_attack(checker, king, "checks") for checker in checkers(state, seat))
+    prey = [piece for piece in state.field if piece.side == seat and piece != king]
+    for who, cells, _ in batches(state._replace(turn=opponent(seat))):
+        if isinstance(who, Piece):
+            yield from (_attack(who, it, "could take") for it in prey if cells >> it.cell & 1)
+
+
+def _attack(attacker: Piece, prey: Piece, verb: str) -> Threat:
+    place = PiecePick(prey.cell, prey.phase)
+    words = f"{capital(placed(attacker))} {verb} this {coloured(prey)}."
+    return Threat(Danger.CAPTURE, place, attacker.side, words, (_line(attacker, place),))
+
+
+def _steps(state: State, king: Piece, cell: Cell) -> list[KingStep]:
+    there = state.at(cell)
+    if not there:
+        return [_step(state, king, cell, phase) for phase in SHIFTS[king.phase]]
+    mix = together(piece.phase for piece in there)
+    if there[0].side == king.side:
+        why = f"its own {there[0].kind} stands there"
+    elif shared := tokens(mix & king.phase):
+        why = f"it clashes with what stands there, over {series(shared)}"
+    else:
+        return [_step(state, king, cell, Phase(mix))]
+    words = f"{SIDES[king.side]}’s king cannot go to {CELL_NAMES[cell]}: {why}."
+    return [KingStep(Danger.CLOSED, CellPick(cell), king.side, words, phase=None)]
+
+
+def _step(state: State, king: Piece, cell: Cell, phase: Phase) -> KingStep:
+    place, whose = CellPick(cell), f"{SIDES[king.side]}’s king"
+    closers = checkers(advance(state, Move(king.cell, king.phase, cell, phase)), king.side)
+    if closers:
+        verdict = f"would be in check from {series(map(placed, closers))}"
+    else:
+        verdict = "could capture here safely" if state.at(cell) else "would be safe here"
+    return KingStep(
+        Danger.CLOSED if closers else Danger.ESCAPE,
+        place,
+        king.side,
+        f"Turning {phase}, {whose} {verdict}.",
+        tuple(_line(closer, place) for closer in closers),
+        phase=phase,
+    )
+
+
+def _line(attacker: Piece, target: Pick) -> Picks:
+    return PiecePick(attacker.cell, attacker.phase), target
