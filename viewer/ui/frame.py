@@ -167,12 +167,19 @@ class Panel:
 
     def shape(self, paths: Iterable[Iterable[Point]], colour: Colour, line: float = 0) -> None:
         """Lines of the width `line` or, with none, filled polygons."""
-        local = tuple(tuple(map(self._point, path)) for path in paths)
-        self.strokes.append(Shape(local, colour.on(self.ui.is_light), line))
+        listed = [list(path) for path in paths]
+        left, top = origin = next((point for path in listed for point in path), (0, 0))
+        local = tuple(
+            tuple((round(x - left, 2), round(y - top, 2)) for x, y in path) for path in listed
+        )
+        self.strokes.append(Shape(local, colour.on(self.ui.is_light), line, self._point(origin)))
 
     def icon(self, rect: Rect, icon: icons.Icon, colour: Colour, line: float = 1.6) -> None:
-        paths = _fitted(icon, self._local(rect))
-        self.strokes.append(Shape(paths, colour.on(self.ui.is_light), line))
+        """Like `shape`, but on whole pixels, so that it looks the same wherever it is."""
+        scale, local = self.ui.scale, self._local(rect)
+        origin = round(local.x * scale) / scale, round(local.y * scale) / scale
+        paths = _fitted(icon, local.width)
+        self.strokes.append(Shape(paths, colour.on(self.ui.is_light), line, origin))
 
     def picture(self, rect: Rect, art: Art, opacity: float = 1, radius: float = 0) -> None:
         self.strokes.append(Picture(self._local(rect), art, opacity, radius))
@@ -194,9 +201,9 @@ class Panel:
 
 
 @lru_cache(maxsize=512)
-def _fitted(icon: icons.Icon, rect: Rect) -> icons.Icon:
-    unit = rect.width / icons.GRID
-    return tuple(tuple((rect.x + x * unit, rect.y + y * unit) for x, y in path) for path in icon)
+def _fitted(icon: icons.Icon, width: float) -> icons.Icon:
+    unit = width / icons.GRID
+    return tuple(tuple((x * unit, y * unit) for x, y in path) for path in icon)
 
 
 def picture_scale(size: Size) -> float:

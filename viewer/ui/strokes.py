@@ -54,12 +54,17 @@ class Label(NamedTuple):
 class Shape(NamedTuple):
     """Lines with round ends or, with no `line`, filled polygons."""
 
-    paths: tuple[tuple[Point, ...], ...]
+    paths: tuple[tuple[Point, ...], ...]  # from `origin`, so that a repeated shape has one mask
     colour: Colour
     line: float
+    origin: Point = (0, 0)
 
     def paint(self, canvas: Image.Image, scale: float) -> None:
-        _stamp(canvas, self.colour, *_shape_mask(self.paths, self.line, scale))
+        (x, x_part), (y, y_part) = (
+            divmod(round(value * scale * _OVERSAMPLE), _OVERSAMPLE) for value in self.origin
+        )
+        mask, left, top = _shape_mask(self.paths, self.line, scale, (x_part, y_part))
+        _stamp(canvas, self.colour, mask, x + left, y + top)
 
 
 class Art(NamedTuple):
@@ -160,10 +165,11 @@ def _corners(radius: int) -> list[Image.Image]:
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
-@picture_cache(256)
+@picture_cache(512)
 def _shape_mask(
-    paths: tuple[tuple[Point, ...], ...], line: float, scale: float
+    paths: tuple[tuple[Point, ...], ...], line: float, scale: float, shift: Point
 ) -> tuple[Image.Image, int, int]:
+    """The mask and its corner. `shift` is the part of a pixel to move it by, in samples."""
     xs, ys = zip(*(point for path in paths for point in path), strict=True)
     left, top = (math.floor((min(values) - line) * scale) for values in (xs, ys))
     right, bottom = (math.ceil((max(values) + line) * scale) + 1 for values in (xs, ys))
@@ -172,7 +178,11 @@ def _shape_mask(
     reach = max(0, nib - 0.5)
     for path in paths:
         points = [
-            ((x * scale - left) * _OVERSAMPLE, (y * scale - top) * _OVERSAMPLE) for x, y in path
+            (
+                (x * scale - left) * _OVERSAMPLE + shift[0],
+                (y * scale - top) * _OVERSAMPLE + shift[1],
+            )
+            for x, y in path
         ]
         if not line:
             pen.polygon(points, 255)

@@ -1,0 +1,38 @@
+"""Smooth paths, written as in SVG and sampled into points."""
+
+import math
+import re
+from typing import TypeAlias
+
+from viewer.ui.geometry import Point
+
+Path: TypeAlias = tuple[Point, ...]
+
+_POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3}
+_STEPS = 10
+
+
+def curve(text: str) -> Path:
+    """One path of SVG's absolute commands M, L, Q and C."""
+    path: list[Point] = []
+    for command, numbers in re.findall(r"([MLQC])([^MLQC]+)", text):
+        values = [float(number) for number in numbers.split()]
+        points = list(zip(values[::2], values[1::2], strict=True))
+        taken = _POINTS_TAKEN[command]
+        for at in range(0, len(points), taken):
+            controls = points[at : at + taken]
+            path += controls if taken == 1 else _bezier([path[-1], *controls])
+    return tuple(path)
+
+
+def _bezier(controls: list[Point]) -> list[Point]:
+    degree, points = len(controls) - 1, []
+    for step in range(1, _STEPS + 1):
+        t = step / _STEPS
+        weights = [math.comb(degree, i) * t**i * (1 - t) ** (degree - i) for i in range(degree + 1)]
+        x, y = (
+            sum(weight * value for weight, value in zip(weights, axis, strict=True))
+            for axis in zip(*controls, strict=True)
+        )
+        points.append((x, y))
+    return points
