@@ -3,6 +3,7 @@
 import contextlib
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,8 +14,10 @@ import rules
 from rules.core import BadFile, Match, OddboardError
 from rules.formats.files import make_folder
 from rules.registry import GAMES
-from viewer.app.dialogs import KeysPage, RulesPage, SettingsPage
+from viewer.app.keys_page import KeysPage
 from viewer.app.menu import Menu
+from viewer.app.rules_page import RulesPage
+from viewer.app.settings_page import SettingsPage
 from viewer.capture.exports import Exports
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
@@ -32,7 +35,7 @@ from viewer.table.host import Host, S
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.ui import Shell, Size
+from viewer.ui import Key, Shell, Size
 from viewer.ui.file_picker import FilePicker
 
 _LESSON = ".lesson"
@@ -44,6 +47,10 @@ class App:
     def __init__(self, stage: Stage, size: Size) -> None:
         self.stage = stage
         self.shell = Shell(size)
+        self.shell.keys_everywhere = [
+            Key(("alt+enter", "ctrl+shift+f"), "Full screen", self.toggle_full_screen),
+            Key(("ctrl+q",), "Quit", self.quit),
+        ]
         self.library = Library(self._warn, SeatChanged)
         self.has_quit = False
         self._preferences = Preferences()
@@ -172,7 +179,7 @@ class App:
         self.shell.push(KeysPage(self.shell, self.shell.screens[-1]))
 
     def show_settings(self) -> None:
-        self.shell.push(SettingsPage(self.shell, self._preferences, self.prefer))
+        self.shell.push(SettingsPage(self))
 
     # Files
 
@@ -225,9 +232,13 @@ class App:
         self._apply(preferences)
         write_preferences(preferences)
 
+    def toggle_full_screen(self) -> None:
+        self.prefer(replace(self._preferences, full_screen=not self._preferences.full_screen))
+
     def _apply(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self.stage.speaker.switch(preferences.sound)
+        self.shell.set_look(preferences.scale, preferences.theme == "light")
 
     def _warn(self, text: str) -> None:
         self.shell.notify(text, is_trouble=True)

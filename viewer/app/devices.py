@@ -135,6 +135,8 @@ def key_name(modifiers: set[str], name: str) -> str | None:
     ctrl = _is_ctrl(modifiers)
     if name.endswith(_MODIFIERS) or ((len(name) == 1 or name == "space") and not ctrl):
         return None
+    if name == "enter" and modifiers == {"alt"}:
+        return "alt+enter"
     return "ctrl+" * ctrl + "shift+" * ("shift" in modifiers) + name.removeprefix("arrow_")
 
 

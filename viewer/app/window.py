@@ -8,13 +8,14 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from viewer.app.app import App
 from viewer.app.devices import Clicked, Devices, Input, Pointed, Scrolled, Typed
+from viewer.app.placement import Placement
 from viewer.render import engine
 from viewer.render.compositor import Compositor
 from viewer.render.stage import Stage
+from viewer.storage.preferences import Preferences
 from viewer.ui import Size, Ui
 from viewer.ui.frame import SMALLEST
 
-_FIRST_SIZE = (1280, 720)
 FRAME = 1 / 60
 GLANCE = 1 / 250  # how often input is polled just after a change, when a click is likely
 # After a second with nothing to draw, everything but input is updated less often.
@@ -27,7 +28,7 @@ _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
 
 class Window:
     def __init__(self, begin: Callable[[App], object] | None) -> None:
-        self._engine = engine.window(_FIRST_SIZE)
+        self._engine = engine.window(Preferences().window)
         window = self._engine.output
         assert isinstance(window, GraphicsWindow)
         self._window = window
@@ -39,6 +40,7 @@ class Window:
         self._title = ""
         self.app = App(self._stage, self._size())
         self.app.start(begin)
+        self._placement = Placement(window, self.app)
         self._listen()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -50,10 +52,12 @@ class Window:
             except Exception as error:
                 self._recover(error)
             time.sleep(max(0, began + period - time.perf_counter()))
+        self._placement.remember()
 
     def tick(self) -> bool:
         """Take input, let time pass, and draw if there is any need. Returns whether it drew."""
         shell, inputs, now = self.app.shell, self._devices.read(), time.perf_counter()
+        self._placement.update(now)
         is_dozing = now - self._changed_at > _DOZE_AFTER and now - self._updated_at < _IDLE_UPDATE
         if is_dozing and not inputs and self._size() == shell.size:
             return False
@@ -96,8 +100,6 @@ class Window:
                 (shell.press if is_down else shell.release)(button)
             case Scrolled(notches):
                 shell.scroll(notches)
-            case Typed("ctrl+q"):
-                self.app.quit()
             case Typed(key):
                 shell.key(key)
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,8 @@ from viewer.storage import paths
 
 FORMAT = 1
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
+THEMES = ("dark", "light")
+SCALES = (0.75, 0.9, 1, 1.25, 1.5, 1.75, 2)  # those offered. A file may hold any in between.
 _LONGEST_THINKING = 600
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -26,12 +29,29 @@ def _seconds(word: str) -> float | None:
         return None
 
 
+def _scale(word: str) -> float | None:
+    try:
+        return float(word) if SCALES[0] <= float(word) <= SCALES[-1] else None
+    except ValueError:
+        return None
+
+
+def _size(word: str) -> tuple[int, int] | None:
+    """Any two counts will do, since the window keeps to what its display can show."""
+    found = re.fullmatch(r"\[?([0-9]{1,20}) *[,x] *([0-9]{1,20})\]?", word)
+    return (int(found[1]), int(found[2])) if found else None
+
+
 # For each setting: how to read its value in lower case (None if it is bad), and what it may be.
 _SETTINGS: dict[str, tuple[Callable[[str], object], str]] = {
     "animation": (lambda word: word if word in SPEEDS else None, series(SPEEDS, "or")),
     "sound": (_SWITCH.get, "true or false"),
     "coach": (_SWITCH.get, "true or false"),
     "thinking": (_seconds, f"a number of seconds, above 0 and up to {_LONGEST_THINKING}"),
+    "theme": (lambda word: word if word in THEMES else None, series(THEMES, "or")),
+    "scale": (_scale, f"a number from {SCALES[0]} to {SCALES[-1]}"),
+    "full_screen": (_SWITCH.get, "true or false"),
+    "window": (_size, "a width and a height, such as [1280, 720]"),
 }
 
 
@@ -41,6 +61,10 @@ class Preferences:
     sound: bool = True
     coach: bool = False
     thinking: float = SECONDS  # how long `hard` takes for a turn
+    theme: str = "dark"
+    scale: float = 1  # of the interface
+    full_screen: bool = False
+    window: tuple[int, int] = (1280, 720)  # its size in pixels, when it does not fill the screen
     # Whatever a later release stored, kept so that saving here loses none of it.
     unknown: Mapping[str, Any] = field(default_factory=dict)
 

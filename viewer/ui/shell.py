@@ -1,7 +1,7 @@
 """The stack of screens, the notices over them, and the routing of all input."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from rules.core.text import capital
 from viewer.ui import theme
 from viewer.ui.frame import CENTRE, Attention, Command, Spot, Ui, text_height
 from viewer.ui.geometry import Point, Rect, Size
-from viewer.ui.screen import Pointer, Screen
+from viewer.ui.screen import Key, Pointer, Screen
 from viewer.ui.text import measure
 from viewer.ui.widgets import tooltip
 
@@ -40,12 +40,17 @@ class _Press:
         return _Press(at, time, self.count + 1 if is_repeat else 1)
 
 
+def _command(keys: Sequence[Key], name: str) -> Command | None:
+    return next((key.command for key in keys if name in key.names and key.command), None)
+
+
 class Shell:
     """Takes input as pixels and key names, so a window and a test drive it alike."""
 
     def __init__(self, size: Size) -> None:
         self.screens: list[Screen] = []
         self.notices: list[Notice] = []
+        self.keys_everywhere: Sequence[Key] = ()  # these come before any field's or screen's
         self._ui = Ui(size)
         self._wanted_scale = 1.0
         self._is_light = False
@@ -236,6 +241,9 @@ class Shell:
         self.attempt(lambda: self._key(name))
 
     def _key(self, name: str) -> None:
+        if command := _command(self.keys_everywhere, name):
+            command()
+            return
         focused = self.ui.spot(self._attention.focused)
         if focused and focused.field and focused.field.key(name):
             return
@@ -243,8 +251,7 @@ class Shell:
         if focused and focused.click and name in ("enter", "space"):
             focused.click()
             return
-        bound = self.screens[-1].keys()
-        if command := next((k.command for k in bound if name in k.names and k.command), None):
+        if command := _command(self.screens[-1].keys(), name):
             command()
         elif name in _FOCUS_KEYS:
             self._move_focus(_FOCUS_KEYS[name])

@@ -98,6 +98,13 @@ def switch(
         panel.text(cell, label, theme.LABEL.tinted(theme.ACCENT if on else theme.MUTED), CENTRE)
 
 
+def section_title(panel: Panel, rect: Rect, title: str) -> None:
+    """A quiet heading, with a hairline for the rest of its row."""
+    words, rest = rect.cut_left(measure(title, theme.LABEL) + 1, theme.PAD)
+    panel.text(words, title, theme.LABEL.tinted(theme.MUTED))
+    panel.box(rest._replace(y=round(rest.centre[1]), height=1), theme.EDGE, 0)
+
+
 def slider(
     panel: Panel, rect: Rect, key: Hashable, value: float, change: Callable[[float], object]
 ) -> None:

@@ -8,6 +8,7 @@ from viewer.storage import paths
 from viewer.storage.preferences import Preferences, read_preferences
 
 GOOD = {"animation": "fast", "sound": False, "coach": True, "thinking": 2.5}
+LOOK = {"theme": "light", "scale": 1.25, "full_screen": True, "window": (1600, 900)}
 
 
 def store(text):
@@ -28,13 +29,18 @@ def test_case_and_quotes_are_forgiven():
         ("sound", None, "sound must be true or false, not 'null'"),
         ("coach", "\x1b[2J", "not '\ufffd[2J'"),
         *[("thinking", it, "up to 600") for it in (0, 601, True, "x", float("nan"), 10**400)],
+        ("theme", "sepia", "theme must be dark or light, not 'sepia'"),
+        *[("scale", it, "from 0.75 to 2") for it in (0.5, 125, "big", float("nan"))],
+        *[("window", it, "a width and a height") for it in ([-5, 7], [9], 3, [10**400, 1])],
     ],
 )
 def test_a_bad_value_costs_that_setting_alone_and_is_named(app, key, value, named):
-    text = json.dumps(GOOD | {key: value})
+    text = json.dumps(GOOD | LOOK | {key: value})
     store(text)
     app.start()
-    assert app.preferences == replace(Preferences(**GOOD), **{key: getattr(Preferences(), key)})
+    assert app.preferences == replace(
+        Preferences(**GOOD, **LOOK), **{key: getattr(Preferences(), key)}
+    )
     [notice] = app.shell.notices
     assert (key in notice.text, named in notice.text) == (True, True)
     assert paths.preferences_file().read_text() == text

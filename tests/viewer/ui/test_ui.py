@@ -67,6 +67,7 @@ def test_a_sound_is_short_and_not_silent(sound):
 
 def test_key_names():
     assert key_name({"control", "shift"}, "z") == "ctrl+shift+z"
+    assert key_name({"alt"}, "enter") == "alt+enter"
     assert key_name({"meta"}, "s") == "ctrl+s"
     assert key_name({"shift"}, "arrow_left") == "shift+left"
     assert key_name({"shift"}, "a") is key_name(set(), "lshift") is None
