@@ -175,11 +175,9 @@ class Panel:
         self.strokes.append(Shape(local, colour.on(self.ui.is_light), line, self._point(origin)))
 
     def icon(self, rect: Rect, icon: icons.Icon, colour: Colour, line: float = 1.6) -> None:
-        """Like `shape`, but on whole pixels, so that it looks the same wherever it is."""
-        scale, local = self.ui.scale, self._local(rect)
-        origin = round(local.x * scale) / scale, round(local.y * scale) / scale
-        paths = _fitted(icon, local.width)
-        self.strokes.append(Shape(paths, colour.on(self.ui.is_light), line, origin))
+        local = self._local(rect)
+        paths, colour = _fitted(icon, local.width), colour.on(self.ui.is_light)
+        self.strokes.append(Shape(paths, colour, line, local[:2], is_aligned=True))
 
     def picture(self, rect: Rect, art: Art, opacity: float = 1, radius: float = 0) -> None:
         self.strokes.append(Picture(self._local(rect), art, opacity, radius))

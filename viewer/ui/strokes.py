@@ -58,11 +58,11 @@ class Shape(NamedTuple):
     colour: Colour
     line: float
     origin: Point = (0, 0)
+    is_aligned: bool = False  # to whole pixels, so that an icon looks the same wherever it is
 
     def paint(self, canvas: Image.Image, scale: float) -> None:
-        (x, x_part), (y, y_part) = (
-            divmod(round(value * scale * _OVERSAMPLE), _OVERSAMPLE) for value in self.origin
-        )
+        corner = [round(it * scale, 0 if self.is_aligned else 2) for it in self.origin]
+        (x, x_part), (y, y_part) = (divmod(round(it * _OVERSAMPLE), _OVERSAMPLE) for it in corner)
         mask, left, top = _shape_mask(self.paths, self.line, scale, (x_part, y_part))
         _stamp(canvas, self.colour, mask, x + left, y + top)
 

@@ -38,7 +38,7 @@ def draw_symbol(
 ) -> None:
     """Draw a piece in the largest square that `rect` holds. Its `outline` is `ink` unless given."""
     symbol, side = SYMBOLS[name], min(rect.width, rect.height)
-    rect, pixel = Rect.around(rect.centre, side), 1 / panel.ui.scale
+    rect, pixel = Rect.around(rect.centre, side), 1 / max(panel.ui.scale, 1)
     # The fill covers the inner half of this line, and all of it where two polygons overlap.
     panel.icon(rect, symbol.body, outline or ink, 2 * max(side * _OUTLINE, 0.6 * pixel))
     panel.icon(rect, symbol.body, fill, line=0)
