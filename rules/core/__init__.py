@@ -1,5 +1,6 @@
 """What every game shares, with the most used names gathered here. Nothing here names a game."""
 
+from rules.core.briefs import Brief, Weight
 from rules.core.bus import EventBus
 from rules.core.errors import (
     BadFile,

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rules.core.briefs import Brief, Weight
 from rules.core.events import Event
 from rules.core.game import Action
 from rules.core.notation import Words
 from rules.core.seats import Names, Outcome, Seat
-from rules.core.text import whole_number
+from rules.core.text import capital, whole_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,9 @@ class Conceded(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} {self.story}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, capital(self.story))
 
 
 def read_ending(text: str) -> Ending | None:

@@ -1,13 +1,16 @@
 """What happened, as frozen plain data. Each game adds its own kinds to these."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
+from rules.core.briefs import Brief, Weight
 from rules.core.seats import Actor, Eyes, Names, Outcome
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    begins_turn: ClassVar[bool] = False  # needed only where a seat can have two turns in a row
+
     def seen_by(self, eyes: Eyes) -> Self:
         """This event with whatever `eyes` may not see blanked out."""
         return self
@@ -15,6 +18,10 @@ class Event:
     def tell(self, names: Names) -> str:
         """A sentence for the log, or nothing if the event is not worth one."""
         return ""
+
+    def brief(self, names: Names) -> Brief | None:
+        """A few words for the turn's line in the log, if the event is worth any."""
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +32,9 @@ class Ended(Event):
 
     def tell(self, names: Names) -> str:
         return f"{self.outcome.headline(names)}: {self.outcome.reason}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.DECISIVE, self.outcome.headline(names), "Game over")
 
 
 @dataclass(frozen=True, slots=True)

@@ -226,7 +226,7 @@ class Match:
         """Add a last child to this position, and end the line with it."""
         if self._step >= limits.ACTIONS:
             raise IllegalAction(f"the game has reached the limit of {limits.ACTIONS:,} actions")
-        node, state = child_of(self._node, self._game, self._state, action)
+        node, state = child_of(self._node, self._game, self._state, action, self._step + 1)
         self._node.children.append(node)
         self._select(node)
         self._states.add(self.length, state)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 _ZERO_WIDTH = dict.fromkeys((0xFEFF, 0x200B, 0x2060))
 # Controls, line and paragraph breaks, halves of characters, and the controls that reorder a line.
-# Joiners stay: some scripts cannot be written without them.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Joiners stay: some scripts cannot be written without them. The last two belong to `core/you`.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0\ufdd1]"
+)
 # Soft hyphens and marks of direction, which mail and word processors scatter through a text.
 _INVISIBLE = re.compile(r"[\xad\u061c\u200e\u200f\u202a-\u202e\u2061-\u2069]")
 _LONGEST_QUOTE = 48

@@ -1,10 +1,12 @@
 """The per-seat filter. Scenes, logs, pictures and computer players see a match only through it."""
 
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from rules.core.annotations import Annotation
+from rules.core.briefs import Brief, Weight
 from rules.core.bus import E, Unsubscribe
 from rules.core.endings import Ending
 from rules.core.game import AnyGame, Events
@@ -13,6 +15,8 @@ from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Outcome, Seat
 from rules.core.setup import Player
 from rules.core.text import counted
 from rules.core.time_control import TimeControl
+from rules.core.tree import Turn
+from rules.core.you import YOU, addressed, verbatim
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class View:
 
     match: Match
     eyes: Eyes = PUBLIC
+    you: Seat | None = None  # the seat that its sentences speak to
 
     @property
     def game(self) -> AnyGame:
@@ -54,6 +59,12 @@ class View:
     def player(self, seat: Seat) -> Player:
         return self.match._setup.player(seat)
 
+    def name(self, seat: Seat) -> str:
+        """A seat's name in a sentence, which must go through `addressed` before it is read."""
+        if self.you is None:
+            return self.match.name(seat)
+        return YOU if seat == self.you else verbatim(self.match.name(seat))
+
     def state_at(self, step: int) -> Any:
         return self.game.seen_by(self.match._state_at(step), self.eyes)
 
@@ -81,8 +92,8 @@ class View:
 
     def log_line_at(self, step: int) -> str:
         """The log's line for `step`."""
-        sentences = (event.tell(self.match.name) for event in self.events_at(step))
-        return " ".join(filter(None, sentences))
+        sentences = (event.tell(self.name) for event in self.events_at(step))
+        return addressed(" ".join(filter(None, sentences)))
 
     def marked_line_at(self, step: int) -> str:
         """The log's line, with the action's mark and how many variations it has."""
@@ -92,19 +103,48 @@ class View:
             filter(None, (self.log_line_at(step), self.annotation_at(step).mark, aside))
         )
 
+    def turn_at(self, step: int) -> Turn:
+        """The turn of the action that led to `step`."""
+        return self.match._node_at(step).turn
+
+    def steps_of_turn(self, number: int, until: int) -> range:
+        """The steps of a turn that has begun by the step `until`, as far as that step."""
+        last = bisect(self.match._line, number, hi=until, key=lambda node: node.turn.number)
+        return range(self.turn_at(last).first_step, last + 1)
+
+    def briefs(self, steps: range) -> list[Brief]:
+        """What happened in some steps of one turn. Whoever acts out of turn is only named."""
+        briefs, is_own = [], True
+        for step in steps:
+            actor, events = self.actor_at(step), self.events_at(step)
+            if actor is not CHANCE:  # a roll belongs to whoever acted before it
+                is_own = actor in (None, self.turn_at(step).seat)
+            if is_own:
+                briefs += [brief for event in events if (brief := event.brief(self.name))]
+            elif isinstance(actor, int):
+                briefs.append(Brief(Weight.ASIDE, f"{self.name(actor)} steps in"))
+        return briefs
+
     def last_turn(self, most: int) -> range:
         """The steps of the turn that holds the last decision, or the `most` latest of them."""
         last = self.match.step
         while last and self.actor_at(last) is CHANCE:
             last -= 1
-        if not last:
-            return range(0)
-        seat, first = self.game.turn(self.match._state_at(last - 1)), last
-        while first > max(1, last - most + 1):
-            if self.game.turn(self.match._state_at(first - 2)) != seat:
-                break
+        return range(max(self.turn_at(last).first_step, last - most + 1, 1), last + 1)
+
+    def own_steps(self, seat: Seat) -> range:
+        """The steps so far of the turn in progress, if it is the seat's."""
+        now, turn = self.match.step, self.turn_at(self.match.step)
+        is_own = turn.seat == seat == self.game.turn(self.match._state) and turn.number
+        is_over = any(event.begins_turn for event in self.events_at(now))
+        return range(turn.first_step if is_own and not is_over else now + 1, now + 1)
+
+    def steps_of_others(self, seat: Seat, most: int) -> range:
+        """The steps between the seat's last turn and its present one, or the `most` latest."""
+        first = stop = self.own_steps(seat).start
+        while first > max(1, stop - most) and self.turn_at(first - 1).seat != seat:
             first -= 1
-        return range(first, last + 1)
+        return range(first, stop)
 
     def holds_secret(self, step: int) -> bool:
         """Whether the action that led to `step` showed this view something secret."""

@@ -89,7 +89,7 @@ class Controller:
 
     def take_back_to(self, step: int) -> None:
         shell, take_back = self.host.shell, partial(self.session.take_back_to, step)
-        if self.session.has_seen_secrets_since(step):
+        if self.session.should_ask_before_undo(step):
             shell.push(Question(shell, "Undo past a deal?", _DEALT, {"Go back anyway": take_back}))
         else:
             take_back()

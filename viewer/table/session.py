@@ -1,17 +1,20 @@
 """The people at a match: who has the controls, what they may see, and how far undo goes."""
 
+import re
 from dataclasses import replace
 
-from rules.core import HUMAN, Action, Events, IllegalAction, Match, Picks, View
+from rules.core import HUMAN, Action, Events, IllegalAction, Match, Picks, View, Weight
 from rules.core.endings import Flag
 from rules.core.events import Acted, Event, Jumped
 from rules.core.narrowing import Narrowing
 from rules.core.seating import amend
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
+from rules.core.you import YOU
 from viewer.table.clocks import Clocks
 from viewer.table.events import SeatChanged, ViewChanged
 
 _LONGEST_TURN = 60  # the most steps that are marked as the last turn
+_LONGEST_RECAP = 120  # and as what the others did
 _LOOKING_BACK = "this is a review: go back to the game, or play on from here"
 _TOO_EARLY = "the turn’s time has not run out yet"
 
@@ -27,6 +30,7 @@ class Session:
         self.latest = match.step  # the last step played, even while an earlier one is shown
         self.clocks = Clocks(match)
         self._spectator = spectator
+        self._has_undone_a_deal = False
         self._interrupter: Seat | None = None  # a human who has stepped in out of turn
         self._unveiled: Seat | None = None  # the human for whom the curtain was last lifted
         # A player who has been the only human throughout needs no curtain.
@@ -60,6 +64,18 @@ class Session:
     def focus_seat(self) -> Seat | None:
         """The human who has the controls or, during a computer's turn, the only human."""
         return self.seat or (self.humans[0] if len(self.humans) == 1 else None)
+
+    @property
+    def you(self) -> Seat | None:
+        """The only human, unless they have a name. A spectator is nobody at the table."""
+        humans = self.humans
+        if len(humans) != 1 or self._spectator is not None:
+            return None
+        return None if View(self.match).player(humans[0]).name else humans[0]
+
+    def name(self, seat: Seat) -> str:
+        """A seat's name, for the sentences on screen."""
+        return View(self.match, you=self.you).name(seat)
 
     @property
     def is_automatic(self) -> bool:
@@ -105,7 +121,7 @@ class Session:
 
     @property
     def view(self) -> View:
-        return View(self.match, self.eyes)
+        return View(self.match, self.eyes, self.you)
 
     @property
     def behind_curtain(self) -> Seat | None:
@@ -126,11 +142,24 @@ class Session:
         self._unveiled = self.behind_curtain or self._unveiled
         self._announce_seat()
 
+    def recap_steps(self) -> range:
+        """What the others did since the last turn of the human whose turn has come."""
+        seat = self._recap_seat()
+        return View(self.match).steps_of_others(seat, _LONGEST_RECAP) if seat else range(0)
+
     def last_events(self) -> Events:
-        """The events of the latest turn, up to its last decision."""
-        view = self.view
-        steps = view.last_turn(_LONGEST_TURN)
+        """What to mark: the recap until its human acts on the board, or else the latest turn."""
+        view, seat = self.view, self._recap_seat()
+        own = view.briefs(view.own_steps(seat)) if seat else []
+        has_acted = any(brief.weight >= Weight.BOARD for brief in own)
+        steps = (not has_acted and self.recap_steps()) or view.last_turn(_LONGEST_TURN)
         return tuple(event for step in steps for event in view.events_at(step))
+
+    def _recap_seat(self) -> Seat | None:
+        if self.is_looking_back or self.match.outcome:
+            return None
+        seat = self._human_due() or self.game.turn(View(self.match).state)
+        return seat if self.is_human(seat) else None
 
     # Acting
 
@@ -162,7 +191,9 @@ class Session:
         seat, to_act, state = self.seat, self.match.to_act, self.view.state
         if seat is not None:
             is_withheld = picks in Narrowing.begin(self.game, state, seat).routes
-            return _TOO_EARLY if is_withheld else self.game.why_not(state, seat, picks)
+            return (
+                _TOO_EARLY if is_withheld else self._to_you(self.game.why_not(state, seat, picks))
+            )
         if self.is_looking_back:
             return _LOOKING_BACK
         if to_act is None:
@@ -196,12 +227,17 @@ class Session:
         view, steps = View(self.match), range(self.match.step if self.humans else 0, 0, -1)
         return next((step - 1 for step in steps if self.is_human(view.actor_at(step))), None)
 
-    def has_seen_secrets_since(self, step: int) -> bool:
+    def should_ask_before_undo(self, step: int) -> bool:
+        """Whether going back to `step` is the first time that a card once seen is taken back."""
+        return not self._has_undone_a_deal and self._has_seen_secrets_since(step)
+
+    def _has_seen_secrets_since(self, step: int) -> bool:
         view = View(self.match, frozenset(self.humans))
         later = range(step + 1, self.latest + 1)
         return self.game.has_secrets and any(map(view.holds_secret, later))
 
     def take_back_to(self, step: int) -> None:
+        self._has_undone_a_deal |= self.should_ask_before_undo(step)
         self.latest = step
         self.clocks.forgive()
         self.look_at(step)
@@ -246,6 +282,11 @@ class Session:
         if actor is None or actor is CHANCE:
             return actor is None
         return View(self.match).player(actor).kind == HUMAN
+
+    def _to_you(self, objection: str) -> str:
+        """The rules know a seat only by its usual name."""
+        you = self.you
+        return re.sub(rf"\b{self.game.seat_name(you)}\b", YOU, objection) if you else objection
 
     def _can_interrupt(self) -> bool:
         return any(True for _ in self.game.interrupts(View(self.match).state))

@@ -63,7 +63,7 @@ class Table:
             self._last_turn = session.last_events()
         return SceneContext(
             state=view.state,
-            names=self.match.name,
+            names=session.name,
             eyes=view.eyes,
             last=self._last_turn,
             seat=session.seat,

@@ -1,4 +1,7 @@
-"""Measuring, breaking and rasterising text. There is no markup: a user's text stays text."""
+"""Measuring, breaking and rasterising text. There is no markup: a user's text stays text.
+
+Every sentence on screen passes through here, so this is where one is `addressed` to a lone human.
+"""
 
 import math
 from collections.abc import Iterable
@@ -7,6 +10,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from rules.core.text import printable
+from rules.core.you import addressed
 from viewer.ui.fonts import font_for
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.theme import Style
@@ -21,7 +25,7 @@ _WEIGHT = [round(255 * (level / 255) ** 0.85) for level in range(256)]
 
 @lru_cache(maxsize=8192)
 def measure(text: str, style: Style) -> float:
-    text = printable(text)
+    text = printable(addressed(text))
     return font_for(text, style.face, 200).getlength(text) * style.size / 200
 
 
@@ -35,6 +39,7 @@ def measure_start(text: str, count: int, style: Style) -> float:
 @lru_cache(maxsize=2048)
 def shorten(text: str, style: Style, width: float) -> str:
     """`text`, or as much of it as fits before an ellipsis."""
+    text = addressed(text)
     if measure(text, style) <= width + 0.5:
         return text
     return text[: _fitting(text, style, width - measure("…", style))].rstrip() + "…"
@@ -48,7 +53,7 @@ def first_fitting(wordings: Iterable[str], style: Style, width: float) -> str:
 @lru_cache(maxsize=2048)
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in addressed(text).split():
         if lines and measure(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
             continue

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core import Event, Names, Seat
-from rules.core.text import series
+from rules.core import Brief, Event, Names, Seat, Weight
+from rules.core.text import capital, series
 from rules.games.coasters.board import SQUARE_NAMES, Coaster, Square
 from rules.games.coasters.paths import Path
 from rules.games.coasters.pieces import Colour, Face, Pyramid
@@ -35,6 +35,9 @@ class Rolled(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} rolls {self.face.word}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ROUTINE, f"Rolls {self.face.word}")
+
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
@@ -52,6 +55,13 @@ class Moved(Event):
         mover = names(self.seat)
         return f"{mover} moves the {self.pyramid} from {origin} to {target}{jump}{capture}."
 
+    def brief(self, names: Names) -> Brief:
+        way = f"{SQUARE_NAMES[self.path[0].origin]} → {SQUARE_NAMES[self.path[-1].target]}"
+        if self.captive:
+            size = self.captive.size
+            return Brief(Weight.CAPTURE, f"{way}, takes {size}", f"Takes {size}")
+        return Brief(Weight.BOARD, f"{capital(str(self.pyramid.size))} {way}", way)
+
 
 @dataclass(frozen=True, slots=True)
 class Entered(Event):
@@ -61,6 +71,10 @@ class Entered(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} re-enters the {self.pyramid} on {SQUARE_NAMES[self.portal]}."
+
+    def brief(self, names: Names) -> Brief:
+        size, portal = capital(str(self.pyramid.size)), SQUARE_NAMES[self.portal]
+        return Brief(Weight.BOARD, f"{size} enters on {portal}", f"{size} on {portal}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +89,9 @@ class Hopped(Event):
         portal = SQUARE_NAMES[self.portal]
         return f"{names(self.seat)} hops the {self.pyramid} from {origin} to {portal}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"HOP to {SQUARE_NAMES[self.portal]}", "HOP")
+
 
 @dataclass(frozen=True, slots=True)
 class Dug(Event):
@@ -85,6 +102,9 @@ class Dug(Event):
     def tell(self, names: Names) -> str:
         source = f"{names(self.holder)}’s hand" if self.holder else "the box"
         return f"{names(self.seat)} digs the {self.pyramid} out of {source}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"DIG {self.pyramid.size}", "DIG")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +123,18 @@ class Aimed(Rearranged):
         way = "clockwise" if self.quarters > 0 else "counterclockwise"
         return f"{names(self.seat)} turns the board {way}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, "AIM")
+
 
 @dataclass(frozen=True, slots=True)
 class Swapped(Rearranged):
     def tell(self, names: Names) -> str:
         colours = series(journey.before.colour for journey in self.journeys)
         return f"{names(self.seat)} swaps the {colours} coasters."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, "SWAP")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +143,9 @@ class Tipped(Rearranged):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} tips every coaster {90 * self.quarters}° clockwise."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, "TIP")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,9 @@
 """What happens in Chess the Gathering. Only `Dealt` ever holds a secret."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
-from rules.core import Event, Eyes, Names, Seat
+from rules.core import Brief, Event, Eyes, Names, Seat, Weight
 from rules.core.text import counted
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card, Pile, face_down
@@ -17,6 +17,9 @@ class Placed(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.twin.seat)} places a twin on {self.twin.tile}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"Twin on {self.twin.tile}", str(self.twin.tile))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,9 @@ class Dealt(Event):
             return ""  # `Drew` has said it all
         return f"{names(self.seat)} is dealt {self.card.phrase if self.card else 'a card'}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ROUTINE, f"Gets {self.card.phrase if self.card else 'a card'}")
+
 
 @dataclass(frozen=True, slots=True)
 class Kept(Event):
@@ -43,6 +49,9 @@ class Kept(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} keeps a hand of {counted(self.cards, 'card')}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"Keeps {counted(self.cards, 'card')}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +64,17 @@ class Redrew(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} returns the hand, to redraw {counted(self.cards, 'card')}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, "Redraws")
+
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     seat: Seat
     gained: int  # what the cap let in
     mana: int
+
+    begins_turn: ClassVar[bool] = True
 
     def tell(self, names: Names) -> str:
         if not self.gained:
@@ -97,6 +111,13 @@ class Moved(Event):
             return f"{mover} from {self.before.tile} takes {taken}{way}."
         return f"{mover} goes {self.before.tile} to {self.after.tile}{way}."
 
+    def brief(self, names: Names) -> Brief:
+        kind, way = self.before.kind.label, f"{self.before.tile} → {self.after.tile}"
+        if self.captive:
+            taken = f"takes {self.captive.kind}"
+            return Brief(Weight.CAPTURE, f"{kind} {way}, {taken}", f"{kind} {taken}")
+        return Brief(Weight.BOARD, f"{kind} {way}", way)
+
 
 @dataclass(frozen=True, slots=True)
 class WallBroken(Event):
@@ -108,6 +129,9 @@ class WallBroken(Event):
     def tell(self, names: Names) -> str:
         return f"It breaks the wall on {self.wall}, and is lost."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.CAPTURE, "Breaks a wall")
+
 
 @dataclass(frozen=True, slots=True)
 class Eliminated(Event):
@@ -118,6 +142,9 @@ class Eliminated(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} is out."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"{names(self.seat)} is out")
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +165,10 @@ class Summoned(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.piece.seat)} casts {self.piece.kind.phrase} on {self.piece.tile}."
 
+    def brief(self, names: Names) -> Brief:
+        kind = self.piece.kind.label
+        return Brief(Weight.BOARD, f"{kind} on {self.piece.tile}", f"New {kind.lower()}")
+
 
 @dataclass(frozen=True, slots=True)
 class Enchanted(Event):
@@ -156,6 +187,9 @@ class Enchanted(Event):
         effect = ", which cancels the first" if self.cancelled else ""
         return f"{names(self.seat)} casts {self.spell.label} on {owner} {self.piece}{effect}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"{self.spell.label} on {self.piece.tile}", self.spell.label)
+
 
 @dataclass(frozen=True, slots=True)
 class SwampCast(Event):
@@ -165,6 +199,9 @@ class SwampCast(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} casts a swamp on {self.tile}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"Swamp on {self.tile}", "Swamp")
+
 
 @dataclass(frozen=True, slots=True)
 class WallCast(Event):
@@ -173,6 +210,9 @@ class WallCast(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} casts a wall on {self.wall}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"Wall on {self.wall}", "Wall")
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +236,9 @@ class Drew(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} draws from the {self.pile.label}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ROUTINE, "Draws a card")
+
 
 @dataclass(frozen=True, slots=True)
 class DrawSkipped(Event):
@@ -203,6 +246,9 @@ class DrawSkipped(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} ends the turn without drawing."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ROUTINE, "Ends the turn")
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,3 +258,6 @@ class Discarded(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} discards {self.card.phrase}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"Discards {self.card.phrase}", "Discards")

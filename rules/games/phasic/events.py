@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.core import Event, Names
-from rules.core.text import a, series
+from rules.core import Brief, Event, Names, Weight
+from rules.core.text import a, capital, series
 from rules.games.phasic.field import CELL_NAMES, Cell
 from rules.games.phasic.state import Piece
 
@@ -15,6 +15,14 @@ class Entered(Event):
     def tell(self, names: Names) -> str:
         piece = self.piece
         return f"{names(piece.side)} enters {a(coloured(piece))} on {CELL_NAMES[piece.cell]}."
+
+    def brief(self, names: Names) -> Brief:
+        piece, cell = self.piece, CELL_NAMES[self.piece.cell]
+        return Brief(
+            Weight.BOARD,
+            f"{capital(str(piece.kind))} enters on {cell}",
+            f"{capital(str(piece.kind))} on {cell}",
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +42,15 @@ class Moved(Event):
             return f"{mover} from {origin} takes {taken} on {target} and turns {self.after.phase}."
         return f"{mover} goes {origin} to {target} and turns {self.after.phase}."
 
+    def brief(self, names: Names) -> Brief:
+        origin, target = CELL_NAMES[self.before.cell], CELL_NAMES[self.after.cell]
+        kind = capital(str(self.before.kind))
+        if not self.captives:
+            return Brief(Weight.BOARD, f"{kind} {origin} → {target}", f"{kind} → {target}")
+        taken = self.captives[0].kind if len(self.captives) == 1 else len(self.captives)
+        words = f"{kind} {origin} → {target}, takes {taken}"
+        return Brief(Weight.CAPTURE, words, f"{kind} takes {taken}")
+
 
 @dataclass(frozen=True, slots=True)
 class Checked(Event):
@@ -42,6 +59,9 @@ class Checked(Event):
 
     def tell(self, names: Names) -> str:
         return "Check!"
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, "Check")
 
 
 def coloured(piece: Piece) -> str:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
-from rules.core import Event, Names, Seat
+from rules.core import Brief, Event, Names, Seat, Weight
 from rules.core.text import a, counted
 from rules.games.wheel.cards import HAND_LIMIT, Card, a_card
 from rules.games.wheel.pieces import Piece
-from rules.games.wheel.shop import Item, an_item, currency
+from rules.games.wheel.shop import RANDOM, Item, an_item, currency
 from rules.games.wheel.squares import Line, Square
 
 # The turn list
@@ -32,6 +33,11 @@ class TurnEnded(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} {self.how}."
 
+    def brief(self, names: Names) -> Brief:
+        if self.how is Exit.END:
+            return Brief(Weight.ROUTINE, "Ends the turn")
+        return Brief(Weight.ASIDE, "Leaves" if self.how is Exit.LEAVE else "Timed out")
+
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
@@ -41,6 +47,8 @@ class TurnBegan(Event):
     cc: int  # gained
     vanishing: bool  # whether this turn is one of a Cat's
     cat_turns: int  # still to come after this one
+
+    begins_turn: ClassVar[bool] = True
 
     def tell(self, names: Names) -> str:
         income = f"{names(self.seat)} is on turn, and gains {self.pc} PC and {self.cc} CC."
@@ -58,6 +66,9 @@ class Rejoined(Event):
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} rejoins the turn list."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"{names(self.seat)} rejoins")
+
 
 @dataclass(frozen=True, slots=True)
 class Joined(Event):
@@ -68,6 +79,9 @@ class Joined(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} joins the game, and board {self.seat} grows from the axle."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"{names(self.seat)} joins")
 
 
 # Pieces and squares
@@ -85,6 +99,10 @@ class Placed(Event):
         where = f"on {piece.square}, bearing {piece.bearing}"
         return f"{names(piece.owner)} places {a(piece.kind)} {where}."
 
+    def brief(self, names: Names) -> Brief:
+        kind = self.piece.kind
+        return Brief(Weight.BOARD, f"{kind.title()} on {self.piece.square}", f"New {kind}")
+
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
@@ -100,6 +118,13 @@ class Moved(Event):
             return f"{mover} from {origin} takes {_owned(self.captive, names)} on {target}."
         return f"{mover} goes {origin} to {target}."
 
+    def brief(self, names: Names) -> Brief:
+        kind, way = self.before.kind.title(), f"{self.path[0]} → {self.path[-1]}"
+        if self.captive:
+            taken = f"takes {self.captive.kind}"
+            return Brief(Weight.CAPTURE, f"{kind} {way}, {taken}", f"{kind} {taken}")
+        return Brief(Weight.BOARD, f"{kind} {way}", way)
+
 
 @dataclass(frozen=True, slots=True)
 class Turned(Event):
@@ -114,6 +139,9 @@ class Turned(Event):
         piece = f"{_owned(self.before, names)} on {self.before.square}"
         result = f"{'still' if self.before == self.after else 'now'} bears {self.after.bearing}"
         return f"The Record turns {piece} by {counted(self.quarters, 'quarter')}: it {result}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"Turns {self.before.square}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +161,9 @@ class Added(Event):
 
     def tell(self, names: Names) -> str:
         return f"{self.square} comes back." if self.restored else f"{self.square} is a new square."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.BOARD, f"Adds {self.square}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +189,9 @@ class Bought(Event):
         cost = f"{self.price} {currency(self.item)}"
         return f"{names(self.seat)} buys {an_item(self.item)} for {cost}."
 
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"Buys {_short_name(self.item)}")
+
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):
@@ -166,6 +200,9 @@ class Dealt(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} is dealt {a_card(self.card)}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ROUTINE, f"Gets {self.card.title()}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +226,9 @@ class Played(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} plays {a_card(self.card)}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"Plays {self.card.title()}", self.card.title())
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,6 +275,12 @@ class HandDoubled(Event):
         if not self.held:
             return "There are no cards to double."
         return f"The hand of {counted(self.held, 'card')} doubles."
+
+
+def _short_name(item: Item) -> str:
+    if item is RANDOM:
+        return "a card"
+    return item.title() if isinstance(item, Card) else item
 
 
 def _owned(piece: Piece, names: Names) -> str:

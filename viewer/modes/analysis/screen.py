@@ -100,14 +100,14 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         flag, row = row.cut_left(20)
         timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
         cost, row = row.cut_right(40, 4)
-        words = f"Step {point.step:,}: {self.table.match.name(point.seat)}"
+        words = f"Step {point.step:,}: {self.table.session.name(point.seat)}"
         panel.text(row, words, theme.LABEL if is_here else _PLAYED)
         panel.text(cost, f"−{point.better_share - point.share:.0%}", _BETTER, RIGHT)
 
     def _notes(self, point: TurningPoint) -> list[tuple[str, theme.Style]]:
         view = self.table.session.view
-        advice = prompt.advice(view.game, view.state, point.better, point.reason, view.match.name)
-        sequel = " ".join(event.tell(view.match.name) for event in point.sequel[:2])
+        advice = prompt.advice(view.game, view.state, point.better, point.reason, view.name)
+        sequel = " ".join(event.tell(view.name) for event in point.sequel[:2])
         shares = f"{point.better_share:.0%} with the better action, {point.share:.0%} as played"
         return [
             (f"Better: {advice}" + (f" Later that turn: {sequel}" if sequel else ""), _BETTER),

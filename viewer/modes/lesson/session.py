@@ -21,6 +21,10 @@ class LessonSession(Session):
         self._announce_seat()
 
     @property
+    def you(self) -> None:
+        return None  # a lesson's words use the seats' names, and its learner may change seats
+
+    @property
     def is_automatic(self) -> bool:
         return False  # the lesson rolls, deals and replies
 

@@ -29,4 +29,4 @@ class Advice:
         game, state = self.view.game, self.view.state
         if not self.seat == game.turn(state) == game.actor(state, action):
             return None
-        return MANIFESTS[game.key].coach().warning(state, action, self.view.match.name)
+        return MANIFESTS[game.key].coach().warning(state, action, self.view.name)

@@ -34,12 +34,12 @@ class Conceding:
         return self._session.seat if self.is_duel else None
 
     def resign(self, seat: Seat) -> None:
-        session, name = self._session, self._session.match.name
+        session, name = self._session, self._session.name
         if self.is_duel:
             text = f"{name(seat)} gives up, and {name(3 - seat)} wins."
             self._ask("Resign?", text, "Yes, resign", partial(session.play, Resign(seat)))
         else:
-            text = f"A computer plays on for {name(seat)}. Its panel can give the seat back."
+            text = f"A computer plays on for {name(seat)}. The seat’s panel can give it back."
             self._ask("Leave the game?", text, "Leave", partial(session.assign, seat, MEDIUM))
 
     def offer_draw(self, seat: Seat) -> None:
