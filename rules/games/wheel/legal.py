@@ -12,7 +12,7 @@ from rules.games.wheel.actions import SeatedAction, WheelAction
 from rules.games.wheel.cards import ANY_TIME, CARDS, ROLLS, Card
 from rules.games.wheel.movement import destinations, neighbours
 from rules.games.wheel.pieces import BEARINGS, KINDS, Kind, Piece
-from rules.games.wheel.shop import ITEMS, price
+from rules.games.wheel.shop import ITEMS, Goods, price
 from rules.games.wheel.squares import AXLE, MOST_BOARDS, Square
 from rules.games.wheel.state import DealsDue, Due, PickDue, RollDue, State
 
@@ -55,10 +55,16 @@ def placing_squares(state: State) -> list[Square]:
     """Where the player on turn may place a piece."""
     wheel = state.wheel
     squares = dict.fromkeys(wheel.present(state.turn, AXLE))
-    for piece in _ready_pieces(state):
+    for piece in ready_pieces(state):
         if piece.square.board != state.turn:
             squares |= dict.fromkeys(filter(wheel.is_present, neighbours(wheel, piece.square)))
     return [square for square in squares if not wheel.at(square)]
+
+
+def can_get(state: State, goods: Goods) -> bool:
+    """Whether the player on turn holds something, or can pay for it."""
+    inventory = state.inventory(state.turn)
+    return inventory.held[goods] > 0 or inventory.funds(goods) >= state.settings.prices[goods]
 
 
 @cache
@@ -81,7 +87,7 @@ def _all_but_placements(state: State) -> Iterator[WheelAction]:
     yield actions.End()
     if len(state.turn_list) > 1:
         yield actions.Leave()
-    for piece in () if state.moved else _ready_pieces(state):
+    for piece in () if state.moved else ready_pieces(state):
         yield from (
             actions.Move(piece.square, target) for target in destinations(state.wheel, piece)
         )
@@ -108,6 +114,6 @@ def _spare_kinds(state: State) -> list[Kind]:
     return [kind for kind in KINDS if state.inventory(state.turn).held[kind]]
 
 
-def _ready_pieces(state: State) -> Iterator[Piece]:
+def ready_pieces(state: State) -> Iterator[Piece]:
     """The pieces of the player on turn that are not resting."""
     return (p for p in state.wheel.pieces() if p.owner == state.turn and not state.is_resting(p))

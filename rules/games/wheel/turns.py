@@ -23,7 +23,7 @@ def opening(settings: Settings, players: int) -> State:
     state = State(settings, Wheel())
     for _ in range(players):
         state, _events = _join(state)
-    return _begin_turn(state)[0]
+    return begin_turn(state)[0]
 
 
 def change_list(state: State, action: ListAction) -> Change:
@@ -56,11 +56,11 @@ def arrive(state: State, piece: Piece) -> Change:
 
 def _end_turn(state: State, how: Exit) -> Change:
     turn_list = state.turn_list[1:] + ((state.turn,) if how is Exit.END else ())
-    after, events = _begin_turn(state._replace(turn_list=turn_list))
+    after, events = begin_turn(state._replace(turn_list=turn_list))
     return after, (TurnEnded(state.turn, how, turn_list), *events)
 
 
-def _begin_turn(state: State) -> Change:
+def begin_turn(state: State) -> Change:
     seat, number = state.turn, state.turn_number + 1
     pc, cc, held, cat_turns = state.inventory(seat)
     vanishing, to_come = cat_turns > 0, max(cat_turns - 1, 0)

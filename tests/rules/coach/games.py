@@ -35,8 +35,3 @@ def warning(match, action):
     parsed = view.game.parse(action)
     assert view.game.objection(view.state, parsed) is None
     return MANIFESTS[view.game.key].coach().warning(view.state, parsed, match.name)
-
-
-def threatened(match, seat):
-    view = View(match, frozenset({seat}))
-    return sorted(map(str, MANIFESTS[view.game.key].coach().threatened(view.state, seat)))

@@ -41,8 +41,6 @@ def test_a_coach_works_from_one_seats_view_at_every_step(game, headers):
         seat = match.to_act if isinstance(match.to_act, int) else 1
         view = View(match, frozenset({seat}))
         coach, state = MANIFESTS[view.game.key].coach(), view.state
-        threatened = coach.threatened(state, seat)
-        assert len(set(threatened)) == len(threatened)
         if match.step % 7 == 0:
             assert sum(review.shares(view.game, state).values()) == pytest.approx(1)
         if match.step and view.actor_at(match.step) is not CHANCE:

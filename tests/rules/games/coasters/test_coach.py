@@ -1,10 +1,8 @@
-import rules
-from rules.coach.showcases import branch, showcase
 from rules.games.coasters import events as happened
 from rules.games.coasters.board import CORNER_OF, PORTALS
 from rules.games.coasters.pieces import Face
 from tests.playouts import played
-from tests.rules.coach.games import check_claims, steps, threatened, warning
+from tests.rules.coach.games import check_claims, steps, warning
 
 
 def jumps(moved):
@@ -41,12 +39,6 @@ def test_the_showcase_rolls_every_face_and_takes_by_portal():
     events = [events[0] for _, events, _, _ in steps("coasters")]
     assert {it.face for it in events if isinstance(it, happened.Rolled)} == set(Face)
     assert any(it.captive and jumps(it) for it in events if isinstance(it, happened.Moved))
-
-
-def test_a_piece_within_a_rivals_reach_is_threatened():
-    match = branch(showcase("coasters"), 3)  # a green pawn has hopped among the yellow pieces
-    assert threatened(match, 4) == ["green pawn", "yellow drone"]
-    assert threatened(rules.new_match("coasters", players=2), 1) == []
 
 
 def test_the_last_action_is_warned_of_just_when_it_gives_the_win_away():

@@ -8,7 +8,7 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.sight import sight_lines
 from rules.games.gathering.state import HAND_LIMIT
 from rules.registry import MANIFESTS
-from tests.rules.coach.games import check_claims, steps, threatened, warning
+from tests.rules.coach.games import check_claims, steps, warning
 
 
 def is_seen_from(before, paid, after, tile):
@@ -63,10 +63,6 @@ def forked():
     return branch(whole, whole.length - 4)
 
 
-def test_both_twins_of_a_fork_are_threatened():
-    assert threatened(forked(), 2) == ["piece on a5", "piece on c7"]
-
-
 def test_a_move_is_warned_of_only_if_no_cast_can_make_up_for_it():
     match = forked()
     assert warning(match, "move a5 a4") is None
@@ -94,7 +90,7 @@ def test_nothing_that_the_coach_says_depends_on_another_hand():
         return (
             [remark_on(view, step + 1) for step in range(match.step)],
             latest_remark(view),
-            coach.threatened(view.state, 1),
+            MANIFESTS[view.game.key].danger()(view.state, 1, match.name),
             [coach.warning(view.state, action, match.name) for action in match.actions()],
             review.shares(view.game, view.state),
         )

@@ -5,8 +5,7 @@ from rules.games.phasic.attacks import checkers
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import SHIFTS, Phase, together
-from tests.playouts import playout
-from tests.rules.coach.games import check_claims, steps, threatened, warning
+from tests.rules.coach.games import check_claims, steps, warning
 
 
 def phases(words):
@@ -61,20 +60,6 @@ def test_the_showcase_has_every_piece_and_phase_and_fills_a_cell():
     assert {piece.phase for piece in entered} == set(Phase)
     assert {len(move.captives) for move, _ in moves} == {0, 1, 2}
     assert {len(after.at(move.after.cell)) for move, after in moves} == {1, 2, 3}
-
-
-def test_threats_are_the_captures_that_follow():
-    captives = 0
-    for match in playout("phasic", {}, 5, 60):
-        view = View(match)
-        if match.outcome or match.step < 2 or match.step % 4:
-            continue
-        moves = [action for action in match.actions() if str(action).startswith("move")]
-        taken = {p for it in moves for p in view.game.apply(view.state, it)[1][0].captives}
-        picks = threatened(match, 3 - match.to_act)
-        assert len(picks) == len(taken)
-        captives += len(taken)
-    assert captives > 5
 
 
 def test_a_warning_comes_just_when_a_mate_can_follow():

@@ -5,7 +5,7 @@ from rules.games.wheel.cards import ANY_TIME, Card
 from rules.games.wheel.movement import neighbours
 from rules.games.wheel.pieces import Kind
 from rules.games.wheel.squares import AXLE
-from tests.rules.coach.games import check_claims, steps, threatened, warning
+from tests.rules.coach.games import check_claims, steps, warning
 
 
 def has_a_friend_beside(before, placed, after):
@@ -57,7 +57,6 @@ def test_the_showcase_has_every_card_piece_and_way_to_end_a_turn():
 def test_a_slide_at_the_king_is_warned_of_once_it_can_no_longer_be_blocked():
     whole = showcase("wheel")
     match = branch(whole, whole.length - 4)
-    assert threatened(match, 2) == ["2A6"]
     assert warning(match, "move 1E2 1C3") is None
     assert warning(match, "end") == "Player 1’s rook on 2A2 could then take your king."
     match.play("buy pawn")
