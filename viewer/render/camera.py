@@ -170,10 +170,7 @@ class Camera:
         self._lens.set_film_size(part.width, part.height)
         self._lens.set_focal_length(pose.focal)
         self._lens.set_film_offset(part.centre[0] - pose.across, pose.down - part.centre[1])
-        reach = 2.4 * pose.distance / self._subject.distance
-        self._lens.set_near_far(
-            max(pose.distance - reach, pose.distance / 8), pose.distance + reach
-        )
+        self._lens.set_near_far(pose.distance / 5, pose.distance * 10)  # the table is wide
 
     def _eye(self) -> Point3:
         return Point3(*(np.array(self._pose[2:5]) - self._axes[2] * self._pose.distance))

@@ -61,11 +61,15 @@ class Compositor:
             self._resize(ui.size)
         stage.camera.expose(ui.screen)
         is_stale = stage.take_render_request() or self.is_rough
+        if is_stale:
+            stage.tabletop.spread(stage.camera.node)
         self.is_rough = is_stale and is_hurried and self._is_slow
         if not self.is_rough and not self._smooth.get_num_children():
             self._fill_smooth_layer()
         (self._rough if self.is_rough else self._smooth).show()
         (self._smooth if self.is_rough else self._rough).hide()
+        if stage.tabletop.height is not None:
+            self._rough.hide()
         self._direct.set_active(self.is_rough or self._buffer is None)
         if self._buffer is not None:
             self._buffer.set_active(is_stale and not self.is_rough)

@@ -47,6 +47,10 @@ class ImageRenderer:
 
     def take(self, ui: Ui, with_world: bool = True) -> Image.Image:
         picture, (width, height) = self._ground.copy(), self._tile
+        self._stage.camera.expose(ui.screen)
+        self._stage.tabletop.spread(self._stage.camera.node)
+        if self._mode == "RGBA":
+            self._stage.tabletop.clear()
         corners = product(range(0, picture.width, width), range(0, picture.height, height))
         for x, y in corners if with_world else ():
             part = Rect(*(length / ui.scale for length in (x, y, width, height)))

@@ -1,76 +1,62 @@
-"""Materials as matcaps: a studio-lit sphere, looked up by each point's normal.
+"""What things are made of. How that is drawn is up to each quality of the renderer."""
 
-They need no shaders, so they look the same on any OpenGL and in the software renderer.
-"""
+from dataclasses import dataclass, replace
 
-from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
-
-import numpy as np
-from panda3d.core import Texture
-from PIL import Image
-
-from models.geometry.mesh import Floats, unit
-from viewer.render.textures import texture
+from viewer.render import grains
+from viewer.render.grains import Grain
 from viewer.ui import Colour
-
-_SIDE = 128
-_GAMMA = 2.2
-# In the camera's space: x right, y up, z toward the eye.
-_KEY = unit(np.array([-0.5, 0.7, 0.62]))
-_FILL = unit(np.array([0.8, 0.05, 0.5]))
-_RIM = unit(np.array([0.75, 0.55, -0.35]))
-_WARM, _COOL = np.reshape([(1.0, 0.96, 0.89), (0.62, 0.76, 1.0)], (2, 3, 1, 1))
 
 
 @dataclass(frozen=True)
 class Material:
-    colour: Colour
-    gloss: float = 0.5  # 0 is chalk, 1 is lacquer
-    metal: float = 0  # 1 tints the reflections and deepens the shade
+    colour: Colour  # a mesh's own colours multiply it
+    gloss: float = 0.5  # 0 is chalk, 1 is a mirror
+    metal: float = 0  # 1 has no colour but that of its reflections
     glow: float = 0  # 1 is lit from within
     rim: float = 0.25  # the cool edge light that parts a dark piece from a dark ground
+    coat: float = 0  # a clear varnish over it all
+    opacity: float = 1  # when seen face on
+    grain: Grain | None = None
+    is_mirror: bool = False  # whether its flat top reflects what stands on it
+    is_signal: bool = False  # whether its colour has a meaning, so no light may tint or hide it
+
+    @property
+    def roughness(self) -> float:
+        return 1 - 0.92 * self.gloss
+
+    def coloured(self, colour: Colour) -> "Material":
+        return replace(self, colour=colour)
+
+    def polished(self) -> "Material":
+        """The same, as a floor that reflects what stands on it."""
+        return replace(self, coat=1, is_mirror=True)
 
 
-class _Studio(NamedTuple):
-    """The light on a white sphere, as planes of red, green and blue, or as one plane for all."""
-
-    diffuse: Floats
-    key_glint: Floats
-    fill_glint: Floats
-    edge: Floats
-
-
-@cache
-def matcap(material: Material) -> Texture:
-    studio = _studio()
-    albedo = (np.reshape(material.colour[:3], (3, 1, 1)) / 255) ** _GAMMA
-    diffuse = studio.diffuse * (1 - 0.35 * material.metal)
-    diffuse += (1 - diffuse) * material.glow
-
-    sharpness = 8 + 80 * material.gloss**2
-    key = 0.62 * studio.key_glint**sharpness + (0.06 + 0.5 * material.metal) * studio.key_glint**7
-    shine = key * _WARM + 0.1 * studio.fill_glint ** (sharpness / 2) * _COOL
-    shine *= material.gloss * (1 + material.metal * (2.2 * albedo - 1))
-
-    light = albedo * diffuse + shine + material.rim * studio.edge
-    planes = (light.clip(0, 1) ** (1 / _GAMMA) * 255).round().astype(np.uint8)
-    return texture(Image.fromarray(np.dstack(list(planes))), mipmaps=False)
+IVORY = Material(Colour(238, 225, 198), gloss=0.6, glow=0.06, rim=0.1, coat=0.8)
+GUNMETAL = Material(Colour(70, 73, 82), gloss=0.7, metal=0.65, rim=1.3, coat=1)
+BRASS = Material(Colour(236, 192, 112), gloss=0.76, metal=1, rim=0.1)
+STEEL = Material(Colour(205, 210, 218), gloss=0.72, metal=1, rim=0.1)
+WALNUT = Material(Colour(104, 68, 44), gloss=0.45, rim=0.05, coat=0.5, grain=grains.WOOD)
+MAPLE = WALNUT.coloured(Colour(220, 188, 140))
+MARBLE = Material(Colour(218, 214, 204), gloss=0.6, rim=0.05, coat=1, grain=grains.DARK_VEINS)
+BLACK_MARBLE = replace(MARBLE, colour=Colour(46, 48, 52), grain=grains.PALE_VEINS)
+FELT = Material(Colour(44, 104, 76), gloss=0, rim=0.05, grain=grains.NAP)
+STONE = Material(Colour(150, 143, 132), gloss=0.2, rim=0, grain=grains.PITS)
+CARD = Material(Colour(246, 242, 232), gloss=0.25, rim=0, grain=grains.WEAVE)
+GLASS = Material(Colour(190, 226, 220), gloss=1, rim=0.2, coat=1, opacity=0.1)
+FROSTED_GLASS = Material(Colour(214, 228, 234), gloss=0.55, rim=0.1, coat=0.5, opacity=0.45)
+WATER = Material(Colour(44, 112, 104), gloss=0.92, rim=0, coat=1, grain=grains.RIPPLES)
 
 
-@cache
-def _studio() -> _Studio:
-    x, y = np.meshgrid(np.linspace(-1, 1, _SIDE), np.linspace(1, -1, _SIDE))
-    normals = unit(np.dstack([x, y, np.sqrt((1 - x * x - y * y).clip(0))]))
+def lacquer(colour: Colour) -> Material:
+    return Material(colour, gloss=0.55, rim=0.2, coat=1)
 
-    def lit(light: Floats, wrap: float = 0) -> Floats:
-        return np.asarray(((normals @ light + wrap) / (1 + wrap)).clip(0))
 
-    sky, eye = 0.13 + 0.09 * normals[..., 1], np.array([0, 0, 1])
-    return _Studio(
-        diffuse=(sky + 0.17 * lit(_FILL, 0.2)) * _COOL + 0.86 * lit(_KEY, 0.15) * _WARM,
-        key_glint=lit(unit(_KEY + eye)),
-        fill_glint=lit(unit(_FILL + eye)),
-        edge=(1 - normals[..., 2]) ** 2.6 * (0.5 + 1.6 * lit(_RIM, 0.2)) * _COOL,
-    )
+def plastic(colour: Colour) -> Material:
+    """Coloured and translucent."""
+    return Material(colour, gloss=0.85, glow=0.2, rim=0.2, coat=1, opacity=0.86)
+
+
+def enamel(colour: Colour) -> Material:
+    """For a colour that must be read, such as a token's."""
+    return Material(colour, gloss=0.6, glow=0.3, rim=0, coat=0.5, is_signal=True)

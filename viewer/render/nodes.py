@@ -1,33 +1,30 @@
 """Putting things on the stage: solids, flat colour, pictures and shadows."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, TypeAlias
-from weakref import WeakKeyDictionary
 
-import numpy as np
+from numpy.typing import ArrayLike
 from panda3d.core import (
+    BillboardEffect,
     CardMaker,
     ColorAttrib,
-    Geom,
     GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
     NodePath,
     OmniBoundingVolume,
     TexGenAttrib,
+    TexMatrixAttrib,
     Texture,
-    TextureStage,
     TransparencyAttrib,
 )
-from PIL import Image
 
 from models.geometry.mesh import Mesh
-from viewer.render.materials import Material, matcap
+from viewer.render.geoms import geom
+from viewer.render.matcaps import draft_state
+from viewer.render.materials import Material
+from viewer.render.silhouettes import soft_patch, soft_spot, streak
 from viewer.render.textures import texture
 from viewer.ui import Art, Colour
-from viewer.ui.theme import WHITE
+from viewer.ui.theme import BLACK, WHITE
 
 Node: TypeAlias = "NodePath[Any]"
 
@@ -35,7 +32,7 @@ Node: TypeAlias = "NodePath[Any]"
 # glass wrong. A scene with several storeys adds to these for each.
 SHADOW_ORDER, MARK_ORDER, BADGE_ORDER = 2, 4, 900
 
-_geoms: WeakKeyDictionary[Mesh, Geom] = WeakKeyDictionary()
+_TOWARD_KEY = (-8000, 3000, -4500)  # as the camera sees it
 
 
 def solid(parent: Node, mesh: Mesh, material: Material, name: str = "solid") -> Node:
@@ -45,8 +42,12 @@ def solid(parent: Node, mesh: Mesh, material: Material, name: str = "solid") -> 
 
 
 def set_material(node: Node, material: Material) -> None:
-    node.set_tex_gen(TextureStage.get_default(), TexGenAttrib.M_eye_sphere_map)
-    node.set_texture(matcap(material))
+    node.clear_texture()
+    for kind in TexGenAttrib, TexMatrixAttrib:
+        node.node().clear_attrib(kind.get_class_type())
+    node.set_state(node.get_state().compose(draft_state(material)))
+    if material.opacity < 1:
+        node.set_transparency(TransparencyAttrib.M_alpha)
 
 
 def flat(
@@ -104,10 +105,34 @@ def badge(parent: Node, art: Art, size: float, offset: tuple[float, float, float
     return pivot
 
 
-def shadow(parent: Node, radius: float, order: int = SHADOW_ORDER, depth: float = 0.6) -> Node:
-    """A soft contact shadow."""
+def shadow(
+    parent: Node,
+    radius: float,
+    order: int = SHADOW_ORDER,
+    depth: float = 0.6,
+    height: float | None = None,
+) -> Node:
+    """The shadow of a figure that stands at `parent`'s origin. A `height` of 0 casts none aside."""
     node = decal(parent, soft_spot(), 2 * radius, 2 * radius, order)
     node.set_color_scale(0, 0, 0, depth)
+    node.set_y(0.004)
+    if length := (2.6 * radius if height is None else height):
+        floor = node.attach_new_node("cast")
+        floor.set_p(90)
+        pivot = floor.attach_new_node("pivot")
+        turn = BillboardEffect.make((0, 1, 0), False, True, 0, NodePath(), _TOWARD_KEY)
+        pivot.set_effect(turn)
+        cast = card(pivot, streak(), 2 * radius, length, "streak")
+        cast.set_pos_hpr((0, 0, length / 2), (0, -90, 0))
+        cast.set_alpha_scale(0.75)
+    return node
+
+
+def shadow_under(
+    parent: Node, outline: ArrayLike, softness: float = 0.3, order: int = 0, depth: float = 0.55
+) -> Node:
+    """The shadow round a board or a tray, whose foot has this convex outline of (x, z) points."""
+    node = flat(parent, soft_patch(outline, softness), BLACK.faded(depth), order, "shadow")
     node.set_y(0.004)
     return node
 
@@ -117,44 +142,13 @@ def art_texture(art: Art, width: int = 128, height: int = 128) -> Texture:
     return texture(art.make((width, height), *art.args))
 
 
-@cache
-def soft_spot() -> Texture:
-    """White, fading from the middle to nothing: for shadows and glows."""
-    x, y = np.meshgrid(*[np.linspace(-1, 1, 64)] * 2)
-    inward = ((1 - np.hypot(x, y)) / 0.62).clip(0, 1)
-    image = Image.new("RGBA", (64, 64), WHITE)
-    image.putalpha(Image.fromarray((inward**2 * (3 - 2 * inward) * 255).astype(np.uint8)))
-    return texture(image, mipmaps=False)
-
-
 def clear(node: Node) -> None:
     node.node().remove_all_children()
 
 
 def _attach(parent: Node, mesh: Mesh, name: str) -> Node:
-    if mesh not in _geoms:
-        _geoms[mesh] = _geom(mesh)
     node = GeomNode(name)
-    node.add_geom(_geoms[mesh])
+    node.add_geom(geom(mesh))
     path = parent.attach_new_node(node)
     path.set_attrib(ColorAttrib.make_vertex())
     return path
-
-
-def _geom(mesh: Mesh) -> Geom:
-    layout = GeomVertexArrayFormat()
-    layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-    layout.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
-    layout.add_column("color", 4, Geom.NT_float32, Geom.C_color)
-    data = GeomVertexData("mesh", GeomVertexFormat.register_format(layout), Geom.UH_static)
-    rows = np.hstack([mesh.vertices, mesh.normals, mesh.colours.clip(0, 1)]).astype(np.float32)
-    data.modify_array_handle(0).copy_data_from(rows.tobytes())
-
-    triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint32)
-    # In a left-handed space, a face that points outward winds clockwise. Panda wants the opposite.
-    indices = mesh.triangles[:, ::-1].astype(np.uint32)
-    triangles.modify_vertices().modify_handle().copy_data_from(indices.tobytes())
-    geom = Geom(data)
-    geom.add_primitive(triangles)
-    return geom

@@ -6,6 +6,7 @@ from viewer.render.animation import Animator
 from viewer.render.camera import Camera
 from viewer.render.engine import Engine
 from viewer.render.sound import Speaker
+from viewer.render.tabletop import Tabletop
 
 
 class Stage:
@@ -15,6 +16,7 @@ class Stage:
         # Matcaps look up normals, which must keep their length when a piece is scaled.
         self.world.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_normalize))
         self.camera = Camera(engine.camera)
+        self.tabletop = Tabletop(self.world.get_parent())
         self.speaker = Speaker(engine.app)
         self.animator = Animator(self.speaker.play)
         self.changed = True  # whether the world needs rendering again

@@ -51,6 +51,11 @@ class Scene(ABC, Generic[S]):
         self.root = SceneObject(stage.world, "scene")
         self.marks = SceneObject(stage.world, "marks")
 
+    @property
+    def ground(self) -> float:
+        """The height of the table's top. By default, that of the lowest point in `extent`."""
+        return float(self.extent(next(iter(self.viewpoints.values())))[:, 1].min())
+
     def close(self) -> None:
         self.root.destroy()
         self.marks.destroy()

@@ -38,6 +38,7 @@ class Table:
         self._is_view_stale = False
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
+        stage.tabletop.height = scene.ground
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         stage.camera.follow(subject, next(iter(scene.viewpoints.values())))
         self.scene.face_camera(stage.camera.orbit)
@@ -47,6 +48,7 @@ class Table:
         self.session.close()
         self.stage.animator.cancel()
         self.stage.camera.follow(NOTHING, self.stage.camera.goal)
+        self.stage.tabletop.height = None
         self.scene.close()
         self.stage.request_render()
 

@@ -1,0 +1,132 @@
+"""The patterns of wood, marble, stone and cloth. Each repeats without a seam."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import SamplerState, Texture
+from PIL import Image
+
+from viewer.render.textures import texture
+
+Plane: TypeAlias = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Grain:
+    pattern: Callable[[], Plane]  # brightness about 1: rows run along x, with one value or three
+    span: float  # how many squares wide one repeat is
+    relief: float = 0  # how far the bright parts stand out, where there are shaders
+
+
+@cache
+def grain_texture(pattern: Callable[[], Plane]) -> tuple[Texture, tuple[float, float, float]]:
+    """A pattern as a texture, which can only darken, and the gain that restores its mean."""
+    values = np.atleast_3d(pattern())
+    sample = values[::4, ::4]
+    scale = 255 / np.quantile(sample, 0.998)
+    levels = (values * np.float32(scale)).clip(0, 255).astype(np.uint8)
+    made = texture(Image.fromarray(levels.squeeze()))
+    made.set_wrap_u(SamplerState.WM_repeat)
+    made.set_wrap_v(SamplerState.WM_repeat)
+    made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)  # half the cost, with no GPU
+    red, green, blue = np.broadcast_to(255 / scale / sample.mean(axis=(0, 1)), 3).tolist()
+    return made, (red, green, blue)
+
+
+class _Noise:
+    """Smooth random planes of one size, each with a deviation of about 1."""
+
+    def __init__(self, width: int, height: int, seed: int) -> None:
+        self._size = width, height
+        self._random = np.random.default_rng(seed)
+
+    def __call__(self, along: int, across: int) -> Plane:
+        knots = self._random.standard_normal((across, along), dtype=np.float32)
+        return _spread(across, self._size[1]) @ (knots @ _spread(along, self._size[0]).T)
+
+    def clouds(self, coarsest: int, octaves: int, fading: float) -> Plane:
+        layers = [fading**n * self(coarsest << n, coarsest << n) for n in range(octaves)]
+        return np.asarray(sum(layers), np.float32)
+
+
+def _spread(knots: int, length: int) -> Plane:
+    """The weights that blend a ring of knots into `length` values."""
+    places = np.arange(length, dtype=np.float32)[:, None] * (knots / length)
+    apart = np.abs(places - np.arange(knots, dtype=np.float32))
+    near = (1 - (np.minimum(apart, knots - apart) / 1.7) ** 2).clip(0)
+    return np.asarray(0.9 * near * near * near, np.float32)
+
+
+def _timber(width: int, height: int, planks: int) -> Plane:
+    """Growth rings cut at a slant, with fine streaks and dark pores."""
+    noise, across = _Noise(width, height, 4), np.arange(height)[:, None]
+    rings = across.astype(np.float32) / 16 + 1.9 * noise(3, height // 85) + 0.1 * noise(14, 60)
+    rings -= np.floor(rings)
+    late = rings * rings * ((1 - rings) * 6).clip(0, 1)
+    dark = (0.11 + 0.04 * noise(4, 9)) * late + 0.03 * noise(3, height // 28)
+    dark += 0.032 * noise(12, height // 2) + 0.05 * (noise(width // 7, height // 2) - 0.9).clip(0)
+    if planks > 1:
+        random = np.random.default_rng(2)
+        for plank in np.split(dark, planks):
+            plank[:] = np.roll(plank, random.integers(width), axis=1) + random.uniform(-0.03, 0.03)
+            plank[0] += 0.2
+    return np.dstack([1 - dark * depth for depth in (0.9, 1.05, 1.2)])
+
+
+def _planks() -> Plane:
+    return _timber(512, 1024, 4)
+
+
+def _wood() -> Plane:
+    return _timber(256, 512, 1)
+
+
+def _veins() -> Plane:
+    noise = _Noise(512, 512, 7)
+    x, y = np.meshgrid(*[np.arange(512, dtype=np.float32) / 512] * 2)
+    veins = 0.035 * noise.clouds(5, 4, 0.6) + 0.05
+    for course, width, strength in (2 * x + y, 0.06, 1), (3 * y - x, 0.03, 0.5):
+        apart = np.abs(np.sin(np.pi * (course + 0.26 * noise.clouds(3, 6, 0.48))))
+        veins += strength * np.exp(-apart / width) * (0.55 + 0.35 * noise(4, 4)).clip(0, 1)
+    return veins
+
+
+def _dark_veins() -> Plane:
+    return 1 - 0.42 * _veins()
+
+
+def _pale_veins() -> Plane:
+    return 1 + 1.9 * _veins()
+
+
+def _stone() -> Plane:
+    noise = _Noise(512, 512, 15)
+    return 1 + 0.04 * noise.clouds(6, 6, 0.85) - 0.12 * (noise(110, 110) - 1.6).clip(0)
+
+
+def _nap() -> Plane:
+    noise = _Noise(256, 256, 13)
+    return 1 + 0.04 * noise(170, 170) + 0.018 * noise(60, 60) + 0.01 * noise(9, 9)
+
+
+def _weave() -> Plane:
+    noise = _Noise(256, 256, 21)
+    return 1 + 0.011 * (noise(20, 150) + noise(150, 20))
+
+
+def _ripples() -> Plane:
+    return 1 + 0.045 * _Noise(128, 128, 3).clouds(7, 2, 0.4)
+
+
+PLANKS = Grain(_planks, 13)
+WOOD = Grain(_wood, 4.5)
+DARK_VEINS = Grain(_dark_veins, 6)
+PALE_VEINS = Grain(_pale_veins, 6)
+PITS = Grain(_stone, 4, relief=0.045)
+NAP = Grain(_nap, 2, relief=0.008)
+WEAVE = Grain(_weave, 1.6, relief=0.012)
+RIPPLES = Grain(_ripples, 2, relief=0.12)

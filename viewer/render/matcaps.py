@@ -1,0 +1,85 @@
+"""Materials without shaders: a sphere lit by the room, looked up by each point's normal."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import NodePath, RenderState, TexGenAttrib, Texture, TextureStage
+from PIL import Image
+
+from models.geometry.mesh import Floats, unit
+from viewer.render import room
+from viewer.render.grains import grain_texture
+from viewer.render.materials import Material
+from viewer.render.textures import texture
+
+_SIDE = 64
+_PITCH = np.radians(38)  # the sphere is seen from as high as a game usually is
+_COAT_ROUGHNESS = 0.2  # any sharper, and a highlight would show the matcap's pixels
+_GRAIN = TextureStage("grain")
+_GRAIN.set_sort(1)
+
+
+class _Sphere(NamedTuple):
+    diffuse: Floats
+    mirrored: Floats  # directions in the room
+    grazing: Floats  # Fresnel's term
+    edge: Floats
+
+
+@cache
+def draft_state(material: Material) -> RenderState:
+    holder = NodePath("state")
+    holder.set_tex_gen(TextureStage.get_default(), TexGenAttrib.M_eye_sphere_map)
+    holder.set_texture(_matcap(material))
+    if material.grain:
+        holder.set_texture(_GRAIN, grain_texture(material.grain.pattern)[0])
+        holder.set_tex_scale(_GRAIN, 1 / material.grain.span)
+    return holder.get_state()
+
+
+def _matcap(material: Material) -> Texture:
+    sphere, metal = _sphere(), material.metal
+    albedo = (np.array(material.colour[:3]) / 255) ** room.GAMMA
+    diffuse = sphere.diffuse
+    if material.is_signal:
+        diffuse = 0.45 + 0.55 * diffuse[..., 1:2]
+    diffuse = diffuse + (1 - diffuse) * material.glow
+
+    facing = 0.04 * material.gloss * (1 - metal) + albedo * metal
+    grazing = sphere.grazing * material.gloss**2
+    shine = _reflection(round(material.roughness, 1)) * (facing + (1 - facing) * grazing)
+    shine += _reflection(_COAT_ROUGHNESS) * material.coat * (0.04 + 0.4 * sphere.grazing)
+    shine += material.rim * sphere.edge
+    if material.is_signal:
+        shine = 0.5 * shine[..., [1, 1, 1]]
+
+    cover = material.opacity + (1 - material.opacity) * (shine[..., 1:2] + grazing).clip(0, 1)
+    body = albedo * diffuse * (1 - 0.85 * metal) * material.opacity
+    colours = room.developed((body + shine) / cover)
+    if material.grain:
+        colours *= grain_texture(material.grain.pattern)[1]
+        colours /= colours.max(axis=-1, keepdims=True).clip(1)
+    levels = (np.dstack([colours, cover]) * 255).round().astype(np.uint8)
+    return texture(Image.fromarray(levels), mipmaps=False)
+
+
+@cache
+def _reflection(roughness: float) -> Floats:
+    return room.reflection(_sphere().mirrored, max(roughness, _COAT_ROUGHNESS))
+
+
+@cache
+def _sphere() -> _Sphere:
+    x, y = np.meshgrid(np.linspace(-1, 1, _SIDE), np.linspace(1, -1, _SIDE))
+    seen = unit(np.dstack([x, y, np.sqrt((1 - x * x - y * y).clip(0))]))
+    cos, sin = np.cos(_PITCH), np.sin(_PITCH)
+    right, up, eye = np.array([(1, 0, 0), (0, cos, sin), (0, sin, -cos)])
+    normals, facing = seen @ np.array([right, up, eye]), seen[..., 2:]
+    behind = (normals @ room.RIM).clip(0)[..., None]
+    return _Sphere(
+        diffuse=room.diffuse(normals),
+        mirrored=2 * facing * normals - eye,
+        grazing=(1 - facing) ** 5,
+        edge=(1 - facing) ** 3 * (0.3 + 0.9 * behind) * room.RIM_LIGHT,
+    )

@@ -1,0 +1,84 @@
+"""The light of the room that every game is played in. All three qualities are lit by it.
+
+The room turns with the camera: x is to the viewer's right, y is up and z is away. Light is linear,
+and 1 shows a surface in its own colour.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from models.geometry.mesh import Floats, unit
+
+GAMMA = 2.2
+KEY = unit(np.array([-0.56, 0.76, -0.34]))  # toward the lamp that casts the shadows
+KEY_LIGHT = np.array([1.0, 0.95, 0.87])
+FILL = unit(np.array([0.62, 0.3, -0.72]))
+FILL_LIGHT = np.array([0.2, 0.23, 0.28])
+SKY_LIGHT = np.array([0.2, 0.215, 0.245])
+TABLE_LIGHT = np.array([0.15, 0.11, 0.075])  # what the table throws back up
+RIM = unit(np.array([0.75, 0.45, 0.5]))
+RIM_LIGHT = np.array([0.7, 0.82, 1.0])
+SHOULDER = 0.72  # light above this is compressed, so that it never clips
+
+
+class _Pane(NamedTuple):
+    """A bright rectangle, which polished things reflect."""
+
+    toward: tuple[float, float, float]
+    width: float  # half of it, in radians
+    height: float
+    light: tuple[float, float, float]
+
+
+_PANES = (
+    _Pane((-0.56, 0.76, -0.34), 0.3, 0.22, (11, 10.2, 9)),  # the key
+    _Pane((1, 0.55, 0.16), 0.13, 0.34, (5, 6, 7.5)),  # the two halves of a window
+    _Pane((1, 0.55, 0.52), 0.13, 0.34, (5, 6, 7.5)),
+    _Pane((-1, 0.3, 0.55), 0.1, 0.45, (5, 3.9, 2.7)),
+    _Pane((0.62, 0.3, -0.72), 0.45, 0.3, (1.1, 1.2, 1.4)),  # the fill
+    _Pane((-0.25, 0.75, 1), 0.7, 0.3, (0.75, 0.72, 0.68)),  # the sheen on whatever lies flat
+    # Seen from above, an upright thing reflects what is below the horizon.
+    _Pane((-0.8, -0.35, -0.6), 0.18, 0.55, (2.6, 2.2, 1.7)),
+    _Pane((0.9, -0.35, -0.2), 0.08, 0.55, (1.5, 1.6, 1.9)),
+)
+
+
+def diffuse(normals: Floats) -> Floats:
+    """The light on a matt white surface."""
+    upward = normals[..., 1:2] / 2 + 0.5
+    key, fill = ((normals @ toward).clip(0)[..., None] for toward in (KEY, FILL))
+    ambient = TABLE_LIGHT + (SKY_LIGHT - TABLE_LIGHT) * upward
+    return np.asarray(key * KEY_LIGHT + fill * FILL_LIGHT + ambient)
+
+
+def reflection(directions: Floats, roughness: float) -> Floats:
+    """What a mirror of this roughness shows in each direction."""
+    blur = 0.025 + 1.3 * roughness**2
+    upward = _step(directions[..., 1:2] / (0.15 + blur))
+    light = 1.5 * TABLE_LIGHT + (0.7 * SKY_LIGHT - 1.5 * TABLE_LIGHT) * upward
+    for pane in _PANES:
+        toward = unit(np.array(pane.toward))
+        across = unit(np.cross([0, 1, 0], toward))
+        ahead, up = directions @ toward, directions @ np.cross(toward, across)
+        x, y = np.arctan2(directions @ across, ahead), np.arcsin(up.clip(-1, 1))
+        share = _blurred(x, pane.width, blur) * _blurred(y, pane.height, blur)
+        light += share[..., None] * pane.light
+    return light
+
+
+def developed(light: Floats) -> Floats:
+    """Light as the screen's values, from 0 to 1. Bright colours pale, and none changes hue."""
+    peak = light.max(axis=-1, keepdims=True).clip(1e-6)
+    over, room = (peak - SHOULDER).clip(0), 1 - SHOULDER
+    shown = peak - over + room * over / (over + room)
+    paleness = 1 - 1 / (1 + 0.25 * (peak - shown))
+    return np.asarray((shown * (light / peak * (1 - paleness) + paleness)) ** (1 / GAMMA))
+
+
+def _blurred(angle: Floats, half: float, blur: float) -> Floats:
+    return _step((angle + half) / blur) - _step((angle - half) / blur)
+
+
+def _step(x: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(1.6 * x))

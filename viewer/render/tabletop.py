@@ -1,0 +1,75 @@
+"""The wooden table under every game."""
+
+import numpy as np
+from panda3d.core import (
+    ColorAttrib,
+    CullBinManager,
+    GeomNode,
+    Point3,
+    TextureStage,
+)
+
+from models.geometry.mesh import Floats, Mesh
+from viewer.render import grains
+from viewer.render.geoms import geom
+from viewer.render.materials import Material
+from viewer.render.nodes import Node
+from viewer.ui import Colour
+
+OAK = Material(Colour(140, 105, 76), gloss=0.5, rim=0, coat=0.5, grain=grains.PLANKS)
+_COLUMNS, _ROWS = 25, 19
+_MARGIN = 1.03  # it reaches a little past the screen's edges
+_AFTER_SOLIDS = 25  # so that what they hide is never painted
+
+CullBinManager.get_global_ptr().add_bin("tabletop", CullBinManager.BT_unsorted, _AFTER_SOLIDS)
+
+
+class Tabletop:
+    """A grid over the screen, laid onto the table's plane. So it has no edge, at any scale."""
+
+    def __init__(self, parent: Node) -> None:
+        self.height: float | None = None  # of its top; None while no game is out
+        parent.find_all_matches("tabletop").detach()  # an earlier stage's, on the same engine
+        self._geoms = GeomNode("tabletop")
+        self.node = parent.attach_new_node(self._geoms)
+        self.node.set_attrib(ColorAttrib.make_vertex())
+        self.node.set_bin("tabletop", 0)
+        self.node.set_depth_write(False)
+        self.node.set_fog_off()
+
+    def clear(self) -> None:
+        self._geoms.remove_all_geoms()
+
+    def spread(self, camera: Node) -> None:
+        """Cover all that the camera now sees."""
+        self.clear()
+        if self.height is None:
+            return
+        wood, gain = grains.grain_texture(grains.PLANKS.pattern)
+        self.node.set_texture(wood)
+        self.node.set_tex_scale(TextureStage.get_default(), 1 / grains.PLANKS.span)
+        self.node.set_color_scale(*(np.array(OAK.colour.floats[:3]) * gain), 1)
+        self._geoms.add_geom(geom(_grid(camera, self.height)))
+
+
+def _grid(camera: Node, height: float) -> Mesh:
+    top, lens = camera.get_top(), camera.node().get_lens()
+    eye = np.array(camera.get_pos(top))
+
+    def farthest(x: float, y: float) -> Floats:
+        near, far = Point3(), Point3()
+        lens.extrude((x, y), near, far)
+        return np.asarray(np.array(top.get_relative_point(camera, far)) - eye)
+
+    across, up = np.meshgrid(np.linspace(-1, 1, _COLUMNS), np.linspace(-1, 1, _ROWS))
+    x, y, middle = across.reshape(-1, 1), up.reshape(-1, 1), farthest(0, 0)
+    rays = middle + _MARGIN * (x * (farthest(1, 0) - middle) + y * (farthest(0, 1) - middle))
+    # Rays that pass over the horizon end in the dark of the room.
+    reach = ((eye[1] - height) / (-rays[:, 1:2]).clip(1e-6)).clip(0, 0.98)
+    pool = 0.4 + 0.6 * np.exp(-0.62 * (x + 0.1) ** 2 - 0.42 * (y + 0.05) ** 2)
+    light = pool * (1 - 0.75 * ((reach - 0.2) / 0.6).clip(0, 1))
+
+    corners = np.arange(x.size).reshape(_ROWS, _COLUMNS)[:-1, :-1].reshape(-1, 1)
+    faces = corners + np.array([0, _COLUMNS, 1, 1, _COLUMNS, _COLUMNS + 1])
+    normals, white = np.tile([0.0, 1, 0], (x.size, 1)), np.ones((x.size, 4))
+    return Mesh(eye + rays * reach, normals, faces.reshape(-1, 3), white).shaded(light.ravel())
