@@ -1,4 +1,4 @@
-"""A game's card on the menu: its picture, the player's record in it, and its own Continue."""
+"""A game's card on the menu, with its own Continue, and the player's record in a game."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -9,13 +9,15 @@ from rules.core import AnyGame
 from rules.core.headers import describe_players
 from viewer.app.poster import poster
 from viewer.storage.library.summary import SCORES
-from viewer.ui import Command, Panel, Rect, Spot, text_height, theme
+from viewer.ui import CENTRE, Command, Panel, Point, Rect, Spot, Ui, theme
 from viewer.ui.text import first_fitting
 from viewer.ui.widgets import button, surface
 
-_LEVEL = theme.Style(12, colour=theme.MUTED)
-_TIGHT = theme.Style(13, colour=theme.MUTED)
+_BORDER, _WORDS = 4, 54
+_PICTURE_SHAPE = 5 / 3
+_LEAST_FOR_TITLES = 200  # narrower cards have the games' short names
 _SCORE = theme.LABEL.tinted(theme.ACCENT)
+_SCORE_WIDTH, _RECORD_HEIGHT = 84, 48
 
 
 class Resumable(NamedTuple):
@@ -25,44 +27,46 @@ class Resumable(NamedTuple):
     is_latest: bool
 
 
+def card_height(width: float) -> int:
+    return round((width - 2 * _BORDER) / _PICTURE_SHAPE) + _WORDS + 2 * _BORDER
+
+
 def draw_card(
-    panel: Panel,
-    game: AnyGame,
-    choose: Command,
-    is_chosen: bool,
-    resumable: Resumable | None,
-    scores: Counter[tuple[str, str, str]],
+    panel: Panel, game: AnyGame, choose: Command, is_chosen: bool, resumable: Resumable | None
 ) -> None:
-    rect, fill = panel.rect, theme.PANEL.mixed(theme.ACCENT, 0.09 * is_chosen)
-    surface(panel, Spot(("game", game.key), rect, choose), fill, theme.RADIUS)
-    panel.box(rect, theme.CLEAR, edge=theme.ACCENT if is_chosen else theme.EDGE)
-    picture, words = rect.inset(theme.GAP).cut_left(round(rect.width * 0.34), theme.PAD)
+    rect = panel.rect
+    surface(panel, Spot(("game", game.key), rect, choose), theme.PANEL, theme.RADIUS)
+    words, picture = rect.inset(_BORDER).cut_bottom(_WORDS, 0)
+    panel.picture(picture, poster(game.key), radius=theme.RADIUS - _BORDER)
+    if panel.ui.attention.focused != ("game", game.key):
+        edge = theme.ACCENT if is_chosen else theme.EDGE
+        panel.box(rect, theme.CLEAR, edge=edge, line=1 + is_chosen)
+
+    title, foot = words.cut_top(28, 0)
+    name = game.title if rect.width >= _LEAST_FOR_TITLES else game.key.capitalize()
+    style = theme.Style(15, "Semibold", theme.ACCENT if is_chosen else theme.TEXT)
+    panel.text(title, name, style, CENTRE)
     if resumable:
-        cell, picture = picture.cut_bottom(28, 4)
         key, command, tip, is_latest = resumable
-        button(panel, cell, "Continue", command, primary=is_latest, tip=tip, key=key)
-    panel.picture(picture, poster(game.key), radius=6)
+        button(panel, foot, "Continue", command, primary=is_latest, tip=tip, key=key)
+    else:
+        panel.text(foot.moved(0, -5), f"{describe_players(game)} players", theme.SMALL, CENTRE)
 
-    record = {level: [scores[game.key, level, score] for score in SCORES] for level in LEVELS}
+
+def draw_record(ui: Ui, foot: Point, game: str, scores: Counter[tuple[str, str, str]]) -> None:
+    """Games won, lost and drawn against each level played, standing on the point `foot`."""
+    record = {level: [scores[game, level, score] for score in SCORES] for level in LEVELS}
     record = {level: counts for level, counts in record.items() if any(counts)}
-    title, words = words.inset(0, 2).cut_top(24, 2)
-    panel.text(title, game.title, theme.Style(18, "Semibold"))
-    foot, words = words.cut_bottom(32 if record else 20, 0)
-    fits = text_height(game.pitch, theme.SMALL, words.width) <= words.height
-    panel.paragraph(words, game.pitch, theme.SMALL if fits else _TIGHT)
     if not record:
-        panel.text(foot, f"{describe_players(game)} players", _SCORE)
-    for (level, counts), cell in zip(record.items(), foot.columns(len(LEVELS), 4), strict=False):
-        _draw_score(panel, cell, (game.key, level), counts, choose)
-
-
-def _draw_score(
-    panel: Panel, rect: Rect, key: tuple[str, str], counts: list[int], choose: Command
-) -> None:
-    (won, lost, drawn), level = counts, key[1]
-    tip = f"Against {level}\n{won:,} won, {lost:,} lost, {drawn:,} drawn."
-    panel.spot(Spot(("record", *key), rect, choose, tip=tip, is_tab_stop=False))
-    name, score = rect.cut_top(14, 0)
-    panel.text(name, f"v {level.capitalize()}", _LEVEL)
-    wordings = [f"{won}–{lost}" + f"–{drawn}" * bool(drawn), f"{won / sum(counts):.0%}"]
-    panel.text(score, first_fitting(wordings, _SCORE, rect.width), _SCORE)
+        return
+    rect = Rect.around(foot, len(record) * _SCORE_WIDTH, _RECORD_HEIGHT)
+    panel = ui.panel(rect.moved(0, -_RECORD_HEIGHT / 2))
+    cells = panel.rect.inset(0, 6).columns(len(record), 0)
+    for (level, (won, lost, drawn)), cell in zip(record.items(), cells, strict=True):
+        tip = f"Your record against {level}\n{won:,} won, {lost:,} lost, {drawn:,} drawn."
+        panel.spot(Spot(("record", game, level), cell, tip=tip))
+        name, score = cell.rows(2, 0)
+        panel.text(name, f"v {level.capitalize()}", theme.SMALL, CENTRE)
+        share = won / (won + lost + drawn)
+        wordings = [f"{won}–{lost}" + f"–{drawn}" * bool(drawn), f"{share:.0%}"]
+        panel.text(score, first_fitting(wordings, _SCORE, cell.width), _SCORE, CENTRE)

@@ -6,7 +6,7 @@ from rules.core.text import capital, counted
 from rules.registry import GAMES
 from viewer.storage.library.entry import Entry
 from viewer.table.toolbar import Tool, key_label
-from viewer.ui import Art, Command, Panel, Rect, Spot, icons, theme
+from viewer.ui import CENTRE, Art, Command, Panel, Rect, Spot, icons, theme
 from viewer.ui.widgets import surface
 
 _PICTURE_SHAPE = 18 / 11
@@ -55,12 +55,12 @@ def _draw_picture(panel: Panel, rect: Rect, entry: Entry, picture: Art | None) -
         panel.picture(rect, picture, radius=6)
     else:
         panel.box(rect, theme.SUNKEN, 6)
-        icon, ink = (icons.ALERT, theme.DANGER) if entry.damage else (icons.BOARD, theme.HOVERED)
+        icon, ink = (icons.ALERT, theme.DANGER) if entry.damage else (icons.BOARD, theme.DISABLED)
         panel.icon(Rect.around(rect.centre, 26), icon, ink)
     if entry.is_save:
-        tag = Rect(rect.x + 4, rect.bottom - 21, 38, 17)
-        panel.box(tag, theme.SUNKEN.faded(0.85), 4, theme.HOVERED)
-        panel.text(tag, "Save", theme.Style(12, "Semibold", theme.MUTED), 0.5)
+        tag = Rect(rect.x + 4, rect.bottom - 24, 44, 20)
+        panel.box(tag, theme.SUNKEN, 4, theme.HOVERED)
+        panel.text(tag, "Save", theme.SMALL, CENTRE)
 
 
 def _draw_tool(panel: Panel, rect: Rect, entry: Entry, tool: Tool, is_chosen: bool) -> None:

@@ -22,7 +22,7 @@ from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, theme
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.widgets import Scroll, button
 
-_ROOM = (1180, 900)
+_WIDTH = 1280
 _ROW, _ROW_GAP = 78, 6
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
 
@@ -76,13 +76,15 @@ class GamesPage(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        screen = ui.screen.inset(theme.MARGIN)
-        room = Rect.around(screen.centre, min(_ROOM[0], screen.width), min(_ROOM[1], screen.height))
-        head, room = room.cut_top(52, 4)
-        self._draw_head(ui.layer(head), head.inset(0, 8))
-        if self._catalogue.entries:
-            row, room = room.cut_top(36, theme.PAD)
-            self._filter.draw(ui.layer(row), row)
+        ui.ground()
+        screen = ui.screen.inset(2 * theme.PAD, max(theme.MARGIN, (ui.screen.height - 640) // 12))
+        room = Rect.around(screen.centre, min(_WIDTH, screen.width), screen.height)
+        has_filter = bool(self._catalogue.entries)
+        head, room = room.cut_top(60 + 44 * has_filter, theme.PAD)
+        panel, head = ui.panel(head), head.inset(theme.PAD)
+        self._draw_head(panel, head.cut_top(36)[0])
+        if has_filter:
+            self._filter.draw(panel, head.cut_bottom(36)[0])
         if self._entries:
             self._draw_rows(ui, room)
         else:

@@ -1,4 +1,4 @@
-"""The menu: the games, and the form for the one chosen."""
+"""The menu: the form for the chosen game, beside its photograph and the cards of them all."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,21 +6,25 @@ from functools import partial
 from rules.core import AnyGame, Match
 from rules.core.text import counted
 from viewer.app.first_frame import FirstFrame
-from viewer.app.game_card import Resumable, draw_card
+from viewer.app.game_card import Resumable, card_height, draw_card, draw_record
+from viewer.app.menu_head import draw_brand, draw_buttons
 from viewer.app.new_game_form import NewGameForm
-from viewer.app.poster import poster
+from viewer.app.poster import large_poster
 from viewer.storage.library.library import Library
 from viewer.storage.library.summary import Summary, summarise
 from viewer.storage.new_game_choices import read_choices
 from viewer.table.host import Host
 from viewer.table.sharing import paste_game
 from viewer.table.toolbar import Tool
-from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, theme
+from viewer.ui import Command, Key, Rect, Screen, Ui, icons, text_height, theme
+from viewer.ui.frame import SMALLEST
 from viewer.ui.widgets import button
 
-_ROOM = (1180, 680)
-_CARD_HEIGHT = 124
-_LEAST_POSTER = 180
+_FORM_SHARE, _FORM_WIDTHS = 0.42, (596, 1100)  # of the column that holds the form
+_WIDEST_FORM, _LEAST_MARGIN = 620, 24
+_WIDEST_CARD = 300
+_FOOT = 40
+_ROOMY = 240  # with this much height to spare, the title and the gaps are at their largest
 
 
 class Menu(Screen):
@@ -67,49 +71,54 @@ class Menu(Screen):
         self._form.edit(source)
 
     def draw(self, ui: Ui) -> None:
-        screen = ui.screen.inset(theme.MARGIN)
-        room = Rect.around(screen.centre, min(_ROOM[0], screen.width), min(_ROOM[1], screen.height))
-        head, room = room.cut_top(52, theme.PAD)
-        cards, detail = room.cut_left(round(room.width * 0.4), theme.MARGIN)
-        self._draw_head(ui.layer(head), head)
-        height = min(_CARD_HEIGHT * 1.2, cards.rows(len(self._forms))[0].height)
-        unfinished, scores = self._unfinished(), self._library.catalogue.scores
-        for form in self._forms:
-            card, cards = cards.cut_top(height)
-            choose, resumable = partial(self._choose, form), unfinished.get(form.game.key)
-            draw_card(ui.layer(card), form.game, choose, form is self._form, resumable, scores)
-        self._draw_detail(ui.panel(detail), detail.inset(theme.MARGIN))
+        screen = ui.screen
+        width = min(max(round(screen.width * _FORM_SHARE), _FORM_WIDTHS[0]), _FORM_WIDTHS[1])
+        column, picture = screen.cut_left(width, 0)
+        self._draw_column(ui, column)
+        self._draw_games(ui, picture)
+        draw_buttons(ui, picture.inset(theme.PAD), self._host, self._library.last)
 
-    def _draw_head(self, panel: Panel, rect: Rect) -> None:
-        host, row = self._host, rect.inset(0, 8)
-        cell, row = row.cut_right(row.height)
-        button(panel, cell, "", host.quit, icon=icons.CLOSE, tip="Quit (Ctrl+Q)", key="Quit")
-        for label, icon, command in [
-            ("Settings", icons.SLIDERS, host.show_settings),
-            ("Load", icons.FOLDER, host.ask_to_load),
-            ("Games", icons.BOARD, host.show_games),
-        ]:
-            cell, row = row.cut_right(100)
-            button(panel, cell, label, command, icon=icon)
-        if (last := self._library.last) and last.outcome:
-            cell, row = row.cut_right(100)
-            button(panel, cell, "Last game", partial(host.play, last), tip="Back to its end (C)")
-        title, rest = row.cut_left(148)
-        panel.text(title.moved(2, 0), "Oddboard", theme.TITLE)
-        panel.text(
-            rest.moved(0, 5), "A table for strange chess", theme.Style(17, colour=theme.MUTED)
-        )
+    def _draw_column(self, ui: Ui, column: Rect) -> None:
+        """The chosen game's title and form. Its top stays put as the form's pages change."""
+        ui.layer(column).box(column, theme.PANEL, radius=0)
+        spare = min(max(column.height - SMALLEST[1], 0) / _ROOMY, 1)
+        margin = max(_LEAST_MARGIN, (column.width - _WIDEST_FORM) // 2)
+        brand, room = column.inset(margin, 14 + round(18 * spare)).cut_top(32)
+        draw_brand(ui.layer(brand))
 
-    def _draw_detail(self, panel: Panel, rect: Rect) -> None:
-        form, game = self._form, self._form.game
-        foot, rect = rect.cut_bottom(40, theme.MARGIN)
-        picture = form.draw(panel, rect).cut_top(theme.GAP, 0)[1]
-        if picture.height >= _LEAST_POSTER:
-            panel.ui.layer(picture).picture(picture, poster(game.key), radius=6)
+        game, width = self._form.game, room.width
+        title = theme.Style(28 + round(14 * spare), "Bold")
+        pitch = theme.Style(15 + round(3 * spare), colour=theme.MUTED)
+        gap = theme.GAP + round(theme.MARGIN * spare**0.5)
+        words = title.leading + text_height(game.pitch, pitch, width)
+        height = min(words + self._form.height(width) + 2 * gap + _FOOT, room.height)
+        block = Rect(room.x, room.y + (room.height - height) * 0.45 // 1, width, height)
+        panel = ui.layer(block.inset(-theme.PAD, 0))  # a page's scroll bar stands in the margin
+        head, block = block.cut_top(words, gap)
+        panel.paragraph(panel.paragraph(head, game.title, title), game.pitch, pitch)
+        page = block.cut_bottom(_FOOT, gap)[1]
+        left = self._form.draw(panel, page)
+        foot = Rect(block.x, min(left.y - theme.GAP, page.bottom) + gap, width, _FOOT)
         for tool in self._tools():
             cell, foot = foot.cut_left(92)
             button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.key.help)
         button(panel, foot, "Play", self._start, primary=True)
+
+    def _draw_games(self, ui: Ui, rect: Rect) -> None:
+        """The chosen game's photograph, and a card for each game along its foot."""
+        count, room = len(self._forms), rect.inset(max(theme.PAD, rect.width // 40))
+        gap = theme.GAP if rect.width < 800 else theme.MARGIN
+        width = min(_WIDEST_CARD, rect.height // 4, (room.width + gap) // count - gap)
+        row = room.cut_bottom(card_height(width))[0]
+        row = Rect.around(row.centre, count * (width + gap) - gap, row.height)
+        covered = round((rect.bottom - row.y) / rect.height, 2)
+        ui.layer(rect).picture(rect, large_poster(self._form.game.key, covered))
+        unfinished = self._unfinished()
+        for form, card in zip(self._forms, row.columns(count, gap), strict=True):
+            choose, resumable = partial(self._choose, form), unfinished.get(form.game.key)
+            draw_card(ui.layer(card), form.game, choose, form is self._form, resumable)
+        scores = self._library.catalogue.scores
+        draw_record(ui, (row.centre[0], row.y - gap), self._form.game.key, scores)
 
     def _tools(self) -> list[Tool]:
         from viewer.modes.demo.screen import open_demo  # `play` starts without these modes

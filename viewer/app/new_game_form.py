@@ -9,7 +9,7 @@ from rules.ai.bot import EASY
 from rules.ai.levels import LEVELS
 from rules.core import HUMAN, AnyGame, OddboardError, limits
 from rules.core.options import Preset
-from viewer.app.option_rows import option_row
+from viewer.app.option_rows import OptionRow, option_row
 from viewer.registry import MANIFESTS
 from viewer.storage.new_game_choices import write_choices
 from viewer.table.host import Host
@@ -22,6 +22,7 @@ _SEATS, _OPTIONS = "Seats", "Options"
 _KINDS = {kind: kind.capitalize() for kind in (HUMAN, *LEVELS)}
 _KINDS_WIDTH = 330
 _TAB_WIDTH = 84
+_OPTION_PAGE_HEIGHT = 360
 _TIMES = {"": "None"} | {time: time for time in ("3m+2s", "5m", "10m+5s", "30m")}
 
 
@@ -91,23 +92,45 @@ class NewGameForm:
 
     # Drawing
 
+    def height(self, width: float) -> float:
+        """What its tallest page would like."""
+        seats = max(len(self._names), 3) * (theme.CONTROL + theme.GAP)  # or two, and their clock
+        options = sum(row.height(width, explained=True) + theme.GAP for row in self._plain_rows)
+        page = max(seats, options, _OPTION_PAGE_HEIGHT * bool(self._option_page)) - theme.GAP
+        presets = theme.CONTROL + 4 + self._help_height(width) + theme.PAD
+        tabs = theme.CONTROL + theme.PAD
+        return presets * bool(self.game.presets) + tabs * self._has_tabs + page
+
+    @property
+    def _has_tabs(self) -> bool:
+        return bool(self._rows) or len(self.game.player_counts) > 1
+
+    @property
+    def _plain_rows(self) -> list[OptionRow]:
+        """Those of the options that have no page of their own."""
+        chosen = self._option_page and self._option_page.option
+        return [row for row in self._rows.values() if row.option is not chosen]
+
+    def _help_height(self, width: float) -> int:
+        helps = (preset.help for preset in self.game.presets)
+        return max((text_height(it, theme.SMALL, width - 8) for it in helps), default=0)
+
     def draw(self, panel: Panel, rect: Rect) -> Rect:
         """Draw from the top, so that no control moves between pages. Returns the room left."""
         if self.game.presets:
             rect = self._draw_presets(panel, rect)
-        if self._rows or len(self.game.player_counts) > 1:
+        if self._has_tabs:
             row, rect = rect.cut_top(theme.CONTROL, theme.PAD)
             self._draw_tabs(panel, row)
         if self._option_page and self._page == self._option_page.option.label:
             self._option_page.draw(panel, rect)
-            return rect._replace(height=0)
+            return rect.cut_top(rect.height)[1]
         return (self._draw_seats if self._page == _SEATS else self._draw_options)(panel, rect)
 
     def _draw_presets(self, panel: Panel, rect: Rect) -> Rect:
         presets = self.game.presets
         row, rect = rect.cut_top(theme.CONTROL, 4)
-        tallest = max(text_height(each.help, theme.SMALL, rect.width - 8) for each in presets)
-        note, rect = rect.cut_top(tallest, theme.PAD)
+        note, rect = rect.cut_top(self._help_height(rect.width), theme.PAD)
         titles = {index: preset.title for index, preset in enumerate(presets)}
         now = next((index for index, preset in enumerate(presets) if self._is(preset)), None)
         switch(panel, row, "preset", titles, now, self._take_preset)
@@ -147,8 +170,7 @@ class NewGameForm:
         switch(panel, usual, "time", _TIMES, self._time.text.strip(), self._time.set)
 
     def _draw_options(self, panel: Panel, rect: Rect) -> Rect:
-        chosen = self._option_page and self._option_page.option
-        rows = [row for row in self._rows.values() if row.option is not chosen]
+        rows = self._plain_rows
         needed = sum(row.height(rect.width, explained=True) + theme.GAP for row in rows)
         explained = needed - theme.GAP <= rect.height
         for row in rows:

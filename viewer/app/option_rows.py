@@ -18,7 +18,7 @@ _LABEL_WIDTH = 100
 _MOST_ON_A_SWITCH = 4
 _SHORT_FIELD = 120
 _LEAST_COUNT_FIELD = 48
-_CAPTION = theme.Style(13, colour=theme.MUTED)
+_CAPTION = theme.SMALL
 _WORDS = {"true": "Yes", "false": "No"}
 _COUNT = re.compile(r"(\S+):([0-9]+)")
 

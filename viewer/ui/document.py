@@ -15,7 +15,6 @@ from viewer.ui.text import measure
 from viewer.ui.theme import Style
 
 _PROSE = Style(16, colour=theme.TEXT.mixed(theme.MUTED, 0.25))
-_CODE = theme.Colour(238, 208, 150)
 _INDENT = 20
 
 
@@ -111,7 +110,7 @@ def _words(node: SyntaxTreeNode, style: Style) -> Iterator[tuple[str, Style]]:
     elif node.type == "em":
         style = replace(style, face="It")
     elif node.type == "code_inline":
-        style = style.tinted(_CODE)
+        style = style.tinted(theme.GUIDE)
     if node.type == "softbreak":
         yield " ", style
     elif not node.children:

@@ -81,6 +81,10 @@ class Ui:
         self.spots.append(Spot(None, rect))
         return panel
 
+    def ground(self) -> None:
+        """Paint the whole window, for a screen that has no scene."""
+        self.layer(self.screen).box(self.screen, theme.GROUND, radius=0)
+
     def veil(self, colour: Colour = theme.VEIL) -> None:
         """Dim everything drawn so far, and block input to it."""
         self.spots[:] = [Spot(None, self.screen)]

@@ -16,7 +16,7 @@ from viewer.ui.text import text_mask
 from viewer.ui.theme import Colour, Style
 
 _OVERSAMPLE = 4
-_SMALL = 64 * 64  # pixels
+_SMALL, _LARGE = 64 * 64, 512 * 512  # pixels
 
 _Ink: TypeAlias = tuple[Image.Image, Image.Image]  # solid colour, and how much of it covers
 
@@ -84,7 +84,8 @@ class Picture(NamedTuple):
         x, y, width, height = pixels(self.rect, scale)
         if width <= 0 or height <= 0:
             return
-        colour, mask = _made(self.art, (width, height))
+        make = _large_picture if width * height > _LARGE else _picture
+        colour, mask = make(self.art, (width, height))
         if self.radius:
             mask = ImageChops.multiply(mask, _box_mask(width, height, round(self.radius * scale)))
         canvas.paste(colour, (x, y), _thinned(mask, self.opacity))
@@ -193,9 +194,12 @@ def _shape_mask(
     return mask.reduce(_OVERSAMPLE), left, top
 
 
-@picture_cache(96)
 def _made(art: Art, size: Size) -> _Ink:
     image = art.make(size, *art.args).convert("RGBA")
     mask = image.getchannel("A")
     image.putalpha(255)
     return image, mask
+
+
+_picture = picture_cache(96)(_made)
+_large_picture = picture_cache(3)(_made)  # dragging a window's edge asks for one of every size

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _CORNER = 7
 _ICON = 18
+_THUMB = theme.Themed(theme.HOVERED, theme.WHITE)  # the choice that is on, in a switch
 _TIP_WIDTH = 280
 _PROMPT_ROOM = 64  # at the foot of the screen, which no tip should cover
 
@@ -94,14 +95,16 @@ def switch(
         cell, inner = inner.cut_left(width + spare, 0)
         on = value == current
         spot = Spot((key, value), cell, partial(choose, value), tip=tips[value] if tips else "")
-        surface(panel, spot, theme.HOVERED if on else theme.SUNKEN)
+        surface(panel, spot, _THUMB if on else theme.SUNKEN)
+        if on and panel.ui.attention.focused != spot.key:
+            panel.box(cell, theme.CLEAR, _CORNER, theme.EDGE)
         panel.text(cell, label, theme.LABEL.tinted(theme.ACCENT if on else theme.MUTED), CENTRE)
 
 
 def section_title(panel: Panel, rect: Rect, title: str) -> None:
-    """A quiet heading, with a hairline for the rest of its row."""
-    words, rest = rect.cut_left(measure(title, theme.LABEL) + 1, theme.PAD)
-    panel.text(words, title, theme.LABEL.tinted(theme.MUTED))
+    """A small heading, with a hairline for the rest of its row."""
+    words, rest = rect.cut_left(measure(title, theme.STRONG) + 1, theme.PAD)
+    panel.text(words, title, theme.STRONG)
     panel.box(rest._replace(y=round(rest.centre[1]), height=1), theme.EDGE, 0)
 
 

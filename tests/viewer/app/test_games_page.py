@@ -193,7 +193,7 @@ def test_each_card_continues_its_own_latest_game(app, hands, page):
         assert View(app.table.match).title == title
 
 
-def test_a_card_shows_the_record_against_each_level(app, hands):
+def test_the_menu_shows_the_chosen_games_record_against_each_level(app, hands):
     endings = {
         "seat2 = easy": ["resign 2", "resign 2", "resign 1", ""],
         "seat1 = hard": ["resign 2", "agree"],
@@ -205,7 +205,9 @@ def test_a_card_shows_the_record_against_each_level(app, hands):
             path = keep(f"{index} {number}", PHASIC.format(seats) + ending)
             write(paths.saves_folder() / path.name, path.read_text())
     restart(app)
-    assert "whom. v Easy 2–1 v Hard 0–1–1 Martian" in looking.words(app)
+    assert "players v Easy 2–1 v Hard 0–1–1 Games" in looking.words(app)
+    hands.use(("game", "wheel"))
+    assert "v Easy" not in looking.words(app)
 
 
 # The index

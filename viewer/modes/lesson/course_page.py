@@ -92,7 +92,7 @@ class CoursePage(Dialog):
         badge = Rect.around(badge.centre, min(22, rect.height - 2))
         if self._is_done(lesson):
             panel.disc(badge, theme.ACCENT)
-            panel.icon(badge.inset(3), icons.TICK, theme.INK, 2.2)
+            panel.icon(badge.inset(3), icons.TICK, theme.ON_COLOUR, 2.2)
         else:
             panel.disc(badge, theme.SUNKEN, theme.ACCENT if is_next else theme.CLEAR)
             panel.text(badge.inset(-4), str(number), theme.LABEL.tinted(theme.MUTED), CENTRE)
