@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
+from viewer.table.diagram import DrawDiagram
 from viewer.table.option_page import OptionPage
 from viewer.table.panels import Panels
-from viewer.table.scene import Scene, SceneContext
-from viewer.ui import Rect, Ui
-
-# Draws the board flat, as large as fits. The last argument is the game's scene.
-DrawDiagram: TypeAlias = Callable[[Ui, Rect, SceneContext[Any], Any], None]
+from viewer.table.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class Hands:
         self._app.stage.begin_frame()
         is_reading = looking.is_reading(self._app)
         self._app.update(0 if is_reading else seconds)  # notices must outlast a slow worker
-        if is_reading or looking.worker(self._app):
+        if is_reading or looking.worker(self._app) or looking.is_finding_threats(self._app):
             time.sleep(0.02)
 
     # What a user does
@@ -53,7 +53,9 @@ class Hands:
         self.release()
 
     def use(self, key):
-        """Click the button or field with this key."""
+        """Click the button or field with this key, in the table's menu if it is not in sight."""
+        if not self.see(looking.control, key) and self.see(looking.control, "Table menu"):
+            self.use("Table menu")
         pixel = self.see(looking.control, key)
         assert pixel, f"there is no {key!r} among: {self.see(looking.words)}"
         self.click(pixel)

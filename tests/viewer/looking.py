@@ -12,7 +12,7 @@ def aim(app, pick):
     """A pixel at which a click means `pick`: on the board if it shows there, else on a panel."""
     table, ui = app.table, app.shell.ui
     points = []
-    if (anchor := table.scene.anchor(pick, table.context)) is not None:
+    if (anchor := table.anchor(pick)) is not None:
         x, y = table.stage.camera.project(anchor)
         points += [(x + dx, y + dy) for dx, dy in NEAR]
     for spot in reversed(ui.spots):
@@ -83,6 +83,7 @@ def is_still(app):
         or app.stage.moving
         or table.session.is_automatic
         or controller(app).wants_hint
+        or controller(app).is_finding_threats
     )
     return not (busy or is_handing_over)
 
@@ -97,6 +98,10 @@ def is_reading(app):
     if isinstance(screen, Menu) and not screen._is_listed:
         return True
     return isinstance(screen, Menu | GamesPage) and bool(app.library.catalogue.unread)
+
+
+def is_finding_threats(app):
+    return bool(app.table) and controller(app).is_finding_threats
 
 
 def worker(app):

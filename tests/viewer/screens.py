@@ -18,7 +18,9 @@ from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
 from viewer.modes.play.screen import PlayScreen
 from viewer.storage import paths
+from viewer.table.controller import Controller
 from viewer.table.note_editor import NoteEditor
+from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
@@ -28,6 +30,11 @@ _RECORDS = Path(__file__).parents[2] / "docs" / "games"
 def show(app, match):
     """Ordinary play, which is not kept. Returns the table."""
     return app.show(Session(match), PlayScreen).table
+
+
+def still_table(host, table):
+    """A screen at which no computer or die acts, and nothing asks before an action."""
+    return TableScreen(Controller(host, table))
 
 
 def settle(app):

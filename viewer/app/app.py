@@ -149,8 +149,10 @@ class App:
             self.shell.clear()
             release_memory()
         match.bus.on_error = lambda error: self._failures.append(error)
-        scene = MANIFESTS[match.game].scene()(self.stage)
-        shown = screen(self, Table(session, scene, MANIFESTS[match.game].panels()(scene)))
+        manifest = MANIFESTS[match.game]
+        scene = manifest.scene()(self.stage)
+        diagram = manifest.diagram and manifest.diagram()
+        shown = screen(self, Table(session, scene, manifest.panels()(scene), diagram))
         self.shell.push(shown)
         return shown
 

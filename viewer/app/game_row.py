@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.text import capital, counted
 from rules.registry import GAMES
 from viewer.storage.library.entry import Entry
-from viewer.table.toolbar import Tool, key_label
+from viewer.table.tools import Tool, key_label
 from viewer.ui import CENTRE, Art, Command, Panel, Rect, Spot, icons, theme
 from viewer.ui.widgets import surface
 

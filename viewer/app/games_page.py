@@ -17,7 +17,7 @@ from viewer.app.thumbnails import Thumbnails
 from viewer.storage.library.entry import Entry
 from viewer.storage.library.library import Library
 from viewer.table.host import Host
-from viewer.table.toolbar import Tool
+from viewer.table.tools import Tool
 from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, theme
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.widgets import Scroll, button

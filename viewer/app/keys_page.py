@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from viewer.table.toolbar import key_label
+from viewer.table.tools import key_label
 from viewer.ui import RIGHT, Key, Panel, Rect, Screen, Shell, theme
 from viewer.ui.dialog import Dialog
 from viewer.ui.text import measure, wrap

@@ -15,7 +15,7 @@ from viewer.storage.library.summary import Summary, summarise
 from viewer.storage.new_game_choices import read_choices
 from viewer.table.host import Host
 from viewer.table.sharing import paste_game
-from viewer.table.toolbar import Tool
+from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Rect, Screen, Ui, icons, text_height, theme
 from viewer.ui.frame import SMALLEST
 from viewer.ui.widgets import button

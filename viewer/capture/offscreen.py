@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rules.core import Eyes, Match
-from viewer.table.annotations import draw_guide
+from viewer.table.board_view import draw_board
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.screen import TableScreen
@@ -30,6 +30,4 @@ def draw_board_alone(ui: Ui, table: Table, room: Rect, at_once: bool = True) -> 
     if at_once:
         camera.settle()
         table.scene.face_camera(camera.orbit)
-    table.panels.draw_labels(ui, board, context)
-    for route in table.guides:
-        draw_guide(ui, table.scene, context, route)
+    draw_board(ui, table, board, context)

@@ -13,7 +13,7 @@ from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.registry import MANIFESTS
 from viewer.render.image import render_image
 from viewer.table.host import Host
-from viewer.ui import Size, Ui, theme
+from viewer.ui import Size, Ui
 from viewer.ui.frame import picture_scale
 
 FLAT = "flat"
@@ -53,8 +53,9 @@ class Shot:
             flat_scale = (self.size[0] * self.size[1] / _DIAGRAM_AREA) ** 0.5
             scale = flat_scale if is_flat else picture_scale(self.size)
             ui = Ui(self.size, is_cut_out=self.transparent, fixed_scale=scale)
-            if is_flat and (diagram := MANIFESTS[self.match.game].diagram):
-                diagram()(ui, ui.screen.inset(theme.MARGIN), table.context, table.scene)
+            if is_flat:
+                table.show_flat(True)
+                draw_board_alone(ui, table, ui.screen)
                 return render_image(table.stage, ui, with_world=False)
             if self.view is not None:
                 table.stage.camera.look(table.scene.viewpoints[self.view])

@@ -1,7 +1,7 @@
 """A camera that orbits a board and keeps it framed in a part of the screen."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -66,7 +66,9 @@ class Camera:
         self._lens = PerspectiveLens()
         self.node = rig.attach_new_node(CameraNode("camera", self._lens))
         self._subject = NOTHING
-        self._area = Rect(0, 0, 1, 1)
+        self._areas: Sequence[Rect] = [Rect(0, 0, 1, 1)]
+        self._middle: float | None = None
+        self.area = self._areas[0]  # the one in use
         self._goal = Orbit(0, 45)
         self._zoom = 1.0
         self._pans_freely = False
@@ -92,8 +94,9 @@ class Camera:
         self.look(orbit)
         self.settle()
 
-    def frame(self, area: Rect) -> None:
-        self._area = area
+    def frame(self, *areas: Rect, middle: float | None = None) -> None:
+        """Use the area that shows the subject largest, and keep as near to `middle` as it lets."""
+        self._areas, self._middle = areas, middle
 
     def look(self, orbit: Orbit) -> None:
         """Glide to a named view, the short way round."""
@@ -131,7 +134,7 @@ class Camera:
         self._set_pan(np.array(point) - np.array(self._fitted()[2:5]) + self._pan)
 
     def shows(self, point: LVecBase3f) -> bool:
-        return not self.is_close or self._area.inset(_RIM).holds(self.project(point))
+        return not self.is_close or self.area.inset(_RIM).holds(self.project(point))
 
     def reveal(self, point: LVecBase3f) -> None:
         """Pan to a point, unless it is in view already."""
@@ -191,15 +194,20 @@ class Camera:
         self._pan = pan.clip(-reach, reach)
 
     def _fitted(self) -> _Pose:
-        orbit, area = self._goal, self._area
+        orbit = self._goal
         points = self._subject.points(orbit)
         centre = (points.min(axis=0) + points.max(axis=0)) / 2
         distance = float(np.linalg.norm(points - centre, axis=1).max()) * self._subject.distance
         seen = (points - centre) @ orbit.axes().T
         film = seen[:, :2] / (seen[:, 2:] + distance)
         (width, height), (x, y) = np.ptp(film, axis=0), (film.min(axis=0) + film.max(axis=0)) / 2
-        focal = max(1.0, float(min(area.width / width, area.height / height)))
-        across, down = area.centre[0] - float(x) * focal, area.centre[1] + float(y) * focal
+        focal, _, self.area = max(
+            (max(1.0, float(min(it.width / width, it.height / height))), it.width, it)
+            for it in self._areas
+        )
+        centred = self._middle or self.area.centre[0], self.area.centre[1]
+        place = Rect.around(centred, float(width) * focal, float(height) * focal).kept_in(self.area)
+        across, down = place.centre[0] - float(x) * focal, place.centre[1] + float(y) * focal
         at_x, at_y, at_z = (centre + self._pan).tolist()
         return _Pose(
             *(orbit.yaw, orbit.pitch, at_x, at_y, at_z), distance, focal * self._zoom, across, down

@@ -1,22 +1,26 @@
-"""The marks that every board uses. Each has its own shape, so none depends on colour."""
+"""The marks that every board uses. Each has its own shape, so none depends on colour.
+
+The colour says whose a mark is: the accent for the player's own, `DANGER` for a rival's, and
+`GUIDE` for advice.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from panda3d.core import LVecBase3f, Point3, Vec3
 
-from models.geometry.mesh import Mesh, copies, join
+from models.geometry.mesh import Floats, Mesh, copies, join
 from models.geometry.shapes import band, circle, lathe, rounded_rectangle, sheet
 from viewer.render import nodes
 from viewer.render.nodes import MARK_ORDER, Node
-from viewer.ui import Colour, Icon, Panel, Rect, theme
+from viewer.ui import Colour, Icon, Panel, Rect, icons, theme
 
 _LIFT = 0.012
-_DIAMOND: Icon = (((12, 1), (23, 12), (12, 23), (1, 12), (12, 1)),)
-_WEDGES: Icon = tuple(((x, y), (abs(x - 8), y), (x, abs(y - 8))) for x in (0, 24) for y in (0, 24))
 
 
 class Mark(Enum):
@@ -26,17 +30,59 @@ class Mark(Enum):
     CHOSEN = auto()  # a filled frame
     HOVER = auto()  # a frame
     LAST = auto()  # a wash
+    GUIDE = auto()  # a bold ring
     THREAT = auto()  # a toothed ring
+    WATCHED = auto()  # stripes
+    TRAP = auto()  # a triangle
+    ESCAPE = auto()  # a small ring
+    CLOSED = auto()  # a cross
 
 
 _COLOURS = {
-    Mark.QUIET: theme.ACCENT,
-    Mark.CAPTURE: theme.DANGER,
-    Mark.SPECIAL: theme.ACCENT,
-    Mark.CHOSEN: theme.ACCENT,
-    Mark.HOVER: theme.WHITE,
-    Mark.LAST: theme.WHITE,
-    Mark.THREAT: theme.DANGER,
+    **dict.fromkeys(Mark, theme.ACCENT),
+    **dict.fromkeys((Mark.HOVER, Mark.LAST), theme.TEXT),
+    **dict.fromkeys((Mark.THREAT, Mark.WATCHED, Mark.TRAP, Mark.CLOSED), theme.DANGER),
+    Mark.GUIDE: theme.GUIDE,
+}
+
+
+class _Part(NamedTuple):
+    """A convex outline, counterclockwise, on a square of side 1 about the origin."""
+
+    outline: Floats
+    line: float = 0  # with none, it is filled
+    opacity: float = 1
+
+
+def _round_about(outline: ArrayLike, count: int) -> list[_Part]:
+    """Filled copies of an outline, evenly turned about the centre."""
+    turns = np.exp(2j * np.pi * np.arange(count) / count)[:, None]
+    return [_Part(np.column_stack([it.real, it.imag])) for it in np.dot(outline, [1, 1j]) * turns]
+
+
+_SQUARE = rounded_rectangle(0.94, 0.94, 0.09)
+_WEDGE = (0.48, 0.48), (0.12, 0.48), (0.48, 0.12)
+_TOOTH = (0.56, 0), (0.42, 0.085), (0.42, -0.085)
+_BAR = (0.19, 0.14), (0.14, 0.19), (-0.19, -0.14), (-0.14, -0.19)
+_STRIPE = np.array([(0.47, -0.04), (0.47, 0.04), (-0.04, -0.47), (0.04, -0.47)])
+_TRIANGLE = np.array([(0, 0.36), (-0.36, -0.28), (0.36, -0.28)])
+_PARTS = {
+    Mark.QUIET: [_Part(circle(0.13, 20))],
+    Mark.CAPTURE: [_Part(_SQUARE, 0.03), *_round_about(_WEDGE, 4)],
+    Mark.SPECIAL: [_Part(circle(0.5, 4), 0.065)],
+    Mark.CHOSEN: [_Part(_SQUARE, 0, 0.28), _Part(_SQUARE, 0.06)],
+    Mark.HOVER: [_Part(_SQUARE, 0, 0.12), _Part(_SQUARE, 0.05)],
+    Mark.LAST: [_Part(_SQUARE, 0, 0.22), _Part(_SQUARE, 0.04, 0.6)],
+    Mark.GUIDE: [_Part(circle(0.49, 32), 0, 0.22), _Part(circle(0.49, 32), 0.075)],
+    Mark.THREAT: [
+        _Part(circle(0.44), 0, 0.3),
+        _Part(circle(0.44), 0.06),
+        *_round_about(_TOOTH, 12),
+    ],
+    Mark.WATCHED: [_Part(_SQUARE, 0, 0.2), _Part(_STRIPE, 0, 0.6), _Part(-_STRIPE, 0, 0.6)],
+    Mark.TRAP: [_Part(_TRIANGLE, 0, 0.35), _Part(_TRIANGLE, 0.07)],
+    Mark.ESCAPE: [_Part(circle(0.24), 0.07)],
+    Mark.CLOSED: _round_about(_BAR, 4)[:2],
 }
 
 
@@ -80,31 +126,34 @@ def line(
             tip.set_z(length - head)
 
 
+def draw_mark(
+    panel: Panel, rect: Rect, kind: Mark, opacity: float = 1, colour: Colour | None = None
+) -> None:
+    """The same mark on a square of a flat view."""
+    for (line, strength), paths in _flat_parts(kind).items():
+        tint = (colour or _COLOURS[kind]).faded(opacity * strength)
+        panel.icon(rect, paths, tint, line and max(1, line * rect.width))
+
+
 @cache
 def mark_shape(kind: Mark) -> Mesh:
-    square = rounded_rectangle(0.94, 0.94, 0.09)
-    match kind:
-        case Mark.QUIET:
-            return sheet(circle(0.13, 16))
-        case Mark.CAPTURE:
-            wedge = sheet([(0.48, 0.48), (0.1, 0.48), (0.48, 0.1)])
-            return join([band(square, 0.03), *(wedge.turned(90 * i) for i in range(4))])
-        case Mark.SPECIAL:
-            return band(circle(0.5, 4), 0.065)
-        case Mark.CHOSEN:
-            return join([band(square, 0.06), sheet(square).tinted((1, 1, 1, 0.28))])
-        case Mark.HOVER:
-            return join([band(square, 0.05), sheet(square).tinted((1, 1, 1, 0.12))])
-        case Mark.LAST:
-            return join(
-                [band(square, 0.04).tinted((1, 1, 1, 0.6)), sheet(square).tinted((1, 1, 1, 0.22))]
-            )
-        case Mark.THREAT:
-            teeth = circle(0.5, 24) * np.tile([1, 0.8], 12)[:, None]
-            return Mesh.smooth(
-                np.insert(np.vstack([teeth, [0, 0]]), 1, 0, axis=1),
-                [(24, (i + 1) % 24, i) for i in range(24)],
-            )
+    return join(
+        [
+            (band(outline, line) if line else sheet(outline)).tinted((1, 1, 1, opacity))
+            for outline, line, opacity in _PARTS[kind]
+        ]
+    )
+
+
+@cache
+def _flat_parts(kind: Mark) -> dict[tuple[float, float], Icon]:
+    """A mark's outlines on the icons' grid, by their line and opacity."""
+    groups: dict[tuple[float, float], Icon] = {}
+    for outline, line, opacity in _PARTS[kind]:
+        points = (np.vstack([outline, outline[0]]) * (1 - line) * [1, -1] + 0.5) * icons.GRID
+        path = tuple(map(tuple, points.tolist()))
+        groups[line, opacity] = (*groups.get((line, opacity), ()), path)
+    return groups
 
 
 @cache
@@ -115,22 +164,3 @@ def _rod() -> Mesh:
 @cache
 def _cone() -> Mesh:
     return lathe([(0, 0), (0.5, 0), (0, 1)], 12).turned(90, "x")
-
-
-def draw_mark(panel: Panel, rect: Rect, kind: Mark, opacity: float = 1) -> None:
-    """The same mark on a square of a flat view."""
-    colour, frame = _COLOURS[kind].faded(opacity), rect.inset(0.5)
-    match kind:
-        case Mark.QUIET:
-            panel.disc(Rect.around(rect.centre, round(rect.width * 0.28)), colour)
-        case Mark.CAPTURE:
-            panel.box(frame, theme.CLEAR, 3, colour, 1)
-            panel.icon(rect, _WEDGES, colour, 0)
-        case Mark.SPECIAL:
-            panel.icon(rect, _DIAMOND, colour, 2)
-        case Mark.THREAT:
-            panel.disc(frame, colour.faded(0.25), colour, 2)
-        case Mark.LAST:
-            panel.box(frame, colour.faded(0.12), 3, colour.faded(0.5))
-        case _:
-            panel.box(frame, colour.faded(0.15), 3, colour, 2)

@@ -58,6 +58,7 @@ def flat(
     node.set_color_scale(*colour.floats)
     if order is not None:
         see_through(node, order)
+        node.set_collide_mask(0)
     return node
 
 
@@ -82,6 +83,7 @@ def card(parent: Node, picture: Texture, width: float, height: float, name: str 
     node = parent.attach_new_node(maker.generate())
     node.set_texture(picture)
     node.set_two_sided(True)
+    node.set_collide_mask(0)  # a shadow or a glow is no part of a piece's shape
     return node
 
 

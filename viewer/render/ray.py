@@ -1,9 +1,18 @@
 """The line under the pointer, and what it meets. Each test gives a distance along it, or None."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from panda3d.core import Point3, Vec3
+from panda3d.core import (
+    CollisionHandlerQueue,
+    CollisionNode,
+    CollisionRay,
+    CollisionTraverser,
+    GeomNode,
+    Point3,
+    Vec3,
+)
 
 from viewer.render.nodes import Node
 
@@ -34,6 +43,30 @@ class Ray:
             first, last = sorted([(least - start) / step, (most - start) / step])
             near, far = max(near, first), min(far, last)
         return near if near <= far else None
+
+    def first_of(self, nodes: Sequence[Node]) -> tuple[float, int] | None:
+        """The distance to the nearest visible triangle of any node, and that node's index."""
+        if not nodes:
+            return None
+        top, probe = nodes[0].get_top(), CollisionNode("ray")
+        probe.add_solid(CollisionRay(self.origin, self.direction))
+        probe.set_from_collide_mask(GeomNode.get_default_collide_mask())
+        attached, traverser, queue = (
+            top.attach_new_node(probe),
+            CollisionTraverser(),
+            CollisionHandlerQueue(),
+        )
+        traverser.add_collider(attached, queue)
+        found = []
+        for index, node in enumerate(nodes):
+            traverser.traverse(node)
+            found += [
+                ((entry.get_surface_point(top) - self.origin).length(), index)
+                for entry in queue.entries
+                if not entry.get_into_node_path().is_hidden()
+            ]
+        attached.remove_node()
+        return min(found, default=None)
 
     def figure(self, height: float, foot: float, head: float) -> float | None:
         """The distance to a figure at the origin, which tapers from radius `foot` to `head`."""

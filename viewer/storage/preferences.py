@@ -47,6 +47,7 @@ _SETTINGS: dict[str, tuple[Callable[[str], object], str]] = {
     "animation": (lambda word: word if word in SPEEDS else None, series(SPEEDS, "or")),
     "sound": (_SWITCH.get, "true or false"),
     "coach": (_SWITCH.get, "true or false"),
+    **dict.fromkeys(("danger", "flat", "log", "map", "legend"), (_SWITCH.get, "true or false")),
     "thinking": (_seconds, f"a number of seconds, above 0 and up to {_LONGEST_THINKING}"),
     "theme": (lambda word: word if word in THEMES else None, series(THEMES, "or")),
     "scale": (_scale, f"a number from {SCALES[0]} to {SCALES[-1]}"),
@@ -65,6 +66,12 @@ class Preferences:
     scale: float = 1  # of the interface
     full_screen: bool = False
     window: tuple[int, int] = (1280, 720)  # its size in pixels, when it does not fill the screen
+    # What the table shows, as it was left.
+    danger: bool = False
+    flat: bool = False
+    log: bool = False
+    map: bool = False
+    legend: bool = False
     # Whatever a later release stored, kept so that saving here loses none of it.
     unknown: Mapping[str, Any] = field(default_factory=dict)
 

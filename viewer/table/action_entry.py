@@ -7,7 +7,7 @@ from rules.core import IllegalAction, MalformedAction
 from rules.core.text import capital, words
 from viewer.render.sound import Sound
 from viewer.table.controller import Controller
-from viewer.table.layout import PROMPT_HEIGHT, Layout
+from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.ui import Key, Pointer, Screen, Shell, Ui, theme
 from viewer.ui.text_field import TextField
 from viewer.ui.widgets import note, note_height, text_field
@@ -37,13 +37,13 @@ class ActionEntry(Screen):
     def draw(self, ui: Ui) -> None:
         ui.spots.clear()
         layout = Layout.of(ui.screen)
-        strip = layout.under_board(PROMPT_HEIGHT)
+        strip = layout.over_board(BAR_HEIGHT)
         panel = ui.panel(strip, theme.DANGER if self._trouble else theme.EDGE)
         hint = "Type an action. Tab completes, Enter plays, Esc closes."
-        text_field(panel, strip.inset(theme.GAP), self.FOCUS, self._field, hint)
+        text_field(panel, strip.inset(4), self.FOCUS, self._field, hint)
         title = "That will not do" if self._trouble else "What may come next"
         words = self._note()
-        note(ui, layout.under_board(note_height(title, words, strip.width)), title, words)
+        note(ui, layout.over_board(note_height(title, words, strip.width)), title, words)
 
     @property
     def _trouble(self) -> str:

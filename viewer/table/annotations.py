@@ -1,46 +1,85 @@
-"""Pointing things out: a ring round each pick of a route, and an arrow from one to the next."""
+"""What the table itself marks in every game: advice, and danger. A scene or a diagram shows it."""
 
-from itertools import pairwise
-from typing import Any
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from panda3d.core import Point3, Vec3
-
-from rules.core import Picks
-from viewer.render.marks import line
+from rules.coach.danger import Danger, Threats
+from rules.core import Pick, Picks
+from viewer.render.marks import Mark, draw_mark
+from viewer.table.diagram import draw_arrow, is_place
 from viewer.table.scene import Scene, SceneContext
-from viewer.ui import Rect, Ui, theme
-from viewer.ui.icons import arc
+from viewer.ui import Colour, Rect, Ui, theme
 
-RING = 56
-_SHADE = theme.INK.faded(0.9)
-_LIFT = Vec3(0, 0.12, 0)
-
-
-def mark_guide(scene: Scene[Any], context: SceneContext[Any], route: Picks) -> None:
-    anchors = [anchor for pick in route if (anchor := scene.anchor(pick, context)) is not None]
-    for start, end in pairwise(anchors):
-        along = Vec3(end - start).normalized() * 0.25
-        ends = [Point3(start + along + _LIFT), Point3(end - along + _LIFT)]
-        line(scene.marks, ends, theme.GUIDE, 0.07, arrow=True)
+_MARKS = {
+    Danger.CAPTURE: Mark.THREAT,
+    Danger.WATCHED: Mark.WATCHED,
+    Danger.TRAP: Mark.TRAP,
+    Danger.ESCAPE: Mark.ESCAPE,
+    Danger.CLOSED: Mark.CLOSED,
+}
+_MOST_ROUTES = 12
 
 
-def draw_guide(ui: Ui, scene: Scene[Any], context: SceneContext[Any], route: Picks) -> None:
-    for pick in route:
-        if pick in context.chosen:
-            continue  # already picked, and its ring would cover the next choices
-        spots = [spot.rect for spot in ui.spots if spot.stands_for[:1] == (pick,)]
-        if (anchor := scene.anchor(pick, context)) is not None:
-            x, y = scene.stage.camera.project(anchor)
-            _draw_ring(ui, round(x), round(y))
-        elif spots:
+class Annotations(NamedTuple):
+    marks: Mapping[Mark, Picks]
+    arrows: list[tuple[Picks, Colour]]
+
+
+def threats_under_pointer(scene: Scene[Any], context: SceneContext[Any]) -> Threats:
+    here = context.hover and scene.square_of(context.hover, context)
+    placed = (it for it in context.threats if here and it.place)
+    return tuple(it for it in placed if it.place and scene.square_of(it.place, context) == here)
+
+
+def find_annotations(scene: Scene[Any], context: SceneContext[Any]) -> Annotations:
+    places: dict[Mark, dict[Pick, None]] = defaultdict(dict)
+    for threat in context.threats:
+        # Crosses would crowd out the marks of a piece that has been picked.
+        if threat.place and (not context.chosen or threat.kind is not Danger.CLOSED):
+            places[_MARKS[threat.kind]][threat.place] = None
+    for pick in places[Mark.ESCAPE]:  # a place that is open in some way is not closed
+        places[Mark.CLOSED].pop(pick, None)
+    places[Mark.GUIDE] = {it: None for route in context.guides for it in route}
+    legs = dict.fromkeys(leg for it in threats_under_pointer(scene, context) for leg in it.route)
+    return Annotations(
+        {kind: tuple(picks) for kind, picks in places.items() if picks},
+        [
+            *((leg, theme.DANGER) for leg in list(legs)[:_MOST_ROUTES]),
+            *((route, theme.GUIDE) for route in context.guides),
+        ],
+    )
+
+
+def annotate_scene(scene: Scene[Any], context: SceneContext[Any]) -> None:
+    marks, arrows = find_annotations(scene, context)
+    for kind, picks in marks.items():
+        scene.lay_marks(kind, picks, context)
+    for route, colour in arrows:
+        scene.lay_route(route, colour, context)
+
+
+def annotate_diagram(
+    ui: Ui, places: Mapping[Pick, Rect], scene: Scene[Any], context: SceneContext[Any]
+) -> None:
+    def squares(picks: Picks) -> list[Rect]:
+        found = (places.get(scene.square_of(it, context)) for it in picks)
+        return [Rect.around(it.centre, min(it.width, it.height)) for it in found if it]
+
+    marks, arrows = find_annotations(scene, context)
+    for kind, picks in marks.items():
+        for square in squares(picks):
+            draw_mark(ui.layer(square.inset(-square.width // 8)), square, kind)
+    for route, colour in arrows:
+        if passed := squares(route):
+            draw_arrow(ui, [it.centre for it in passed], colour, passed[0].width)
+
+
+def outline_guided_controls(ui: Ui, context: SceneContext[Any]) -> None:
+    """Outline each card or button that a guide points at, until it has been picked."""
+    for pick in {it: None for route in context.guides for it in route}:
+        spots = [it.rect for it in ui.spots if it.stands_for[:1] == (pick,) and not is_place(it)]
+        if spots and pick not in context.chosen:
             panel = ui.layer(spots[-1].inset(-4))
-            panel.box(panel.rect, theme.CLEAR, theme.RADIUS + 1, _SHADE, 5)
-            panel.box(panel.rect.inset(1), theme.CLEAR, theme.RADIUS, theme.GUIDE, 3)
-
-
-def _draw_ring(ui: Ui, x: int, y: int) -> None:
-    """Draw a thin ring, open at the lower right, where most pieces have their badges."""
-    panel = ui.layer(Rect.around((x, y), RING + 8))
-    halves = [arc(x, y, RING / 2 - 1, start, start + 124) for start in (58, 238)]
-    panel.shape(halves, theme.INK.faded(0.55), 5)
-    panel.shape(halves, theme.GUIDE, 3)
+            panel.box(panel.rect, theme.CLEAR, theme.RADIUS + 1, theme.INK.faded(0.9), 5)
+            panel.box(panel.rect.inset(1), theme.CLEAR, theme.RADIUS, theme.GUIDE.on(False), 3)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from viewer.table.table import Table
-from viewer.ui import Key
+from viewer.table.tools import VIEW, Tool
+from viewer.ui import Key, icons
 
 _TURN_STEP = 43  # as if dragged this far: 15 degrees
 _PAN_STEP = 90
@@ -26,6 +27,15 @@ def camera_keys(table: Table) -> list[Key]:
         *Key.family({"+": 1.25, "-": 0.8}, "Zoom", camera.zoom),
         Key(("=",), "", partial(camera.zoom, 1.25)),
     ]
+
+
+def view_tools(table: Table) -> list[Tool]:
+    """The named views, for the menu."""
+    camera, tools = table.stage.camera, []
+    for number, (name, orbit) in enumerate(table.scene.viewpoints.items(), 1):
+        key = Key((str(number),), "", partial(camera.look, orbit))
+        tools.append(Tool(f"{name.title()} view", icons.CAMERA, key, VIEW, orbit == camera.goal))
+    return tools
 
 
 def arrows(modifier: str = "") -> dict[str, tuple[int, int]]:

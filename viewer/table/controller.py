@@ -1,7 +1,9 @@
 """The base of each mode's controller, where a pick becomes an action and goes to the match."""
 
+from collections.abc import Collection
 from functools import partial
 
+from rules.coach.danger import Danger, Threats
 from rules.core import Acted, Action, Event, IllegalAction, Jumped, Pick, Picks
 from viewer.render.sound import Sound
 from viewer.storage.preferences import SPEEDS
@@ -9,6 +11,7 @@ from viewer.table.computers import Hint
 from viewer.table.events import ModeChanged, SeatChanged
 from viewer.table.host import Host
 from viewer.table.table import Table
+from viewer.table.threat_finder import ThreatFinder
 from viewer.ui.dialog import Question
 
 _DEALT = "A card that was dealt has been seen. After going back, the same card will come again."
@@ -28,6 +31,8 @@ class Controller:
         self.complaint = ""  # why the last input was refused
         self.hint: Hint | None = None
         self.wants_hint = False
+        self.is_finding_threats = False
+        self._threat_finder = ThreatFinder(self.session)
         self._unsubscribe = self.match.bus.subscribe(Event, self._on_event)
         self.announce_mode(offers_picks)
 
@@ -36,6 +41,7 @@ class Controller:
 
     def close(self) -> None:
         self._unsubscribe()
+        self._threat_finder.close()
 
     # From a pick to the match
 
@@ -106,6 +112,11 @@ class Controller:
         """The routes that this mode points out on the board, apart from a hint's."""
         return ()
 
+    @property
+    def dangers(self) -> Collection[Danger]:
+        """The kinds of danger that are marked."""
+        return list(Danger) if self.host.preferences.danger else ()
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to draw."""
         table, clocks = self.table, self._clock_faces()
@@ -113,7 +124,10 @@ class Controller:
         has_news = self.tick(seconds)
         if moved := moved or table.stage.animator.busy:
             table.stage.keep_moving()
-        has_news |= table.mark((*self.guides, self.hint.route) if self.hint else self.guides)
+        has_news |= table.show_flat(self.host.preferences.flat)
+        guides = (*self.guides, self.hint.route) if self.hint else self.guides
+        was_finding, threats = self.is_finding_threats, self._threats()
+        has_news |= table.mark(guides, threats) or was_finding != self.is_finding_threats
         return moved or has_news or clocks != self._clock_faces()
 
     def tick(self, seconds: float) -> bool:
@@ -127,6 +141,12 @@ class Controller:
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         """Called when the position has changed, or who may act in it."""
         self.complaint, self.hint, self.wants_hint = "", None, False
+
+    def _threats(self) -> Threats:
+        kinds = self.dangers
+        found = self._threat_finder.poll() if kinds else ()
+        self.is_finding_threats = found is None
+        return tuple(it for it in found or () if it.kind in kinds)
 
     def _clock_faces(self) -> object:
         return self.table.seconds_left, self.session.clocks.faces

@@ -37,7 +37,8 @@ class TableInput:
 
     @property
     def carrying(self) -> Pick | None:
-        return self._gesture.carrying if self._gesture and self._gesture.is_drag else None
+        gesture, chosen = self._gesture, self._table.picker.chosen
+        return gesture.carrying if gesture and gesture.is_drag and chosen else None
 
     # The mouse
 
@@ -76,7 +77,7 @@ class TableInput:
         gesture.last = pointer.at
         if gesture.carrying:
             self.hover(pointer)
-        elif gesture.on_board:
+        elif gesture.on_board and not self._table.is_flat:
             self._table.hover_over(None)
             (camera.pan if gesture.button == "middle" else camera.turn)(across, down)
 
@@ -88,12 +89,18 @@ class TableInput:
         if gesture.button == "right" or (gesture.deselects and not gesture.is_drag):
             self._controller.back()
         elif gesture.carrying:
-            if gesture.is_drag and pick and pick != gesture.carrying:
+            is_held = table.picker.chosen[:1] == (gesture.carrying,)  # Escape lets go of it
+            if gesture.is_drag and is_held and pick and pick != gesture.carrying:
                 self._drop(pick)
         elif gesture.button == "left" and pick:
             self._controller.choose(pick)
         elif gesture.button == "left":
             table.picker.back()
+
+    def abort(self) -> None:
+        if self._gesture and self._gesture.carrying:
+            self._controller.back()
+        self._gesture = None
 
     def scroll(self, pointer: Pointer, notches: int) -> None:
         self._table.stage.camera.zoom(_ZOOM_STEP**-notches, pointer.at)
@@ -137,7 +144,7 @@ class TableInput:
     def locate(self, ui: Ui, pick: Pick) -> Point | None:
         """Where a pick is on screen: on the board if it is there, or else on a panel."""
         table = self._table
-        if (anchor := table.scene.anchor(pick, table.context)) is not None:
+        if (anchor := table.anchor(pick)) is not None:
             return table.stage.camera.project(anchor)
         spots = (spot for spot in reversed(ui.spots) if pick in spot.stands_for)
         return next((spot.rect.centre for spot in spots), None)
@@ -162,7 +169,7 @@ class TableInput:
         table, before = self._table, self._table.hover
         if before is None or table.scene.view_settings() == self._view_settings:
             return False
-        anchor = table.scene.anchor(before, table.context)
+        anchor = table.anchor(before)
         hits = () if anchor is None else table.hits(table.stage.camera.project(anchor))
         alike = (hit for hit in hits if type(hit) is type(before) and hit in table.picker.offered)
         self._rest_on(next(alike, before))

@@ -1,29 +1,32 @@
-"""How the screen is shared out: a column at each side, and the board between them."""
+"""How the screen is shared out. Panels float at its edges, and the board gets what is left."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from viewer.ui import Rect, theme
 
-_WIDEST = 1760  # in a very wide window, the columns stay within a glance of the board
-PROMPT_HEIGHT = 48
+BAR_HEIGHT = 40  # of the prompt and of the toolbar
+LEFT_WIDTH, RIGHT_WIDTH = 216, 264
+_STRIP_WIDTH = 700
+_WIDEST = 2  # heights. In a very wide window, the panels stay within a glance of the board.
 
 
 @dataclass
 class Layout:
-    """The screen's free space. Each panel takes its room from here."""
+    """The free space in two columns, and between them. Each panel takes its room from here."""
 
-    left: Rect  # the seats get what is left of this
-    right: Rect  # the log gets what is left of this
-    board: Rect  # the camera frames the board in what is left of this
+    screen: Rect
+    left: Rect
+    middle: Rect
+    right: Rect
 
     @classmethod
     def of(cls, screen: Rect) -> "Layout":
-        room = Rect.around(screen.centre, min(screen.width, _WIDEST), screen.height)
-        room = room.inset(theme.PAD)
-        ease = min(1, max(0, (screen.width - 1024) / 256))
-        left, room = room.cut_left(round(240 + 12 * ease), theme.PAD)
-        right, board = room.cut_right(round(268 + 32 * ease), theme.PAD)
-        return cls(left, right, board)
+        width = min(screen.width, max(1760, _WIDEST * screen.height))
+        room = Rect.around(screen.centre, width, screen.height).inset(theme.PAD)
+        left, room = room.cut_left(LEFT_WIDTH, theme.PAD)
+        right, middle = room.cut_right(RIGHT_WIDTH, theme.PAD)
+        return cls(screen, left, middle, right)
 
     def top_left(self, height: float) -> Rect:
         taken, self.left = self.left.cut_top(height)
@@ -37,10 +40,47 @@ class Layout:
         taken, self.right = self.right.cut_top(height)
         return taken
 
-    def over_board(self, height: float) -> Rect:
-        taken, self.board = self.board.cut_top(height)
+    def bottom_right(self, height: float) -> Rect:
+        taken, self.right = self.right.cut_bottom(height)
         return taken
 
-    def under_board(self, height: float) -> Rect:
-        taken, self.board = self.board.cut_bottom(height)
-        return taken
+    def over_board(self, height: float, width: float = _STRIP_WIDTH) -> Rect:
+        row, self.middle = self.middle.cut_top(height)
+        return self._centred(row, width)
+
+    def under_board(self, height: float, width: float = _STRIP_WIDTH) -> Rect:
+        row, self.middle = self.middle.cut_bottom(height)
+        return self._centred(row, width)
+
+    @property
+    def strip_width(self) -> float:
+        return min(self.middle.width, _STRIP_WIDTH)
+
+    def beside_board(self, height: float, prefers_left: bool = False) -> Rect:
+        """Room for a card in whichever column has it. If neither has, a third is opened."""
+        if height <= self.left.height and (prefers_left or height > self.right.height):
+            return self.bottom_left(height)
+        if height > self.right.height and self.middle.width > 2 * LEFT_WIDTH:
+            self.right, self.middle = self.middle.cut_right(RIGHT_WIDTH, theme.GAP)
+        return self.top_right(min(height, self.right.height))
+
+    @property
+    def board(self) -> Rect:
+        """The largest clear area."""
+        return max(self.clear_areas, key=lambda area: area.width * area.height)
+
+    @property
+    def clear_areas(self) -> list[Rect]:
+        """The areas with no panel in them: between the columns, or reaching into either's gap."""
+        areas = []
+        for sides in product(((), (self.left,)), ((), (self.right,))):
+            parts = [self.middle, *sides[0], *sides[1]]
+            left, right = min(it.x for it in parts), max(it.right for it in parts)
+            top, bottom = max(it.y for it in parts), min(it.bottom for it in parts)
+            if bottom > top:
+                areas.append(Rect(left, top, right - left, bottom - top))
+        return areas
+
+    def _centred(self, row: Rect, width: float) -> Rect:
+        centre = self.screen.centre[0], row.centre[1]
+        return Rect.around(centre, min(width, row.width), row.height).kept_in(row)

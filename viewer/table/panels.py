@@ -1,20 +1,25 @@
 """What one game adds round its board: panels, labels, words and keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias
 
 from rules.core import Action, Event, Pick, Seat
 from viewer.render.animation import Animation
 from viewer.table.layout import Layout
 from viewer.table.scene import S, Scene, SceneContext
-from viewer.ui import Art, Key, Panel, Rect, Ui
+from viewer.table.seat_style import draw_emblem
+from viewer.table.tools import Tool
+from viewer.ui import Art, Key, Panel, Point, Rect, Ui
+
+Locate: TypeAlias = Callable[[Pick], Point | None]  # where on the screen a pick is
 
 
 class Panels(ABC, Generic[S]):
     """Panels may read the scene and change its view settings. The scene does not know them."""
 
-    seat_height: ClassVar[int]  # of a seat's panel, which gets less if there are many
+    seat_height: ClassVar[int] = 52  # of a seat's panel, which gets less if there are many
+    legend_height: ClassVar[int] = 0
 
     def __init__(self, scene: Scene[Any]) -> None:
         self.scene = scene
@@ -32,15 +37,25 @@ class Panels(ABC, Generic[S]):
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[S]) -> None:
         """Draw the game's own panels, in room taken from `layout`."""
 
+    def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
+        """Draw the sign by which a seat is known all through a game."""
+        draw_emblem(panel, rect, seat)
+
     @abstractmethod
-    def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[S]
-    ) -> None:
-        """Draw a seat's symbol and figures. The table adds the name and marks the turn."""
+    def draw_seat(self, panel: Panel, rect: Rect, seat: Seat, context: SceneContext[S]) -> None:
+        """Draw a seat's vital figures. The table adds the emblem and name, and marks the turn."""
+
+    def draw_legend(self, panel: Panel, rect: Rect, context: SceneContext[S]) -> None:
+        """Explain the game's own signs. The table adds the marks that all games share."""
+        return
+
+    def draw_popups(self, ui: Ui, board: Rect, context: SceneContext[S], locate: Locate) -> None:
+        """Draw what floats over the board, whether that is the scene or the flat view."""
+        return
 
     @abstractmethod
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[S]) -> None:
-        """Draw what is tied to places in the world, once the camera is set for `board`."""
+        """Draw what is tied to places in the scene. The flat view has none of it."""
 
     @abstractmethod
     def drag_image(self, pick: Pick, context: SceneContext[S]) -> Art | None:
@@ -61,6 +76,10 @@ class Panels(ABC, Generic[S]):
     @abstractmethod
     def keys(self, context: SceneContext[S]) -> Sequence[Key]:
         """The game's own keys. They may change how it is seen, never the game."""
+
+    def tools(self, context: SceneContext[S]) -> Sequence[Tool]:
+        """The game's own ways to change the view. The toolbar has room for one."""
+        return ()
 
     def shortcuts(self, context: SceneContext[S]) -> Mapping[str, Pick]:
         """Keys that stand for picks just now. They come before all other keys."""

@@ -1,4 +1,4 @@
-"""The strip under the board, which always says what to do now."""
+"""The bar over the board, which always says what to do now."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,17 +7,16 @@ from rules.core import CHANCE, Action, AnyGame, Names, Outcome
 from rules.core.text import capital
 from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
-from viewer.table.session import Session
 from viewer.ui import CENTRE, LEFT, Command, Panel, Rect, Ui, icons, text_height, theme
 from viewer.ui.widgets import button, button_width
 
-ENDING_HEIGHT = 76
+ENDING_HEIGHT = 64
 _CURTAIN = (400, 176)
 
 
 def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContext[Any]) -> None:
     panel = ui.panel(rect, theme.DANGER if controller.complaint else theme.EDGE)
-    room = rect.inset(theme.GAP)
+    room = rect.inset(5)
     if context.chosen or controller.session.is_interrupting:
         label = "Back" if context.chosen else "Done"
         cell, room = room.cut_right(button_width(label))
@@ -37,9 +36,13 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         say(panel, room, _instruction(controller, context), theme.TEXT)
 
 
-def draw_review(ui: Ui, rect: Rect, session: Session, play_on: Command) -> None:
+def draw_review(ui: Ui, rect: Rect, controller: Controller) -> None:
+    session, play_on = controller.session, controller.play_from_here
     step, forward = session.match.step, session.match.redo
-    panel, room = ui.panel(rect, theme.ACCENT), rect.inset(theme.GAP)
+    panel, room = (
+        ui.panel(rect, theme.DANGER if controller.complaint else theme.ACCENT),
+        rect.inset(5),
+    )
     cell, room = room.cut_left(theme.CONTROL, 4)
     back = (lambda: session.look_at(step - 1)) if step else None
     button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (Page Up)")
@@ -50,20 +53,23 @@ def draw_review(ui: Ui, rect: Rect, session: Session, play_on: Command) -> None:
         room,
         {"To the end": lambda: session.look_at(session.latest), "Play from here": play_on},
     )
-    panel.text(room, f"Step {step:,} of {session.latest:,}", theme.STRONG, CENTRE)
+    if controller.complaint:
+        say(panel, room, capital(controller.complaint) + ".", theme.DANGER)
+    else:
+        panel.text(room, f"Step {step:,} of {session.latest:,}", theme.STRONG, CENTRE)
 
 
 def draw_ending(
     ui: Ui, rect: Rect, outcome: Outcome, names: Names, commands: Mapping[str, Command]
 ) -> None:
     panel = ui.panel(rect, theme.ACCENT, theme.PANEL.mixed(theme.ACCENT, 0.09))
-    row = Rect.around(rect.centre, rect.width - 2 * theme.MARGIN, 38)
-    words = buttons(panel, row, commands)._replace(y=rect.y + 6, height=rect.height - 12)
+    row = Rect.around(rect.centre, rect.width - 2 * theme.PAD, theme.CONTROL)
+    words = buttons(panel, row, commands)._replace(y=rect.y + 2, height=rect.height - 4)
     reason = capital(outcome.reason)
-    below = min(text_height(reason, theme.BODY, words.width), 2 * theme.BODY.leading)
-    headline, rest = Rect.around(words.centre, words.width, 26 + below).cut_top(26, 0)
+    below = min(text_height(reason, theme.SMALL, words.width), 2 * theme.SMALL.leading)
+    headline, rest = Rect.around(words.centre, words.width, 24 + below).cut_top(24, 0)
     panel.text(headline, outcome.headline(names), theme.HEADING)
-    panel.paragraph(rest, reason, theme.BODY.tinted(theme.ACCENT), LEFT)
+    panel.paragraph(rest, reason, theme.SMALL.tinted(theme.ACCENT), LEFT)
 
 
 def draw_curtain(ui: Ui, board: Rect, name: str, lift: Command) -> None:
@@ -102,7 +108,7 @@ def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
 
 def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
     """Draw text in large type if it fits on one line, and otherwise smaller."""
-    room, style = room.inset(4, -6), theme.Style(17, colour=colour)
+    room, style = room.inset(4, -4), theme.Style(16, colour=colour)
     if text_height(text, style, room.width) > style.leading:
         style = theme.BODY.tinted(colour)
     if text_height(text, style, room.width) > room.height:

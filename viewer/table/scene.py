@@ -1,21 +1,28 @@
 """The 3D board of one game, and the context in which it and its panels are drawn."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from panda3d.core import LVecBase3f
+from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.geometry.mesh import Floats
+from rules.coach.danger import Threats
 from rules.core import Action, Event, Events, Eyes, Names, Pick, Picks, Seat
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.marks import Mark, line, mark
+from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
+from viewer.ui import Colour
 
 S = TypeVar("S")
+
+_ROUTE_LIFT = Vec3(0, 0.06, 0)
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,15 @@ class SceneContext(Generic[S]):
     hover: Pick | None  # under the pointer or the keyboard's cursor, offered or not
     seconds_left: int | None  # in this turn, if the game has a deadline
     is_bare: bool  # whether the board is shown alone, as for a picture
+    guides: tuple[Picks, ...]  # what a hint or a lesson points at; the table marks it
+    threats: Threats  # while danger is shown; the table marks them too
+
+
+class Figure(NamedTuple):
+    """A piece as it stands in the scene."""
+
+    node: Node  # its solid meshes are its shape
+    picks: Picks  # what a click on it may mean: itself, and then its square
 
 
 class Scene(ABC, Generic[S]):
@@ -91,10 +107,38 @@ class Scene(ABC, Generic[S]):
     def extent(self, orbit: Orbit) -> Floats:
         """The points, (n, 3), that the camera must keep in view from `orbit`."""
 
+    def figures(self, context: SceneContext[S]) -> Iterable[Figure]:
+        """Every piece that can be pointed at. A click on any visible part of one picks it."""
+        return ()
+
+    def cover(self, ray: Ray, context: SceneContext[S]) -> float:
+        """The distance to the first thing on the ray that would hide a piece behind it."""
+        return math.inf
+
     @abstractmethod
     def hits(self, ray: Ray, context: SceneContext[S]) -> Iterable[tuple[float, Pick]]:
-        """Everything on the ray, legal or not, with its distance. The table chooses among them."""
+        """The places on a ray that meets no piece, legal or not, each with its distance."""
 
     @abstractmethod
     def anchor(self, pick: Pick, context: SceneContext[S]) -> LVecBase3f | None:
         """Where in the world to aim for `pick`; None if it is only a spot on a panel."""
+
+    def square_of(self, pick: Pick, context: SceneContext[S]) -> Pick:
+        """The square on which a piece stands. Any other pick is its own."""
+        return pick
+
+    def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[S]) -> None:
+        """Lay one of the table's own marks on the floor under each pick that is on the board."""
+        mark(self.marks, kind, self._floors(picks, context))
+
+    def lay_route(self, route: Picks, colour: Colour, context: SceneContext[S]) -> None:
+        """Lay an arrow along the floor, from square to square."""
+        points = [Point3(it + _ROUTE_LIFT) for it in self._floors(route, context)]
+        if len(points) > 1:
+            for end, neighbour in (0, 1), (-1, -2):  # clear of the pieces' bases
+                points[end] += (points[neighbour] - points[end]).normalized() * 0.3
+            line(self.marks, points, colour, 0.06, arrow=True)
+
+    def _floors(self, picks: Picks, context: SceneContext[S]) -> list[LVecBase3f]:
+        anchors = (self.anchor(self.square_of(pick, context), context) for pick in picks)
+        return [it for it in anchors if it is not None]

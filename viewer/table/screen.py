@@ -4,33 +4,30 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core import Pick
 from rules.core.seating import rematch
 from viewer.table import prompt, sharing
 from viewer.table.action_entry import ActionEntry
-from viewer.table.annotations import draw_guide
-from viewer.table.camera_keys import arrows, camera_keys
+from viewer.table.board_view import draw_board
+from viewer.table.camera_keys import arrows, camera_keys, view_tools
 from viewer.table.controller import Controller
+from viewer.table.drawers import Drawers
+from viewer.table.hover_note import draw_hover_note
 from viewer.table.input import TableInput
-from viewer.table.layout import PROMPT_HEIGHT, Layout
+from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.layout_cache import LayoutCache
 from viewer.table.log import Log
 from viewer.table.scene import SceneContext
 from viewer.table.seat_panels import SeatPanels
-from viewer.table.toolbar import Tool, draw_toolbar
-from viewer.ui import Command, Key, Pointer, Rect, Screen, Size, Ui, icons, theme
+from viewer.table.toolbar import MENU, draw_toolbar, open_menu
+from viewer.table.tools import MORE, VIEW, Tool
+from viewer.ui import Command, Key, Pointer, Rect, Screen, Size, Ui, icons
 from viewer.ui.screen import under
-from viewer.ui.widgets import note, note_height, tooltip
-
-_ROOM_FOR_A_CARD = 170
-_COPIERS = sharing.copy_game, sharing.copy_position
-
 
 C = TypeVar("C", bound=Controller)
 
 
 class TableScreen(Screen, Generic[C]):
-    """Each mode's screen overrides `tools`, `keys`, `draw_under_board` and `draw_right_column`."""
+    """Each mode's screen overrides `game_tools`, `keys`, `draw_bars` and `draw_cards`."""
 
     can_look_back: ClassVar[bool] = True  # by a click in the log
     can_reassign_seats: ClassVar[bool] = True
@@ -39,7 +36,7 @@ class TableScreen(Screen, Generic[C]):
         ("Click, or drag", "Pick a piece and its place"),
         ("Right-drag", "Orbit; so does a drag on nothing"),
         ("Wheel", "Zoom"),
-        ("Middle-drag", "Pan, when zoomed in"),
+        ("Shift-drag", "Pan; so does a middle-drag"),
     )
 
     def __init__(self, controller: C) -> None:
@@ -48,9 +45,10 @@ class TableScreen(Screen, Generic[C]):
         self.table = controller.table
         self.input = TableInput(controller)
         self.log = Log(controller.session, self.log_shows_later_steps, self.can_look_back)
+        self.drawers = Drawers(controller, self.log)
         self._seats = SeatPanels(self.host.shell, self.table, self.can_reassign_seats)
         self._layout_cache: LayoutCache[Layout] = LayoutCache()
-        self._under_seats = Rect(0, 0, 0, 0)
+        self._hides_panels = False
         self._framed_for: Size | None = None
 
     def close(self) -> None:
@@ -73,6 +71,9 @@ class TableScreen(Screen, Generic[C]):
     def release(self, pointer: Pointer) -> None:
         self.input.release(pointer)
 
+    def abort(self) -> None:
+        self.input.abort()
+
     def scroll(self, pointer: Pointer, notches: int) -> None:
         self.input.scroll(pointer, notches)
 
@@ -85,79 +86,56 @@ class TableScreen(Screen, Generic[C]):
         draw_panels = partial(self._draw_panels, ui, context)
         layout = self._layout_cache.draw(ui, draw_panels, key, is_mere_motion)
 
-        table.stage.camera.frame(layout.board)
+        camera = table.stage.camera
+        camera.frame(*layout.clear_areas, middle=ui.screen.centre[0])
         if ui.size != self._framed_for:
             self._framed_for = ui.size
-            table.stage.camera.settle()
-            table.scene.face_camera(table.stage.camera.orbit)
-        self.draw_over_board(ui, layout.board, context)
-        table.panels.draw_labels(ui, layout.board, context)
-        for route in () if table.stage.animator.busy else table.guides:
-            draw_guide(ui, table.scene, context, route)
+            camera.settle()
+            table.scene.face_camera(camera.orbit)
+        draw_board(ui, table, layout.board if table.is_flat else camera.area, context)
         if self._is_curtained and (behind_curtain := table.session.behind_curtain):
             name = context.names(behind_curtain)
             prompt.draw_curtain(ui, layout.board, name, table.session.lift_curtain)
-        self._draw_hover(ui, self.log.rect or layout.right, context)
+        self._draw_hover(ui, layout, context)
 
     def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
         layout = Layout.of(ui.screen)
-        draw_toolbar(ui, layout, self.table, self.tools(), self.host)
-        self.draw_under_board(ui, layout, context)
-        self.table.panels.draw(ui, layout, context)
-        self._seats.draw(ui, layout.left, context)
-        seated = len(self.table.session.view.seats) * (self.table.panels.seat_height + theme.GAP)
-        self._under_seats = layout.left.cut_top(seated, 0)[1]
-        self.draw_right_column(ui, layout.right)
+        if not self._hides_panels:
+            draw_toolbar(ui, layout, self.tools())
+        self.draw_bars(ui, layout, context)
+        self._seats.draw(ui, layout, context)
+        if not self._hides_panels:
+            self.table.panels.draw(ui, layout, context)
+            self.draw_cards(ui, layout, context)
+            self.drawers.draw(ui, layout, context)
         return layout
 
-    def draw_right_column(self, ui: Ui, room: Rect) -> None:
-        self.log.draw(ui, room)
-
-    def room_for_note(self, aside: Rect) -> Rect:
-        """Where a card goes: the right column, or under the seats if that is too small."""
-        is_cramped = aside.height < min(_ROOM_FOR_A_CARD, self._under_seats.height)
-        return self._under_seats if is_cramped else aside
-
-    def draw_over_board(self, ui: Ui, board: Rect, context: SceneContext[Any]) -> None:
-        """Draw a mode's signs on the board. The game's own pop-ups go over them."""
-
-    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        """Draw what says what to do now. It is never hidden."""
         table, controller, outcome = self.table, self.controller, self.table.match.outcome
-        if table.session.is_looking_back and not controller.complaint:
-            rect = layout.under_board(PROMPT_HEIGHT)
-            prompt.draw_review(ui, rect, table.session, controller.play_from_here)
+        if table.session.is_looking_back:
+            prompt.draw_review(ui, layout.over_board(BAR_HEIGHT), controller)
         elif outcome and not table.stage.animator.busy:
             commands: dict[str, Command] = {
                 "Rematch": lambda: self.host.play(rematch(table.match)),
                 "Review": controller.open_review,
             }
-            rect = layout.under_board(prompt.ENDING_HEIGHT)
+            rect = layout.over_board(prompt.ENDING_HEIGHT)
             prompt.draw_ending(ui, rect, outcome, context.names, commands)
         else:
-            prompt.draw_prompt(ui, layout.under_board(PROMPT_HEIGHT), controller, context)
+            prompt.draw_prompt(ui, layout.over_board(BAR_HEIGHT), controller, context)
 
-    def _draw_hover(self, ui: Ui, aside: Rect, context: SceneContext[Any]) -> None:
-        panels, cursor = self.table.panels, self.input
-        art = cursor.carrying and panels.drag_image(cursor.carrying, context)
+    def draw_cards(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        """Draw a mode's own panels, in the room that the game's have left."""
+
+    def _draw_hover(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        cursor = self.input
+        art = cursor.carrying and self.table.panels.drag_image(cursor.carrying, context)
         if art and cursor.at:
             rect = Rect(round(cursor.at[0]) - 30, round(cursor.at[1]) - 54, 60, 60)
             ui.layer(rect).picture(rect, art, opacity=0.9)
-        elif context.hover and (words := panels.describe(context.hover, context)):
-            self._describe(ui, aside, context.hover, *words)
-
-    def _describe(self, ui: Ui, aside: Rect, pick: Pick, name: str, sentence: str) -> None:
-        """Describe what is hovered. Long text goes to the side, where it hides no marks."""
-        table, spot = self.table, ui.spot(ui.attention.hovered)
-        if spot and spot.key == ui.attention.used:
-            return
-        if sentence and table.scene.anchor(pick, table.context) is not None:
-            height = note_height(name, sentence, aside.width - theme.GAP)
-            note(ui, self.log.room_for_note(height) or aside.cut_top(height)[0], name, sentence)
-        elif spot and pick in spot.stands_for:
-            tooltip(ui, spot.rect, name, sentence)
-        elif at := self.input.locate(ui, pick):
-            under = next((it.rect for it in ui.spots_at(at) if pick in it.stands_for), None)
-            tooltip(ui, under or Rect.around(at, 32), name, sentence)
+        else:
+            draw_hover_note(ui, self.table, layout, context)
 
     # Keys
 
@@ -172,41 +150,75 @@ class TableScreen(Screen, Generic[C]):
         ]
 
     def looking_keys(self) -> list[Key]:
-        """The keys that change the view, and never the game."""
+        """The keys that change the view, and those of the menu."""
+        panels, context = self.table.panels, self.table.context
+        own = [*panels.keys(context), *(tool.key for tool in panels.tools(context))]
         return [
-            *under("In this game", self.table.panels.keys(self.table.context)),
+            *under("In this game", own),
             *under("The camera", camera_keys(self.table)),
-            *(tool.key for tool in self.tools()),
-            *(tool.key for tool in self.copying_tools()),
-            Key(("f11",), "Photo mode", self.host.show_photo_mode),
-            Key(("?",), "This list", self.host.show_keys),
+            *under("The view", (tool.key for tool in self._panel_tools())),
+            *(tool.key for tool in (*self.game_tools(), *self._general_tools()) if tool.key.names),
         ]
 
     def tools(self) -> list[Tool]:
-        host, match, session = self.host, self.table.match, self.table.session
-        step = session.undo_target()
-        undo = None if step is None else partial(self.controller.take_back_to, step)
-        redo = match.redo if match.step < match.length else None
-        show_rules = partial(host.show_rules, match.game)
+        """Everything on the toolbar and in the menu."""
+        own, views = self.table.panels.tools(self.table.context), view_tools(self.table)
+        full = Key(("alt+enter",), "", self.host.toggle_full_screen)
         return [
-            Tool("New", icons.NEW, Key(("ctrl+n",), "New game: the menu", host.show_menu)),
-            Tool("Undo", icons.UNDO, Key(("ctrl+z",), "Undo", undo)),
-            Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo)),
-            Tool("Rules", icons.BOOK, Key(("f1",), "The rules", show_rules)),
-            Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", host.ask_to_save)),
-            Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load", host.ask_to_load)),
-            Tool("Photo", icons.CAMERA, Key(("f12",), "Take a screenshot", host.take_screenshot)),
-            Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings)),
+            *(*own, *views, *self._panel_tools()),
+            Tool("Full screen", icons.CORNERS, full, VIEW, self.host.preferences.full_screen),
+            *(*self.game_tools(), *self._general_tools()),
         ]
 
-    def copying_tools(self) -> list[Tool]:
-        game, position = (partial(it, self.host.shell, self.table.match) for it in _COPIERS)
+    def game_tools(self) -> list[Tool]:
+        """The commands that differ from mode to mode."""
+        host, match, step = self.host, self.table.match, self.table.session.undo_target()
+        undo = None if step is None else partial(self.controller.take_back_to, step)
+        redo = match.redo if match.step < match.length else None
         return [
-            Tool("Copy the game", icons.COPY, Key(("ctrl+c",), "Copy the game", game)),
-            Tool(
-                "Copy position", icons.COPY, Key(("ctrl+shift+c",), "Copy the position", position)
-            ),
+            Tool("Undo", icons.UNDO, Key(("ctrl+z",), "Undo", undo), group=None),
+            Tool("New game", icons.NEW, Key(("ctrl+n",), "New game: the menu", host.show_menu)),
+            Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo)),
+            Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load", host.ask_to_load)),
+            *self.saving_tools(),
         ]
+
+    def saving_tools(self) -> list[Tool]:
+        shell, match = self.host.shell, self.table.match
+        game = Key(("ctrl+c",), "Copy the game", partial(sharing.copy_game, shell, match))
+        copy_position = partial(sharing.copy_position, shell, match)
+        position = Key(("ctrl+shift+c",), "Copy the position", copy_position)
+        return [
+            Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", self.host.ask_to_save)),
+            Tool("Copy the game", icons.COPY, game),
+            Tool("Copy position", icons.COPY, position),
+        ]
+
+    def _panel_tools(self) -> list[Tool]:
+        hide = Key(("f8",), "Hide the panels, or show them", self._flip_panels)
+        return [*self.drawers.tools(), Tool("Hide the panels", icons.EYE, hide, VIEW)]
+
+    def _general_tools(self) -> list[Tool]:
+        host = self.host
+        rules = Key(("f1",), "The rules", partial(host.show_rules, self.table.match.game))
+        screenshot = Key(("f12",), "Take a screenshot", host.take_screenshot)
+        return [
+            Tool("Rules", icons.BOOK, rules, MORE),
+            Tool("Keys", icons.KEYBOARD, Key(("?",), "This list", host.show_keys), MORE),
+            Tool("Screenshot", icons.CAMERA, screenshot, MORE),
+            Tool("Photo mode", icons.FILM, Key(("f11",), "Photo mode", host.show_photo_mode), MORE),
+            Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings), MORE),
+            Tool(MENU, icons.MORE, Key(("f10",), "All commands", self._open_menu), group=None),
+        ]
+
+    def _open_menu(self) -> None:
+        self._hides_panels = False
+        open_menu(self.host.shell, self.table.session.game.title, self.tools())
+
+    def _flip_panels(self) -> None:
+        self._hides_panels = not self._hides_panels
+        if self._hides_panels:
+            self.host.shell.notify("F8 brings the panels back.")
 
     def _playing_keys(self) -> list[Key]:
         cursor, shell, table = self.input, self.host.shell, self.table

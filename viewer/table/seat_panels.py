@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.ai.levels import LEVELS
 from rules.core import HUMAN, Seat
+from viewer.table.layout import Layout
 from viewer.table.popup_menu import MenuItem, PopupMenu
 from viewer.table.scene import SceneContext
 from viewer.table.session import Session
@@ -16,8 +17,9 @@ from viewer.ui.widgets import surface
 _KINDS = {HUMAN: "Human", **{level: f"Computer: {level}" for level in LEVELS}}
 _LOW_TIME = 20  # seconds
 _NAME_HEIGHT = 22
-_TIGHT = 60  # a panel lower than this gives up some of its padding
-_CHEVRON: icons.Icon = (((5, 9), (12, 16), (19, 9)),)
+_FEW = 4  # more seats than this get the least height, with one line of figures
+_LEAST_HEIGHT = 46
+_GAP = 4
 
 
 class SeatPanels:
@@ -26,12 +28,11 @@ class SeatPanels:
         self._table = table
         self._can_reassign = can_reassign
 
-    def draw(self, ui: Ui, room: Rect, context: SceneContext[Any]) -> None:
+    def draw(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         seats = self._table.session.view.seats
-        gap = theme.GAP if len(seats) <= 4 else 4
-        height = min(self._table.panels.seat_height, (room.height + gap) // len(seats) - gap)
-        for seat in seats:
-            rect, room = room.cut_top(height, gap)
+        height = self._table.panels.seat_height if len(seats) <= _FEW else _LEAST_HEIGHT
+        rows = layout.top_left(len(seats) * (height + _GAP) - _GAP).rows(len(seats), _GAP)
+        for seat, rect in zip(seats, rows, strict=True):
             self._draw_seat(ui, rect, context, seat)
 
     def _draw_seat(self, ui: Ui, rect: Rect, context: SceneContext[Any], seat: Seat) -> None:
@@ -42,10 +43,11 @@ class SeatPanels:
         if step_in:
             surface(panel, Spot(("panel", seat), rect.inset(2), step_in), theme.CLEAR)
 
-        inner = rect.inset(theme.GAP, theme.GAP if rect.height >= _TIGHT else 3)
-        emblem, inner = inner.cut_left(min(40, max(inner.height - 14, 24)))
+        inner = rect.inset(theme.GAP, 5 if rect.height > _LEAST_HEIGHT else 3)
+        emblem, inner = inner.cut_left(28)
+        table.panels.draw_emblem(panel, Rect.around(emblem.centre, 28), seat)
         head, body = inner.cut_top(_NAME_HEIGHT, 0)
-        kind, head = head.cut_right(32, 3)
+        kind, head = head.cut_right(22, 3)
         self._draw_kind(panel, kind, seat)
         if faces := table.session.clocks.faces:
             chip, head = head.cut_right(round(measure(faces[seat - 1], theme.LABEL)) + 14, 4)
@@ -56,18 +58,20 @@ class SeatPanels:
             chip, fill = chip.inset(0, 1), theme.ACCENT if status else theme.HOVERED
             tip = f"Take the controls as {context.names(seat)}" if step_in else ""
             surface(panel, Spot(("seat", seat), chip, step_in, tip=tip), fill, chip.height / 2)
-            panel.text(chip, label, theme.LABEL.tinted(theme.INK if status else theme.TEXT), CENTRE)
+            panel.text(
+                chip, label, theme.LABEL.tinted(theme.ON_COLOUR if status else theme.TEXT), CENTRE
+            )
         panel.text(head, context.names(seat), theme.STRONG)
         level = table.session.view.player(seat).kind
         spare = head.cut_left(measure(context.names(seat), theme.STRONG), 6)[1]
         if level != HUMAN and measure(level, theme.SMALL) <= spare.width:
             panel.text(spare.moved(0, 1), level, theme.SMALL)
-        table.panels.draw_seat(panel, emblem, body, seat, context)
+        table.panels.draw_seat(panel, body, seat, context)
 
     def _draw_clock(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         clocks = self._table.session.clocks
         lit = theme.DANGER if clocks.time_left[seat - 1] < _LOW_TIME else theme.ACCENT
-        fill, ink = (lit, theme.INK) if clocks.running == seat else (theme.SUNKEN, theme.TEXT)
+        fill, ink = (lit, theme.ON_COLOUR) if clocks.running == seat else (theme.SUNKEN, theme.TEXT)
         panel.box(rect, fill, rect.height / 2)
         panel.text(rect, clocks.faces[seat - 1], theme.LABEL.tinted(ink), CENTRE)
 
@@ -81,9 +85,7 @@ class SeatPanels:
         ask = partial(ask_who_plays, self._shell, session, seat)
         tip = f"{_KINDS[kind]}\nClick to choose who plays this seat."
         surface(panel, Spot(("kind", seat), rect, ask, tip=tip), theme.CLEAR)
-        x, y = rect.centre
-        panel.icon(Rect.around((x - 5, y), 16), _icon(kind), theme.MUTED, 1.4)
-        panel.icon(Rect.around((x + 9, y), 10), _CHEVRON, theme.MUTED, 1.4)
+        panel.icon(Rect.around(rect.centre, 16), _icon(kind), theme.MUTED, 1.4)
 
 
 def ask_who_plays(shell: Shell, session: Session, seat: Seat) -> None:
@@ -93,7 +95,7 @@ def ask_who_plays(shell: Shell, session: Session, seat: Seat) -> None:
         for kind, label in _KINDS.items()
     ]
     title = f"Who is {session.match.name(seat)}?"
-    shell.push(PopupMenu(shell, ("kind", seat), title, items), ("plays", now))
+    shell.push(PopupMenu(shell, ("kind", seat), {title: items}), ("plays", now))
 
 
 def _icon(kind: str) -> icons.Icon:

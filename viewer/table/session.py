@@ -15,7 +15,7 @@ from viewer.table.events import SeatChanged, ViewChanged
 
 _LONGEST_TURN = 60  # the most steps that are marked as the last turn
 _LONGEST_RECAP = 120  # and as what the others did
-_LOOKING_BACK = "this is a review: go back to the game, or play on from here"
+_LOOKING_BACK = "this is the past: go to the end, or play from here"
 _TOO_EARLY = "the turn’s time has not run out yet"
 
 

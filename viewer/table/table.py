@@ -4,13 +4,17 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+from panda3d.core import LVecBase3f
+
+from rules.coach.danger import Threats
 from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks
 from rules.core.events import Annotated, LineChanged
 from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
 from viewer.render.camera import NOTHING, Subject
 from viewer.render.sound import Sound
-from viewer.table.annotations import mark_guide
+from viewer.table.annotations import annotate_scene
+from viewer.table.diagram import DrawDiagram
 from viewer.table.events import ModeChanged, SeatChanged, ViewChanged
 from viewer.table.panels import Panels
 from viewer.table.picker import Picker
@@ -22,14 +26,19 @@ from viewer.ui import Point
 class Table:
     """Shows a session. It decides nothing about the game: the mode's `Controller` does."""
 
-    def __init__(self, session: Session, scene: Scene[Any], panels: Panels[Any]):
+    def __init__(
+        self, session: Session, scene: Scene[Any], panels: Panels[Any], diagram: DrawDiagram | None
+    ):
         self.stage = stage = scene.stage
         self.session = session
         self.match = session.match
         self.scene = scene
         self.panels = panels
+        self.diagram = diagram
+        self.is_flat = False  # whether the diagram stands in for the scene
         self.hover: Pick | None = None
         self.guides: tuple[Picks, ...] = ()  # the rings and arrows on the board
+        self.threats: Threats = ()
         self._offers_picks = True
         self._picker: Picker | None = None
         self._last_turn: Events | None = None
@@ -50,6 +59,7 @@ class Table:
         self.stage.camera.follow(NOTHING, self.stage.camera.goal)
         self.stage.tabletop.height = None
         self.scene.close()
+        self.stage.world.show()
         self.stage.request_render()
 
     @property
@@ -75,6 +85,8 @@ class Table:
             hover=self.hover,
             seconds_left=self.seconds_left,
             is_bare=not self._offers_picks,
+            guides=self.guides,
+            threats=self.threats,
         )
 
     @property
@@ -87,9 +99,28 @@ class Table:
         return math.ceil(left / unit) * unit
 
     def hits(self, point: Point) -> Sequence[Pick]:
-        """What is on the board under a point of the screen, nearest first."""
-        found = self.scene.hits(self.stage.camera.ray(point), self.context)
-        return [pick for _, pick in sorted(found, key=lambda hit: hit[0])]
+        """What a point of the screen is on: one piece, or else each place, nearest first."""
+        if self.is_flat:
+            return ()
+        ray, context = self.stage.camera.ray(point), self.context
+        figures = list(self.scene.figures(context))
+        met = ray.first_of([figure.node for figure in figures])
+        if met and met[0] <= self.scene.cover(ray, context):
+            return figures[met[1]].picks
+        return [pick for _, pick in sorted(self.scene.hits(ray, context), key=lambda hit: hit[0])]
+
+    def anchor(self, pick: Pick) -> LVecBase3f | None:
+        """Where a pick is in the scene, if the scene is shown."""
+        return None if self.is_flat else self.scene.anchor(pick, self.context)
+
+    def show_flat(self, is_flat: bool) -> bool:
+        """Show the diagram, or the scene. Returns whether that is a change."""
+        if is_flat == self.is_flat:
+            return False
+        self.is_flat = is_flat
+        (self.stage.world.hide if is_flat else self.stage.world.show)()
+        self.stage.request_render()
+        return True
 
     def hover_over(self, pick: Pick | None) -> bool:
         """Set the hovered pick. Returns whether it has changed."""
@@ -109,10 +140,11 @@ class Table:
             self.stage.request_render()
         return moved
 
-    def mark(self, guides: tuple[Picks, ...]) -> bool:
+    def mark(self, guides: tuple[Picks, ...], threats: Threats = ()) -> bool:
         """Bring the marks up to date; an animation has none. Returns whether they changed."""
-        self.guides, busy = guides, self.stage.animator.busy
-        wanted = busy or (self.picker.chosen, self.hover, self.scene.view_settings(), guides)
+        self.guides, self.threats, busy = guides, threats, self.stage.animator.busy
+        pointing = self.picker.chosen, self.hover
+        wanted = busy or (pointing, self.scene.view_settings(), guides, threats)
         if wanted == self._marked:
             return False
         self._marked = wanted
@@ -120,8 +152,7 @@ class Table:
         if not busy:
             self.scene.face_camera(self.stage.camera.orbit)  # a skipped animation may add pieces
             self.scene.mark(self.context)
-            for route in guides:
-                mark_guide(self.scene, self.context, route)
+            annotate_scene(self.scene, self.context)
         self.stage.request_render()
         return True
 
@@ -145,7 +176,7 @@ class Table:
         if isinstance(event, Ended):
             self.stage.animator.queue(iter([Tween(0.15, sound=Sound.ENDING)]))
         if isinstance(event, Acted | Jumped):
-            self.hover = None
+            self.hover, self.threats = None, ()
         self._picker = self._last_turn = self._marked = None
 
     def _rebuild(self) -> None:

@@ -69,6 +69,10 @@ class Screen(ABC):
     def release(self, pointer: Pointer) -> None:
         return
 
+    def abort(self) -> None:
+        """A second button has gone down in the middle of a drag."""
+        return
+
     def scroll(self, pointer: Pointer, notches: int) -> None:
         return
 

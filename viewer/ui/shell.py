@@ -15,6 +15,7 @@ from viewer.ui.text import measure
 from viewer.ui.widgets import tooltip
 
 _NOTICE_WIDTH = 440
+_NOTICE_TOP = 60  # clear of the table's prompt
 _MOST_NOTICES = 3
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 4
 _EDGE_SCROLLS = 15  # a second, while a selection is dragged past a field's edge
@@ -194,13 +195,16 @@ class Shell:
         """A button has gone down. With Shift held, its name is such as 'shift+left'."""
         is_shifted, button = button.startswith("shift+"), button.removeprefix("shift+")
         pointer = self._pointer()
+        if self._button and not self._held:
+            self.attempt(self.screens[-1].abort)
         if pointer is None or self._button:
             return
         spot, self._button, self._stale = pointer.spot, button, True
         self._press = self._press.then(pointer.at, self._time)
         if spot is None or spot.stands_for:
             self._attention = Attention(spot and spot.key, spot and spot.key)
-            self.attempt(lambda: self.screens[-1].press(pointer, button))
+            meant = "middle" if is_shifted and spot is None else button  # for a trackpad
+            self.attempt(lambda: self.screens[-1].press(pointer, meant))
             return
         self._held = spot if button == "left" else Spot(None, spot.rect)
         focus = self._or_default(spot.key if spot.field else None)
@@ -275,7 +279,7 @@ class Shell:
         return Pointer(self._at, spots[0] if spots else None)
 
     def _draw_notices(self, ui: Ui) -> None:
-        y: float = theme.MARGIN
+        y: float = _NOTICE_TOP
         for notice in self.notices:
             width = min(_NOTICE_WIDTH, round(measure(notice.text, theme.BODY)) + 2)
             height = min(text_height(notice.text, theme.BODY, width), 6 * theme.BODY.leading)

@@ -53,21 +53,21 @@ ON_ANY_GROUND = Colour(122, 120, 117)  # as legible on white as on black
 
 BACKDROP_CENTRE = Colour(66, 58, 52)
 BACKDROP_EDGE = Colour(17, 15, 14)
-GROUND = Themed(Colour(21, 20, 20), Colour(234, 229, 220))  # of a screen with no scene
-VEIL = Themed(Colour(10, 9, 9, 190), Colour(38, 31, 25, 150))
-PANEL = Themed(Colour(32, 30, 30), Colour(251, 249, 245))
-SUNKEN = Themed(Colour(22, 21, 21), Colour(239, 235, 227))
-RAISED = Themed(Colour(51, 48, 47), Colour(233, 228, 218))
-HOVERED = Themed(Colour(68, 64, 62), Colour(219, 212, 199))
-EDGE = Themed(Colour(64, 60, 57), Colour(205, 197, 184))
+GROUND: Colour = Themed(Colour(21, 20, 20), Colour(234, 229, 220))  # under a flat screen
+VEIL: Colour = Themed(Colour(10, 9, 9, 190), Colour(38, 31, 25, 150))
+PANEL: Colour = Themed(Colour(32, 30, 30), Colour(251, 249, 245))
+SUNKEN: Colour = Themed(Colour(22, 21, 21), Colour(239, 235, 227))
+RAISED: Colour = Themed(Colour(51, 48, 47), Colour(233, 228, 218))
+HOVERED: Colour = Themed(Colour(68, 64, 62), Colour(219, 212, 199))
+EDGE: Colour = Themed(Colour(64, 60, 57), Colour(205, 197, 184))
 
-TEXT = Themed(CHALK, Colour(33, 29, 26))
-MUTED = Themed(Colour(188, 181, 172), Colour(91, 83, 75))
-DISABLED = Themed(Colour(116, 110, 104), Colour(160, 152, 141))
-ACCENT = Themed(Colour(116, 226, 214), Colour(0, 98, 92))  # mine: what I may do
-DANGER = Themed(Colour(255, 146, 134), Colour(168, 34, 26))  # theirs: what a rival did or could do
-GUIDE = Themed(Colour(255, 214, 120), Colour(122, 78, 0))  # advice: a hint's, or a lesson's
-ON_COLOUR = Themed(INK, WHITE)  # text on any of those three
+TEXT: Colour = Themed(CHALK, Colour(33, 29, 26))
+MUTED: Colour = Themed(Colour(188, 181, 172), Colour(91, 83, 75))
+DISABLED: Colour = Themed(Colour(116, 110, 104), Colour(160, 152, 141))
+ACCENT: Colour = Themed(Colour(116, 226, 214), Colour(0, 98, 92))  # what I may do
+DANGER: Colour = Themed(Colour(255, 146, 134), Colour(168, 34, 26))  # what they could do
+GUIDE: Colour = Themed(Colour(255, 214, 120), Colour(122, 78, 0))  # advice
+ON_COLOUR: Colour = Themed(INK, WHITE)  # text on any of those three
 
 GAP = 8
 PAD = 12

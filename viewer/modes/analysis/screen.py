@@ -11,16 +11,16 @@ from viewer.modes.analysis import timeline
 from viewer.modes.analysis.controller import AnalysisController
 from viewer.table import prompt
 from viewer.table.host import Host
-from viewer.table.layout import Layout
+from viewer.table.layout import BAR_HEIGHT, LEFT_WIDTH, Layout
 from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.table.toolbar import Tool
+from viewer.table.tools import Tool
 from viewer.ui import RIGHT, Command, Key, Panel, Rect, Spot, Ui, icons, text_height, theme
 from viewer.ui.widgets import button, surface
 
-_STRIP_HEIGHT = 132
+_GRAPH_HEIGHT = 84
 _ROW = 26
 _PLAYED = theme.SMALL.tinted(theme.TEXT)
 _BETTER = theme.SMALL.tinted(theme.GUIDE)
@@ -43,18 +43,16 @@ class AnalysisScreen(TableScreen[AnalysisController]):
 
     # Drawing
 
-    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         step, last = self.table.match.step, self.table.session.latest
-        rect = layout.under_board(_STRIP_HEIGHT)
-        ui.panel(rect)
-        legend, room = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
-        row, graph = room.cut_bottom(theme.CONTROL)
+        rect = ui.panel(layout.under_board(_GRAPH_HEIGHT)).rect
+        legend, graph = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
         if self._review.graph:
             timeline.draw_legend(ui.layer(legend), legend, self._review.graph, step, context.names)
         timeline.draw_timeline(ui, graph, self._review, step, last, self.controller.go_to)
 
-        panel = ui.layer(row)
-        cell, row = row.cut_left(theme.CONTROL, 4)
+        panel = ui.panel(layout.over_board(BAR_HEIGHT))
+        cell, row = panel.rect.inset(5).cut_left(theme.CONTROL, 4)
         back = partial(self.controller.go_to, step - 1) if step else None
         button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (←)")
         cell, row = row.cut_left(theme.CONTROL, theme.PAD)
@@ -63,25 +61,21 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         commands = (
             {} if self.table.match.outcome else {"Play from here": self.controller.play_from_here}
         )
-        row = prompt.buttons(panel, row, commands)
+        row = prompt.buttons(panel, row, {**commands, "Back": self._back})
         ending = self.table.match.outcome
         where = f"Step {step:,} of {last:,}" + (
             f" · {ending.headline(context.names)}" if ending else ""
         )
         panel.text(row, where, theme.STRONG)
 
-    def draw_right_column(self, ui: Ui, room: Rect) -> None:
-        free = self.room_for_note(room)
-        rest = self._draw_points(ui, free)
-        super().draw_right_column(ui, rest if free == room else room)
-
-    def _draw_points(self, ui: Ui, room: Rect) -> Rect:
-        """List the turning points, with notes on the current one. Returns the room left."""
-        points, here, width = self._review.points, self.controller.point, room.width - 2 * theme.PAD
+    def draw_cards(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        """List the turning points, with notes on the current one."""
+        points, here, width = self._review.points, self.controller.point, LEFT_WIDTH - 2 * theme.PAD
         notes = self._notes(here) if here else [(self._status(), theme.SMALL)]
-        told = sum(text_height(text, style, width) + 4 for text, style in notes if text)
-        listed = points if not here or 44 + _ROW * len(points) + told <= room.height else [here]
-        rect, room = room.cut_top(min(44 + _ROW * len(listed) + told, room.height))
+        told = 44 + sum(text_height(text, style, width) + 4 for text, style in notes if text)
+        room = max(layout.left.height, layout.right.height)
+        listed = points if not here or told + _ROW * len(points) <= room else [here]
+        rect = layout.beside_board(told + _ROW * len(listed))
         panel = ui.panel(rect)
         head, body = rect.inset(theme.PAD, theme.GAP).cut_top(22, 4)
         panel.text(head, "Turning points", theme.LABEL)
@@ -91,7 +85,6 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         for text, style in notes:
             if text and body.height >= style.leading:
                 body = panel.paragraph(body.cut_top(4, 0)[1], text, style)
-        return room
 
     def _draw_point(self, panel: Panel, row: Rect, point: TurningPoint) -> None:
         number, is_here = self._review.points.index(point) + 1, point == self.controller.point
@@ -124,11 +117,12 @@ class AnalysisScreen(TableScreen[AnalysisController]):
 
     # Keys
 
-    def tools(self) -> list[Tool]:
-        kept = [tool for tool in super().tools() if tool.label in ("Rules", "Save", "Photo")]
+    def game_tools(self) -> list[Tool]:
+        leave = Key(("escape", "f4"), "Leave the review", self._back)
         return [
-            Tool("Back", icons.LEFT, Key(("escape", "f4"), "Leave the review", self._back)),
-            *kept,
+            Tool("Leave the review", icons.LEFT, leave),
+            Tool("New game", icons.NEW, Key(("ctrl+n",), "The menu", self.host.show_menu)),
+            *self.saving_tools(),
         ]
 
     def keys(self) -> Sequence[Key]:
@@ -140,6 +134,5 @@ class AnalysisScreen(TableScreen[AnalysisController]):
                 {"up": -1, "down": 1}, "The turning points", self.controller.go_to_next_point
             ),
             Key(("enter",), "Play from here", None if is_over else self.controller.play_from_here),
-            Key(("ctrl+n",), "The menu", self.host.show_menu),
             *super().keys(),
         ]

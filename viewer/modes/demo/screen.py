@@ -13,19 +13,18 @@ from viewer.modes.demo.controller import RATES, DemoController
 from viewer.registry import MANIFESTS
 from viewer.table import prompt
 from viewer.table.host import Host
-from viewer.table.layout import Layout
+from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
-from viewer.table.toolbar import Tool
+from viewer.table.tools import Tool
 from viewer.ui import Key, Panel, Rect, Ui, icons, theme
 from viewer.ui.widgets import button, slider, switch
 
-_STRIP_HEIGHT = 124
+_CAPTION_HEIGHT = 80
 _PAUSE: icons.Icon = (((8, 5), (8, 19)), ((16, 5), (16, 19)))
 _SKIP: icons.Icon = (((5, 5), (15, 12), (5, 19), (5, 5)), ((19, 5), (19, 19)))
-_GRAPH: icons.Icon = (((3, 4), (3, 20), (21, 20)), ((7, 15), (11, 9), (15, 13), (20, 6)))
 
 
 def open_demo(host: Host, game: str | None = None) -> None:
@@ -64,11 +63,11 @@ class DemoScreen(TableScreen[DemoController]):
         )
         self._queue = queue
 
-    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        rect = layout.under_board(_STRIP_HEIGHT)
-        row, room = rect.inset(theme.GAP).cut_bottom(theme.CONTROL, 2)
-        draw_caption(ui.panel(rect), room.inset(theme.GAP, -2), self.controller.narrator.remark)
-        self._draw_controls(ui.layer(row), row)
+    def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+        panel = ui.panel(layout.over_board(_CAPTION_HEIGHT))
+        draw_caption(panel, panel.rect.inset(theme.PAD, 2), self.controller.narrator.remark)
+        panel = ui.panel(layout.under_board(BAR_HEIGHT))
+        self._draw_controls(panel, panel.rect.inset(4))
 
     def _draw_controls(self, panel: Panel, row: Rect) -> None:
         demo, step = self.controller, self.table.match.step
@@ -87,14 +86,14 @@ class DemoScreen(TableScreen[DemoController]):
         if last := demo.session.latest:
             slider(panel, row, "progress", step / last, lambda at: demo.go_to(round(at * last)))
 
-    def tools(self) -> list[Tool]:
+    def game_tools(self) -> list[Tool]:
         review = self._open_review if self.table.session.latest else None
-        kept, skip = {tool.label: tool for tool in super().tools()}, self.controller.next_game
+        back = Key(("escape", "ctrl+n"), "The menu", self.host.show_menu)
         return [
-            Tool("Menu", icons.LEFT, Key(("escape", "ctrl+n"), "The menu", self.host.show_menu)),
-            kept["Rules"],
-            Tool("Review", _GRAPH, Key(("f4",), "Review the game", review)),
-            Tool("Next", _SKIP, Key(("n",), "The next game", skip)) if skip else kept["Photo"],
+            Tool("Menu", icons.LEFT, back, group=None),
+            Tool("Next game", _SKIP, Key(("n",), "The next game", self.controller.next_game)),
+            Tool("Review the game", icons.GRAPH, Key(("f4",), "Review the game", review)),
+            *self.saving_tools(),
         ]
 
     def keys(self) -> Sequence[Key]:

@@ -1,12 +1,11 @@
-"""The card that holds a step's words, and the strip under the board that goes with it."""
+"""The card that holds a step's words, and the strip over the board that goes with it."""
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.lessons.lesson import Lesson
-from viewer.ui import Colour, Icon, Point, Rect, icons, theme
+from viewer.ui import Colour, Icon, Rect, icons, theme
 from viewer.ui.frame import CENTRE, Command, Panel, Ui, text_height
 from viewer.ui.icons import arc
 from viewer.ui.widgets import button
@@ -17,8 +16,6 @@ _WORDS = theme.Style(16)
 _TITLE = theme.Style(19, "Semibold")
 _BORDER = 14
 _HEAD, _TITLE_HEIGHT, _BUTTONS = 18, 26, 36
-_DOT_SPACING = 10
-_LEADER_REACH = 130
 _JOINING = ("And ", "But ", "So ", "Then ", "It ", "Its ", "They ")
 _SELF_CONTAINED = 45  # letters
 _RESTART: Icon = (arc(12, 12.5, 8, -130, 170), ((6.4, 1.6), (6.4, 6.8), (11.6, 6.8)))
@@ -69,7 +66,7 @@ def draw_card(ui: Ui, rect: Rect, card: Card, controls: Controls) -> None:
     if card.icon:
         badge, title = title.cut_left(22)
         panel.disc(Rect.around(badge.centre, 22), card.colour)
-        panel.icon(Rect.around(badge.centre, 16), card.icon, theme.INK, 2.2)
+        panel.icon(Rect.around(badge.centre, 16), card.icon, theme.ON_COLOUR, 2.2)
     panel.text(title, card.title, _TITLE.tinted(card.colour))
     fits = text_height(card.words, _WORDS, room.width) <= room.height + 1
     panel.paragraph(room, card.words, _WORDS if fits else theme.SMALL.tinted(theme.TEXT))
@@ -115,20 +112,3 @@ def draw_words(panel: Panel, rect: Rect, text: str, colour: Colour) -> None:
     style = next(fitting, theme.SMALL).tinted(colour)
     height = min(text_height(text, style, room.width), room.height)
     panel.paragraph(Rect.around(room.centre, room.width, height), text, style, CENTRE)
-
-
-def draw_leader(ui: Ui, card: Rect, target: Point, clearance: float) -> None:
-    """Dots from the card to what it speaks of. Each is a layer, so moving them paints nothing.
-
-    They curve, and fade out on the way, so that they cannot be taken for a move.
-    """
-    x, y = card.x, card.y + _BORDER + _HEAD + _TITLE_HEIGHT / 2
-    length = math.dist((x, y), target)
-    for along in range(_DOT_SPACING // 2, int(length), _DOT_SPACING):
-        share = along / length
-        centre = round(x + (target[0] - x) * share), round(y + (target[1] - y) * share**2)
-        gap = math.dist(centre, target) - clearance
-        opacity = round(1 - min(along, gap) / _LEADER_REACH, 1)
-        if gap > 0 and opacity > 0:
-            dot = ui.layer(Rect.around(centre, 4))
-            dot.disc(dot.rect, theme.GUIDE.faded(opacity))

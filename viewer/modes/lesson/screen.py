@@ -13,24 +13,21 @@ from viewer.modes.lesson.card import (
     Controls,
     card_height,
     draw_card,
-    draw_leader,
     draw_words,
     request_in,
 )
 from viewer.modes.lesson.controller import LessonController, Status
 from viewer.modes.lesson.session import LessonSession
-from viewer.table.annotations import RING
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
-from viewer.table.toolbar import Tool
-from viewer.ui import Colour, Command, Icon, Key, Pointer, Rect, Ui, icons, theme
+from viewer.table.tools import Tool
+from viewer.ui import Colour, Command, Key, Pointer, Ui, icons, theme
 from viewer.ui.widgets import button, button_width
 
-_LIST: Icon = tuple(((x, y), (to, y)) for y in (6, 12, 18) for x, to in ((4, 5), (9, 20)))
-_TALLEST_CARD = 0.55  # of its column
+_TALLEST_CARD = 0.7  # of its column
 
 
 @dataclass
@@ -56,7 +53,6 @@ class LessonScreen(TableScreen[LessonController]):
     def __init__(self, host: Host, table: Table, run: LessonRun, index: int, acted_out: bool):
         super().__init__(LessonController(host, table, run.walkthrough, self._note_pass))
         self.run = run
-        self._card = Rect(0, 0, 0, 0)
         self.controller.open(index, acted_out=acted_out)
 
     def press(self, pointer: Pointer, button: str) -> None:
@@ -66,35 +62,18 @@ class LessonScreen(TableScreen[LessonController]):
 
     # Drawing
 
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        table = self.table
-        is_occupied = self.controller.hint_text or table.picker.chosen or table.stage.animator.busy
-        if table.guides and not is_occupied:
-            anchor = table.scene.anchor(table.guides[0][0], table.context)
-            target = None if anchor is None else table.stage.camera.project(anchor)
-            if target and target[0] < self._card.x and ui.screen.holds(target):
-                draw_leader(ui, self._card, target, RING / 2 + 4)
-
-    def draw_under_board(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        # The card takes its room before the scene's own panels do.
+    def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         height = card_height(self.run.walkthrough.lesson, layout.right.width)
-        height = min(height, round(layout.right.height * _TALLEST_CARD))
-        self._card, layout.right = layout.right.cut_bottom(height)
+        rect = layout.top_right(min(height, round(layout.right.height * _TALLEST_CARD)))
+        draw_card(ui, rect, self._present_card(), self._controls())
 
-        rect = room = layout.under_board(STRIP_HEIGHT)
+        rect = room = layout.over_board(STRIP_HEIGHT)
         panel = ui.panel(rect, theme.DANGER if self.controller.complaint else theme.EDGE)
         if context.chosen:
             cell, room = rect.inset(theme.PAD).cut_right(button_width("Back"), 0)
             button(panel, cell, "Back", self.controller.back, tip="Esc, or a right click")
             room = rect._replace(width=room.right - rect.x)
         draw_words(panel, room, *self._strip_words(context))
-
-    def draw_right_column(self, ui: Ui, room: Rect) -> None:
-        super().draw_right_column(ui, room)
-        if not self.log.rect and room.height > 0 and room.bottom + theme.GAP >= self._card.y:
-            self._card = self._card._replace(y=room.y, height=self._card.bottom - room.y)
-        draw_card(ui, self._card, self._present_card(), self._controls())
 
     def _strip_words(self, context: SceneContext[Any]) -> tuple[str, Colour]:
         tutor, table = self.controller, self.table
@@ -129,14 +108,12 @@ class LessonScreen(TableScreen[LessonController]):
 
     # Commands
 
-    def tools(self) -> list[Tool]:
-        host = self.host
-        show_rules = partial(host.show_rules, self.table.match.game)
+    def game_tools(self) -> list[Tool]:
+        course = Key(("ctrl+l",), "Lessons and puzzles", self.run.show_course)
         return [
-            Tool("Menu", icons.LEFT, Key(("ctrl+n",), "The menu", host.show_menu)),
-            Tool("Course", _LIST, Key(("ctrl+l",), "Lessons and puzzles", self.run.show_course)),
-            Tool("Rules", icons.BOOK, Key(("f1",), "The rules", show_rules)),
-            Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings)),
+            Tool("Course", icons.CAP, course, group=None),
+            Tool("Menu", icons.LEFT, Key(("ctrl+n",), "The menu", self.host.show_menu)),
+            *self.saving_tools(),
         ]
 
     def keys(self) -> Sequence[Key]:
@@ -146,7 +123,6 @@ class LessonScreen(TableScreen[LessonController]):
             Key(("page_down",), "The next step", controls.onward),
             Key(("page_up",), "Back a step", controls.back),
             Key(("home", "ctrl+z"), "Restart this step", controls.restart),
-            Key(("f12",), "Take a screenshot", self.host.take_screenshot),
         ]
         if not is_trying:
             own.append(Key(("enter", "space"), "Go on", controls.onward or self.controller.hurry))

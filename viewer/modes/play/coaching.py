@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from rules.coach.remarks import Remark, latest_remark
-from rules.core import Action, Picks, Seat, View
+from rules.core import Action, Seat, View
 from rules.registry import MANIFESTS
 
 
@@ -17,12 +17,6 @@ class Advice:
     @cached_property
     def remark(self) -> Remark | None:
         return latest_remark(self.view)
-
-    @cached_property
-    def threatened(self) -> Picks:
-        if self.seat is None or self.view.match.outcome:
-            return ()
-        return MANIFESTS[self.view.game.key].coach().threatened(self.view.state, self.seat)
 
     def warning(self, action: Action) -> str | None:
         """How a legal action of the seat on turn loses at once, if it does."""

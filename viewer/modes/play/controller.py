@@ -1,9 +1,10 @@
 """The controller of ordinary play: humans and computers take turns, and a coach may step in."""
 
-from dataclasses import replace
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
+from rules.coach.danger import Danger
 from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
 from viewer.modes.analysis.screen import open_review
 from viewer.modes.play.coaching import Advice
@@ -77,6 +78,11 @@ class PlayController(Controller):
         game, held = self.session.game, self.held
         return (game.picks(self.session.view.state, held.action),) if held else ()
 
+    @property
+    def dangers(self) -> Collection[Danger]:
+        is_coached = self.host.preferences.coach and self.advice.seat and not self.match.outcome
+        return super().dangers or ((Danger.CAPTURE,) if is_coached else ())
+
     def complain(self, text: str) -> None:
         super().complain(text)
         self._complaint_left = _COMPLAINT_SECONDS
@@ -86,10 +92,8 @@ class PlayController(Controller):
     def ask_for_hint(self) -> None:
         self.complaint = ""
         self.skip_ahead()
+        self.table.picker.clear()  # the hint may be about another piece
         self.wants_hint = self.session.seat is not None and self.session.seat == self.match.to_act
-
-    def flip_coach(self) -> None:
-        self.host.prefer(replace(self.host.preferences, coach=not self.host.preferences.coach))
 
     def open_review(self) -> None:
         step = self.match.step

@@ -34,11 +34,9 @@ class CoastersPanels(Panels[State]):
         turn_card.draw_turn(ui, card, context, self.scene.trays.colours[state.turn], face)
         turn_card.draw_control(ui, layout.bottom_left(turn_card.CONTROL_HEIGHT), context)
 
-    def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
-    ) -> None:
+    def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         colour, points = self.scene.trays.colours[seat], context.state.points(seat)
-        turn_card.draw_standing(panel, emblem, body, colour, points)
+        turn_card.draw_standing(panel, body.cut_right(16)[0], body, colour, points)
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         state, camera = context.state, self.camera

@@ -15,9 +15,10 @@ from viewer.games.gathering.editor import panels
 from viewer.games.gathering.editor.draft import Draft
 from viewer.games.gathering.editor.pen import TOOLS, WIDTHS, Pen
 from viewer.table.camera_keys import arrows
-from viewer.table.layout import PROMPT_HEIGHT
+from viewer.table.layout import BAR_HEIGHT
 from viewer.table.option_page import MenuContext
-from viewer.table.toolbar import Tool, draw_tools
+from viewer.table.toolbar import draw_tools
+from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, theme
 from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
@@ -124,7 +125,7 @@ class Editor(Screen):
 
     def draw(self, ui: Ui) -> None:
         column, room = ui.screen.cut_left(_COLUMN, 0)
-        prompt, room = room.inset(theme.PAD).cut_bottom(PROMPT_HEIGHT)
+        prompt, room = room.inset(theme.PAD).cut_bottom(BAR_HEIGHT)
         self.pen.sheet.draw(ui, room, self.pen.draft)
         self.pen.draw_cursor(ui)
         panels.draw_prompt(ui, Rect.around(prompt.centre, _PROMPT_WIDTH, prompt.height), self.pen)

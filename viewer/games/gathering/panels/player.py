@@ -2,13 +2,13 @@
 
 from rules.core import Seat
 from rules.games.gathering.actions import End, Keep, Redraw
-from rules.games.gathering.cards import Card, Pile
+from rules.games.gathering.cards import Pile
 from rules.games.gathering.legal import castable_cards, may_reshuffle
 from rules.games.gathering.picks import ButtonPick, PiecePick, PilePick
 from rules.games.gathering.queries import TurnStep, current_step, steps
 from rules.games.gathering.state import MANA_CAP, State
 from rules.games.gathering.turns import income
-from viewer.games.gathering.palette import GOLD, MANA, draw_gem, piece_picture
+from viewer.games.gathering.palette import GOLD, MANA, draw_gem
 from viewer.games.gathering.panels.cards import back, back_of
 from viewer.games.gathering.panels.hand import holder
 from viewer.games.gathering.panels.illustrations import illustration
@@ -25,12 +25,8 @@ PILES_HEIGHT = 206
 _PILE = (78, 99)
 
 
-def draw_seat(
-    panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
-) -> None:
+def draw_seat(panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
     player = context.state.player(seat)
-    panel.picture(emblem.inset(-3, 0), piece_picture(seat, Card.TWIN), 0.35 if player.out else 1)
-    draw_emblem(panel, Rect(emblem.right - 16, emblem.bottom - 18, 18, 18), seat)
     top, bottom = body.rows(2, 0)
     if player.out:
         panel.text(top, "Out", theme.LABEL.tinted(theme.DANGER))

@@ -8,7 +8,7 @@ from panda3d.core import Point3
 from rules.core import Pick, Seat
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import outcome
-from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE, Kind
+from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE
 from rules.games.phasic.phases import RING
 from rules.games.phasic.picks import CellPick, PhasePick, SparePick
 from rules.games.phasic.state import ARMY, State
@@ -35,11 +35,8 @@ class PhasicPanels(Panels[State]):
         draw_legend(ui, layout.bottom_left(LEGEND_HEIGHT), context)
         draw_flat_panel(ui, layout, context, self.scene)
 
-    def draw_seat(
-        self, panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
-    ) -> None:
+    def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         state = context.state
-        panel.picture(emblem, piece_picture(seat, Kind.KING))
         standing = sum(piece.side == seat for piece in state.field)
         spare = sum(state.spare_count(seat, kind) for kind in ARMY)
         if checkers(state, seat):

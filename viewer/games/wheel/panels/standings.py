@@ -55,19 +55,13 @@ def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
         panel.text(room, first_fitting(wordings, style, room.width), style)
 
 
-def draw_holdings(
-    panel: Panel, emblem: Rect, body: Rect, seat: Seat, context: SceneContext[State]
-) -> None:
+def draw_holdings(panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
     """Each thing held where there is room for that, and otherwise the totals."""
     state = context.state
     pc, cc, held, cat_turns = state.inventory(seat)
     is_tall = body.height >= 40
-    disc = Rect.around(emblem.centre, min(emblem.width, 32))
-    draw_emblem(panel, disc, seat)
-    if seat not in state.turn_list:
-        panel.disc(disc, theme.PANEL.faded(0.65), theme.MUTED)
     row = body.rows(2, 0)[0] if is_tall else body
-    panel.spot(Spot(("holdings", seat), disc, tip=_inventory_in_words(state, seat)))
+    panel.spot(Spot(("holdings", seat), body, tip=_inventory_in_words(state, seat)))
     row = _figure(panel, row, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(GOLD))
     if cat_turns or (state.vanishing and seat == state.turn):
         icon, row = row.cut_left(13, 2)
