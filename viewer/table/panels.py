@@ -42,7 +42,7 @@ class Panels(ABC, Generic[S]):
         draw_emblem(panel, rect, seat)
 
     @abstractmethod
-    def draw_seat(self, panel: Panel, rect: Rect, seat: Seat, context: SceneContext[S]) -> None:
+    def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[S]) -> None:
         """Draw a seat's vital figures. The table adds the emblem and name, and marks the turn."""
 
     def draw_legend(self, panel: Panel, rect: Rect, context: SceneContext[S]) -> None:

@@ -70,7 +70,6 @@ class GatheringPanels(Panels[State]):
         elif ButtonPick(End()) in context.offered:  # aside, or the board would shift in each turn
             row, layout.right = layout.right.cut_bottom(_BUTTON_HEIGHT)
             player.draw_buttons(ui, row, context)
-        layout.board = layout.board.inset(theme.PAD, 7).moved(0, -7)  # room for the coordinates
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         camera, dungeon = self.camera, context.state.board.dungeon
