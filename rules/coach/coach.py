@@ -11,10 +11,6 @@ class Coach(ABC, Generic[S, A]):
     """One game's knowledge. Every state and event that it is given has been through a `View`."""
 
     @abstractmethod
-    def threatened(self, state: S, seat: Seat) -> Picks:
-        """The seat's pieces that a rival could take, were it that rival's move."""
-
-    @abstractmethod
     def explain(self, before: S, events: Events) -> str:
         """A sentence on the rule behind one action; empty if the action is obvious."""
 

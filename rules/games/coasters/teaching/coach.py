@@ -12,9 +12,9 @@ from rules.games.coasters.ai.greedy import best_capture
 from rules.games.coasters.apply import apply_unchecked
 from rules.games.coasters.ending import outcome
 from rules.games.coasters.legal import ROLLS, legal_actions
-from rules.games.coasters.picks import PiecePick, SquarePick
-from rules.games.coasters.pieces import Face, Pyramid
-from rules.games.coasters.queries import Control, control, destinations
+from rules.games.coasters.picks import SquarePick
+from rules.games.coasters.pieces import Face
+from rules.games.coasters.queries import Control, control
 from rules.games.coasters.state import State
 
 _FACES = {
@@ -38,10 +38,6 @@ _FAR_OFF = 6  # rounds: an end further away than this makes a lead no less safe
 
 
 class CoastersCoach(Coach[State, CoastersAction]):
-    def threatened(self, state: State, seat: Seat) -> Picks:
-        prey = {p for rival in state.seats if rival != seat for p in _prey(state, rival)}
-        return tuple(PiecePick(p) for p in state.controlled(seat).values() if p in prey)
-
     def explain(self, before: State, events: Events) -> str:
         match events[0]:
             case happened.Rolled(_, Face.WILD):
@@ -95,12 +91,6 @@ class CoastersCoach(Coach[State, CoastersAction]):
         if state.face is None or state.may_move:
             points[state.turn] += 0.7 * best_capture(state, state.turn)[0]
         return {seat: each / (1.3 * sqrt(left)) for seat, each in points.items()}
-
-
-def _prey(state: State, seat: Seat) -> list[Pyramid]:
-    """What a seat could take with one move, before any die's action."""
-    reached = (at for own in state.controlled(seat).values() for at in destinations(state, own))
-    return [pyramid for at in reached if (pyramid := state.board[at])]
 
 
 def _can_win(state: State, seat: Seat) -> bool:

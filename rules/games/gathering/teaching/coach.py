@@ -13,9 +13,8 @@ from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.cards import BEARERS, Card
 from rules.games.gathering.legal import affordable_cards, can_move, is_time_to_move, moves
-from rules.games.gathering.movement import destinations
 from rules.games.gathering.objections import objection
-from rules.games.gathering.picks import PiecePick, TilePick
+from rules.games.gathering.picks import TilePick
 from rules.games.gathering.queries import Threat, threats
 from rules.games.gathering.state import Stage, State
 from rules.games.gathering.teaching.explanations import explain
@@ -27,11 +26,6 @@ _DECIDED = 4.0
 
 
 class GatheringCoach(Coach[State, GatheringAction]):
-    def threatened(self, state: State, seat: Seat) -> Picks:
-        board = state.board
-        reached = {at for p in board.pieces if p.seat != seat for at in destinations(board, p)}
-        return tuple(PiecePick(p.tile) for p in board.pieces_of(seat) if p.tile in reached)
-
     def explain(self, before: State, events: Events) -> str:
         return explain(before, events)
 

@@ -12,14 +12,14 @@ from rules.games.phasic.actions import Move, PhasicAction
 from rules.games.phasic.ai.candidates import ranked
 from rules.games.phasic.ai.position import Position
 from rules.games.phasic.apply import advance
-from rules.games.phasic.attacks import attackers, checkers
+from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import outcome
 from rules.games.phasic.events import Checked, Entered, Moved, coloured
 from rules.games.phasic.field import CELL_NAMES, Kind
 from rules.games.phasic.legal import batches, can_act
 from rules.games.phasic.objections import MOVEMENT
 from rules.games.phasic.phases import ALL_TOKENS, together
-from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.picks import CellPick
 from rules.games.phasic.state import SIDES, Piece, State, opponent
 
 _SCORE_PER_LEAD = 700
@@ -29,18 +29,6 @@ _CHOICES = 10
 
 
 class PhasicCoach(Coach[State, PhasicAction]):
-    def threatened(self, state: State, seat: Seat) -> Picks:
-        theirs = state._replace(turn=opponent(seat))
-        prey = 0
-        for _, cells, _ in batches(theirs):
-            prey |= cells
-        return tuple(
-            PiecePick(piece.cell, piece.phase)
-            for piece in state.field
-            if piece.side == seat
-            and (attackers(state, piece) if piece.kind is Kind.KING else prey >> piece.cell & 1)
-        )
-
     def explain(self, before: State, events: Events) -> str:
         match events:
             case [Entered(piece), *_] if piece.kind is Kind.KING:

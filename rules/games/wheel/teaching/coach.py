@@ -14,12 +14,11 @@ from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.position import geometry_of, position_of
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
-from rules.games.wheel.legal import placing_squares
-from rules.games.wheel.movement import attacks, destinations, path
+from rules.games.wheel.legal import can_get, placing_squares
+from rules.games.wheel.movement import attacks, path
 from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import BEARINGS, KINDS, Bearing, Kind, Piece
 from rules.games.wheel.queries import attacked_kings
-from rules.games.wheel.shop import Goods
 from rules.games.wheel.state import State
 from rules.games.wheel.teaching.explanations import explain
 
@@ -28,12 +27,6 @@ _DECIDED = 16.0  # more than the lead of a king
 
 
 class WheelCoach(Coach[State, WheelAction]):
-    def threatened(self, state: State, seat: Seat) -> Picks:
-        wheel = state.wheel
-        reached = {at for p in wheel.pieces() if p.owner != seat for at in destinations(wheel, p)}
-        own = (piece.square for piece in wheel.pieces() if piece.owner == seat)
-        return tuple(SquarePick(square) for square in own if square in reached)
-
     def explain(self, before: State, events: Events) -> str:
         return explain(before, events)
 
@@ -82,24 +75,18 @@ def _lead(state: State, seat: Seat) -> float:
     return min(max(value / _SCORE_PER_LEAD, -_DECIDED), _DECIDED)
 
 
-def _can_get(state: State, goods: Goods) -> bool:
-    """Whether the player on turn holds something, or can pay for it."""
-    inventory = state.inventory(state.turn)
-    return inventory.held[goods] > 0 or inventory.funds(goods) >= state.settings.prices[goods]
-
-
 def _may_be_foiled(state: State, attacker: Piece, king: Piece) -> bool:
     """Whether a Record could still turn the attacker, or a placed piece block it."""
     if attacker.kind is Kind.PAWN:
-        return _can_get(state, Card.RECORD)
+        return can_get(state, Card.RECORD)
     between = set(path(state.wheel, attacker, king.square)[1:-1])
-    can_place = any(_can_get(state, kind) for kind in KINDS)
+    can_place = any(can_get(state, kind) for kind in KINDS)
     return can_place and not between.isdisjoint(placing_squares(state))
 
 
 def _ambushes(state: State, king: Piece) -> Iterator[str]:
     """Each piece that the player on turn could place, and take the king with in the same turn."""
-    kinds = [] if state.settings.rest else [kind for kind in KINDS[::-1] if _can_get(state, kind)]
+    kinds = [] if state.settings.rest else [kind for kind in KINDS[::-1] if can_get(state, kind)]
     squares = placing_squares(state) if kinds else []
     for kind in kinds:
         for bearing in BEARINGS if kind is Kind.PAWN else (Bearing.IN,):
