@@ -10,6 +10,7 @@ from viewer.storage.preferences import SPEEDS
 from viewer.table.computers import Hint
 from viewer.table.events import ModeChanged, SeatChanged
 from viewer.table.host import Host
+from viewer.table.recap import Recap
 from viewer.table.table import Table
 from viewer.table.threat_finder import ThreatFinder
 from viewer.ui.dialog import Question
@@ -31,6 +32,7 @@ class Controller:
         self.complaint = ""  # why the last input was refused
         self.hint: Hint | None = None
         self.wants_hint = False
+        self.recap: Recap | None = None  # in the modes that have one
         self.is_finding_threats = False
         self._threat_finder = ThreatFinder(self.session)
         self._unsubscribe = self.match.bus.subscribe(Event, self._on_event)

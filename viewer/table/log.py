@@ -1,105 +1,168 @@
-"""The log: the game in plain words. Only the lines in view are ever worded or measured."""
+"""The log: a line for each turn, which opens to its steps. Only what is in view is ever worded."""
 
 import math
+from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
-from rules.core import Acted, Annotated, Event, Jumped, View
+from rules.core import Acted, Annotated, Event, Jumped, Seat, View
+from rules.core.briefs import summaries
+from viewer.table.log_rows import Row, Rows
+from viewer.table.log_scroll import LogScroll
 from viewer.table.session import Session
-from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, text_height, theme
-from viewer.ui.text import measure
-from viewer.ui.widgets import Scroll, surface
+from viewer.ui import CENTRE, RIGHT, Command, Panel, Rect, Spot, Ui, icons, text_height, theme
+from viewer.ui.text import first_fitting, measure
+from viewer.ui.widgets import surface
+
+DrawEmblem: TypeAlias = Callable[[Panel, Rect, Seat], object]
 
 _STYLE = theme.SMALL
+_LINE = _STYLE.tinted(theme.TEXT)
 _NOTE = theme.Style(_STYLE.size, "It", theme.GUIDE)
+_MARK = theme.LABEL.tinted(theme.GUIDE)
 _NOTE_LINES = 6  # the note's editor shows the rest
-_SPACING = 8
+_TURN_HEIGHT = 26
+_SPACING = 6
+_EMBLEM = 16
+_CHEVRON = 18
 _LEAST_HEIGHT = 72  # for the heading and a line
+_OPEN: icons.Icon = (((5, 9), (12, 16), (19, 9)),)
+_FORK: icons.Icon = (((7, 3), (7, 21)), ((7, 16), (18, 10), (18, 3)))
 
 
 class Log:
-    def __init__(self, session: Session, shows_later_steps: bool, is_clickable: bool) -> None:
-        self.rect: Rect | None = None  # where it was last drawn
+    def __init__(
+        self, session: Session, draw_emblem: DrawEmblem, shows_later_steps: bool, is_clickable: bool
+    ) -> None:
         self._session = session
+        self._draw_emblem = draw_emblem
         self._shows_later_steps = shows_later_steps  # than the one on the board
         self._is_clickable = is_clickable
-        self._scroll = Scroll()
-        self._must_follow = True  # whether to bring the present step into view
-        self._in_view = range(0)
-        self._breaks: list[float] = []  # the height at which each line starts, and the last ends
+        self._chosen: dict[int, bool] = {}  # the turns that the player has opened or closed
+        self._scroll = LogScroll()
+        self._gutter = 0  # the width of the numbers
         self.close = session.match.bus.subscribe(Event, self._on_event)
 
-    def room_for_note(self, height: float) -> Rect | None:
-        """Where a note goes: under the last line if it fits, or else over the first lines."""
-        if self.rect is None:
-            return None
-        inner, top = self.rect.inset(4), self._breaks[0]
-        if inner.bottom - height >= self._breaks[-1]:
-            return inner.cut_bottom(height)[0]
-        bottom = next((y for y in self._breaks if y >= top + height), inner.bottom)
-        top = min(top, bottom - height)
-        return inner._replace(y=top, height=bottom - top)
-
     def draw(self, ui: Ui, rect: Rect) -> None:
-        self._must_follow |= rect != self.rect
-        self.rect = rect if rect.height >= _LEAST_HEIGHT else None
-        if self.rect is None:
+        if rect.height < _LEAST_HEIGHT:
             return
         session, panel = self._session, ui.panel(rect)
-        view, now = session.view, session.match.step
-        total = session.latest if self._shows_later_steps else now
         head, body = rect.inset(4, theme.GAP).cut_top(22, 4)
         panel.text(head.inset(theme.GAP, 0), "Log", theme.LABEL)
-        self._breaks = [body.y]
-        least = 0 if view.annotation_at(0).note else 1  # the opening has a line only for its note
-        if total < least:
-            hint = "Each action will be told here."
+        view = session.view
+        last = session.latest if self._shows_later_steps else session.match.step
+        rows = Rows(view, last, self._open_turns(view))
+        if not rows.count:
+            hint = "Each turn will be told here."
             hint += " Click a line to look back." * self._is_clickable
-            self._breaks.append(panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE).y)
+            panel.paragraph(body.inset(theme.GAP, 0), hint, _STYLE)
             return
-        gutter = math.ceil(measure("0" * max(2, len(str(total))), _STYLE)) + 6
-        width = body.width - gutter - 2 * theme.GAP - 4
+        self._gutter = (
+            math.ceil(measure("0" * max(2, len(str(view.turn_at(last).number))), _STYLE)) + 4
+        )
+        self._draw_rows(panel, body, view, rows)
 
-        def height(step: int) -> float:
-            story, note = _texts(view, step)
-            told = text_height(story, _STYLE, width) if story else 0
-            noted = min(text_height(note, _NOTE, width), _NOTE_LINES * _NOTE.leading) if note else 0
-            return min(told + noted + _SPACING, body.height)
+    def _draw_rows(self, panel: Panel, body: Rect, view: View, rows: Rows) -> None:
+        free = body._replace(width=body.width - 8)
 
-        count, tail, room = total + 1 - least, 0, body.height
-        while tail < count and (room := room - height(total - tail)) >= 0:
-            tail += 1
-        if self._must_follow and (now == total or now not in self._in_view):
-            self._scroll.at = now - least
-        self._must_follow = False
-        self._scroll.at = max(0, min(self._scroll.at, count - tail))
+        def height(index: int) -> float:
+            step = rows.at(index).step
+            wanted = _TURN_HEIGHT if step is None else self._step_height(view, step, free)
+            return min(wanted, body.height)
 
-        free, first = body._replace(width=body.width - 6), int(self._scroll.at) + least
-        step = first
-        while step <= total and height(step) <= free.height:
-            row, free = free.cut_top(height(step), 0)
-            self._breaks.append(row.bottom)
-            self._draw_line(panel, row, step, gutter, width)
-            step += 1
-        self._in_view = range(first, step)
-        self._scroll.bar(panel, body, "log", tail, count)
+        step = self._session.match.step
+        index = self._scroll.settle(rows, Row(view.turn_at(step).number, step), height, body)
+        while index < rows.count and height(index) <= free.height:
+            rect, free = free.cut_top(height(index), 0)
+            turn, at = rows.at(index)
+            if at is None:
+                self._draw_turn(panel, rect, view, turn, rows)
+            else:
+                self._draw_step(panel, rect, view, at)
+            index += 1
+        self._scroll.draw_bar(panel, body, rows)
 
-    def _draw_line(self, panel: Panel, row: Rect, step: int, gutter: float, width: float) -> None:
-        session, is_now = self._session, step == self._session.match.step
-        click = partial(session.look_at, step) if self._is_clickable else None
-        surface(panel, Spot(("log", step), row, click), theme.RAISED if is_now else theme.CLEAR)
-        number, words = row.inset(0, _SPACING / 2).cut_left(gutter)
-        words, (story, note) = words._replace(width=width), _texts(session.view, step)
+    def _draw_turn(self, panel: Panel, rect: Rect, view: View, turn: int, rows: Rows) -> None:
+        steps, is_open = rows.steps(turn), rows.is_open(turn)
+        is_now = self._session.match.step in steps
+        chevron, line = rect.cut_right(_CHEVRON, 0)
+        ground = theme.RAISED if is_now and not is_open else theme.CLEAR
+        panel.box(rect, ground, 7)
+        surface(panel, Spot(("log", steps[-1]), line, self._look_at(steps[-1])), ground)
+        flip = partial(self._set_open, turn, not is_open)
+        surface(panel, Spot(("log turn", turn), chevron, flip), ground)
+        icon = _OPEN if is_open else icons.RIGHT
+        panel.icon(Rect.around(chevron.centre, 11), icon, theme.MUTED, 1.4)
+        number, line = line.cut_left(self._gutter, 5)
+        emblem, line = line.cut_left(_EMBLEM, 6)
+        if not turn:
+            panel.text(line, "The opening", _LINE)
+            return
+        panel.text(number, str(turn), _STYLE.tinted(theme.ACCENT if is_now else theme.MUTED), RIGHT)
+        self._draw_emblem(panel, Rect.around(emblem.centre, _EMBLEM), view.turn_at(steps[0]).seat)
+        if not is_open:
+            line = _draw_signs(panel, line, view, steps)
+        panel.text(line, first_fitting(summaries(view.briefs(steps)), _LINE, line.width), _LINE)
+
+    def _draw_step(self, panel: Panel, rect: Rect, view: View, step: int) -> None:
+        is_now = step == self._session.match.step
+        spot = Spot(("log step", step), rect, self._look_at(step))
+        surface(panel, spot, theme.RAISED if is_now else theme.CLEAR)
+        words, (story, note) = self._words_of(rect).inset(0, _SPACING / 2), _texts(view, step)
+        thread = Rect(words.x - 9, rect.y, 2, rect.height)
+        panel.box(thread, theme.ACCENT if is_now else theme.EDGE, 0)
         if story:
-            number_style = _STYLE.tinted(theme.ACCENT if is_now else theme.MUTED)
-            panel.text(number._replace(height=_STYLE.leading), str(step), number_style, RIGHT)
-            words = panel.paragraph(
-                words, story, _STYLE.tinted(theme.TEXT if is_now else theme.MUTED)
-            )
+            words = panel.paragraph(words, story, _LINE if is_now else _STYLE)
         if note:
             panel.paragraph(words, note, _NOTE)
 
+    def _step_height(self, view: View, step: int, room: Rect) -> float:
+        (story, note), width = _texts(view, step), self._words_of(room).width
+        noted = min(text_height(note, _NOTE, width), _NOTE_LINES * _NOTE.leading)
+        return text_height(story, _STYLE, width) + noted + _SPACING
+
+    def _words_of(self, row: Rect) -> Rect:
+        return row.cut_left(self._gutter + 5 + _EMBLEM, 0)[1].cut_right(4, 0)[1]
+
+    def _look_at(self, step: int) -> Command | None:
+        return partial(self._session.look_at, step) if self._is_clickable else None
+
+    def _set_open(self, turn: int, is_open: bool) -> None:
+        self._chosen[turn] = is_open
+        if is_open:
+            self._scroll.reveal(turn)
+
+    def _open_turns(self, view: View) -> list[int]:
+        """Those that the player opened, and the one on the board if it is past or has a note."""
+        step = self._session.match.step
+        shows_step = self._session.is_looking_back or bool(view.annotation_at(step).note)
+        turns = {0: True, view.turn_at(step).number: shows_step or not step} | self._chosen
+        return [turn for turn, is_open in turns.items() if is_open]
+
     def _on_event(self, event: Event) -> None:
-        self._must_follow |= isinstance(event, Acted | Jumped | Annotated)
+        if isinstance(event, Acted | Jumped | Annotated):
+            self._scroll.follow()
+            turn = self._session.view.turn_at(self._session.match.step).number
+            if isinstance(event, Annotated):
+                self._chosen[turn] = True
+            elif not self._chosen.get(turn, True):
+                del self._chosen[turn]
+
+
+def _draw_signs(panel: Panel, line: Rect, view: View, steps: range) -> Rect:
+    """Show that a closed turn holds a note, a mark or a variation. Returns the room left."""
+    annotations = [view.annotation_at(step) for step in steps]
+    signs = {
+        icons.NOTE: any(it.note for it in annotations),
+        _FORK: any(map(view.variations_at, steps)),
+    }
+    for icon in filter(signs.get, signs):
+        cell, line = line.cut_right(14, 3)
+        panel.icon(Rect.around(cell.centre, 14), icon, theme.GUIDE, 1.3)
+    if mark := next((it.mark for it in annotations if it.mark), ""):
+        cell, line = line.cut_right(measure(mark, _MARK) + 2, 3)
+        panel.text(cell, mark, _MARK, CENTRE)
+    return line
 
 
 def _texts(view: View, step: int) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """The bar over the board, which always says what to do now."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.core import CHANCE, Action, AnyGame, Names, Outcome
@@ -8,6 +8,7 @@ from rules.core.text import capital
 from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, LEFT, Command, Panel, Rect, Ui, icons, text_height, theme
+from viewer.ui.text import first_fitting
 from viewer.ui.widgets import button, button_width
 
 ENDING_HEIGHT = 64
@@ -25,6 +26,11 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         cell, room = room.cut_right(button_width("Hint"))
         ask = None if controller.wants_hint else controller.ask_for_hint
         button(panel, cell, "Hint", ask, tip="Show a good action (H)")
+    recap = None if context.chosen else controller.recap
+    if recap and recap.can_play:
+        cell, room = room.cut_left(room.height, 4)
+        tip = "Replay what the others did (Z)"
+        button(panel, cell, "", recap.play, icon=icons.REPLAY, tip=tip, key="Replay")
     if controller.complaint:
         say(panel, room, capital(controller.complaint) + ".", theme.DANGER)
     elif hint := controller.hint:
@@ -33,7 +39,15 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         )
         say(panel, room, f"Hint: {words}", theme.GUIDE)
     else:
-        say(panel, room, _instruction(controller, context), theme.TEXT)
+        news = recap.headlines() if recap and recap.can_play else ()
+        _instruct(panel, room, _instruction(controller, context), news)
+
+
+def draw_recap(ui: Ui, rect: Rect, caption: str) -> None:
+    panel = ui.panel(rect, theme.ACCENT)
+    sign, room = rect.inset(5).cut_left(rect.height - 10, 4)
+    panel.icon(Rect.around(sign.centre, 18), icons.REPLAY, theme.ACCENT)
+    say(panel, room, caption, theme.TEXT)
 
 
 def draw_review(ui: Ui, rect: Rect, controller: Controller) -> None:
@@ -104,6 +118,17 @@ def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
         return f"{name}’s turn…"
     may_step_in = any(map(controller.session.may_step_in, controller.session.humans))
     return f"{name} is thinking…" + " Click your panel to step in." * may_step_in
+
+
+def _instruct(panel: Panel, room: Rect, instruction: str, news: Iterable[str]) -> None:
+    """If an instruction needs only one line, what the others did goes over it."""
+    headline = first_fitting(news, theme.SMALL, room.width)
+    if headline and first_fitting([instruction], theme.BODY, room.width):
+        above, below = room.inset(0, -2).rows(2, 0)
+        panel.text(above, headline, theme.SMALL, CENTRE)
+        panel.text(below, instruction, theme.BODY, CENTRE)
+    else:
+        say(panel, room, instruction, theme.TEXT)
 
 
 def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:

@@ -44,7 +44,12 @@ class TableScreen(Screen, Generic[C]):
         self.host = controller.host
         self.table = controller.table
         self.input = TableInput(controller)
-        self.log = Log(controller.session, self.log_shows_later_steps, self.can_look_back)
+        self.log = Log(
+            controller.session,
+            self.table.panels.draw_emblem,
+            self.log_shows_later_steps,
+            self.can_look_back,
+        )
         self.drawers = Drawers(controller, self.log)
         self._seats = SeatPanels(self.host.shell, self.table, self.can_reassign_seats)
         self._layout_cache: LayoutCache[Layout] = LayoutCache()

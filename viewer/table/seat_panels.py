@@ -29,7 +29,7 @@ class SeatPanels:
         self._can_reassign = can_reassign
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        seats = self._table.session.view.seats
+        seats = range(1, self._table.session.game.seat_count(context.state) + 1)
         height = self._table.panels.seat_height if len(seats) <= _FEW else _LEAST_HEIGHT
         rows = layout.top_left(len(seats) * (height + _GAP) - _GAP).rows(len(seats), _GAP)
         for seat, rect in zip(seats, rows, strict=True):
@@ -56,16 +56,17 @@ class SeatPanels:
         if label and (not faces or table.match.outcome):  # beside a clock, the name needs the room
             chip, head = head.cut_right(round(measure(label, theme.LABEL)) + 14, 4)
             chip, fill = chip.inset(0, 1), theme.ACCENT if status else theme.HOVERED
-            tip = f"Take the controls as {context.names(seat)}" if step_in else ""
+            tip = f"Take the controls as {table.match.name(seat)}" if step_in else ""
             surface(panel, Spot(("seat", seat), chip, step_in, tip=tip), fill, chip.height / 2)
             panel.text(
                 chip, label, theme.LABEL.tinted(theme.ON_COLOUR if status else theme.TEXT), CENTRE
             )
         panel.text(head, context.names(seat), theme.STRONG)
         level = table.session.view.player(seat).kind
+        aside = table.match.name(seat) if seat == table.session.you else level
         spare = head.cut_left(measure(context.names(seat), theme.STRONG), 6)[1]
-        if level != HUMAN and measure(level, theme.SMALL) <= spare.width:
-            panel.text(spare.moved(0, 1), level, theme.SMALL)
+        if aside != HUMAN and measure(aside, theme.SMALL) <= spare.width:
+            panel.text(spare.moved(0, 1), aside, theme.SMALL)
         table.panels.draw_seat(panel, body, seat, context)
 
     def _draw_clock(self, panel: Panel, rect: Rect, seat: Seat) -> None:

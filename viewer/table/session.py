@@ -147,12 +147,16 @@ class Session:
         seat = self._recap_seat()
         return View(self.match).steps_of_others(seat, _LONGEST_RECAP) if seat else range(0)
 
-    def last_events(self) -> Events:
-        """What to mark: the recap until its human acts on the board, or else the latest turn."""
+    def unanswered_steps(self) -> range:
+        """The `recap_steps`, until that human acts on the board."""
         view, seat = self.view, self._recap_seat()
         own = view.briefs(view.own_steps(seat)) if seat else []
-        has_acted = any(brief.weight >= Weight.BOARD for brief in own)
-        steps = (not has_acted and self.recap_steps()) or view.last_turn(_LONGEST_TURN)
+        return range(0) if any(it.weight >= Weight.BOARD for it in own) else self.recap_steps()
+
+    def last_events(self) -> Events:
+        """What to mark on the board: all that is unanswered, or else the latest turn."""
+        view = self.view
+        steps = self.unanswered_steps() or view.last_turn(_LONGEST_TURN)
         return tuple(event for step in steps for event in view.events_at(step))
 
     def _recap_seat(self) -> Seat | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from panda3d.core import LVecBase3f
@@ -42,6 +43,7 @@ class Table:
         self._offers_picks = True
         self._picker: Picker | None = None
         self._last_turn: Events | None = None
+        self._rewound: range | None = None  # while the past is shown, the steps acted out so far
         self._marked: Hashable = None  # what the marks were drawn for
         self._shown = session.view
         self._is_view_stale = False
@@ -73,7 +75,7 @@ class Table:
         session, view = self.session, self.session.view
         if self._last_turn is None:
             self._last_turn = session.last_events()
-        return SceneContext(
+        present = SceneContext(
             state=view.state,
             names=session.name,
             eyes=view.eyes,
@@ -88,6 +90,15 @@ class Table:
             guides=self.guides,
             threats=self.threats,
         )
+        if self._rewound is None:
+            return present
+        last = tuple(event for step in self._rewound for event in view.events_at(step))
+        past = replace(present, state=view.state_at(self._step_shown), last=last, seat=None)
+        return replace(past, chosen=(), offered={}, hover=None, guides=(), threats=())
+
+    @property
+    def _step_shown(self) -> int:
+        return self.match.step if self._rewound is None else self._rewound.stop - 1
 
     @property
     def seconds_left(self) -> int | None:
@@ -126,6 +137,18 @@ class Table:
         """Set the hovered pick. Returns whether it has changed."""
         before, self.hover = self.hover, pick
         return before != pick
+
+    def rewind(self, step: int | None) -> None:
+        """Show an earlier step, though the match stays where it is. None shows the present."""
+        self._rewound = None if step is None else range(step + 1, step + 1)
+        self._rebuild()
+
+    def act_out_next_step(self) -> None:
+        """Go one step on from where `rewind` went."""
+        assert self._rewound is not None
+        self._rewound, self._marked = range(self._rewound.start, self._rewound.stop + 1), None
+        for event in self._shown.events_at(self._step_shown):
+            self._act_out(event)
 
     def animate(self, seconds: float, speed: float) -> bool:
         """Move the pieces and the camera. Returns whether anything moved."""
@@ -171,13 +194,16 @@ class Table:
             case Jumped():
                 self._rebuild()
             case _:
-                self.stage.animator.queue(self.scene.animate(event))
-                self.stage.animator.queue(self.panels.animate(event))
+                self._act_out(event)
         if isinstance(event, Ended):
             self.stage.animator.queue(iter([Tween(0.15, sound=Sound.ENDING)]))
         if isinstance(event, Acted | Jumped):
             self.hover, self.threats = None, ()
         self._picker = self._last_turn = self._marked = None
+
+    def _act_out(self, event: Event) -> None:
+        self.stage.animator.queue(self.scene.animate(event))
+        self.stage.animator.queue(self.panels.animate(event))
 
     def _rebuild(self) -> None:
         if self.session.view != self._shown:
@@ -186,7 +212,7 @@ class Table:
             self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self._is_view_stale, self._marked = False, None
         self.stage.animator.cancel()
-        self.scene.build(self._shown.state)
+        self.scene.build(self._shown.state_at(self._step_shown))
         self.panels.reset()
         self.scene.face_camera(self.stage.camera.orbit)
         self.stage.request_render()

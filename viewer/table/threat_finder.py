@@ -34,7 +34,7 @@ class ThreatFinder:
             return None  # even a stale job may finish: stopping it would cost its process
         if answer and self._asked == (view.state, seat):
             return () if answer.exception() else answer.result()
-        names = {it: match.name(it) for it in view.seats}
+        names = {it: self._session.name(it) for it in view.seats}
         find = MANIFESTS[match.game].danger()
         self._asked = view.state, seat
         self._answer = self._jobs.submit(find, view.state, seat, names.__getitem__)

@@ -60,6 +60,10 @@ class Screen(ABC):
         """The pointer has moved. Returns whether there is anything new to draw."""
         return False
 
+    def before_input(self) -> bool:
+        """A key, a button or the wheel is about to be handled. Returns whether to draw first."""
+        return False
+
     def press(self, pointer: Pointer, button: str) -> None:
         return
 

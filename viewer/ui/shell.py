@@ -194,6 +194,7 @@ class Shell:
     def press(self, button: str = "left") -> None:
         """A button has gone down. With Shift held, its name is such as 'shift+left'."""
         is_shifted, button = button.startswith("shift+"), button.removeprefix("shift+")
+        self._stale |= self.screens[-1].before_input()
         pointer = self._pointer()
         if self._button and not self._held:
             self.attempt(self.screens[-1].abort)
@@ -230,6 +231,7 @@ class Shell:
 
     def scroll(self, notches: int) -> None:
         """Turn the mouse wheel. Positive is toward the user."""
+        self._stale |= self.screens[-1].before_input()
         pointer = self._pointer()
         if pointer is None:
             return
@@ -242,6 +244,7 @@ class Shell:
     def key(self, name: str) -> None:
         """A typed character, or a name such as 'escape' or 'ctrl+z'."""
         self._press = _Press()
+        self._stale |= self.screens[-1].before_input()
         self.attempt(lambda: self._key(name))
 
     def _key(self, name: str) -> None:

@@ -8,6 +8,7 @@ import rules
 from rules.core import View
 from rules.core.briefs import summaries
 from rules.core.you import YOU, addressed, verbatim
+from rules.registry import MANIFESTS
 from tests.playouts import played
 
 # A third-person verb after "you" or later in its clause, a possessive, or a mark left over.
@@ -67,5 +68,8 @@ def test_no_sentence_of_random_play_has_bad_grammar(game):
         for step in range(1, match.step + 1):
             told.append(view.log_line_at(step))
             told += map(addressed, summaries(view.briefs(range(step, step + 1))))
+        for step in range(20, match.step, 25):
+            threats = MANIFESTS[game].danger()(view.state_at(step), view.you, view.name)
+            told += (addressed(threat.words) for threat in threats)
     assert any("You" in sentence for sentence in told)
     assert [sentence for sentence in told if BAD_GRAMMAR.search(sentence)] == []

@@ -15,6 +15,7 @@ from viewer.table.controller import Controller
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host
 from viewer.table.note_editor import NoteEditor
+from viewer.table.recap import Recap
 from viewer.table.seat_panels import ask_who_plays
 from viewer.table.table import Table
 from viewer.ui.dialog import Question
@@ -33,6 +34,7 @@ class PlayController(Controller):
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host, table)
         self.autoplay = Autoplay(host, table)
+        self.recap: Recap = Recap(table)
         self.conceding = Conceding(host.shell, self.session, self.autoplay.computers)
         self.advice = Advice(self.session.view, self.session.focus_seat)
         self.held: Held | None = None
@@ -42,6 +44,7 @@ class PlayController(Controller):
 
     def close(self) -> None:
         self.autoplay.close()
+        self.recap.close()
         super().close()
 
     # An action goes through a confirmation, if it needs one, then the coach, then the match
@@ -95,6 +98,10 @@ class PlayController(Controller):
         self.table.picker.clear()  # the hint may be about another piece
         self.wants_hint = self.session.seat is not None and self.session.seat == self.match.to_act
 
+    def replay_others(self) -> None:
+        self.skip_ahead()
+        self.recap.play()
+
     def open_review(self) -> None:
         step = self.match.step
         if self.session.is_looking_back:
@@ -121,6 +128,8 @@ class PlayController(Controller):
         self.autoplay.skip_chance()
 
     def tick(self, seconds: float) -> bool:
+        if self.recap.is_playing:
+            return self.recap.update(seconds)  # the clocks and the computers wait
         complaint, table = self.complaint, self.table
         if complaint or table.picker.chosen or not self.host.preferences.coach:
             self.drop_held()

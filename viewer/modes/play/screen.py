@@ -6,8 +6,9 @@ from typing import Any
 
 from viewer.modes.play import coach_panels
 from viewer.modes.play.controller import PlayController
+from viewer.table import prompt
 from viewer.table.host import Host
-from viewer.table.layout import Layout
+from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.scene import SceneContext
 from viewer.table.screen import TableScreen
 from viewer.table.sharing import paste_game
@@ -20,8 +21,14 @@ class PlayScreen(TableScreen[PlayController]):
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(PlayController(host, table))
 
+    def before_input(self) -> bool:
+        return self.controller.recap.stop()
+
     def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         play = self.controller
+        if play.recap.is_playing:
+            prompt.draw_recap(ui, layout.over_board(BAR_HEIGHT), play.recap.caption)
+            return
         if play.held is None:
             super().draw_bars(ui, layout, context)
             return
@@ -58,4 +65,5 @@ class PlayScreen(TableScreen[PlayController]):
     def keys(self) -> Sequence[Key]:
         play = self.controller
         answers = [Key(("enter",), "", play.play_held), Key(("escape",), "", play.drop_held)]
-        return [*(answers if play.held else ()), *super().keys()]
+        recap = Key(("z",), "Replay what the others did", play.replay_others, "Looking back")
+        return [*(answers if play.held else ()), *super().keys(), recap]
