@@ -35,6 +35,8 @@ def threats_under_pointer(scene: Scene[Any], context: SceneContext[Any]) -> Thre
 def find_annotations(scene: Scene[Any], context: SceneContext[Any]) -> Annotations:
     places: dict[Mark, dict[Pick, None]] = defaultdict(dict)
     for threat in context.threats:
+        if threat.kind in scene.own_dangers:
+            continue
         # Crosses would crowd out the marks of a piece that has been picked.
         if threat.place and (not context.chosen or threat.kind is not Danger.CLOSED):
             places[_MARKS[threat.kind]][threat.place] = None

@@ -11,6 +11,7 @@ from viewer.table.board_view import draw_diagram
 from viewer.table.controller import Controller
 from viewer.table.layout import LEFT_WIDTH, RIGHT_WIDTH, Layout
 from viewer.table.log import Log
+from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.table.tools import VIEW, Tool
 from viewer.ui import Icon, Key, Panel, Rect, Spot, Ui, icons, text_height, theme
@@ -83,21 +84,24 @@ class Drawers:
         panels.draw_legend(panel, room, context)
         cells = [cell for row in key.rows(len(_MARKS) // 2, 0) for cell in row.columns(2, 0)]
         for (kind, words), cell in zip(_MARKS.items(), cells, strict=True):
-            _draw_entry(panel, cell, kind, words)
+            _draw_entry(panel, cell, partial(draw_mark, kind=kind), words)
 
     def _draw_danger(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         threats, width = context.threats, LEFT_WIDTH - 2 * theme.PAD
         at_risk = len({it.place for it in threats if it.kind is Danger.CAPTURE})
         count = f"{counted(at_risk, 'piece')} at risk" if at_risk else "No piece at risk"
         entries = [(Mark.THREAT, "Looking" if self._controller.is_finding_threats else count)]
-        entries += [_DANGERS[kind] for kind in _DANGERS if any(it.kind is kind for it in threats)]
+        kinds = {it.kind for it in threats} - self._table.scene.own_dangers
+        entries += [_DANGERS[kind] for kind in _DANGERS if kind in kinds]
+        signs = [(partial(draw_mark, kind=kind), words) for kind, words in entries]
+        listed = [*signs, *self._table.panels.danger_signs(context)]
         notes = [it.words for it in threats if it.kind is Danger.NOTE]
         told = sum(text_height(it, _NOTE, width) + 4 for it in notes)
-        rect = layout.beside_board(_HEAD + len(entries) * _ROW + told + theme.PAD, True)
+        rect = layout.beside_board(_HEAD + len(listed) * _ROW + told + theme.PAD, True)
         panel, room = self._open(ui, rect, "danger", "Danger")
-        for kind, words in entries:
+        for sign, words in listed:
             row, room = room.cut_top(_ROW, 0)
-            _draw_entry(panel, row, kind, words)
+            _draw_entry(panel, row, sign, words)
         for words in notes:
             room = panel.paragraph(room.cut_top(4, 0)[1], words, _NOTE)
 
@@ -120,7 +124,7 @@ class Drawers:
         self._host.prefer(replace(now, **flipped))
 
 
-def _draw_entry(panel: Panel, row: Rect, kind: Mark, words: str) -> None:
+def _draw_entry(panel: Panel, row: Rect, draw_sign: DrawSign, words: str) -> None:
     sign, row = row.cut_left(20, 6)
-    draw_mark(panel, Rect.around(sign.centre, 20), kind)
+    draw_sign(panel, Rect.around(sign.centre, 20))
     panel.text(row, words, _NOTE)

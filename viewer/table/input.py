@@ -46,7 +46,7 @@ class TableInput:
         at = pointer.at if pointer else None
         if self.by_keyboard and at == self.at:
             return self._refresh_cursor()
-        self.at, self.by_keyboard = at, False
+        self.at, self._table.pointer, self.by_keyboard = at, at, False
         if pointer is None:
             self._gesture = None
         is_still = pointer is not None and not self._table.stage.animator.busy
@@ -159,7 +159,7 @@ class TableInput:
     def _rest_on(self, pick: Pick) -> None:
         table = self._table
         table.hover_over(pick)
-        self.by_keyboard = True
+        table.pointer, self.by_keyboard = None, True
         self._view_settings = table.scene.view_settings()
         if (anchor := table.scene.anchor(pick, table.context)) is not None:
             table.stage.camera.reveal(anchor)

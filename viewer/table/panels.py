@@ -12,6 +12,7 @@ from viewer.table.seat_style import draw_emblem
 from viewer.table.tools import Tool
 from viewer.ui import Art, Key, Panel, Point, Rect, Ui
 
+DrawSign: TypeAlias = Callable[[Panel, Rect], None]
 Locate: TypeAlias = Callable[[Pick], Point | None]  # where on the screen a pick is
 
 
@@ -37,6 +38,10 @@ class Panels(ABC, Generic[S]):
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[S]) -> None:
         """Draw the game's own panels, in room taken from `layout`."""
 
+    def board_areas(self, layout: Layout) -> Sequence[Rect]:
+        """The areas in which the camera may frame the scene."""
+        return layout.clear_areas
+
     def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         """Draw the sign by which a seat is known all through a game."""
         draw_emblem(panel, rect, seat)
@@ -48,6 +53,10 @@ class Panels(ABC, Generic[S]):
     def draw_legend(self, panel: Panel, rect: Rect, context: SceneContext[S]) -> None:
         """Explain the game's own signs. The table adds the marks that all games share."""
         return
+
+    def danger_signs(self, context: SceneContext[S]) -> Sequence[tuple[DrawSign, str]]:
+        """The signs of the scene's `own_dangers`, each with what it means."""
+        return ()
 
     def draw_popups(self, ui: Ui, board: Rect, context: SceneContext[S], locate: Locate) -> None:
         """Draw what floats over the board, whether that is the scene or the flat view."""

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.geometry.mesh import Floats
-from rules.coach.danger import Threats
+from rules.coach.danger import Danger, Threats
 from rules.core import Action, Event, Events, Eyes, Names, Pick, Picks, Seat
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
@@ -18,7 +18,7 @@ from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
-from viewer.ui import Colour
+from viewer.ui import Colour, Point
 
 S = TypeVar("S")
 
@@ -42,6 +42,7 @@ class SceneContext(Generic[S]):
     is_bare: bool  # whether the board is shown alone, as for a picture
     guides: tuple[Picks, ...]  # what a hint or a lesson points at; the table marks it
     threats: Threats  # while danger is shown; the table marks them too
+    pointer: Point | None = None  # on the screen; None while the keyboard leads
 
 
 class Figure(NamedTuple):
@@ -61,6 +62,8 @@ class Scene(ABC, Generic[S]):
     viewpoints: ClassVar[Mapping[str, Orbit]]  # by name; the first is the default
     distance: ClassVar[float] = 4.5  # see `Subject`
     most_zoom: ClassVar[float] = 3
+    seat_views: ClassVar[Mapping[Seat, str]] = {}  # where the camera starts for a lone human
+    own_dangers: ClassVar[frozenset[Danger]] = frozenset()  # the table leaves these unmarked
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -86,6 +89,10 @@ class Scene(ABC, Generic[S]):
         """Let each object react to an event, one after another."""
         for thing in self.root.descendants():
             yield from thing.react(event)
+
+    def ease(self, seconds: float) -> bool:
+        """Bring what a view setting or the pointer moves nearer its place. Returns if any moved."""
+        return False
 
     def face_camera(self, orbit: Orbit) -> None:
         for thing in self.root.descendants():

@@ -92,7 +92,7 @@ class TableScreen(Screen, Generic[C]):
         layout = self._layout_cache.draw(ui, draw_panels, key, is_mere_motion)
 
         camera = table.stage.camera
-        camera.frame(*layout.clear_areas, middle=ui.screen.centre[0])
+        camera.frame(*table.panels.board_areas(layout), middle=ui.screen.centre[0])
         if ui.size != self._framed_for:
             self._framed_for = ui.size
             camera.settle()

@@ -38,6 +38,7 @@ class Table:
         self.diagram = diagram
         self.is_flat = False  # whether the diagram stands in for the scene
         self.hover: Pick | None = None
+        self.pointer: Point | None = None
         self.guides: tuple[Picks, ...] = ()  # the rings and arrows on the board
         self.threats: Threats = ()
         self._offers_picks = True
@@ -51,7 +52,8 @@ class Table:
         self.scene.build(self._shown.state)
         stage.tabletop.height = scene.ground
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
-        stage.camera.follow(subject, next(iter(scene.viewpoints.values())))
+        view = scene.seat_views.get(session.humans[0]) if len(session.humans) == 1 else None
+        stage.camera.follow(subject, scene.viewpoints[view or next(iter(scene.viewpoints))])
         self.scene.face_camera(stage.camera.orbit)
 
     def close(self) -> None:
@@ -89,6 +91,7 @@ class Table:
             is_bare=not self._offers_picks,
             guides=self.guides,
             threats=self.threats,
+            pointer=self.pointer,
         )
         if self._rewound is None:
             return present
@@ -156,6 +159,8 @@ class Table:
         was_busy = animator.busy
         animator.advance(math.inf if is_instant else seconds * speed)
         moved = camera.update(math.inf if is_instant else seconds) or was_busy
+        if self.scene.ease(math.inf if is_instant else seconds):
+            moved, self._marked = True, None
         if self._is_view_stale and not animator.busy:
             self._rebuild()
         if moved:
