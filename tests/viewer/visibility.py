@@ -8,6 +8,7 @@ from panda3d.core import DepthWriteAttrib, TransparencyAttrib
 from PIL import Image
 
 from viewer.render.image import ImageRenderer
+from viewer.render.ray import shape_of
 from viewer.ui import Ui
 
 _FORCE = 100  # a priority that outranks any that a scene sets
@@ -40,7 +41,7 @@ def look_at_pieces(app):
     """A `Seen` for each of the scene's figures."""
     table, covered = app.table, panel_cover(app)
     world, figures = app.stage.world, list(table.scene.figures(table.context))
-    shapes = [_solids(figure.node) for figure in figures]
+    shapes = [shape_of(figure.node) for figure in figures]
     every = [it for it in world.find_all_matches("**/+GeomNode") if not it.is_hidden()]
     own = {it.get_key() for solids in shapes for it in solids}
     others = [it for it in every if it.get_key() not in own]
@@ -60,7 +61,7 @@ def look_at_pieces(app):
             it.hide()
         for index, solids in enumerate(shapes, 1):
             _paint(solids, (index + 0.25) / 255)
-        ids = render()
+        ids, centres = render(), _at_pixel_centres(app.stage, ui)
         for it in every:
             it.hide()
         seen = []
@@ -70,8 +71,9 @@ def look_at_pieces(app):
             whole = render() > 0
             for it in solids:
                 it.hide()
-            rows, columns = np.nonzero(whole & (ids == index) & gets_through & ~covered)
-            share = len(rows) / max(1, whole.sum())
+            shown = whole & (ids == index) & gets_through & ~covered
+            rows, columns = np.nonzero(shown & (centres == index))
+            share = shown.sum() / max(1, whole.sum())
             pixels = list(zip(columns.tolist(), rows.tolist(), strict=True))
             seen.append(Seen(figure.picks[0], int(whole.any(axis=1).sum()), share, pixels))
     return seen
@@ -86,10 +88,11 @@ def clicks_that_pick(app, seen, rng, count=20):
     ]
 
 
-def _solids(node):
-    """A figure's shape, without its shadow."""
-    paths = node.find_all_matches("**/+GeomNode")
-    return [it for it in paths if not it.is_hidden() and not it.get_collide_mask().is_zero()]
+def _at_pixel_centres(stage, ui):
+    """The software renderer fills any pixel that an edge touches, so sample a finer picture."""
+    fine = Ui((3 * ui.size[0], 3 * ui.size[1]), fixed_scale=3 * ui.scale)
+    with ImageRenderer(stage, fine.size, 1, transparent=True) as renderer:
+        return np.asarray(renderer.take(fine))[1::3, 1::3, 0]
 
 
 def _is_see_through(path):

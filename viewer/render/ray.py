@@ -1,20 +1,15 @@
 """The line under the pointer, and what it meets. Each test gives a distance along it, or None."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from panda3d.core import (
-    CollisionHandlerQueue,
-    CollisionNode,
-    CollisionRay,
-    CollisionTraverser,
-    GeomNode,
-    Point3,
-    Vec3,
-)
+import numpy as np
+from panda3d.core import Geom, Point3, Vec3
 
+from models.geometry.mesh import Floats, Indices
 from viewer.render.nodes import Node
+
+_FAR = 1e4
 
 
 @dataclass(frozen=True)
@@ -44,29 +39,33 @@ class Ray:
             near, far = max(near, first), min(far, last)
         return near if near <= far else None
 
-    def first_of(self, nodes: Sequence[Node]) -> tuple[float, int] | None:
-        """The distance to the nearest visible triangle of any node, and that node's index."""
-        if not nodes:
+    def shape(self, node: Node) -> float | None:
+        """The distance to the nearest triangle of the visible solids under a node."""
+        if not self._is_near(node):
             return None
-        top, probe = nodes[0].get_top(), CollisionNode("ray")
-        probe.add_solid(CollisionRay(self.origin, self.direction))
-        probe.set_from_collide_mask(GeomNode.get_default_collide_mask())
-        attached, traverser, queue = (
-            top.attach_new_node(probe),
-            CollisionTraverser(),
-            CollisionHandlerQueue(),
+        distances = (
+            self.into(path)._triangles(*_arrays(geom))
+            for path in shape_of(node)
+            if self._is_near(path)
+            for geom in path.node().get_geoms()
         )
-        traverser.add_collider(attached, queue)
-        found = []
-        for index, node in enumerate(nodes):
-            traverser.traverse(node)
-            found += [
-                ((entry.get_surface_point(top) - self.origin).length(), index)
-                for entry in queue.entries
-                if not entry.get_into_node_path().is_hidden()
-            ]
-        attached.remove_node()
-        return min(found, default=None)
+        return min((it for it in distances if it is not None), default=None)
+
+    def _is_near(self, node: Node) -> bool:
+        outer = self.into(node.get_parent())
+        return bool(node.get_bounds().contains(outer.origin, outer.at(_FAR)))
+
+    def _triangles(self, vertices: Floats, faces: Indices) -> float | None:
+        """Look along the ray, and find the triangles that lie round the middle of the view."""
+        forward = np.array(tuple(self.direction))
+        side = np.cross(forward, np.eye(3)[np.abs(forward).argmin()])
+        axes = np.array([side, np.cross(forward, side), forward / (forward @ forward)])
+        x, y, depth = (axes @ (vertices - tuple(self.origin)).T).take(faces.T, axis=1)
+        weights = x[[1, 2, 0]] * y[[2, 0, 1]] - y[[1, 2, 0]] * x[[2, 0, 1]]
+        total = weights.sum(axis=0)
+        met = (weights * total >= 0).all(axis=0) & (total != 0)
+        distances = (weights[:, met] * depth[:, met]).sum(axis=0) / total[met]
+        return float(distances.min()) if len(distances) else None
 
     def figure(self, height: float, foot: float, head: float) -> float | None:
         """The distance to a figure at the origin, which tapers from radius `foot` to `head`."""
@@ -79,3 +78,19 @@ class Ray:
             low, high = height * i / steps, height * (i + 1) / steps
             distances.append(self.box((-radius, low, -radius), (radius, high, radius)))
         return min((distance for distance in distances if distance is not None), default=None)
+
+
+def shape_of(node: Node) -> list[Node]:
+    """The meshes that are a thing itself, and not its shadow, its glow or a mark on it."""
+    paths = node.find_all_matches("**/+GeomNode")
+    return [it for it in paths if not it.is_hidden() and not it.get_collide_mask().is_zero()]
+
+
+def _arrays(geom: Geom) -> tuple[Floats, Indices]:
+    rows, triangles = geom.get_vertex_data().get_array(0), geom.get_primitive(0)
+    vertices = np.frombuffer(rows.get_handle().get_data(), np.float32).reshape(
+        rows.get_num_rows(), -1
+    )
+    indices = triangles.get_vertices().get_handle().get_data()
+    faces = np.frombuffer(indices, f"u{triangles.get_index_stride()}").reshape(-1, 3)
+    return vertices[:, :3].astype(float), faces.astype(int)

@@ -117,10 +117,10 @@ class Table:
         if self.is_flat:
             return ()
         ray, context = self.stage.camera.ray(point), self.context
-        figures = list(self.scene.figures(context))
-        met = ray.first_of([figure.node for figure in figures])
-        if met and met[0] <= self.scene.cover(ray, context):
-            return figures[met[1]].picks
+        met = {ray.shape(it.node) or math.inf: it.picks for it in self.scene.figures(context)}
+        nearest = min(met, default=math.inf)
+        if nearest < math.inf and nearest <= self.scene.cover(ray, context):
+            return met[nearest]
         return [pick for _, pick in sorted(self.scene.hits(ray, context), key=lambda hit: hit[0])]
 
     def anchor(self, pick: Pick) -> LVecBase3f | None:

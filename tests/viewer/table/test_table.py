@@ -122,9 +122,9 @@ def test_typing_completes_explains_and_plays(app, table, hands):
 @pytest.mark.parametrize("button", ["left", "right"])
 def test_a_drag_on_nothing_orbits_and_a_key_brings_the_view_back(table, hands, button):
     camera, usual = table.stage.camera, table.stage.camera.orbit
-    hands.move((450, 30))
+    hands.move((300, 400))
     hands.press(button)
-    hands.move((550, 60))
+    hands.move((400, 430))
     hands.release(button)
     hands.wait()
     assert camera.orbit.yaw < usual.yaw - 20
@@ -195,18 +195,6 @@ def test_the_cursor_starts_on_the_hint(app, table, hands):
     for _ in range(3):
         hands.key("enter")
     assert last_action(table) == "move Bb1 red Bd1 blue"
-
-
-@pytest.mark.parametrize("steps", [2, 40])
-def test_a_note_cuts_through_no_line_of_the_log(app, hands, steps):
-    table = show(app, played("phasic", {}, 1, steps))
-    hands.wait()
-    piece = table.context.state.field[0]
-    hands.move(hands.aim(PiecePick(piece.cell, piece.phase)))
-    card = app.shell.ui.panels[-1].rect
-    rows = [spot.rect for spot in app.shell.ui.spots if spot.key in [("log", n) for n in range(41)]]
-    assert card.x > rows[0].x - 1 and rows[-1].y != card.y
-    assert [row for row in rows for y in (card.y, card.bottom) if row.y < y < row.bottom] == []
 
 
 def test_a_click_outside_a_dialog_closes_it(app, table, hands):

@@ -74,7 +74,7 @@ def test_the_coach_sees_no_more_than_the_screen_does(app, hands):
     hands.wait()
     advice = looking.controller(app).advice
     assert advice.view.eyes == {2} and set(advice.view.state.player(1).deck) <= {None}
-    assert "2 pieces of yours could be taken" in looking.words(app)
+    assert "2 pieces could be taken" in looking.words(app)
 
 
 def test_the_card_is_whole_beside_a_scene_that_fills_the_smallest_window(app, hands):

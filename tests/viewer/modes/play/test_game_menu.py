@@ -16,7 +16,7 @@ LONE_KING = (
 
 
 def choose(hands, *keys):
-    for key in ("Game", *keys):
+    for key in ("Table menu", *keys):
         hands.use(key)
 
 
