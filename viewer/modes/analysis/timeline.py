@@ -74,7 +74,7 @@ def draw_timeline(
 
 def draw_flag(panel: Panel, rect: Rect, number: int) -> None:
     panel.disc(rect, theme.GUIDE, theme.INK)
-    panel.text(rect, str(number), theme.LABEL.tinted(theme.INK), CENTRE)
+    panel.text(rect, str(number), theme.LABEL.tinted(theme.ON_COLOUR), CENTRE)
 
 
 def _draw_bands(panel: Panel, rect: Rect, graph: Graph, across: Callable[[int], float]) -> None:

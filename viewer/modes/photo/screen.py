@@ -15,6 +15,7 @@ from viewer.modes.photo.controller import PhotoController
 from viewer.render.image import render_image
 from viewer.render.memory import release_memory
 from viewer.table.camera_keys import camera_keys
+from viewer.table.diagram import is_place
 from viewer.table.screen import TableScreen
 from viewer.ui import Key, Panel, Point, Pointer, Rect, Screen, Size, Ui, icons, theme
 from viewer.ui.picture_cache import forget_pictures
@@ -72,10 +73,10 @@ class PhotoScreen(Screen):
     # The pointer
 
     def press(self, pointer: Pointer, button: str) -> None:
-        self._held = button, pointer.at, self._thing_at(pointer.at) if button == "left" else None
+        self._held = button, pointer.at, self._thing_at(pointer) if button == "left" else None
 
     def drag(self, pointer: Pointer) -> None:
-        if self._held and self._held[2] is None:
+        if self._held and self._held[2] is None and not self._table.is_flat:
             (button, (x, y), _), camera = self._held, self._table.stage.camera
             (camera.pan if button == "middle" else camera.turn)(
                 pointer.at[0] - x, pointer.at[1] - y
@@ -83,24 +84,24 @@ class PhotoScreen(Screen):
             self._held = button, pointer.at, None
 
     def release(self, pointer: Pointer) -> None:
-        start, end, self._held = self._held and self._held[2], self._thing_at(pointer.at), None
+        start, end, self._held = self._held and self._held[2], self._thing_at(pointer), None
         if start and end:
             self.controller.toggle_drawing((start,) if start == end else (start, end))
 
     def scroll(self, pointer: Pointer, notches: int) -> None:
         self._under.scroll(pointer, notches)
 
-    def _thing_at(self, point: Point) -> Pick | None:
-        table = self._table
-        return next(
-            (p for p in table.hits(point) if table.scene.anchor(p, table.context) is not None), None
-        )
+    def _thing_at(self, pointer: Pointer) -> Pick | None:
+        if pointer.spot:
+            return next((it for it in pointer.spot.stands_for if isinstance(it, Pick)), None)
+        hits = self._table.hits(pointer.at)
+        return next((it for it in hits if self._table.anchor(it) is not None), None)
 
     # Drawing
 
     def draw(self, ui: Ui) -> None:
         self._compose(ui)
-        ui.spots.clear()
+        ui.spots[:] = filter(is_place, ui.spots)
         if self._shows_panel:
             self._draw_panel(ui.panel(_PANEL, theme.ACCENT), _PANEL.inset(theme.PAD))
 
