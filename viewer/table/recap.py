@@ -35,8 +35,8 @@ class Recap:
         told = {it: view.briefs(view.steps_of_turn(it.number, steps[-1])) for it in turns}
         if told:
             turn = max(turns, key=lambda it: max((brief.weight for brief in told[it]), default=0))
-            more = f"  (1 of {len(turns)} turns)" if len(turns) > 1 else ""
-            yield from (f"{view.name(turn.seat)}: {it}{more}" for it in summaries(told[turn]))
+            when = f"Of the last {len(turns)} turns" if len(turns) > 1 else "Last turn"
+            yield from (f"{when}, {view.name(turn.seat)}: {it}" for it in summaries(told[turn]))
 
     def play(self) -> None:
         if self.can_play:

@@ -54,6 +54,15 @@ def test_every_rivals_turn_is_marked_until_the_human_acts_on_the_board():
     assert [it.seat for it in session.last_events() if isinstance(it, Moved | Rolled)] == [1, 1]
 
 
+def test_the_prompt_tells_the_last_turn_until_a_pick_is_made(app):
+    match = rules.new_match("phasic", seat1="easy")
+    match.play("enter king Aa1 red")
+    table = show(app, match)
+    assert "Last turn, White: King enters on Aa1 Pick your king" in looking.words(app)
+    app.shell.attempt(lambda: looking.controller(app).choose(next(iter(table.picker.offered))))
+    assert "Last turn" not in looking.words(app)
+
+
 def test_a_purchase_leaves_the_marks():
     match = rules.new_match("wheel", players=2, seed=1, seat2="easy")
     for action in ("end", "buy pawn", "place pawn 2A1 in", "end", "buy pawn"):

@@ -31,7 +31,7 @@ def find_threats(state: State, seat: Seat, names: Names) -> Threats:
     for king in filter(None, map(state.king, SIDES)):
         theirs = state._replace(turn=king.side)
         for cell in each(RANGE[Kind.KING][king.cell]):
-            threats += _steps(theirs, king, cell)
+            threats += _steps(theirs, king, cell, f"{names(king.side)}’s king")
     return tuple(threats)
 
 
@@ -50,23 +50,23 @@ def _attack(attacker: Piece, prey: Piece, verb: str) -> Threat:
     return Threat(Danger.CAPTURE, place, attacker.side, words, (_line(attacker, place),))
 
 
-def _steps(state: State, king: Piece, cell: Cell) -> list[KingStep]:
+def _steps(state: State, king: Piece, cell: Cell, whose: str) -> list[KingStep]:
     there = state.at(cell)
     if not there:
-        return [_step(state, king, cell, phase) for phase in SHIFTS[king.phase]]
+        return [_step(state, king, cell, phase, whose) for phase in SHIFTS[king.phase]]
     mix = together(piece.phase for piece in there)
     if there[0].side == king.side:
         why = f"its own {there[0].kind} stands there"
     elif shared := tokens(mix & king.phase):
         why = f"it clashes with what stands there, over {series(shared)}"
     else:
-        return [_step(state, king, cell, Phase(mix))]
-    words = f"{SIDES[king.side]}’s king cannot go to {CELL_NAMES[cell]}: {why}."
+        return [_step(state, king, cell, Phase(mix), whose)]
+    words = f"{whose} cannot go to {CELL_NAMES[cell]}: {why}."
     return [KingStep(Danger.CLOSED, CellPick(cell), king.side, words, phase=None)]
 
 
-def _step(state: State, king: Piece, cell: Cell, phase: Phase) -> KingStep:
-    place, whose = CellPick(cell), f"{SIDES[king.side]}’s king"
+def _step(state: State, king: Piece, cell: Cell, phase: Phase, whose: str) -> KingStep:
+    place = CellPick(cell)
     closers = checkers(advance(state, Move(king.cell, king.phase, cell, phase)), king.side)
     if closers:
         verdict = f"would be in check from {series(map(placed, closers))}"

@@ -8,6 +8,7 @@ from rules.games.phasic.actions import Move
 from rules.games.phasic.field import CELL_NAMES, coordinates
 from rules.games.phasic.game import Phasic
 from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.state import SIDES
 from rules.games.phasic.teaching.danger import KingStep, find_threats
 from tests.playouts import playout
 
@@ -63,7 +64,7 @@ def test_captures_and_escapes_are_the_legal_moves():
 
 def test_a_cell_can_be_open_in_one_phase_and_closed_in_the_other():
     position = "white king Aa1 red / black king Dd4 red, rook Da2 blue"
-    threats = find_threats(View(rules.new_match("phasic", position=position)).state, 1, str)
+    threats = find_threats(View(rules.new_match("phasic", position=position)).state, 1, SIDES.get)
     assert {(it.kind, it.words) for it in threats if it.place == CellPick(1)} == {
         (Danger.ESCAPE, "Turning purple, White’s king would be safe here."),
         (
