@@ -93,6 +93,7 @@ def test_two_new_games_and_two_loads_lose_no_game(app, hands, playing):
 
 def test_the_file_follows_actions_and_undo_but_not_a_look_back(app, hands, playing):
     hands.play("enter king Dd4 red")
+    hands.key("f5")
     hands.use(("log", 1))
     assert read_game(*kept_files()).step == 2
     hands.key("end")

@@ -135,6 +135,7 @@ def test_a_drag_on_nothing_orbits_and_a_key_brings_the_view_back(table, hands, b
 
 def test_a_click_in_the_log_looks_back_and_takes_nothing_back(app, table, hands):
     hands.play("move Bb1 red Bd1 blue", "move Dd4 red Dd3 orange")
+    hands.key("f5")
     hands.use(("log", 1))
     assert (table.match.step, table.session.latest, dict(table.picker.offered)) == (1, 2, {})
     hands.use("To the end")
@@ -146,6 +147,7 @@ def test_a_click_in_the_log_looks_back_and_takes_nothing_back(app, table, hands)
 
 def test_a_long_log_scrolls_and_still_takes_clicks(app, hands):
     app.play(played("phasic", {}, 1, 40))
+    hands.key("f5")
     hands.move(looking.control(app, ("log", 40)))
     assert looking.control(app, ("log", 2)) is None
     app.shell.scroll(-50)

@@ -1,6 +1,7 @@
 """The controller of ordinary play: humans and computers take turns, and a coach may step in."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -115,6 +116,8 @@ class PlayController(Controller):
         def save(note: str, mark: str) -> None:
             if (note, mark) != (old.note, old.mark):
                 match.annotate(note=note, mark=mark)
+                if note or mark:  # only the log shows them
+                    self.host.prefer(replace(self.host.preferences, log=True))
 
         title = f"Note on step {match.step}" if match.step else "Note on the opening"
         mark = old.mark if match.step else None

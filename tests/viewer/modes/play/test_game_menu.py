@@ -141,6 +141,7 @@ def test_a_note_and_a_mark_are_kept_and_shown_as_text(app, hands):
 
 def test_the_opening_note_is_in_the_log(app, hands):
     app.play(rules.loads("My best game\ngame = phasic"))
+    hands.key("f5")
     assert "My best game" in looking.words(app)
 
 
