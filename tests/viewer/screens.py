@@ -37,10 +37,10 @@ def still_table(host, table):
     return TableScreen(Controller(host, table))
 
 
-def settle(app):
-    for _ in range(30):
+def settle(app, steps=30):
+    for _ in range(steps):
         looking.control(app, None)  # lays the screen out, which frames the camera
-        app.shell.update(0.1)
+        app.shell.update(3 / steps)
 
 
 def leave_to_computers(app):

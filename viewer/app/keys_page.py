@@ -42,8 +42,8 @@ class KeysPage(Dialog):
                 if line.is_heading:
                     section_title(panel, row, line.words)
                 else:
-                    panel.text(row, line.words, theme.SMALL)
                     panel.text(row, line.keys, _KEYS, RIGHT)
+                    panel.text(row, line.words, theme.SMALL)
 
 
 def _topics(bound: Sequence[Key]) -> dict[str, list[tuple[str, str]]]:

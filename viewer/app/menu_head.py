@@ -4,13 +4,12 @@ from functools import partial
 
 from rules.core import Match
 from viewer.table.host import Host
-from viewer.ui import Command, Icon, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui import Panel, Rect, Ui, icons, theme
+from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.symbols import draw_symbol
 from viewer.ui.text import measure
-from viewer.ui.widgets import caption, surface
 
 _NAME = theme.Style(19, "Bold")
-_BAR_HEIGHT = 40
 
 
 def draw_brand(panel: Panel) -> None:
@@ -22,20 +21,13 @@ def draw_brand(panel: Panel) -> None:
 
 
 def draw_buttons(ui: Ui, room: Rect, host: Host, last: Match | None) -> None:
-    """One slim bar, in the top right corner of `room`."""
-    buttons: list[tuple[str, Icon | None, Command, str]] = [
-        ("Games", icons.BOARD, host.show_games, "Every game that you have played (G)"),
-        ("Load", icons.FOLDER, host.ask_to_load, "Open a file (Ctrl+O)"),
-        ("Settings", icons.SLIDERS, host.show_settings, "Theme, size, sound and more (F2)"),
+    buttons = [
+        BarButton("Games", icons.BOARD, host.show_games, "Every game that you have played (G)"),
+        BarButton("Load", icons.FOLDER, host.ask_to_load, "Open a file (Ctrl+O)"),
+        BarButton("Settings", icons.SLIDERS, host.show_settings, "Theme, size and more (F2)"),
+        BarButton("Quit", icons.CLOSE, host.quit, "Quit (Ctrl+Q)", shows_label=False),
     ]
     if last and last.outcome:
-        buttons.insert(0, ("Last game", None, partial(host.play, last), "Back to its end (C)"))
-    widths = [round(measure(it[0], theme.LABEL)) + 18 + 24 * bool(it[1]) for it in buttons]
-    panel = ui.panel(room.cut_top(_BAR_HEIGHT)[0].cut_right(sum(widths) + _BAR_HEIGHT)[0])
-    row = panel.rect.inset(4)
-    for (label, icon, command, tip), width in zip(buttons, widths, strict=True):
-        cell, row = row.cut_left(width, 0)
-        surface(panel, Spot(label, cell, command, tip=tip), theme.CLEAR)
-        caption(panel, cell, label, theme.TEXT, icon)
-    surface(panel, Spot("Quit", row, host.quit, tip="Quit (Ctrl+Q)"), theme.CLEAR)
-    caption(panel, row, "", theme.TEXT, icons.CLOSE)
+        back = partial(host.play, last)
+        buttons.insert(0, BarButton("Last game", None, back, "Back to its end (C)"))
+    draw_bar(ui, room, buttons)

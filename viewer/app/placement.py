@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import sys
 from dataclasses import replace
 
 from panda3d.core import GraphicsWindow, WindowProperties
@@ -68,11 +69,12 @@ class Placement:
                 self._host.prefer(new)
 
     def _ask(self, is_full: bool) -> None:
-        self._is_full = is_full
+        was_full, self._is_full = self._is_full, is_full
         # At the display's own size, full screen changes no resolution.
         size = fitted(self._display if is_full else self._host.preferences.window, self._display)
         request = WindowProperties(fullscreen=is_full, size=size)
-        if not is_full:
+        # X11's window manager puts a window back by itself, and misreports where it was.
+        if not is_full and not (was_full and sys.platform.startswith("linux")):
             (x, y), (width, height) = self._centre, size
             request.set_origin(max(0, x - width // 2), max(0, y - height // 2))
         self._window.request_properties(request)

@@ -8,11 +8,14 @@ from rules.core.text import capital, words
 from viewer.render.sound import Sound
 from viewer.table.controller import Controller
 from viewer.table.layout import BAR_HEIGHT, Layout
-from viewer.ui import Key, Pointer, Screen, Shell, Ui, theme
+from viewer.ui import Key, Pointer, Screen, Shell, Ui, text_height, theme
+from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
-from viewer.ui.widgets import note, note_height, text_field
+from viewer.ui.widgets import text_field
 
 _MOST_OFFERED = 18
+_INDENT = 14  # that of the field's text
+_WORDS = theme.SMALL.tinted(theme.TEXT)
 
 
 class ActionEntry(Screen):
@@ -37,13 +40,18 @@ class ActionEntry(Screen):
     def draw(self, ui: Ui) -> None:
         ui.spots.clear()
         layout = Layout.of(ui.screen)
-        strip = layout.over_board(BAR_HEIGHT)
-        panel = ui.panel(strip, theme.DANGER if self._trouble else theme.EDGE)
-        hint = "Type an action. Tab completes, Enter plays, Esc closes."
-        text_field(panel, strip.inset(4), self.FOCUS, self._field, hint)
         title = "That will not do" if self._trouble else "What may come next"
-        words = self._note()
-        note(ui, layout.over_board(note_height(title, words, strip.width)), title, words)
+        words, title_width = self._note(), measure(title, theme.LABEL) + 1
+        width = layout.strip_width - 2 * _INDENT - title_width - theme.GAP
+        strip = layout.over_board(BAR_HEIGHT + text_height(words, _WORDS, width) + theme.GAP)
+        panel = ui.panel(strip, theme.DANGER if self._trouble else theme.EDGE)
+        field, note = strip.cut_top(BAR_HEIGHT, 0)
+        hint = "Type an action. Tab completes, Enter plays, Esc closes."
+        text_field(panel, field.inset(4), self.FOCUS, self._field, hint)
+        head, note = note.inset(_INDENT, 0).cut_left(title_width)
+        colour = theme.DANGER if self._trouble else theme.ACCENT
+        panel.paragraph(head, title, theme.LABEL.tinted(colour))
+        panel.paragraph(note, words, _WORDS)
 
     @property
     def _trouble(self) -> str:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.popup_menu import MenuItem, PopupMenu
 from viewer.table.tools import GAME, MORE, VIEW, Tool
-from viewer.ui import Panel, Rect, Shell, Spot, Ui, theme
-from viewer.ui.widgets import button, surface
+from viewer.ui import Rect, Shell, Spot, Ui, theme
+from viewer.ui.widgets import surface
 
 MENU = "Table menu"
 _BUTTON = 36
-_COLUMNS = 4
 
 
 def draw_toolbar(ui: Ui, layout: Layout, tools: Sequence[Tool]) -> None:
@@ -33,10 +32,3 @@ def open_menu(shell: Shell, title: str, tools: Sequence[Tool]) -> None:
         for group in (GAME, VIEW, MORE)
     }
     shell.push(PopupMenu(shell, MENU, columns))
-
-
-def draw_tools(panel: Panel, rect: Rect, tools: Sequence[Tool]) -> None:
-    rows = rect.rows(-(-len(tools) // _COLUMNS), 4)
-    cells = [cell for row in rows for cell in row.columns(_COLUMNS, 4)]
-    for tool, cell in zip(tools, cells, strict=False):
-        button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.tip)

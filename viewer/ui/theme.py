@@ -41,7 +41,7 @@ class Themed(Colour):
         return Themed(*(it.faded(opacity) for it in self._both))
 
     def on(self, is_light: bool) -> Colour:
-        return self._both[is_light]
+        return self._both[is_light].on(is_light)
 
 
 CLEAR = Colour(0, 0, 0, 0)

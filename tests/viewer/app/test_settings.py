@@ -2,12 +2,14 @@
 
 import json
 import time
+from unittest.mock import Mock
 
 import pytest
+from panda3d.core import WindowProperties
 
 from tests.viewer import looking
 from tests.viewer.screens import SCREENS
-from viewer.app.placement import SETTLING, fitted
+from viewer.app.placement import SETTLING, Placement, fitted
 from viewer.storage import paths
 from viewer.storage.preferences import Preferences, read_preferences, write_preferences
 
@@ -52,6 +54,23 @@ def test_the_keys_for_full_screen_come_before_any_field_or_button(app, screen):
 )
 def test_a_stored_size_is_kept_to_what_can_be_shown(stored, display, opened):
     assert fitted(stored, display) == opened
+
+
+def test_dragging_an_edge_stores_only_the_size_that_it_ends_at(app, monkeypatch):
+    written, window = [], Mock()
+    monkeypatch.setattr("viewer.app.app.write_preferences", written.append)
+    properties = WindowProperties(open=True, size=(1280, 720), origin=(0, 0), fullscreen=False)
+    window.get_properties.return_value = properties
+    placement = Placement(window, app)
+    for frame in range(600):
+        properties.set_size(1280 + min(frame, 200), 720)
+        placement.update(now=frame / 60)
+    assert [it.window for it in written] == [(1480, 720)]
+
+    properties.set_size(1300, 700)
+    placement.update(now=10)
+    placement.remember()  # as the window closes
+    assert written[-1].window == (1300, 700)
 
 
 def size(app):

@@ -13,7 +13,6 @@ from rules.games.gathering.maps.dungeon import Dungeon, faults
 from rules.games.gathering.maps.files import find_map, map_files
 from rules.games.gathering.options import MAP
 from viewer.games.gathering.editor.map_picture import preview
-from viewer.games.gathering.editor.panels import WARNING
 from viewer.games.gathering.editor.screen import Editor
 from viewer.storage import paths
 from viewer.table.option_page import MenuContext, OptionPage
@@ -21,7 +20,6 @@ from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
 from viewer.ui.widgets import Scroll, button, surface
 
 _COLUMNS, _ROWS = 4, 2
-_PENCIL: icons.Icon = (((4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20)), ((13, 7), (17, 11)))
 
 
 @dataclass(frozen=True)
@@ -92,7 +90,7 @@ class MapGallery(OptionPage):
         style = theme.SMALL.tinted(theme.DANGER if chosen.trouble else theme.MUTED)
         panel.paragraph(foot, chosen.about, style)
         change = partial(self.edit, chosen.source)
-        button(panel, edit.inset(0, 2), "Edit", change, icon=_PENCIL, tip="Change this map")
+        button(panel, edit.inset(0, 2), "Edit", change, icon=icons.PENCIL, tip="Change this map")
         draw = partial(self.edit, None)
         button(panel, new.inset(0, 2), "New", draw, icon=icons.NEW, tip="Draw a map of your own")
 
@@ -105,7 +103,7 @@ class MapGallery(OptionPage):
         if isinstance(entry.drawing, Dungeon):
             panel.picture(picture, preview(entry.drawing), 0.4 if entry.trouble else 1)
         if entry.trouble:
-            panel.icon(Rect.around(picture.centre, 28), WARNING, theme.DANGER, 2)
+            panel.icon(Rect.around(picture.centre, 28), icons.ALERT, theme.DANGER, 2)
         style = theme.LABEL.tinted(theme.ACCENT if is_chosen else theme.TEXT)
         panel.text(title, entry.title, style, CENTRE)
 

@@ -14,7 +14,8 @@ _STONES = {
     BLAMED: (Colour(206, 84, 76), Colour(228, 110, 98)),
 }
 _MASONRY = Colour(104, 92, 84)
-_GRID = theme.SUNKEN.mixed(theme.EDGE, 0.42)
+_PAPER = theme.SUNKEN.mixed(theme.PANEL, 0.4)
+_GRID = _PAPER.mixed(theme.EDGE, 0.42)
 _SMALLEST_CARVED = 7  # pixels; a smaller stone is one flat colour
 _LARGEST_IN_PREVIEW = 0.09  # of the picture's height, so that a small map looks small
 
@@ -24,9 +25,9 @@ def preview(drawing: Dungeon) -> Art:
     return Art(_preview, (drawing.rows,))
 
 
-def patch(rows: tuple[str, ...]) -> Art:
+def patch(rows: tuple[str, ...], is_light: bool) -> Art:
     """A square of the editor's sheet. The outermost tiles of `rows` only lend it their walls."""
-    return Art(_patch, (rows,))
+    return Art(_patch, (rows, is_light))
 
 
 def _preview(size: Size, rows: tuple[str, ...]) -> Image.Image:
@@ -41,13 +42,14 @@ def _preview(size: Size, rows: tuple[str, ...]) -> Image.Image:
     return picture
 
 
-def _patch(size: Size, rows: tuple[str, ...]) -> Image.Image:
+def _patch(size: Size, rows: tuple[str, ...], is_light: bool) -> Image.Image:
     side = size[0] // (len(rows) - 2)
-    picture = Image.new("RGBA", size, theme.SUNKEN)
+    picture = Image.new("RGBA", size, _PAPER.on(is_light))
     pen = ImageDraw.Draw(picture)
     for at in reversed(range(0, size[0], side)):
-        pen.line([(at, size[1]), (at, 0)], _GRID if at else theme.EDGE)
-        pen.line([(0, at), (size[0], at)], _GRID if at else theme.EDGE)
+        colour = (_GRID if at else theme.EDGE).on(is_light)
+        pen.line([(at, size[1]), (at, 0)], colour)
+        pen.line([(0, at), (size[0], at)], colour)
     _build(picture, rows, side, -side)
     return picture
 

@@ -7,11 +7,11 @@ from rules.games.gathering.maps.dungeon import LONGEST_SIDE
 from viewer.games.gathering.editor.map_picture import preview
 from viewer.games.gathering.editor.pen import CORRIDOR, ERASE, TOOLS, WIDTHS, Pen
 from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, icons, text_height, theme
+from viewer.ui.text import measure
 from viewer.ui.widgets import caption, surface, switch
 
 TOOLS_HEIGHT = 56 + theme.GAP + theme.CONTROL
 
-WARNING: icons.Icon = (*icons.TRIANGLE, ((12, 9), (12, 14)), ((12, 17.4), (12, 17.6)))
 _REASON = theme.SMALL.tinted(theme.TEXT)
 _ICON = 18
 
@@ -23,7 +23,7 @@ def draw_tools(panel: Panel, rect: Rect, pen: Pen) -> None:
         tip = f"{tool.label} ({tool.key.upper()})\n{tool.prompt}"
         spot = Spot(tool.label, cell, partial(setattr, pen, "tool", tool), tip=tip)
         surface(panel, spot, theme.ACCENT if is_on else theme.RAISED)
-        caption(panel, cell, tool.label, theme.INK if is_on else theme.TEXT, tool.icon)
+        caption(panel, cell, tool.label, theme.ON_COLOUR if is_on else theme.TEXT, tool.icon)
 
     label, widths = widths.cut_left(cell.width, 4)
     panel.text(label, "Brush", theme.LABEL.tinted(theme.MUTED), CENTRE)
@@ -72,9 +72,11 @@ def _draw_faults(panel: Panel, rect: Rect, pen: Pen) -> None:
         spot = Spot(("fault", index), row, partial(pen.sheet.fit, fault.tiles), tip="Show me where")
         surface(panel, spot, theme.SUNKEN.mixed(theme.DANGER, 0.14))
         icon, words = row.inset(theme.GAP, 6).cut_left(_ICON)
-        panel.icon(icon, WARNING, theme.DANGER)
+        panel.icon(icon, icons.ALERT, theme.DANGER)
         panel.paragraph(words, reason, _REASON)
 
 
-def draw_prompt(ui: Ui, rect: Rect, pen: Pen) -> None:
-    ui.panel(rect).text(rect.inset(theme.PAD, 0), pen.tool.prompt, theme.Style(17), CENTRE)
+def draw_prompt(ui: Ui, row: Rect, pen: Pen) -> None:
+    width = round(measure(pen.tool.prompt, theme.BODY)) + 2 * theme.MARGIN
+    rect = Rect.around(row.centre, width, row.height)
+    ui.panel(rect).text(rect, pen.tool.prompt, theme.BODY, CENTRE)

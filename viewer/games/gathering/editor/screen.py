@@ -17,15 +17,14 @@ from viewer.games.gathering.editor.pen import TOOLS, WIDTHS, Pen
 from viewer.table.camera_keys import arrows
 from viewer.table.layout import BAR_HEIGHT
 from viewer.table.option_page import MenuContext
-from viewer.table.toolbar import draw_tools
 from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, theme
+from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.widgets import button
 
-_COLUMN = 296
-_PROMPT_WIDTH = 520
+_COLUMN = (288, 640)  # it is less tall in a small window
 _PAN_STEP = 90
 _FIT: icons.Icon = (
     ((3, 9), (3, 4), (9, 4)), ((15, 4), (21, 4), (21, 9)),
@@ -124,23 +123,23 @@ class Editor(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        column, room = ui.screen.cut_left(_COLUMN, 0)
-        prompt, room = room.inset(theme.PAD).cut_bottom(BAR_HEIGHT)
-        self.pen.sheet.draw(ui, room, self.pen.draft)
+        column, room = ui.screen.inset(theme.PAD).cut_left(_COLUMN[0], theme.PAD)
+        prompt, room = room.cut_bottom(BAR_HEIGHT)
+        ui.ground()
+        self.pen.sheet.draw(ui, room.cut_top(BAR_HEIGHT)[1], self.pen.draft)
         self.pen.draw_cursor(ui)
-        panels.draw_prompt(ui, Rect.around(prompt.centre, _PROMPT_WIDTH, prompt.height), self.pen)
-        # Its rounded corners lie off the screen, so the sheet does not show behind them.
-        panel = ui.panel(column.inset(-theme.RADIUS).moved(-theme.RADIUS, 0))
-        self._draw_column(panel, column.inset(theme.MARGIN))
+        panels.draw_prompt(ui, prompt, self.pen)
+        buttons = [BarButton(it.label, it.icon, it.key.command, it.tip) for it in self._commands()]
+        draw_bar(ui, room, buttons)
+        column = column._replace(height=min(column.height, _COLUMN[1]))
+        self._draw_column(ui.panel(column), column.inset(theme.PAD))
 
     def _draw_column(self, panel: Panel, rect: Rect) -> None:
-        head, rect = rect.cut_top(28)
+        head, rect = rect.cut_top(28, theme.PAD)
         corner, head = head.cut_right(28)
         panel.text(head.moved(2, 0), "Map editor", theme.HEADING)
         button(panel, corner, "?", self._menu.show_keys, tip="The keys (?)")
-        commands, rect = rect.cut_top(92, theme.MARGIN)
-        draw_tools(panel, commands, self._commands())
-        tools, rect = rect.cut_top(panels.TOOLS_HEIGHT, theme.MARGIN)
+        tools, rect = rect.cut_top(panels.TOOLS_HEIGHT, theme.PAD)
         panels.draw_tools(panel, tools, self.pen)
         foot, rect = rect.cut_bottom(40, theme.PAD)
         panels.draw_verdict(panel.ui.layer(rect), rect, self.pen, self._name, self.is_unsaved)

@@ -12,7 +12,7 @@ from viewer.games.gathering.editor.map_picture import BLAMED, patch
 from viewer.ui import CENTRE, RIGHT, Colour, Point, Rect, Ui, theme
 
 _SIDES = (7, 8, 9, 11, 13, 15, 18, 21, 25, 30, 36, 44)  # of a tile, at each step of the zoom
-_WIDEST_FIT = 21  # leaves room to draw round a small map
+_FEWEST_ROWS = 26  # that a fitted view shows, which leaves room to draw round a small map
 _PATCH = ROOM_SIDE  # tiles a side. A stroke repaints only the patches it touches, and a pan none.
 _RULER_DEPTH = 22
 
@@ -83,7 +83,9 @@ class Sheet:
         xs, ys = zip(*tiles or [MIDDLE], strict=True)
         room = self._room.inset(_RULER_DEPTH)
         most = min(room.width / (max(xs) - min(xs) + 1), room.height / (max(ys) - min(ys) + 1))
-        self._zoom = max(0, sum(side <= min(most, _WIDEST_FIT) for side in _SIDES) - 1)
+        self._zoom = max(
+            0, sum(side <= min(most, room.height / _FEWEST_ROWS) for side in _SIDES) - 1
+        )
         self._look_at((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2)
 
     # Drawing
@@ -96,7 +98,7 @@ class Sheet:
         for corner, rows in _patches(draft).items():
             rect = self.rect(corner, _PATCH, _PATCH)
             if ui.screen.inset(-rect.width / 2).holds(rect.centre):
-                ui.layer(rect).picture(rect, patch(rows))
+                ui.layer(rect).picture(rect, patch(rows, ui.is_light))
         self._draw_limit(ui)
         if draft.floor:
             self._draw_rulers(ui, draft)
