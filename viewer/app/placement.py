@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import sys
 from dataclasses import replace
 
 from panda3d.core import GraphicsWindow, WindowProperties
@@ -34,7 +33,7 @@ class Placement:
         self._settles_at = math.inf
         window.get_engine().open_windows()  # this carries out the requests made so far
         properties = window.get_properties()
-        self._centre = self._centre_of(properties)
+        self._centre = self._centre_of(properties)  # once: later, X11 misreports the origin
         self._seen = False, self._size_of(properties)
         if self._seen[1] != host.preferences.window:
             self._ask(is_full=False)
@@ -47,7 +46,6 @@ class Placement:
         seen = properties.get_fullscreen(), self._size_of(properties)
         if (wanted := self._host.preferences.full_screen) != self._is_full:
             if wanted:
-                self._centre = self._centre_of(properties)
                 self.remember()
             self._ask(wanted)
             self._settles_at = math.inf
@@ -69,12 +67,11 @@ class Placement:
                 self._host.prefer(new)
 
     def _ask(self, is_full: bool) -> None:
-        was_full, self._is_full = self._is_full, is_full
+        self._is_full = is_full
         # At the display's own size, full screen changes no resolution.
         size = fitted(self._display if is_full else self._host.preferences.window, self._display)
         request = WindowProperties(fullscreen=is_full, size=size)
-        # X11's window manager puts a window back by itself, and misreports where it was.
-        if not is_full and not (was_full and sys.platform.startswith("linux")):
+        if not is_full:
             (x, y), (width, height) = self._centre, size
             request.set_origin(max(0, x - width // 2), max(0, y - height // 2))
         self._window.request_properties(request)

@@ -199,16 +199,3 @@ def tooltip(ui: Ui, near: Rect, title: str, body: str = "") -> None:
     panel = ui.layer(rect)
     panel.box(rect, theme.SUNKEN.faded(0.95), _CORNER, theme.HOVERED)
     panel.paragraph(panel.paragraph(rect.inset(10, 6), title, heading), body, theme.SMALL)
-
-
-def note_height(title: str, body: str, width: float) -> float:
-    width -= 2 * theme.PAD
-    words = text_height(title, theme.LABEL, width) + text_height(body, theme.BODY, width)
-    return words + 2 * theme.GAP
-
-
-def note(ui: Ui, rect: Rect, title: str, body: str) -> None:
-    panel = ui.layer(rect)
-    panel.box(rect, theme.RAISED, _CORNER, theme.HOVERED)
-    room = rect.inset(theme.PAD, theme.GAP)
-    panel.paragraph(panel.paragraph(room, title, theme.LABEL.tinted(theme.ACCENT)), body)
