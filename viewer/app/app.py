@@ -24,6 +24,7 @@ from viewer.registry import MANIFESTS
 from viewer.render import engine
 from viewer.render.image import render_image
 from viewer.render.memory import release_memory
+from viewer.render.quality import Quality
 from viewer.render.stage import Stage
 from viewer.storage import paths
 from viewer.storage.crash_report import report_crash
@@ -240,6 +241,7 @@ class App:
     def _apply(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self.stage.speaker.switch(preferences.sound)
+        self.stage.prefer(Quality.or_auto(preferences.graphics), self._warn)
         self.shell.set_look(preferences.scale, preferences.theme == "light")
 
     def _warn(self, text: str) -> None:

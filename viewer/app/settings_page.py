@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from viewer.storage.preferences import SCALES, SPEEDS, THEMES
+from viewer.storage.preferences import GRAPHICS, SCALES, SPEEDS, THEMES
 from viewer.table.host import Host
 from viewer.ui import Panel, Rect, theme
 from viewer.ui.dialog import Dialog
@@ -26,6 +26,7 @@ class _Setting(NamedTuple):
 _SECTIONS = {
     "Display": [
         _Setting("theme", "Theme", {name: name.capitalize() for name in THEMES}),
+        _Setting("graphics", "Graphics", {name: name.capitalize() for name in GRAPHICS}),
         _Setting("full_screen", "Full screen", _ON_OFF),
         _Setting("scale", "Interface size", {scale: f"{scale:.0%}" for scale in SCALES}),
     ],

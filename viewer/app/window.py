@@ -20,7 +20,6 @@ FRAME = 1 / 60
 GLANCE = 1 / 250  # how often input is polled just after a change, when a click is likely
 # After a second with nothing to draw, everything but input is updated less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
-_POLISH_AFTER = 0.15  # a smooth frame may be slow, so it waits for a pause
 # Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
 _REPAINT = 4.0
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
@@ -69,7 +68,8 @@ class Window:
         is_new = ui is not self._drawn or self._stage.changed
         if is_new:
             self._changed_at = now
-        polishes = self._compositor.is_rough and now - self._drawn_at > _POLISH_AFTER
+        pause = self._compositor.pause
+        polishes = pause is not None and now - self._drawn_at > pause
         draws = is_new or polishes or now - self._drawn_at > _REPAINT
         if draws:
             self._compositor.prepare(ui, is_hurried=is_new)

@@ -16,6 +16,8 @@ from viewer.capture.limits import CLIP_MINUTES
 from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.render.camera import Orbit
 from viewer.render.image import ImageRenderer
+from viewer.render.quality import Quality
+from viewer.render.trial import affordable_quality
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
@@ -39,6 +41,7 @@ class Clip:
     fps: int
     eyes: Eyes = PUBLIC
     orbit: Orbit | None = None
+    quality: Quality | None = Quality.DRAFT  # None leaves it to the measured speed
 
     def write(self, host: Host, path: Path, progress: Progress = lambda frames, _: frames) -> None:
         with offscreen_table(host, self.match, self.eyes, hud=False) as screen:
@@ -46,8 +49,9 @@ class Clip:
             if self.orbit:
                 table.stage.camera.look(self.orbit)
             count = self._count_frames(controller)
+            quality = self.quality or affordable_quality(table.stage)
             with (
-                ImageRenderer(table.stage, self.size, 2) as renderer,
+                ImageRenderer(table.stage, self.size, quality=quality) as renderer,
                 tempfile.TemporaryFile() as film,
             ):
                 frames = iter(progress(self._frames(controller, renderer), count))

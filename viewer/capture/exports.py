@@ -13,6 +13,7 @@ from viewer.capture.clip import Clip
 from viewer.capture.shot import write_png
 from viewer.jobs import Jobs
 from viewer.render.camera import Orbit
+from viewer.render.quality import Quality
 from viewer.storage import paths
 from viewer.table.host import Host
 from viewer.table.table import Table
@@ -45,7 +46,10 @@ class Exports:
         path, record = _new_path(table, ".gif"), rules.dumps(table.match)
         last_turn = table.session.view.last_turn(most=table.match.step)
         first = 0 if is_whole_game else max(0, last_turn.start - 1)
-        sight = table.session.eyes, table.stage.camera.goal
+        stage = table.stage
+        # The worker has another renderer, which may be slower than the window's.
+        quality = Quality.DRAFT if stage.quality is Quality.DRAFT else stage.wanted
+        sight = table.session.eyes, stage.camera.goal, quality
         answer = self._jobs.submit(_render, self._make_host, record, first, path, *sight)
         self._is_exporting = True
         self._shell.notify("The clip is being made. You can play on meanwhile.")
@@ -62,12 +66,20 @@ class Exports:
 
 
 def _render(
-    make_host: Callable[[], Host], record: str, first: int, path: Path, eyes: Eyes, orbit: Orbit
+    make_host: Callable[[], Host],
+    record: str,
+    first: int,
+    path: Path,
+    eyes: Eyes,
+    orbit: Orbit,
+    quality: Quality | None,
 ) -> str:
     """Runs in the worker. Returns what went wrong, if anything did."""
     match = rules.loads(record)
     try:
-        Clip(match, first, match.step, _CLIP_SIZE, _CLIP_FPS, eyes, orbit).write(make_host(), path)
+        Clip(match, first, match.step, _CLIP_SIZE, _CLIP_FPS, eyes, orbit, quality).write(
+            make_host(), path
+        )
     except OddboardError as error:
         return str(error)
     return ""

@@ -11,6 +11,7 @@ from rules.formats.files import check_writable
 LARGEST = (7680, 4320)
 SMALLEST = 64
 CLIP_KINDS = (".gif", ".webp", ".mp4")
+QUALITIES = ("draft", "lit", "photo")
 CLIP_MINUTES = 10
 MOST_FPS = 50  # browsers slow a GIF down if its frames are any shorter
 
@@ -25,6 +26,12 @@ def read_size(text: str) -> tuple[int, int]:
     if min(width, height) < SMALLEST:
         raise OddboardError(f"{width}x{height} is too small: each side needs {SMALLEST} pixels")
     return width, height
+
+
+def read_quality(text: str, allowed: tuple[str, ...] = QUALITIES) -> str:
+    if (word := text.strip().lower()) not in allowed:
+        raise OddboardError(f"--quality takes {series(allowed, 'or')}, not {quote(text)}")
+    return word
 
 
 def check_output(path: Path, kinds: tuple[str, ...]) -> None:

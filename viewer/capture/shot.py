@@ -11,7 +11,8 @@ from rules.formats.files import replacing
 from rules.formats.png import KEYWORD, record_for
 from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.registry import MANIFESTS
-from viewer.render.image import render_image
+from viewer.render.image import Progress, render_image
+from viewer.render.quality import Quality
 from viewer.table.host import Host
 from viewer.ui import Size, Ui
 from viewer.ui.frame import picture_scale
@@ -28,6 +29,8 @@ class Shot:
     seat: Seat | None = None
     hud: bool = True
     transparent: bool = False
+    quality: Quality = Quality.DRAFT
+    blurs: bool = False  # whether a photo has depth of field
 
     def __post_init__(self) -> None:
         manifest, seats = MANIFESTS[self.match.game], View(self.match).seats
@@ -46,7 +49,7 @@ class Shot:
             return frozenset({self.seat})
         return frozenset(View(self.match).seats) if self.match.outcome else PUBLIC
 
-    def take(self, host: Host) -> Image.Image:
+    def take(self, host: Host, progress: Progress = lambda steps, _: steps) -> Image.Image:
         is_flat = self.view == FLAT
         with offscreen_table(host, self.match, self.eyes, self.hud and not is_flat) as screen:
             table = screen.table
@@ -65,7 +68,7 @@ class Shot:
                 screen.draw(ui)
             else:
                 draw_board_alone(ui, table, ui.screen)
-            return render_image(table.stage, ui)
+            return render_image(table.stage, ui, True, self.quality, self.blurs, progress)
 
 
 def write_png(picture: Image.Image, path: Path, view: View | None) -> None:

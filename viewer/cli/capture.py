@@ -2,8 +2,9 @@
 
 import signal
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -13,6 +14,7 @@ from viewer.capture import limits
 from viewer.cli.play import Source, open_match
 from viewer.cli.replay import RecordFile, with_progress
 
+T = TypeVar("T")
 Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
 
 
@@ -24,21 +26,30 @@ def shot(
     view: Annotated[str | None, typer.Option(metavar="NAME", help="A named view, or flat.")] = None,
     seat: Annotated[int | None, typer.Option(metavar="N", help="Show this seat's hand.")] = None,
     no_hud: Annotated[bool, typer.Option("--no-hud", help="The board alone.")] = False,
-    transparent: Annotated[bool, typer.Option("--transparent", help="No backdrop.")] = False,
+    transparent: Annotated[bool, typer.Option("--transparent", help="No table.")] = False,
+    quality: Annotated[str, typer.Option(metavar="draft|lit|photo")] = "draft",
+    blur: Annotated[bool, typer.Option("--blur", help="Depth of field, in a photo.")] = False,
 ) -> None:
     """Make a picture of a position. It needs no display and no GPU."""
     pixels = limits.read_size(size)
     limits.check_output(output, (".png",))
+    quality = limits.read_quality(quality)
+    if blur and quality != "photo":
+        raise OddboardError("--blur needs --quality photo")
     match = open_match(source, {}, [])
     if at is not None:
         match.go_to(at)
 
     from viewer.app.app import headless_app
     from viewer.capture.shot import Shot, write_png
+    from viewer.render.quality import Quality
 
     _clean_up_if_terminated()
-    wanted = Shot(match, pixels, view and view.lower(), seat, not no_hud, transparent)
-    write_png(wanted.take(headless_app()), output, View(match, wanted.eyes))
+    wanted = Shot(
+        match, pixels, view and view.lower(), seat, not no_hud, transparent, Quality(quality), blur
+    )
+    picture = wanted.take(headless_app(), _show_progress)
+    write_png(picture, output, View(match, wanted.eyes))
 
 
 def clip(
@@ -50,10 +61,12 @@ def clip(
     ] = None,
     size: Size = "960x540",
     fps: Annotated[int, typer.Option(metavar="N", min=1, max=limits.MOST_FPS)] = 20,
+    quality: Annotated[str, typer.Option(metavar="auto|draft|lit|photo")] = "auto",
 ) -> None:
     """Make an animation of a record. It needs no display and no GPU."""
     pixels = limits.read_size(size)
     limits.check_output(output, limits.CLIP_KINDS)
+    quality = limits.read_quality(quality, ("auto", *limits.QUALITIES))
     match = rules.load(file)
     last = match.length if last is None else last
     for step in (last, first):
@@ -63,10 +76,15 @@ def clip(
 
     from viewer.app.app import headless_app
     from viewer.capture.clip import Clip
+    from viewer.render.quality import Quality
 
     _clean_up_if_terminated()
-    wanted = Clip(match, first, last, pixels, fps)
-    wanted.write(headless_app(), output, lambda frames, n: with_progress(frames, "Rendering", n))
+    wanted = Clip(match, first, last, pixels, fps, quality=Quality.or_auto(quality))
+    wanted.write(headless_app(), output, _show_progress)
+
+
+def _show_progress(work: Iterable[T], total: int) -> Iterable[T]:
+    return with_progress(work, "Rendering", total)
 
 
 def _clean_up_if_terminated() -> None:

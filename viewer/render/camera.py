@@ -81,6 +81,10 @@ class Camera:
         return Orbit(self._pose.yaw, self._pose.pitch)
 
     @property
+    def distance(self) -> float:
+        return self._pose.distance
+
+    @property
     def goal(self) -> Orbit:
         return self._goal
 

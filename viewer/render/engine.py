@@ -6,11 +6,21 @@ import os
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import ursina
-from panda3d.core import GraphicsOutput, load_prc_file_data
+from panda3d.core import (
+    ATS_none,
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    Texture,
+    WindowProperties,
+    load_prc_file_data,
+)
 
 from rules.core import OddboardError
 from viewer.render.nodes import Node
@@ -41,7 +51,7 @@ class NoDisplay(OddboardError):
     """There is nothing to draw on."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Engine:
     app: Any  # Ursina, which has no types
     output: GraphicsOutput
@@ -66,6 +76,37 @@ def window(size: Size) -> Engine:
         raise NoDisplay("cannot open a window: there is no display (DISPLAY is not set)")
     _running.append(_start(size, "onscreen", _WINDOWED, help_))
     return _running[0]
+
+
+def opengl(engine: Engine) -> GraphicsOutput:
+    """An output with OpenGL: the engine's own, or else one that needs no display."""
+    if engine.output.get_gsg().is_hardware():
+        return engine.output
+    if output := _hidden_opengl(engine):
+        return output
+    packages = " (Debian: libegl1, libegl-mesa0)" * sys.platform.startswith("linux")
+    raise NoDisplay(f"there is no OpenGL{packages}")
+
+
+@cache
+def _hidden_opengl(engine: Engine) -> GraphicsOutput | None:
+    os.environ.setdefault("EGL_PLATFORM", "surfaceless")
+    module = "p3headlessgl" if sys.platform.startswith("linux") else "pandagl"
+    with _silenced():
+        pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+        if pipe is None or not pipe.is_valid():
+            return None
+        wanted, shape = FrameBufferProperties(), WindowProperties(size=(16, 16))
+        wanted.set_rgba_bits(8, 8, 8, 8)
+        output = engine.output.get_engine().make_output(
+            pipe, "opengl", 0, wanted, shape, GraphicsPipe.BF_refuse_window
+        )
+        engine.output.get_engine().open_windows()
+    if output is None or not output.is_valid():
+        return None
+    output.set_active(False)
+    Texture.set_textures_power_2(ATS_none)  # the software renderer had buffers padded
+    return output
 
 
 def _start(size: Size, kind: str, settings: str, help_: str) -> Engine:

@@ -119,14 +119,14 @@ def _weave() -> Plane:
 
 
 def _ripples() -> Plane:
-    return 1 + 0.045 * _Noise(128, 128, 3).clouds(7, 2, 0.4)
+    return 1 + 0.11 * _Noise(128, 128, 3).clouds(7, 2, 0.35)
 
 
 PLANKS = Grain(_planks, 13)
 WOOD = Grain(_wood, 4.5)
 DARK_VEINS = Grain(_dark_veins, 6)
 PALE_VEINS = Grain(_pale_veins, 6)
-PITS = Grain(_stone, 4, relief=0.045)
+PITS = Grain(_stone, 4, relief=0.11)
 NAP = Grain(_nap, 2, relief=0.008)
 WEAVE = Grain(_weave, 1.6, relief=0.012)
-RIPPLES = Grain(_ripples, 2, relief=0.12)
+RIPPLES = Grain(_ripples, 2, relief=0.05)

@@ -1,101 +1,150 @@
-"""Pictures of the stage, of any size, whatever the size of the window."""
+"""Pictures of the stage, of any size and quality, whatever the size of the window."""
 
 import math
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
-from typing import Self
+from typing import Self, TypeAlias
 
-from panda3d.core import (
-    FrameBufferProperties,
-    GraphicsOutput,
-    GraphicsPipe,
-    Texture,
-    WindowProperties,
-)
+from panda3d.core import GraphicsOutput, Texture
 from PIL import Image
 
+from viewer.render import buffers
 from viewer.render.backdrop import backdrop
 from viewer.render.engine import NoDisplay
+from viewer.render.lit.film import Film
+from viewer.render.lit.samples import sample
+from viewer.render.quality import Quality
 from viewer.render.stage import Stage
 from viewer.ui import Rect, Size, Ui
 from viewer.ui.strokes import Sheet
 
+# Given the steps of some work and their number, it takes them all and shows how far it is.
+Progress: TypeAlias = Callable[[Iterable[None], int], Iterable[None]]
+
 _TILE = 2048  # rendered pixels a side: within every driver's limit, and light on memory
+_FRAMES = {Quality.DRAFT: 1, Quality.LIT: 5, Quality.PHOTO: 36}
 
 
 class ImageRenderer:
-    """Renders the world `factor` times too large, in tiles, and lays the interface over it."""
+    """Renders the world in tiles, and lays the interface over it.
 
-    def __init__(self, stage: Stage, size: Size, factor: int, transparent: bool = False) -> None:
-        self._stage = stage
-        self._factor = factor
-        self._ground = Image.new("RGBA", size) if transparent else backdrop(size)
-        self._mode = "RGBA" if transparent else "RGB"
-        across, down = (math.ceil(side * factor / _TILE) for side in size)
-        # The software renderer wants a width that divides by four.
-        self._tile = math.ceil(size[0] / across / 4) * 4, math.ceil(size[1] / down)
-        self._film = Texture("film")
-        self._buffer = world_buffer(stage, (self._tile[0] * factor, self._tile[1] * factor))
-        self._buffer.add_render_texture(self._film, GraphicsOutput.RTM_copy_ram)
+    To smooth edges, `draft` renders `factor` times too large, and the others average frames.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        size: Size,
+        factor: int = 2,
+        transparent: bool = False,
+        quality: Quality = Quality.DRAFT,
+        blurs: bool = False,
+    ) -> None:
+        self.picture = Image.new("RGBA", (0, 0))  # the last that was developed
+        self._stage, self._size, self._factor = stage, size, factor
+        self._transparent, self._quality, self._blurs = transparent, quality, blurs
+        self._film: Film | None = None
+        self._buffer: GraphicsOutput | None = None
         self._painted: dict[Sheet, Image.Image] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._buffer.get_engine().remove_window(self._buffer)
+        self.close()
+
+    def close(self) -> None:
+        if self._film is not None:
+            self._film.close()
+        if self._buffer is not None:
+            buffers.release(self._buffer)
+        self._film = self._buffer = None
         self._stage.request_render()
 
+    @property
+    def steps(self) -> int:
+        return len(self._corners()) * _FRAMES[self._quality]
+
     def take(self, ui: Ui, with_world: bool = True) -> Image.Image:
-        picture, (width, height) = self._ground.copy(), self._tile
-        self._stage.camera.expose(ui.screen)
-        self._stage.tabletop.spread(self._stage.camera.node)
-        if self._mode == "RGBA":
-            self._stage.tabletop.clear()
-        corners = product(range(0, picture.width, width), range(0, picture.height, height))
-        for x, y in corners if with_world else ():
-            part = Rect(*(length / ui.scale for length in (x, y, width, height)))
-            picture.alpha_composite(self._render(part), (x, y))
+        deque(self.develop(ui, with_world), 0)
+        return self.picture
+
+    def develop(self, ui: Ui, with_world: bool = True) -> Iterator[None]:
+        """Make `picture`, pausing after each of the `steps`."""
+        has_table = with_world and self._stage.ground is not None
+        is_bare = self._transparent or has_table
+        picture = Image.new("RGBA", self._size) if is_bare else backdrop(self._size)
+        if with_world and self._quality is not Quality.DRAFT:
+            try:
+                yield from self._paint_world(ui, picture)
+            except NoDisplay as trouble:
+                self._stage.fall_back(trouble)
+                self.close()
+                self._quality = Quality.DRAFT
+                yield from self.develop(ui)
+                return
+        elif with_world:
+            yield from self._paint_world(ui, picture)
         before, self._painted = self._painted, {}
         for sheet, corner in ui.sheets():
             self._painted[sheet] = before.get(sheet) or sheet.image()
             picture.alpha_composite(self._painted[sheet], corner)
-        return picture.convert(self._mode)
+        self.picture = picture if self._transparent else picture.convert("RGB")
 
-    def _render(self, part: Rect) -> Image.Image:
-        self._stage.camera.expose(part)
-        self._buffer.get_engine().render_frame()
-        size, data = (self._film.get_x_size(), self._film.get_y_size()), self._film.get_ram_image()
-        large = Image.frombytes("RGBa", size, bytes(data), "raw", "BGRa", 0, -1)
-        return large.reduce(self._factor).convert("RGBA")
+    def _tile(self) -> Size:
+        factor = self._factor if self._quality is Quality.DRAFT else 1
+        across, down = (math.ceil(side * factor / _TILE) for side in self._size)
+        # The software renderer wants a width that divides by four.
+        return math.ceil(self._size[0] / across / 4) * 4, math.ceil(self._size[1] / down)
+
+    def _corners(self) -> list[tuple[int, int]]:
+        (width, height), (across, down) = self._size, self._tile()
+        return list(product(range(0, width, across), range(0, height, down)))
+
+    def _paint_world(self, ui: Ui, picture: Image.Image) -> Iterator[None]:
+        for corner in self._corners():
+            part = Rect(*(length / ui.scale for length in (*corner, *self._tile())))
+            if self._quality is Quality.DRAFT:
+                self._stage.lay_table(ui.screen, not self._transparent)
+                picture.alpha_composite(self._draft(part).convert("RGBA"), corner)
+                yield
+                continue
+            film = self._film = self._film or Film(self._stage, self._tile())
+            film.wipe()
+            for index in range(_FRAMES[self._quality]):
+                self._stage.lay_table(ui.screen, not self._transparent)
+                is_photo = self._quality is Quality.PHOTO
+                film.expose(ui.screen, part, sample(index, is_photo, self._blurs))
+                yield
+            picture.alpha_composite(film.image().convert("RGBA"), corner)
+
+    def _draft(self, part: Rect) -> Image.Image:
+        stage, (width, height) = self._stage, self._tile()
+        size = width * self._factor, height * self._factor
+        if self._buffer is None:
+            self._buffer = buffers.buffer(stage.engine.output, size, stage.camera.node)
+            self._buffer.add_render_texture(Texture("film"), GraphicsOutput.RTM_copy_ram)
+        stage.camera.expose(part)
+        buffers.render(self._buffer)
+        data = bytes(self._buffer.get_texture().get_ram_image())
+        return Image.frombytes("RGBa", size, data, "raw", "BGRa", 0, -1).reduce(self._factor)
 
 
-def render_image(stage: Stage, ui: Ui, with_world: bool = True) -> Image.Image:
-    """One picture at the size of `ui`, of the world as the camera frames it."""
+def renderer_for(stage: Stage, ui: Ui, quality: Quality, blurs: bool = False) -> ImageRenderer:
     factor = 3 if math.prod(ui.size) <= 1280 * 720 else 2
-    with ImageRenderer(stage, ui.size, factor, ui.is_cut_out) as renderer:
-        return renderer.take(ui, with_world)
+    return ImageRenderer(stage, ui.size, factor, ui.is_cut_out, quality, blurs)
 
 
-def world_buffer(stage: Stage, size: Size) -> GraphicsOutput:
-    """An offscreen buffer that renders the world over nothing, so its colour is premultiplied."""
-    host = stage.engine.output
-    wanted = FrameBufferProperties()
-    wanted.set_rgba_bits(8, 8, 8, 8)
-    wanted.set_depth_bits(24)
-    flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_refuse_parasite
-    buffer = host.get_engine().make_output(
-        host.get_pipe(),
-        "world",
-        -1,
-        wanted,
-        WindowProperties(size=size),
-        flags,
-        host.get_gsg(),
-        host,
-    )
-    if buffer is None:
-        raise NoDisplay("this graphics driver cannot render off screen")
-    buffer.set_clear_color_active(True)
-    buffer.set_clear_color((0, 0, 0, 0))
-    buffer.make_display_region().set_camera(stage.camera.node)
-    return buffer
+def render_image(
+    stage: Stage,
+    ui: Ui,
+    with_world: bool = True,
+    quality: Quality | None = None,
+    blurs: bool = False,
+    progress: Progress = lambda steps, _: steps,
+) -> Image.Image:
+    """One picture at the size of `ui`, by default in the quality that the window shows."""
+    with renderer_for(stage, ui, quality or stage.quality, blurs) as renderer:
+        deque(progress(renderer.develop(ui, with_world), renderer.steps), 0)
+        return renderer.picture

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import NodePath, RenderState, TexGenAttrib, Texture, TextureStage
+from panda3d.core import Texture
 from PIL import Image
 
 from models.geometry.mesh import Floats, unit
@@ -16,8 +16,6 @@ from viewer.render.textures import texture
 _SIDE = 64
 _PITCH = np.radians(38)  # the sphere is seen from as high as a game usually is
 _COAT_ROUGHNESS = 0.2  # any sharper, and a highlight would show the matcap's pixels
-_GRAIN = TextureStage("grain")
-_GRAIN.set_sort(1)
 
 
 class _Sphere(NamedTuple):
@@ -28,17 +26,7 @@ class _Sphere(NamedTuple):
 
 
 @cache
-def draft_state(material: Material) -> RenderState:
-    holder = NodePath("state")
-    holder.set_tex_gen(TextureStage.get_default(), TexGenAttrib.M_eye_sphere_map)
-    holder.set_texture(_matcap(material))
-    if material.grain:
-        holder.set_texture(_GRAIN, grain_texture(material.grain.pattern)[0])
-        holder.set_tex_scale(_GRAIN, 1 / material.grain.span)
-    return holder.get_state()
-
-
-def _matcap(material: Material) -> Texture:
+def matcap(material: Material) -> Texture:
     sphere, metal = _sphere(), material.metal
     albedo = (np.array(material.colour[:3]) / 255) ** room.GAMMA
     diffuse = sphere.diffuse

@@ -24,6 +24,15 @@ class Material:
     def roughness(self) -> float:
         return 1 - 0.92 * self.gloss
 
+    @property
+    def is_glass(self) -> bool:
+        """Whether it is so clear that it casts no shadow."""
+        return self.opacity < 0.6
+
+    @property
+    def is_translucent(self) -> bool:
+        return self.opacity < 1 and not self.is_glass
+
     def coloured(self, colour: Colour) -> "Material":
         return replace(self, colour=colour)
 
@@ -32,7 +41,7 @@ class Material:
         return replace(self, coat=1, is_mirror=True)
 
 
-IVORY = Material(Colour(238, 225, 198), gloss=0.6, glow=0.06, rim=0.1, coat=0.8)
+IVORY = Material(Colour(232, 219, 192), gloss=0.6, glow=0.03, rim=0.06, coat=1)
 GUNMETAL = Material(Colour(70, 73, 82), gloss=0.7, metal=0.65, rim=1.3, coat=1)
 BRASS = Material(Colour(236, 192, 112), gloss=0.76, metal=1, rim=0.1)
 STEEL = Material(Colour(205, 210, 218), gloss=0.72, metal=1, rim=0.1)
@@ -42,7 +51,7 @@ MARBLE = Material(Colour(218, 214, 204), gloss=0.6, rim=0.05, coat=1, grain=grai
 BLACK_MARBLE = replace(MARBLE, colour=Colour(46, 48, 52), grain=grains.PALE_VEINS)
 FELT = Material(Colour(44, 104, 76), gloss=0, rim=0.05, grain=grains.NAP)
 STONE = Material(Colour(150, 143, 132), gloss=0.2, rim=0, grain=grains.PITS)
-CARD = Material(Colour(246, 242, 232), gloss=0.25, rim=0, grain=grains.WEAVE)
+CARD = Material(Colour(236, 232, 222), gloss=0.25, rim=0, grain=grains.WEAVE)
 GLASS = Material(Colour(190, 226, 220), gloss=1, rim=0.2, coat=1, opacity=0.1)
 FROSTED_GLASS = Material(Colour(214, 228, 234), gloss=0.55, rim=0.1, coat=0.5, opacity=0.45)
 WATER = Material(Colour(44, 112, 104), gloss=0.92, rim=0, coat=1, grain=grains.RIPPLES)
@@ -54,7 +63,7 @@ def lacquer(colour: Colour) -> Material:
 
 def plastic(colour: Colour) -> Material:
     """Coloured and translucent."""
-    return Material(colour, gloss=0.85, glow=0.2, rim=0.2, coat=1, opacity=0.86)
+    return Material(colour, gloss=0.85, glow=0.12, rim=0.15, coat=1, opacity=0.9)
 
 
 def enamel(colour: Colour) -> Material:

@@ -18,8 +18,8 @@ from panda3d.core import (
 )
 
 from models.geometry.mesh import Mesh
+from viewer.render import layers, surfaces
 from viewer.render.geoms import geom
-from viewer.render.matcaps import draft_state
 from viewer.render.materials import Material
 from viewer.render.silhouettes import soft_patch, soft_spot, streak
 from viewer.render.textures import texture
@@ -32,12 +32,17 @@ Node: TypeAlias = "NodePath[Any]"
 # glass wrong. A scene with several storeys adds to these for each.
 SHADOW_ORDER, MARK_ORDER, BADGE_ORDER = 2, 4, 900
 
-_TOWARD_KEY = (-8000, 3000, -4500)  # as the camera sees it
+MIRROR, LAMP = "mirror-top", "lamp-light"  # the names that the lit renderer looks for
+_TOWARD_KEY = (-8000, 500, -4500)  # as the camera sees it
 
 
 def solid(parent: Node, mesh: Mesh, material: Material, name: str = "solid") -> Node:
     node = _attach(parent, mesh, name)
     set_material(node, material)
+    if material.is_mirror:
+        top, (x, _, z) = node.attach_new_node(MIRROR), (mesh.low + mesh.high) / 2
+        top.set_pos(x, mesh.high[1], z)
+        top.set_scale(mesh.high[0] - x, 1, mesh.high[2] - z)
     return node
 
 
@@ -45,7 +50,9 @@ def set_material(node: Node, material: Material) -> None:
     node.clear_texture()
     for kind in TexGenAttrib, TexMatrixAttrib:
         node.node().clear_attrib(kind.get_class_type())
-    node.set_state(node.get_state().compose(draft_state(material)))
+    node.set_state(node.get_state().compose(surfaces.state(material)))
+    node.set_tag(surfaces.TAG, surfaces.features(material))
+    (node.hide if material.is_glass else node.show)(layers.SUBSTANCE)
     if material.opacity < 1:
         node.set_transparency(TransparencyAttrib.M_alpha)
 
@@ -56,6 +63,7 @@ def flat(
     """A mesh in its own colours times `colour`, unlit. With an `order`, it is see-through."""
     node = _attach(parent, mesh, name)
     node.set_color_scale(*colour.floats)
+    node.hide(layers.SUBSTANCE)
     if order is not None:
         see_through(node, order)
         node.set_collide_mask(0)
@@ -73,6 +81,7 @@ def ghost(node: Node, opacity: float = 0.55) -> Node:
     node.set_transparency(TransparencyAttrib.M_alpha)
     node.set_bin("fixed", BADGE_ORDER - 1)
     node.set_alpha_scale(opacity)
+    node.hide(layers.SUBSTANCE)
     return node
 
 
@@ -83,6 +92,7 @@ def card(parent: Node, picture: Texture, width: float, height: float, name: str 
     node = parent.attach_new_node(maker.generate())
     node.set_texture(picture)
     node.set_two_sided(True)
+    node.hide(layers.SUBSTANCE)
     node.set_collide_mask(0)  # a shadow or a glow is no part of a piece's shape
     return node
 
@@ -118,13 +128,13 @@ def shadow(
     node = decal(parent, soft_spot(), 2 * radius, 2 * radius, order)
     node.set_color_scale(0, 0, 0, depth)
     node.set_y(0.004)
-    if length := (2.6 * radius if height is None else height):
-        floor = node.attach_new_node("cast")
+    if length := 1.15 * (2.3 * radius if height is None else height):
+        floor = draft_only(node.attach_new_node("cast"))
         floor.set_p(90)
         pivot = floor.attach_new_node("pivot")
         turn = BillboardEffect.make((0, 1, 0), False, True, 0, NodePath(), _TOWARD_KEY)
         pivot.set_effect(turn)
-        cast = card(pivot, streak(), 2 * radius, length, "streak")
+        cast = card(pivot, streak(), 2.4 * radius, length, "streak")
         cast.set_pos_hpr((0, 0, length / 2), (0, -90, 0))
         cast.set_alpha_scale(0.75)
     return node
@@ -136,6 +146,20 @@ def shadow_under(
     """The shadow round a board or a tray, whose foot has this convex outline of (x, z) points."""
     node = flat(parent, soft_patch(outline, softness), BLACK.faded(depth), order, "shadow")
     node.set_y(0.004)
+    return draft_only(node)
+
+
+def draft_only(node: Node) -> Node:
+    """Leave out, where there are shaders, what only imitates light."""
+    node.hide(layers.LIT | layers.SUBSTANCE)
+    return node
+
+
+def lamp(parent: Node, colour: Colour, reach: float) -> Node:
+    """A point of light, where there are shaders. Its alpha scale dims it."""
+    node = parent.attach_new_node(LAMP)
+    node.set_color_scale(*colour.floats)
+    node.set_scale(reach)
     return node
 
 

@@ -11,15 +11,16 @@ import numpy as np
 from models.geometry.mesh import Floats, unit
 
 GAMMA = 2.2
-KEY = unit(np.array([-0.56, 0.76, -0.34]))  # toward the lamp that casts the shadows
-KEY_LIGHT = np.array([1.0, 0.95, 0.87])
+KEY = unit(np.array([-0.62, 0.74, -0.26]))  # toward the lamp that casts the shadows
+KEY_LIGHT = np.array([1.24, 1.17, 1.06])
 FILL = unit(np.array([0.62, 0.3, -0.72]))
-FILL_LIGHT = np.array([0.2, 0.23, 0.28])
-SKY_LIGHT = np.array([0.2, 0.215, 0.245])
-TABLE_LIGHT = np.array([0.15, 0.11, 0.075])  # what the table throws back up
+FILL_LIGHT = np.array([0.19, 0.215, 0.26])
+SKY_LIGHT = np.array([0.15, 0.165, 0.195])
+TABLE_LIGHT = np.array([0.13, 0.092, 0.06])  # what the table throws back up
 RIM = unit(np.array([0.75, 0.45, 0.5]))
 RIM_LIGHT = np.array([0.7, 0.82, 1.0])
-SHOULDER = 0.72  # light above this is compressed, so that it never clips
+TOE = 0.03  # light about as dim as this is deepened, so that reflections leave no haze
+SHOULDER = 0.7  # light above this is compressed, so that it never clips
 
 
 class _Pane(NamedTuple):
@@ -32,12 +33,12 @@ class _Pane(NamedTuple):
 
 
 _PANES = (
-    _Pane((-0.56, 0.76, -0.34), 0.3, 0.22, (11, 10.2, 9)),  # the key
+    _Pane((-0.62, 0.74, -0.26), 0.3, 0.22, (11, 10.2, 9)),  # the key
     _Pane((1, 0.55, 0.16), 0.13, 0.34, (5, 6, 7.5)),  # the two halves of a window
     _Pane((1, 0.55, 0.52), 0.13, 0.34, (5, 6, 7.5)),
     _Pane((-1, 0.3, 0.55), 0.1, 0.45, (5, 3.9, 2.7)),
     _Pane((0.62, 0.3, -0.72), 0.45, 0.3, (1.1, 1.2, 1.4)),  # the fill
-    _Pane((-0.25, 0.75, 1), 0.7, 0.3, (0.75, 0.72, 0.68)),  # the sheen on whatever lies flat
+    _Pane((-0.42, 0.72, 1), 0.36, 0.3, (1.25, 1.18, 1.08)),  # the sheen on whatever lies flat
     # Seen from above, an upright thing reflects what is below the horizon.
     _Pane((-0.8, -0.35, -0.6), 0.18, 0.55, (2.6, 2.2, 1.7)),
     _Pane((0.9, -0.35, -0.2), 0.08, 0.55, (1.5, 1.6, 1.9)),
@@ -69,6 +70,8 @@ def reflection(directions: Floats, roughness: float) -> Floats:
 
 def developed(light: Floats) -> Floats:
     """Light as the screen's values, from 0 to 1. Bright colours pale, and none changes hue."""
+    least = light.min(axis=-1, keepdims=True)
+    light = light - 0.8 * TOE * least / (least + TOE)
     peak = light.max(axis=-1, keepdims=True).clip(1e-6)
     over, room = (peak - SHOULDER).clip(0), 1 - SHOULDER
     shown = peak - over + room * over / (over + room)

@@ -1,12 +1,17 @@
 """The root node, camera and animation queue that a scene is given."""
 
+import sys
+from collections.abc import Callable
+
 from panda3d.core import RescaleNormalAttrib
 
 from viewer.render.animation import Animator
 from viewer.render.camera import Camera
 from viewer.render.engine import Engine
+from viewer.render.quality import Quality
 from viewer.render.sound import Speaker
 from viewer.render.tabletop import Tabletop
+from viewer.ui import Rect
 
 
 class Stage:
@@ -16,11 +21,34 @@ class Stage:
         # Matcaps look up normals, which must keep their length when a piece is scaled.
         self.world.set_attrib(RescaleNormalAttrib.make(RescaleNormalAttrib.M_normalize))
         self.camera = Camera(engine.camera)
-        self.tabletop = Tabletop(self.world.get_parent())
         self.speaker = Speaker(engine.app)
         self.animator = Animator(self.speaker.play)
         self.changed = True  # whether the world needs rendering again
         self.moving = False  # whether it will change next frame too, so a rough frame will do
+        self.ground: float | None = None  # the height of the table; None while no game is out
+        self.daylight = 1.0  # how bright the room is
+        self.wanted: Quality | None = None  # in the window; None leaves it to the measured speed
+        self.quality = Quality.DRAFT  # in which the window now shows the world
+        self._tabletop = Tabletop(self.world.get_parent())
+        self._warn: Callable[[str], object] = lambda it: print(f"oddboard: {it}", file=sys.stderr)
+
+    def furnish(self, ground: float | None, daylight: float = 1) -> None:
+        self.ground, self.daylight = ground, daylight
+
+    def lay_table(self, screen: Rect, is_wanted: bool = True) -> None:
+        """Aim the camera at the whole screen, and put the table under all that it sees."""
+        self.camera.expose(screen)
+        self._tabletop.spread(self.camera.node, self.ground if is_wanted else None)
+
+    def prefer(self, quality: Quality | None, warn: Callable[[str], object]) -> None:
+        self.wanted, self._warn = quality, warn
+        self.request_render()
+
+    def note_quality(self, quality: Quality) -> None:
+        self.quality = quality
+
+    def fall_back(self, trouble: Exception) -> None:
+        self._warn(f"drawing in draft quality, because {trouble}")
 
     def request_render(self) -> None:
         self.changed = True

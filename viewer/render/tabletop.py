@@ -6,17 +6,18 @@ from panda3d.core import (
     CullBinManager,
     GeomNode,
     Point3,
+    ShaderAttrib,
     TextureStage,
 )
 
 from models.geometry.mesh import Floats, Mesh
-from viewer.render import grains
+from viewer.render import grains, layers, surfaces
 from viewer.render.geoms import geom
 from viewer.render.materials import Material
 from viewer.render.nodes import Node
 from viewer.ui import Colour
 
-OAK = Material(Colour(140, 105, 76), gloss=0.5, rim=0, coat=0.5, grain=grains.PLANKS)
+OAK = Material(Colour(134, 101, 74), gloss=0.5, rim=0, coat=0.5, grain=grains.PLANKS)
 _COLUMNS, _ROWS = 25, 19
 _MARGIN = 1.03  # it reaches a little past the screen's edges
 _AFTER_SOLIDS = 25  # so that what they hide is never painted
@@ -28,7 +29,6 @@ class Tabletop:
     """A grid over the screen, laid onto the table's plane. So it has no edge, at any scale."""
 
     def __init__(self, parent: Node) -> None:
-        self.height: float | None = None  # of its top; None while no game is out
         parent.find_all_matches("tabletop").detach()  # an earlier stage's, on the same engine
         self._geoms = GeomNode("tabletop")
         self.node = parent.attach_new_node(self._geoms)
@@ -36,20 +36,20 @@ class Tabletop:
         self.node.set_bin("tabletop", 0)
         self.node.set_depth_write(False)
         self.node.set_fog_off()
+        self.node.hide(layers.SUBSTANCE)
+        self.node.set_tag(surfaces.TAG, "TABLE GRAIN")
 
-    def clear(self) -> None:
+    def spread(self, camera: Node, height: float | None) -> None:
+        """Cover all that the camera now sees. With no height, there is no table."""
         self._geoms.remove_all_geoms()
-
-    def spread(self, camera: Node) -> None:
-        """Cover all that the camera now sees."""
-        self.clear()
-        if self.height is None:
+        if height is None:
             return
         wood, gain = grains.grain_texture(grains.PLANKS.pattern)
+        self.node.set_attrib(surfaces.state(OAK).get_attrib(ShaderAttrib))
         self.node.set_texture(wood)
         self.node.set_tex_scale(TextureStage.get_default(), 1 / grains.PLANKS.span)
         self.node.set_color_scale(*(np.array(OAK.colour.floats[:3]) * gain), 1)
-        self._geoms.add_geom(geom(_grid(camera, self.height)))
+        self._geoms.add_geom(geom(_grid(camera, height)))
 
 
 def _grid(camera: Node, height: float) -> Mesh:
@@ -66,7 +66,7 @@ def _grid(camera: Node, height: float) -> Mesh:
     rays = middle + _MARGIN * (x * (farthest(1, 0) - middle) + y * (farthest(0, 1) - middle))
     # Rays that pass over the horizon end in the dark of the room.
     reach = ((eye[1] - height) / (-rays[:, 1:2]).clip(1e-6)).clip(0, 0.98)
-    pool = 0.4 + 0.6 * np.exp(-0.62 * (x + 0.1) ** 2 - 0.42 * (y + 0.05) ** 2)
+    pool = 0.3 + 0.7 * np.exp(-0.62 * (x + 0.08) ** 2 - 0.4 * (y + 0.05) ** 2)
     light = pool * (1 - 0.75 * ((reach - 0.2) / 0.6).clip(0, 1))
 
     corners = np.arange(x.size).reshape(_ROWS, _COLUMNS)[:-1, :-1].reshape(-1, 1)

@@ -16,6 +16,7 @@ from viewer.storage import paths
 
 FORMAT = 1
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
+GRAPHICS = ("auto", "draft", "lit")
 THEMES = ("dark", "light")
 SCALES = (0.75, 0.9, 1, 1.25, 1.5, 1.75, 2)  # those offered. A file may hold any in between.
 _LONGEST_THINKING = 600
@@ -50,6 +51,7 @@ _SETTINGS: dict[str, tuple[Callable[[str], object], str]] = {
     **dict.fromkeys(("danger", "flat", "log", "map", "legend"), (_SWITCH.get, "true or false")),
     "thinking": (_seconds, f"a number of seconds, above 0 and up to {_LONGEST_THINKING}"),
     "theme": (lambda word: word if word in THEMES else None, series(THEMES, "or")),
+    "graphics": (lambda word: word if word in GRAPHICS else None, series(GRAPHICS, "or")),
     "scale": (_scale, f"a number from {SCALES[0]} to {SCALES[-1]}"),
     "full_screen": (_SWITCH.get, "true or false"),
     "window": (_size, "a width and a height, such as [1280, 720]"),
@@ -63,6 +65,7 @@ class Preferences:
     coach: bool = False
     thinking: float = SECONDS  # how long `hard` takes for a turn
     theme: str = "dark"
+    graphics: str = "auto"
     scale: float = 1  # of the interface
     full_screen: bool = False
     window: tuple[int, int] = (1280, 720)  # its size in pixels, when it does not fill the screen

@@ -64,6 +64,7 @@ class Scene(ABC, Generic[S]):
     most_zoom: ClassVar[float] = 3
     seat_views: ClassVar[Mapping[Seat, str]] = {}  # where the camera starts for a lone human
     own_dangers: ClassVar[frozenset[Danger]] = frozenset()  # the table leaves these unmarked
+    daylight: ClassVar[float] = 1  # less lets the scene's own lamps show
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

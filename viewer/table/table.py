@@ -50,7 +50,7 @@ class Table:
         self._is_view_stale = False
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
-        stage.tabletop.height = scene.ground
+        stage.furnish(scene.ground, scene.daylight)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         view = scene.seat_views.get(session.humans[0]) if len(session.humans) == 1 else None
         stage.camera.follow(subject, scene.viewpoints[view or next(iter(scene.viewpoints))])
@@ -61,7 +61,7 @@ class Table:
         self.session.close()
         self.stage.animator.cancel()
         self.stage.camera.follow(NOTHING, self.stage.camera.goal)
-        self.stage.tabletop.height = None
+        self.stage.furnish(None)
         self.scene.close()
         self.stage.world.show()
         self.stage.request_render()

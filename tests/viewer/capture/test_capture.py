@@ -218,6 +218,8 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     hands.key("tab")
     on_screen = pixels(app.picture())
     hands.key("enter")
+    while "Rendering" in looking.words(app):
+        hands.tick(0)
 
     [path] = paths.pictures_folder().iterdir()
     saved = pixels(Image.open(path).reduce(2))
@@ -228,6 +230,17 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     hands.key("escape")
     hands.tick(0)
     assert (table.guides, table.context.is_bare) == ((), False)
+
+
+def test_photo_mode_shows_its_progress_and_can_be_cancelled(app, hands, photo_mode):
+    hands.use(("size", 6))
+    app.shell.key("enter")
+    assert "Rendering: 0%" in looking.words(app)
+    app.shell.key("escape")
+    hands.tick(0)
+    assert app.shell.screens[-1] is photo_mode
+    assert "Rendering" not in looking.words(app)
+    assert not paths.pictures_folder().exists()
 
 
 def test_the_last_turn_is_exported_while_play_goes_on(app, hands, photo_mode):

@@ -1,0 +1,151 @@
+"""What each quality shows, read from its pixels."""
+
+import colorsys
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
+from viewer.render import engine, image, materials, nodes
+from viewer.render.camera import Orbit
+from viewer.render.lit import programs
+from viewer.render.quality import Quality
+from viewer.render.stage import Stage
+from viewer.ui import Colour
+
+HUES = [
+    (230, 50, 50),
+    (250, 140, 20),
+    (245, 220, 40),
+    (50, 190, 80),
+    (50, 110, 240),
+    (160, 70, 220),
+]
+RED, FIRE = Colour(230, 30, 30), Colour(255, 150, 60)
+LIVE = Quality.DRAFT, Quality.LIT
+
+
+@pytest.fixture
+def life(capsys, monkeypatch):
+    monkeypatch.setitem(image._FRAMES, Quality.PHOTO, 8)
+    life = StillLife(Stage(engine.headless()))
+    yield life
+    life.root.remove_node()
+    assert capsys.readouterr().err == ""  # nothing fell back to draft unnoticed
+
+
+def hue(colour):
+    return 360 * colorsys.rgb_to_hsv(*np.array(colour) / 255)[0]
+
+
+@pytest.mark.parametrize("quality", LIVE)
+def test_a_shadow_falls_to_the_right_and_moves_with_its_piece(life, quality):
+    life.add(FLOOR, materials.CARD)
+    nodes.shadow(piece := life.add(PEG, materials.IVORY, -1.5, 0, 0), 0.36, height=1)
+    beside = (-0.95, 0, 0.15), (1.55, 0, 0.15), (-2.05, 0, 0.15)
+    here, there, left = (it.mean() for it in life.colours(quality, *beside))
+    assert here < min(there, left) - 30
+    piece.set_x(1)
+    here, there, _ = (it.mean() for it in life.colours(quality, *beside))
+    assert there < here - 30
+
+
+@pytest.mark.parametrize("quality", LIVE)
+def test_glass_shows_what_is_under_it(life, quality):
+    life.add(TILE, materials.lacquer(RED))
+    [bare] = life.colours(quality, (0, 0.1, 0))
+    nodes.see_through(life.add(FLOOR, materials.GLASS, 0, 0.6, 0), 0)
+    [covered] = life.colours(quality, (0, 0.1, 0))
+    assert covered[0] > covered[1] + 100
+    assert covered[1] > bare[1] + 3
+
+
+@pytest.mark.parametrize("quality", Quality)
+def test_signals_keep_their_hue_and_marks_their_colour_in_shade_and_firelight(life, quality):
+    life.stage.furnish(-0.1, daylight=0.3)
+    nodes.lamp(life.root, FIRE, 9).set_y(1)
+    life.add(FLOOR, materials.STONE, -1.5, 4.5, 0.5)
+    places = [(index - 2.5, 0.1, z) for z in (-1.5, -0.4) for index in range(6)]
+    for colour, (x, _, z) in zip(HUES, places, strict=False):
+        life.add(TILE, materials.enamel(Colour(*colour)), x, 0, z)
+        nodes.flat(life.root, TILE, Colour(*colour), nodes.MARK_ORDER).set_pos(x, 0, -0.4)
+    seen = life.colours(quality, *places)
+    for wanted, signal, mark in zip(HUES, seen[:6], seen[6:], strict=True):
+        assert abs((hue(signal) - hue(wanted) + 180) % 360 - 180) < 4
+        assert max(signal) > 0.75 * max(wanted)
+        assert np.abs(mark - wanted).max() <= 2
+
+
+def test_a_polished_floor_reflects_a_piece_and_a_lamp_lights_its_surroundings(life):
+    life.add(FLOOR, materials.lacquer(Colour(40, 40, 40)).polished())
+    life.add(PEG, materials.lacquer(RED))
+    mirrored, plain = life.colours(Quality.LIT, (0, -0.3, -0.3), (-1.5, 0, -0.55))
+    assert mirrored[0] - mirrored[1] > plain[0] - plain[1] + 12
+    nodes.lamp(life.root, FIRE, 2).set_pos(-1.5, 0.4, -0.55)
+    assert life.colours(Quality.LIT, (-1.5, 0, -0.55))[0][0] > plain[0] + 12
+
+
+@pytest.mark.parametrize("quality", LIVE)
+def test_the_table_fills_the_picture_unless_it_is_transparent(life, quality):
+    life.add(PEG, materials.IVORY)
+    red, _, blue = life.picture(quality).transpose(2, 0, 1)
+    assert (red > blue).mean() > 0.99
+    cover = life.picture(quality, transparent=True)[..., 3]
+    assert cover.max() > 250
+    assert (cover == 0).mean() > 0.9
+
+
+def test_tiles_join_without_a_seam_and_a_picture_is_the_same_every_time(life, monkeypatch):
+    life.add(PEG, materials.BRASS)
+    whole = life.picture(Quality.LIT)
+    assert np.array_equal(life.picture(Quality.LIT), whole)
+    monkeypatch.setattr(image, "_TILE", 80)
+    difference = np.abs(life.picture(Quality.LIT) - whole).mean(axis=2)
+    assert max(difference.mean(axis=0).max(), difference.mean(axis=1).max()) < 2
+
+
+def test_soft_focus_blurs_the_far_table(life):
+    def detail(picture):
+        return np.abs(np.diff(picture[:10], axis=0)).mean()
+
+    life.stage.camera.look(Orbit(0, 20))
+    life.stage.camera.settle()
+    assert detail(life.picture(Quality.PHOTO, blurs=True)) < 0.9 * detail(
+        life.picture(Quality.PHOTO)
+    )
+
+
+def test_a_broken_shader_falls_back_to_draft_with_one_line(life, monkeypatch, capsys):
+    life.add(PEG, materials.IVORY)
+    monkeypatch.setattr(programs, "surface", programs.surface.__wrapped__)
+    monkeypatch.setattr(programs, "source", lambda name: "this is not GLSL\n")
+    assert np.array_equal(life.picture(Quality.LIT), life.picture(Quality.DRAFT))
+    [line] = capsys.readouterr().err.splitlines()
+    assert "draft" in line
+    assert "cannot compile" in line
+
+
+def shoot(path, quality, **environment):
+    command = ["shot", "phasic", "-o", path, "--size", "160x120", "--no-hud", "--quality", quality]
+    done = subprocess.run(
+        [sys.executable, "-m", "viewer", *command],
+        env={**os.environ, **environment},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert np.asarray(Image.open(path)).mean() > 40
+    return done.stderr.splitlines()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="these settings are Mesa's")
+def test_the_shaders_run_on_opengl_2_1_and_no_opengl_at_all_falls_back(tmp_path):
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    assert shoot(tmp_path / "old.png", "lit", **old) == []
+    [line] = shoot(tmp_path / "none.png", "lit", __EGL_VENDOR_LIBRARY_FILENAMES=os.devnull)
+    assert "draft" in line
+    assert "libegl1" in line

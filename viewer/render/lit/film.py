@@ -1,0 +1,173 @@
+"""The passes of a lit frame, and the film on which frames are averaged."""
+
+import numpy as np
+from panda3d.core import (
+    AntialiasAttrib,
+    BitMask32,
+    ColorBlendAttrib,
+    CullFaceAttrib,
+    GraphicsOutput,
+    NodePath,
+    OmniBoundingVolume,
+    OrthographicLens,
+    SamplerState,
+    Shader,
+    Texture,
+    TransparencyAttrib,
+    Vec4,
+)
+from panda3d.core import Camera as CameraNode
+from PIL import Image
+
+from viewer.render import buffers, layers, nodes, surfaces
+from viewer.render.engine import NoDisplay, opengl
+from viewer.render.lit import programs
+from viewer.render.lit.rig import Rig
+from viewer.render.lit.samples import Sample
+from viewer.render.nodes import Node
+from viewer.render.stage import Stage
+from viewer.ui import Rect, Size
+
+_FORCED = 10  # a priority above that of any node's own state
+_COLOUR, _DEPTH = GraphicsOutput.RTP_color, GraphicsOutput.RTP_depth
+
+
+class Film:
+    """Raises `NoDisplay`, at any time, if the driver turns out to lack something."""
+
+    def __init__(self, stage: Stage, size: Size, is_fine: bool = False) -> None:
+        """`is_fine` makes even one frame clean, at a cost that only a GPU can bear."""
+        self._is_fine = is_fine
+        self.frames = 0  # in the average
+        self._stage, self._size = stage, size
+        self._host = opengl(stage.engine)
+        if not self._host.get_gsg().get_supports_glsl():
+            raise NoDisplay("this graphics driver has no shaders")
+        self._map_side = 1024 if max(size) <= 1400 else 2048
+        self._rig = Rig(stage, self._map_side)
+        self._eyes: Node = stage.camera.node.attach_new_node("eyes")
+        self._buffers: list[GraphicsOutput] = []
+        self._shaders: list[Shader] = []
+        try:
+            self._build()
+        except NoDisplay:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        buffers.release(*self._buffers)
+        self._rig.close()
+        self._eyes.remove_node()
+
+    def wipe(self) -> None:
+        self.frames = 0
+
+    def expose(self, screen: Rect, part: Rect, sample: Sample) -> None:
+        """Add to the average one frame of this part of the screen."""
+        pixel = part.width / self._size[0]
+        self._stage.camera.expose(part.moved(sample.pixel[0] * pixel, sample.pixel[1] * pixel))
+        self._rig.place(screen, sample)
+        self.frames += 1
+        share, blend = 1 / self.frames, ColorBlendAttrib
+        mix = blend.M_add, blend.O_constant_color, blend.O_one_minus_constant_color
+        self._latest.set_attrib(blend.make(*mix, (share,) * 4))
+        self._average.set_clear_color_active(self.frames == 1)
+
+        passes = [self._scene, self._average]
+        if self.frames == 1 or sample.key != (0, 0):  # otherwise, nothing has moved
+            passes += self._shadows + [self._mirror] * self._rig.has_mirrors
+        buffers.render(*passes)
+        if any(shader.get_error_flag() for shader in self._shaders):
+            raise NoDisplay("this graphics driver cannot compile the shaders")
+        if not all(each.is_valid() for each in passes):
+            raise NoDisplay("this graphics driver cannot render off screen")
+        if not self._average.get_fb_properties().get_float_color():
+            raise NoDisplay("this graphics driver has no floating-point buffers")
+
+    def image(self) -> Image.Image:
+        """The average, premultiplied."""
+        self._host.get_engine().extract_texture_data(self.picture, self._host.get_gsg())
+        values = np.frombuffer(self.picture.get_ram_image(), np.float32)
+        levels = (values * 255 + 0.5).astype(np.uint8)
+        self.picture.clear_ram_image()
+        return Image.frombytes("RGBa", self._size, levels.tobytes(), "raw", "BGRa", 0, -1)
+
+    def _build(self) -> None:
+        rig, (width, height), side = self._rig, self._size, self._map_side
+        key, sky = self._shadows = [
+            self._buffer((each, each), self._casting(camera), -40)
+            for camera, each in ((rig.key, side), (rig.sky, side // 2))
+        ]
+        shared: Node = NodePath("inputs")
+        shared.set_shader_inputs(**rig.inputs, roomMap=programs.room_map())
+        shared.set_shader_inputs(
+            keyDepth=_film_of(key, _DEPTH), keyTint=_film_of(key), skyDepth=_film_of(sky, _DEPTH)
+        )
+        self._mirror = self._buffer((width // 2, height // 2), self._reflecting(shared), -30)
+        reflections = _film_of(self._mirror)
+        reflections.minfilter = reflections.magfilter = SamplerState.FT_linear
+        shared.set_shader_input("reflections", reflections)
+        multisamples = 4 if self._is_fine else 0
+        if multisamples:
+            shared.set_antialias(AntialiasAttrib.M_multisample)
+        self._scene = self._buffer(
+            self._size, self._seeing(shared, layers.LIT), -20, multisamples=multisamples
+        )
+
+        flat, lens = NodePath("flat"), OrthographicLens()
+        lens.set_film_size(1, 1)
+        lens.set_near_far(-1, 1)
+        self._latest = nodes.card(flat, _film_of(self._scene), 1, 1)
+        self._latest.set_depth_test(False)
+        camera = flat.attach_new_node(CameraNode("average", lens))
+        self._average = self._buffer(self._size, camera, -10, is_float=True)
+        self.picture = _film_of(self._average)
+
+    def _buffer(
+        self, size: Size, camera: Node, order: int, is_float: bool = False, multisamples: int = 0
+    ) -> GraphicsOutput:
+        self._buffers.append(
+            buffers.buffer(self._host, size, camera, order, is_float, multisamples)
+        )
+        return self._buffers[-1]
+
+    def _casting(self, camera: Node) -> Node:
+        state: Node = NodePath("casting")
+        state.set_shader(programs.caster(), _FORCED)
+        state.set_shader_inputs(colour=Vec4(), extras=Vec4())
+        state.set_transparency(TransparencyAttrib.M_none, _FORCED)
+        state.set_depth_write(True, _FORCED)
+        state.set_two_sided(True, _FORCED)
+        self._shaders.append(programs.caster())
+        camera.node().set_camera_mask(layers.SHADOWS)
+        camera.node().set_initial_state(state.get_state())
+        return camera
+
+    def _reflecting(self, shared: Node) -> Node:
+        state = shared.copy_to(NodePath())
+        state.set_attrib(CullFaceAttrib.make_reverse())
+        state.set_transparency(TransparencyAttrib.M_none, _FORCED)
+        camera = self._seeing(state, layers.REFLECTIONS, "REFLECTED")
+        camera.node().set_cull_bounds(OmniBoundingVolume())
+        return camera
+
+    def _seeing(self, state: Node, layer: BitMask32, features: str | None = None) -> Node:
+        """A camera at the eye, which gives each solid the shader that its tag asks for."""
+        camera = CameraNode("lit", self._stage.camera.node.node().get_lens())
+        camera.set_camera_mask(layer)
+        camera.set_initial_state(state.get_state())
+        camera.set_tag_state_key(surfaces.TAG)
+        for tag in programs.FEATURE_SETS:
+            shaded: Node = NodePath("shaded")
+            shaded.set_shader(shader := programs.surface(features or tag + " FINE" * self._is_fine))
+            camera.set_tag_state(tag, shaded.get_state())
+            self._shaders.append(shader)
+        return self._eyes.attach_new_node(camera)
+
+
+def _film_of(buffer: GraphicsOutput, plane: int = _COLOUR) -> Texture:
+    film = Texture("film")
+    buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy, plane)
+    film.minfilter = film.magfilter = SamplerState.FT_nearest
+    film.wrap_u = film.wrap_v = SamplerState.WM_clamp
+    return film

@@ -1,0 +1,68 @@
+"""The shaders, put together from their files for each set of features, and the room's picture."""
+
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import SamplerState, Shader, Texture
+
+from viewer.render import room
+
+MOST_MIRRORS, MOST_LAMPS = 12, 16
+_ROOM_SIDE, _ROOM_LAYERS, _ROOM_RANGE = 128, 8, 12.0
+_VECTORS = "KEY", "KEY_LIGHT", "FILL", "FILL_LIGHT", "RIM", "RIM_LIGHT", "SKY_LIGHT", "TABLE_LIGHT"
+_CHOICES = ("", " GRAIN", " GRAIN RELIEF"), ("", " MIRROR"), ("", " TRANSLUCENT")
+FEATURE_SETS = ("TABLE GRAIN", *("SOLID" + "".join(each) for each in product(*_CHOICES)))
+
+
+@cache
+def surface(features: str) -> Shader:
+    head = _constants() + "".join(f"#define {name}\n" for name in features.split())
+    head += source("varyings.glsl")
+    fragment = source("shadows.glsl") + source("surface.frag")
+    return Shader.make(Shader.SL_GLSL, head + source("surface.vert"), head + fragment)
+
+
+@cache
+def caster() -> Shader:
+    vertex, fragment = (_constants() + source(name) for name in ("caster.vert", "caster.frag"))
+    return Shader.make(Shader.SL_GLSL, vertex, fragment)
+
+
+@cache
+def source(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+@cache
+def room_map() -> Texture:
+    """A layer for each roughness, since GLSL 1.20 cannot choose a mipmap in a fragment shader."""
+    x, z = np.meshgrid(*[(np.arange(_ROOM_SIDE, dtype=np.float32) + 0.5) * 2 / _ROOM_SIDE - 1] * 2)
+    squared = (x * x + z * z).clip(0, 1)
+    outward = 2 * np.sqrt(1 - squared)
+    directions = np.dstack([x * outward, 1 - 2 * squared, z * outward])
+    layers = [room.reflection(directions, rough) for rough in np.linspace(0, 1, _ROOM_LAYERS)]
+    levels = np.sqrt((np.array(layers) / _ROOM_RANGE).clip(0, 1)) * 255 + 0.5
+    made = Texture("room")
+    made.setup_3d_texture(
+        _ROOM_SIDE, _ROOM_SIDE, _ROOM_LAYERS, Texture.T_unsigned_byte, Texture.F_rgb8
+    )
+    made.set_ram_image(levels[..., ::-1].astype(np.uint8).tobytes())
+    made.wrap_u = made.wrap_v = made.wrap_w = SamplerState.WM_clamp
+    made.minfilter = made.magfilter = SamplerState.FT_linear
+    return made
+
+
+def _constants() -> str:
+    values = {
+        **{name: f"vec3{tuple(getattr(room, name).tolist())}" for name in _VECTORS},
+        "GAMMA": room.GAMMA,
+        "TOE": room.TOE,
+        "SHOULDER": room.SHOULDER,
+        "ROOM_LAYERS": float(_ROOM_LAYERS),
+        "ROOM_RANGE": _ROOM_RANGE,
+        "MOST_MIRRORS": MOST_MIRRORS,
+        "MOST_LAMPS": MOST_LAMPS,
+    }
+    return "#version 120\n" + "".join(f"#define {name} {it}\n" for name, it in values.items())

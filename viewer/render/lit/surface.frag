@@ -1,0 +1,150 @@
+uniform vec4 colour;  // linear, and the opacity
+uniform vec4 finish;  // roughness, metal, coat, gloss
+uniform vec4 extras;  // glow, rim, whether it is a signal, whether it is translucent
+uniform mat4 toRoom;
+uniform vec3 keyToward;  // in the room
+uniform float daylight;
+uniform sampler3D roomMap;
+uniform ivec2 counts;  // of mirrors and of lamps
+uniform vec4 lampPlaces[MOST_LAMPS];  // w is 1 / reach squared
+uniform vec4 lampLights[MOST_LAMPS];
+uniform sampler2D grainMap, reflections;
+uniform vec3 grainGain;
+uniform vec2 grainShape;  // 1 / span, relief
+
+// The room, blurred by roughness. It is a disc with the zenith in the middle.
+vec3 room(vec3 toward, float roughness) {
+    vec2 at = 0.5 + 0.5 * toward.xz * inversesqrt(2.002 + 2.0 * toward.y);
+    float layer = (roughness * (ROOM_LAYERS - 1.0) + 0.5) / ROOM_LAYERS;
+    vec3 root = texture3D(roomMap, vec3(at, layer)).rgb;
+    return root * root * ROOM_RANGE;
+}
+
+float ggx(float nh, float lh, float alpha) {
+    float squared = alpha * alpha, d = nh * nh * (squared - 1.0) + 1.0;
+    return squared / (4.0 * d * d * max(0.1, lh * lh));
+}
+
+vec3 developed(vec3 light) {
+    float least = min(min(light.r, light.g), light.b);
+    light -= 0.8 * TOE * least / (least + TOE);
+    float peak = max(max(light.r, light.g), max(light.b, 1e-6));
+    float over = max(peak - SHOULDER, 0.0), left = 1.0 - SHOULDER;
+    float shown = peak - over + left * over / (over + left);
+    float paleness = 1.0 - 1.0 / (1.0 + 0.25 * (peak - shown));
+    return pow(shown * mix(light / peak, vec3(1.0), paleness), vec3(1.0 / GAMMA));
+}
+
+#ifdef RELIEF
+// The grain as seen along the nearest axis. It tilts the normal.
+vec3 embossed(inout vec3 n) {
+    vec3 size = abs(localNormal), axisZ = cross(axisX, axisY);
+    bool isTop = size.y > max(size.x, size.z), isSide = !isTop && size.x > size.z;
+    vec2 at = (isTop ? local.xz : isSide ? local.zy : local.xy) * grainShape.x;
+    vec2 nudge = vec2(0.004, 0.0);
+    vec3 here = texture2D(grainMap, at).rgb;
+    vec2 rise = vec2(texture2D(grainMap, at + nudge).g, texture2D(grainMap, at + nudge.yx).g);
+    rise = (rise - here.g) * grainShape.x * grainShape.y / nudge.x;
+    n = normalize(n - rise.x * (isSide ? axisZ : axisX) - rise.y * (isTop ? axisZ : axisY));
+    return here;
+}
+#endif
+
+#ifdef TRANSLUCENT
+// Light that has entered gathers at the foot, on the side away from the key.
+float innerLight(vec3 n, vec3 v) {
+    vec3 inward = refract(-v, n, 0.67), from = mat3(toRoom) * fromFoot;
+    vec2 foot = from.xz + inward.xz * from.y / max(-inward.y, 0.3) + 0.16 * KEY.xz;
+    vec3 bounced = reflect(inward, normalize(vec3(-foot.x, 0.5, -foot.y)));
+    return 0.04 + 1.1 * exp(-12.0 * dot(foot, foot)) + 0.3 * min(room(bounced, 0.25).g, 3.0);
+}
+#endif
+
+void main() {
+    vec3 worldNormal = normalize(gl_FrontFacing ? normal : -normal);
+#ifdef REFLECTED
+    if (onFloor.y < 0.004 || max(abs(onFloor.x), abs(onFloor.z)) > 1.0) discard;
+    worldNormal = normalize(normal);
+    vec3 key = vec3(1.0);
+    float sky = 0.8;
+#else
+    vec3 scattered = scatter(), key = keyShare(worldNormal, scattered);
+    float sky = skyShare(worldNormal, scattered);
+#endif
+    float roughness = finish.x, metal = finish.y, coat = finish.z, gloss = finish.w;
+    float signal = extras.z, polish = 1.0;
+    vec3 albedo = colour.rgb * paint.rgb;
+#ifdef GRAIN
+#ifdef RELIEF
+    vec3 grain = embossed(worldNormal) * grainGain;
+#else
+    vec3 grain = texture2D(grainMap, grainPlace * grainShape.x, -1.0).rgb * grainGain;
+#endif
+#ifdef TABLE
+    vec3 fine = texture2D(grainMap, grainPlace * grainShape.x * vec2(3.1, 4.3), -1.0).rgb;
+    grain *= mix(1.0, max(fine.g * grainGain.g, 0.88), 0.55);
+#endif
+    albedo *= grain * grain;
+    polish = min(grain.g * grain.g, 1.15);
+#endif
+#ifdef TABLE
+    polish *= polish * paint.g * paint.g;
+#endif
+
+    vec3 worldView = normalize(viewer - place);
+    vec3 n = mat3(toRoom) * worldNormal, v = mat3(toRoom) * worldView, r = reflect(-v, n);
+    float nv = clamp(dot(n, v), 0.001, 1.0), edge = (1.0 - nv) * (1.0 - nv) * (1.0 - nv);
+    float grazing = edge * (1.0 - nv) * (1.0 - nv);
+
+    vec3 keyLight = KEY_LIGHT * key * max(dot(n, keyToward), 0.0) * mix(sky, 1.0, 0.55);
+    vec3 ambient = mix(TABLE_LIGHT, SKY_LIGHT, 0.5 + 0.5 * n.y) + FILL_LIGHT * max(dot(n, FILL), 0.0);
+    vec3 diffuse = (keyLight + ambient * sky) * daylight, glint = vec3(0.0);
+    for (int i = 0; i < counts.y; i++) {
+        vec3 toward = lampPlaces[i].xyz - place;
+        float squared = dot(toward, toward), share = squared * lampPlaces[i].w;
+        float left = max(1.0 - share, 0.0);
+        toward *= inversesqrt(squared);
+        vec3 light = lampLights[i].rgb * left * left / (0.3 + 7.0 * share);
+        light *= max(0.85 * dot(worldNormal, toward) + 0.15, 0.0) * mix(sky, 1.0, 0.4);
+        vec3 halfway = normalize(toward + worldView);
+        diffuse += light;
+        glint += light * ggx(max(dot(worldNormal, halfway), 0.0), 1.0, roughness * roughness + 0.08);
+    }
+#ifdef TRANSLUCENT
+    diffuse = 0.3 * diffuse + innerLight(n, v);
+#endif
+    diffuse = mix(diffuse, vec3(0.5 + 0.5 * min(diffuse.g, 1.0)), signal);
+    diffuse += max(1.0 - diffuse, 0.0) * extras.x;
+
+    // The key is in the room's picture too, where its shadow must put it out.
+    vec3 open = mix(vec3(0.35 + 0.65 * sky), key, smoothstep(0.7, 0.9, dot(r, KEY))) * daylight;
+    vec3 halfway = normalize(keyToward + v);
+    float nh = max(dot(n, halfway), 0.0), lh = dot(keyToward, halfway);
+    vec3 facing = mix(vec3(0.04 * gloss), albedo, metal);
+    vec3 soft = room(r, roughness) * open;
+    glint += 0.35 * daylight * keyLight * ggx(nh, lh, roughness * roughness + 0.06);
+    vec3 shine = soft * (facing + (1.0 - facing) * grazing * gloss * gloss) + glint * facing;
+#ifdef TABLE
+    shine += soft * coat * (0.04 + 0.4 * grazing);
+#else
+    shine += room(r, 0.05) * open * coat * (0.04 + 0.4 * grazing);
+    shine += extras.y * edge * (0.3 + 0.9 * max(dot(n, RIM), 0.0)) * RIM_LIGHT * sky;
+#endif
+    shine = mix(shine * polish, vec3(0.5 * shine.g), signal);
+
+    float opacity = colour.a;
+    vec3 body = albedo * diffuse * (1.0 - 0.85 * metal) * opacity;
+#ifdef MIRROR
+    vec4 seen = texture2D(reflections, 0.5 + 0.5 * onScreen.xy / onScreen.w) * onScreen.z;
+    float strength = 0.13 + 0.5 * grazing;
+    body *= 1.0 - 1.5 * strength * seen.a;
+    shine = shine * (1.0 - seen.a) + strength * seen.rgb * seen.rgb / max(seen.a, 0.01);
+#endif
+    float cover = mix(opacity, 1.0, min(shine.g + grazing * gloss * gloss, 1.0));
+    vec3 shown = developed((body + shine) / cover);
+#ifdef REFLECTED
+    gl_FragColor = vec4(shown, 1.0) * exp(-1.1 * onFloor.y);
+#else
+    gl_FragColor = vec4(shown, cover * paint.a);
+#endif
+}

@@ -1,0 +1,74 @@
+uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ModelMatrixInverseTranspose;
+uniform vec4 p3d_ColorScale, colour, extras;
+uniform vec4 lens;  // the shift of this frame for each unit out of focus, the focus, the push
+uniform vec3 eye;
+attribute vec4 p3d_Vertex, p3d_Color;
+attribute vec3 p3d_Normal;
+attribute vec2 p3d_MultiTexCoord0;
+
+#ifdef REFLECTED
+uniform mat4 mirrors[MOST_MIRRORS];  // from the world to each floor, whose top spans -1 to 1
+uniform ivec2 counts;
+
+// Mirrors a point in the nearest floor under its object. With no such floor, it is discarded.
+vec3 reflected(vec3 point) {
+    mat4 nearest = mat4(0.0);
+    float least = 1.5;
+    for (int i = 0; i < counts.x; i++) {
+        vec3 foot = (mirrors[i] * p3d_ModelMatrix[3]).xyz;
+        if (foot.y > -0.03 && foot.y < least && max(abs(foot.x), abs(foot.z)) < 1.0) {
+            nearest = mirrors[i];
+            least = foot.y;
+        }
+    }
+    if (least == 1.5) {
+        onFloor = vec3(0.0, -1.0, 0.0);
+        return eye;
+    }
+    vec3 over = (nearest * vec4(point, 1.0)).xyz, from = (nearest * vec4(eye, 1.0)).xyz;
+    onFloor = vec3(mix(over.xz, from.xz, over.y / (over.y + from.y)), over.y).xzy;
+    vec3 up = vec3(nearest[0].y, nearest[1].y, nearest[2].y);
+    viewer = eye - 2.0 * from.y * up / dot(up, up);
+    return point - 2.0 * over.y * up / dot(up, up);
+}
+#endif
+
+void main() {
+    place = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    normal = mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal;
+    viewer = eye;
+#ifdef TABLE
+    paint = vec4(pow(p3d_Color.rgb, vec3(GAMMA)), 1.0);
+#else
+    vec4 tint = p3d_Color * p3d_ColorScale;
+    paint = vec4(pow(tint.rgb, vec3(GAMMA)), tint.a);
+#endif
+#ifdef GRAIN
+    grainPlace = p3d_MultiTexCoord0;
+#endif
+#ifdef RELIEF
+    local = p3d_Vertex.xyz;
+    localNormal = p3d_Normal;
+    axisX = normalize(p3d_ModelMatrix[0].xyz);
+    axisY = normalize(p3d_ModelMatrix[1].xyz);
+#endif
+#ifdef TRANSLUCENT
+    fromFoot = place - p3d_ModelMatrix[3].xyz;
+#endif
+
+#ifdef REFLECTED
+    vec4 clip = p3d_ViewProjectionMatrix * vec4(reflected(place), 1.0);
+#else
+    vec4 clip = p3d_ViewProjectionMatrix * vec4(place, 1.0);
+#endif
+    // What is out of focus is shifted, and pushed back so that it stays under the marks on it.
+    float away = clip.w - lens.z;
+    clip.xy += lens.xy * away * (1.0 - extras.z);
+#ifndef TABLE
+    clip.z += lens.w * abs(away);
+#endif
+#ifdef MIRROR
+    onScreen = vec4(clip.xy, smoothstep(0.9, 1.0, p3d_Normal.y), clip.w);
+#endif
+    gl_Position = clip;
+}

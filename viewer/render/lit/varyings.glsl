@@ -1,0 +1,17 @@
+varying vec3 place, normal, viewer;  // in the world
+varying vec4 paint;
+#ifdef GRAIN
+varying vec2 grainPlace;
+#endif
+#ifdef RELIEF
+varying vec3 local, localNormal, axisX, axisY;
+#endif
+#ifdef TRANSLUCENT
+varying vec3 fromFoot;
+#endif
+#ifdef MIRROR
+varying vec4 onScreen;  // z is 1 on the floor's top
+#endif
+#ifdef REFLECTED
+varying vec3 onFloor;  // where the reflection appears, and in y the height of what it shows
+#endif

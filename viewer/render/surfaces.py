@@ -1,0 +1,45 @@
+"""A material as the state of a node: a matcap for `draft`, and numbers for the shaders."""
+
+from functools import cache
+
+import numpy as np
+from panda3d.core import NodePath, RenderState, TexGenAttrib, TextureStage, Vec2, Vec3, Vec4
+
+from viewer.render import room
+from viewer.render.grains import grain_texture
+from viewer.render.matcaps import matcap
+from viewer.render.materials import Material
+
+TAG = "surface"  # its value names the features of the shader that a node needs
+_GRAIN = TextureStage("grain")
+_GRAIN.set_sort(1)
+
+
+def features(material: Material) -> str:
+    wanted = {
+        "GRAIN": material.grain,
+        "RELIEF": material.grain and material.grain.relief,
+        "MIRROR": material.is_mirror,
+        "TRANSLUCENT": material.is_translucent,
+    }
+    return " ".join(["SOLID", *(name for name, is_wanted in wanted.items() if is_wanted)])
+
+
+@cache
+def state(material: Material) -> RenderState:
+    holder, colour = NodePath("state"), np.array(material.colour.floats[:3])
+    holder.set_tex_gen(TextureStage.get_default(), TexGenAttrib.M_eye_sphere_map)
+    holder.set_texture(matcap(material))
+    if grain := material.grain:
+        picture, gain = grain_texture(grain.pattern)
+        holder.set_texture(_GRAIN, picture)
+        holder.set_tex_scale(_GRAIN, 1 / grain.span)
+        holder.set_shader_inputs(
+            grainMap=picture, grainGain=Vec3(*gain), grainShape=Vec2(1 / grain.span, grain.relief)
+        )
+    holder.set_shader_inputs(
+        colour=Vec4(*colour**room.GAMMA, material.opacity),
+        finish=Vec4(material.roughness, material.metal, material.coat, material.gloss),
+        extras=Vec4(material.glow, material.rim, material.is_signal, material.is_translucent),
+    )
+    return holder.get_state()
