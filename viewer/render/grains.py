@@ -100,17 +100,17 @@ def _dark_veins() -> Plane:
 
 
 def _pale_veins() -> Plane:
-    return 1 + 1.9 * _veins()
+    return np.asarray(1 + 2.6 * _veins())
 
 
 def _stone() -> Plane:
     noise = _Noise(512, 512, 15)
-    return 1 + 0.04 * noise.clouds(6, 6, 0.85) - 0.12 * (noise(110, 110) - 1.6).clip(0)
+    return np.asarray(1 + 0.04 * noise.clouds(6, 6, 0.85) - 0.12 * (noise(110, 110) - 1.6).clip(0))
 
 
 def _nap() -> Plane:
     noise = _Noise(256, 256, 13)
-    return 1 + 0.04 * noise(170, 170) + 0.018 * noise(60, 60) + 0.01 * noise(9, 9)
+    return np.asarray(1 + 0.04 * noise(170, 170) + 0.018 * noise(60, 60) + 0.01 * noise(9, 9))
 
 
 def _weave() -> Plane:

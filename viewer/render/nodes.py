@@ -127,7 +127,7 @@ def shadow(
     """The shadow of a figure that stands at `parent`'s origin. A `height` of 0 casts none aside."""
     node = decal(parent, soft_spot(), 2 * radius, 2 * radius, order)
     node.set_color_scale(0, 0, 0, depth)
-    node.set_y(0.004)
+    _lay_on_floor(node)
     if length := 1.15 * (2.3 * radius if height is None else height):
         floor = draft_only(node.attach_new_node("cast"))
         floor.set_p(90)
@@ -145,7 +145,7 @@ def shadow_under(
 ) -> Node:
     """The shadow round a board or a tray, whose foot has this convex outline of (x, z) points."""
     node = flat(parent, soft_patch(outline, softness), BLACK.faded(depth), order, "shadow")
-    node.set_y(0.004)
+    _lay_on_floor(node)
     return draft_only(node)
 
 
@@ -170,6 +170,11 @@ def art_texture(art: Art, width: int = 128, height: int = 128) -> Texture:
 
 def clear(node: Node) -> None:
     node.node().remove_all_children()
+
+
+def _lay_on_floor(node: Node) -> None:
+    node.set_y(0.008)
+    node.set_depth_offset(2)  # the software renderer's depth is out by as much as a pixel
 
 
 def _attach(parent: Node, mesh: Mesh, name: str) -> Node:

@@ -65,7 +65,7 @@ def reflection(directions: Floats, roughness: float) -> Floats:
         x, y = np.arctan2(directions @ across, ahead), np.arcsin(up.clip(-1, 1))
         share = _blurred(x, pane.width, blur) * _blurred(y, pane.height, blur)
         light += share[..., None] * pane.light
-    return light
+    return np.asarray(light)
 
 
 def developed(light: Floats) -> Floats:

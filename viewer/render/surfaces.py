@@ -38,7 +38,7 @@ def state(material: Material) -> RenderState:
             grainMap=picture, grainGain=Vec3(*gain), grainShape=Vec2(1 / grain.span, grain.relief)
         )
     holder.set_shader_inputs(
-        colour=Vec4(*colour**room.GAMMA, material.opacity),
+        colour=Vec4(Vec3(*colour**room.GAMMA), material.opacity),
         finish=Vec4(material.roughness, material.metal, material.coat, material.gloss),
         extras=Vec4(material.glow, material.rim, material.is_signal, material.is_translucent),
     )

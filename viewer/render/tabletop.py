@@ -48,7 +48,7 @@ class Tabletop:
         self.node.set_attrib(surfaces.state(OAK).get_attrib(ShaderAttrib))
         self.node.set_texture(wood)
         self.node.set_tex_scale(TextureStage.get_default(), 1 / grains.PLANKS.span)
-        self.node.set_color_scale(*(np.array(OAK.colour.floats[:3]) * gain), 1)
+        self.node.set_color_scale(*np.multiply(OAK.colour.floats, (*gain, 1)))
         self._geoms.add_geom(geom(_grid(camera, height)))
 
 

@@ -29,7 +29,6 @@ from viewer.render.stage import Stage
 from viewer.ui import Rect, Size
 
 _FORCED = 10  # a priority above that of any node's own state
-_COLOUR, _DEPTH = GraphicsOutput.RTP_color, GraphicsOutput.RTP_depth
 
 
 class Film:
@@ -68,9 +67,10 @@ class Film:
         self._stage.camera.expose(part.moved(sample.pixel[0] * pixel, sample.pixel[1] * pixel))
         self._rig.place(screen, sample)
         self.frames += 1
-        share, blend = 1 / self.frames, ColorBlendAttrib
-        mix = blend.M_add, blend.O_constant_color, blend.O_one_minus_constant_color
-        self._latest.set_attrib(blend.make(*mix, (share,) * 4))
+        share, blend = Vec4(1 / self.frames), ColorBlendAttrib
+        self._latest.set_attrib(
+            blend.make(blend.M_add, blend.O_constant_color, blend.O_one_minus_constant_color, share)
+        )
         self._average.set_clear_color_active(self.frames == 1)
 
         passes = [self._scene, self._average]
@@ -87,7 +87,7 @@ class Film:
     def image(self) -> Image.Image:
         """The average, premultiplied."""
         self._host.get_engine().extract_texture_data(self.picture, self._host.get_gsg())
-        values = np.frombuffer(self.picture.get_ram_image(), np.float32)
+        values = np.asarray(self.picture.get_ram_image()).view(np.float32)
         levels = (values * 255 + 0.5).astype(np.uint8)
         self.picture.clear_ram_image()
         return Image.frombytes("RGBa", self._size, levels.tobytes(), "raw", "BGRa", 0, -1)
@@ -101,7 +101,9 @@ class Film:
         shared: Node = NodePath("inputs")
         shared.set_shader_inputs(**rig.inputs, roomMap=programs.room_map())
         shared.set_shader_inputs(
-            keyDepth=_film_of(key, _DEPTH), keyTint=_film_of(key), skyDepth=_film_of(sky, _DEPTH)
+            keyDepth=_film_of(key, is_depth=True),
+            keyTint=_film_of(key),
+            skyDepth=_film_of(sky, is_depth=True),
         )
         self._mirror = self._buffer((width // 2, height // 2), self._reflecting(shared), -30)
         reflections = _film_of(self._mirror)
@@ -165,9 +167,11 @@ class Film:
         return self._eyes.attach_new_node(camera)
 
 
-def _film_of(buffer: GraphicsOutput, plane: int = _COLOUR) -> Texture:
+def _film_of(buffer: GraphicsOutput, is_depth: bool = False) -> Texture:
     film = Texture("film")
-    buffer.add_render_texture(film, GraphicsOutput.RTM_bind_or_copy, plane)
+    buffer.add_render_texture(
+        film, GraphicsOutput.RTM_bind_or_copy, buffer.RTP_depth if is_depth else buffer.RTP_color
+    )
     film.minfilter = film.magfilter = SamplerState.FT_nearest
     film.wrap_u = film.wrap_v = SamplerState.WM_clamp
     return film

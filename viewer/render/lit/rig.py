@@ -1,5 +1,7 @@
 """The lights, placed for one frame, and all else that the shaders are told about it."""
 
+from typing import Any
+
 import numpy as np
 from panda3d.core import Camera as CameraNode
 from panda3d.core import (
@@ -40,7 +42,7 @@ class Rig:
             self._room.attach_new_node(CameraNode(name, self._lens)) for name in ("key", "sky")
         )
         self.has_mirrors = False
-        self.inputs = {
+        self.inputs: dict[str, Any] = {
             **{name: PTA_LMatrix4f.empty_array(1) for name in ("toRoom", "toKey", "toSky")},
             **{name: PTA_LVecBase3f.empty_array(1) for name in ("eye", "keyToward")},
             **{name: PTA_LVecBase4f.empty_array(1) for name in ("mapShape", "lens")},
@@ -107,10 +109,8 @@ class Rig:
         for index, lamp in enumerate(found[:MOST_LAMPS]):
             *colour, strength = lamp.get_color_scale()
             light = np.array(colour) ** room.GAMMA * strength * _LAMP_POWER
-            self.inputs["lampPlaces"][index] = LVecBase4f(
-                *lamp.get_pos(top), lamp.get_sx(top) ** -2
-            )
-            self.inputs["lampLights"][index] = LVecBase4f(*light, 0)
+            self.inputs["lampPlaces"][index] = LVecBase4f(lamp.get_pos(top), lamp.get_sx(top) ** -2)
+            self.inputs["lampLights"][index] = LVecBase4f(Vec3(*light), 0)
         return min(len(found), MOST_LAMPS)
 
 
