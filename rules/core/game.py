@@ -156,6 +156,10 @@ class Game(ABC, Generic[S, A]):
     def picks(self, state: S, action: A) -> Picks:
         """What a player clicks to take a legal action. None is a prefix of another action's."""
 
+    def is_typed_only(self, action: A) -> bool:
+        """Whether an action differs from another in nothing that matters, and shares its picks."""
+        return False
+
     @abstractmethod
     def why_not(self, state: S, seat: Seat, picks: Picks) -> str:
         """Why the last of `picks` is refused. The picks before it do begin a legal action."""

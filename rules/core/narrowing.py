@@ -22,7 +22,8 @@ class Narrowing:
         """Everything that `seat` may do now, on turn or out of it."""
         own = game.actions(state) if game.to_act(state) == seat else ()
         others = (a for a in game.interrupts(state) if game.actor(state, a) in (seat, None))
-        return cls({game.picks(state, a): a for a in chain(own, others) if a not in withheld})
+        clicked = (a for a in chain(own, others) if not game.is_typed_only(a))
+        return cls({game.picks(state, a): a for a in clicked if a not in withheld})
 
     @cached_property
     def offered(self) -> Mapping[Pick, list[Action]]:

@@ -118,7 +118,12 @@ def test_each_seats_picks_reach_exactly_its_legal_actions(key, headers):
             reached = list(walk(Narrowing.begin(game, own_view, seat)))
             assert all(game.actor(state, action) in (seat, None) for action in reached)
             everything.update(reached)
-        assert everything == {*match.actions(), *match.interrupts()}
+        legal = {*match.actions(), *match.interrupts()}
+        typed = set(filter(game.is_typed_only, legal))
+        assert everything == legal - typed
+        assert {game.picks(state, it) for it in typed} <= {
+            game.picks(state, it) for it in everything
+        }
 
 
 def walk(narrowing):

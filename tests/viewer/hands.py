@@ -63,6 +63,9 @@ class Hands:
 
     def aim(self, pick):
         pixel = self.see(looking.aim, pick)
+        if not pixel and (opener := self.see(looking.opener, pick)):
+            self.use(opener)
+            pixel = self.see(looking.aim, pick)
         assert pixel, f"{pick!r} cannot be clicked"
         return pixel
 

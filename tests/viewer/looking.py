@@ -28,6 +28,10 @@ def aim(app, pick):
     return None
 
 
+def opener(app, pick):
+    return app.table.panels.opener(pick)
+
+
 def control(app, key):
     """The pixel in the middle of a button or a field."""
     ui = app.shell.ui

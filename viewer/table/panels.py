@@ -1,7 +1,7 @@
 """What one game adds round its board: panels, labels, words and keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias
 
 from rules.core import Action, Event, Pick, Seat
@@ -21,6 +21,7 @@ class Panels(ABC, Generic[S]):
 
     seat_height: ClassVar[int] = 52  # of a seat's panel, which gets less if there are many
     legend_height: ClassVar[int] = 0
+    flat_keys: ClassVar[tuple[str, ...]] = ()  # the game's other keys for the flat view
 
     def __init__(self, scene: Scene[Any]) -> None:
         self.scene = scene
@@ -77,6 +78,10 @@ class Panels(ABC, Generic[S]):
     @abstractmethod
     def describe(self, pick: Pick, context: SceneContext[S]) -> tuple[str, str] | None:
         """A name for what is hovered, and perhaps a sentence about it."""
+
+    def opener(self, pick: Pick) -> Hashable:
+        """The key of the control that brings a pick into view, if the scene has put it away."""
+        return None
 
     def caution(self, action: Action, context: SceneContext[S]) -> str | None:
         """What a player must confirm before an action that is easily regretted."""

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.core import Brief, Event, Names, Seat, Weight
 from rules.core.text import a, counted
 from rules.games.wheel.cards import HAND_LIMIT, Card, a_card
-from rules.games.wheel.pieces import Piece
+from rules.games.wheel.pieces import Kind, Piece
 from rules.games.wheel.shop import RANDOM, Item, an_item, currency
 from rules.games.wheel.squares import Line, Square
 
@@ -96,7 +96,7 @@ class Placed(Event):
 
     def tell(self, names: Names) -> str:
         piece = self.piece
-        where = f"on {piece.square}, bearing {piece.bearing}"
+        where = f"on {piece.square}" + f", bearing {piece.bearing}" * (piece.kind is Kind.PAWN)
         return f"{names(piece.owner)} places {a(piece.kind)} {where}."
 
     def brief(self, names: Names) -> Brief:
@@ -239,6 +239,9 @@ class Rolled(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names(self.seat)} rolls {self.number} for the {self.card.title()}."
+
+    def brief(self, names: Names) -> Brief:
+        return Brief(Weight.ASIDE, f"Rolls {self.number}")
 
 
 @dataclass(frozen=True, slots=True)

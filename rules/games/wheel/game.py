@@ -96,5 +96,8 @@ class ChessWheel(Game[State, WheelAction]):
     def picks(self, state: State, action: WheelAction) -> Picks:
         return picks.picks(state, action)
 
+    def is_typed_only(self, action: WheelAction) -> bool:
+        return picks.is_typed_only(action)
+
     def why_not(self, state: State, seat: Seat, chosen: Picks) -> str:
         return picks.why_not(state, seat, chosen)

@@ -1,6 +1,6 @@
 """What a player points at.
 
-    place    a spare piece, a square, a bearing
+    place    a spare piece, a square; for a pawn, then a bearing
     move     the piece's square, its target
     buy      an item in the shop
     play     a card; for a Grin, then its place
@@ -94,8 +94,10 @@ class ButtonPick(Pick):
 
 def picks(state: State, action: WheelAction) -> Picks:
     match action:
-        case actions.Place(kind, square, bearing):
-            return SparePick(state.turn, kind), SquarePick(square), BearingPick(bearing)
+        case actions.Place(Kind.PAWN, square, bearing):
+            return SparePick(state.turn, Kind.PAWN), SquarePick(square), BearingPick(bearing)
+        case actions.Place(kind, square):
+            return SparePick(state.turn, kind), SquarePick(square)
         case actions.Move(origin, target):
             return SquarePick(origin), SquarePick(target)
         case actions.Buy(item, by):
@@ -109,6 +111,14 @@ def picks(state: State, action: WheelAction) -> Picks:
         case actions.Deal() | actions.Roll():
             return ()  # nobody points at chance
     return (ButtonPick(action),)
+
+
+def is_typed_only(action: WheelAction) -> bool:
+    """A bearing changes nothing but a pawn's moves, so clicks place the other pieces bearing in."""
+    match action:
+        case actions.Place(kind, _, bearing):
+            return kind is not Kind.PAWN and bearing is not Bearing.IN
+    return False
 
 
 def can_begin(state: State, pick: Pick) -> bool:
@@ -155,7 +165,7 @@ def _attempt(state: State, chosen: Picks) -> WheelAction | None:
 
 def _next_step(chosen: Picks) -> str:
     if len(chosen) > 2:
-        return "choose which way the piece bears: in, right, out or left"
+        return "choose which way the pawn bears: in, right, out or left"
     if isinstance(chosen[0], CardPick):
         return "choose the place where the Grin adds its square"
     return "choose a square for the piece"

@@ -3,7 +3,7 @@
 from rules.core import Seat
 from rules.games.wheel import shop
 from rules.games.wheel.cards import ANY_TIME, Card
-from rules.games.wheel.movement import attacks, destinations
+from rules.games.wheel.movement import ahead, attacks, destinations
 from rules.games.wheel.pieces import Bearing, Kind, Piece
 from rules.games.wheel.shop import Item
 from rules.games.wheel.squares import Square
@@ -23,6 +23,14 @@ def would_attack(
 def reach(state: State, piece: Piece) -> list[Square]:
     """Where anyone's piece could go if it were free to move now."""
     return list(destinations(state.wheel, piece))
+
+
+def is_stuck(state: State, square: Square, bearing: Bearing) -> bool:
+    """Whether a pawn would have no square to step to or capture on, wherever the others stood."""
+    wheel, pawn = state.wheel, Piece(-1, state.turn, Kind.PAWN, square, bearing)
+    return not any(map(wheel.is_present, ahead(wheel, pawn))) and not any(
+        attacks(wheel, Kind.PAWN, square, bearing)
+    )
 
 
 def attacked_kings(state: State) -> dict[Piece, list[Piece]]:

@@ -1,203 +1,190 @@
-"""The flat view: every board side by side, each under its own copy of the axle's row."""
+"""The flat view: the two open boards on either side of the axle, and the others small beneath."""
 
 import math
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
-from rules.games.wheel.picks import SquarePick
-from rules.games.wheel.pieces import Bearing, Kind, Piece
-from rules.games.wheel.queries import present_squares, vanished_squares
-from rules.games.wheel.squares import AXLE, AXLE_RANK, RANK_NAMES, Square, square_at
+from rules.games.wheel.picks import BearingPick, SquarePick
+from rules.games.wheel.pieces import Kind, Piece
+from rules.games.wheel.squares import AXLE, AXLE_RANK, RANK_NAMES, Square
 from rules.games.wheel.state import State
-from viewer.games.wheel import palette
+from rules.games.wheel.wheel import Wheel
+from viewer.games.wheel.dial import Dial, draw_dial, on_screen, ways_on
 from viewer.games.wheel.highlights import Highlights
+from viewer.games.wheel.palette import is_light
 from viewer.games.wheel.scene.scene import WheelScene
+from viewer.games.wheel.sheet import CAPTION, LABELS, Grid, lay_out
 from viewer.render.marks import Mark, draw_mark
+from viewer.table.diagram import add_place, draw_arrow
 from viewer.table.scene import SceneContext
-from viewer.table.seat_style import draw_emblem, emblem, seat_style
-from viewer.ui import CENTRE, RIGHT, Art, Panel, Point, Rect, Spot, Ui, theme
+from viewer.table.seat_style import draw_emblem, seat_style
+from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
+from viewer.ui.drawing_cache import cached_drawing
+from viewer.ui.symbols import draw_symbol
+from viewer.ui.theme import Themed
 from viewer.ui.widgets import surface
 
-_CAPTION = 22
-_GAP = 6
-_LABELS = 18  # room for coordinates, which only the large view has
-_LEGIBLE = 13  # beside smaller squares, only every other coordinate is written
-_ROOMY = 18  # from this size of square, a piece is a figure with its seat's symbol
+# The dark squares and then the light ones. Each theme's marks must stand out on both.
+_WOOD = (
+    Themed(Colour(74, 54, 42), Colour(200, 170, 132)),
+    Themed(Colour(120, 94, 70), Colour(242, 226, 198)),
+)
+_BRASS = (
+    Themed(Colour(104, 80, 22), Colour(222, 180, 84)),
+    Themed(Colour(136, 106, 34), Colour(244, 212, 128)),
+)
+_ROOMY = 30  # from this size of square, there is room for coordinates and emblems
 
 
-@dataclass(frozen=True)
-class _Grid:
-    board: int
+class _Cell(NamedTuple):
     rect: Rect
-    cells: dict[Square, Rect]
-    ground: Panel
+    outward: int
 
 
 def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], scene: WheelScene) -> None:
-    view = FlatView(is_large=True, turn_to=scene.turn_to)
-    view.draw(ui.layer(rect), rect, context.state, scene.highlights(context), scene.wheel.level)
+    wheel, highlights = context.state.wheel, scene.highlights(context)
+    spread = scene.wheel.book.of(wheel.boards).spread
+    left, right = spread[::-1] if spread[1] == context.focus_seat else spread
+    plots = tuple(highlights.targets) if highlights.is_building else ()
+    grids, cells = _draw_boards(ui, rect, wheel, left, right, plots)
+    for grid in grids[1:]:
+        _draw_caption(ui, grid, partial(scene.open, grid.board))
+    _draw_marks(ui, cells, highlights)
+    _draw_pieces(ui, grids, wheel, plots)
+    _draw_signs(ui, cells, highlights)
 
 
-def natural_height(boards: int, width: float) -> float:
-    """What the small view needs to fill its width."""
-    columns = 2 if boards <= 4 else 3
-    return math.ceil(boards / columns) * ((width + _GAP) // columns + _CAPTION) - _GAP
+def _cells(grid: Grid, wheel: Wheel, plots: tuple[Square, ...]) -> dict[Square, _Cell]:
+    places = (Square(grid.board, *it) for it in product(grid.ranks, grid.files))
+    shown = (it for it in places if wheel.was_built(it) or it in plots)
+    return {it: _Cell(grid.cell(it.rank, it.file), grid.outward) for it in shown}
 
 
-class FlatView:
-    """Draws the flat view. A full wheel has a thousand squares, so the static part is cached."""
-
-    def __init__(self, is_large: bool, turn_to: Callable[[int], object]) -> None:
-        self._margin = _LABELS if is_large else 0
-        self._turn_to = turn_to
-        self._made_for: object = None
-        self._grids: list[_Grid] = []
-        self._spots: list[Spot] = []
-        self._axles: list[Rect] = []
-
-    def draw(
-        self, panel: Panel, room: Rect, state: State, highlights: Highlights, level: int
-    ) -> None:
-        ui = panel.ui
-        beyond = [square for square in highlights.targets if not state.wheel.is_present(square)]
-        if (wanted := (room, state.wheel, beyond)) != self._made_for:
-            self._made_for = wanted
-            self._lay_out(ui, room, state, beyond)
-        for rect in self._axles:
-            panel.box(rect, palette.BRONZE.mixed(theme.BLACK, 0.2), 2)
-        counts = Counter(square.board for square in highlights.targets)
-        for grid in self._grids:
-            self._draw_caption(panel, grid, grid.board == level, counts[grid.board])
-            ui.panels.append(grid.ground)
-            _draw_signs(ui, grid, highlights)
-        ui.spots += self._spots
-
-    def _draw_caption(self, panel: Panel, grid: _Grid, is_level: bool, targets: int) -> None:
-        rect = Rect(grid.rect.x, grid.rect.y - _CAPTION, grid.rect.width, _CAPTION - 2)
-        turn = partial(self._turn_to, grid.board)
-        spot = Spot(("board", grid.board), rect, turn, tip=f"Turn board {grid.board} level")
-        surface(panel, spot, theme.HOVERED if is_level else theme.CLEAR, 5)
-        symbol, rest = rect.inset(2).cut_left(16, 4)
-        draw_emblem(panel, symbol, grid.board)
-        name = f"Board {grid.board}" if rest.width >= 52 else str(grid.board)
-        panel.text(rest, name, theme.LABEL.tinted(theme.ACCENT) if is_level else theme.SMALL)
-        if targets and rest.width >= 100:
-            panel.text(rest.inset(2, 0), f"◆ {targets}", theme.LABEL.tinted(theme.ACCENT), RIGHT)
-
-    def _lay_out(self, ui: Ui, room: Rect, state: State, beyond: list[Square]) -> None:
-        present, vanished = set(present_squares(state)), set(vanished_squares(state))
-        shown = present | vanished | set(beyond)
-        files = range(min(it.file for it in shown), max(it.file for it in shown) + 1)
-        ranks = range(AXLE_RANK, min(it.rank for it in shown) - 1, -1)
-        boards, margin = state.wheel.boards, self._margin
-        room = room.cut_left(margin, 0)[1]
-
-        def fit(columns: int) -> float:
-            width = (room.width + _GAP) / columns - _GAP
-            height = (room.height + _GAP) / math.ceil(boards / columns) - _GAP - _CAPTION - margin
-            return min(width / len(files), height / len(ranks))
-
-        columns = max(range(1, boards + 1), key=fit)
-        side = max(1, int(fit(columns)))
-        size = side * len(files), side * len(ranks)
-        rows = room.rows(math.ceil(boards / columns), _GAP)
-        slots = [slot for row in rows for slot in row.columns(columns, _GAP)]
-        self._grids, self._spots, self._axles = [], [], []
-        for board, slot in zip(state.seats, slots, strict=False):
-            x, y, *_ = Rect.around(slot.moved(0, (_CAPTION - margin) / 2).centre, *size)
-            rect = Rect(round(x), round(y), *size)
-            cells = {
-                square: Rect(rect.x + side * i, rect.y + side * j, side, side)
-                for (i, file), (j, rank) in product(enumerate(files), enumerate(ranks))
-                if (square := square_at(board, rank, file)) in shown
-            }
-            ground = Panel(ui, Rect(rect.x - margin, rect.y, size[0] + margin, size[1] + margin))
-            for square, cell in cells.items():
-                self._spots.append(Spot((board, square), cell, stands_for=(SquarePick(square),)))
-                if square in present:
-                    ground.box(cell, palette.square_colour(square), 0)
-                elif square in vanished:
-                    ground.box(cell.inset(1), theme.CLEAR, 2, palette.PARCHMENT.faded(0.7))
-            for square, cell in cells.items():
-                if piece := state.wheel.at(square):
-                    _draw_piece(ground, cell, piece)
-            if margin:
-                _draw_files(ground, rect, files)
-            if margin and slot.x == room.x:
-                _draw_ranks(ground, rect, ranks)
-            self._grids.append(_Grid(board, rect, cells, ground))
-            # A rod through the axle's row ties its copies together.
-            rod = Rect.around(
-                (slot.centre[0], rect.y + side / 2), slot.width + _GAP + 2, side * 0.3
-            )
-            self._axles.append(rod)
+@cached_drawing
+def _draw_boards(
+    ui: Ui, room: Rect, wheel: Wheel, left: int, right: int, plots: tuple[Square, ...]
+) -> tuple[tuple[Grid, ...], dict[Square, _Cell]]:
+    grids = lay_out(room, [*wheel.present(), *wheel.vanished(), *plots], left, right)
+    cells: dict[Square, _Cell] = {}
+    for grid in grids:
+        panel = ui.layer(grid.rect.inset(-LABELS).kept_in(room.inset(-LABELS)))
+        for square, (rect, _) in (own := _cells(grid, wheel, plots)).items():
+            add_place(panel, rect, SquarePick(square))
+            if wheel.is_present(square):
+                panel.box(rect, (_BRASS if square.board == AXLE else _WOOD)[is_light(square)], 0)
+            elif wheel.was_built(square):
+                _draw_gap(panel, rect)
+        if grid.side >= _ROOMY:
+            _draw_coordinates(panel, grid)
+        cells |= own
+    return grids, cells
 
 
-def _draw_files(panel: Panel, grid: Rect, files: range) -> None:
-    step = 1 if grid.width / len(files) >= _LEGIBLE else 2
-    foot = Rect(grid.x, grid.bottom, grid.width, _LABELS).columns(len(files), 0)
-    for file, rect in list(zip(files, foot, strict=True))[::step]:
-        panel.text(rect.inset(-6, 0), str(file), theme.SMALL, CENTRE)
+def _draw_gap(panel: Panel, cell: Rect) -> None:
+    centre, dashes = complex(*cell.centre), []
+    for turn, start in product((1, 1j, -1, -1j), (-0.4, -0.09, 0.22)):
+        ends = (centre + cell.width * turn * complex(x, 0.4) for x in (start, start + 0.18))
+        dashes.append([(it.real, it.imag) for it in ends])
+    panel.shape(dashes, theme.MUTED, max(1, cell.width / 30))
 
 
-def _draw_ranks(panel: Panel, grid: Rect, ranks: range) -> None:
-    step = 1 if grid.height / len(ranks) >= _LEGIBLE else 2
-    side = Rect(grid.x - _LABELS, grid.y, _LABELS, grid.height).rows(len(ranks), 0)
-    for rank, rect in list(zip(ranks, side, strict=True))[::step]:
-        if rank == AXLE_RANK:
-            panel.box(rect, palette.GOLD, 3)
-        style = theme.LABEL.tinted(theme.INK) if rank == AXLE_RANK else theme.SMALL
-        panel.text(rect, RANK_NAMES[rank], style, CENTRE)
+def _draw_coordinates(panel: Panel, grid: Grid) -> None:
+    for rank in grid.ranks:
+        foot = grid.cell(rank, grid.files[-1] + 1)._replace(height=LABELS)
+        panel.text(
+            foot, RANK_NAMES[rank], theme.LABEL if rank == AXLE_RANK else theme.SMALL, CENTRE
+        )
+    for file in () if grid.board == AXLE else grid.files:
+        x, y = grid.cell(grid.ranks[0], file).centre
+        at = x + grid.outward * (grid.side + LABELS) / 2, y
+        panel.text(Rect.around(at, LABELS), str(file), theme.SMALL, CENTRE)
 
 
-def _draw_piece(panel: Panel, cell: Rect, piece: Piece) -> None:
-    is_pawn, side = piece.kind is Kind.PAWN, cell.width
-    if side < _ROOMY:  # a figure this small has too little colour to tell whose it is
-        panel.box(cell.inset(0.5), seat_style(piece.owner).colour, 3, theme.INK)
-        panel.picture(cell, palette.silhouette(piece.kind))
-        if is_pawn:
-            up, right = piece.bearing.step
-            edge = cell.moved(0.41 * side * right, -0.41 * side * up)
-            _draw_arrow(panel, edge.centre, piece.bearing, 0.18 * side, 0.18 * side)
-        return
-    figure = cell.cut_bottom(round(side * 0.8))[0] if is_pawn else cell
-    panel.picture(figure, palette.piece_picture(piece.owner, piece.kind))
-    symbol = max(8, round(side * 0.34))
-    corner = Rect(cell.right - symbol, cell.bottom - symbol, symbol, symbol)
-    panel.picture(corner, Art(emblem, (piece.owner,)))
-    # In a corner, the arrow leaves the head clear, by which the piece is known.
-    size = side * (0.3 if is_pawn else 0.2)
-    _draw_arrow(panel, (cell.x + side * 0.2, cell.y + side * 0.2), piece.bearing, size, 0.4 * size)
+def _draw_caption(ui: Ui, grid: Grid, open_it: partial[None]) -> None:
+    panel = ui.layer(Rect(grid.rect.x, grid.rect.y - CAPTION, grid.rect.width, CAPTION - 2))
+    tip = f"Show board {grid.board} large"
+    surface(panel, Spot(("caption", grid.board), panel.rect, open_it, tip=tip), theme.CLEAR, 5)
+    symbol, rest = panel.rect.inset(1).cut_left(18, 4)
+    draw_emblem(panel, symbol, grid.board)
+    if rest.width >= 10:
+        panel.text(
+            rest, f"Board {grid.board}" if rest.width >= 56 else str(grid.board), theme.LABEL
+        )
 
 
-def _draw_arrow(panel: Panel, at: Point, bearing: Bearing, length: float, wide: float) -> None:
-    (x, y), (up, right), half = at, bearing.step, length / 2
-    head = [(half, 0), (-half, wide), (-half, -wide), (half, 0)]
-    path = [(x + right * a + up * b, y + right * b - up * a) for a, b in head]
-    panel.shape([path], theme.INK, 1.5)
-    panel.shape([path], theme.WHITE)
+@cached_drawing
+def _draw_pieces(ui: Ui, grids: tuple[Grid, ...], wheel: Wheel, plots: tuple[Square, ...]) -> None:
+    for grid in grids:
+        panel = ui.layer(grid.rect)
+        for square, cell in _cells(grid, wheel, plots).items():
+            if piece := wheel.at(square):
+                _draw_piece(panel, cell, piece)
 
 
-def _draw_signs(ui: Ui, grid: _Grid, highlights: Highlights) -> None:
-    panel, cells, targets = Panel(ui, grid.rect), grid.cells, set(highlights.targets)
-    for marks, opacity in (highlights.previews, 0.75), (highlights.marks, 1):
+def _draw_piece(panel: Panel, cell: _Cell, piece: Piece, opacity: float = 1) -> None:
+    rect, side, is_pawn = cell.rect, cell.rect.width, piece.kind is Kind.PAWN
+    figure = rect.inset(side * (0.16 if is_pawn else 0.05))
+    colour, ink = seat_style(piece.owner).colour.faded(opacity), theme.INK.faded(opacity)
+    draw_symbol(panel, figure, piece.kind, colour, ink)
+    if side >= _ROOMY:
+        corner = Rect(rect.x + 1, rect.bottom - side * 0.32 - 1, side * 0.32, side * 0.32)
+        panel.disc(corner.inset(-1), theme.INK)
+        draw_emblem(panel, corner, piece.owner)
+    for way, bearing in ways_on(piece.square).items() if is_pawn else ():
+        if bearing is piece.bearing:
+            _draw_pointer(panel, rect, on_screen(way, cell.outward))
+
+
+def _draw_pointer(panel: Panel, rect: Rect, step: complex) -> None:
+    """An arrowhead at one side of a square or, with no step, a bar at both."""
+    head, bar = (
+        (0.48, 0.29 + 0.19j, 0.29 - 0.19j),
+        (0.36 + 0.2j, 0.44 + 0.2j, 0.44 - 0.2j, 0.36 - 0.2j),
+    )
+    for turn, outline in [(step, head)] if step else [(1, bar), (-1, bar)]:
+        corners = (complex(*rect.centre) + rect.width * turn * it for it in (*outline, outline[0]))
+        path = [(it.real, it.imag) for it in corners]
+        panel.shape([path], theme.INK, min(2.5, rect.width / 12))
+        panel.shape([path], theme.WHITE)
+
+
+def _draw_marks(ui: Ui, cells: Mapping[Square, _Cell], highlights: Highlights) -> None:
+    rivals = theme.DANGER if highlights.is_rivals else None
+    for marks, opacity, colour in (highlights.previews, 0.8, rivals), (highlights.marks, 1, None):
         for kind, square in marks:
             if square in cells:
-                if square.board == AXLE or (square in targets and kind is not Mark.QUIET):
-                    panel.box(cells[square], theme.INK.faded(0.3), 0)
-                draw_mark(panel, cells[square], kind, opacity)
-    if highlights.ghost and highlights.ghost.square in cells:
-        ghost = highlights.ghost
-        panel.picture(cells[ghost.square], palette.piece_picture(ghost.owner, ghost.kind), 0.7)
-    for art, squares in (
-        (palette.RESTING, highlights.resting),
-        (palette.ATTACKED, [king for _, king in highlights.threats]),
-    ):
-        for cell in (cells[square] for square in squares if square in cells):
-            side = max(6, round(cell.width * 0.42))
-            panel.picture(Rect(cell.right - side, cell.y, side, side), art)
-    if panel.strokes:
-        ui.panels.append(panel)
+                rect = cells[square].rect
+                panel = ui.layer(rect.inset(-math.ceil(rect.width / 8) * (kind is Mark.THREAT)))
+                draw_mark(panel, rect, kind, opacity, colour)
+
+
+def _draw_signs(ui: Ui, cells: Mapping[Square, _Cell], highlights: Highlights) -> None:
+    last = [] if highlights.targets else highlights.last
+    arrows = [(it, theme.TEXT.faded(0.6)) for it in last]
+    arrows += [
+        *((it, theme.DANGER) for it in highlights.threats),
+        (highlights.planned, theme.ACCENT),
+    ]
+    for path, colour in arrows:
+        rects = [cells[it].rect for it in path if it in cells]
+        if len({it.width for it in rects}) == 1:  # none from a small board to the axle
+            draw_arrow(ui, [it.centre for it in rects], colour, rects[0].width)
+    if (ghost := highlights.ghost) and ghost.square in cells:
+        _draw_piece(ui.layer(cells[ghost.square].rect), cells[ghost.square], ghost, 0.6)
+    for rect, _ in (cells[it] for it in highlights.resting if it in cells):
+        if rect.width >= _ROOMY:
+            panel = ui.layer(Rect(rect.right - 19, rect.y + 1, 18, 14))
+            panel.disc(panel.rect, theme.CHALK, theme.INK)
+            panel.text(panel.rect.moved(0, -2), "zz", theme.LABEL.tinted(theme.INK), CENTRE)
+    if (dial := highlights.dial) and dial.square in cells:
+        _draw_dial(ui, cells[dial.square], dial)
+
+
+def _draw_dial(ui: Ui, cell: _Cell, dial: Dial) -> None:
+    panel, third = ui.layer(cell.rect), cell.rect.width / 3
+    draw_dial(panel, cell.rect, dial, cell.outward)
+    for way, bearing in ways_on(dial.square).items():
+        at = complex(*cell.rect.centre) + third * on_screen(way, cell.outward)
+        add_place(panel, Rect.around((at.real, at.imag), third), BearingPick(bearing))

@@ -6,9 +6,10 @@ from rules.core import Pick
 from rules.games.wheel import queries
 from rules.games.wheel.events import Added, Moved, Placed, Turned
 from rules.games.wheel.picks import BearingPick, CardPick, SparePick, SquarePick
-from rules.games.wheel.pieces import Bearing, Piece
+from rules.games.wheel.pieces import BEARINGS, Bearing, Kind, Piece
 from rules.games.wheel.squares import Line, Square
 from rules.games.wheel.state import PickDue, State
+from viewer.games.wheel.dial import Dial
 from viewer.render.marks import Mark
 from viewer.table.scene import SceneContext
 
@@ -20,7 +21,9 @@ class Highlights:
     targets: list[Square] = field(default_factory=list)  # of the pick that is under way
     is_building: bool = False  # whether the targets are places with no square yet
     ghost: Piece | None = None
-    last: Line = ()
+    dial: Dial | None = None
+    is_rivals: bool = False  # whether the previews are the reach of a rival's piece
+    last: list[Line] = field(default_factory=list)  # the moves since the player's turn
     planned: Line = ()
     threats: list[tuple[Square, Square]] = field(default_factory=list)  # attacker, then king
     resting: list[Square] = field(default_factory=list)
@@ -51,7 +54,7 @@ def piece_of(state: State, pick: Pick | None) -> Piece | None:
 
 
 def placing_on(context: SceneContext[State]) -> Square | None:
-    """The square of a piece that lacks only its bearing."""
+    """The square of a pawn that lacks only its bearing."""
     match context.chosen:
         case SparePick(), SquarePick(square):
             return square
@@ -62,15 +65,18 @@ def _add_choices(highlights: Highlights, context: SceneContext[State]) -> None:
     state, hover = context.state, context.hover
     aim = hover.square if isinstance(hover, SquarePick) and hover in context.offered else None
     match context.chosen:
-        case SparePick(seat, kind), *_:
-            bearing = hover.bearing if isinstance(hover, BearingPick) else Bearing.IN
-            struck = []
-            if square := placing_on(context) or aim:
-                highlights.ghost = Piece(-1, seat, kind, square, bearing)
-                struck = queries.would_attack(state, seat, kind, square, bearing)
-            highlights.marks += [(Mark.CAPTURE, it) for it in struck if state.wheel.at(it)]
-            highlights.previews += [(Mark.CAPTURE, it) for it in struck if not state.wheel.at(it)]
+        case SparePick(seat, kind), SquarePick(square):
+            bearing = hover.bearing if isinstance(hover, BearingPick) else None
+            stuck = frozenset(it for it in BEARINGS if queries.is_stuck(state, square, it))
+            highlights.dial = Dial(square, bearing, stuck)
+            if bearing:
+                _add_attacks(highlights, state, Piece(-1, seat, kind, square, bearing))
+        case (SparePick(seat, kind),):
             highlights.marks += [(Mark.QUIET, it) for it in highlights.targets]
+            if aim:
+                highlights.ghost = Piece(-1, seat, kind, aim, Bearing.IN)
+                if kind is not Kind.PAWN:
+                    _add_attacks(highlights, state, highlights.ghost)
         case (SquarePick(origin),) if piece := state.wheel.at(origin):
             highlights.marks += [(_move_mark(state, origin, it), it) for it in highlights.targets]
             if aim:
@@ -81,14 +87,20 @@ def _add_choices(highlights: Highlights, context: SceneContext[State]) -> None:
             highlights.marks += [(Mark.SPECIAL, it) for it in highlights.targets]
         case _ if isinstance(state.due, PickDue):
             highlights.previews += [(Mark.CHOSEN, it) for it in highlights.targets]
-            if piece := piece_of(state, hover):
+            if (piece := piece_of(state, hover)) and piece.kind is Kind.PAWN:
                 bearing = queries.bearing_if_picked(state, piece)
                 highlights.ghost = piece._replace(bearing=bearing)
                 struck = queries.would_attack(state, piece.owner, piece.kind, piece.square, bearing)
                 highlights.previews += [(Mark.CAPTURE, it) for it in struck]
         case _ if piece := piece_of(state, hover):
             reach = queries.reach(state, piece)
+            highlights.is_rivals = piece.owner != (context.focus_seat or state.turn)
             highlights.previews += [(_move_mark(state, piece.square, it), it) for it in reach]
+
+
+def _add_attacks(highlights: Highlights, state: State, piece: Piece) -> None:
+    for it in queries.would_attack(state, piece.owner, piece.kind, piece.square, piece.bearing):
+        (highlights.marks if state.wheel.at(it) else highlights.previews).append((Mark.CAPTURE, it))
 
 
 def _move_mark(state: State, origin: Square, target: Square) -> Mark:
@@ -103,8 +115,8 @@ def _add_last_turn(highlights: Highlights, context: SceneContext[State]) -> None
     for event in context.last:
         match event:
             case Moved(before, after):
-                highlights.last = before.square, after.square
-                touched += highlights.last
+                highlights.last.append((before.square, after.square))
+                touched += highlights.last[-1]
             case Placed(piece) | Turned(after=piece):
                 touched.append(piece.square)
             case Added(square):

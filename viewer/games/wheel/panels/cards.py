@@ -1,4 +1,4 @@
-"""A card's face, small and in full, and the corner of the board where its play is shown."""
+"""A card's face, small and in full, and the plaque on which its play is shown."""
 
 import math
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from rules.games.wheel import events
 from rules.games.wheel.cards import CARD_EFFECTS, CARD_NAMES, ROLLS, Card
 from rules.games.wheel.queries import when_played
 from rules.games.wheel.shop import RandomCard
-from viewer.games.wheel.palette import BRONZE, GOLD, PARCHMENT
+from viewer.games.wheel.palette import BRONZE, GOLD, MONEY, PARCHMENT
 from viewer.games.wheel.panels.illustrations import picture
 from viewer.render.animation import Animation, Motion, Tween, ease
 from viewer.render.sound import Sound
@@ -24,11 +24,10 @@ FLAVOUR = {
     Card.SAND: "Half the grains are wishes. The rest are sand.",
 }
 
-_WIDTH = 212
+PLAQUE_HEIGHT = 60
 _SEPIA = Colour(44, 30, 24)
 _NAME, _EFFECT = Style(16, "Bold", _SEPIA), Style(14, colour=_SEPIA)
 _ASIDE = Style(14, "It", Colour(104, 72, 48))
-_PLAQUE = (236, 76)
 _GRAINS = 90
 
 
@@ -38,12 +37,12 @@ def draw_small(panel: Panel, rect: Rect, card: Card | RandomCard, opacity: float
     panel.picture(rect.inset(3), picture(card), opacity, 3)
 
 
-def draw_full(ui: Ui, board: Rect, x: float, card: Card) -> None:
-    """Draw a full-size card at the foot of `board`, as near to `x` as fits."""
-    inner = _WIDTH - 24
+def draw_full(ui: Ui, slot: Rect, card: Card) -> None:
+    """Draw a full-size card that rises from the foot of `slot`."""
+    inner = slot.width - 24
     effect, flavour = CARD_EFFECTS[card], FLAVOUR[card]
     height = 232 + text_height(effect, _EFFECT, inner) + text_height(flavour, _ASIDE, inner)
-    rect = Rect(round(x - _WIDTH / 2), board.bottom - height, _WIDTH, height).kept_in(board)
+    rect = slot.cut_bottom(height)[0].kept_in(ui.screen)
     panel = ui.layer(rect)
     panel.box(rect, PARCHMENT, 12, theme.INK)
     panel.box(rect.inset(4), theme.CLEAR, 9, BRONZE)
@@ -102,18 +101,15 @@ class Spotlight:
             case Acted(_, actor) if actor is not CHANCE:
                 self._play, self._is_fresh = play if self._is_fresh else None, False
 
-    def draw(self, ui: Ui, board: Rect, names: Names) -> None:
+    def draw(self, ui: Ui, slot: Rect, names: Names) -> None:
         if self._play:
-            drop = round(24 * (1 - ease(self._shares["entrance"])))
-            rect = Rect(board.x, board.y + drop, *_PLAQUE)
-            _draw_play(ui.layer(rect), self._play, names)
+            slide = round(12 * (1 - ease(self._shares["entrance"])))
+            _draw_play(ui.layer(slot.moved(-slide, 0)), self._play, names)
             if self._shares["pour"] < 1:
-                _draw_sand(
-                    ui, Rect(rect.x, rect.centre[1], 120, board.height - 40), self._shares["pour"]
-                )
+                _draw_sand(ui, slot._replace(y=slot.centre[1], height=96), self._shares["pour"])
         if self._dealt and self._shares["deal"] < 1:
-            rise = round(90 * (1 - self._shares["deal"] ** 3))
-            rect = Rect(round(board.centre[0]) - 30, board.bottom - 20 - rise, 60, 80)
+            rise = round(30 * (1 - self._shares["deal"] ** 3))
+            rect = slot.cut_right(46)[0].moved(0, -rise)
             draw_small(ui.layer(rect), rect, self._dealt)
 
     def _motion(self, name: str) -> Motion:
@@ -131,18 +127,19 @@ def _tumble(play: _Play, number: int) -> Motion:
 
 
 def _draw_play(panel: Panel, play: _Play, names: Names) -> None:
-    panel.box(panel.rect, theme.PANEL.faded(0.92), edge=BRONZE)
-    art, room = panel.rect.inset(6).cut_left(50)
+    panel.box(panel.rect, theme.PANEL, edge=BRONZE)
+    art, room = panel.rect.inset(6).cut_left(38)
     draw_small(panel, art, play.card)
-    name, room = room.cut_top(22, 2)
-    panel.text(name, CARD_NAMES[play.card], theme.STRONG)
     if play.roll is not None:
-        die, room = room.cut_left(room.height)
-        panel.box(die.inset(1), PARCHMENT, 8, BRONZE, 2)
+        die, room = room.cut_right(40, 4)
+        panel.box(Rect.around(die.centre, 40), PARCHMENT, 8, BRONZE, 2)
         panel.text(die, str(play.roll), Style(24, "Bold", _SEPIA), CENTRE)
-    who, result = room.rows(2, 0)
-    panel.text(who, names(play.seat), theme.SMALL)
-    panel.text(result, play.result, theme.LABEL.tinted(GOLD))
+    name, result = room.inset(0, 4).rows(2, 0)
+    panel.text(name, play.card.title(), theme.STRONG)
+    if play.result:
+        panel.text(result, play.result, theme.LABEL.tinted(MONEY))
+    else:
+        panel.text(result, names(play.seat), theme.SMALL)
 
 
 def _draw_sand(ui: Ui, rect: Rect, share: float) -> None:

@@ -9,78 +9,69 @@ from rules.games.wheel.pieces import KINDS, Kind
 from rules.games.wheel.shop import RANDOM
 from rules.games.wheel.squares import MOST_BOARDS
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import GOLD, PARCHMENT, piece_picture
+from viewer.games.wheel.palette import MONEY, piece_picture
+from viewer.games.wheel.panels.dock import pick_button, short
 from viewer.games.wheel.panels.illustrations import picture
-from viewer.games.wheel.panels.shop import pick_button, short
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import Icon, Panel, Rect, Spot, Ui, icons, theme
-from viewer.ui.text import first_fitting, measure
+from viewer.ui import RIGHT, Icon, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui.text import measure
 
-LIST_HEIGHT = 36
-_CLOCK: Icon = (icons.arc(12, 12, 9), ((12, 7), (12, 12), (16, 14)))
+_LIST_HEIGHT = 30
 _CAT: Icon = (((3, 2), (9, 7), (15, 7), (21, 2), *icons.arc(12, 14, 9.5, 0, 180)),)
 
 
 def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
-    state, panel, room = context.state, ui.panel(rect), rect.inset(4)
-    if len(state.seats) < MOST_BOARDS:
-        cell, room = room.cut_right(84, 4)
+    """The list and the clock and, while there is a seat to spare, a row for a newcomer."""
+    state, has_seat = context.state, len(context.state.seats) < MOST_BOARDS
+    panel = ui.panel(rect if has_seat else rect.cut_bottom(_LIST_HEIGHT)[0])
+    room, head = panel.rect.inset(4, 3).cut_bottom(24 + 4 * has_seat, 2)
+    if has_seat:
+        cell, head = head.inset(0, 2).cut_right(84, 4)
         pick_button(panel, cell, ButtonPick(Join()), "Add player", context)
+        panel.text(head.moved(5, 0), "Turn list", theme.SMALL)
     if context.seconds_left == 0 and ButtonPick(Timeout()) in context.offered:
-        cell, room = room.cut_right(80)
+        cell, room = room.cut_right(66, 2)
         pick_button(panel, cell, ButtonPick(Timeout()), "Time out", context, primary=True)
     elif context.seconds_left is not None:
-        cell, room = room.cut_right(88)
+        cell, room = room.cut_right(60, 2)
         tip = "The clock\nOnce it runs out, a player who has not moved can be timed out."
         panel.spot(Spot("clock", cell, tip=tip))
-        face, figures = cell.cut_left(18, 5)
         colour = theme.DANGER if context.seconds_left <= 10 else theme.MUTED
         clock = ui.layer(cell)  # it ticks, and the rest need not be painted again
-        clock.icon(Rect.around(face.centre, 18), _CLOCK, colour)
-        clock.text(figures, _time(context.seconds_left), theme.LABEL.tinted(colour))
+        clock.text(
+            cell.moved(-4, 0), _time(context.seconds_left), theme.LABEL.tinted(colour), RIGHT
+        )
 
-    title, room = room.moved(8, 0).cut_left(56, 6)
-    panel.text(title, "Turn list", theme.SMALL)
-    step = min(32, (room.width - 8) // len(state.turn_list))
+    step = min(26, (room.width - 2) // len(state.turn_list))
     for seat in state.turn_list:
         cell, room = room.cut_left(step, 0)
-        panel.spot(Spot(("list", seat), cell, tip=context.names(seat)))
+        tip = f"The turn list\n{', '.join(map(context.names, state.turn_list))}"
+        panel.spot(Spot(("list", seat), cell, tip=tip))
+        draw_emblem(panel, Rect.around(cell.centre, min(20, step - 1)), seat)
         if seat == state.turn:
-            panel.disc(Rect.around(cell.centre, 28), theme.CLEAR, theme.ACCENT, 2)
-        draw_emblem(panel, Rect.around(cell.centre, 20), seat)
-    if state.vanishing:
-        room, style = room.inset(8, 0), theme.LABEL.tinted(GOLD)
-        wordings = "Cat turn: squares vanish", "Cat turn"
-        panel.text(room, first_fitting(wordings, style, room.width), style)
+            panel.box(Rect(cell.x + 2, cell.bottom - 1, step - 4, 2), theme.ACCENT, 1)
 
 
-def draw_holdings(panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
+def draw_holdings(panel: Panel, row: Rect, seat: Seat, context: SceneContext[State]) -> None:
     """Each thing held where there is room for that, and otherwise the totals."""
     state = context.state
     pc, cc, held, cat_turns = state.inventory(seat)
-    is_tall = body.height >= 40
-    row = body.rows(2, 0)[0] if is_tall else body
-    panel.spot(Spot(("holdings", seat), body, tip=_inventory_in_words(state, seat)))
-    row = _figure(panel, row, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(GOLD))
+    panel.spot(Spot(("holdings", seat), row, tip=_inventory_in_words(state, seat)))
+    row = _figure(panel, row, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(MONEY))
     if cat_turns or (state.vanishing and seat == state.turn):
         icon, row = row.cut_left(13, 2)
-        panel.icon(Rect.around(icon.centre, 13), _CAT, PARCHMENT, 0)
+        panel.icon(Rect.around(icon.centre, 13), _CAT, theme.TEXT, 0)
         row = _figure(panel, row, str(cat_turns))
-    if is_tall and seat not in state.turn_list:
-        _figure(panel, row, "off the list", theme.SMALL)
 
     pieces = [(piece_picture(seat, kind), held[kind], True) for kind in KINDS if held[kind]]
     piles = pieces + [(picture(card), held[card], False) for card in CARDS if held[card]]
-    row = body.rows(2, 0)[1] if is_tall else row
     if sum(19 + measure(short(count), theme.LABEL) for _, count, _ in piles) > row.width:
         totals = sum(held[kind] for kind in KINDS), held.card_total
         piles = [
             (piece_picture(seat, Kind.PAWN), totals[0], True),
             (picture(RANDOM), totals[1], False),
         ]
-    if is_tall and not piles:
-        panel.text(row, "Nothing in hand", theme.SMALL)
     for art, count, is_piece in piles:
         if count and row.width >= 14 + measure(short(count), theme.LABEL):
             icon, row = row.cut_left(12, 2)

@@ -4,7 +4,14 @@ from rules.core import Action, Pick
 from rules.core.text import capital, counted
 from rules.games.wheel import queries
 from rules.games.wheel.actions import End, Join, Leave, Rejoin, Timeout
-from rules.games.wheel.picks import ButtonPick, CardPick, ShopPick, SparePick, SquarePick
+from rules.games.wheel.picks import (
+    BearingPick,
+    ButtonPick,
+    CardPick,
+    ShopPick,
+    SparePick,
+    SquarePick,
+)
 from rules.games.wheel.pieces import MOVEMENT, Bearing, Kind
 from rules.games.wheel.shop import RANDOM, currency
 from rules.games.wheel.squares import AXLE, Square
@@ -29,12 +36,14 @@ def prompt(context: SceneContext[State]) -> str:
     match context.chosen:
         case (SparePick(_, kind),):
             return f"Place the {kind} on your board, on the axle, or beside a piece of yours."
-        case SparePick(_, Kind.PAWN), SquarePick(square) if square.board == AXLE:
+        case SparePick(), SquarePick(square) if _would_be_stuck(square, context):
+            return "That way the pawn could never move, unless a card helped it."
+        case SparePick(), SquarePick(square) if square.board == AXLE:
             return f"Which way does the pawn on {square} bear? Out leads into every board."
         case SparePick(_, kind), SquarePick(square):
             return f"Pick an arrow: which way does the {kind} on {square} bear?"
-        case (SquarePick(square),) if square.board == AXLE:
-            return f"{square} is on every board: pick a square here or in the flat view."
+        case (SquarePick(square),) if square.board == AXLE and state.wheel.boards > 2:
+            return f"{square} is on every board: pick a square, or a tab to open another."
         case (SquarePick(square),):
             return f"Pick where to move.{f' {square} will vanish.' if state.vanishing else ''}"
         case (CardPick(),):
@@ -84,18 +93,24 @@ def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None
         case ShopPick(_, item) if isinstance(item, Kind) or item is RANDOM:
             cost = f"{queries.prices(context.state)[item]:,} {currency(item)}"
             if item is RANDOM:
-                return f"A random card: {cost}", f"Each of the five is as likely. {_CC}"
-            return f"{item.title()}: {cost}", f"It {MOVEMENT[item]}. {_PC}"
+                return f"Buy a random card: {cost}", f"Each of the five is as likely. {_CC}"
+            return f"Buy a {item}: {cost}", f"It {MOVEMENT[item]}. {_PC}"
         case ButtonPick(action):
             return str(pick), _BUTTONS[type(action)]
     return None  # a card shows its own face
 
 
+def _would_be_stuck(square: Square, context: SceneContext[State]) -> bool:
+    hover = context.hover
+    return isinstance(hover, BearingPick) and queries.is_stuck(context.state, square, hover.bearing)
+
+
 def _describe_square(square: Square, context: SceneContext[State]) -> tuple[str, str]:
     state = context.state
     if piece := state.wheel.at(square):
-        facts = [f"Its arrow points {piece.bearing}, {WAYS[piece.bearing]}."]
-        if isinstance(state.due, PickDue):
+        is_pawn = piece.kind is Kind.PAWN
+        facts = [f"It bears {piece.bearing}, {WAYS[piece.bearing]}."] * is_pawn
+        if is_pawn and isinstance(state.due, PickDue):
             facts.append(
                 f"The Record would leave it bearing {queries.bearing_if_picked(state, piece)}."
             )

@@ -1,38 +1,40 @@
 """The chessmen on the wheel: built from a state, or moved by events."""
 
-import math
 from collections.abc import Iterator
 from functools import cache
 
+import numpy as np
 from panda3d.core import Vec3
 
 from models.chessmen import chessman
-from models.games.wheel.parts import arrow, coarse, pool
+from models.games.wheel import bases
 from models.geometry.mesh import Mesh, join
-from rules.core import Event
-from rules.games.wheel.events import Added, Joined, Moved, Placed, Turned
-from rules.games.wheel.pieces import BEARINGS, Bearing, Kind, Piece, PieceId
-from rules.games.wheel.squares import AXLE, Square
+from rules.core import Event, Seat
+from rules.games.wheel.events import Joined, Moved, Placed, Turned
+from rules.games.wheel.picks import SquarePick
+from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
+from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import PROFILE, lacquer
+from viewer.games.wheel.palette import EBONY, INLAY, PROFILE, paint
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.nodes import MARK_ORDER, Node
-from viewer.render.ray import Ray
 from viewer.render.sound import Sound
-from viewer.table.seat_style import emblem
-from viewer.ui import Art, theme
+from viewer.table.scene import Figure
+from viewer.table.seat_style import seat_style
+from viewer.ui import icons, theme
 
-_STATURE = 1.72  # the set is made for a closer view than this one
-_LEAN = 0.55
+_SCALES = {Kind.KING: 1.7, Kind.ROOK: 1.68, Kind.BISHOP: 1.66, Kind.KNIGHT: 1.62, Kind.PAWN: 1.5}
 
-
-def heading(bearing: Bearing, outward: int) -> float:
-    """The heading of a bearing's arrow. It is mirrored on a board behind the axle."""
-    return 90 * BEARINGS.index(bearing) * outward + (180 if outward > 0 else 0)
+_Ways = tuple[tuple[int, int], ...]  # steps of (x, z)
+# Where the seal goes, as (x, z): clear of the pointers, and near to the usual view.
+_SEALS: dict[_Ways, tuple[float, float]] = {
+    ((0, -1),): (0.31, 0.31),
+    ((1, 0),): (-0.24, -0.38),
+    ((0, -1), (0, 1)): (0.44, 0),
+}
 
 
 class Chessman(SceneObject):
@@ -41,35 +43,27 @@ class Chessman(SceneObject):
         self.piece = piece
         self._wheel = wheel
         self.body = self.attach_new_node("body")
-        self._height = _STATURE * float(chessman(piece.kind).high[1])
         self._looks: object = None
         self._orbit = Orbit(0, 0)
         self.stand()
 
     def stand(self) -> None:
-        """Move to the piece's square, however its board is turned."""
-        piece, wheel = self.piece, self._wheel
-        paddle = wheel.paddles[piece.square.board]
-        is_near = wheel.is_open(paddle.board)
-        both_ways = paddle.board == AXLE and piece.bearing in (Bearing.IN, Bearing.OUT)
-        if (looks := (is_near, both_ways and piece.bearing)) != self._looks:
+        """Move to the piece's square. It sinks out of sight as its board closes."""
+        piece, paddle = self.piece, self._wheel.paddles[self.piece.square.board]
+        looks = paddle.stature > 0 and (piece.bearing, paddle.board, paddle.outward)
+        if looks != self._looks:
             self._looks = looks
-            self._dress(is_near, piece.bearing if both_ways else None)
-        self.set_pos_hpr(wheel.point(piece.square), paddle.get_hpr())
-        ducked = min(1, wheel.headroom(piece.square) / self._height) if paddle.shelter else 1
-        self.set_scale(paddle.stature * (1 + (ducked - 1) * paddle.shelter))
-        # On a slope it leans back toward the upright, so as to show its outline and not its top.
-        self._lean.set_p(-paddle.get_p() * _LEAN if paddle.outward > 0 else 0)
-        self.foot.set_h(heading(piece.bearing, paddle.outward))
-        self.face_camera(self._orbit)
+            nodes.clear(self.body)
+            if looks:
+                self._dress(paddle.outward)
+        self.set_pos_hpr(self._wheel.point(piece.square), paddle.get_hpr())
+        self.set_sy(max(paddle.stature, 1e-3))
 
     def face_camera(self, orbit: Orbit) -> None:
-        self._orbit, yaw = orbit, orbit.yaw
-        if self.piece.kind is Kind.KNIGHT:
-            self.man.set_h(yaw + PROFILE)
-        if self._emblem:  # on whichever side the arrow is not
-            points_left = math.sin(math.radians(self.foot.get_h() - yaw)) > 0.2
-            self._emblem.set_x(0.3 if points_left else -0.3)
+        """Show a knight's profile, and a king's cross."""
+        self._orbit = orbit
+        if self._looks:
+            self._man.set_h(orbit.yaw + PROFILE * (self.piece.kind is Kind.KNIGHT))
 
     def arrive(self, piece: Piece) -> None:
         """Update to the piece as it is after a move or a turn."""
@@ -80,7 +74,7 @@ class Chessman(SceneObject):
         """A Record spins it once round, and then on by the quarters rolled."""
         if isinstance(event, Turned) and event.after.id == self.piece.id:
             outward = self._wheel.paddles[event.after.square.board].outward
-            sweep = outward * (360 + 90 * event.quarters)
+            sweep = outward * (360 + 90 * event.quarters * (self.piece.kind is Kind.PAWN))
 
             def spin(share: float) -> None:
                 self.body.set_pos_hpr((0, 0.5 * hump(share), 0), (sweep * ease(share), 0, 0))
@@ -89,36 +83,34 @@ class Chessman(SceneObject):
             self.body.set_h(0)
             self.arrive(event.after)
 
-    def hit(self, ray: Ray) -> float | None:
-        local, height = ray.into(self._lean), self._height
-        if local.box((-0.4, 0, -0.4), (0.4, height, 0.4)) is None:
-            return None
-        return local.figure(height, 0.3, 0.17)
-
-    def _dress(self, is_near: bool, on_axle: Bearing | None) -> None:
-        _, owner, kind, *_ = self.piece
-        nodes.clear(self.body)
-        self.foot = nodes.flat(self.body, _foot(kind is Kind.PAWN, on_axle), order=MARK_ORDER + 1)
-        mesh = chessman(kind) if is_near else coarse(chessman(kind))
-        self._lean = self.body.attach_new_node("lean")
-        self._lean.set_y(0.05)
-        self.man = nodes.solid(self._lean, mesh, lacquer(owner), "man")
-        self.man.set_scale(_STATURE)
-        self._emblem: Node | None = None
-        if is_near:
-            badge = nodes.badge(self.body, Art(emblem, (owner,)), 0.38, (0, -0.16, -0.6))
-            self._emblem = badge.get_child(0)
+    def _dress(self, outward: int) -> None:
+        _, owner, kind, square, bearing, _ = self.piece
+        ranks, files = bearing.step
+        is_crosswise = square.board == AXLE and ranks != 0  # so it faces every board alike
+        ways = ((0, -1), (0, 1)) if is_crosswise else ((files, -outward * ranks),)
+        is_pawn, is_stopped = kind is Kind.PAWN, is_crosswise and bearing is Bearing.IN
+        base = _base(owner, ways if is_pawn else (), is_stopped)
+        nodes.solid(self.body, base, INLAY, "base")
+        self._man = nodes.solid(self.body, chessman(kind), paint(owner), "man")
+        self._man.set_y(bases.PLINTH)
+        self._man.set_scale(_SCALES[kind])
+        nodes.shadow(self.body, 0.52, height=0.9 * _SCALES[kind] * float(chessman(kind).high[1]))
+        self.face_camera(self._orbit)
 
 
 @cache
-def _foot(bold: bool, on_axle: Bearing | None) -> Mesh:
-    """A shadow and an arrow. On the axle, `out` leads into every board and `in` comes from each."""
-    head = arrow(bold)
-    middle = float(head.vertices[:, 2].mean())
-    head = head.moved(z=-middle)
-    head = join([head.scaled(1.45).tinted(theme.INK.floats), head.moved(y=0.004)])
-    head = head.turned(180 * (on_axle is Bearing.IN)).moved(0, 0.03, middle + 0.06)
-    return join([pool(0.6).moved(y=0.016), head, *([head.turned(180)] if on_axle else [])])
+def _base(owner: Seat, ways: _Ways, is_stopped: bool) -> Mesh:
+    """A plinth with its owner's symbol, which points each way that a pawn on it steps."""
+    style, ebony = seat_style(owner), EBONY.floats
+    rim, disc, symbol = bases.seal((np.array(style.symbol) - icons.GRID / 2)[:, ::-1] / 11)
+    x, z = _SEALS.get(ways, (0.31, -0.31))
+    seal = join([rim.tinted(ebony), disc.tinted(style.colour.floats), symbol.tinted(ebony)]).moved(
+        x, 0, z
+    )
+    point, inlay = bases.buffer() if is_stopped else bases.pointer()
+    pointer = join([point.tinted(ebony), inlay.tinted(theme.CHALK.floats)])
+    pointers = [pointer.turned(np.degrees(np.arctan2(*way))) for way in ways]
+    return join([bases.plinth(0.31 if ways else 0.39).tinted(ebony), seal, *pointers])
 
 
 class Chessmen(SceneObject):
@@ -140,18 +132,16 @@ class Chessmen(SceneObject):
                     yield from self._place(piece)
             case Moved():
                 yield from self._move(event)
-            case Added():  # the board may have drawn in
-                self.ride()
 
     def ride(self, _share: float = 1) -> None:
         """Keep the pieces on their boards while those swing."""
         for figure in self._figures.values():
             figure.stand()
 
-    def hits(self, ray: Ray) -> Iterator[tuple[float, Square]]:
+    def figures(self) -> Iterator[Figure]:
         for figure in self._figures.values():
-            if distance := figure.hit(ray):
-                yield distance, figure.piece.square
+            if self._wheel.book.shows(figure.piece.square.board):
+                yield Figure(figure, (SquarePick(figure.piece.square),))
 
     def _place(self, piece: Piece) -> Animation:
         self._figures[piece.id] = Chessman(self, self._wheel, piece)
@@ -166,10 +156,7 @@ class Chessmen(SceneObject):
         captive = self._figures.pop(event.captive.id) if event.captive else None
         crosses = event.before.square.board != target.board
         arc = 1 if event.after.kind is Kind.KNIGHT else 0.6 if crosses else 0.1
-        motions = [
-            glide(figure, self._wheel.point(target), arc),
-            swivel(figure, self._wheel.paddles[target.board].get_hpr()),
-        ]
+        motions = [glide(figure, self._wheel.point(target), arc)]
         if captive:
             motions.append(during(0.6, 1, swivel(captive.body, Vec3(0, 0, 80))))
             motions.append(during(0.6, 1, glide(captive.body, Vec3(0.6, 0.3, 0), 0.3)))

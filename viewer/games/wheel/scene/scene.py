@@ -1,105 +1,91 @@
 """Chess Wheel With Cards in 3D: its objects, its marks, and what the pointer hits."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from panda3d.core import LVecBase3f
 
+from models.games.wheel.parts import GROUND
 from models.geometry.mesh import Floats
-from rules.core import Event, Events, Pick, Picks
-from rules.games.wheel.events import Added, Joined, Moved, Placed, TurnBegan, Turned
-from rules.games.wheel.picks import (
-    BearingPick,
-    SquarePick,
-)
-from rules.games.wheel.squares import AXLE
+from rules.core import Event, Pick, Picks
+from rules.games.wheel.events import Joined
+from rules.games.wheel.picks import BearingPick, SquarePick
+from rules.games.wheel.squares import AXLE, Square
 from rules.games.wheel.state import State
+from viewer.games.wheel.book import Book, board_of, boards_in_play
 from viewer.games.wheel.highlights import Highlights, find_highlights, placing_on
+from viewer.games.wheel.scene import marks
 from viewer.games.wheel.scene.chessmen import Chessmen
-from viewer.games.wheel.scene.marks import bearing_on, bearing_point, mark_bearings, mark_wheel
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Orbit
+from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.render.stage import Stage
-from viewer.table.scene import Scene, SceneContext
+from viewer.table.scene import Figure, Scene, SceneContext
+from viewer.ui import Colour
 
 
 class WheelScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "wheel": Orbit(55, 38),
-        "front": Orbit(24, 41),
-        "top": Orbit(90, 72),
-        "axle": Orbit(80, 32),
+        "wheel": Orbit(80, 54),
+        "front": Orbit(40, 38),
+        "top": Orbit(90, 80),
+        "axle": Orbit(84, 26),
     }
-    distance = 3.2  # a wide lens favours the level board, which is the nearest
+    distance = 5
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.wheel = Wheel(self.root)
         self._chessmen = Chessmen(self.root, self.wheel)
-        self._followed: tuple[Picks, Events] | None = None
+        self._kept = 1  # the open board that stays when another opens
+        self._turn: Hashable = None  # for which the boards in play were last opened
+        self._asked: list[int] = []  # by a click, since the marks were last drawn
+        self._pointed: list[list[int]] = []
         self._read: tuple[object, Highlights] = None, Highlights()
 
-    def animate(self, event: Event) -> Animation:
-        """Act out an event, after turning the wheel to where it can be seen."""
-        wheel, board = self.wheel, _board_of(event)
-        if not wheel.is_open(board) or (isinstance(event, TurnBegan) and len(wheel.boards) > 2):
-            yield from self._turn(board)
-        level = wheel.level
-        if isinstance(event, Joined):
-            yield Tween(0.6, wheel.add_board(), self._chessmen.ride, sound=Sound.MAGIC)
-        yield from super().animate(event)
-        yield from self._turn(level)  # back from a newcomer's board
+    @property
+    def ground(self) -> float:
+        return GROUND
 
-    def toggle_hidden(self) -> None:
-        self.root.visible = self.marks.visible = not self.root.visible
-        self.stage.request_render()
+    def build(self, state: State) -> None:
+        super().build(state)
+        self._turn, self._asked = None, []
+
+    def animate(self, event: Event) -> Animation:
+        """Act out an event, after opening the board where it can be seen."""
+        book = self.wheel.add_board() if isinstance(event, Joined) else self.wheel.book
+        yield from self._swing(book.opened(board_of(event), self._kept))
+        yield from super().animate(event)
+
+    def open(self, board: int) -> None:
+        """Open a board. One that is open already becomes the one that stays so."""
+        if board in self.wheel.book.spread:
+            self._kept = board
+        self._asked = [board]
+        self._open([board])
 
     def turn_by(self, step: int) -> None:
-        def turn() -> Animation:  # from whichever board is level when its time comes
-            yield from self._turn((self.wheel.level + step - 1) % len(self.wheel.boards) + 1)
+        def turn() -> Animation:  # from whichever boards are open when its time comes
+            book = self.wheel.book
+            kept, changing = sorted(book.spread, key=lambda board: board != self._kept)
+            others = sorted({*book.left, *book.right} - {kept})
+            following = others[(others.index(changing) + step) % len(others)]
+            yield from self._swing(book.opened(following, kept))
 
         self.stage.animator.queue(turn())
 
-    def turn_to(self, board: int) -> None:
-        self.stage.animator.queue(self._turn(board))
-
-    def mark(self, context: SceneContext[State]) -> None:
-        mark_wheel(self.marks, self.wheel, self.highlights(context), self.stage.camera.orbit)
-        if square := placing_on(context):
-            mark_bearings(self.marks, self.wheel, square, context.hover)
-        self._follow(context)
-
     def view_settings(self) -> Hashable:
-        return self.wheel.level
+        return self.wheel.book
 
-    def copy_view_settings(self, settings: int) -> None:
-        self.wheel.turn_to(settings)(1)
+    def copy_view_settings(self, settings: Book) -> None:
+        self.wheel.turn_to(settings.of(len(self.wheel.paddles) - 1))(1)
         self._chessmen.ride()
 
     def extent(self, orbit: Orbit) -> Floats:
         return self.wheel.extent
-
-    def _turn(self, board: int) -> Animation:
-        if board != self.wheel.level and board in self.wheel.boards:
-            yield Tween(0.55, self.wheel.turn_to(board), self._chessmen.ride, sound=Sound.SLIDE)
-
-    def _follow(self, context: SceneContext[State]) -> None:
-        """Open the board of a square picked in the flat view, or of a step jumped to; just once."""
-        if (followed := (context.chosen, context.last)) == self._followed:
-            return
-        boards = [pick.square.board for pick in context.chosen if isinstance(pick, SquarePick)]
-        if self._followed is None or context.last != self._followed[1]:
-            boards += [board for event in context.last if (board := _board_of(event))][-1:]
-        # A piece to place needs an open board with room for it.
-        places = {square.board for square in self.highlights(context).targets} - {AXLE}
-        if not boards and not any(map(self.wheel.is_open, places)):
-            boards += sorted(places, key=lambda board: board != context.seat)
-        self._followed = followed
-        if closed := [board for board in boards if not self.wheel.is_open(board)]:
-            self.turn_to(closed[0])
 
     def highlights(self, context: SceneContext[State]) -> Highlights:
         key = context.state, context.last, context.seat, context.chosen, context.hover
@@ -107,34 +93,74 @@ class WheelScene(Scene[State]):
             self._read = key, find_highlights(context)
         return self._read[1]
 
+    def mark(self, context: SceneContext[State]) -> None:
+        self._follow(context)
+        marks.mark_wheel(self.marks, self.wheel, self.highlights(context), self.stage.camera.orbit)
+
+    def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
+        marks.lay_marks(self.marks, self.wheel, [(kind, it) for it in _squares(picks)])
+
+    def lay_route(self, route: Picks, colour: Colour, context: SceneContext[State]) -> None:
+        marks.lay_arrow(self.marks, self.wheel, _squares(route), colour)
+
+    def figures(self, context: SceneContext[State]) -> Iterable[Figure]:
+        """None while a dial is shown, so that no neighbour stands in the way of its arrows."""
+        return () if placing_on(context) else self._chessmen.figures()
+
     def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
-        """Each pick on the ray. A square that another board hides is never picked through it."""
         placing = placing_on(context)
-        if placing and (bearing := bearing_on(ray, self.wheel, placing)):
+        if placing and (bearing := marks.bearing_on(ray, self.wheel, placing)):
             yield 0, BearingPick(bearing)
-        reach, places = self.wheel.cast(ray)
-        for distance, square in (*self._chessmen.hits(ray), *places):
-            wheel = context.state.wheel
+        wheel = context.state.wheel
+        for distance, square in self.wheel.places(ray):
             exists = square.board <= wheel.boards and wheel.was_built(square)
-            if distance <= reach and (exists or SquarePick(square) in context.offered):
+            if exists or SquarePick(square) in context.offered:
                 yield distance, SquarePick(square)
 
     def anchor(self, pick: Pick, context: SceneContext[State]) -> LVecBase3f | None:
         square = pick.square if isinstance(pick, SquarePick) else placing_on(context)
-        if not self.root.visible or square is None or not self.wheel.is_open(square.board):
+        if square is None or not self.wheel.book.shows(square.board):
             return None
         if isinstance(pick, BearingPick):
-            return bearing_point(self.wheel, square, pick.bearing)
+            return marks.bearing_point(self.wheel, square, pick.bearing)
         return self.wheel.point(square) if isinstance(pick, SquarePick) else None
 
+    def _follow(self, context: SceneContext[State]) -> None:
+        """Open the boards that have come to matter; just once, so that they can be closed."""
+        turn, boards = (context.state.turn_number, context.seat), []
+        if self._turn is None or (context.seat and turn != self._turn):
+            boards = boards_in_play(context)
+            self._turn, self._kept, self._pointed = turn, boards[0], []
+        book, targets = self.wheel.book, self.highlights(context).targets
+        places = [] if any(book.shows(it.board) for it in targets) else targets[:1]
+        cursor = [context.hover] if context.hover and context.pointer is None else []
+        pointed = [
+            [it.board for it in (*_squares(context.chosen), *places)],
+            [it.board for it in _squares(cursor)],
+            [it.board for route in context.guides for it in _squares(route)],
+        ]
+        fresh = [board for own in pointed if own not in self._pointed for board in own]
+        self._open([*self._asked, *fresh, *boards])
+        self._pointed, self._asked = pointed, []
 
-def _board_of(event: Event) -> int:
-    """The board on which an event can be seen. The axle is always in view."""
-    match event:
-        case Moved(board=board) | TurnBegan(seat=board):
-            return board
-        case Placed(piece) | Turned(after=piece):
-            return piece.square.board
-        case Added(square):
-            return square.board
-    return AXLE
+    def _open(self, boards: list[int]) -> None:
+        """Open the first two of these boards."""
+        wanted = [board for board in dict.fromkeys(boards) if board != AXLE][:2]
+
+        def turn() -> Animation:
+            book = self.wheel.book
+            for board in wanted:
+                needed = [it for it in wanted if book.shows(it)]
+                book = book.opened(board, needed[0] if needed else self._kept)
+            yield from self._swing(book)
+
+        if not all(map(self.wheel.book.shows, wanted)):
+            self.stage.animator.queue(turn())
+
+    def _swing(self, book: Book) -> Animation:
+        if book != self.wheel.book:
+            yield Tween(0.55, self.wheel.turn_to(book), self._chessmen.ride, sound=Sound.SLIDE)
+
+
+def _squares(picks: Iterable[Pick]) -> tuple[Square, ...]:
+    return tuple(pick.square for pick in picks if isinstance(pick, SquarePick))
