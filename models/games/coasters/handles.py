@@ -1,4 +1,4 @@
-"""Solid arrows along curves, which a player points at to rearrange the coasters."""
+"""Solid arrows along curves, which show a jump, or how the coasters would move."""
 
 import numpy as np
 from numpy.typing import ArrayLike

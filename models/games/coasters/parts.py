@@ -1,4 +1,4 @@
-"""The Martian Coasters and the Treehouse set: a coaster's parts, the pyramids, the die, the table.
+"""The Martian Coasters and the Treehouse set: a coaster's parts, the pyramids, the die, the trays.
 
 A coaster's squares lie at y = 0, so the table is at `-THICKNESS`.
 """
@@ -14,20 +14,29 @@ from models.geometry.shapes import circle, lathe, loft, moulding, rounded_rectan
 COASTER_SIDE = 3.2
 THICKNESS = 0.2
 ARROW_HEIGHT = 0.04
-DIE_SIDE = 0.74
+DIE_SIDE = 0.72
+COIN_RADIUS, COIN_HEIGHT = 0.27, 0.06
 TRAY_FLOOR = 0.04
 
 _RELIEF = 0.006  # of a square above the white card
-_INCH = 0.55
+# The arrowhead of the exit toward +z, as (x, z) from the middle of its square. It lies so far off
+# centre that it shows beside a queen, whether she stands on its square or on the one in front.
+ARROWHEAD = np.array([(0.37, 0.305), (0.25, 0.462), (0.13, 0.305)])
+DOT = -0.34, 0.34
+_INCH = 0.52
+_FOOT, _TIP = 0.02, 0.036  # the height of a pyramid's lowest bevel, and the width of its tip
 _INCHES = {1: (9 / 16, 1), 2: (25 / 32, 11 / 8), 3: (1, 7 / 4)}  # base and height, by pips
 
 
 @cache
 def blank() -> Mesh:
-    """The white body of a coaster, darker toward the table."""
-    outline = rounded_rectangle(COASTER_SIDE, COASTER_SIDE, 0.26, 7)
-    mesh = slab(outline, THICKNESS - _RELIEF, 0.05)
-    return mesh.shaded(0.72 + 0.28 * (mesh.vertices[:, 1] > 0)).moved(y=-THICKNESS)
+    """The white body of a coaster."""
+    return slab(coaster_outline(), THICKNESS - _RELIEF, 0.05).moved(y=-THICKNESS)
+
+
+def coaster_outline(margin: float = 0) -> Floats:
+    side = COASTER_SIDE + 2 * margin
+    return rounded_rectangle(side, side, 0.24 + margin, 7)
 
 
 @cache
@@ -38,29 +47,35 @@ def tile() -> Mesh:
 
 @cache
 def arrowhead() -> Mesh:
-    """The exit toward +z from the middle of a square, set off-centre clockwise."""
-    outline = [(0.115, -0.075), (0, 0.085), (-0.115, -0.075)]
-    walls = moulding(outline, [(0, 0), (0.008, ARROW_HEIGHT)]).shaded(np.repeat([0.55, 0.8], 3))
-    top = sheet(walls.vertices[3:, ::2]).moved(y=ARROW_HEIGHT)
-    return join([walls, top]).moved(0.165, 0, 0.345)
+    """The exit toward +z, raised, with sloping sides."""
+    top = arrow_outline(0.8)
+    rings = np.insert(ARROWHEAD, 1, 0, axis=1), np.insert(top, 1, ARROW_HEIGHT, axis=1)
+    return join([loft(np.repeat(rings, 2, axis=1)), sheet(top).moved(y=ARROW_HEIGHT)])
 
 
 @cache
-def arrow_shade() -> Mesh:
-    """The dark seam round an arrowhead's foot, which parts a white one from the white card."""
-    return sheet([(0.155, -0.098), (0, 0.122), (-0.155, -0.098)]).moved(0.165, 0.006, 0.345)
+def arrow_seam() -> Mesh:
+    """The line printed round an arrowhead's foot, which parts it from any mark."""
+    return sheet(arrow_outline(1.24)).moved(y=0.022)
+
+
+def arrow_outline(factor: float) -> Floats:
+    """`ARROWHEAD`, enlarged about its middle."""
+    middle = ARROWHEAD.mean(axis=0)
+    return np.asarray(middle + (ARROWHEAD - middle) * factor)
 
 
 @cache
 def portal_well() -> Mesh:
-    """A disc under the arrows, wide enough to show round a queen. Its rim comes first."""
-    return lathe([(0.465, 0.003), (0.3, 0.003), (0, 0.003)], 32)
+    """A disc under the bullseye, wide enough to show round a queen."""
+    return sheet(circle(0.4, 36)).moved(y=0.003)
 
 
 @cache
 def bullseye() -> Mesh:
-    """The portal's mark, small enough to keep clear of the arrows."""
-    rings = [lathe([(radius, 0.008), (radius - 0.036, 0.008)], 28) for radius in (0.225, 0.14)]
+    """The portal's mark."""
+    spans = (0.4, 0.38), (0.27, 0.235), (0.165, 0.13)
+    rings = [lathe([(outer, 0.008), (inner, 0.008)], 32) for outer, inner in spans]
     return join([*rings, sheet(circle(0.052, 12)).moved(y=0.008)])
 
 
@@ -68,7 +83,7 @@ def bullseye() -> Mesh:
 def alignment_dot() -> Mesh:
     """The dot in the far left corner of a square."""
     dome = lathe([(0.062, 0), (0.05, 0.028), (0, 0.04)], 12)
-    return dome.moved(-0.335, 0, 0.335)
+    return dome.moved(DOT[0], 0, DOT[1])
 
 
 def pyramid_size(pips: int) -> tuple[float, float]:
@@ -79,34 +94,39 @@ def pyramid_size(pips: int) -> tuple[float, float]:
 
 @cache
 def pyramid(pips: int) -> Mesh:
-    """A bevelled pyramid, brighter toward the tip, where a real one lets the light through."""
+    """A bevelled pyramid. Its edges are paler than its faces, as those of clear plastic are."""
     base, height = pyramid_size(pips)
 
     def ring(side: float, y: float) -> Floats:
         return np.insert(rounded_rectangle(side, side, min(0.022, side / 2.2)), 1, y, axis=1)
 
-    shares = np.linspace(0, 1, 8)
-    flank = [ring(base + (0.05 - base) * t, 0.02 + (height - 0.04) * t) for t in shares]
-    mesh = loft([ring(base - 0.03, 0), *flank, ring(0.03, height - 0.005), ring(0, height)])
+    shares = np.linspace(0, 1, 5)
+    flank = [ring(base + (_TIP - base) * t, _FOOT + (height - 2 * _FOOT) * t) for t in shares]
+    mesh = loft([ring(base - 0.03, 0), *flank, ring(0.02, height - 0.004), ring(0, height)])
     # Faces that bulge a little in their normals catch a streak of light, as polished ones do.
-    rise = mesh.vertices[:, 1:2] / height
-    bulge = 0.5 * unit(mesh.vertices * [1, 0, 1]) + np.array([0, 1, 0]) * (0.2 + 9 * rise**1.9)
-    # The bevels, which are the middle two points of each corner, are brightest of all.
-    is_bevel = np.isin(np.arange(len(rise)) % 4, (1, 2))
-    bulge[is_bevel, 1] += 1.3
-    shade = np.where(is_bevel, 1, 0.74 + 0.26 * rise[:, 0] ** 0.6)
-    return replace(mesh, normals=unit(mesh.normals + bulge)).shaded(shade)
+    bulge = np.array([0, 1.6, 0]) * (mesh.vertices[:, 1:2] / height) ** 2
+    is_edge = np.isin(np.arange(len(bulge)) % 4, (1, 2))  # the middle two points of each corner
+    return replace(mesh, normals=unit(mesh.normals + bulge)).shaded(np.where(is_edge, 1, 0.84))
+
+
+def face_lean(pips: int) -> float:
+    """How far a pyramid's face leans back, in degrees."""
+    base, height = pyramid_size(pips)
+    return float(np.degrees(np.arctan2((base - _TIP) / 2, height - 2 * _FOOT)))
+
+
+def on_face(pips: int, height: float) -> tuple[float, float, float]:
+    """The middle of the front face, at a height."""
+    set_back = np.tan(np.radians(face_lean(pips))) * (height - _FOOT)
+    return 0, height, float(set_back) - pyramid_size(pips)[0] / 2
 
 
 @cache
 def pyramid_pips(pips: int) -> Mesh:
-    """A row near the base of the front face."""
-    base, height = pyramid_size(pips)
-    slope, y = (base - 0.05) / 2 / (height - 0.04), 0.13
-    stud = lathe([(0.036, 0), (0.026, 0.01), (0, 0.014)], 10).scaled(1, 1, 1.5)
-    stud = stud.turned(np.degrees(np.arctan(slope)) - 90, "x")
-    z = slope * (y - 0.02) - base / 2
-    return join(stud.moved(0.118 * (i - (pips - 1) / 2), y, z) for i in range(pips))
+    """A row along the foot of the front face."""
+    stud = lathe([(0.036, 0), (0.026, 0.01), (0, 0.014)], 10).scaled(1, 1, 1.2)
+    stud = stud.turned(face_lean(pips) - 90, "x").moved(*on_face(pips, 0.075))
+    return join(stud.moved(0.112 * (i - (pips - 1) / 2)) for i in range(pips))
 
 
 @cache
@@ -124,22 +144,19 @@ def die() -> Mesh:
 
 
 @cache
-def tray(width: float, depth: float) -> tuple[Mesh, Mesh, Mesh]:
-    """A square-cut rim that stands on y = 0, the line inlaid in its top, and the felt inside it."""
-    outline = rounded_rectangle(width, depth, 0.2, 6)
-    wall, top = 0.1, 0.12
-    outside = [(0, 0), (0, top - 0.015), (0, top - 0.015), (0.015, top), (0.015, top)]
-    rim = moulding(outline, [*outside, (wall, top), (wall, top), (wall, TRAY_FLOOR)])
-    rim = rim.shaded(0.62 + 0.38 * rim.vertices[:, 1] / top)
-    inlay = moulding(outline, [(wall - 0.035, top + 0.004), (wall + 0.004, top + 0.004)])
-    margin = moulding(outline, [(wall, 0), (0.195, 0)])
-    middle = sheet(margin.vertices[len(outline) :, ::2])
-    margin = margin.shaded(np.repeat([0.55, 1], len(outline)))
-    return rim, inlay, join([margin, middle]).moved(y=TRAY_FLOOR)
+def tray(width: float, depth: float) -> tuple[Mesh, Mesh]:
+    """A rounded rim that stands on y = 0, and the lining inside it."""
+    wall, top = 0.075, 0.13
+    outside = [(0, 0), (0, top - 0.025), (0.02, top), (wall - 0.02, top), (wall, top - 0.025)]
+    rim = moulding(tray_outline(width, depth), [*outside, (wall, TRAY_FLOOR)])
+    return rim, sheet(tray_outline(width - wall, depth - wall)).moved(y=TRAY_FLOOR)
+
+
+def tray_outline(width: float, depth: float) -> Floats:
+    return rounded_rectangle(width, depth, 0.2, 6)
 
 
 @cache
-def table_rim(width: float, depth: float) -> Mesh:
-    """The rounded edge of a table whose top is at y = 0."""
-    profile = [(0.05, -0.3), (0, -0.22), (0, -0.05), (0.035, 0.004), (0.12, 0.008), (0.14, 0)]
-    return moulding(rounded_rectangle(width, depth, 0.2, 6), profile)
+def coin() -> Mesh:
+    """The coin that bears a player's emblem."""
+    return slab(circle(COIN_RADIUS, 32), COIN_HEIGHT, 0.03)

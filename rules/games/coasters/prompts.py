@@ -10,15 +10,15 @@ from rules.games.coasters.pieces import Face, Pyramid
 from rules.games.coasters.state import State
 
 _HOW = {
-    Face.AIM: "pick an arrow to turn the whole board",
+    Face.AIM: "pick a tile to turn the whole board",
     Face.DIG: "dig a marked piece into your hand",
     Face.HOP: "pick a piece to hop",
-    Face.SWAP: "pick an arrow to swap two coasters",
-    Face.TIP: "pick a dial to spin every coaster",
+    Face.SWAP: "pick a tile to swap two coasters",
+    Face.TIP: "pick a tile to spin every coaster",
 }
 _HOW_TO_BEGIN = {
     Face.HOP: "pick the die to hop a piece to a portal",
-    Face.WILD: "pick one of the words beside the board",
+    Face.WILD: "pick a tile for the die’s action",
 }
 _NO_PORTAL = "nothing can hop: all four portals are occupied"
 

@@ -6,7 +6,7 @@ from viewer.manifest import Manifest
 MANIFEST = Manifest(
     scene=lazy("viewer.games.coasters.scene.scene:CoastersScene"),
     panels=lazy("viewer.games.coasters.panels.panels:CoastersPanels"),
-    diagram=None,
+    diagram=lazy("viewer.games.coasters.diagram.diagram:draw_diagram"),
     option_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

@@ -19,8 +19,8 @@ from rules.games.coasters.queries import exits
 from tests.rules.games.coasters.tables import piece, square, table
 from tests.viewer import looking
 from tests.viewer.screens import show
-from viewer.games.coasters.scene.last_turn import traces
-from viewer.games.coasters.scene.places import square_under
+from viewer.games.coasters.last_turn import traces
+from viewer.games.coasters.places import square_under
 from viewer.ui import theme
 
 REARRANGEMENTS = [*AIMS, *SWAPS, *TIPS]

@@ -1,19 +1,21 @@
-"""The panels, labels and keys of Martian Coaster Chaturanga."""
+"""The panels and keys of Martian Coaster Chaturanga."""
 
 from collections.abc import Mapping, Sequence
 
 from rules.core import Pick, Seat
+from rules.core.text import capital, counted
 from rules.games.coasters.picks import EndPick, FacePick, PiecePick
-from rules.games.coasters.queries import is_over
+from rules.games.coasters.queries import colours_after
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import piece_picture
-from viewer.games.coasters.panels import labels, turn_card, wording
-from viewer.games.coasters.scene.handles import WORDS
+from viewer.games.coasters.drawings import draw_emblem, draw_swatch, piece_picture
+from viewer.games.coasters.handles import WORDS
+from viewer.games.coasters.highlights import intended
+from viewer.games.coasters.panels import legend, turn_card, wording
 from viewer.games.coasters.scene.scene import CoastersScene
 from viewer.table.layout import Layout
 from viewer.table.panels import Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, Key, Panel, Rect, Ui
+from viewer.ui import Art, Key, Panel, Rect, Ui, theme
 
 # HOP takes O, since H is the hint.
 _WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=True))
@@ -21,37 +23,32 @@ _WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=
 
 class CoastersPanels(Panels[State]):
     scene: CoastersScene
-    seat_height = 64
+    legend_height = legend.HEIGHT
     describe = staticmethod(wording.describe)
+    draw_emblem = staticmethod(draw_emblem)
+    draw_legend = staticmethod(legend.draw_legend)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        state = context.state
-        if is_over(state):
-            turn_card.draw_scores(ui, layout, context)
-            return
-        face = state.face if state.face is self.scene.die.top_face else None
-        card = layout.top_right(turn_card.TURN_HEIGHT)
-        turn_card.draw_turn(ui, card, context, self.scene.trays.colours[state.turn], face)
-        turn_card.draw_control(ui, layout.bottom_left(turn_card.CONTROL_HEIGHT), context)
+        face = context.state.face if context.state.face is self.scene.die.top_face else None
+        turn_card.draw_turn(ui, layout.top_left(turn_card.HEIGHT), context, face)
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
-        colour, points = self.scene.trays.colours[seat], context.state.points(seat)
-        turn_card.draw_standing(panel, body.cut_right(16)[0], body, colour, points)
+        """The seat's colour and points, or the change of colour that the hovered action brings."""
+        colour, action = self.scene.trays.colours[seat], intended(context)
+        coming = colours_after(context.state, action)[seat] if action else colour
+        swatch, words = body.cut_left(18, 6)
+        draw_swatch(panel, Rect.around(swatch.centre, 18), coming)
+        if coming is colour:
+            points = counted(context.state.points(seat), "point")
+            panel.text(words, f"{capital(colour)} · {points}", theme.BODY)
+        else:
+            panel.text(words, f"{capital(colour)} → {coming}", theme.BODY.tinted(theme.ACCENT))
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
-        state, camera = context.state, self.camera
-        if not self.scene.board.is_aloft:
-            labels.label_squares(ui, board, camera)
-        if not self.scene.stage.animator.busy:
-            labels.label_dials(ui, board, camera, context)
-        on_turn = None if is_over(state) else state.turn
-        colours = self.scene.trays.colours
-        if self.scene.board.is_aloft:  # the far plates would lie over the lifted coasters
-            colours = {s: its for s, its in colours.items() if labels.is_near(camera, state, s)}
-        labels.label_seats(ui, board, camera, context, colours, on_turn)
+        """All the lettering is on the table itself."""
 
     def drag_image(self, pick: Pick, context: SceneContext[State]) -> Art | None:
-        return piece_picture(pick.pyramid) if isinstance(pick, PiecePick) else None
+        return Art(piece_picture, (pick.pyramid,)) if isinstance(pick, PiecePick) else None
 
     def prompt(self, context: SceneContext[State]) -> str:
         if self.scene.die.top_face is None:

@@ -18,7 +18,7 @@ from rules.games.coasters.queries import (
     parts_left,
 )
 from rules.games.coasters.state import State
-from viewer.games.coasters.scene.previews import intended
+from viewer.games.coasters.highlights import intended
 from viewer.table.scene import SceneContext
 
 END_KEY = "e"
@@ -28,14 +28,18 @@ def must_end(context: SceneContext[State]) -> bool:
     return list(context.offered) == [EndPick()]
 
 
-def explain_die(context: SceneContext[State], face: Face | None) -> str:
-    """What the face that the die shows can do now, or why it can do nothing."""
+def explain_ending(context: SceneContext[State]) -> str:
     state = context.state
-    if face is None:
-        return "After the roll, do either or both, in any order."
+    if state.face is None:
+        return "That was the last round. The most points win."
+    return f"No move and no {state.face.word} for {context.names(state.turn)}. The most points win."
+
+
+def _explain_face(state: State, face: Face) -> str:
+    """What a face of the die can do now, or why it can do nothing."""
     if Part.DIE in parts_left(state) and not is_possible(state, Part.DIE):
         return f"{capital(prompts.why_not(state, (FacePick(face),)))}."
-    return FACE_HELP[next((it.face for it in context.chosen if isinstance(it, FacePick)), face)]
+    return FACE_HELP[face]
 
 
 def prompt(context: SceneContext[State]) -> str:
@@ -58,7 +62,7 @@ def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None
         case SquarePick():
             return _describe_square(pick, context)
         case FacePick(face):
-            return face.word, FACE_HELP[face]
+            return face.word, _explain_face(context.state, face)
         case HandlePick(action):
             return _describe_handle(action, context)
     return None

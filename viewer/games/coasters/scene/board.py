@@ -10,13 +10,13 @@ from rules.games.coasters.board import OPENING_COLOURS, Square
 from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.events import Aimed, Journey, Rearranged, Swapped, Tipped
 from rules.games.coasters.state import State
+from viewer.games.coasters.places import corner_place
 from viewer.games.coasters.scene.coaster import Coaster
-from viewer.games.coasters.scene.places import corner_place
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.entity import SceneObject
 from viewer.render.sound import Sound
 
-_CLEARANCE = 0.85  # enough for a coaster's corner to pass over the trays and the die
+_CLEARANCE = 0.95  # enough for a coaster's corner to pass over the die, and a queen in a tray
 _SPREAD = 0.36  # how far coasters part, as a share of their places, to spin without touching
 _TIP_LEAN = 0.2
 # How high each of two swapped coasters is lifted, and how much more it climbs on the way. The lower
@@ -92,7 +92,7 @@ class Board(SceneObject):
     def _hold(self, coaster: Placement, lift: float, quarters: float) -> None:
         """Lift a coaster, move it outward and tilt it."""
         home = corner_place(coaster.corner)
-        place = home * (1 + _SPREAD * lift) + Vec3(0, 1.4 * _CLEARANCE * lift, 0)
+        place = home * (1 + _SPREAD * lift) + Vec3(0, 1.15 * _CLEARANCE * lift, 0)
         lean = Vec3(home).normalized() * _TIP_LEAN * lift
         self._coasters[coaster.colour].pose(place, coaster.turns + quarters, lean)
 

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import numpy as np
 from panda3d.core import LVecBase3f, Point3, Quat, Vec3
 
 from models.games.coasters import parts
@@ -10,31 +9,30 @@ from models.geometry.mesh import Mesh, join
 from rules.games.coasters.board import DOT_SPOT, PRINTED_ARROWS, SPOTS
 from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.pieces import Colour
-from viewer.games.coasters import palette
-from viewer.games.coasters.scene.places import TABLE, corner_place, spot_place
-from viewer.games.coasters.scene.shadows import BoxShadow
+from viewer.games.coasters.drawings import printed
+from viewer.games.coasters.palette import ARROW_INKS, INKS, LETTERS, PAINT
+from viewer.games.coasters.places import LETTERED_SPOTS, TABLE, corner_place, spot_place
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.materials import CARD
 from viewer.render.nodes import Node
 from viewer.ui import Art, theme
 
 _UP = Vec3(0, 1, 0)
-_SHADE = 0.7
-_LETTERED = (2, 6)  # the spots that carry the letter: two corners that start empty
+_SHADE = 0.6
 
 
 class Coaster(SceneObject):
     def __init__(self, parent: SceneObject, colour: Colour) -> None:
         super().__init__(parent, f"{colour} coaster")
-        self._shadow = BoxShadow(parent, parts.COASTER_SIDE, parts.COASTER_SIDE, _SHADE)
-        nodes.solid(self, _body(colour), palette.CARD, "body")
-        nodes.solid(self, _arrows(colour), palette.CARD, "arrows")
-        nodes.flat(self, _portal(colour), name="portal")
-        ink = palette.INKS[colour].mixed(theme.WHITE, 0.3)
-        picture = nodes.art_texture(Art(palette.printed, (palette.LETTERS[colour], 0.95, ink)))
-        self._letters = [nodes.decal(self, picture, 0.42, 0.42, 1) for _ in _LETTERED]
-        for letter, spot in zip(self._letters, _LETTERED, strict=True):
+        self._shadow = nodes.shadow_under(parent, parts.coaster_outline(), 0.22)
+        nodes.solid(self, _body(colour), CARD, "body")
+        nodes.solid(self, _arrows(colour), PAINT, "arrows")
+        ink = INKS[colour].mixed(theme.WHITE, 0.2)
+        picture = nodes.art_texture(Art(printed, (LETTERS[colour], 0.95, ink)))
+        self._letters = [nodes.decal(self, picture, 0.42, 0.42, 1) for _ in LETTERED_SPOTS]
+        for letter, spot in zip(self._letters, LETTERED_SPOTS, strict=True):
             letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 
     def face_camera(self, orbit: Orbit) -> None:
@@ -54,51 +52,43 @@ class Coaster(SceneObject):
             tilt = Quat(1 + normal.y, _UP.cross(normal))
             tilt.normalize()
             self.set_quat(self.get_quat() * tilt)
-        (x, height, z), shadow = place, self._shadow.node
-        self._shadow.uncover(height > 0)
-        shadow.set_pos(Point3(x + 0.04 + 0.2 * height, TABLE + 0.006, z - 0.06 - 0.1 * height))
+        (x, height, z), shadow = place, self._shadow
+        shadow.set_pos(Point3(x + 0.05 + 0.3 * height, TABLE + 0.004, z - 0.02 + 0.1 * height))
         shadow.set_h(-90 * turns)
         shadow.set_alpha_scale(_SHADE / (1 + 0.35 * height))
 
 
 def ghost_coaster(parent: Node, coaster: Placement) -> Node:
     """The artwork alone, as one mesh, lying as `coaster` does."""
-    node = nodes.solid(parent, _whole(coaster.colour), palette.CARD, "ghost coaster")
+    node = nodes.solid(parent, _whole(coaster.colour), CARD, "ghost coaster")
     node.set_pos_hpr(corner_place(coaster.corner), Vec3(-90 * coaster.turns, 0, 0))
     return node
 
 
 @cache
 def _whole(colour: Colour) -> Mesh:
-    return join([_body(colour), _portal(colour), _arrows(colour)])
+    return join([_body(colour), _arrows(colour)])
 
 
 @cache
 def _body(colour: Colour) -> Mesh:
-    ink = palette.INKS[colour]
-    squares = join(parts.tile().moved(*spot_place(spot)) for spot in SPOTS).tinted(ink.floats)
-    dot = parts.alignment_dot().tinted(theme.INK.floats).moved(*spot_place(DOT_SPOT))
-    seams = _on_every_exit(parts.arrow_shade()).tinted(ink.mixed(theme.BLACK, 0.35).floats)
-    return join([parts.blank().tinted(palette.CARDBOARD.floats), squares, seams, dot])
-
-
-@cache
-def _portal(colour: Colour) -> Mesh:
-    """A portal that glows from the middle, on a ground that contrasts with its arrows."""
-    ink, well = palette.INKS[colour], parts.portal_well()
-    if colour is Colour.YELLOW:  # the only one with dark arrows
-        shades = [palette.PORTAL_LIGHT.mixed(ink, s) for s in (0.55, 0.4, 0)]
-        rings = palette.ARROW_INKS[colour]
-    else:
-        shades = [ink.mixed(theme.BLACK, 0.6), ink.mixed(theme.BLACK, 0.35), palette.HUES[colour]]
-        rings = palette.PORTAL_LIGHT
-    glow = np.repeat([shade.floats for shade in shades], len(well.vertices) // len(shades), axis=0)
-    return join([well.tinted(glow), parts.bullseye().tinted(rings.floats)])
+    ink = INKS[colour]
+    # What lies next to an arrow is as unlike it as can be, and only yellow's arrows are dark.
+    ground = ink.mixed(theme.WHITE, 0.6) if colour is Colour.YELLOW else ink.mixed(theme.BLACK, 0.5)
+    squares = join(parts.tile().moved(*spot_place(spot)) for spot in SPOTS)
+    printing = [
+        squares.tinted(ink.floats),
+        parts.portal_well().tinted(ground.floats),
+        parts.bullseye().tinted(ARROW_INKS[colour].mixed(ground, 0.2).floats),
+        _on_every_exit(parts.arrow_seam()).tinted(ground.floats),
+        parts.alignment_dot().tinted(theme.INK.floats).moved(*spot_place(DOT_SPOT)),
+    ]
+    return join([parts.blank(), *printing])
 
 
 @cache
 def _arrows(colour: Colour) -> Mesh:
-    return _on_every_exit(parts.arrowhead()).tinted(palette.ARROW_INKS[colour].floats)
+    return _on_every_exit(parts.arrowhead()).tinted(ARROW_INKS[colour].floats)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The Treehouse die. It waits on one corner, then tumbles onto its word."""
+"""The Treehouse die. It waits with its words faint, then tumbles onto one."""
 
 import math
 
@@ -9,12 +9,13 @@ from rules.core import Ended, Event
 from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import IVORY, printed
-from viewer.games.coasters.scene.places import DIE_PLACE
+from viewer.games.coasters.drawings import printed
+from viewer.games.coasters.places import DIE_PLACE
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.materials import IVORY
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import Art, theme
@@ -28,13 +29,12 @@ _SIDES = {
     Face.TIP: Vec3(270, 90, 0),
     Face.SWAP: Vec3(0, 180, 0),
 }
-_POISED = Vec3(0, 35.3, 45)
-_ASKEW = 12  # no die lands square
+_ASKEW = -9  # no die lands square
 _TUMBLE = Vec3(0, 720, 360)
 _BOUNCES = ((0, 0.56, 1.25), (0.56, 0.84, 0.3), (0.84, 1, 0.06))  # from, until, how high
 
 
-def word_texture(face: Face) -> Texture:
+def _word_texture(face: Face) -> Texture:
     return nodes.art_texture(Art(printed, (face.word, 0.365, theme.INK)), 128, 128)
 
 
@@ -44,14 +44,14 @@ class Die(SceneObject):
         self._previous: Event | None = None
         self.top_face: Face | None = None  # None until it has come to rest
         self.set_pos(DIE_PLACE)
-        self._shadow = nodes.shadow(self, 0.72, order=1, depth=0.8)
+        self._shadow = nodes.shadow(self, 0.66, order=1, depth=0.8, height=0.9)
         self._cube = nodes.solid(self, die(), IVORY, "cube")
         self._words = self.attach_new_node("words")
-        self._landings: dict[Face | None, Vec3] = {None: _POISED}
+        self._landings: dict[Face | None, Vec3] = {None: Vec3(0)}
         for face, turn in _SIDES.items():
             side = self._words.attach_new_node(face.word)
             side.set_hpr(turn)
-            word = nodes.decal(side, word_texture(face), 0.65, 0.65, nodes.SHADOW_ORDER)
+            word = nodes.decal(side, _word_texture(face), 0.64, 0.64, nodes.SHADOW_ORDER)
             word.set_y(DIE_SIDE / 2 + 0.004)
             self._landings[face] = Vec3(self._words.get_hpr(side))
 
@@ -69,7 +69,7 @@ class Die(SceneObject):
     def _show(self, face: Face | None) -> None:
         self.top_face = face
         for side in self._words.get_children():  # so that only one word seems to have been rolled
-            side.set_alpha_scale(1 if face is None or side.name == face.word else 0.2)
+            side.set_alpha_scale(1 if face and side.name == face.word else 0.2)
         self._pose(self._landings[face])
 
     def face_camera(self, orbit: Orbit) -> None:
@@ -83,15 +83,15 @@ class Die(SceneObject):
     def _pick_up(self) -> Animation:
         start = self._landings[self.top_face]
         self._show(None)
-        yield Tween(0.16, lambda share: self._pose(start + (_POISED - start) * ease(share)))
+        yield Tween(0.16, lambda share: self._pose(start * (1 - ease(share)), 0.2 * hump(share)))
 
     def _roll(self, face: Face) -> Animation:
-        whole = self._landings[face] + _TUMBLE - _POISED
+        whole = self._landings[face] + _TUMBLE
 
         def tumble(share: float) -> None:
             height = max(y * hump((share - start) / (end - start)) for start, end, y in _BOUNCES)
             drift = 0.3 * math.sin(2 * math.pi * share) * (1 - share)
-            self._pose(_POISED + whole * (1 - (1 - share) ** 1.8), height, drift)
+            self._pose(whole * (1 - (1 - share) ** 1.8), height, drift)
 
         yield Tween(0, sound=Sound.RATTLE)
         yield Tween(0.6, tumble)

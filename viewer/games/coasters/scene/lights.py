@@ -4,14 +4,15 @@ from functools import cache
 
 from panda3d.core import LVecBase3f, Vec3
 
-from models.games.coasters.parts import ARROW_HEIGHT, arrowhead
+from models.games.coasters.parts import ARROW_HEIGHT, arrow_outline
 from models.geometry.mesh import Mesh
-from models.geometry.shapes import band, circle
+from models.geometry.shapes import band, circle, sheet
 from rules.games.coasters.board import Direction, Square
-from viewer.games.coasters.scene.places import square_place
+from viewer.games.coasters.places import square_place
 from viewer.render import nodes
 from viewer.render.animation import Motion
-from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
+from viewer.render.nodes import MARK_ORDER, Node
+from viewer.render.silhouettes import soft_spot
 from viewer.ui import theme
 
 
@@ -22,7 +23,7 @@ def paint_over(node: Node, order: int) -> None:
 
 
 def glow(parent: Node, place: LVecBase3f, radius: float) -> Node:
-    node = nodes.shadow(parent, radius, MARK_ORDER + 1)
+    node = nodes.decal(parent, soft_spot(), 2 * radius, 2 * radius, MARK_ORDER + 1)
     node.set_color_scale(*theme.ACCENT.floats)
     node.set_pos(place + Vec3(0, 0.014, 0))
     return node
@@ -31,9 +32,8 @@ def glow(parent: Node, place: LVecBase3f, radius: float) -> Node:
 def light_arrow(parent: Node, square: Square, way: Direction) -> Node:
     node = parent.attach_new_node("lit arrow")
     node.set_pos_hpr(square_place(square), Vec3(-90 * way, 0, 0))
-    order = BADGE_ORDER + 1
-    paint_over(nodes.flat(node, _enlarged(1.6), theme.INK), order)
-    paint_over(nodes.flat(node, _enlarged(1.2), theme.ACCENT.mixed(theme.WHITE, 0.45)), order + 1)
+    nodes.flat(node, _cap(1.75), theme.INK, MARK_ORDER + 3)
+    nodes.flat(node, _cap(1.3), theme.ACCENT, MARK_ORDER + 4)
     return node
 
 
@@ -55,6 +55,5 @@ def _ring() -> Mesh:
 
 
 @cache
-def _enlarged(factor: float) -> Mesh:
-    x, _, z = arrowhead().vertices.mean(axis=0)
-    return arrowhead().moved(-x, 0, -z).scaled(factor, 1.3, factor).moved(x, 0, z)
+def _cap(factor: float) -> Mesh:
+    return sheet(arrow_outline(factor)).moved(y=ARROW_HEIGHT + 0.004)

@@ -1,127 +1,101 @@
-"""The marks: who controls what, where a piece can go, and what happened last."""
+"""The highlights, laid on the floor."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import TRAY_FLOOR
-from models.geometry.mesh import Mesh, join
+from models.games.coasters.parts import DOT, pyramid_size
+from models.geometry.mesh import Mesh, copies, join
 from models.geometry.shapes import band, circle, rounded_rectangle, sheet
 from rules.core import Pick
-from rules.games.coasters.actions import Dig, Move
-from rules.games.coasters.board import Square
-from rules.games.coasters.events import Dug
+from rules.games.coasters.board import CORNER_OF, Square
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
-from rules.games.coasters.queries import control, destinations, exits
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import LETTERS, control_badge
-from viewer.games.coasters.scene.last_turn import traces
-from viewer.games.coasters.scene.lights import glow, light_arrow
-from viewer.games.coasters.scene.places import DIE_PLACE, corner_place, square_place
-from viewer.games.coasters.scene.previews import COASTER_FRAME, intended
-from viewer.games.coasters.scene.pyramids import Pyramids, add_badge
+from viewer.games.coasters.highlights import Highlights, square_of
+from viewer.games.coasters.places import DIE_PLACE, corner_place, square_place
+from viewer.games.coasters.scene.lights import light_arrow
+from viewer.games.coasters.scene.previews import COASTER_FRAME, lay_arc
+from viewer.games.coasters.scene.pyramid import STANCE
+from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.render import nodes
 from viewer.render.marks import Mark, line, mark
-from viewer.render.nodes import BADGE_ORDER, MARK_ORDER, Node
-from viewer.table.scene import SceneContext
-from viewer.ui import Art, theme
+from viewer.render.nodes import MARK_ORDER, Node
+from viewer.ui import Colour, theme
 
-_BADGE = 0.28
-_SQUARE = sheet(rounded_rectangle(0.94, 0.94, 0.13))
-
-
-def mark_control(parent: Node, state: State, pieces: Pyramids) -> None:
-    """A frame round the player's coaster, and a lit letter on each of their pieces."""
-    frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT, MARK_ORDER, "own coaster")
-    frame.set_pos(corner_place(state.corner(state.turn)))
-    for piece, reasons in control(state, state.turn).items():
-        art = Art(control_badge, (LETTERS[piece.colour], reasons))
-        badge = add_badge(parent, piece, art, _BADGE)
-        badge.set_pos(pieces.by_piece[piece].get_pos(parent))
-        nodes.see_through(badge, BADGE_ORDER + 1)
+_SQUARE = sheet(rounded_rectangle(0.955, 0.955, 0.12))
+_FAINT = Mark.LAST, Mark.HOVER  # every other mark darkens its square, so as to show on any colour
 
 
-def mark_choices(parent: Node, context: SceneContext[State], pieces: Pyramids) -> None:
-    state, hover = context.state, context.hover
-    for pick, actions in context.offered.items():
-        if isinstance(pick, PiecePick) and pick.pyramid not in state.board:
-            place = pieces.by_piece[pick.pyramid].get_pos(parent)
-            glow(parent, place, 0.42)
-            if isinstance(actions[0], Dig):
-                size = 0.44 + 0.12 * pick.pyramid.size  # or a queen would hide her own ring
-                mark(parent, Mark.SPECIAL, [place + Vec3(0, 0.09, 0)], size=size)
-        elif isinstance(pick, FacePick) and pick.face is state.face:
-            _ring_die(parent, hover == pick)
-
-    targets = {
-        pick.square: _target_mark(state, pick.square) if isinstance(its[0], Move) else Mark.SPECIAL
-        for pick, its in context.offered.items()
-        if isinstance(pick, SquarePick)
-    }
-    if not context.chosen and isinstance(hover, PiecePick):
-        targets = {at: _target_mark(state, at) for at in destinations(state, hover.pyramid)}
-    _mark_targets(parent, targets)
-    if intended(context) is None:  # or else the path is lit
-        _light_exits(parent, state, context.chosen[-1] if context.chosen else hover)
-
-    for kind, picks in (Mark.CHOSEN, context.chosen), (Mark.HOVER, [hover]):
-        for chosen in picks:
-            _frame(parent, kind, chosen, pieces)
-    if state.face and FacePick(state.face) in context.chosen:
-        _ring_die(parent, is_lit=True)
+def lay_highlights(parent: Node, found: Highlights, state: State, pieces: Pyramids) -> None:
+    for kind, picks in found.marks.items():
+        lay_marks(parent, kind, picks, state, pieces)
+    for kind, picks in found.rival_reach.items():
+        lay_marks(parent, kind, picks, state, pieces, theme.DANGER)
+    if found.own_corner is not None:
+        frame = nodes.flat(parent, COASTER_FRAME, theme.ACCENT, MARK_ORDER, "own coaster")
+        frame.set_pos(corner_place(found.own_corner))
+    for piece in found.own_pieces:
+        figure = pieces.by_piece[piece]
+        collar = nodes.flat(parent, _collar(piece.size), order=MARK_ORDER + 3, name="collar")
+        collar.set_pos(figure.get_pos(parent) + Vec3(0, 0.016, 0))
+        collar.set_scale(figure.get_sx(parent))
+    for square, way in found.lit_arrows:
+        light_arrow(parent, square, way)
+    for trail in found.trails:
+        _lay_trail(parent, trail)
+    for square in found.moved_dots:
+        ring = nodes.flat(parent, _dot_ring(), theme.CHALK, MARK_ORDER + 3, "moved coaster")
+        ring.set_pos_hpr(square_place(square), (-90 * state.coaster(CORNER_OF[square]).turns, 0, 0))
+    for start, end in found.rival_jumps:
+        lay_arc(parent, square_place(start), square_place(end), theme.DANGER)
 
 
-def mark_last(parent: Node, context: SceneContext[State], pieces: Pyramids) -> None:
-    found = traces(context.last)
-    ends = {trace.squares[end] for trace in found for end in (0, -1)}
-    mark(parent, Mark.LAST, [square_place(square) for square in sorted(ends)])
-    for trace in found:
-        if trace.is_joined:
-            trail = [square_place(square, 0.07) for square in trace.squares]
-            trail[-1] += (trail[-2] - trail[-1]).normalized() * 0.32
-            line(parent, trail, theme.WHITE.faded(0.7), 0.035, arrow=True)
-    for event in context.last:
-        if isinstance(event, Dug) and context.state.holder(event.pyramid) == event.seat:
-            _frame(parent, Mark.LAST, PiecePick(event.pyramid), pieces)
+def lay_marks(
+    parent: Node,
+    kind: Mark,
+    picks: Iterable[Pick],
+    state: State,
+    pieces: Pyramids,
+    colour: Colour | None = None,
+) -> None:
+    """Mark squares, pieces wherever they are, and the die."""
+    squares, opacity = [], 0.6 if kind is Mark.LAST else 1
+    for pick in picks:
+        match square_of(pick, state):
+            case SquarePick(square):
+                squares.append(square_place(square))
+            case PiecePick(piece) if figure := pieces.by_piece.get(piece):
+                size = (figure.base + 0.34) * figure.get_sx(parent)
+                place = figure.get_pos(parent) + Vec3(0, 0.01, 0)
+                mark(parent, kind, [place], size=size, opacity=opacity, order=MARK_ORDER + 2)
+            case FacePick(face) if face is state.face:
+                mark(parent, kind, [DIE_PLACE], size=1.22, order=MARK_ORDER + 2)
+    if squares and kind not in _FAINT:
+        shade = copies(_SQUARE, [(x, 0.011, z) for x, _, z in squares])
+        nodes.flat(parent, shade, theme.INK.faded(0.5), MARK_ORDER - 1, "shade")
+    mark(parent, kind, squares, opacity=opacity, order=MARK_ORDER + 2, colour=colour)
 
 
-def _light_exits(parent: Node, state: State, pick: Pick | None) -> None:
-    """The arrows that a piece may leave by, shown through it and its neighbours."""
-    if isinstance(pick, PiecePick) and (square := state.square_of(pick.pyramid)) is not None:
-        for way, beyond in exits(state, square).items():
-            if beyond is not None:
-                light_arrow(parent, square, way)
-
-
-def _target_mark(state: State, square: Square) -> Mark:
-    return Mark.CAPTURE if state.board[square] else Mark.QUIET
-
-
-def _mark_targets(parent: Node, targets: dict[Square, Mark]) -> None:
-    """Mark the targets, dimming each square so that its mark shows on any colour."""
-    if targets:
-        shade = join(_SQUARE.moved(*square_place(square, 0.011)) for square in targets)
-        nodes.flat(parent, shade, theme.INK.faded(0.45), MARK_ORDER - 1, "shade")
-    for kind in set(targets.values()):
-        places = [square_place(square) for square, its in targets.items() if its is kind]
-        mark(parent, kind, places, order=MARK_ORDER + 2)
-
-
-def _frame(parent: Node, kind: Mark, pick: Pick | None, pieces: Pyramids) -> None:
-    if isinstance(pick, SquarePick):
-        mark(parent, kind, [square_place(pick.square)], order=MARK_ORDER + 2)
-    elif isinstance(pick, PiecePick):
-        node = pieces.by_piece[pick.pyramid]
-        size = 1 if node.get_sx(parent) > 0.99 else 0.8 * node.get_sx(parent)
-        mark(parent, kind, [node.get_pos(parent)], size=size, order=MARK_ORDER + 2)
-
-
-def _ring_die(parent: Node, is_lit: bool) -> None:
-    glow(parent, DIE_PLACE, 0.8)
-    ring = nodes.flat(parent, _die_ring(), theme.WHITE if is_lit else theme.ACCENT, MARK_ORDER + 2)
-    ring.set_pos(Point3(DIE_PLACE + Vec3(0, TRAY_FLOOR, 0)))
+def _lay_trail(parent: Node, trail: tuple[Square, ...]) -> None:
+    points = [square_place(square, 0.03) for square in trail]
+    points[-1] = Point3(points[-1] + (points[-2] - points[-1]).normalized() * 0.3)
+    line(parent, points, theme.CHALK.faded(0.7), 0.035, arrow=True)
 
 
 @cache
-def _die_ring() -> Mesh:
-    return band(circle(0.6, 36), 0.06)
+def _collar(pips: int) -> Mesh:
+    """A bright line round a pyramid's foot, with a dark one outside it."""
+    base = pyramid_size(pips)[0]
+    rings = (0.19, 0.03, theme.INK.faded(0.8)), (0.14, 0.065, theme.ACCENT)
+    return join(
+        band(rounded_rectangle(base + extra, base + extra, extra / 2 + 0.01), width).tinted(
+            ink.floats
+        )
+        for extra, width, ink in rings
+    ).turned(-STANCE)
+
+
+@cache
+def _dot_ring() -> Mesh:
+    return band(circle(0.115, 20), 0.035).moved(DOT[0], 0.016, DOT[1])

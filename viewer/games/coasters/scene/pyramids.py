@@ -5,97 +5,21 @@ from functools import partial
 
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import pyramid, pyramid_pips, pyramid_size
 from rules.core import Event, Seat
 from rules.games.coasters.board import Square
 from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
 from rules.games.coasters.paths import PathStep
-from rules.games.coasters.pieces import Colour
 from rules.games.coasters.pieces import Pyramid as Piece
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import PIP, PLASTICS, letter_badge
+from viewer.games.coasters.places import square_place
 from viewer.games.coasters.scene.board import Board
 from viewer.games.coasters.scene.lights import glow, light_arrow, ripple
-from viewer.games.coasters.scene.places import square_place
+from viewer.games.coasters.scene.pyramid import JUMP_RISE, Pyramid
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
-from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, hump, resize
-from viewer.render.camera import Orbit
+from viewer.render.animation import Animation, Motion, Tween, during, glide, resize
 from viewer.render.entity import SceneObject
-from viewer.render.nodes import Node
-from viewer.render.ray import Ray
 from viewer.render.sound import Sound
-from viewer.ui import Art, theme
-
-_STANCE = -18  # turned a little, a pyramid shows two faces
-JUMP_RISE = 1.3
-
-
-def pyramid_body(parent: Node, piece: Piece) -> Node:
-    node = parent.attach_new_node("pyramid")
-    nodes.solid(node, pyramid(piece.size), PLASTICS[piece.colour], "plastic")
-    pips = nodes.solid(node, pyramid_pips(piece.size), PIP, "pips")
-    if piece.colour is Colour.YELLOW:
-        pips.set_color_scale(*theme.RAISED.floats)
-    node.set_h(_STANCE)
-    return node
-
-
-def show_pips(body: Node, yaw: float) -> None:
-    """Show pips only on the face toward the camera. On two faces they would be miscounted."""
-    body.find("pips").set_h(90 * round((yaw - body.get_h(body.get_top())) / 90) % 360)
-
-
-def add_letter(parent: Node, piece: Piece) -> Node:
-    return add_badge(parent, piece, Art(letter_badge, (piece.colour,)), 0.24)
-
-
-def add_badge(parent: Node, piece: Piece, art: Art, size: float) -> Node:
-    """Add a badge at the front right, where it covers no arrow from any side."""
-    down = 0.17 + 0.27 * pyramid_size(piece.size)[0]
-    return nodes.badge(parent, art, size, (0.19, -down, -0.6))
-
-
-class Pyramid(SceneObject):
-    def __init__(self, parent: SceneObject, piece: Piece) -> None:
-        super().__init__(parent, str(piece))
-        self.base, self.height = pyramid_size(piece.size)
-        self.shadow = nodes.shadow(self, 0.92 * self.base, depth=0.75)
-        self.shadow.set_pos(0.1 * self.base, 0.012, -0.08 * self.base)
-        self.lifted = self.attach_new_node("lifted")  # rises while the shadow stays down
-        self.body = pyramid_body(self.lifted, piece)
-        add_letter(self.lifted, piece)
-
-    def face_camera(self, orbit: Orbit) -> None:
-        show_pips(self.body, orbit.yaw)
-
-    def hit(self, ray: Ray) -> float | None:
-        return ray.into(self).figure(self.height, self.base / 2 + 0.04, self.base / 4)
-
-    def leap(self, rise: float, twirl: float, share: float) -> None:
-        """Jump up and land again, spinning by whole quarters."""
-        height = rise * hump(ease(share))
-        self.lifted.set_y(height / self.get_sy())
-        self.shadow.set_alpha_scale(0.75 / (1 + height))
-        self.body.set_h(_STANCE + twirl * ease(share) % 90)
-
-    def somersault(self, share: float) -> None:
-        """Turn head over heels about the pyramid's middle."""
-        self.body.set_r(360 * ease(share) % 360)
-        middle = Vec3(0, self.height / 3, 0)
-        self.body.set_pos(middle - self.body.get_quat().xform(middle))
-
-    def squash(self, share: float) -> None:
-        give = 0.32 * hump(share)
-        self.body.set_scale(1 + give / 2, 1 - give, 1 + give / 2)
-
-    def bore(self, start: float, end: float, share: float) -> None:
-        """Drill between two depths, of which 1 is out of sight."""
-        depth = start + (end - start) * ease(share)
-        self.lifted.set_y(-1.1 * self.height * depth)
-        self.body.set_h(_STANCE + 450 * depth)
-        self.shadow.set_alpha_scale(0.75 * (1 - depth))
-        self.visible = depth != 1
 
 
 class Pyramids(SceneObject):

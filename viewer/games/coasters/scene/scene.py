@@ -1,5 +1,6 @@
 """Martian Coaster Chaturanga in 3D: its objects, its marks, and what the pointer hits."""
 
+import math
 from collections.abc import Hashable, Iterator, Mapping
 from typing import ClassVar
 
@@ -7,71 +8,94 @@ from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.games.coasters.parts import DIE_SIDE
 from models.geometry.mesh import Floats
-from rules.core import Pick
-from rules.games.coasters.picks import FacePick, HandlePick, PiecePick, SquarePick
+from rules.core import Pick, Picks
+from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
-from viewer.games.coasters.scene import marks
+from viewer.games.coasters import places
+from viewer.games.coasters.handles import handles
+from viewer.games.coasters.highlights import find_highlights, square_of
 from viewer.games.coasters.scene.board import Board
 from viewer.games.coasters.scene.die import Die
-from viewer.games.coasters.scene.handles import handle_for, handles, lay_handles
-from viewer.games.coasters.scene.places import DIE_PLACE, EXTENT, square_place, square_under
-from viewer.games.coasters.scene.previews import mark_ghost, shows_ghost_board
-from viewer.games.coasters.scene.pyramids import Pyramids, show_pips
-from viewer.games.coasters.scene.table_top import TableTop
+from viewer.games.coasters.scene.handles import frame_handle, hit_handle, lay_handles
+from viewer.games.coasters.scene.lettering import Coordinates, side_of, write_names
+from viewer.games.coasters.scene.marks import lay_highlights, lay_marks
+from viewer.games.coasters.scene.previews import lay_ghost
+from viewer.games.coasters.scene.pyramid import show_front
+from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render.camera import Orbit
+from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
-from viewer.table.scene import Scene, SceneContext
+from viewer.table.scene import Figure, Scene, SceneContext
+from viewer.ui import Colour, theme
 
 
 class CoastersScene(Scene[State]):
+    # Any lower than the first, and a queen hides an arrow of her square.
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 52),
-        "north": Orbit(180, 52),
+        "south": Orbit(0, 55),
+        "north": Orbit(180, 55),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
     }
-    distance = 7
+    distance = 6
+    ground = places.TABLE
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        TableTop(self.root)
+        Coordinates(self.root)
         self.board = Board(self.root)
         self.trays = Trays(self.root)
         self._pieces = Pyramids(self.root, self.board, self.trays)
         self.die = Die(self.root)
 
     def mark(self, context: SceneContext[State]) -> None:
-        if not context.chosen:
-            marks.mark_last(self.marks, context, self._pieces)
-        if not (context.is_bare or shows_ghost_board(context)):
-            marks.mark_control(self.marks, context.state, self._pieces)
-        marks.mark_choices(self.marks, context, self._pieces)
-        mark_ghost(self.marks, context, self._pieces, self.trays)
+        found = find_highlights(context)
+        lay_highlights(self.marks, found, context.state, self._pieces)
+        lay_ghost(self.marks, found.ghost, context.state, self._pieces, self.trays)
         for ghost in self.marks.find_all_matches("**/pyramid"):
-            show_pips(ghost, self._nearest_side())
-        lay_handles(self.marks, context, self._nearest_side())
+            show_front(ghost, self.stage.camera.orbit.yaw)
+        lay_handles(self.marks, context, self._side)
+        if not context.is_bare:
+            write_names(self.marks, context, self._side)
+
+    def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
+        lay_marks(self.marks, kind, picks, context.state, self._pieces)
+        for handle in handles(context, self._side):
+            if handle.pick in picks:
+                frame_handle(self.marks, handle, theme.GUIDE, 0.11)
+
+    def lay_route(self, route: Picks, colour: Colour, context: SceneContext[State]) -> None:
+        stops = tuple(it for it in route if isinstance(it, PiecePick | SquarePick))
+        super().lay_route(stops, colour, context)
 
     def view_settings(self) -> Hashable:
-        return self._nearest_side()
+        return self._side
 
     def extent(self, orbit: Orbit) -> Floats:
-        return EXTENT
+        return places.outline(side_of(orbit), self.board.is_aloft)
+
+    def figures(self, context: SceneContext[State]) -> Iterator[Figure]:
+        for piece, figure in self._pieces.by_piece.items():
+            picks = PiecePick(piece), self.square_of(PiecePick(piece), context)
+            yield Figure(figure, tuple(dict.fromkeys(picks)))
+
+    def square_of(self, pick: Pick, context: SceneContext[State]) -> Pick:
+        return square_of(pick, context.state)
+
+    def cover(self, ray: Ray, context: SceneContext[State]) -> float:
+        return self.die.hit(ray) or math.inf
 
     def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
         state = context.state
-        for pick, handle in handles(context):
-            if (miss := handle.miss(ray)) is not None:
-                yield miss, pick  # as near as can be, since it is painted over everything
-        for piece, figure in self._pieces.by_piece.items():
-            if distance := figure.hit(ray):
-                yield distance, PiecePick(piece)
-                if (square := state.square_of(piece)) is not None:
-                    yield distance, SquarePick(square)
+        for handle in handles(context, self._side):
+            if distance := hit_handle(handle, ray):
+                yield distance, handle.pick
         if state.face and (distance := self.die.hit(ray)):
             yield distance, FacePick(state.face)
-        if (distance := ray.floor()) and (square := square_under(ray.at(distance))) is not None:
+        distance = ray.floor()
+        if distance and (square := places.square_under(ray.at(distance))) is not None:
             if standing := state.board[square]:
                 yield distance, PiecePick(standing)
             yield distance, SquarePick(square)
@@ -79,15 +103,13 @@ class CoastersScene(Scene[State]):
     def anchor(self, pick: Pick, context: SceneContext[State]) -> LVecBase3f | None:
         match pick:
             case SquarePick(square):
-                return square_place(square)
+                return places.square_place(square)
             case PiecePick(piece) if figure := self._pieces.by_piece.get(piece):
                 return self.root.get_relative_point(figure, Point3(0, figure.height / 4, 0))
-            case HandlePick(action):
-                return handle_for(action).anchor
             case FacePick(face) if face is context.state.face:
-                return DIE_PLACE + Vec3(0, DIE_SIDE, 0)
-        return next((handle.anchor for its, handle in handles(context) if its == pick), None)
+                return places.DIE_PLACE + Vec3(0, DIE_SIDE, 0)
+        return next((it.place for it in handles(context, self._side) if it.pick == pick), None)
 
-    def _nearest_side(self) -> int:
-        """The yaw of the side of the table that the camera is nearest to."""
-        return 90 * round(self.stage.camera.orbit.yaw / 90)
+    @property
+    def _side(self) -> int:
+        return side_of(self.stage.camera.orbit)

@@ -1,80 +1,92 @@
-"""Each seat's tray, lined in the seat's present colour, and the black trio's box."""
+"""Each seat's emblem and tray, lined in the seat's present colour, and the black trio's box."""
 
 from functools import partial
 
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import TRAY_FLOOR, tray
+from models.games.coasters import parts
+from models.geometry.shapes import circle
 from rules.core import Event, Seat
+from rules.games.coasters.board import Corner
 from rules.games.coasters.events import Recoloured
-from rules.games.coasters.pieces import BLACK_TRIO, Colour
+from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import State
-from viewer.games.coasters.palette import HUES, MAPLE
-from viewer.games.coasters.scene.places import BOX_PLACE, BOX_SIZE, TRAY_SIZE, tray_place
-from viewer.games.coasters.scene.shadows import BoxShadow
+from viewer.games.coasters import places
+from viewer.games.coasters.drawings import stamped
+from viewer.games.coasters.palette import HUES, INKS, LINING, SILVER
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
+from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.materials import MAPLE, enamel
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
+from viewer.ui import Art, theme
 from viewer.ui.theme import Colour as Rgb
 
-_FELT = Rgb(22, 24, 32)
-_BOX_INLAY, _BOX_FELT = Rgb(30, 31, 38), Rgb(150, 152, 160)
-_ONE_ROW = 5
+_BOX_LINING = Rgb(176, 176, 180)
 
 
 class Trays(SceneObject):
     def __init__(self, parent: SceneObject) -> None:
         super().__init__(parent, "trays")
-        self._trays: dict[Seat, Node] = {}
+        self._corners: dict[Seat, Corner] = {}
+        self._linings: dict[Seat, Node] = {}
+        self._symbols: list[Node] = []
         self.colours: dict[Seat, Colour] = {}  # as shown, which trails the state in an animation
 
     def build(self, state: State) -> None:
         self.empty()
+        self._symbols = []
+        self._corners = {seat: state.corner(seat) for seat in state.seats}
         self.colours = {seat: state.colour(seat) for seat in state.seats}
-        self._trays = {s: self._add(tray_place(state.corner(s)), TRAY_SIZE) for s in state.seats}
-        for seat, colour in self.colours.items():
-            self._turn(seat, colour, colour, 1)
-        if any(state.box or state.holder(it) or it in state.board for it in BLACK_TRIO):
-            _paint(self._add(BOX_PLACE, BOX_SIZE), _BOX_INLAY, _BOX_FELT)
+        for seat, corner in self._corners.items():
+            self._linings[seat] = self._add_tray(places.tray_place(corner), places.TRAY_SIZE)
+            self._add_emblems(seat, corner)
+            self._reline(seat, self.colours[seat], self.colours[seat], 1)
+        if places.has_box(state):
+            self._add_tray(places.BOX_PLACE, places.BOX_SIZE).set_color_scale(*_BOX_LINING.floats)
 
     def react(self, event: Event) -> Animation:
         if not isinstance(event, Recoloured):
             return
-        changes = [partial(self._turn, s, self.colours[s], colour) for s, colour in event.colours]
+        changes = [partial(self._reline, s, self.colours[s], colour) for s, colour in event.colours]
         self.colours |= dict(event.colours)
         yield Tween(0, sound=Sound.MAGIC)
         yield Tween(0.3, *changes)
 
+    def face_camera(self, orbit: Orbit) -> None:
+        for symbol in self._symbols:
+            symbol.set_h(90 * round(orbit.yaw / 90))  # at a slant, a square would be a diamond
+
     def slot(self, holder: Seat | None, index: int, count: int) -> tuple[Point3, float]:
         """Where one of `count` pieces stands in a tray or, for None, the box; and how large."""
-        if holder is None:
-            middle, pitch, scale, back = BOX_PLACE, 0.35, 0.64, 0.0
-        elif count <= _ONE_ROW:
-            middle, pitch, scale, back = self._trays[holder].get_pos(), 0.45, 0.8, 0.0
-        else:  # two rows, with those behind showing between those in front
-            middle, pitch = self._trays[holder].get_pos(), 1.9 / (count - 1)
-            scale, back = min(0.72, 3.8 * pitch), 0.15 if index % 2 else -0.1
-        return Point3(middle + Vec3(pitch * (index - (count - 1) / 2), TRAY_FLOOR, back)), scale
+        return places.slot_place(self._corners[holder] if holder else None, index, count)
 
-    def _add(self, place: Point3, size: tuple[float, float]) -> Node:
-        node = self.attach_new_node("tray")
+    def _add_tray(self, place: Point3, size: tuple[float, float]) -> Node:
+        """Add a tray, and return its lining."""
+        node, (rim, lining) = self.attach_new_node("tray"), parts.tray(*size)
         node.set_pos(place)
-        rim, inlay, felt = tray(*size)
-        BoxShadow(node, size[0] - 0.1, size[1] - 0.1, 0.6).node.set_z(-0.03)
+        nodes.shadow_under(node, parts.tray_outline(*size), 0.16).set_x(0.04)
         nodes.solid(node, rim, MAPLE, "rim")
-        nodes.flat(node, inlay, name="inlay")
-        nodes.flat(node, felt, name="felt")
-        return node
+        return nodes.solid(node, lining, LINING, "lining")
 
-    def _turn(self, seat: Seat, old: Colour, new: Colour, share: float) -> None:
-        hue = HUES[old].mixed(HUES[new], ease(share))
-        _paint(
-            self._trays[seat], _FELT.mixed(hue, 0.8), _FELT.mixed(hue, 0.22 + 0.68 * hump(share))
-        )
+    def _add_emblems(self, seat: Seat, corner: Corner) -> None:
+        """A coin by the seat's corner, and its symbol again on the lining of the tray."""
+        coin = self.attach_new_node("emblem")
+        coin.set_pos(places.emblem_place(corner))
+        nodes.shadow_under(coin, circle(parts.COIN_RADIUS), 0.08).set_x(0.02)
+        nodes.solid(coin, parts.coin(), enamel(SILVER), "coin")
+        self._stamp(seat, coin.get_pos() + Vec3(0, parts.COIN_HEIGHT, 0), 0.56, theme.INK)
+        floor = places.tray_place(corner) + Vec3(0, parts.TRAY_FLOOR, 0)
+        self._stamp(seat, floor, 0.9, SILVER).set_alpha_scale(0.22)
 
+    def _stamp(self, seat: Seat, place: Point3, size: float, ink: Rgb) -> Node:
+        symbol = nodes.decal(self, nodes.art_texture(Art(stamped, (seat, ink))), size, size, 1)
+        symbol.set_pos(place + Vec3(0, 0.003, 0))
+        self._symbols.append(symbol)
+        return symbol
 
-def _paint(node: Node, inlay: Rgb, felt: Rgb) -> None:
-    node.find("inlay").set_color_scale(*inlay.floats)
-    node.find("felt").set_color_scale(*felt.floats)
+    def _reline(self, seat: Seat, old: Colour, new: Colour, share: float) -> None:
+        ink = INKS[old].mixed(INKS[new], ease(share)).mixed(theme.BLACK, 0.25)
+        self._linings[seat].set_color_scale(*ink.mixed(HUES[new], 0.7 * hump(share)).floats)

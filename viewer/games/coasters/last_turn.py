@@ -5,8 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core import Events
-from rules.games.coasters.board import DOT_SPOT, PORTALS, Square, coordinates
-from rules.games.coasters.events import Entered, Hopped, Moved, Rearranged
+from rules.games.coasters.board import PORTALS, Square, coordinates
+from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
+from rules.games.coasters.pieces import Colour, Pyramid
+from rules.games.coasters.state import State
 
 
 class Trace(NamedTuple):
@@ -15,8 +17,9 @@ class Trace(NamedTuple):
 
     @property
     def is_joined(self) -> bool:
-        """Whether it is a walk that no TIP or SWAP has since torn apart."""
-        return self.is_walk and all(_is_step(*pair) for pair in pairwise(self.squares))
+        """Whether it is a hop, or a walk that no TIP or SWAP has since torn apart."""
+        steps = list(pairwise(self.squares))
+        return bool(steps) and (not self.is_walk or all(_is_step(*pair) for pair in steps))
 
     def carried(self, goes_to: Mapping[Square, Square]) -> "Trace":
         return self._replace(squares=tuple(goes_to.get(at, at) for at in self.squares))
@@ -25,7 +28,6 @@ class Trace(NamedTuple):
 def traces(events: Events) -> list[Trace]:
     """The traces of these events, on the squares where their coasters finally lie."""
     found: list[Trace] = []
-    dots: list[Trace] = []  # those of the coasters that moved last
     for event in events:
         match event:
             case Moved(path=path):
@@ -43,8 +45,19 @@ def traces(events: Events) -> list[Trace]:
                     )
                 }
                 found = [trace.carried(goes_to) for trace in found]
-                dots = [Trace((journey.after.squares[DOT_SPOT],)) for journey in journeys]
-    return found + dots
+    return found
+
+
+def moved_coasters(events: Events) -> set[Colour]:
+    moves = (event for event in events if isinstance(event, Rearranged))
+    return {journey.before.colour for event in moves for journey in event.journeys}
+
+
+def taken(events: Events, state: State) -> list[Pyramid]:
+    """The pieces that these events captured or dug, and that are still in a hand."""
+    pieces = [event.pyramid for event in events if isinstance(event, Dug)]
+    pieces += [event.captive for event in events if isinstance(event, Moved) and event.captive]
+    return [piece for piece in dict.fromkeys(pieces) if state.holder(piece)]
 
 
 def _is_step(origin: Square, target: Square) -> bool:

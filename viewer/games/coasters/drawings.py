@@ -1,0 +1,74 @@
+"""The small drawings that the panels, the flat view and the scene's decals share."""
+
+from PIL import Image
+
+from rules.core import Seat
+from rules.games.coasters.pieces import Colour, Pyramid
+from viewer.games.coasters.palette import HUES, LETTER_INKS, LETTERS, SILVER
+from viewer.table.seat_style import seat_style
+from viewer.ui import CENTRE, Panel, Point, Rect, Size, blank_panel, theme
+from viewer.ui.theme import Colour as Rgb
+
+_LEAST_TYPE = 14
+_TRIANGLES = {1: (0.38, 0.48), 2: (0.48, 0.6), 3: (0.58, 0.72)}  # base and height, in squares
+
+
+def draw_swatch(panel: Panel, rect: Rect, colour: Colour) -> None:
+    """A little coaster with its letter, which stands for a player's colour."""
+    panel.box(rect, HUES[colour], rect.width * 0.22)
+    panel.text(rect, LETTERS[colour], theme.Style(_LEAST_TYPE, "Bold", theme.INK), CENTRE)
+
+
+def draw_emblem(panel: Panel, rect: Rect, seat: Seat) -> None:
+    """A seat's symbol on a silver coin."""
+    disc = Rect.around(rect.centre, min(rect.width, rect.height))
+    panel.disc(disc, SILVER, SILVER.mixed(theme.INK, 0.45), max(1, disc.width / 20))
+    panel.icon(disc, (seat_style(seat).symbol,), theme.INK, 0)
+
+
+def draw_pyramid(panel: Panel, centre: Point, square: float, piece: Pyramid) -> None:
+    """A pyramid from the side, to fit a square of that size: pips, and a letter if there is room."""
+    base, height = (square * it for it in _TRIANGLES[piece.size])
+    x, foot = centre[0], centre[1] + 0.38 * height
+    outline = [(x - base / 2, foot), (x, foot - height), (x + base / 2, foot), (x - base / 2, foot)]
+    ink = theme.WHITE if piece.colour is Colour.BLACK else theme.INK
+    panel.shape([outline], theme.TEXT, max(1.5, square * 0.045))
+    panel.shape([outline], HUES[piece.colour])
+    for pip in range(piece.size):
+        at = x + square * 0.115 * (pip - (piece.size - 1) / 2), foot - square * 0.06
+        panel.disc(Rect.around(at, max(2, square * 0.075)), ink)
+    if base >= 1.7 * _LEAST_TYPE:
+        size = max(_LEAST_TYPE, round(height * 0.36))
+        place = Rect.around((x, foot - square * 0.11 - size * 0.46), square)
+        panel.text(place, LETTERS[piece.colour], theme.Style(size, "Bold", ink), CENTRE)
+
+
+def piece_picture(size: Size, piece: Pyramid) -> Image.Image:
+    panel = blank_panel(size)
+    draw_pyramid(panel, (size[0] / 2, size[1] * 0.6), 1.2 * size[1], piece)
+    return panel.image()
+
+
+def letter_picture(size: Size, colour: Colour) -> Image.Image:
+    return printed(size, LETTERS[colour], 1.05, LETTER_INKS[colour])
+
+
+def printed(size: Size, text: str, height: float, ink: Rgb) -> Image.Image:
+    """A word on a transparent ground. `height` is the type's share of the picture's height."""
+    panel = blank_panel(size)
+    panel.text(panel.rect, text, theme.Style(size[1] * height, "Bold", theme.WHITE), CENTRE)
+    return _stencilled(panel, ink)
+
+
+def stamped(size: Size, seat: Seat, ink: Rgb) -> Image.Image:
+    """A seat's symbol on a transparent ground."""
+    panel = blank_panel(size)
+    panel.icon(panel.rect, (seat_style(seat).symbol,), theme.WHITE, 0)
+    return _stencilled(panel, ink)
+
+
+def _stencilled(panel: Panel, ink: Rgb) -> Image.Image:
+    cover = panel.image().getchannel("A")
+    image = Image.new("RGBA", cover.size, ink)  # ink everywhere, so that filtering leaves no fringe
+    image.putalpha(cover)
+    return image

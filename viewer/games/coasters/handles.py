@@ -1,0 +1,121 @@
+"""The labelled tiles that offer the die's choices: AIM, SWAP and TIP, and WILD's five words."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from panda3d.core import Point3
+
+from rules.core import Pick
+from rules.games.coasters.actions import Aim, Swap, Tip
+from rules.games.coasters.board import CORNERS, Corner
+from rules.games.coasters.picks import FacePick, HandlePick
+from rules.games.coasters.pieces import Colour, Face
+from rules.games.coasters.state import State
+from viewer.games.coasters.palette import HUES
+from viewer.games.coasters.places import HANDLE_ROW, TABLE, corner_place
+from viewer.table.scene import SceneContext
+from viewer.ui import CENTRE, LEFT, Panel, Rect, theme
+
+WORDS = tuple(face for face in Face if face is not Face.WILD)
+
+_GISTS = {
+    Face.AIM: "turn the board",
+    Face.DIG: "take from a hand",
+    Face.HOP: "go to a portal",
+    Face.SWAP: "swap two coasters",
+    Face.TIP: "spin each coaster",
+}
+_GAP = 0.09
+_TITLE, _DETAIL = theme.Style(16, "Bold", theme.INK), theme.LABEL.tinted(theme.INK)
+_IDLE = theme.INK.faded(0.16)
+
+
+class Handle(NamedTuple):
+    pick: FacePick | HandlePick
+    place: Point3
+    width: float
+
+
+def handles(context: SceneContext[State], side: int) -> list[Handle]:
+    """The handles that are on the table now, from left to right."""
+    picks = [it for it in context.offered if _is_handle(it, context.state)]
+    width = 1.44 if len(picks) > len(WORDS) - 2 else 1.9
+    step, first = side * (width + _GAP), (len(picks) - 1) / 2
+    return [
+        Handle(pick, Point3(step * (index - first), TABLE, -side * HANDLE_ROW), width)
+        for index, pick in enumerate(picks)
+        if isinstance(pick, FacePick | HandlePick)
+    ]
+
+
+def _is_handle(pick: Pick, state: State) -> bool:
+    return isinstance(pick, HandlePick) or (isinstance(pick, FacePick) and state.face is Face.WILD)
+
+
+def label(pick: FacePick | HandlePick, colours: Sequence[Colour]) -> tuple[str, str]:
+    """A handle's two lines. `colours` are those of the coasters, by corner."""
+    if isinstance(pick, FacePick):
+        return pick.face.word, _GISTS[pick.face]
+    match pick.action:
+        case Aim(quarters):
+            return "AIM", "clockwise" if quarters > 0 else "counterclockwise"
+        case Swap(first, second):
+            return "SWAP", f"{colours[first]}, {colours[second]}"
+        case Tip(quarters):
+            return f"TIP {90 * quarters}°", "clockwise"
+
+
+def draw_handle(
+    panel: Panel, rect: Rect, pick: FacePick | HandlePick, colours: Sequence[Colour], side: int
+) -> None:
+    """Draw a handle's sign and words, for a pale ground."""
+    room, align = rect.inset(5, 0), CENTRE
+    if isinstance(pick, HandlePick):
+        is_roomy = rect.width > 128
+        sign, room = room.cut_left(32 if is_roomy else 22, 6 if is_roomy else 3)
+        _draw_sign(panel, Rect.around(sign.centre, sign.width), pick.action, colours, side)
+        align = LEFT
+    lines = Rect.around(room.centre, room.width, 34).rows(2, 0)
+    for line, words, style in zip(lines, label(pick, colours), (_TITLE, _DETAIL), strict=True):
+        panel.text(line, words, style, align)
+
+
+def _draw_sign(
+    panel: Panel, rect: Rect, action: Aim | Swap | Tip, colours: Sequence[Colour], side: int
+) -> None:
+    """The board in little, with an arrow that shows what would move."""
+    middle, size = complex(*rect.centre), rect.width
+
+    def toward(corner: Corner) -> complex:
+        x, _, z = corner_place(corner).normalized()
+        return complex(x, -z) * side * size * 0.36
+
+    def arc(radius: float, start: float, degrees: float) -> list[complex]:
+        angles = (math.radians(start + degrees * step / 16 - 90) for step in range(17))
+        return [middle + cmath.rect(radius * size, angle) for angle in angles]
+
+    if isinstance(action, Tip):
+        panel.box(rect, _IDLE, size * 0.18)
+        _draw_arrow(panel, arc(0.28, 0, 90 * action.quarters), size)
+        return
+    for corner in CORNERS:
+        at = middle + toward(corner)
+        moves = isinstance(action, Aim) or corner in (action.first, action.second)
+        fill = HUES[colours[corner]] if moves else _IDLE
+        panel.box(Rect.around((at.real, at.imag), size * 0.47), fill, size * 0.1)
+    if isinstance(action, Aim):
+        _draw_arrow(panel, arc(0.28, -130 * action.quarters, 250 * action.quarters), size)
+    else:
+        first, second = middle + toward(action.first), middle + toward(action.second)
+        for end, other in (first, second), (second, first):
+            _draw_arrow(panel, [(end + other) / 2, end + (other - end) * 0.12], size)
+
+
+def _draw_arrow(panel: Panel, path: list[complex], size: float) -> None:
+    neck = path[-1]
+    ahead = (neck - path[-2]) / abs(neck - path[-2]) * size
+    head = [neck + ahead * it for it in (0.2, 0.15j, -0.15j)]
+    panel.shape([[(it.real, it.imag) for it in path]], theme.INK, size * 0.08)
+    panel.shape([[(it.real, it.imag) for it in head]], theme.INK)

@@ -1,0 +1,33 @@
+"""The legend: who controls what, and what the coasters' signs mean."""
+
+from rules.games.coasters.pieces import Pyramid, Size
+from rules.games.coasters.state import State
+from viewer.games.coasters.drawings import draw_pyramid
+from viewer.table.scene import SceneContext
+from viewer.ui import Panel, Rect, icons, theme
+
+HEIGHT = 122
+_WORDS = theme.SMALL.tinted(theme.TEXT)
+
+
+def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
+    state = context.state
+    colour = state.colour(context.focus_seat or state.turn)
+
+    def entry(words: str, lines: int) -> Rect:
+        """Write the next entry, and return the place for its sign."""
+        nonlocal rect
+        row, rect = rect.cut_top(lines * _WORDS.leading, 4)
+        sign, row = row.cut_left(20, 6)
+        panel.paragraph(row, words, _WORDS)
+        return Rect.around(sign.centre, 18)
+
+    sign = entry(f"You control each {colour} piece, and every piece on the {colour} coaster", 3)
+    panel.box(sign, theme.CLEAR, 5, theme.ACCENT, 2)
+    draw_pyramid(panel, sign.centre, 20, Pyramid(colour, Size.PAWN))
+    draw_pyramid(panel, entry("Pips: steps, and points", 1).centre, 26, Pyramid(colour, Size.QUEEN))
+    sign = entry("A portal", 1)
+    panel.icon(sign, tuple(icons.arc(12, 12, radius) for radius in (11, 6, 1)), theme.TEXT, 1.4)
+    sign = entry("This coaster just moved", 1)
+    panel.disc(sign.inset(2), theme.CLEAR, theme.TEXT, 2)
+    panel.disc(sign.inset(6), theme.MUTED)

@@ -1,0 +1,56 @@
+"""What is written on the table: the files and ranks, and each player's name."""
+
+from panda3d.core import LVecBase3f, Vec3
+
+from rules.games.coasters.state import State
+from viewer.games.coasters.drawings import printed
+from viewer.games.coasters.places import NAME_SIZE, coordinate_places, name_place
+from viewer.render import nodes
+from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
+from viewer.render.nodes import Node
+from viewer.table.scene import SceneContext
+from viewer.ui import Art, theme
+
+_LIFT = Vec3(0, 0.008, 0)
+
+
+def side_of(orbit: Orbit) -> int:
+    """1 if the camera is south of the board, and -1 if it is north."""
+    return 1 if orbit.axes()[0][0] >= 0 else -1
+
+
+def heading(side: int) -> int:
+    """The turn that makes a decal upright for a side."""
+    return 90 - 90 * side
+
+
+class Coordinates(SceneObject):
+    def __init__(self, parent: SceneObject) -> None:
+        super().__init__(parent, "coordinates")
+        self._side = 0
+        self._labels = {text: _write(self, text, 0.3, 0.34, 0.9) for text in coordinate_places(1)}
+
+    def face_camera(self, orbit: Orbit) -> None:
+        if (side := side_of(orbit)) != self._side:
+            self._side = side
+            for text, place in coordinate_places(side).items():
+                _lay(self._labels[text], place, side)
+
+
+def write_names(parent: Node, context: SceneContext[State], side: int) -> None:
+    for seat in context.state.seats:
+        name = _write(parent, context.names(seat), *NAME_SIZE, 0.8)
+        _lay(name, name_place(context.state.corner(seat)), side)
+
+
+def _write(parent: Node, text: str, width: float, depth: float, height: float) -> Node:
+    art = Art(printed, (text, height, theme.CHALK))
+    return nodes.decal(
+        parent, nodes.art_texture(art, 256 if width > depth else 64, 64), width, depth, 1
+    )
+
+
+def _lay(label: Node, place: LVecBase3f, side: int) -> None:
+    label.set_pos(place + _LIFT)
+    label.set_h(heading(side))
