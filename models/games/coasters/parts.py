@@ -9,13 +9,14 @@ from functools import cache
 import numpy as np
 
 from models.geometry.mesh import Floats, Mesh, join, unit
+from models.geometry.sculpt import around, tube
 from models.geometry.shapes import circle, lathe, loft, moulding, rounded_rectangle, sheet, slab
 
 COASTER_SIDE = 3.2
 THICKNESS = 0.2
 ARROW_HEIGHT = 0.04
 DIE_SIDE = 0.72
-COIN_RADIUS, COIN_HEIGHT = 0.27, 0.06
+COIN_RADIUS, COIN_HEIGHT = 0.28, 0.06
 TRAY_FLOOR = 0.04
 
 _RELIEF = 0.006  # of a square above the white card
@@ -68,13 +69,13 @@ def arrow_outline(factor: float) -> Floats:
 @cache
 def portal_well() -> Mesh:
     """A disc under the bullseye, wide enough to show round a queen."""
-    return sheet(circle(0.4, 36)).moved(y=0.003)
+    return sheet(circle(0.42, 36)).moved(y=0.003)
 
 
 @cache
 def bullseye() -> Mesh:
     """The portal's mark."""
-    spans = (0.4, 0.38), (0.27, 0.235), (0.165, 0.13)
+    spans = (0.42, 0.408), (0.255, 0.222), (0.158, 0.125)
     rings = [lathe([(outer, 0.008), (inner, 0.008)], 32) for outer, inner in spans]
     return join([*rings, sheet(circle(0.052, 12)).moved(y=0.008)])
 
@@ -94,7 +95,7 @@ def pyramid_size(pips: int) -> tuple[float, float]:
 
 @cache
 def pyramid(pips: int) -> Mesh:
-    """A bevelled pyramid. Its edges are paler than its faces, as those of clear plastic are."""
+    """A bevelled pyramid, whose base is centred on the origin."""
     base, height = pyramid_size(pips)
 
     def ring(side: float, y: float) -> Floats:
@@ -104,9 +105,17 @@ def pyramid(pips: int) -> Mesh:
     flank = [ring(base + (_TIP - base) * t, _FOOT + (height - 2 * _FOOT) * t) for t in shares]
     mesh = loft([ring(base - 0.03, 0), *flank, ring(0.02, height - 0.004), ring(0, height)])
     # Faces that bulge a little in their normals catch a streak of light, as polished ones do.
-    bulge = np.array([0, 1.6, 0]) * (mesh.vertices[:, 1:2] / height) ** 2
-    is_edge = np.isin(np.arange(len(bulge)) % 4, (1, 2))  # the middle two points of each corner
-    return replace(mesh, normals=unit(mesh.normals + bulge)).shaded(np.where(is_edge, 1, 0.84))
+    bulge = np.array([0, 1.1, 0]) * (mesh.vertices[:, 1:2] / height) ** 2
+    return replace(mesh, normals=unit(mesh.normals + bulge))
+
+
+@cache
+def pyramid_edges(pips: int) -> Mesh:
+    """Thin rods up the four edges, which in clear plastic are paler than the faces."""
+    base, height = pyramid_size(pips)
+    foot, tip = base / 2 - 0.009, _TIP / 2 - 0.006
+    path = [(foot, _FOOT, foot, 0.009), (tip, height - _FOOT, tip, 0.007)]
+    return around(tube(path, circle(1, 5)), 4)
 
 
 def face_lean(pips: int) -> float:
@@ -158,5 +167,7 @@ def tray_outline(width: float, depth: float) -> Floats:
 
 @cache
 def coin() -> Mesh:
-    """The coin that bears a player's emblem."""
-    return slab(circle(COIN_RADIUS, 32), COIN_HEIGHT, 0.03)
+    """The coin that bears a player's emblem, inside a raised rim."""
+    rim = [(0, 0), (0, 0.8), (0.012, 1.2), (0.035, 1.2), (0.05, 1), (0.05, 1)]
+    profile = [(COIN_RADIUS - inset, share * COIN_HEIGHT) for inset, share in rim]
+    return lathe([*profile, (0, COIN_HEIGHT)], 32)

@@ -52,7 +52,7 @@ class FacePick(Pick):
 
 @dataclass(frozen=True, slots=True)
 class HandlePick(Pick):
-    """An arrow on the table that stands for one complete AIM, SWAP or TIP."""
+    """A tile on the table that stands for one complete AIM, SWAP or TIP."""
 
     action: actions.Aim | actions.Swap | actions.Tip
 

@@ -27,7 +27,7 @@ def draw_emblem(panel: Panel, rect: Rect, seat: Seat) -> None:
 
 
 def draw_pyramid(panel: Panel, centre: Point, square: float, piece: Pyramid) -> None:
-    """A pyramid from the side, to fit a square of that size: pips, and a letter if there is room."""
+    """A pyramid from the side, to fit such a square: pips, and a letter if there is room."""
     base, height = (square * it for it in _TRIANGLES[piece.size])
     x, foot = centre[0], centre[1] + 0.38 * height
     outline = [(x - base / 2, foot), (x, foot - height), (x + base / 2, foot), (x - base / 2, foot)]

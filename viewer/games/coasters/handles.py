@@ -17,6 +17,7 @@ from viewer.games.coasters.palette import HUES
 from viewer.games.coasters.places import HANDLE_ROW, TABLE, corner_place
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, LEFT, Panel, Rect, theme
+from viewer.ui.text import measure
 
 WORDS = tuple(face for face in Face if face is not Face.WILD)
 
@@ -24,8 +25,8 @@ _GISTS = {
     Face.AIM: "turn the board",
     Face.DIG: "take from a hand",
     Face.HOP: "go to a portal",
-    Face.SWAP: "swap two coasters",
-    Face.TIP: "spin each coaster",
+    Face.SWAP: "trade coasters",
+    Face.TIP: "spin the coasters",
 }
 _GAP = 0.09
 _TITLE, _DETAIL = theme.Style(16, "Bold", theme.INK), theme.LABEL.tinted(theme.INK)
@@ -41,6 +42,7 @@ class Handle(NamedTuple):
 def handles(context: SceneContext[State], side: int) -> list[Handle]:
     """The handles that are on the table now, from left to right."""
     picks = [it for it in context.offered if _is_handle(it, context.state)]
+    picks.sort(key=lambda it: WORDS.index(it.face) if isinstance(it, FacePick) else 0)
     width = 1.44 if len(picks) > len(WORDS) - 2 else 1.9
     step, first = side * (width + _GAP), (len(picks) - 1) / 2
     return [
@@ -71,15 +73,16 @@ def draw_handle(
     panel: Panel, rect: Rect, pick: FacePick | HandlePick, colours: Sequence[Colour], side: int
 ) -> None:
     """Draw a handle's sign and words, for a pale ground."""
-    room, align = rect.inset(5, 0), CENTRE
+    room, align = rect.inset(4, 0), CENTRE
     if isinstance(pick, HandlePick):
         is_roomy = rect.width > 128
-        sign, room = room.cut_left(32 if is_roomy else 22, 6 if is_roomy else 3)
+        sign, room = room.cut_left(32 if is_roomy else 22, 6 if is_roomy else 2)
         _draw_sign(panel, Rect.around(sign.centre, sign.width), pick.action, colours, side)
         align = LEFT
     lines = Rect.around(room.centre, room.width, 34).rows(2, 0)
     for line, words, style in zip(lines, label(pick, colours), (_TITLE, _DETAIL), strict=True):
-        panel.text(line, words, style, align)
+        if measure(words, style) <= line.width:  # where it is cramped, the sign says the rest
+            panel.text(line, words, style, align)
 
 
 def _draw_sign(

@@ -41,7 +41,7 @@ def find_highlights(context: SceneContext[State]) -> Highlights:
         _add_control(found, context)
     _add_choices(found, context)
     _add_arrows(found, context)
-    _add_rival_jumps(found, context)
+    _add_danger(found, context)
     return found
 
 
@@ -97,7 +97,7 @@ def _add_choices(found: Highlights, context: SceneContext[State]) -> None:
 
 
 def _add_arrows(found: Highlights, context: SceneContext[State]) -> None:
-    """Light the path of the move under the pointer, or else the arrows that a piece may leave by."""
+    """Light the path of the hovered move, or else the arrows that a piece may leave by."""
     pick = context.chosen[-1] if context.chosen else context.hover
     if isinstance(found.ghost, Moved):
         found.lit_arrows = [(at, way) for at, _, way in found.ghost.path if way is not None]
@@ -106,9 +106,12 @@ def _add_arrows(found: Highlights, context: SceneContext[State]) -> None:
         found.lit_arrows = [(at, way) for way, beyond in ways.items() if beyond is not None]
 
 
-def _add_rival_jumps(found: Highlights, context: SceneContext[State]) -> None:
-    """A threat's route breaks off at a jump, which the table therefore does not draw."""
-    state = context.state
+def _add_danger(found: Highlights, context: SceneContext[State]) -> None:
+    """The pieces at risk, and the jumps in a threat's route, which the table leaves out."""
+    state, at_risk = context.state, dict.fromkeys(it.place for it in context.threats if it.place)
+    found.marks[Mark.THREAT] += at_risk
+    # Only one's own pieces can be at risk, so one ring says both.
+    found.own_pieces = [it for it in found.own_pieces if PiecePick(it) not in at_risk]
     here = context.hover and square_of(context.hover, state)
     for threat in context.threats:
         if threat.place and square_of(threat.place, state) == here:

@@ -19,6 +19,7 @@ from rules.games.coasters.queries import exits
 from tests.rules.games.coasters.tables import piece, square, table
 from tests.viewer import looking
 from tests.viewer.screens import show
+from viewer.games.coasters.highlights import find_highlights
 from viewer.games.coasters.last_turn import traces
 from viewer.games.coasters.places import square_under
 from viewer.ui import theme
@@ -29,9 +30,10 @@ WAYS = {offset: way for way, offset in OFFSETS.items()}
 
 def drawn_arrows(node):
     """The square and the direction of each arrowhead in a mesh, from its vertices in the world."""
-    rows = np.frombuffer(node.node().get_geom(0).get_vertex_data().get_array(0), np.float32)
+    data = node.node().get_geom(0).get_vertex_data()
+    rows = np.frombuffer(data.get_array(0), np.float32)
     matrix = np.array(node.get_mat(node.get_top()))
-    points = rows.reshape(-1, 10)[:, :3] @ matrix[:3, :3] + matrix[3, :3]
+    points = rows.reshape(data.get_num_rows(), -1)[:, :3] @ matrix[:3, :3] + matrix[3, :3]
     for head in points.reshape(-1, len(arrowhead().vertices), 3):
         middle = (head.min(axis=0) + head.max(axis=0)) / 2
         nose = head[arrowhead().vertices[:, 2] > arrowhead().high[2] - 1e-6].mean(axis=0)
@@ -99,7 +101,7 @@ def test_no_coaster_flies_out_of_the_window(app, hands, action):
     shown.match.play(action)
     corners = [Point3(x, 0, z) for x in (-1.52, 1.52) for z in (-1.52, 1.52)]
     while app.stage.animator.busy:
-        app.stage.animator.advance(0.03)
+        shown.animate(0.03, 1)
         for colour, corner in product(OPENING_COLOURS, corners):
             node = root.find(f"board/{colour} coaster")
             assert screen.holds(app.stage.camera.project(root.get_relative_point(node, corner)))
@@ -129,37 +131,61 @@ def test_the_die_lands_on_its_word_and_nothing_gives_it_away_before(app, face):
     root = show(app, match).scene.root
     match.play(f"roll {face}")
     app.stage.animator.advance(0.3)
-    assert f"die: {face.word}" not in looking.words(app)
+    assert f"Use {face.word}" not in looking.words(app)
     assert "rolls the die" in looking.words(app)
     app.stage.animator.finish()
     up = root.get_relative_vector(root.find(f"**/{face.word}"), Vec3(0, 1, 0))
     assert up.almost_equal(Vec3(0, 1, 0), 1e-3)
 
 
+def collared(scene):
+    return {square_under(node.get_pos()) for node in scene.marks.find_all_matches("collar")}
+
+
 def test_the_screen_tells_the_colour_the_control_and_what_is_left(app, hands):
     shown = seated(app, hands, actions="roll aim")
-    assert "Player 1 plays red" in looking.words(app)
-    assert "Move a piece to do Use the die: AIM to do" in looking.words(app)
+    hands.key("f7")
+    assert "Red · 0 points" in looking.words(app).split("Player 2")[0]
+    assert "Move to do Use AIM to do" in looking.words(app)
     hover(hands, HandlePick(AIMS[1]))
-    assert "Player 1 → blue" in looking.words(app)
+    assert "Red → blue" in looking.words(app).split("Player 2")[0]
 
     hands.play("aim ccw")
     words = looking.words(app)
-    assert "Player 1 plays blue" in words
-    assert "Move a piece to do Use the die: AIM done" in words
-    assert "Every blue piece" in words and "Others on the blue coaster" in words
-    badged = {square_under(node.get_pos()) for node in shown.scene.marks.find_all_matches("badge")}
-    assert badged == set(shown.context.state.controlled(1))
+    assert "Blue · 0 points" in words.split("Player 2")[0]
+    assert "Move to do Use AIM done" in words
+    assert "each blue piece, and every piece on the blue coaster" in words
+    assert collared(shown.scene) == set(shown.context.state.controlled(1))
     hover(hands, PiecePick(piece("yellow queen")))
     assert "it stands on your coaster" in looking.words(app)
 
 
-def test_a_piece_that_is_yours_twice_over_has_one_badge_and_a_picture_has_none(app, hands):
+def test_a_piece_that_is_yours_twice_over_has_one_collar_and_a_picture_has_none(app, hands):
     shown = seated(app, hands, "board red pawn c3 / roll dig")
-    assert len(shown.scene.marks.find_all_matches("badge")) == 1
+    assert len(shown.scene.marks.find_all_matches("collar")) == 1
     looking.controller(app).announce_mode(offers_picks=False)
     looking.controller(app).update(0)
     assert not shown.scene.marks.get_children()
+
+
+def test_the_camera_keeps_still_whatever_the_die_offers(app, hands):
+    seen = set()
+    for face in Face:
+        seated(app, hands, actions=f"roll {face}")
+        seen.add(tuple(round(it) for it in app.stage.camera.project(Point3(3, 0, 3))))
+    assert len(seen) == 1
+
+
+def test_a_piece_that_could_be_dug_is_marked_in_its_tray(app, hands):
+    shown = seated(app, hands, "board red pawn c3 / hand 1 yellow queen / roll aim")
+    assert not shown.scene.marks.find("THREAT")
+    hands.key("x")
+    hands.wait()
+    queen = shown.scene.root.find("**/yellow queen").get_pos(shown.scene.root)
+    rings = [it.get_tight_bounds() for it in shown.scene.marks.find_all_matches("THREAT")]
+    assert any(((low + high) / 2).almost_equal(queen, 0.05) for low, high in rings)
+    hover(hands, PiecePick(piece("yellow queen")))
+    assert "out of your hand" in looking.words(app)
 
 
 def test_pointing_at_a_piece_lights_the_arrows_that_it_may_leave_by(app, hands):
@@ -171,6 +197,8 @@ def test_pointing_at_a_piece_lights_the_arrows_that_it_may_leave_by(app, hands):
 
 def test_an_impossible_face_is_explained_and_ending_the_turn_is_asked_for(app, hands):
     seated(app, hands, "board red pawn c3 / roll dig")
+    assert "Use DIG not possible" in looking.words(app)
+    hover(hands, FacePick(Face.DIG))
     assert "There is nothing to dig" in looking.words(app)
     hands.play("move c3 c4")
     assert "Click End the turn, or press E." in looking.words(app)
@@ -192,6 +220,17 @@ def test_the_trace_of_a_move_rides_on_its_coasters(move, action, ends, is_joined
     assert trace.squares == tuple(map(square, ends.split()))
     assert match._state.board[trace.squares[-1]] == piece("red pawn")
     assert trace.is_joined == is_joined
+
+
+def test_the_recap_of_several_turns_follows_the_coasters_that_moved(app, hands):
+    position = "board yellow pawn d3, green drone d4, blue pawn a6 / turn 2 / roll aim"
+    turns = "move d3 d2, end, roll swap, move d4 e4, swap se ne, roll tip, tip 180, end, roll aim"
+    match = table(position, turns)
+    events = [it for step in range(1, match.step + 1) for it in View(match).events_at(step)]
+    found = find_highlights(replace(show(app, match).context, last=events))
+    movers = [match._state.board[trail[-1]] for trail in found.trails]
+    assert movers == [piece("yellow pawn"), piece("green drone")]
+    assert sorted(found.moved_dots) == sorted(map(square, ["c3", "d3", "c4", "d4"]))
 
 
 def test_a_wild_is_played_from_the_keyboard(app, hands):

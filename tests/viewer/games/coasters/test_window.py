@@ -33,6 +33,6 @@ def test_all_six_faces_a_capture_a_re_entry_and_the_end_by_mouse(window, tmp_pat
     assert user.see(looking.winners) == (2,)
     words = user.see(looking.words)
     assert "Player 2 wins The top score was 3 points after 3 rounds" in words
-    assert "Final scores" in words
+    assert "That was the last round" in words
     user.use("Rematch")
     assert "Round 1 of 3" in user.see(looking.words)

@@ -21,6 +21,7 @@ from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
 
 _Rects = dict[Pick, Rect]
+_HANDLE_WIDTH = 172
 _HELD = 0.52  # the room of a full-sized piece in a tray, in squares
 
 
@@ -40,8 +41,8 @@ def draw_diagram(ui: Ui, room: Rect, context: SceneContext[State], scene: Any) -
             draw_pyramid(_layer(ui, rect.inset(-6)), rect.centre, size, pick.pyramid)
     _draw_die(ui, plan, state)
     _add_places(ui, _rects(plan, state), state)
-    if plan.is_lettered:
-        _draw_handles(ui, plan, context)
+    if plan.handle_row:
+        _draw_handles(ui, plan, plan.handle_row, context)
 
 
 def _rects(plan: Plan, state: State) -> _Rects:
@@ -68,8 +69,9 @@ def _draw_floor(ui: Ui, plan: Plan, found: Highlights, rects: _Rects, state: Sta
     for marks, colour in (found.marks, None), (found.rival_reach, theme.DANGER):
         for kind, picks in marks.items():
             for rect in (rects[it] for it in picks if it in rects):
-                rect = rect if rect.width >= plan.unit else rect.inset(-0.06 * plan.unit)
-                draw_mark(_layer(ui, rect), rect, kind, 0.7 if kind is Mark.LAST else 1, colour)
+                rect = rect if rect.width >= plan.unit else rect.inset(-0.22 * rect.width)
+                panel = _layer(ui, rect.inset(-0.08 * rect.width))
+                draw_mark(panel, rect, kind, 0.7 if kind is Mark.LAST else 1, colour)
     corners = [] if found.own_corner is None else [found.own_corner]
     if isinstance(found.ghost, Rearranged):
         corners = [journey.after.corner for journey in found.ghost.journeys]
@@ -122,16 +124,17 @@ def _draw_die(ui: Ui, plan: Plan, state: State) -> None:
     panel = _layer(ui, rect)
     panel.box(rect, theme.CHALK, 0.16 * plan.unit, theme.MUTED)
     if state.face and plan.is_lettered:
-        style = theme.Style(round(0.25 * plan.unit), "Bold", theme.INK)
+        style = theme.Style(max(14, round(0.25 * plan.unit)), "Bold", theme.INK)
         panel.text(rect, state.face.word, style, CENTRE)
 
 
-def _draw_handles(ui: Ui, plan: Plan, context: SceneContext[State]) -> None:
-    for pick, place, width in handles(context, plan.side):
-        rect = plan.rect(place, width, places.HANDLE_DEPTH)
+def _draw_handles(ui: Ui, plan: Plan, row: Rect, context: SceneContext[State]) -> None:
+    picks = [handle.pick for handle in handles(context, plan.side)]
+    row = Rect.around(row.centre, min(row.width, _HANDLE_WIDTH * len(picks)), row.height)
+    for pick, rect in zip(picks, row.columns(len(picks), 6), strict=True):
         panel = _layer(ui, rect)
         fill = theme.ACCENT.on(False) if pick == context.hover else theme.CHALK
-        panel.box(rect, fill, 0.12 * plan.unit, theme.ACCENT, 2)
+        panel.box(rect, fill, theme.RADIUS, theme.ACCENT, 2)
         draw_handle(panel, rect, pick, context.state.colours, plan.side)
         panel.spot(Spot(pick, rect, stands_for=(pick,)))
 

@@ -10,23 +10,27 @@ from viewer.games.coasters import places
 from viewer.table.scene import SceneContext
 from viewer.ui import Point, Rect
 
-_FAR = places.EDGE + 0.2
-_LEAST_LETTERED = 56  # the width of a square
+_WIDTH, _FAR, _NEAR = 2 * places.HALF_WIDTH + 0.1, places.EDGE + 0.2, places.EDGE + 0.38
+_LEAST_LETTERED = 48  # the width of a square
+_LEAST_WITH_HANDLES = 300  # the width of the room: a small map has none
+_HANDLE_HEIGHT = 46
 
 
 class Plan(NamedTuple):
     middle: Point  # of the board
     unit: float  # the width of a square
     side: int
+    handle_row: Rect | None
 
     @classmethod
     def fitted(cls, room: Rect, context: SceneContext[State]) -> "Plan":
         """As large as fits, with the seat's corner on the near side."""
-        width, height = 2 * places.HALF_WIDTH + 0.1, _FAR + places.NEAR + 0.05
-        unit = int(min(room.width / width, room.height / height))
-        corner = context.state.corner(context.focus_seat or 1)
-        middle = round(room.centre[0]), round(room.centre[1] - unit * (places.NEAR - _FAR) / 2)
-        return cls(middle, unit, 1 if corner in (Corner.SW, Corner.SE) else -1)
+        row = _HANDLE_HEIGHT + 4 if room.width >= _LEAST_WITH_HANDLES else 0
+        unit = max(1, int(min(room.width / _WIDTH, (room.height - row) / (_FAR + _NEAR))))
+        x, y = round(room.centre[0]), round(room.centre[1] - (row + unit * (_NEAR - _FAR)) / 2)
+        handle_row = Rect(room.x, round(y + unit * _NEAR) + 1, room.width, _HANDLE_HEIGHT)
+        is_south = context.state.corner(context.focus_seat or 1) in (Corner.SW, Corner.SE)
+        return cls((x, y), unit, 1 if is_south else -1, handle_row if row else None)
 
     @property
     def is_lettered(self) -> bool:
@@ -34,9 +38,9 @@ class Plan(NamedTuple):
 
     @property
     def bounds(self) -> Rect:
-        whole = Rect.around(self.middle, self.unit * (2 * places.HALF_WIDTH + 0.1), 0)
-        top, height = self.middle[1] - self.unit * _FAR, self.unit * (_FAR + places.HANDLE_ROW)
-        return Rect(round(whole.x), round(top), round(whole.width), round(height))
+        (x, y), unit = self.middle, self.unit
+        exact = x - unit * _WIDTH / 2, y - unit * _FAR, unit * _WIDTH, unit * (_FAR + _NEAR)
+        return Rect(*map(round, exact))
 
     def point(self, place: LVecBase3f) -> Point:
         step = self.side * self.unit

@@ -78,8 +78,8 @@ def _body(colour: Colour) -> Mesh:
     squares = join(parts.tile().moved(*spot_place(spot)) for spot in SPOTS)
     printing = [
         squares.tinted(ink.floats),
-        parts.portal_well().tinted(ground.floats),
-        parts.bullseye().tinted(ARROW_INKS[colour].mixed(ground, 0.2).floats),
+        parts.portal_well().tinted(ink.mixed(theme.BLACK, 0.42).floats),
+        parts.bullseye().tinted(ink.mixed(theme.WHITE, 0.7).floats),
         _on_every_exit(parts.arrow_seam()).tinted(ground.floats),
         parts.alignment_dot().tinted(theme.INK.floats).moved(*spot_place(DOT_SPOT)),
     ]

@@ -32,7 +32,7 @@ def lay_handles(parent: Node, context: SceneContext[State], side: int) -> None:
         tile.set_pos(handle.place)
         material = _LIT if handle.pick == context.hover else _RESTING
         nodes.solid(tile, _tile(handle.width), material, "tile")
-        frame_handle(parent, handle, theme.ACCENT, 0.035)
+        frame_handle(parent, handle, theme.ACCENT, 0.024)
         picture = _printing(handle.pick, handle.width, context.state.colours, side)
         words = nodes.decal(tile, picture, handle.width, HANDLE_DEPTH, MARK_ORDER)
         words.set_y(HEIGHT + 0.004)

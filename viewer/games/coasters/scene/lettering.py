@@ -29,7 +29,7 @@ class Coordinates(SceneObject):
     def __init__(self, parent: SceneObject) -> None:
         super().__init__(parent, "coordinates")
         self._side = 0
-        self._labels = {text: _write(self, text, 0.3, 0.34, 0.9) for text in coordinate_places(1)}
+        self._labels = {text: _write(self, text, 0.26, 0.3, 0.9) for text in coordinate_places(1)}
 
     def face_camera(self, orbit: Orbit) -> None:
         if (side := side_of(orbit)) != self._side:

@@ -87,7 +87,7 @@ def _lay_trail(parent: Node, trail: tuple[Square, ...]) -> None:
 def _collar(pips: int) -> Mesh:
     """A bright line round a pyramid's foot, with a dark one outside it."""
     base = pyramid_size(pips)[0]
-    rings = (0.19, 0.03, theme.INK.faded(0.8)), (0.14, 0.065, theme.ACCENT)
+    rings = (0.15, 0.024, theme.INK.faded(0.7)), (0.105, 0.05, theme.ACCENT)
     return join(
         band(rounded_rectangle(base + extra, base + extra, extra / 2 + 0.01), width).tinted(
             ink.floats

@@ -13,7 +13,7 @@ from rules.games.coasters.state import State
 from viewer.games.coasters.places import corner_place, square_place
 from viewer.games.coasters.scene.coaster import ghost_coaster
 from viewer.games.coasters.scene.lights import paint_over
-from viewer.games.coasters.scene.pyramid import JUMP_RISE, pyramid_body
+from viewer.games.coasters.scene.pyramid import pyramid_body
 from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
@@ -21,6 +21,7 @@ from viewer.render.nodes import BADGE_ORDER, Node
 from viewer.ui import Colour, theme
 
 _FLOAT = 0.16  # so high, a ghost coaster covers the tips of the pieces on the real one
+_ARC_HEIGHT = 0.05  # just over the raised arrows
 COASTER_FRAME = band(coaster_outline(0.025), 0.085)
 
 
@@ -49,11 +50,9 @@ def lay_ghost(
 
 
 def lay_arc(parent: Node, start: Point3, end: Point3, colour: Colour = theme.ACCENT) -> None:
-    """An arrow through the air. It passes behind any piece that it would hide."""
-    # It bows to one side too, or from the south an arc due north would look straight.
-    aside = Vec3(end.z - start.z, 0, start.x - end.x).normalized()
-    bulge = (Vec3(0, 0.6, 0) + aside * 0.3 * abs(aside.x)) * JUMP_RISE
-    spine = arch(tuple(start), tuple(end), tuple(bulge))[2:-2]
+    """A curved arrow along the floor, for a way that follows none of the printed ones."""
+    aside = Vec3(end.z - start.z, 0, start.x - end.x) * 0.1
+    spine = arch((start.x, _ARC_HEIGHT, start.z), (end.x, _ARC_HEIGHT, end.z), tuple(aside))[2:-2]
     for index, node in enumerate(_pointer(parent, spine, colour)):
         nodes.see_through(node, nodes.MARK_ORDER + 5 + index)
 

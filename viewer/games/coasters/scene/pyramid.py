@@ -1,20 +1,22 @@
 """One pyramid: its body, its lettering, and the ways in which it can move."""
 
+from functools import cache
+
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import face_lean, on_face, pyramid, pyramid_pips, pyramid_size
+from models.games.coasters.parts import face_lean, on_face, pyramid, pyramid_edges, pyramid_pips, pyramid_size
+from models.geometry.mesh import Mesh, join
 from rules.games.coasters.pieces import Pyramid as Piece
 from viewer.games.coasters.drawings import letter_picture
-from viewer.games.coasters.palette import LETTER_INKS, PAINT, PLASTICS
+from viewer.games.coasters.palette import HUES, LETTER_INKS, PAINT, PLASTICS
 from viewer.render import nodes
 from viewer.render.animation import ease, hump
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
-from viewer.ui import Art
+from viewer.ui import Art, theme
 
 STANCE = -14  # turned a little, a pyramid shows two faces
-JUMP_RISE = 1.3
 _SHADE = 0.5
 
 
@@ -22,8 +24,7 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
     node = parent.attach_new_node("pyramid")
     nodes.solid(node, pyramid(piece.size), PLASTICS[piece.colour], "plastic")
     front = node.attach_new_node("front")
-    pips = nodes.solid(front, pyramid_pips(piece.size), PAINT, "pips")
-    pips.set_color_scale(*LETTER_INKS[piece.colour].floats)
+    nodes.solid(front, _trim(piece), PAINT, "trim")
     size = 0.14 + 0.055 * piece.size
     picture = nodes.art_texture(Art(letter_picture, (piece.colour,)), 64, 64)
     letter = nodes.card(front, picture, size, 1.3 * size, "letter")
@@ -32,6 +33,12 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
     nodes.see_through(letter, nodes.BADGE_ORDER)
     node.set_h(STANCE)
     return node
+
+
+@cache
+def _trim(piece: Piece) -> Mesh:
+    edges = pyramid_edges(piece.size).tinted(HUES[piece.colour].mixed(theme.WHITE, 0.55).floats)
+    return join([edges, pyramid_pips(piece.size).tinted(LETTER_INKS[piece.colour].floats)])
 
 
 def show_front(body: Node, yaw: float) -> None:

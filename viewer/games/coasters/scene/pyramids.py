@@ -14,12 +14,14 @@ from rules.games.coasters.state import State
 from viewer.games.coasters.places import square_place
 from viewer.games.coasters.scene.board import Board
 from viewer.games.coasters.scene.lights import glow, light_arrow, ripple
-from viewer.games.coasters.scene.pyramid import JUMP_RISE, Pyramid
+from viewer.games.coasters.scene.pyramid import Pyramid
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render import nodes
 from viewer.render.animation import Animation, Motion, Tween, during, glide, resize
 from viewer.render.entity import SceneObject
 from viewer.render.sound import Sound
+
+_JUMP_RISE = 1.3
 
 
 class Pyramids(SceneObject):
@@ -112,7 +114,7 @@ class Pyramids(SceneObject):
             return Tween(0.19, stride, partial(figure.leap, 0.22, 0), *others, sound=sound)
         leaving = during(0, 0.6, ripple(self._lights, origin))
         arriving = during(0.5, 1, ripple(self._lights, target))
-        flight = partial(figure.leap, JUMP_RISE, 360)
+        flight = partial(figure.leap, _JUMP_RISE, 360)
         return Tween(0.46, stride, flight, leaving, arriving, *others, sound=Sound.MAGIC)
 
     def _take_up(self, piece: Piece) -> Pyramid:

@@ -8,7 +8,8 @@ from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.games.coasters.parts import DIE_SIDE
 from models.geometry.mesh import Floats
-from rules.core import Pick, Picks
+from rules.coach.danger import Danger
+from rules.core import Pick, Picks, Seat
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
 from viewer.games.coasters import places
@@ -39,6 +40,8 @@ class CoastersScene(Scene[State]):
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
     }
+    seat_views: ClassVar[Mapping[Seat, str]] = {3: "north", 4: "north"}
+    own_dangers = frozenset({Danger.CAPTURE})  # so that the flat view can put them under the pieces
     distance = 6
     ground = places.TABLE
 

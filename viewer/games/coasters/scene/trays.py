@@ -1,5 +1,6 @@
 """Each seat's emblem and tray, lined in the seat's present colour, and the black trio's box."""
 
+from dataclasses import replace
 from functools import partial
 
 from panda3d.core import Point3, Vec3
@@ -18,12 +19,13 @@ from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.materials import MAPLE, enamel
+from viewer.render.materials import MAPLE, STEEL
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 from viewer.ui import Art, theme
 from viewer.ui.theme import Colour as Rgb
 
+_COIN = replace(STEEL, metal=0.45, glow=0.2)  # brushed, so that its symbol shows from any side
 _BOX_LINING = Rgb(176, 176, 180)
 
 
@@ -76,13 +78,15 @@ class Trays(SceneObject):
         coin = self.attach_new_node("emblem")
         coin.set_pos(places.emblem_place(corner))
         nodes.shadow_under(coin, circle(parts.COIN_RADIUS), 0.08).set_x(0.02)
-        nodes.solid(coin, parts.coin(), enamel(SILVER), "coin")
-        self._stamp(seat, coin.get_pos() + Vec3(0, parts.COIN_HEIGHT, 0), 0.56, theme.INK)
+        nodes.solid(coin, parts.coin(), _COIN, "coin")
+        self._stamp(seat, coin.get_pos() + Vec3(0, parts.COIN_HEIGHT, 0), 0.46, theme.INK)
         floor = places.tray_place(corner) + Vec3(0, parts.TRAY_FLOOR, 0)
         self._stamp(seat, floor, 0.9, SILVER).set_alpha_scale(0.22)
 
     def _stamp(self, seat: Seat, place: Point3, size: float, ink: Rgb) -> Node:
-        symbol = nodes.decal(self, nodes.art_texture(Art(stamped, (seat, ink))), size, size, 1)
+        symbol = nodes.decal(
+            self, nodes.art_texture(Art(stamped, (seat, ink))), size, 1.15 * size, 1
+        )
         symbol.set_pos(place + Vec3(0, 0.003, 0))
         self._symbols.append(symbol)
         return symbol
