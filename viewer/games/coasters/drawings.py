@@ -26,6 +26,12 @@ def draw_emblem(panel: Panel, rect: Rect, seat: Seat) -> None:
     panel.icon(disc, (seat_style(seat).symbol,), theme.INK, 0)
 
 
+def draw_stamp(panel: Panel, rect: Rect, seat: Seat, ink: Rgb) -> None:
+    """A seat's symbol in one ink. Its ring keeps a triangle from passing for a pyramid."""
+    panel.disc(rect, theme.CLEAR, ink, max(1, rect.width / 28))
+    panel.icon(rect, (seat_style(seat).symbol,), ink, 0)
+
+
 def draw_pyramid(panel: Panel, centre: Point, square: float, piece: Pyramid) -> None:
     """A pyramid from the side, to fit such a square: pips, and a letter if there is room."""
     base, height = (square * it for it in _TRIANGLES[piece.size])
@@ -61,9 +67,8 @@ def printed(size: Size, text: str, height: float, ink: Rgb) -> Image.Image:
 
 
 def stamped(size: Size, seat: Seat, ink: Rgb) -> Image.Image:
-    """A seat's symbol on a transparent ground."""
     panel = blank_panel(size)
-    panel.icon(panel.rect, (seat_style(seat).symbol,), theme.WHITE, 0)
+    draw_stamp(panel, panel.rect, seat, theme.WHITE)
     return _stencilled(panel, ink)
 
 

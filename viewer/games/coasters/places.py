@@ -43,7 +43,7 @@ HANDLE_ROW, HANDLE_DEPTH = EDGE + 0.69, 0.56
 HALF_WIDTH, NEAR = _COLUMN + TRAY_SIZE[0] / 2, HANDLE_ROW + HANDLE_DEPTH / 2
 
 # How a tray is filled, by the most pieces that fit: columns, the rows' pitch, and the pieces' size.
-_FILLINGS = {2: (1, 0.86, 1.0), 6: (2, 0.66, 0.94), 8: (2, 0.47, 0.76), 15: (3, 0.38, 0.6)}
+_FILLINGS = {2: (1, 0.98, 1.0), 6: (2, 0.66, 0.94), 8: (2, 0.47, 0.76), 15: (3, 0.38, 0.6)}
 
 _SIGNS = {Corner.SW: (-1, -1), Corner.SE: (1, -1), Corner.NE: (1, 1), Corner.NW: (-1, 1)}
 

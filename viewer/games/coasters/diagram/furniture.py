@@ -6,9 +6,8 @@ from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import SEATING
 from viewer.games.coasters import places
 from viewer.games.coasters.diagram.plan import Plan
-from viewer.games.coasters.drawings import draw_emblem
+from viewer.games.coasters.drawings import draw_emblem, draw_stamp
 from viewer.games.coasters.palette import HUES, INKS, LETTERS
-from viewer.table.seat_style import seat_style
 from viewer.ui import CENTRE, Panel, Point, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
 from viewer.ui.text import measure
@@ -36,8 +35,7 @@ def draw_furniture(
     for seat, (corner, name) in enumerate(zip(SEATING[len(names)], names, strict=True), 1):
         tray = plan.rect(places.tray_place(corner), *places.TRAY_SIZE)
         panel.box(tray, _GROUNDS[coasters[corner].colour], radius, theme.MUTED)
-        stamp = Rect.around(tray.centre, 0.9 * plan.unit)
-        panel.icon(stamp, (seat_style(seat).symbol,), theme.TEXT.faded(0.14), 0)
+        draw_stamp(panel, Rect.around(tray.centre, 0.74 * plan.unit), seat, theme.TEXT.faded(0.14))
         draw_emblem(panel, plan.rect(places.emblem_place(corner), 0.5), seat)
         if plan.is_lettered:
             _write_name(panel, plan.rect(places.name_place(corner), *places.NAME_SIZE), name)

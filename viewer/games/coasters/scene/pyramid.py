@@ -4,7 +4,14 @@ from functools import cache
 
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import face_lean, on_face, pyramid, pyramid_edges, pyramid_pips, pyramid_size
+from models.games.coasters.parts import (
+    face_lean,
+    on_face,
+    pyramid,
+    pyramid_edges,
+    pyramid_pips,
+    pyramid_size,
+)
 from models.geometry.mesh import Mesh, join
 from rules.games.coasters.pieces import Pyramid as Piece
 from viewer.games.coasters.drawings import letter_picture
@@ -16,7 +23,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.ui import Art, theme
 
-STANCE = -14  # turned a little, a pyramid shows two faces
+STANCE = -10  # turned a little, a pyramid shows two faces
 _SHADE = 0.5
 
 

@@ -25,6 +25,7 @@ from viewer.games.coasters.scene.pyramid import show_front
 from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.games.coasters.scene.trays import Trays
 from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
@@ -35,8 +36,8 @@ from viewer.ui import Colour, theme
 class CoastersScene(Scene[State]):
     # Any lower than the first, and a queen hides an arrow of her square.
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 55),
-        "north": Orbit(180, 55),
+        "south": Orbit(0, 56),
+        "north": Orbit(180, 56),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
     }
@@ -52,6 +53,11 @@ class CoastersScene(Scene[State]):
         self.trays = Trays(self.root)
         self._pieces = Pyramids(self.root, self.board, self.trays)
         self.die = Die(self.root)
+        self._names = SceneObject(stage.world, "names")  # unlike marks, they outlast an animation
+
+    def close(self) -> None:
+        super().close()
+        self._names.destroy()
 
     def mark(self, context: SceneContext[State]) -> None:
         found = find_highlights(context)
@@ -60,8 +66,9 @@ class CoastersScene(Scene[State]):
         for ghost in self.marks.find_all_matches("**/pyramid"):
             show_front(ghost, self.stage.camera.orbit.yaw)
         lay_handles(self.marks, context, self._side)
+        self._names.empty()
         if not context.is_bare:
-            write_names(self.marks, context, self._side)
+            write_names(self._names, context, self._side)
 
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         lay_marks(self.marks, kind, picks, context.state, self._pieces)

@@ -79,14 +79,12 @@ class Trays(SceneObject):
         coin.set_pos(places.emblem_place(corner))
         nodes.shadow_under(coin, circle(parts.COIN_RADIUS), 0.08).set_x(0.02)
         nodes.solid(coin, parts.coin(), _COIN, "coin")
-        self._stamp(seat, coin.get_pos() + Vec3(0, parts.COIN_HEIGHT, 0), 0.46, theme.INK)
+        self._stamp(seat, coin.get_pos() + Vec3(0, parts.COIN_HEIGHT, 0), 0.47, theme.INK)
         floor = places.tray_place(corner) + Vec3(0, parts.TRAY_FLOOR, 0)
-        self._stamp(seat, floor, 0.9, SILVER).set_alpha_scale(0.22)
+        self._stamp(seat, floor, 0.74, SILVER).set_alpha_scale(0.18)
 
     def _stamp(self, seat: Seat, place: Point3, size: float, ink: Rgb) -> Node:
-        symbol = nodes.decal(
-            self, nodes.art_texture(Art(stamped, (seat, ink))), size, 1.15 * size, 1
-        )
+        symbol = nodes.decal(self, nodes.art_texture(Art(stamped, (seat, ink))), size, size, 1)
         symbol.set_pos(place + Vec3(0, 0.003, 0))
         self._symbols.append(symbol)
         return symbol
