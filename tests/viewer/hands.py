@@ -66,6 +66,9 @@ class Hands:
         if not pixel and (opener := self.see(looking.opener, pick)):
             self.use(opener)
             pixel = self.see(looking.aim, pick)
+        while not (pixel := self.see(looking.aim, pick)) and self.see(looking.is_out_of_view, pick):
+            self.key("-")
+            self.wait()
         assert pixel, f"{pick!r} cannot be clicked"
         return pixel
 

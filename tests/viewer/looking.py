@@ -32,6 +32,13 @@ def opener(app, pick):
     return app.table.panels.opener(pick)
 
 
+def is_out_of_view(app, pick):
+    """Whether the camera has closed in on some other part of the board."""
+    table, camera = app.table, app.stage.camera
+    anchor = table.scene.anchor(pick, table.context)
+    return anchor is not None and camera.part is not None and not camera.shows(anchor)
+
+
 def control(app, key):
     """The pixel in the middle of a button or a field."""
     ui = app.shell.ui

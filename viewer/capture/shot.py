@@ -62,6 +62,7 @@ class Shot:
                 return render_image(table.stage, ui, with_world=False)
             if self.view is not None:
                 table.stage.camera.look(table.scene.viewpoints[self.view])
+                table.stage.camera.pull_out()
                 table.stage.camera.settle()
             screen.update(0)
             if self.hud:

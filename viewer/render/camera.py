@@ -17,6 +17,7 @@ from viewer.ui import Point, Rect
 _PITCHES = (6.0, 89.0)
 _DEGREES_PER_PIXEL = 0.35
 _EASE_RATE = 14  # how fast it eases toward its goal, per second
+_TRAVEL_RATE = 7  # slower from one part of a subject to another, so that the eye can follow
 _CLOSEST = 4  # however large a subject is, it can be zoomed until this radius fills the view
 _RIM = 24  # what is nearer than this to the edge of the area is not properly in view
 
@@ -58,14 +59,22 @@ class _Pose(NamedTuple):
     across: float  # where on the screen the point looked at appears
     down: float
 
+    def project(self, axes: Floats, point: LVecBase3f) -> Point:
+        x, y, z = (axes @ (np.array(tuple(point)) - self[2:5])).tolist()
+        scale = self.focal / max(z + self.distance, 0.1)  # behind the camera is far off screen
+        return self.across + x * scale, self.down - y * scale
+
 
 class Camera:
-    """Frames its subject exactly, by changing the focal length and shifting the film."""
+    """Frames its subject, or a part of it, by changing the focal length and shifting the film."""
 
     def __init__(self, rig: Node) -> None:
         self._lens = PerspectiveLens()
         self.node = rig.attach_new_node(CameraNode("camera", self._lens))
         self._subject = NOTHING
+        self.part: Floats | None = None  # the points that are framed instead of the whole
+        self.is_pulled_out = False  # whether the user has asked to see the whole
+        self._rate = _EASE_RATE
         self._areas: Sequence[Rect] = [Rect(0, 0, 1, 1)]
         self._middle: float | None = None
         self.area = self._areas[0]  # the one in use
@@ -89,12 +98,17 @@ class Camera:
         return self._goal
 
     @property
+    def target(self) -> Point3:
+        """What is in the middle of the view, once the camera has come to rest."""
+        return Point3(*self._fitted()[2:5])
+
+    @property
     def is_close(self) -> bool:
         """Whether it is zoomed in, so that some of the subject may be out of view."""
-        return self._zoom > 1.001
+        return self._zoom > 1.001 or self.part is not None
 
     def follow(self, subject: Subject, orbit: Orbit) -> None:
-        self._subject = subject
+        self._subject, self.part, self.is_pulled_out = subject, None, False
         self.look(orbit)
         self.settle()
 
@@ -108,6 +122,21 @@ class Camera:
         self._pose = self._pose._replace(yaw=self._pose.yaw - 360 * turns)
         self._goal, self._zoom, self._pan = orbit, 1.0, np.zeros(3)
 
+    def close_in(self, part: Floats | None) -> None:
+        """Travel to frame some points, (n, 3). With None, the part is the whole subject."""
+        self.part, self.is_pulled_out, self._rate = part, False, _TRAVEL_RATE
+        self._zoom, self._pan = 1.0, np.zeros(3)
+
+    def pull_out(self) -> None:
+        self.close_in(None)
+        self.is_pulled_out = True
+
+    def scale_of(self, points: Floats) -> float:
+        """How long a unit would be on screen at the farthest of these points, were they framed."""
+        pose, _ = self._fit(points)
+        depth = ((points - pose[2:5]) @ self._goal.axes()[2]).max()
+        return float(pose.focal / (pose.distance + depth))
+
     def turn(self, across: float, down: float) -> None:
         pitch = min(max(self._goal.pitch + down * _DEGREES_PER_PIXEL, _PITCHES[0]), _PITCHES[1])
         self._goal = replace(
@@ -116,7 +145,12 @@ class Camera:
 
     def zoom(self, factor: float, toward: Point | None = None) -> None:
         before = self._fitted()
-        zoom = min(max(self._zoom * factor, 0.7), self._most_zoom())
+        zoom = min(max(self._zoom * factor, 0.7 * (self.part is None)), self._most_zoom())
+        if self.part is not None and factor < 1:
+            whole = self.scale_of(self._subject.points(self._goal))
+            if zoom * self.scale_of(self.part) < whole:
+                self.pull_out()
+                return
         factor, self._zoom = zoom / self._zoom, zoom
         x, y = toward or (before.across, before.down)
         self.pan((before.across - x) * (factor - 1), (before.down - y) * (factor - 1))
@@ -138,7 +172,13 @@ class Camera:
         self._set_pan(np.array(point) - np.array(self._fitted()[2:5]) + self._pan)
 
     def shows(self, point: LVecBase3f) -> bool:
-        return not self.is_close or self.area.inset(_RIM).holds(self.project(point))
+        return self.shows_all([point])
+
+    def shows_all(self, points: Sequence[LVecBase3f]) -> bool:
+        """Whether the points will be in view, once the camera has come to rest."""
+        pose, axes = self._fitted(), self._goal.axes()
+        room = self.area.inset(_RIM)
+        return not self.is_close or all(room.holds(pose.project(axes, it)) for it in points)
 
     def reveal(self, point: LVecBase3f) -> None:
         """Pan to a point, unless it is in view already."""
@@ -149,10 +189,11 @@ class Camera:
         """Ease toward the goal. Returns whether the camera moved."""
         goal = self._fitted()
         if goal == self._pose:
+            self._rate = _EASE_RATE
             return False
         now, then = np.array(self._pose), np.array(goal)
         arrived = np.allclose(now, then, rtol=5e-4, atol=0.03)
-        eased = then + (now - then) * math.exp(-_EASE_RATE * seconds)
+        eased = then + (now - then) * math.exp(-self._rate * seconds)
         self._take(goal if arrived else _Pose(*eased.tolist()))
         return True
 
@@ -160,10 +201,7 @@ class Camera:
         self._take(self._fitted())
 
     def project(self, point: LVecBase3f) -> Point:
-        pose = self._pose
-        x, y, z = (self._axes @ (np.array(tuple(point)) - pose[2:5])).tolist()
-        scale = pose.focal / (z + pose.distance)
-        return pose.across + x * scale, pose.down - y * scale
+        return self._pose.project(self._axes, point)
 
     def ray(self, point: Point) -> Ray:
         pose = self._pose
@@ -190,29 +228,43 @@ class Camera:
         return np.asarray(np.ptp(self._subject.points(self._goal), axis=0) / 2 + 1e-3)
 
     def _most_zoom(self) -> float:
+        if self.part is not None:
+            return self._subject.most_zoom
         return max(self._subject.most_zoom, float(self._extent().max()) / _CLOSEST)
 
     def _set_pan(self, pan: Floats) -> None:
-        share = 1 if self._pans_freely else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
-        reach = self._extent() * share
-        self._pan = pan.clip(-reach, reach)
+        if self.part is None:
+            share = 1 if self._pans_freely else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
+            to_centre, reach = np.zeros(3), self._extent() * share
+        else:
+            to_centre = _centre(self._subject.points(self._goal)) - _centre(self.part)
+            reach = self._extent()
+        self._pan = pan.clip(to_centre - reach, to_centre + reach)
 
     def _fitted(self) -> _Pose:
-        orbit = self._goal
-        points = self._subject.points(orbit)
-        centre = (points.min(axis=0) + points.max(axis=0)) / 2
+        framed = self._subject.points(self._goal) if self.part is None else self.part
+        pose, self.area = self._fit(framed)
+        x, y, z = (self._pan + pose[2:5]).tolist()
+        # Zooming out steps back, since a wider lens would distort what lies round a part.
+        distance, focal = pose.distance / min(self._zoom, 1), pose.focal * max(self._zoom, 1)
+        return pose._replace(x=x, y=y, z=z, distance=distance, focal=focal)
+
+    def _fit(self, points: Floats) -> tuple[_Pose, Rect]:
+        orbit, centre = self._goal, _centre(points)
         distance = float(np.linalg.norm(points - centre, axis=1).max()) * self._subject.distance
         seen = (points - centre) @ orbit.axes().T
         film = seen[:, :2] / (seen[:, 2:] + distance)
-        (width, height), (x, y) = np.ptp(film, axis=0), (film.min(axis=0) + film.max(axis=0)) / 2
-        focal, _, self.area = max(
+        (width, height), (x, y) = np.ptp(film, axis=0), _centre(film)
+        focal, _, area = max(
             (max(1.0, float(min(it.width / width, it.height / height))), it.width, it)
             for it in self._areas
         )
-        centred = self._middle or self.area.centre[0], self.area.centre[1]
-        place = Rect.around(centred, float(width) * focal, float(height) * focal).kept_in(self.area)
+        centred = self._middle or area.centre[0], area.centre[1]
+        place = Rect.around(centred, float(width) * focal, float(height) * focal).kept_in(area)
         across, down = place.centre[0] - float(x) * focal, place.centre[1] + float(y) * focal
-        at_x, at_y, at_z = (centre + self._pan).tolist()
-        return _Pose(
-            *(orbit.yaw, orbit.pitch, at_x, at_y, at_z), distance, focal * self._zoom, across, down
-        )
+        at_x, at_y, at_z = centre.tolist()
+        return _Pose(orbit.yaw, orbit.pitch, at_x, at_y, at_z, distance, focal, across, down), area
+
+
+def _centre(points: Floats) -> Floats:
+    return np.asarray((points.min(axis=0) + points.max(axis=0)) / 2)

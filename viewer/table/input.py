@@ -77,9 +77,10 @@ class TableInput:
         gesture.last = pointer.at
         if gesture.carrying:
             self.hover(pointer)
-        elif gesture.on_board and not self._table.is_flat:
+        elif gesture.on_board:
             self._table.hover_over(None)
-            (camera.pan if gesture.button == "middle" else camera.turn)(across, down)
+            pans = gesture.button == "middle" or self._table.is_flat
+            (camera.pan if pans else camera.turn)(across, down)
 
     def release(self, pointer: Pointer) -> None:
         table, gesture, self._gesture = self._table, self._gesture, None

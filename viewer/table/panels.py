@@ -35,6 +35,10 @@ class Panels(ABC, Generic[S]):
         """Act out an event that shows on a panel, once the scene has acted it out."""
         return iter(())
 
+    def ease(self, seconds: float) -> bool:
+        """Bring what the pointer moves on a pop-up nearer its place. Returns if anything moved."""
+        return False
+
     @abstractmethod
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[S]) -> None:
         """Draw the game's own panels, in room taken from `layout`."""

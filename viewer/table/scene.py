@@ -99,6 +99,10 @@ class Scene(ABC, Generic[S]):
         for thing in self.root.descendants():
             thing.face_camera(orbit)
 
+    def lead_camera(self, context: SceneContext[S]) -> None:
+        """Take the camera to where the play is, on a board too large to play as a whole."""
+        return
+
     @abstractmethod
     def mark(self, context: SceneContext[S]) -> None:
         """Fill `marks`, which the table empties first. It is not called during an animation."""

@@ -161,6 +161,7 @@ class Table:
         moved = camera.update(math.inf if is_instant else seconds) or was_busy
         if self.scene.ease(math.inf if is_instant else seconds):
             moved, self._marked = True, None
+        moved |= self.panels.ease(math.inf if is_instant else seconds)
         if self._is_view_stale and not animator.busy:
             self._rebuild()
         if moved:

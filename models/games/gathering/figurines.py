@@ -103,18 +103,52 @@ def figurine(kind: str) -> Mesh:
     return occluded(mesh.moved(y=-mesh.low[1]))
 
 
+@cache
+def whole_figurine(kind: str) -> Mesh:
+    """The same in one piece, for a picture."""
+    return join([figurine(kind), face(), regalia()]) if kind == "twin" else figurine(kind)
+
+
+@cache
+def face() -> Mesh:
+    """A twin's head, in its own colours."""
+    skin, hair, dark = (1, 0.84, 0.7, 1), (1, 1, 1, 1), (0.08, 0.06, 0.05, 1)
+    eye = _eye(0.019).turned(68).moved(0.043, 0.012, -0.101).tinted(dark)
+    brow = tube(
+        [(0.016, 0.04, -0.108, 0.006), (0.05, 0.05, -0.097, 0.011), (0.08, 0.036, -0.078, 0)],
+        circle(1, 4),
+    )
+    whisker = tube(
+        [(0, -0.036, -0.115, 0.014), (0.04, -0.046, -0.108, 0.018), (0.08, -0.08, -0.08, 0)],
+        circle(1, 5),
+    )
+    nose = ball(0.02, 6, 4).scaled(0.9, 1.3, 1).moved(0, -0.012, -0.114)
+    beard = lathe([(0, -0.2), (0.05, -0.13), (0.085, -0.05), (0.08, 0)], 8).scaled(1, 1, 0.6)
+    locks = ball(0.116, 10, 5).scaled(1.06, 1.05, 1).moved(0, -0.012, 0.035)
+    hairs = [paired(brow.shaded(0.45)), paired(whisker), beard.moved(0, -0.045, -0.055), locks]
+    return _on_shoulders(
+        join([join([ball(0.112, 12, 7), nose]).tinted(skin), paired(eye), join(hairs).tinted(hair)])
+    )
+
+
+@cache
+def regalia() -> Mesh:
+    """A twin's crown and sceptre."""
+    staff = lathe([(0.013, 0), (0.017, 0.66), (0.036, 0.69), (0.01, 0.7)], 6)
+    sceptre = join([staff, ball(0.052, 8, 5).moved(y=0.74)]).turned(-5, "z")
+    return join([sceptre.moved(0.22, 0.002, -0.14), _on_shoulders(_crown().moved(y=-0.675))])
+
+
+def _on_shoulders(head: Mesh) -> Mesh:
+    """The chin is raised, so that a player who looks down sees the face under the crown."""
+    return head.scaled(1.12).turned(24, "x").moved(y=0.715, z=-0.01)
+
+
 def _twin() -> Mesh:
     sleeve = tube(_SLEEVE, circle(1, 9))
     hand = ball(0.036, 6, 4).moved(0.24, 0.4, -0.115)
-    staff = lathe([(0.013, 0), (0.017, 0.66), (0.036, 0.69), (0.01, 0.7)], 6)
-    sceptre = (
-        join([staff, ball(0.052, 8, 5).moved(y=0.74)]).turned(-5, "z").moved(0.22, 0.002, -0.14)
-    )
-    head = ball(0.098, 12, 6).scaled(1, 1.08, 1).moved(y=0.685, z=-0.012)
-    # Worn tipped back, the crown shows its points and leaves the face in view from above.
-    crown = _crown().moved(y=-0.685).turned(12, "x").moved(y=0.685, z=-0.01)
     mantle = lathe(_MANTLE, 14).scaled(1, 1, 0.8)
-    return join([_robe(), mantle, paired(join([sleeve, hand])), sceptre, head, crown])
+    return join([_robe(), mantle, paired(join([sleeve, hand]))])
 
 
 def _robe() -> Mesh:

@@ -1,4 +1,4 @@
-"""Where a map's walls, pillars, doorways and torches go, and how the torches light it.
+"""Where a map's walls, pillars, doorways and torches go.
 
 A tile (x, z) has its middle at that point of the floor, y = 0.
 """
@@ -11,21 +11,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from models.geometry.mesh import Floats, Indices
-
 Square: TypeAlias = tuple[int, int]
 _Place: TypeAlias = tuple[float, float]
 
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_MARGIN = 3  # tiles of rock round the map that the light is worked out for
-_SAMPLES = 4  # of light, along a tile
-
 _NARROWEST_ROOM = 5
 _PILLAR_OUT = 0.29  # from the corner of a tile, into the rock
-_TORCH_GAP = 4
-_TORCH_REACH = 7
-_GLOOM = np.array([0.38, 0.42, 0.54])
-_FIRE = np.array([1.12, 0.72, 0.24])
+_TORCH_GAP = 5
 
 
 class Pillar(NamedTuple):
@@ -39,6 +31,7 @@ class Plan:
         self.tiles = sorted(floor)
         self._floor = set(self.tiles)
         self.size = tuple(np.max(self.tiles, axis=0) + 1)
+        self.low, self.high = np.min(self.tiles, axis=0), np.max(self.tiles, axis=0)
 
     @cached_property
     def rooms(self) -> frozenset[Square]:
@@ -52,7 +45,7 @@ class Plan:
 
     @cached_property
     def areas(self) -> list[frozenset[Square]]:
-        """The tiles of each separate room, and then of all the corridors together."""
+        """The tiles of each separate room."""
         areas, left = [], set(self.rooms)
         while left:
             room = [left.pop()]
@@ -61,7 +54,7 @@ class Plan:
                 room += beside
                 left -= beside
             areas.append(frozenset(room))
-        return list(filter(None, [*areas, frozenset(self._floor - self.rooms)]))
+        return areas
 
     @cached_property
     def walls(self) -> list[tuple[Square, Square]]:
@@ -98,23 +91,13 @@ class Plan:
         ]
 
     @cached_property
-    def firelight(self) -> Floats:
-        """How much the torches light the ground, from 0 to 1, indexed by x and z in `_SAMPLES`."""
-        reach = _TORCH_REACH * _SAMPLES
-        far = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) / _SAMPLES
-        pool = (1 - far / _TORCH_REACH).clip(0) / (1 + (far / 1.45) ** 2)
-        field = np.zeros(np.add(self.size, 2 * _MARGIN) * _SAMPLES + 1 + 2 * reach)
-        for x, z in self._samples(np.array([p[:2] for p in self.pillars if p.has_torch])):
-            field[x : x + 2 * reach + 1, z : z + 2 * reach + 1] += pool
-        return np.asarray(1 - np.exp(-1.35 * field[reach:-reach, reach:-reach]))
-
-    def light(self, points: Floats) -> Floats:
-        """The colour of the light at each of (n, 3) points, as RGBA."""
-        fire = self.firelight[tuple(self._samples(points[:, ::2]).T)]
-        return np.column_stack([_GLOOM + fire[:, None] * _FIRE, np.ones(len(points))])
-
-    def _samples(self, places: Floats) -> Indices:
-        return np.asarray(((places + _MARGIN + 0.5) * _SAMPLES).round(), dtype=np.int64)
+    def straight_walls(self) -> list[tuple[Square, Square]]:
+        """The walls that have room for a letter: no pillar of a doorway stands on them."""
+        return [
+            ((x, z), (dx, dz))
+            for (x, z), (dx, dz) in self.walls
+            if not {(x + dx + dz, z + dz + dx), (x + dx - dz, z + dz - dx)} & self._floor
+        ]
 
     def _edges(self) -> Iterator[tuple[Square, Square, Square]]:
         for (x, z), (dx, dz) in product(self.tiles, _SIDES):

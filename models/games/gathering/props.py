@@ -5,17 +5,17 @@ from functools import cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from models.games.gathering.stones import block, sunlit
+from models.games.gathering.stones import block
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import circle, lathe, loft, sheet
 
 BASE_HEIGHT = 0.09
 BASE_RADIUS = 0.38
-SWAMP_DEPTH = 0.16
-CAST_WALL_HEIGHT = 0.45
+SWAMP_DEPTH = 0.07
+CAST_WALL_HEIGHT = 0.42
 
-_BRICK = np.array([0.7, 0.69, 0.68, 1])  # grey, since a wall is nobody's
 _COURSES = (
     (-0.95, -0.475, 0, 0.475, 0.95),
     (-0.95, -0.7, -0.24, 0.24, 0.7, 0.95),
@@ -31,6 +31,18 @@ def base() -> Mesh:
     return mesh.shaded(np.where(np.hypot(*mesh.vertices[:, ::2].T) < r - 0.07, 0.38, 1))
 
 
+def medallion(colour: ArrayLike, device: Mesh, bearing: float) -> Mesh:
+    """A boss on the rim of a base, `bearing` degrees right of its front, with a dark device.
+
+    The device is flat, and fits a circle of radius 1.
+    """
+    boss = lathe([(1, -0.9), (1, -0.1), (0.9, 0), (0.9, 0), (0, 0)], 14).tinted(colour)
+    faced = join([boss, device.moved(y=0.03).tinted((0.05, 0.045, 0.04, 1))])
+    placed = faced.scaled(0.155).turned(-28, "x")
+    angle = np.radians(bearing)
+    return placed.moved(0.32 * np.sin(angle), BASE_HEIGHT + 0.085, -0.32 * np.cos(angle))
+
+
 @cache
 def spell_ring(radius: float) -> Mesh:
     return lathe([(radius, 0), (radius - 0.012, 0.035), (radius - 0.04, 0.035), (radius - 0.05, 0)])
@@ -38,21 +50,18 @@ def spell_ring(radius: float) -> Mesh:
 
 @cache
 def swamp() -> Mesh:
-    """A pit that fills one tile: mossy banks, green water, lily pads, and reeds in the corners."""
+    """What lies round and on the water of a swamp: mossy banks, lily pads and reeds."""
     rng, around = np.random.default_rng(3), circle(1, 24)
     square = around / np.abs(around).max(axis=1, keepdims=True) / 2
     shore = (0.72 * square + 0.125 * around) * rng.uniform(0.93, 1, (24, 1))
     rings = [
-        (square, 0, (0.25, 0.3, 0.13)),
-        (shore * 1.03, -0.04, (0.2, 0.25, 0.1)),
-        (shore * 0.97, -SWAMP_DEPTH, (0.03, 0.07, 0.04)),
-        (shore * 0.8, -SWAMP_DEPTH, (0.13, 0.38, 0.17)),
-        (shore * 0.45, -SWAMP_DEPTH, (0.24, 0.56, 0.24)),
-        (shore * 0, -SWAMP_DEPTH, (0.36, 0.68, 0.3)),
+        (square, 0, (0.34, 0.46, 0.17)),
+        (shore * 1.08, -0.01, (0.42, 0.56, 0.2)),
+        (shore * 0.96, -SWAMP_DEPTH - 0.01, (0.14, 0.22, 0.08)),
     ]
     pit = loft([np.insert(outline, 1, y, axis=1) for outline, y, _ in rings])
     pit = pit.tinted(np.repeat([(*colour, 1) for *_, colour in rings], 24, axis=0))
-    pit = pit.shaded(rng.uniform(0.88, 1.1, len(pit.vertices)))
+    pit = pit.shaded(rng.uniform(0.8, 1, len(pit.vertices)))
     pad = sheet(np.vstack([[0, 0], circle(1, 12)[1:]])).tinted((0.56, 0.8, 0.34, 1))
     pads = [
         pad.scaled(size).turned(turn).moved(x, 0.006 - SWAMP_DEPTH, z)
@@ -67,10 +76,15 @@ def swamp() -> Mesh:
         .turned(rng.uniform(4, 18), "x")
         .turned(rng.uniform(0, 360))
         .moved(x + rng.uniform(-0.04, 0.04), -0.1, z + rng.uniform(-0.04, 0.04))
-        for x, z in [(-0.38, 0.36), (0.38, 0.33), (0.39, -0.38)]
+        for x, z in [(-0.38, 0.36), (0.38, 0.33)]
         for i in range(4)
     ]
     return join([pit, *pads, *reeds])
+
+
+@cache
+def swamp_water() -> Mesh:
+    return sheet(circle(0.5**0.5, 4)).turned(45).moved(y=-SWAMP_DEPTH)
 
 
 @cache
@@ -81,15 +95,14 @@ def bricks() -> list[tuple[Mesh, tuple[float, float, float]]]:
         for start, end in pairwise(joints):
             for z in (-0.16, 0.16):
                 brick = block(True).scaled(end - start - 0.012, height, 0.31)
-                brick = brick.shaded(np.where(brick.vertices[:, 1] > 0, 1, 0.6))
-                brick = brick.tinted(_BRICK).shaded(rng.uniform(0.85, 1.15))
+                brick = brick.shaded(rng.uniform(0.78, 1))
                 laid.append((brick, ((start + end) / 2, course * height, z)))
     return laid
 
 
 @cache
 def cast_wall(turn: float) -> Mesh:
-    return sunlit(join(brick.moved(*place) for brick, place in bricks()).turned(turn))
+    return join(brick.moved(*place) for brick, place in bricks()).turned(turn)
 
 
 @cache

@@ -5,16 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from models.geometry.mesh import Mesh, join, unit
+from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import sheet
 
 _SQUARE = np.array([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
-_SUN = unit(np.array([-0.35, 0.85, -0.45]))
-
-
-def sunlit(mesh: Mesh) -> Mesh:
-    """Shading baked in, for what is drawn with no material."""
-    return mesh.shaded(0.46 + 0.6 * (mesh.normals @ _SUN).clip(0))
 
 
 @cache

@@ -6,7 +6,7 @@ from viewer.manifest import Manifest
 MANIFEST = Manifest(
     scene=lazy("viewer.games.gathering.scene.scene:GatheringScene"),
     panels=lazy("viewer.games.gathering.panels.panels:GatheringPanels"),
-    diagram=None,
+    diagram=lazy("viewer.games.gathering.flat.diagram:draw_diagram"),
     option_page=lazy("viewer.games.gathering.editor.gallery:MapGallery"),
     poster=Path(__file__).parent / "poster.webp",
 )

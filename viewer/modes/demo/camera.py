@@ -52,12 +52,16 @@ class FollowCamera:
         right, up, _ = camera.goal.axes()
         swing = np.array([-place @ right, place @ up]).clip(-1, 1) * _SWING
         camera.turn(*(swing - self._swung).tolist())
+        self._swung = swing
+        if camera.part is not None:  # the scene itself takes the camera to the action
+            self._zoom = 1.0
+            return
         left_end, right_end = (camera.project(Point3(*at)) for at in (centre, centre + right))
         square = math.dist(left_end, right_end) / self._zoom
         zoom = 1 + (min(max(_SMALLEST_SQUARE / square, _LEAN), _CLOSEST) - 1) * closeness
         camera.zoom(zoom / self._zoom)
         camera.centre_on(Point3(*(centre + place * reach * _PULL * (1 - 1 / zoom))))
-        self._swung, self._zoom = swing, zoom
+        self._zoom = zoom
 
     def _box(self) -> tuple[Floats, Floats]:
         points = self._table.scene.extent(self._table.stage.camera.goal)

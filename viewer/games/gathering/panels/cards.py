@@ -104,7 +104,11 @@ def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:
     panel.text(gem.moved(-1, 0), cost, theme.Style(16, "Bold", theme.INK), CENTRE)
     style = _NAME_STYLE.tinted(theme.MUTED if face.is_dim else theme.TEXT)
     panel.text(name._replace(width=_NAME_WIDTH), _heading(face), style)
-    lines = lines or (_short_name(face.card),)
+    if not _heading(face):  # the name moves under the cost, where it still shows in a tucked hand
+        banner = Rect(rect.x + 1, picture.y, WIDTH - face.covered - 1, 20)
+        panel.box(banner, hue.mixed(theme.BLACK, 0.68), 0)
+        whole = banner._replace(x=banner.x + 2, width=WIDTH)
+        panel.text(whole, _short_name(face.card), theme.Style(14, colour=style.colour))
     middle = text.moved(-face.covered / 2, 0).centre
     block = Rect.around(middle, WIDTH - face.covered, _LEADING * len(lines))
     for line, row in zip(lines, block.rows(len(lines), 0), strict=True):
@@ -116,7 +120,7 @@ def rule_lines(face: Face) -> tuple[str, ...]:
     text, width = CARD_TEXT[face.card], RULE_WIDTH - face.covered
     lines = wrap(text, RULE_STYLE, width)
     fits = " ".join(lines) == text and len(lines) <= _MOST_LINES
-    return lines if fits and _heading(face) else ()  # with no heading, the name needs their place
+    return lines if fits and _heading(face) else ()
 
 
 def _heading(face: Face) -> str:

@@ -1,51 +1,30 @@
-"""The fanned hand, and the cards that fly to it and from it."""
+"""The hand, tucked at the bottom edge, and the cards that fly to it and from it."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from math import inf
 
 from rules.core import Seat
-from rules.core.text import series
-from rules.games.gathering.cards import BEARERS, Card, Cards, Pile
-from rules.games.gathering.legal import affordable_cards
+from rules.games.gathering.cards import Card, Cards, Pile
 from rules.games.gathering.picks import CardPick
 from rules.games.gathering.queries import current_step
 from rules.games.gathering.state import Stage, State
+from viewer.games.gathering.holdings import hindrance, holder, is_open
 from viewer.games.gathering.panels.cards import BLEED, HEIGHT, WIDTH, Face, back_of, tilted
 from viewer.render.animation import Animation, Tween, ease
 from viewer.render.sound import Sound
 from viewer.table.scene import SceneContext
 from viewer.ui import Art, Colour, Point, Rect, Spot, Ui, theme
 
-ROOM = HEIGHT + 12  # the height that the fan needs
-TUCKED_ROOM = 88  # for names and pictures alone: the rest lies behind whatever is below
+# How much of a card shows: at rest, when it can be played, and when it is pointed at.
+TUCKED, _READY, _WHOLE = 58, 102, HEIGHT + 8
 
 _BEHIND = 11  # how much shows of a card that lies behind one of its own kind
 _FACE_DOWN = 44
-_DEGREES_PER_UNIT = 1 / 46
-_SAG = 12 / 280**2
-_LIFT = 14
-
-
-def holder(context: SceneContext[State]) -> Seat:
-    """Whose hand is on the table: the onlooker's own, or else that of the player on turn."""
-    if len(context.eyes) == 1:
-        return min(context.eyes)
-    return (context.focus_seat if context.eyes else None) or context.state.turn
-
-
-def is_open(context: SceneContext[State], seat: Seat) -> bool:
-    """Whether the hand is shown face up. With nothing to hide, no curtain needs lifting."""
-    return seat in context.eyes or seat == context.seat
-
-
-def hindrance(state: State, seat: Seat, card: Card) -> str:
-    """Why a card in a seat's hand is of no use as things stand, if it is not."""
-    if card not in affordable_cards(state, seat):
-        return f"It needs {state.settings.cost(card) - state.player(seat).mana} more mana."
-    if card in BEARERS and not any(it.kind in BEARERS[card] for it in state.board.pieces):
-        return f"There is no {series(BEARERS[card], 'or')} to cast it on."
-    return ""
+_DEGREES_PER_UNIT = 1 / 90
+_SAG = 6 / 280**2
+_RATE = 18  # how fast a card eases to its height, per second
 
 
 @dataclass(eq=False)
@@ -61,60 +40,78 @@ class Hand:
         self._flights: list[_Flight] = []
         self._seat: Seat | None = None  # whose hand was last drawn
         self._places: dict[Card | None, Point] = {}  # where each kind of card was last drawn
+        self._heights: list[float] = []  # how much shows of each card
+        self._goals: list[float] = []
+
+    def ease(self, seconds: float) -> bool:
+        if self._heights == self._goals:
+            return False
+        left = math.exp(-_RATE * seconds)
+        pairs = zip(self._heights, self._goals, strict=True)
+        self._heights = [goal + int((now - goal) * left) for now, goal in pairs]
+        return True
 
     def settle(self) -> None:
         self._flights, self._seat, self._places = [], None, {}
+        self._heights, self._goals = [], []
 
     def fly(self, seat: Seat, card: Card | None, source: Pile | None) -> Animation:
         """Animate a card. It is listed at once, to keep it out of the hand until it lands."""
         self._flights.append(flight := _Flight(seat, card, source))
         return self._flying(flight)
 
-    def draw(self, ui: Ui, room: Rect, context: SceneContext[State]) -> None:
+    def draw(
+        self, ui: Ui, room: Rect, context: SceneContext[State], pieces: Sequence[Rect]
+    ) -> None:
+        """Draw the cards, rising from the foot of `room` but never over any of the `pieces`."""
         seat = self._seat = holder(context)
-        cards = context.state.player(seat).hand
-        places = _fan(cards, room, is_open(context, seat))
-        self._places |= dict(zip(cards, places, strict=True))
+        cards, is_face_up = context.state.player(seat).hand, is_open(context, seat)
+        middles = _fan(cards, room, is_face_up)
+        fronts = {card: index for index, card in enumerate(cards) if card and is_face_up}
+        raised = [i for c, i in fronts.items() if CardPick(c) in (*context.chosen, context.hover)]
+        limits = [_headroom(x, room, pieces) for x in middles]
+        self._goals = [
+            min(_height_wanted(context, card, index in raised), limits[index])
+            for index, card in enumerate(cards)
+        ]
+        if len(self._heights) != len(cards):
+            self._heights = self._goals
         due = [it.card for it in self._flights if it.source and it.seat == seat]
         absent = {len(cards) - 1 - cards[::-1].index(card) for card in due if card in cards}
-        fronts = {
-            card: index for index, card in enumerate(cards) if card and is_open(context, seat)
-        }
-        raised = [i for c, i in fronts.items() if CardPick(c) in (*context.chosen, context.hover)]
-        for index in sorted(set(range(len(cards))) - absent, key=lambda i: i in raised):
-            card, (x, y) = cards[index], places[index]
-            edge = _edge(context, card) if card and fronts.get(card) == index else theme.CLEAR
-            if index in raised:
-                y = min(room.y + HEIGHT / 2 - _LIFT, room.bottom - HEIGHT / 2)
-                _draw_card(ui, (x, y), _side(context, seat, card), 0, edge)
-            else:
-                angle = round((x - room.centre[0]) * _DEGREES_PER_UNIT, 1)
-                side = _side(context, seat, card)
-                if isinstance(side, Face) and fronts[side.card] == index < len(cards) - 1:
-                    side = side._replace(covered=max(0, round(x + WIDTH - places[index + 1][0])))
-                _draw_card(ui, (x, y), side, angle, edge, floor=room.bottom + theme.GAP)
-        _add_spots(ui, room, {card: places[index] for card, index in fronts.items()}, cards)
+        for index in sorted(range(len(cards)), key=lambda i: i in raised):
+            card, x = cards[index], middles[index]
+            side, aside = _side(context, seat, card), (x - room.centre[0]) * (index not in raised)
+            top = room.bottom - min(self._heights[index], limits[index]) + _SAG * aside**2
+            self._places[card] = x, top + HEIGHT / 2
+            is_front = card is not None and fronts.get(card) == index
+            if isinstance(side, Face) and is_front and index not in (*raised, len(cards) - 1):
+                side = side._replace(covered=max(0, round(x + WIDTH - middles[index + 1])))
+            edge = _edge(context, card) if card and is_front else theme.CLEAR
+            if index not in absent:
+                _draw_card(ui, self._places[card], side, round(aside * _DEGREES_PER_UNIT, 1), edge)
+        tops = {card: (middles[i], room.bottom - self._goals[i]) for card, i in fronts.items()}
+        _add_spots(ui, room, tops, cards)
 
-    def draw_flight(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
+    def draw_flight(self, ui: Ui, context: SceneContext[State]) -> None:
         """Draw the card in flight: from its pile to the hand, or held up after being played."""
         flight = next((flight for flight in self._flights if flight.share), None)
         pile = ui.spot(("pile", flight.source or Pile.DECK)) if flight else None
         if flight is None or pile is None:
             return
-        is_own, seats = flight.seat == holder(context), (board.x, board.centre[1])
+        is_own, seats = flight.seat == holder(context), (ui.screen.x + WIDTH, HEIGHT / 2 + BLEED[1])
         home = self._places.get(flight.card, seats) if is_own else seats
         side: Face | Pile
         if flight.source:
-            start = pile.rect.centre if is_own else (board.centre[0], board.y + HEIGHT / 2)
+            start = pile.rect.centre if is_own else (seats[0], ui.screen.bottom - HEIGHT)
             end, share = home, ease(flight.share)
             side = _side(context, flight.seat, flight.card) if share > 0.5 else flight.source
         else:
             assert flight.card is not None
-            start, end = home, (board.x + WIDTH / 2, board.centre[1])
+            start, end = home, (ui.screen.x + WIDTH, ui.screen.bottom - HEIGHT)
             share = ease(min(1, 2.2 * flight.share))
             side = Face(flight.card, context.state.settings.cost(flight.card))
         x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        _draw_card(ui, (x, y), side, 0, theme.CLEAR)
+        _draw_card(ui, (min(x, ui.screen.right - WIDTH), y), side, 0, theme.CLEAR)
 
     def _flying(self, flight: _Flight) -> Animation:
         # Only a rival's card needs time to be read.
@@ -123,24 +120,39 @@ class Hand:
         self._flights.remove(flight)
 
 
-def _fan(cards: Cards, room: Rect, is_face_up: bool) -> list[Point]:
+def _fan(cards: Cards, room: Rect, is_face_up: bool) -> list[float]:
     """The middle of each card. Cards of a kind lie close, which leaves room to read the rest."""
     if not cards:
         return []
     close = [is_face_up and a == b for a, b in pairwise(cards)]
     free = room.width - WIDTH - BLEED[0] - _BEHIND * sum(close)
-    step = min(WIDTH + 3 if is_face_up else _FACE_DOWN, free / max(1, close.count(False)))
+    step = min(WIDTH + 6 if is_face_up else _FACE_DOWN, free / max(1, close.count(False)))
     along = [0, *accumulate(_BEHIND if is_close else step for is_close in close)]
-    offsets = [x - along[-1] / 2 for x in along]
-    return [(room.centre[0] + x, room.y + HEIGHT / 2 + min(_SAG * x * x, 12)) for x in offsets]
+    return [room.centre[0] + x - along[-1] / 2 for x in along]
 
 
-def _add_spots(ui: Ui, room: Rect, fronts: dict[Card, Point], cards: Cards) -> None:
-    """Add a click area for each kind. They stay put while cards rise, so hover cannot flicker."""
-    lefts = [x - WIDTH / 2 - _BEHIND * (cards.count(c) - 1) for c, (x, _) in fronts.items()]
-    for index, (card, (x, _)) in enumerate(fronts.items()):
+def _height_wanted(context: SceneContext[State], card: Card | None, is_raised: bool) -> float:
+    """Once something is picked, its targets matter more than the cards."""
+    if context.chosen or card is None:
+        return TUCKED + theme.GAP * is_raised
+    if is_raised or (context.state.stage is Stage.OPENING and context.seat):
+        return _WHOLE
+    return _READY if CardPick(card) in context.offered else TUCKED
+
+
+def _headroom(x: float, room: Rect, pieces: Sequence[Rect]) -> float:
+    """How much of a card can show before it meets a piece."""
+    over = (it for it in pieces if abs(it.centre[0] - x) < (it.width + WIDTH) / 2 + 6)
+    gaps = [int(room.bottom - it.bottom) - 6 for it in over if it.y < room.y]
+    return max(TUCKED, min(gaps, default=_WHOLE))
+
+
+def _add_spots(ui: Ui, room: Rect, tops: dict[Card, Point], cards: Cards) -> None:
+    """Add a click area for each kind. It only grows as a card rises, so hover cannot flicker."""
+    lefts = [x - WIDTH / 2 - _BEHIND * (cards.count(c) - 1) for c, (x, _) in tops.items()]
+    for index, (card, (x, top)) in enumerate(tops.items()):
         right = min([x + WIDTH / 2, *lefts[index + 1 :]])
-        rect = Rect(lefts[index], room.y - theme.GAP, right - lefts[index], room.height + theme.GAP)
+        rect = Rect(lefts[index], top, right - lefts[index], room.bottom - top)
         ui.spots.append(Spot(("card", card), rect, stands_for=(CardPick(card),)))
 
 
@@ -159,14 +171,11 @@ def _edge(context: SceneContext[State], card: Card) -> Colour:
         return theme.WHITE
     if pick not in context.offered:
         return theme.CLEAR
-    return theme.DANGER if context.state.stage is Stage.DISCARD else theme.ACCENT
+    return theme.ACCENT.on(False)
 
 
-def _draw_card(
-    ui: Ui, centre: Point, side: Face | Pile, angle: float, edge: Colour, floor: float = inf
-) -> None:
-    rect = Rect.around((round(centre[0]), round(centre[1])), WIDTH, HEIGHT).inset(
-        -BLEED[0], -BLEED[1]
-    )
-    shown = rect._replace(height=min(rect.height, floor - rect.y))
+def _draw_card(ui: Ui, centre: Point, side: Face | Pile, angle: float, edge: Colour) -> None:
+    rect = Rect.around((round(centre[0]), round(centre[1])), WIDTH, HEIGHT)
+    rect = rect.inset(-BLEED[0], -BLEED[1])
+    shown = rect._replace(height=min(rect.height, ui.screen.bottom - rect.y))
     ui.layer(shown).picture(rect, Art(tilted, (side, angle, edge)))

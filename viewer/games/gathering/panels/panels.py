@@ -1,34 +1,43 @@
 """The panels, labels and keys of Chess the Gathering."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from rules.core import Event, Pick
 from rules.games.gathering import events
-from rules.games.gathering.actions import End
 from rules.games.gathering.cards import PIECES
-from rules.games.gathering.picks import ButtonPick, CardPick, PiecePick
-from rules.games.gathering.state import Stage as Phase
+from rules.games.gathering.picks import CardPick, PiecePick, TilePick
 from rules.games.gathering.state import State
+from rules.games.gathering.tiles import STRAIGHTS
+from viewer.games.gathering.holdings import holder
 from viewer.games.gathering.palette import piece_picture
-from viewer.games.gathering.panels import hand, minimap, player, wording
+from viewer.games.gathering.panels import hand, legend, player, tally, wording
 from viewer.games.gathering.panels.illustrations import illustration
-from viewer.games.gathering.panels.labels import draw_coordinates
+from viewer.games.gathering.panels.piles import draw_piles
+from viewer.games.gathering.panels.pointers import draw_pointers
+from viewer.games.gathering.places import is_large, tiles_of
 from viewer.games.gathering.scene.scene import GatheringScene
 from viewer.render.animation import Animation
 from viewer.table.layout import Layout
-from viewer.table.panels import Panels
+from viewer.table.panels import Locate, Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, Key, Rect, Ui, theme
+from viewer.table.tools import VIEW, Tool
+from viewer.ui import Art, Icon, Key, Panel, Rect, Spot, Ui, icons
 
-_LEAST_LOG = 120
-_BUTTON_HEIGHT = 36
-_OWNER_HEIGHT = 20
+_STRIP = 50  # the height of the steps and of the piles
+_OWNER_HEIGHT = 26
+_USUAL_TILE = 60
+_CARDS: Icon = (
+    ((9, 7), (20, 7), (20, 21), (9, 21), (9, 7)),
+    ((5, 17), (4, 17), (4, 3), (15, 3), (15, 4)),
+)
 
 
 class GatheringPanels(Panels[State]):
     scene: GatheringScene
-    seat_height = 80
+    seat_height = 70
+    legend_height = legend.HEIGHT
     prompt = staticmethod(wording.prompt)
     describe = staticmethod(wording.describe)
     draw_seat = staticmethod(player.draw_seat)
@@ -36,8 +45,10 @@ class GatheringPanels(Panels[State]):
     def __init__(self, scene: GatheringScene) -> None:
         super().__init__(scene)
         self._hand = hand.Hand()
-        self._has_cards = False  # whether any have been on the table yet
-        self._is_first_frame = True
+        self._shows_tally = False
+
+    def ease(self, seconds: float) -> bool:
+        return self._hand.ease(seconds)
 
     def reset(self) -> None:
         self._hand.settle()
@@ -51,31 +62,53 @@ class GatheringPanels(Panels[State]):
         return iter(())
 
     def keys(self, context: SceneContext[State]) -> Sequence[Key]:
+        return [Key(("r",), "Turn the wall being cast", partial(self.scene.turn_wall, context))]
+
+    def tools(self, context: SceneContext[State]) -> Sequence[Tool]:
+        framing, state, seat = self.scene.framing, context.state, holder(context)
+        whole = Key(
+            ("m",), "The whole map, or back to the play", partial(framing.flip, state, seat)
+        )
+        mine = Key(
+            ("f",), "Find your pieces, and then the rest", partial(framing.find, state, seat)
+        )
+        group = None if is_large(state.board.dungeon) else VIEW
         return [
-            Key(("r",), "Turn the wall being cast", partial(self.scene.turn_wall, context)),
-            Key(("f",), "Look closely at your pieces", partial(self._find_mine, context)),
-            Key(("m",), "Look at the whole map", lambda: self.camera.look(self.camera.goal)),
+            Tool("Whole map", icons.MAP, whole, group, self.camera.is_pulled_out),
+            Tool("Find your pieces", icons.PERSON, mine, VIEW),
+            self._tally_tool(),
         ]
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        board = context.state.board
-        if self._is_first_frame and minimap.is_vast(board.dungeon):
-            tiles = [piece.tile for piece in board.twins_of(hand.holder(context))]
-            minimap.close_in(self.camera, board.dungeon, tiles[:1])
-        self._is_first_frame = False
-        self._draw_columns(ui, layout, context)
-        self._draw_hand(ui, layout, context)
-        if context.state.stage is Phase.OPENING:
-            player.draw_buttons(ui, layout.under_board(_BUTTON_HEIGHT), context)
-        elif ButtonPick(End()) in context.offered:  # aside, or the board would shift in each turn
-            row, layout.right = layout.right.cut_bottom(_BUTTON_HEIGHT)
-            player.draw_buttons(ui, row, context)
+        player.draw_steps(ui, layout.bottom_left(_STRIP), context)
+        draw_piles(ui, layout.bottom_right(_STRIP), context, self._tally_tool())
+        room = layout.under_board(_STRIP, layout.middle.width)
+        # The hand keeps clear of the pieces, so it is drawn with the pop-ups, up from this edge.
+        ui.spots.append(
+            Spot("hand", room._replace(y=ui.screen.bottom, height=0), is_tab_stop=False)
+        )
+        if len(context.eyes) > 1:
+            player.draw_owner(ui, layout.bottom_left(_OWNER_HEIGHT), context)
+        if self._shows_tally:
+            tally.draw_tally(ui, layout.beside_board(tally.HEIGHT), context, self._flip_tally)
+
+    def draw_legend(self, panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
+        legend.draw_legend(panel, rect)
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
-        camera, dungeon = self.camera, context.state.board.dungeon
-        draw_coordinates(ui, board, context, camera)
-        minimap.draw_view(ui, board, dungeon, camera)
-        self._hand.draw_flight(ui, board, context)
+        """None: the coordinates are on the walls."""
+
+    def draw_popups(
+        self, ui: Ui, board: Rect, context: SceneContext[State], locate: Locate
+    ) -> None:
+        if not (edge := ui.spot("hand")):  # the panels are hidden
+            return
+        pieces = _areas_to_keep_clear(context, locate)
+        if self.camera.is_close and not self.scene.root.is_hidden():
+            draw_pointers(ui, board, context, self.camera, pieces, self.scene.framing.go_to)
+        room = edge.rect._replace(y=edge.rect.y - hand.TUCKED, height=hand.TUCKED)
+        self._hand.draw(ui, room, context, pieces)
+        self._hand.draw_flight(ui, context)
 
     def drag_image(self, pick: Pick, context: SceneContext[State]) -> Art | None:
         if context.hover in context.offered and isinstance(pick, CardPick):
@@ -90,38 +123,21 @@ class GatheringPanels(Panels[State]):
         piece = context.state.board.piece_on(pick.tile) if isinstance(pick, PiecePick) else None
         return piece_picture(piece.seat, piece.kind) if piece else None
 
-    def _draw_columns(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        """Draw the side panels. In a lesson, the minimap moves left or is dropped."""
-        state, height = context.state, minimap.HEIGHT
-        player.draw_steps(ui, layout.bottom_left(player.STEPS_HEIGHT), context)
-        piles, layout.right = layout.right.cut_bottom(player.PILES_HEIGHT)
-        player.draw_piles(ui, piles, context)
-        if not minimap.is_big(state.board.dungeon):
-            return
-        seats = len(state.players) * (self.seat_height + theme.GAP)
-        if layout.right.height >= height + _LEAST_LOG:
-            rect = layout.top_right(height)
-        elif layout.left.height >= height + seats:
-            rect = layout.bottom_left(height)
-        else:
-            return
-        minimap.draw_minimap(ui, rect, state.board, self.camera, partial(self._find_mine, context))
+    def _tally_tool(self) -> Tool:
+        key = Key(("c",), "Your deck, and the cards spent", self._flip_tally)
+        return Tool("Deck and spent", _CARDS, key, VIEW, self._shows_tally)
 
-    def _draw_hand(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        """Draw the hand. Once there have been cards its room is kept, so the board stays put."""
-        state = context.state
-        held = state.player(hand.holder(context)).hand
-        self._has_cards |= bool(held) or state.stage is Phase.OPENING
-        if not self._has_cards:
-            self._hand.draw(ui, layout.board, context)  # no cards, but it learns whose they are
-            return
-        is_watched = len(context.eyes) > 1  # so nobody needs the cards as much as the board
-        room = layout.under_board(hand.TUCKED_ROOM if is_watched else hand.ROOM)
-        if is_watched:
-            player.draw_owner(ui, layout.under_board(_OWNER_HEIGHT), context)
-        self._hand.draw(ui, room, context)
+    def _flip_tally(self) -> None:
+        self._shows_tally = not self._shows_tally
 
-    def _find_mine(self, context: SceneContext[State]) -> None:
-        board = context.state.board
-        tiles = [piece.tile for piece in board.pieces_of(hand.holder(context))]
-        minimap.close_in(self.camera, board.dungeon, tiles)
+
+def _areas_to_keep_clear(context: SceneContext[State], locate: Locate) -> list[Rect]:
+    """Roughly where each piece is on the screen, and each tile that a guide points at."""
+    board, areas = context.state.board, []
+    guided = (tile for route in context.guides for it in route for tile in tiles_of(it))
+    for tile in (*(it.tile for it in board.pieces), *guided):
+        if foot := locate(TilePick(tile)):
+            beside = (locate(TilePick(tile.towards(way))) for way in STRAIGHTS[1::2])
+            side = next((math.dist(foot, it) for it in beside if it), _USUAL_TILE)
+            areas.append(Rect(foot[0] - side / 2, foot[1] - side * 0.85, side, side * 1.3))
+    return areas

@@ -1,46 +1,66 @@
-"""One figurine on its base, with its seat's symbol and the spells that it bears."""
+"""One miniature on its base, which bears its owner's emblem and its spells."""
 
-from panda3d.core import Vec3
+from functools import cache
 
-from models.games.gathering.figurines import figurine
-from models.games.gathering.props import BASE_HEIGHT, BASE_RADIUS, base, spell_ring
+from models.games.gathering.figurines import face, figurine, regalia
+from models.games.gathering.props import BASE_HEIGHT, BASE_RADIUS, base, medallion, spell_ring
+from models.games.gathering.strips import patch, strip
+from models.geometry.mesh import Mesh, join
 from rules.core import Seat
 from rules.games.gathering.cards import BEARERS, Card
-from viewer.games.gathering.palette import HUES, sigil
+from viewer.games.gathering.palette import HUES, SIGILS
+from viewer.games.gathering.scene.materials import PAINT, miniature
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.materials import Material
-from viewer.table.seat_style import emblem, seat_style
-from viewer.ui import Art
+from viewer.render.materials import BRASS, enamel
+from viewer.table.seat_style import seat_style
+from viewer.ui import Point, icons, theme
 
-_SCALE = 1.12
-_MOST_LEAN = 22  # degrees
+HEIGHT = 1.2  # of the tallest
+
+_SCALE = 1.2
+_BEARING = 44  # degrees from the front, so that the piece before it hides no medallion
 
 
 class Figurine(SceneObject):
     def __init__(self, parent: SceneObject, seat: Seat, kind: Card) -> None:
         super().__init__(parent, f"{seat} {kind}")
         self.seat = seat
-        colour = seat_style(seat).colour
-        nodes.shadow(self, 0.56)
-        nodes.solid(self, base(), Material(colour, gloss=0.7, glow=0.25), "base")
+        paint = miniature(seat_style(seat).colour)
+        nodes.shadow(self, 0.54, height=HEIGHT)
+        nodes.solid(self, base(), paint, "base")
         self._stance = self.attach_new_node("stance")
-        self._stance.set_y(BASE_HEIGHT)
-        enamel = Material(colour, gloss=0.7, glow=0.3, rim=0.15)
-        nodes.solid(self._stance, figurine(kind), enamel, "figurine").set_scale(_SCALE)
-        nodes.badge(self, Art(emblem, (seat,)), 0.3, (0.28, -0.17, -0.6))
-        self._spells = self.attach_new_node("spells")
+        parts = [(figurine(kind), paint)]
+        parts += [(face(), PAINT), (regalia(), BRASS)] if kind is Card.TWIN else []
+        for mesh, material in parts:
+            part = nodes.solid(self._stance, mesh, material, "figurine")
+            part.set_pos_hpr_scale((0, BASE_HEIGHT, 0.03), (0, 0, 0), (_SCALE,) * 3)
+        self._signs = self._stance.attach_new_node("signs")
+        self.bear(frozenset())
 
     def face_camera(self, orbit: Orbit) -> None:
-        """Turn with the camera, and lean back from a high one, to keep the outline readable."""
-        lean = min(max(orbit.pitch - 32, 0), _MOST_LEAN)
-        self._stance.set_hpr(Vec3(orbit.yaw, -lean, 0))
+        """Turn on the spot, since the pieces are told apart by their outlines from the front."""
+        self._stance.set_h(orbit.yaw)
 
     def bear(self, spells: frozenset[Card]) -> None:
-        nodes.clear(self._spells)
-        for index, spell in enumerate(spell for spell in BEARERS if spell in spells):
-            ring = spell_ring(BASE_RADIUS + 0.055 * (index + 1))
-            nodes.solid(self._spells, ring, Material(HUES[spell], glow=0.8), "ring")
-            offset = (-0.31, 0.33 * index - 0.15, -0.9)
-            nodes.badge(self._spells, Art(sigil, (spell,)), 0.35, offset)
+        nodes.clear(self._signs)
+        nodes.solid(self._signs, _signs(self.seat, spells), enamel(theme.WHITE), "signs")
+
+
+@cache
+def _signs(seat: Seat, spells: frozenset[Card]) -> Mesh:
+    style = seat_style(seat)
+    symbol = patch([_on_medallion(it) for it in reversed(style.symbol)])
+    parts = [medallion(style.colour.mixed(theme.WHITE, 0.35).floats, symbol, _BEARING)]
+    for index, spell in enumerate(it for it in BEARERS if it in spells):
+        sigil = join(strip(list(map(_on_medallion, it)), 0.24) for it in SIGILS[spell])
+        parts.append(medallion(HUES[spell].floats, sigil, -_BEARING - 56 * index))
+        parts.append(spell_ring(BASE_RADIUS + 0.05 * (index + 1)).tinted(HUES[spell].floats))
+    return join(parts)
+
+
+def _on_medallion(point: Point) -> complex:
+    """A point of an icon, on a disc of radius 1."""
+    half = icons.GRID / 2
+    return complex(point[0] - half, half - point[1]) / half * 1.15

@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models.geometry.shapes import band, circle
-from rules.core import Event, Seat
+from rules.core import Event
 from rules.games.gathering.board import Piece, PieceId
 from rules.games.gathering.events import Eliminated, Enchanted, Moved, Placed, Summoned, WallBroken
 from rules.games.gathering.state import State
@@ -37,8 +37,9 @@ class Figurines(SceneObject):
         for piece in state.board.pieces:
             self._stand(piece)
 
-    def places(self, seat: Seat) -> list[Point3]:
-        return [figure.get_pos() for figure in self._figures.values() if figure.seat == seat]
+    def node_of(self, piece: Piece) -> Figurine | None:
+        """None for a piece that an animation has yet to bring on."""
+        return self._figures.get(piece.id)
 
     def react(self, event: Event) -> Animation:
         match event:

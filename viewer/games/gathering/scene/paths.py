@@ -6,18 +6,14 @@ from models.games.gathering.props import gate
 from rules.games.gathering.cards import Card
 from rules.games.gathering.movement import Path
 from viewer.games.gathering.palette import HUES
-from viewer.games.gathering.scene.dungeon import point
+from viewer.games.gathering.places import stretches
 from viewer.render import nodes
 from viewer.render.nodes import Node
 
 
 def legs(path: Path) -> list[list[Point3]]:
-    """The corners of each unbroken stretch. Only a wrap makes two: out, and in again."""
-    start, end = point(path.tiles[0]), point(path.tiles[-1])
-    if path.wrap:
-        out = Vec3(path.heading[0], 0, path.heading[1]) / 2
-        return [[start, point(path.wrap.leaves) + out], [point(path.wrap.enters) - out, end]]
-    return [[start, point(path.bounce.tile), end] if path.bounce else [start, end]]
+    """The corners of each unbroken stretch, in the scene."""
+    return [[Point3(it.real, 0, it.imag) for it in corners] for corners in stretches(path)]
 
 
 def open_gates(parent: Node, path: Path) -> Node:

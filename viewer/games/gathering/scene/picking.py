@@ -1,5 +1,6 @@
 """What is under the pointer in the dungeon."""
 
+import math
 from collections.abc import Iterator
 
 from panda3d.core import Point3
@@ -10,11 +11,9 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick, PiecePick, TilePick, WallPick
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import STRAIGHTS, Tile, Wall
-from viewer.games.gathering.scene.dungeon import is_upright, middle, point
+from viewer.games.gathering.scene.dungeon import is_upright, middle
 from viewer.render.ray import Ray
 from viewer.table.scene import SceneContext
-
-_FIGURE = (0.9, 0.32, 0.17)  # its height, and its radius at the foot and at the head
 
 
 def is_walling(context: SceneContext[State]) -> bool:
@@ -24,17 +23,9 @@ def is_walling(context: SceneContext[State]) -> bool:
 def hits(
     ray: Ray, context: SceneContext[State], upright: bool | None
 ) -> Iterator[tuple[float, Pick]]:
-    """Each pick on the ray. `upright` is how the player has turned the wall in hand, if at all."""
+    """Each place on the ray. `upright` is how the player has turned the wall in hand, if at all."""
     board = context.state.board
-    for piece in board.pieces:
-        local = Ray(Point3(ray.origin - point(piece.tile)), ray.direction)
-        is_near = local.origin.cross(local.direction).length() < 1.1
-        if is_near and (distance := local.figure(*_FIGURE)):
-            yield distance, PiecePick(piece.tile)
-            yield distance, TilePick(piece.tile)
-    for x, z in board.terrain.wall_on:
-        if distance := ray.box((x - 0.4, 0, z - 0.4), (x + 0.4, CAST_WALL_HEIGHT, z + 0.4)):
-            yield distance, TilePick(Tile(x, z))
+    yield from _on_walls(ray, context)
     if not (distance := ray.floor()):
         return
     at = ray.at(distance)
@@ -44,10 +35,25 @@ def hits(
             yield distance, PiecePick(tile)
         yield distance, TilePick(tile)
         if is_walling(context):
-            yield from ((distance, WallPick(wall)) for wall in _walls(tile, at, upright))
+            yield from ((distance, WallPick(wall)) for wall in walls_over(tile, at, upright))
 
 
-def _walls(tile: Tile, at: Point3, upright: bool | None) -> list[Wall]:
+def cover(ray: Ray, context: SceneContext[State]) -> float:
+    return min((distance for distance, _ in _on_walls(ray, context)), default=math.inf)
+
+
+def _on_walls(ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
+    for tile, wall in context.state.board.terrain.wall_on.items():
+        across, along = (0.31, 0.47) if is_upright(wall) else (0.47, 0.31)
+        low, high = (
+            (tile.x - across, 0, tile.y - along),
+            (tile.x + across, CAST_WALL_HEIGHT, tile.y + along),
+        )
+        if distance := ray.box(low, high):
+            yield distance, TilePick(tile)
+
+
+def walls_over(tile: Tile, at: Point3, upright: bool | None) -> list[Wall]:
     """The walls that could cover a tile: those turned the right way first, then the nearest."""
     walls = (Wall.on(tile, tile.towards(way)) for way in STRAIGHTS)
     return sorted(

@@ -5,81 +5,86 @@ from typing import ClassVar
 
 from panda3d.core import LVecBase3f
 
+from models.games.gathering import plinth
 from models.geometry.mesh import Floats
-from rules.core import Event, Pick
-from rules.games.gathering.events import (
-    Enchanted,
-    Moved,
-    Placed,
-    Summoned,
-    SwampCast,
-    TurnBegan,
-    WallCast,
-)
+from rules.core import Event, Pick, Picks
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.state import State
+from viewer.games.gathering.highlights import RING_SIZE
+from viewer.games.gathering.holdings import holder
+from viewer.games.gathering.places import bounds, tiles_changed, tiles_of
 from viewer.games.gathering.scene import picking
 from viewer.games.gathering.scene.dungeon import Dungeon, is_upright, middle, point
 from viewer.games.gathering.scene.figurines import Figurines
+from viewer.games.gathering.scene.framing import Framing, points_round
 from viewer.games.gathering.scene.marks import mark_dungeon
-from viewer.render.animation import Animation
+from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Orbit
+from viewer.render.marks import Mark, mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
-from viewer.table.scene import Scene, SceneContext
+from viewer.table.scene import Figure, Scene, SceneContext
+
+_TRAVEL = 0.35  # seconds that an action waits for the camera
 
 
 class GatheringScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 50),
-        "north": Orbit(180, 50),
-        "corner": Orbit(35, 50),
+        "south": Orbit(0, 49),
+        "north": Orbit(180, 49),
+        "corner": Orbit(35, 46),
         "above": Orbit(0, 80),
     }
-    distance = 3.6
+    distance = 4.2
+    ground = -plinth.DEPTH
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._dungeon = Dungeon(self.root)
-        self._figurines = Figurines(self.root, self._dungeon)
-        self._upright: bool | None = None  # how the wall in hand is turned, if R has been pressed
+        self.framing = Framing(stage.camera)
+        self.upright: bool | None = None  # how the wall in hand is turned, if R has been pressed
+        self._figurines = Figurines(self.root, Dungeon(self.root))
+
+    def build(self, state: State) -> None:
+        super().build(state)
+        self._extent = points_round(bounds(state.board.dungeon))
+        self.framing.start(state)
 
     def animate(self, event: Event) -> Animation:
-        """Act out an event, after moving the camera to it if it is out of view."""
-        camera = self.stage.camera
-        match event:
-            case Placed(piece) | Moved(after=piece) | Summoned(piece) | Enchanted(piece=piece):
-                camera.reveal(point(piece.tile))
-            case SwampCast(_, tile):
-                camera.reveal(point(tile))
-            case WallCast(_, wall):
-                camera.reveal(middle(wall))
-            case TurnBegan(seat):
-                places = self._figurines.places(seat)
-                if places and not any(map(camera.shows, places)):
-                    camera.reveal(places[0])
+        if self.framing.watch(tiles_changed(event)):
+            yield Tween(_TRAVEL)
         yield from super().animate(event)
+
+    def lead_camera(self, context: SceneContext[State]) -> None:
+        self.framing.lead(context, holder(context), not self.stage.animator.busy)
 
     def turn_wall(self, context: SceneContext[State]) -> None:
         """Turn the wall that is being cast by a quarter."""
         hover = context.hover
         if picking.is_walling(context):
-            was_upright = is_upright(hover.wall) if isinstance(hover, WallPick) else self._upright
-            self._upright = not was_upright
+            was_upright = is_upright(hover.wall) if isinstance(hover, WallPick) else self.upright
+            self.upright = not was_upright
 
     def mark(self, context: SceneContext[State]) -> None:
         if not picking.is_walling(context):
-            self._upright = None
+            self.upright = None
         mark_dungeon(self.marks, context, self.stage.camera.orbit)
 
     def view_settings(self) -> Hashable:
-        return self._upright
+        return self.upright
 
     def extent(self, orbit: Orbit) -> Floats:
-        return self._dungeon.outline
+        return self._extent
+
+    def figures(self, context: SceneContext[State]) -> Iterable[Figure]:
+        for piece in context.state.board.pieces:
+            if node := self._figurines.node_of(piece):
+                yield Figure(node, (PiecePick(piece.tile), TilePick(piece.tile)))
+
+    def cover(self, ray: Ray, context: SceneContext[State]) -> float:
+        return picking.cover(ray, context)
 
     def hits(self, ray: Ray, context: SceneContext[State]) -> Iterable[tuple[float, Pick]]:
-        return picking.hits(ray, context, self._upright)
+        return picking.hits(ray, context, self.upright)
 
     def anchor(self, pick: Pick, context: SceneContext[State]) -> LVecBase3f | None:
         if isinstance(pick, WallPick):
@@ -87,3 +92,10 @@ class GatheringScene(Scene[State]):
         if isinstance(pick, PiecePick | TilePick):
             return point(pick.tile, 0.25 * isinstance(pick, PiecePick))
         return None
+
+    def square_of(self, pick: Pick, context: SceneContext[State]) -> Pick:
+        return TilePick(pick.tile) if isinstance(pick, PiecePick) else pick
+
+    def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
+        size = RING_SIZE if kind in (Mark.THREAT, Mark.GUIDE) else 1
+        mark(self.marks, kind, [point(tile) for it in picks for tile in tiles_of(it)], size=size)

@@ -1,0 +1,75 @@
+"""What a dungeon is set in: a wooden plinth, filled with rock wherever there is no floor."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from models.games.gathering.floor_plan import Plan
+from models.geometry.mesh import Floats, Mesh
+from models.geometry.shapes import band, moulding
+
+DEPTH = 0.38  # from the floor down to the table
+BORDER = 1.36  # from the middle of the outermost tile to the plinth's edge
+
+_TOP = -0.07
+_RIM = 0.3  # the width of the wood
+_MOST_RUGGED = 700  # tiles of rock; with more, its facets are larger
+_FRINGE = 2  # tiles over which the rock rises
+# (inset, height) from the foot, over the top and down the inside.
+_PROFILE = (
+    (0, -DEPTH), (0, -0.3), (0.04, -0.27), (0.04, -0.12), (0.055, -0.085), (0.09, _TOP),
+    (_RIM, _TOP), (_RIM, -0.14),
+)  # fmt: skip
+
+
+def outline(plan: Plan) -> Floats:
+    (west, south), (east, north) = plan.low - BORDER, plan.high + BORDER
+    return np.array([(east, north), (west, north), (west, south), (east, south)])
+
+
+def frame(plan: Plan) -> Mesh:
+    """The wood. Its faces are flat, which keeps the mitres sharp."""
+    return _faceted(moulding(outline(plan), _PROFILE))
+
+
+def inlay(plan: Plan) -> Mesh:
+    """A line of metal along the top of the frame."""
+    corners = outline(plan)
+    return band(corners - 0.14 * np.sign(corners - corners.mean(axis=0)), 0.035).moved(
+        y=_TOP + 0.004
+    )
+
+
+def bedrock(plan: Plan) -> Mesh:
+    """Crags that rise behind the walls, and sink again to the frame."""
+    span = plan.high - plan.low + 3  # in tiles, with one more on each side
+    cuts = 2 if span.prod() - len(plan.tiles) <= _MOST_RUGGED else 1
+    floor = np.zeros(span, dtype=bool)
+    floor[tuple((plan.tiles - plan.low + 1).T)] = True
+    floor = floor.repeat(cuts, axis=0).repeat(cuts, axis=1)
+    # How far the floor is from each corner of the cells: cell (i, j) has corners i and i + 1.
+    reach = _FRINGE * cuts
+    gaps = (np.abs(np.arange(2 * reach) - reach + 0.5) - 0.5) / cuts
+    windows = sliding_window_view(np.pad(floor, reach), (2 * reach,) * 2)
+    far = np.where(windows, np.hypot(gaps[:, None], gaps), _FRINGE).min(axis=(2, 3))
+
+    index, rng = np.arange(far.size).reshape(far.shape), np.random.default_rng(4)
+    low, high = plan.low - BORDER + _RIM - 0.02, plan.high + BORDER - _RIM + 0.02
+    places = (np.argwhere(index >= 0) / cuts + plan.low - 1.5).clip(low, high)
+    inside = np.minimum(places - low, high - places).min(axis=1)
+    rise = np.minimum((far.ravel() - 0.5) / 0.7, inside / 0.5).clip(0, 1)
+    places += rng.uniform(-0.36, 0.36, places.shape) * rise[:, None] / cuts
+    x, z = places.T
+    ridges = np.abs(np.sin(1.3 * x + 2 * np.sin(0.9 * z)) + np.sin(1.5 * z + 2 * np.sin(0.7 * x)))
+    heights = _TOP - 0.04 + rise * (0.1 + 0.22 * ridges + rng.uniform(0, 0.26, len(x)))
+
+    quads = np.stack([index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]], axis=-1)
+    quads = quads[~floor]
+    quads = np.where(rng.random((len(quads), 1)) < 0.5, np.roll(quads, 1, axis=1), quads)
+    ground = Mesh.smooth(np.insert(places, 1, heights, axis=1), quads[:, [0, 1, 2, 0, 2, 3]])
+    return _faceted(ground.shaded((0.62 + 0.6 * heights).clip(0, 1)))  # paler where it is worn
+
+
+def _faceted(mesh: Mesh) -> Mesh:
+    corners = mesh.triangles.ravel()
+    apart = Mesh.smooth(mesh.vertices[corners], np.arange(len(corners)))
+    return apart.tinted(mesh.colours[corners])

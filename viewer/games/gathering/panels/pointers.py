@@ -1,0 +1,71 @@
+"""Signs at the edge of the view for the pieces that matter and are out of it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rules.games.gathering.board import Piece
+from rules.games.gathering.queries import threats
+from rules.games.gathering.state import State
+from rules.games.gathering.tiles import Tile
+from viewer.games.gathering.holdings import holder
+from viewer.games.gathering.scene.dungeon import point
+from viewer.render.camera import Camera
+from viewer.table.scene import SceneContext
+from viewer.table.seat_style import seat_style
+from viewer.ui import Point, Rect, Spot, Ui, theme
+from viewer.ui.symbols import draw_symbol
+
+_DISC, _SIDE = 34, 50
+_TIP = 25 + 0j, 15 + 8j, 15 - 8j
+_SLIDES = sorted(range(-10, 11), key=abs)  # how many discs along the edge one may give way
+
+
+def draw_pointers(
+    ui: Ui,
+    board: Rect,
+    context: SceneContext[State],
+    camera: Camera,
+    pieces: Sequence[Rect],
+    go_to: Callable[[Sequence[Tile]], object],
+) -> None:
+    """Point to the seat's own pieces, and to whatever attacks its twins. A click goes there."""
+    state, seat = context.state, holder(context)
+    attacks = [it for it in threats(state) if it.twin.seat == seat]
+    urgent = [piece for it in attacks for piece in (it.twin, it.attacker)]
+    solid = [it.rect for it in ui.spots if it.key is None]
+    in_sight = Rect(0, board.y, ui.screen.width, board.height)
+    taken, room = [*pieces], board.inset(_SIDE / 2)
+    for piece in dict.fromkeys([*urgent, *state.board.pieces_of(seat)]):
+        at = camera.project(point(piece.tile, 0.4))
+        if in_sight.holds(at) and not any(it.holds(at) for it in solid):
+            continue
+        if rect := _free_place(room, at, taken):
+            taken.append(rect)
+            _draw_pointer(ui, rect, at, piece, piece in urgent)
+            tip = f"{context.names(piece.seat)}’s {piece}\nClick to look there."
+            look = partial(go_to, [piece.tile])
+            ui.spots.append(Spot(("pointer", piece.id), rect, look, tip=tip, is_tab_stop=False))
+
+
+def _free_place(room: Rect, toward: Point, taken: Sequence[Rect]) -> Rect | None:
+    centre = complex(*room.centre)
+    way = complex(*toward) - centre or 1
+    across, down = 2 * abs(way.real) / room.width, 2 * abs(way.imag) / room.height
+    edge, along = centre + way / max(across, down), 1j if across > down else 1
+    for slide in _SLIDES:
+        at = edge + along * slide * (_DISC + 4)
+        rect = Rect.around((round(at.real), round(at.imag)), _DISC)
+        is_free = not any(it.inset(-_DISC / 2).holds(rect.centre) for it in taken)
+        if is_free and room.inset(-1).holds(rect.centre):
+            return rect
+    return None
+
+
+def _draw_pointer(ui: Ui, disc: Rect, toward: Point, piece: Piece, is_urgent: bool) -> None:
+    panel, centre = ui.layer(Rect.around(disc.centre, _SIDE)), complex(*disc.centre)
+    way = complex(*toward) - centre or 1
+    tips = (centre + it * way / abs(way) for it in _TIP)
+    rim = theme.DANGER.on(False) if is_urgent else theme.CHALK
+    panel.shape([[(it.real, it.imag) for it in tips]], rim)
+    panel.disc(disc, theme.INK, rim, 4 if is_urgent else 1.5)
+    draw_symbol(panel, disc.inset(5), piece.kind, seat_style(piece.seat).colour, theme.INK)

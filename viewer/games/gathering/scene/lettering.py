@@ -1,0 +1,70 @@
+"""The names of the columns and rows, painted on the tops of the walls."""
+
+from functools import lru_cache
+
+from panda3d.core import CardMaker, Texture
+from PIL import Image
+
+from models.games.gathering.dungeon import WALL_HEIGHT, WALL_WIDTH
+from models.games.gathering.floor_plan import Plan
+from rules.games.gathering.tiles import column_name
+from viewer.render import nodes
+from viewer.render.camera import Orbit
+from viewer.render.entity import SceneObject
+from viewer.render.textures import texture
+from viewer.ui import CENTRE, Rect, blank_panel, theme
+
+_CELL, _ACROSS = 64, 16  # the pixels of a name in the sheet of names, and how many make a row
+_STYLE = theme.Style(50, "Semibold", theme.CHALK)
+_SIDE = 0.56  # of a cell, on the wall
+_MOST_NAMES = 600
+
+
+class Lettering(SceneObject):
+    """The letters are upright from whichever side the camera is nearest."""
+
+    def __init__(self, parent: SceneObject, plan: Plan) -> None:
+        super().__init__(parent, "lettering")
+        walls = plan.straight_walls
+        walls = walls[:: len(walls) // _MOST_NAMES + 1]
+        out = 0.5 + WALL_WIDTH / 2
+        self.names = [
+            (column_name(x) if dz else str(z + 1), x + dx * out, z + dz * out)
+            for (x, z), (dx, dz) in walls
+        ]
+        self._quarter: int | None = None
+
+    def face_camera(self, orbit: Orbit) -> None:
+        quarter = round(orbit.yaw / 90) % 4
+        if quarter == self._quarter or not self.names:
+            return
+        self._quarter = quarter
+        nodes.clear(self)
+        sheet, cells = _sheet(tuple(sorted({name for name, _, _ in self.names})))
+        letters, maker = self.attach_new_node("letters"), CardMaker("name")
+        maker.set_frame(-_SIDE / 2, _SIDE / 2, -_SIDE / 2, _SIDE / 2)
+        for name, x, z in self.names:
+            cell = cells[name]
+            maker.set_uv_range((cell.x, 1 - cell.bottom), (cell.right, 1 - cell.y))
+            card = letters.attach_new_node(maker.generate())
+            card.set_pos_hpr((x, WALL_HEIGHT + 0.004, z), (90 * quarter, -90, 0))
+        letters.flatten_strong()
+        letters.set_texture(sheet)
+        letters.set_two_sided(True)
+        letters.set_collide_mask(0)
+        nodes.see_through(letters, nodes.SHADOW_ORDER)
+
+
+@lru_cache(maxsize=2)
+def _sheet(names: tuple[str, ...]) -> tuple[Texture, dict[str, Rect]]:
+    """A picture of all the names, and the share of it that each has."""
+    rows = 1 << ((len(names) - 1) // _ACROSS).bit_length()
+    panel, cells = blank_panel((_CELL * _ACROSS, _CELL * rows)), {}
+    for index, name in enumerate(names):
+        row, column = divmod(index, _ACROSS)
+        panel.text(Rect(column * _CELL, row * _CELL - 2, _CELL, _CELL), name, _STYLE, CENTRE)
+        cells[name] = Rect(column / _ACROSS, row / rows, 1 / _ACROSS, 1 / rows)
+    cover = panel.image().getchannel("A")
+    picture = Image.new("RGBA", cover.size, _STYLE.colour)  # all of it, or dark fringes bleed in
+    picture.putalpha(cover)
+    return texture(picture), cells
