@@ -17,7 +17,7 @@ FLAME_HEIGHT = 0.56  # of its heart
 _PILLAR_HEIGHT = 0.32
 _FOOTING = 0.14  # how far masonry goes below the floor
 _MOST_DETAILED = 700  # lengths of wall; with more, bevels would cost too many triangles
-_PALE, _DARK = (0.95, 0.94, 0.92, 1), (0.6, 0.61, 0.65, 1)
+_PALE, _DARK = (0.95, 0.94, 0.92, 1), (0.54, 0.55, 0.6, 1)
 _CORRIDOR = (0.86, 0.9, 0.96, 1)
 _PAVING = sheet([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
 

@@ -188,8 +188,8 @@ def _fish() -> Mesh:
 def _snake() -> Mesh:
     along = np.linspace(0, 1, 42)
     angle = np.radians(-45 - 700 * (1 - along))
-    reach = np.interp(along, [0, 0.1, 0.55, 1], [0.36, 0.27, 0.215, 0.1])
-    size = np.interp(along, [0, 0.08, 0.3, 1], [0, 0.034, 0.062, 0.066])
+    reach = np.interp(along, [0, 0.1, 0.55, 1], [0.27, 0.215, 0.18, 0.1])
+    size = np.interp(along, [0, 0.08, 0.3, 1], [0, 0.03, 0.054, 0.064])
     height = size + np.interp(along, [0, 0.4, 1], [0, 0, 0.1])
     coil = np.column_stack([reach * np.cos(angle), height, reach * np.sin(angle), size])
     path = np.vstack([coil, spline(_NECK, 7)])

@@ -19,7 +19,7 @@ CAST_WALL_HEIGHT = 0.42
 _COURSES = (
     (-0.95, -0.475, 0, 0.475, 0.95),
     (-0.95, -0.7, -0.24, 0.24, 0.7, 0.95),
-    (-0.95, -0.475, 0, 0.475, 0.95),
+    (-0.95, -0.57, -0.19, 0.19, 0.57, 0.95),  # battlements: every other one is left out
 )
 
 
@@ -38,9 +38,9 @@ def medallion(colour: ArrayLike, device: Mesh, bearing: float) -> Mesh:
     """
     boss = lathe([(1, -0.9), (1, -0.1), (0.9, 0), (0.9, 0), (0, 0)], 14).tinted(colour)
     faced = join([boss, device.moved(y=0.03).tinted((0.05, 0.045, 0.04, 1))])
-    placed = faced.scaled(0.155).turned(-28, "x")
+    placed = faced.scaled(0.145).turned(-28, "x")
     angle = np.radians(bearing)
-    return placed.moved(0.32 * np.sin(angle), BASE_HEIGHT + 0.085, -0.32 * np.cos(angle))
+    return placed.moved(0.34 * np.sin(angle), BASE_HEIGHT + 0.09, -0.34 * np.cos(angle))
 
 
 @cache
@@ -53,10 +53,10 @@ def swamp() -> Mesh:
     """What lies round and on the water of a swamp: mossy banks, lily pads and reeds."""
     rng, around = np.random.default_rng(3), circle(1, 24)
     square = around / np.abs(around).max(axis=1, keepdims=True) / 2
-    shore = (0.72 * square + 0.125 * around) * rng.uniform(0.93, 1, (24, 1))
+    shore = (0.45 * square + 0.25 * around) * rng.uniform(0.88, 1, (24, 1))
     rings = [
-        (square, 0, (0.34, 0.46, 0.17)),
-        (shore * 1.08, -0.01, (0.42, 0.56, 0.2)),
+        (square, 0, (0.2, 0.22, 0.1)),
+        (shore * 1.04, -0.01, (0.4, 0.52, 0.18)),
         (shore * 0.96, -SWAMP_DEPTH - 0.01, (0.14, 0.22, 0.08)),
     ]
     pit = loft([np.insert(outline, 1, y, axis=1) for outline, y, _ in rings])
@@ -92,10 +92,10 @@ def bricks() -> list[tuple[Mesh, tuple[float, float, float]]]:
     """Each brick of a cast wall that lies along x, and its place, so that the wall can fall."""
     rng, height, laid = np.random.default_rng(5), CAST_WALL_HEIGHT / len(_COURSES), []
     for course, joints in enumerate(_COURSES):
-        for start, end in pairwise(joints):
+        for start, end in list(pairwise(joints))[:: 2 if joints is _COURSES[-1] else 1]:
             for z in (-0.16, 0.16):
                 brick = block(True).scaled(end - start - 0.012, height, 0.31)
-                brick = brick.shaded(rng.uniform(0.78, 1))
+                brick = brick.shaded(rng.uniform(0.82, 1) * (0.66 + 0.17 * course))
                 laid.append((brick, ((start + end) / 2, course * height, z)))
     return laid
 

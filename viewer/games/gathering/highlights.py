@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core import Events
+from rules.core import Events, Seat
 from rules.games.gathering.actions import Move
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import BEARERS, PIECES, Card
@@ -22,7 +22,7 @@ from viewer.render.marks import Mark
 from viewer.table.scene import SceneContext
 from viewer.ui import Colour, theme
 
-RING_SIZE = 1.16  # of a mark that has to show round a base
+RING_SIZE = 1.1  # of a mark that has to show round a base
 
 
 class Marked(NamedTuple):
@@ -51,7 +51,7 @@ class Highlights(NamedTuple):
 
 def find_highlights(context: SceneContext[State]) -> Highlights:
     state, hover = context.state, context.hover
-    found = [*_last_turns(context.last, not context.chosen), *_attacks(state)]
+    found = [*_last_turns(context.last, not context.chosen), *_attacks(state, holder(context))]
     is_anywhere, path = state.stage is Stage.PLACE, None
     match context.chosen or (hover,):
         case (PiecePick(tile),) if piece := state.board.piece_on(tile):
@@ -83,11 +83,12 @@ def _last_turns(events: Events, has_arrows: bool) -> Iterator[Marked | Line]:
             yield from _along(event.path, theme.TEXT.faded(0.6), 0.05)
 
 
-def _attacks(state: State) -> Iterator[Marked | Line]:
-    found = threats(state)
-    yield Marked(Mark.THREAT, tuple(sorted({it.twin.tile for it in found})), RING_SIZE)
-    for threat in found:
-        yield from _along(threat.path, theme.DANGER, 0.07)
+def _attacks(state: State, seat: Seat) -> Iterator[Marked | Line]:
+    """Every attack on a twin, the seat's own first."""
+    for threat in sorted(threats(state), key=lambda it: it.attacker.seat != seat):
+        colour = theme.ACCENT if threat.attacker.seat == seat else theme.DANGER
+        yield Marked(Mark.THREAT, (threat.twin.tile,), RING_SIZE, colour=colour)
+        yield from _along(threat.path, colour, 0.06)
 
 
 def _reach(state: State, piece: Piece, colour: Colour, opacity: float) -> Iterator[Marked]:
@@ -141,7 +142,7 @@ def _along(path: Path, colour: Colour, width: float) -> Iterator[Line]:
 
 
 def _bar(tile: Tile, side: complex, colour: Colour) -> Line:
-    middle = spot(tile) + side * 0.44
+    middle = spot(tile) + side * 0.38
     return Line("edge", (middle - side * 0.36j, middle + side * 0.36j), colour, 0.1)
 
 

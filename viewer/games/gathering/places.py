@@ -1,6 +1,6 @@
 """Places in the dungeon: tiles as points, boxes of tiles, and where the play is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -75,7 +75,8 @@ def _rooms(dungeon: Dungeon) -> list[tuple[frozenset[tuple[int, int]], Box]]:
     return [(area, Box.of(area)) for area in plan_of(dungeon).areas]
 
 
-def concerns(board: Board, seat: Seat) -> list[Tile]:
+@lru_cache(maxsize=2)
+def concerns(board: Board, seat: Seat) -> Sequence[Tile]:
     """The tiles of a seat's pieces and of whatever attacks them, the most pressing first.
 
     An attack on a twin leads, and then any other. The rest follow by how near an enemy is.

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from models.games.gathering import dungeon
+from models.games.gathering import dungeon, plinth
 from models.games.gathering.floor_plan import Plan
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import read_drawing
@@ -14,12 +14,13 @@ DUNGEONS = {name: each.dungeon for name, each in BUILT_IN.items()} | {
     "corners only": read_drawing("/".join([".#.#.#", "#.#.#."] * 3)),
     "in a sea of rock": read_drawing("/".join(["#" * 20] * 9 + ["#" * 9 + "...."] * 4 + ["#"] * 5)),
 }
+SCENERY = dungeon.masonry, dungeon.metalwork, dungeon.flames, plinth.bedrock, plinth.frame
 
 
 @pytest.mark.parametrize("name", DUNGEONS)
 def test_no_scenery_stands_on_a_tile_or_hides_the_middle_of_one(name):
     plan = Plan(DUNGEONS[name].floor)
-    points = np.vstack([dungeon.masonry(plan).vertices, dungeon.torches(plan).vertices])
+    points = np.vstack([it(plan).vertices for it in SCENERY])
     points = points[points[:, 1] > 0.02]
 
     def over_floor(places, half):
@@ -41,16 +42,10 @@ def test_doorways_are_where_corridors_meet_rooms_and_each_has_a_torch():
         assert np.linalg.norm(torches - tile, axis=1).min() < 2
 
 
-def test_the_light_is_warm_by_a_torch_and_cold_far_from_one():
-    plan = Plan((x, z) for x in range(30) for z in range(30))
-    corner, middle = plan.light(np.array([[0.0, 0, 0], [15, 0, 15]]))
-    assert corner[0] > corner[2] > middle[2] > middle[0]
-
-
 @pytest.mark.parametrize("name", DUNGEONS)
 def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
     plan = Plan(DUNGEONS[name].floor)
-    ground = dungeon.bedrock(plan)
+    ground = plinth.bedrock(plan)
     middles = ground.vertices[ground.triangles].mean(axis=1)[:, ::2].round().astype(int)
     covered = set(map(tuple, middles.tolist()))
     assert not covered & set(plan.tiles)
@@ -58,10 +53,10 @@ def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
 
 
 @pytest.mark.parametrize("name", DUNGEONS)
-def test_the_rooms_and_the_corridors_share_the_floor_out(name):
+def test_the_rooms_are_all_the_open_space(name):
     plan = Plan(DUNGEONS[name].floor)
-    assert sorted(tile for area in plan.areas for tile in area) == plan.tiles
+    assert sorted(tile for area in plan.areas for tile in area) == sorted(plan.rooms)
 
 
-def test_two_rooms_and_their_corridor_are_three_areas():
-    assert len(Plan(DUNGEONS["two-rooms"].floor).areas) == 3
+def test_two_rooms_are_two_areas():
+    assert list(map(len, Plan(DUNGEONS["two-rooms"].floor).areas)) == [64, 64]

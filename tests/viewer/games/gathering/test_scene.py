@@ -1,7 +1,8 @@
 """What the table shows of Chess the Gathering, and its own gestures."""
 
+from pathlib import Path
+
 import pytest
-from panda3d.core import Point3
 
 import rules
 from rules.games.gathering.cards import Card, Pile
@@ -9,8 +10,8 @@ from rules.games.gathering.picks import CardPick, PiecePick, PilePick, TilePick,
 from rules.games.gathering.queries import CARD_TEXT
 from rules.games.gathering.tiles import Wall
 from rules.games.gathering.tiles import tile_named as tile
-from tests.rules.games.gathering.tables import story, table
-from tests.viewer import looking
+from tests.rules.games.gathering.tables import story
+from tests.viewer import looking, visibility
 from tests.viewer.screens import show
 from viewer.games.gathering.panels.cards import (
     HEIGHT,
@@ -28,22 +29,11 @@ from viewer.ui.frame import blank_panel
 from viewer.ui.strokes import Label, Picture
 from viewer.ui.text import measure, wrap
 
+CROWDED = Path(__file__).parents[2] / "crowded"
 POSITION = (
     "seat 1 twin a1, fish c3 ricochet, snake g2 wrap, mana 4, hand twin fish eagle wall / "
     "seat 2 twin a8, twin e8, hand twin:2 snake / swamp a4"
 )
-VAST = "/".join(["." * 64] * 64)
-
-
-@pytest.fixture
-def sit(app, hands):
-    def sit(position=POSITION, *actions, **headers):
-        shown = show(app, table(position, *actions, **headers))
-        shown.session.lift_curtain()
-        hands.wait()
-        return shown
-
-    return sit
 
 
 def marked(shown, name):
@@ -63,7 +53,7 @@ def test_every_panel_shows_mana_cards_and_twin_cards_all_through_the_draw(app, h
         assert "1 of them a twin" in looking.words(app)
         hands.tick(0.1)
     assert shown.session.view.state.turn == 2
-    assert "Player 1 draws from the deck." in looking.words(app)
+    assert "5 cards,  1 of them a twin" in looking.words(app)
 
 
 def faces(app):
@@ -72,7 +62,7 @@ def faces(app):
 
 
 def test_cards_that_cannot_be_paid_for_are_dim(app, sit):
-    sit()
+    sit(POSITION)
     assert [(face.card, face.cost, face.is_dim) for face in faces(app)] == [
         ("twin", 4, False), ("fish", 3, False), ("eagle", 7, True), ("wall", 2, False),
     ]  # fmt: skip
@@ -104,17 +94,19 @@ def test_a_lone_human_who_has_lost_still_sees_their_own_hand(app, sit):
     assert [face.card for face in faces(app)] == ["fish"]
 
 
-def test_keep_and_redraw_lie_below_the_column_letters(app, hands):
-    match = rules.new_match("gathering", seed=1)
-    for name in ("a1", "h8", "c1", "f8"):
-        match.play(f"place {name}")
-    shown = show(app, match)
-    hands.wait()
-    shown.session.lift_curtain()
-    hands.wait()
-    assert "a b c d e f g h" in looking.words(app)
-    foot = app.stage.camera.project(Point3(3.5, -0.3, -1.3))[1]
-    assert app.shell.ui.spot("Keep").rect.y > foot
+def test_the_board_keeps_still_from_the_first_twin_to_the_first_turn(app, hands):
+    show(app, rules.new_match("gathering", seed=1))
+    seen = set()
+    for action in ("place a1", "place h8", "place c1", "place f8", "keep", "keep", "move a1 a2"):
+        hands.play(action)
+        seen.add(tuple(map(round, app.stage.camera.project(point(tile("a1"))))))
+    assert len(seen) == 1
+
+
+def test_the_walls_name_the_columns_and_rows(sit):
+    [lettering] = [it for it in sit(POSITION).scene.root.descendants() if it.name == "lettering"]
+    places = {(name, round(x), round(z)) for name, x, z in lettering.names}
+    assert len(places) == 32 and {("c", 2, -1), ("c", 2, 8), ("5", -1, 4), ("5", 8, 4)} < places
 
 
 def test_the_last_turn_stays_marked_whole(sit):
@@ -211,23 +203,48 @@ def test_a_player_with_no_secret_to_unveil_can_still_cast(hands, sit):
 
 
 def test_a_twin_under_attack_is_marked(sit):
-    assert not marked(sit(), "THREAT")
+    assert not marked(sit(POSITION), "THREAT")
     [[low, high]] = marked(sit(POSITION, "move g2 e2"), "THREAT")
     assert (low, high) == ((3, 6), (5, 8))  # round e8
 
 
-def test_a_vast_map_opens_close_and_the_minimap_and_the_action_lead_the_camera(app, hands, sit):
-    shown = sit("seat 1 twin c3, eagle d4 / seat 2 twin bl60", map=VAST)
-    camera, near, far = app.stage.camera, point(tile("c3")), point(tile("bh60"))
-    assert camera.shows(near) and not camera.shows(far)
-    hands.use("minimap")
-    assert camera.shows(point(tile("af32"))) and not camera.shows(near)
-    shown.match.play("move d4 bh60")
+def test_a_click_on_a_head_or_a_fin_picks_the_piece(app, hands):
+    shown = show(app, rules.load(CROWDED / "tall-pieces.game"))
     hands.wait()
-    assert camera.shows(far)
-    hands.key("m")
-    assert not camera.is_close
-    assert shown.scene.root.find("dungeon").find_all_matches("**/+GeomNode").get_num_paths() == 5
+    for name, height in ("c3", 0.85), ("d2", 0.95), ("g1", 0.95):
+        hands.click(tuple(map(round, app.stage.camera.project(point(tile(name), height)))))
+        assert shown.picker.chosen == (PiecePick(tile(name)),)
+        hands.key("escape")
+
+
+def test_the_hand_rises_to_be_cast_and_when_pointed_at_but_never_over_a_piece(app, hands, sit):
+    def shown_of(card):
+        return app.shell.ui.spot(("card", card)).rect.height
+
+    position = "seat 1 twin c1, twin h4, mana 3, hand fish eagle wall swamp / seat 2 twin a8"
+    sit(position)
+    tucked, corner = shown_of(Card.FISH), app.stage.camera.project(point(tile("a1")))
+    hands.play("move h4 h5")
+    assert shown_of(Card.EAGLE) == tucked < shown_of(Card.FISH)
+    for card in (Card.WALL, Card.FISH, Card.EAGLE):
+        hands.move(hands.aim(CardPick(card)))
+        hands.wait()
+        cover = visibility.panel_cover(app)
+        x, y = map(round, app.stage.camera.project(point(tile("c1")) - (0, 0, 0.38)))
+        assert not cover[y - 60 : y, x - 25 : x + 25].any()
+        assert shown_of(card) >= HEIGHT if card is Card.WALL else shown_of(card) > tucked
+    assert app.stage.camera.project(point(tile("a1"))) == corner
+
+
+def test_the_tally_counts_my_deck_and_what_everyone_has_spent(app, hands, sit):
+    sit("seat 1 twin a1, deck fish:9, played wall:2 / seat 2 twin a8, deck eagle:7, played swamp:4")
+    hands.use("tally")
+    [panel] = [it for it in app.shell.ui.panels if "Spent" in str(it.strokes)]
+    assert [it.text for it in panel.strokes if isinstance(it, Label) and it.text.isdigit()] == [
+        "9",
+        "2",
+        "4",
+    ]
 
 
 def test_the_board_keeps_still_when_the_last_card_is_cast(app, hands, sit):

@@ -1,5 +1,7 @@
 """Nothing on screen tells one seat what another holds."""
 
+from dataclasses import replace
+
 import pytest
 
 import rules
@@ -75,6 +77,18 @@ def test_stepping_back_and_replaying_shows_nothing_even_in_mid_flight(app, rival
     assert one == other
 
 
+def test_the_tally_shows_nothing_of_another_deck_or_hand(app, hands):
+    def watch(table):
+        hands.key("c")
+        assert "Spent" in looking.words(app)
+        yield screen(app)  # behind the curtain
+        hands.use("Show my hand")
+        yield screen(app)
+
+    one, other = both(app, watch)
+    assert one == other
+
+
 def test_undo_and_redo_never_show_the_other_hand(app, hands):
     def watch(table):
         hands.wait()
@@ -96,13 +110,16 @@ def test_undo_and_redo_never_show_the_other_hand(app, hands):
 
 def test_the_hand_over_shows_the_drawn_card_only_to_whoever_drew_it(app, hands):
     def watch(table):
+        app.prefer(replace(app.preferences, log=True))
         table.session.take_back_to(table.match.step - 2)
         hands.wait()
         hands.use("Show my hand")
         hands.click(hands.aim(PilePick(Pile.DECK)))
         looking.controller(app).skip_ahead()
         card = table.context.state.player(2).hand[-1]
-        assert f"Player 2 is dealt {card.phrase}" in looking.words(app)
+        assert f"Player 2 is dealt {card.phrase}" in table.session.view.log_line_at(
+            table.match.step
+        )
         hands.move(hands.aim(CardPick(card)))  # the pointer stays there as the curtain falls
         assert card.label in looking.words(app)
         hands.wait()

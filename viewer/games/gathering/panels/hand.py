@@ -18,7 +18,7 @@ from viewer.table.scene import SceneContext
 from viewer.ui import Art, Colour, Point, Rect, Spot, Ui, theme
 
 # How much of a card shows: at rest, when it can be played, and when it is pointed at.
-TUCKED, _READY, _WHOLE = 58, 102, HEIGHT + 8
+TUCKED, READY, _WHOLE = 58, 98, HEIGHT + 8
 
 _BEHIND = 11  # how much shows of a card that lies behind one of its own kind
 _FACE_DOWN = 44
@@ -137,7 +137,7 @@ def _height_wanted(context: SceneContext[State], card: Card | None, is_raised: b
         return TUCKED + theme.GAP * is_raised
     if is_raised or (context.state.stage is Stage.OPENING and context.seat):
         return _WHOLE
-    return _READY if CardPick(card) in context.offered else TUCKED
+    return READY if CardPick(card) in context.offered else TUCKED
 
 
 def _headroom(x: float, room: Rect, pieces: Sequence[Rect]) -> float:

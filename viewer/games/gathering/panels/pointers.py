@@ -8,6 +8,8 @@ from rules.games.gathering.queries import threats
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.holdings import holder
+from viewer.games.gathering.panels.hand import READY
+from viewer.games.gathering.places import concerns
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render.camera import Camera
 from viewer.table.scene import SceneContext
@@ -28,20 +30,22 @@ def draw_pointers(
     pieces: Sequence[Rect],
     go_to: Callable[[Sequence[Tile]], object],
 ) -> None:
-    """Point to the seat's own pieces, and to whatever attacks its twins. A click goes there."""
+    """Point to the seat's own pieces, and to whatever attacks them. A click goes there."""
     state, seat = context.state, holder(context)
-    attacks = [it for it in threats(state) if it.twin.seat == seat]
-    urgent = [piece for it in attacks for piece in (it.twin, it.attacker)]
+    in_danger = {it.twin for it in threats(state)}
     solid = [it.rect for it in ui.spots if it.key is None]
     in_sight = Rect(0, board.y, ui.screen.width, board.height)
-    taken, room = [*pieces], board.inset(_SIDE / 2)
-    for piece in dict.fromkeys([*urgent, *state.board.pieces_of(seat)]):
+    above_cards = min(board.height, ui.screen.bottom - READY - board.y)
+    taken, room = [*pieces], board._replace(height=above_cards).inset(_SIDE / 2)
+    for piece in filter(None, map(state.board.piece_on, concerns(state.board, seat))):
+        if context.threats and piece.seat != seat:
+            continue  # while danger is shown, the table points to the attackers
         at = camera.project(point(piece.tile, 0.4))
         if in_sight.holds(at) and not any(it.holds(at) for it in solid):
             continue
         if rect := _free_place(room, at, taken):
             taken.append(rect)
-            _draw_pointer(ui, rect, at, piece, piece in urgent)
+            _draw_pointer(ui, rect, at, piece, piece.seat != seat or piece in in_danger)
             tip = f"{context.names(piece.seat)}’s {piece}\nClick to look there."
             look = partial(go_to, [piece.tile])
             ui.spots.append(Spot(("pointer", piece.id), rect, look, tip=tip, is_tab_stop=False))

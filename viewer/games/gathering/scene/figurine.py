@@ -19,7 +19,7 @@ from viewer.ui import Point, icons, theme
 
 HEIGHT = 1.2  # of the tallest
 
-_SCALE = 1.2
+_SCALES = {Card.TWIN: 1.14, Card.FISH: 1.2, Card.SNAKE: 1.16, Card.EAGLE: 1.16}
 _BEARING = 44  # degrees from the front, so that the piece before it hides no medallion
 
 
@@ -35,7 +35,8 @@ class Figurine(SceneObject):
         parts += [(face(), PAINT), (regalia(), BRASS)] if kind is Card.TWIN else []
         for mesh, material in parts:
             part = nodes.solid(self._stance, mesh, material, "figurine")
-            part.set_pos_hpr_scale((0, BASE_HEIGHT, 0.03), (0, 0, 0), (_SCALE,) * 3)
+            part.set_pos(0, BASE_HEIGHT, 0.05)  # back a little, behind the medallions
+            part.set_scale(_SCALES[kind])
         self._signs = self._stance.attach_new_node("signs")
         self.bear(frozenset())
 

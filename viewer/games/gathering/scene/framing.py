@@ -77,7 +77,7 @@ class Framing:
         tiles = concerns(state.board, seat) or self._any_piece(state)
         if self._camera.part is not None:
             at = next((n for n, it in enumerate(tiles) if self._sees([it])), 0)
-            ahead = [it for it in tiles[at:] + tiles[:at] if not self._sees([it])]
+            ahead = [it for it in (*tiles[at:], *tiles[:at]) if not self._sees([it])]
             tiles = ahead or tiles
         self.go_to(tiles or self._whole_floor(state, seat)[:1])
 
@@ -136,7 +136,7 @@ class Framing:
         return [*(twins or [floor[len(floor) // 2]]), *bounds(self._dungeon).corners]
 
     @staticmethod
-    def _any_piece(state: State) -> list[Tile]:
+    def _any_piece(state: State) -> Sequence[Tile]:
         return concerns(state.board, state.turn)
 
 

@@ -12,11 +12,11 @@ from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.textures import texture
-from viewer.ui import CENTRE, Rect, blank_panel, theme
+from viewer.ui import CENTRE, Colour, Rect, blank_panel, theme
 
 _CELL, _ACROSS = 64, 16  # the pixels of a name in the sheet of names, and how many make a row
-_STYLE = theme.Style(50, "Semibold", theme.CHALK)
-_SIDE = 0.56  # of a cell, on the wall
+_STYLE = theme.Style(50, "Semibold", Colour(222, 206, 172))
+_SIDE = 0.52  # of a cell, on the wall
 _MOST_NAMES = 600
 
 
