@@ -1,5 +1,6 @@
 """One picture of a match, and the PNG that carries its record."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,6 +66,7 @@ class Shot:
                 table.stage.camera.pull_out()
                 table.stage.camera.settle()
             screen.update(0)
+            table.scene.ease(math.inf)
             if self.hud:
                 screen.draw(ui)
             else:

@@ -1,88 +1,73 @@
-"""Phasic Chess's furniture: tokens, phase rings, glass levels and reserve trays."""
+"""Phasic Chess's stand and trays. A cell is one unit wide, and what is stood on lies at y = 0."""
 
 from functools import cache
 from itertools import product
 
-import numpy as np
+from models.geometry.mesh import Mesh, copies, join
+from models.geometry.shapes import band, lathe, moulding, rounded_rectangle, sheet
 
-from models.geometry.mesh import Floats, Mesh, join
-from models.geometry.shapes import lathe, moulding, rounded_rectangle, sheet
-
-TOKEN_HEIGHT = 0.062
-RING_RADIUS = 0.365
-LEVEL_BORDER = 0.07
-_LEVEL_THICKNESS = 0.075
-
-
-@cache
-def token() -> Mesh:
-    height = TOKEN_HEIGHT
-    edge = [(0.235, 0), (0.25, 0.014), (0.25, height - 0.016), (0.232, height), (0, height)]
-    mesh = lathe(edge, 18)
-    # A dark seam underneath parts one token from the next.
-    return mesh.shaded(0.55 + 0.45 * (mesh.vertices[:, 1] > 0))
-
-
-@cache
-def phase_ring() -> Mesh:
-    outer = RING_RADIUS
-    return lathe([(outer, 0), (outer - 0.012, 0.028), (outer - 0.06, 0.032), (0.265, 0)], 22)
+BORDER = 0.075  # round a level's cells
+FOOT_HEIGHT = 0.2
+TRAY_FLOOR = 0.07  # above the table
+_FRAME = ((0.02, -0.05), (0, -0.035), (0, 0), (0.018, 0.016), (0.045, 0.016), (0.055, 0))
+_COLLAR = ((0.05, -0.13), (0.085, -0.09), (0.07, -0.07), (0.115, -0.04), (0.115, 0.01))
+_FINIAL = ((0.06, 0.05), (0.035, 0.08), (0.066, 0.12), (0.066, 0.16), (0.035, 0.195), (0, 0.205))
+_FOOT = ((0.13, 0), (0.13, 0.025), (0.06, 0.055), (0.04, 0.1), (0.075, 0.16))
+_TRAY_RIM = (
+    (0.02, 0),
+    (0, 0.03),
+    (0, 0.12),
+    (0.03, 0.15),
+    (0.08, 0.15),
+    (0.11, 0.12),
+    (0.11, 0.06),
+)
 
 
 @cache
-def glass_pane(cells: int, parity: int) -> Mesh:
-    """A chequered sheet whose vertices carry its opacity, brighter toward the far left."""
-    first = (1 - cells) / 2
-    tiles = [
-        sheet(rounded_rectangle(0.96, 0.96, 0.06, 3))
-        .moved(first + x, 0, first + z)
-        .tinted((1, 1, 1, 0.4 if (x + z + parity) % 2 else 0.23))
-        for x, z in product(range(cells), repeat=2)
-    ]
-    mesh = join(tiles)
-    sheen = np.ones_like(mesh.colours)
-    sheen[:, 3] += 0.14 * (mesh.vertices[:, 2] - 0.6 * mesh.vertices[:, 0])
-    return join([mesh.tinted(sheen), _glint(cells / 2, 0.5, 1.5), _glint(cells / 2, 1.75, 2.0)])
-
-
-def _glint(half: float, start: float, end: float) -> Mesh:
-    """A streak of reflected light from the far edge to the near one, fading as it comes."""
-    far, near = half - 0.02, 0.02 - half
-    streak = sheet([(end - 0.4, far), (start - 0.4, far), (start - 2.3, near), (end - 2.3, near)])
-    return streak.tinted([(1, 1, 1, 0.2), (1, 1, 1, 0.12), (1, 1, 1, 0), (1, 1, 1, 0.03)])
+def pane(cells: int, parity: int) -> Mesh:
+    """A sheet of smoked glass, of which every other cell is frosted."""
+    first, tile = (1 - cells) / 2, sheet(rounded_rectangle(0.985, 0.96, 0.03, 2))
+    grid = list(product(range(cells), repeat=2))
+    tints = [(1, 1, 1, 1) if (x + z + parity) % 2 else (0.5, 0.52, 0.55, 1) for x, z in grid]
+    return copies(tile, [(first + x, 0, first + z) for x, z in grid], tints=tints)
 
 
 @cache
-def glass_edge(cells: int) -> Mesh:
-    """The polished, bevelled rim of a level, whose top is at y = 0."""
-    side = cells + 2 * LEVEL_BORDER
-    outer = rounded_rectangle(side, side, 0.13, 5)
-    return _rim(outer, _LEVEL_THICKNESS, 0.05).moved(y=-_LEVEL_THICKNESS + 0.008)
+def shared_mat() -> Mesh:
+    outline = rounded_rectangle(1, 0.94, 0.2)
+    return join([sheet(outline).tinted((0.1, 0.1, 0.11, 0.6)), band(outline, 0.035)])
+
+
+def post_places(cells: int) -> list[tuple[float, float, float]]:
+    """The two corners that lie at the far left and right, as either player sees the stand."""
+    out = cells / 2 + BORDER + 0.03
+    return [(-out, 0, -out), (out, 0, out)]
 
 
 @cache
-def glass_posts(cells: int) -> Mesh:
-    """Four slim rods that make the levels one cube, from y = -0.5 to 0.5."""
-    out = cells / 2 + LEVEL_BORDER - 0.06
-    rod = lathe([(0.018, -0.5), (0.018, 0.5)], 6)
-    return join(rod.moved(x, 0, z) for x, z in product((-out, out), repeat=2))
+def frame(cells: int) -> Mesh:
+    """The rim of a level, with a collar for each post."""
+    side = cells + 2 * BORDER
+    rim = moulding(rounded_rectangle(side, side, 0.08, 3), _FRAME)
+    return join([rim, copies(lathe([*_COLLAR, *_FINIAL], 12), post_places(cells))])
+
+
+@cache
+def posts(cells: int) -> Mesh:
+    """Two rods that reach one unit down."""
+    return copies(lathe([(0.045, -1), (0.045, 0)], 10), post_places(cells))
+
+
+@cache
+def feet(cells: int) -> Mesh:
+    """Four feet, from y = 0 up."""
+    out = cells / 2 + BORDER - 0.03
+    return copies(lathe(_FOOT, 12), [*post_places(cells), (-out, 0, out), (out, 0, -out)])
 
 
 @cache
 def tray(width: float, depth: float) -> tuple[Mesh, Mesh]:
-    """A shallow tray, and its felt, which lies at y = 0."""
-    outline = rounded_rectangle(width, depth, 0.16, 5)
-    felt = sheet(rounded_rectangle(width - 0.08, depth - 0.08, 0.12, 5))
-    return _rim(outline, 0.11, 0.06).moved(y=-0.08), felt
-
-
-def _rim(outline: Floats, height: float, width: float) -> Mesh:
-    bevel = width / 3
-    profile = [
-        (bevel, 0),
-        (0, bevel),
-        (0, height - bevel),
-        (bevel, height),
-        (width - bevel, height),
-    ]
-    return moulding(outline, [*profile, (width, height - bevel), (width, height / 2)])
+    """A shallow tray that stands on y = 0, and its felt."""
+    felt = sheet(rounded_rectangle(width - 0.16, depth - 0.16, 0.12)).moved(y=TRAY_FLOOR)
+    return moulding(rounded_rectangle(width, depth, 0.2, 5), _TRAY_RIM), felt

@@ -1,96 +1,144 @@
-"""The flat view: the four levels side by side, as clickable as the cube."""
+"""The flat view: the four levels side by side, and a row for each side's reserve."""
 
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE, Cell, cell_at
-from rules.games.phasic.picks import CellPick, PiecePick
-from rules.games.phasic.state import Piece, State
-from viewer.games.phasic.highlights import Highlights, find_highlights
-from viewer.games.phasic.palette import GLASS, HUES, draw_shield, letter, piece_picture
-from viewer.render.marks import Mark, draw_mark
+from rules.games.phasic.phases import tokens
+from rules.games.phasic.picks import CellPick, PiecePick, SparePick
+from rules.games.phasic.state import ARMY, BLACK, WHITE, Piece, State
+from viewer.games.phasic.highlights import find_highlights, sealed_cells
+from viewer.games.phasic.palette import HUES
+from viewer.games.phasic.signs import draw_exits, draw_letter, draw_man, draw_shield
+from viewer.render.marks import draw_mark
+from viewer.table.diagram import add_place, draw_arrow
 from viewer.table.scene import SceneContext
-from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, theme
+from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
+from viewer.ui.drawing_cache import cached_drawing
 
-BORDER = 8
-RANK_WIDTH = 14
-CAPTION = 20
+_MARGIN = 18  # for the coordinates, to the left of each level and under it
+_RESERVES = 60
+_LEAST_WITH_RESERVES = 360
+_LEAST_WITH_TOKENS = 44
+# Black pieces and the theme's marks must both show on these.
+_SHADES = (
+    theme.Themed(Colour(92, 94, 99), Colour(200, 197, 192)),
+    theme.Themed(Colour(114, 116, 121), Colour(226, 223, 217)),
+)
+
+
+class _Plan(NamedTuple):
+    levels: list[Rect]
+    cells: dict[Cell, Rect]
+    spares: dict[SparePick, Rect]
 
 
 def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: object) -> None:
-    """The four levels alone, in one row or in two, whichever is larger."""
-    gap, below = 2 * RANK_WIDTH, CAPTION + BORDER
-    sides = {
-        columns: min(rect.width / columns - gap, rect.height * columns / SIZE - below)
-        // SIZE
-        * SIZE
-        for columns in (SIZE, 2, 1)
-    }
-    columns = max(sides, key=sides.__getitem__)
-    side, highlights = sides[columns], find_highlights(context)
-    whole = Rect.around(rect.centre, columns * (side + gap), SIZE // columns * (side + below))
-    places = [cell for row in whole.rows(SIZE // columns, 0) for cell in row.columns(columns, 0)]
-    for level, place in enumerate(places):
-        grid = Rect(place.x + gap * 0.75, place.y + BORDER / 2, side, side)
-        draw_level(ui, grid, level, context.state, highlights)
-        draw_coordinates(ui.layer(place), grid, level, grid.x - RANK_WIDTH * 0.75)
+    is_turned, highlights = context.focus_seat == BLACK, find_highlights(context)
+    plan = _plan(rect, is_turned)
+    _draw_squares(ui, rect, is_turned)
+    for kind, cell, colour in highlights.marks:
+        square = plan.cells[cell]
+        draw_mark(ui.layer(square.inset(-square.width // 8)), square, kind, colour=colour)
+    for kind, spare in highlights.spares:
+        if spare in plan.spares:
+            draw_mark(ui.layer(plan.spares[spare]), plan.spares[spare], kind)
+    _draw_pieces(ui, rect, is_turned, context.state)
+    for cell, exits in highlights.exits.items():
+        square, is_occupied = plan.cells[cell], bool(context.state.at(cell))
+        size = max(12, square.height // (4 if is_occupied else 3))
+        corner = Rect(square.right - size - 1, square.y + 1, size, size)
+        rows = Rect.around(square.centre, 2 * size, len(exits) * (size + 1)).rows(len(exits), 1)
+        for each, row in zip(exits, rows, strict=True):
+            draw_exits(ui.layer(square), corner if is_occupied else row, each)
+    for cells, colour in highlights.arrows:
+        first, last = plan.cells[cells[0]], plan.cells[cells[-1]]
+        draw_arrow(ui, [first.centre, last.centre], colour, first.width)
 
 
-def draw_coordinates(panel: Panel, grid: Rect, level: int, ranks_x: float | None) -> None:
-    """Draw the coordinates. Each file's label includes its level, as in `Ba`."""
-    style = panel.ui.on_backdrop(theme.SMALL)
-    captions = Rect(grid.x, grid.bottom, grid.width, CAPTION - 2).columns(SIZE, 0)
-    for file, rect in zip(FILES, captions, strict=True):
-        panel.text(rect, LEVELS[level] + file, style, CENTRE)
-    if ranks_x is not None:
-        for rank, rect in zip(reversed(RANKS), grid.rows(SIZE, 0), strict=True):
-            panel.text(Rect.around((ranks_x, rect.centre[1]), RANK_WIDTH), rank, style, CENTRE)
+@lru_cache(maxsize=4)
+def _plan(rect: Rect, is_turned: bool) -> _Plan:
+    """The levels go in one row, unless two rows, as when they are unfolded, are much larger."""
+    below = _RESERVES if min(rect.width, rect.height) >= _LEAST_WITH_RESERVES else 0
+
+    def cell_size(columns: int) -> float:
+        room = min(rect.width / columns, (rect.height - below) * columns / SIZE)
+        return (room - _MARGIN - (8 if below else 0)) // SIZE
+
+    columns = SIZE if cell_size(SIZE) > 0.85 * cell_size(2) else 2
+    size = cell_size(columns)
+    step = SIZE * size + _MARGIN + (8 if below else 0)
+    whole = Rect.around(rect.centre, columns * step, SIZE // columns * step + below)
+    left, bottom = round(whole.x) + _MARGIN, round(whole.bottom - below)
+    plan = _Plan([], {}, {})
+    for level in range(SIZE):
+        row, column = divmod(level, columns)
+        grid = Rect(left + column * step, bottom - (row + 1) * step, SIZE * size, SIZE * size)
+        plan.levels.append(grid)
+        for file, rank in product(range(SIZE), repeat=2):
+            x, y = (SIZE - 1 - file, rank) if is_turned else (file, SIZE - 1 - rank)
+            square = Rect(grid.x + x * size, grid.y + y * size, size, size)
+            plan.cells[cell_at(level, file, rank)] = square
+    if below:
+        halves = Rect(whole.x, bottom + 4, whole.width, below - 4).columns(2, 0)
+        for side, half in zip((BLACK, WHITE) if is_turned else (WHITE, BLACK), halves, strict=True):
+            size = min(half.height, (half.width - _MARGIN) // len(ARMY))
+            slots = Rect.around((half.centre[0] + _MARGIN / 2, half.centre[1]), 6 * size, size)
+            for kind, slot in zip(ARMY, slots.columns(len(ARMY), 0), strict=True):
+                plan.spares[SparePick(side, kind)] = slot
+    return plan
 
 
-def draw_level(ui: Ui, rect: Rect, level: int, state: State, highlights: Highlights) -> None:
-    ground, squares = _ground(rect, level, state, frozenset(highlights.sealed))
-    ui.panels.append(ground)
-    ui.spots += ground.ui.spots
-    if marks := [(kind, squares[cell]) for kind, cell in highlights.marks if cell in squares]:
-        over = ui.layer(rect)
-        for kind, square in marks:
-            draw_mark(
-                over, square, kind, 0.6 if highlights.is_preview and kind is Mark.QUIET else 1
-            )
+@cached_drawing
+def _draw_squares(ui: Ui, rect: Rect, is_turned: bool) -> None:
+    plan = _plan(rect, is_turned)
+    style = theme.SMALL.tinted(theme.ON_ANY_GROUND) if ui.is_cut_out else theme.SMALL
+    for level, grid in enumerate(plan.levels):
+        panel = ui.layer(Rect(grid.x - _MARGIN, grid.y, *[grid.width + _MARGIN] * 2))
+        for file, rank in product(range(SIZE), repeat=2):
+            square = plan.cells[cell := cell_at(level, file, rank)]
+            panel.box(square, _SHADES[(file + rank + level) % 2], 0)
+            add_place(panel, square, CellPick(cell))
+            if file == rank:
+                caption = Rect(square.x, grid.bottom, square.width, _MARGIN)
+                panel.text(caption, LEVELS[level] + FILES[file], style, CENTRE)
+                number = Rect(grid.x - _MARGIN, square.y, _MARGIN, square.height)
+                panel.text(number, RANKS[rank], style, CENTRE)
+    for slot in plan.spares.values():
+        ui.layer(slot).box(slot.inset(1), _SHADES[0], 6)
 
 
-@lru_cache(maxsize=SIZE)
-def _ground(
-    room: Rect, level: int, state: State, sealed: frozenset[Cell]
-) -> tuple[Panel, dict[Cell, Rect]]:
-    """A level's squares and pieces, which the pointer cannot change."""
-    panel, squares = Panel(Ui((0, 0)), room), {}
-    grid = [column.rows(SIZE, 0) for column in room.columns(SIZE, 0)]
-    shades = theme.PANEL.mixed(GLASS, 0.1), theme.PANEL.mixed(GLASS, 0.24)
-    for file, rank in product(range(SIZE), repeat=2):
-        cell = cell_at(level, file, rank)
-        rect = squares[cell] = grid[file][SIZE - 1 - rank]
-        panel.box(rect.inset(0.5), shades[(file + rank + level) % 2], 3)
-        panel.spot(Spot(("flat", cell), rect, stands_for=(CellPick(cell),)))
-        pieces = sorted(state.at(cell))
-        for piece, part in zip(pieces, rect.inset(1).columns(len(pieces), 0), strict=True):
-            _draw_piece(panel, part, piece, alone=len(pieces) == 1)
-            picks = PiecePick(cell, piece.phase), CellPick(cell)
-            panel.spot(Spot(("flat", picks[0]), part, stands_for=picks))
+@cached_drawing
+def _draw_pieces(ui: Ui, rect: Rect, is_turned: bool, state: State) -> None:
+    plan, sealed = _plan(rect, is_turned), sealed_cells(state)
+    for cell in sorted({piece.cell for piece in state.field}):
+        square, pieces = plan.cells[cell], sorted(state.at(cell))
+        panel = ui.layer(square)
+        for piece, part in zip(pieces, square.inset(1).columns(len(pieces), 0), strict=True):
+            _draw_piece(panel, part, piece)
+            add_place(panel, part, PiecePick(cell, piece.phase), CellPick(cell))
         if cell in sealed:
-            between = rect.x + rect.width / len(pieces), rect.y + rect.height * 0.42
-            draw_shield(panel, Rect.around(between, rect.width * 0.36))
-    return panel, squares
+            size = square.width * 0.3
+            draw_shield(panel, Rect(square.centre[0] - size / 2, square.y, size, size))
+    for spare, slot in plan.spares.items():
+        if count := state.spare_count(spare.side, spare.kind):
+            panel = ui.layer(slot)
+            draw_man(panel, slot.inset(4).moved(-4, 0), spare.side, spare.kind)
+            corner = Rect(slot.right - 15, slot.bottom - 20, 12, 18)
+            panel.text(corner, str(count), theme.LABEL, CENTRE)
+            add_place(panel, slot, spare)
 
 
-def _draw_piece(panel: Panel, rect: Rect, piece: Piece, alone: bool) -> None:
-    figure, unit = piece_picture(piece.side, piece.kind), max(1, rect.height / 36)
-    if alone:
-        panel.picture(Rect(rect.x - rect.height / 8, rect.y, rect.height, rect.height), figure)
-        tab = Rect(rect.right - 12 * unit, rect.bottom - 14 * unit, 12 * unit, 14 * unit)
-    else:
-        tab, above = rect.cut_bottom(13 * unit, -2)
-        panel.picture(Rect.around(above.centre, above.height), figure)
-    panel.box(tab, HUES[piece.phase], 3)
-    style = theme.Style(14 * unit, "Bold", theme.INK)
-    panel.text(tab.inset(-3, 0), letter(piece.phase), style, CENTRE)
+def _draw_piece(panel: Panel, rect: Rect, piece: Piece) -> None:
+    """A chessman on a base in its phase, which has a dot for each token where there is room."""
+    base, above = rect.cut_bottom(max(12, round(rect.height / 4)), -rect.height / 20)
+    size = min(above.height, rect.width * 1.3)
+    figure = Rect(rect.centre[0] - size / 2, above.bottom - size, size, size)
+    draw_man(panel, figure, piece.side, piece.kind)
+    base = Rect.around(base.centre, min(base.width, max(14, rect.height * 0.72)), base.height)
+    panel.box(base, HUES[piece.phase], 4, theme.INK)
+    draw_letter(panel, base, piece.phase, 0.85)
+    if len(mix := tokens(piece.phase)) > 1 and base.width >= _LEAST_WITH_TOKENS:
+        for token, x in zip(mix, (base.x + 9, base.right - 9), strict=True):
+            panel.disc(Rect.around((x, base.centre[1]), 11), HUES[token], theme.INK)

@@ -1,54 +1,77 @@
-"""Which cells to highlight, and how. The cube and the flat view both draw from this."""
+"""Which cells to highlight, and how. The scene and the flat view both draw from this."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from rules.core import Pick
+from rules.coach.danger import Danger, Threats
+from rules.core import Pick, Seat
 from rules.core.bits import each
 from rules.games.phasic.attacks import checkers
+from rules.games.phasic.ending import outcome
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Cell, path
-from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.phases import Phase
+from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.queries import destinations, is_sealed
-from rules.games.phasic.state import Piece, State
+from rules.games.phasic.state import SIDES, Piece, State
+from rules.games.phasic.teaching.danger import KingStep, king_steps
 from viewer.render.marks import Mark
 from viewer.table.scene import SceneContext
+from viewer.ui import Colour, theme
 
 Path = tuple[Cell, ...]
 
 
+class Exits(NamedTuple):
+    """The ways in which a king might enter one cell."""
+
+    side: Seat
+    phases: tuple[Phase | None, ...]  # None where it would be in check
+
+
+class Marked(NamedTuple):
+    kind: Mark
+    cell: Cell
+    colour: Colour | None = None  # if not the mark's own
+
+
 @dataclass(frozen=True)
 class Highlights:
-    marks: list[tuple[Mark, Cell]]
-    is_preview: bool  # whether the targets are only those of a hovered piece
-    sealed: set[Cell]
-    last: Path
-    planned: Path
-    checks: list[Path]
+    marks: list[Marked]
+    spares: list[tuple[Mark, SparePick]]
+    arrows: list[tuple[Path, Colour]]
+    exits: dict[Cell, list[Exits]]
 
 
 def find_highlights(context: SceneContext[State]) -> Highlights:
     state, hover = context.state, context.hover
     chosen = piece_of(state, context.chosen[0]) if context.chosen else None
-    target = target_of(context)
-    last = _last_path(context)
-    marks = [(Mark.LAST, cell) for cell in {*last[:1], *last[-1:]}]
+    target, last, checks = target_of(context), _last_paths(context), _checks(state)
 
-    checking, king = checkers(state, state.turn), state.king(state.turn)
-    checks = [path(piece.cell, king.cell) for piece in checking] if king else []
-    marks += [(Mark.THREAT, line[-1]) for line in checks[:1]]
-
-    hovered = None if context.chosen else piece_of(state, hover)
-    if hovered:
-        marks += [(_mark_for(state, hovered, c), c) for c in each(destinations(state, hovered))]
+    marks = [Marked(Mark.LAST, cell) for cell in {end for it in last for end in (it[0], it[-1])}]
+    marks += [Marked(Mark.THREAT, line[-1]) for line in checks[:1]]
+    marks += [Marked(Mark.CHOSEN, line[0], theme.DANGER) for line in checks]
+    if hovered := None if context.chosen else piece_of(state, hover):
+        is_mine = hovered.side == (context.focus_seat or state.turn)
+        colour = (theme.ACCENT if is_mine else theme.DANGER).faded(0.8)
+        reach = each(destinations(state, hovered))
+        marks += [Marked(_mark_for(state, hovered, cell), cell, colour) for cell in reach]
     cells = [pick.cell for pick in context.offered if isinstance(pick, CellPick)]
-    marks += [(_mark_for(state, chosen, cell), cell) for cell in cells]
-    marks += [(Mark.CHOSEN, p.cell) for p in context.chosen if isinstance(p, PiecePick | CellPick)]
-    if isinstance(hover, PiecePick | CellPick):
-        marks.append((Mark.HOVER, hover.cell))
+    marks += [Marked(_mark_for(state, chosen, cell), cell) for cell in cells]
 
-    planned = path(chosen.cell, target) if chosen and target is not None else ()
-    sealed = {piece.cell for piece in state.field if is_sealed(state, piece.cell)}
-    return Highlights(marks, hovered is not None, sealed, last, planned, checks)
+    only = [it for it in context.offered if len(context.offered) == 1 and not context.chosen]
+    pointed = [(Mark.HOVER, it) for it in (hover, *only)]
+    pointed += [(Mark.CHOSEN, it) for it in context.chosen]
+    marks += [Marked(kind, it.cell) for kind, it in pointed if isinstance(it, PiecePick | CellPick)]
+    spares = [(kind, it) for kind, it in pointed if isinstance(it, SparePick)]
+
+    arrows = [(line, theme.TEXT.faded(0.5)) for line in last if not context.chosen and not checks]
+    arrows += [(line, theme.DANGER) for line in checks]
+    if chosen and target is not None:
+        arrows.append((path(chosen.cell, target), theme.ACCENT))
+    return Highlights(marks, spares, arrows, _exits(_shown_steps(context, chosen)))
 
 
 def piece_of(state: State, pick: Pick | None) -> Piece | None:
@@ -61,6 +84,44 @@ def target_of(context: SceneContext[State]) -> Cell | None:
     return next((p.cell for p in (*context.chosen, *hover) if isinstance(p, CellPick)), None)
 
 
+def sealed_cells(state: State) -> set[Cell]:
+    return {cell for cell in {piece.cell for piece in state.field} if is_sealed(state, cell)}
+
+
+@lru_cache(maxsize=1)
+def mating_net(state: State) -> Threats:
+    """What closes each cell round a king that is checkmated."""
+    king = state.king(state.turn)
+    is_mate = checkers(state, state.turn) and (end := outcome(state)) and end.winners
+    return tuple(king_steps(state, king, SIDES.__getitem__)) if king and is_mate else ()
+
+
+def _shown_steps(context: SceneContext[State], chosen: Piece | None) -> list[KingStep]:
+    """The steps of a mated king; or else, with danger on, of the king in hand or of both."""
+    state = context.state
+    threats = mating_net(state) or context.threats
+    sides = [it for it in SIDES if not context.chosen or (chosen and chosen == state.king(it))]
+    return [it for it in threats if isinstance(it, KingStep) and it.phase and it.seat in sides]
+
+
+def _exits(steps: list[KingStep]) -> dict[Cell, list[Exits]]:
+    phases: dict[tuple[Cell, Seat], list[Phase | None]] = defaultdict(list)
+    for step in steps:
+        assert isinstance(step.place, CellPick)
+        phases[step.place.cell, step.seat].append(
+            step.phase if step.kind is Danger.ESCAPE else None
+        )
+    exits: dict[Cell, list[Exits]] = defaultdict(list)
+    for (cell, side), ways in phases.items():
+        exits[cell].append(Exits(side, tuple(ways) if any(ways) else (None,)))
+    return exits
+
+
+def _checks(state: State) -> list[Path]:
+    king = state.king(state.turn)
+    return [path(piece.cell, king.cell) for piece in checkers(state, state.turn)] if king else []
+
+
 def _mark_for(state: State, piece: Piece | None, cell: Cell) -> Mark:
     others = state.at(cell)
     if not others or piece is None:
@@ -68,10 +129,6 @@ def _mark_for(state: State, piece: Piece | None, cell: Cell) -> Mark:
     return Mark.SPECIAL if others[0].side == piece.side else Mark.CAPTURE
 
 
-def _last_path(context: SceneContext[State]) -> Path:
-    for event in reversed(context.last):
-        if isinstance(event, Moved):
-            return event.path
-        if isinstance(event, Entered):
-            return (event.piece.cell,)
-    return ()
+def _last_paths(context: SceneContext[State]) -> list[Path]:
+    acts = [event for event in context.last if isinstance(event, Moved | Entered)]
+    return [it.path if isinstance(it, Moved) else (it.piece.cell,) for it in acts]

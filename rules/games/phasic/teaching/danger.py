@@ -29,10 +29,14 @@ class KingStep(Threat):
 def find_threats(state: State, seat: Seat, names: Names) -> Threats:
     threats = list(_captures(state, seat))
     for king in filter(None, map(state.king, SIDES)):
-        theirs = state._replace(turn=king.side)
-        for cell in each(RANGE[Kind.KING][king.cell]):
-            threats += _steps(theirs, king, cell, f"{names(king.side)}’s king")
+        threats += king_steps(state, king, names)
     return tuple(threats)
+
+
+def king_steps(state: State, king: Piece, names: Names) -> Iterator[KingStep]:
+    theirs = state._replace(turn=king.side)
+    for cell in each(RANGE[Kind.KING][king.cell]):
+        yield from _steps(theirs, king, cell, f"{names(king.side)}’s king")
 
 
 def _captures(state: State, seat: Seat) -> Iterator[Threat]:

@@ -1,91 +1,114 @@
-"""The panels, labels and keys of Phasic Chess."""
+"""The panels and keys of Phasic Chess."""
 
-from collections.abc import Iterator, Mapping, Sequence
-
-import numpy as np
-from panda3d.core import Point3
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from rules.core import Pick, Seat
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import outcome
-from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE
-from rules.games.phasic.phases import RING
-from rules.games.phasic.picks import CellPick, PhasePick, SparePick
-from rules.games.phasic.state import ARMY, State
-from viewer.games.phasic.highlights import piece_of
-from viewer.games.phasic.palette import letter, piece_picture
+from rules.games.phasic.field import LEVELS, Kind
+from rules.games.phasic.phases import RING, Phase
+from rules.games.phasic.picks import PhasePick, SparePick
+from rules.games.phasic.state import ARMY, SIDES, State
+from viewer.games.phasic.highlights import Exits, piece_of
+from viewer.games.phasic.palette import FELT, letter, piece_picture
 from viewer.games.phasic.panels import wording
-from viewer.games.phasic.panels.flat_panel import draw_flat_panel
-from viewer.games.phasic.panels.phase_ring import LEGEND_HEIGHT, draw_chooser, draw_legend
-from viewer.games.phasic.scene.cube import HALF
+from viewer.games.phasic.panels.chooser import draw_chooser
+from viewer.games.phasic.panels.legend import LEGEND_HEIGHT, draw_legend
 from viewer.games.phasic.scene.scene import PhasicScene
+from viewer.games.phasic.signs import draw_exits, draw_man
 from viewer.table.layout import Layout
-from viewer.table.panels import Panels
+from viewer.table.panels import DrawSign, Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, Key, Panel, Rect, Ui, theme
+from viewer.table.tools import Tool
+from viewer.ui import CENTRE, Art, Icon, Key, Panel, Rect, Spot, Ui, theme
+
+_UNFOLD: Icon = (
+    *(((8, y + 3), (10, y), (16, y), (14, y + 3), (8, y + 3)) for y in (4, 10.5, 17)),
+    ((4, 9), (1, 12), (4, 15)),
+    ((20, 9), (23, 12), (20, 15)),
+)
+_CORNER = 130  # the stacked cube leaves this much of the top corners empty
+_DRAW_RULE = (
+    "The third time that a position comes up is a draw, and so are 100 actions with no entry "
+    "and no capture."
+)
 
 
 class PhasicPanels(Panels[State]):
     scene: PhasicScene
-    seat_height = 64
+    legend_height = LEGEND_HEIGHT
     prompt = staticmethod(wording.prompt)
     describe = staticmethod(wording.describe)
+    draw_legend = staticmethod(draw_legend)
+    draw_popups = staticmethod(draw_chooser)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        draw_legend(ui, layout.bottom_left(LEGEND_HEIGHT), context)
-        draw_flat_panel(ui, layout, context, self.scene)
+        if (words := wording.coming_draw(context.state)) and not outcome(context.state):
+            panel = ui.panel(layout.top_right(30))
+            panel.spot(Spot("draw", panel.rect, tip=_DRAW_RULE))
+            panel.text(panel.rect, words, theme.LABEL, CENTRE)
+
+    def board_areas(self, layout: Layout) -> Sequence[Rect]:
+        """The stacked cube rises between the panels in the top corners, with its trays below."""
+
+        def raised(column: Rect) -> Rect:
+            rise = column.y - layout.middle.y
+            return column.cut_top(-rise, 0)[1] if 0 < rise <= _CORNER else column
+
+        if self.scene.view_settings().is_stacked:
+            layout = replace(layout, left=raised(layout.left), right=raised(layout.right))
+        return layout.clear_areas
+
+    def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
+        panel.disc(rect, FELT.colour)
+        draw_man(panel, rect.inset(rect.width / 10), seat, Kind.KING)
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         state = context.state
         standing = sum(piece.side == seat for piece in state.field)
         spare = sum(state.spare_count(seat, kind) for kind in ARMY)
         if checkers(state, seat):
-            words = "Checkmated" if outcome(state) else "In check"
+            words = "Checkmated" if (end := outcome(state)) and end.winners else "In check"
             panel.text(body, words, theme.LABEL.tinted(theme.DANGER))
         else:
-            panel.text(body, f"{standing} on field · {spare} in reserve", theme.SMALL)
+            panel.text(body, f"{standing} on field · {spare} in tray", theme.SMALL)
+
+    def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
+        ways = {Phase.GREEN: "escapes", None: "is barred"}
+        return [
+            (partial(draw_exits, exits=Exits(side, (phase,))), f"{name}’s king {words}")
+            for side, name in SIDES.items()
+            for phase, words in ways.items()
+        ]
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
-        camera = self.camera
-        for point, text, style in self._coordinates():
-            if board.inset(-6).holds(at := camera.project(point)):
-                ui.tag(at, text, style)
-        cell = context.chosen[-1] if context.chosen else None
-        if isinstance(cell, CellPick):
-            centre = camera.project(self.scene.cube.point(cell.cell, 0.35))
-            draw_chooser(ui, centre, board.inset(-theme.GAP), context)
+        """There are none: the coordinates are on the stand."""
 
     def drag_image(self, pick: Pick, context: SceneContext[State]) -> Art | None:
         who = pick if isinstance(pick, SparePick) else piece_of(context.state, pick)
         return piece_picture(who.side, who.kind) if who else None
 
     def keys(self, context: SceneContext[State]) -> Sequence[Key]:
-        cube = self.scene.cube
-        levels = {name.lower(): None if cube.alone == i else i for i, name in enumerate(LEVELS)}
-        spreads = {"[": cube.spread - 0.2, "]": cube.spread + 0.2}
+        now = self.scene.view_settings()
+        levels = {name.lower(): None if now.alone == i else i for i, name in enumerate(LEVELS)}
+        isolating = Key.family(levels, "Show one level alone, or all again", self.scene.isolate)
+        if self.shortcuts(context):  # B is blue now, so no letter stands for a level
+            isolating = [replace(key, command=None) for key in isolating]
+        spreads = {"[": now.spread - 0.2, "]": now.spread + 0.2}
         return [
-            *(Key((letter(phase).lower(),), "Choose a phase", None) for phase in RING),
-            *Key.family(levels, "Show one level alone, or all again", self.scene.isolate),
-            *Key.family(spreads, "Close or spread the levels", cube.spread_to),
+            *(Key((letter(it).lower(),), "Choose a phase, when asked", None) for it in RING),
+            *isolating,
+            *Key.family(spreads, "Close or spread the levels", self.scene.spread_to),
         ]
+
+    def tools(self, context: SceneContext[State]) -> Sequence[Tool]:
+        is_open = not self.scene.view_settings().is_stacked
+        key = Key(("u",), "Unfold the cube, or stack it", partial(self.scene.unfold, not is_open))
+        return [Tool("Unfold", _UNFOLD, key, None, is_open)]
 
     def shortcuts(self, context: SceneContext[State]) -> Mapping[str, Pick]:
         if not any(isinstance(pick, PhasePick) for pick in context.offered):
             return {}
         return {letter(phase).lower(): PhasePick(phase) for phase in RING}
-
-    def _coordinates(self) -> Iterator[tuple[Point3, str, theme.Style]]:
-        """Draw the coordinates along the two edges of each level that face the camera."""
-        right, _, forward = self.camera.orbit.axes()
-        out = HALF + 0.2
-        near_x = -out if forward[0] > 1e-6 else out
-        near_z = -out if forward[2] > 1e-6 else out
-        corners = [np.array([x, 0, z]) for x in (-HALF, HALF) for z in (-HALF, HALF)]
-        leftmost = min(corners, key=lambda corner: corner @ (right + 0.01 * forward)) - right * 0.24
-        for level in self.scene.cube.shown:
-            y = self.scene.cube.levels[level].get_y()
-            yield Point3(leftmost[0], y, leftmost[2]), LEVELS[level], theme.HEADING
-            for index in range(SIZE):
-                along = index - (SIZE - 1) / 2
-                yield Point3(along, y - 0.12, near_z), FILES[index], theme.SMALL
-                yield Point3(near_x, y - 0.06, along), RANKS[index], theme.SMALL

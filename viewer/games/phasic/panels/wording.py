@@ -1,18 +1,22 @@
 """The prompt, and the names of things."""
 
 from rules.core import Pick
-from rules.core.text import capital, series
+from rules.core.text import capital, counted, series
 from rules.games.phasic.actions import Move
 from rules.games.phasic.attacks import checkers
+from rules.games.phasic.ending import QUIET_LIMIT
 from rules.games.phasic.events import coloured
 from rules.games.phasic.field import CELL_NAMES
 from rules.games.phasic.objections import MOVEMENT
+from rules.games.phasic.phases import OPPOSED, Phase
 from rules.games.phasic.picks import CellPick, PhasePick, SparePick
 from rules.games.phasic.queries import is_sealed
 from rules.games.phasic.state import SIDES, State
-from viewer.games.phasic.highlights import piece_of
-from viewer.games.phasic.panels.phase_ring import is_risky
+from viewer.games.phasic.highlights import mating_net, piece_of
+from viewer.games.phasic.panels.chooser import is_risky
 from viewer.table.scene import SceneContext
+
+_COUNTED_FROM = 40  # actions before the draw
 
 
 def prompt(context: SceneContext[State]) -> str:
@@ -24,7 +28,7 @@ def prompt(context: SceneContext[State]) -> str:
         if checkers(state, state.turn):
             return f"{name} is in check! Move the king, take the attacker, or block it."
         if any(isinstance(pick, SparePick) for pick in context.offered):
-            return f"{name}: pick a piece to move, or one from your trays to enter."
+            return f"{name}: pick a piece to move, or one from your tray to enter."
         return f"{name}: pick a piece to move."
     first = context.chosen[0]
     if len(context.chosen) == 2:
@@ -41,8 +45,9 @@ def prompt(context: SceneContext[State]) -> str:
 
 def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None:
     state = context.state
-    if len(context.chosen) == 2:
-        return None  # the legend explains a phase, and a note would hide the ring
+    if isinstance(pick, PhasePick):
+        risk = " Here it could be taken at once." * is_risky(context, pick)
+        return capital(str(pick)), opposition(pick.phase) + risk
     if piece := piece_of(state, pick):
         sealed = is_sealed(state, piece.cell)
         safety = "Its cell holds all three tokens, so it cannot be taken." * sealed
@@ -56,7 +61,21 @@ def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None
     return None
 
 
+def opposition(phase: Phase) -> str:
+    return f"{capital(str(phase))} takes, and is taken by, {series(OPPOSED[phase])}."
+
+
+def coming_draw(state: State) -> str | None:
+    """The draw that is near, if one is."""
+    if state.layout in state.earlier[-2::-2]:
+        return "Repeated: once more is a draw"
+    left = QUIET_LIMIT - len(state.earlier)
+    return f"Draw in {counted(left, 'quiet move')}" if left <= _COUNTED_FROM else None
+
+
 def _describe_cell(pick: CellPick, context: SceneContext[State]) -> tuple[str, str]:
+    if closers := [it.words for it in mating_net(context.state) if it.place == pick]:
+        return str(pick), " ".join(closers)
     others, actions = context.state.at(pick.cell), context.offered.get(pick, ())
     if not others or not actions or not isinstance(actions[0], Move):
         return str(pick), ""

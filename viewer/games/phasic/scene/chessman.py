@@ -1,27 +1,29 @@
-"""One chessman, standing on its tokens inside the ring of their mixed colour."""
+"""One chessman, standing on its tokens in a saucer of their mixed colour."""
 
 from collections.abc import Iterable
 
-from panda3d.core import Point3, Vec3
+from panda3d.core import GeomNode, Point3, TransparencyAttrib, Vec3
 
 from models.chessmen import chessman
-from models.games.phasic.furniture import RING_RADIUS, TOKEN_HEIGHT, phase_ring, token
+from models.games.phasic import tokens as parts
 from rules.core import Event, Seat
 from rules.games.phasic.events import Checked
 from rules.games.phasic.field import Cell, Kind, coordinates
 from rules.games.phasic.phases import Phase, tokens
 from rules.games.phasic.state import WHITE, PieceId
-from viewer.games.phasic.palette import HORSES, LACQUERS, PROFILE, SIDE_MATERIALS, phase_badge
-from viewer.games.phasic.scene.cube import Level, order
+from viewer.games.phasic.palette import ENAMELS, HORSES, PROFILE, SIDE_MATERIALS
+from viewer.games.phasic.scene.level import Level, order
+from viewer.games.phasic.signs import draw_phase_plate, draw_shield, picture_of
 from viewer.render import nodes
-from viewer.render.animation import Animation, Motion, Tween, during, glide, hump, resize
+from viewer.render.animation import Animation, Motion, Tween, during, glide, hump, resize, swivel
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.nodes import Node
-from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import Art
 
+_SCALE = 0.82  # of the figure, beside its tokens
+_FALLEN_SCALE = 0.74
+_SHIELD_SIDE = 0.4
 _SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide
 
 
@@ -30,7 +32,7 @@ class Token(SceneObject):
 
     def __init__(self, parent: SceneObject, colour: Phase) -> None:
         super().__init__(parent, f"{colour} token")
-        nodes.solid(self, token(), LACQUERS[colour], "token")
+        nodes.solid(self, parts.token(), ENAMELS[colour], "token")
 
     def slide_out(self) -> Motion:
         motions = glide(self, self.get_pos() + _SLIDE), during(0.5, 1, resize(self, 0))
@@ -50,28 +52,23 @@ class Chessman(SceneObject):
         self.side, self.kind, self.id = side, kind, id
         self.cell: Cell | None = None  # None while it is off the field
         self.phase: Phase | None = None
-        self.yaw = 0.0  # the camera's
-        self._shadow = nodes.shadow(self, 0.34)
-        self._base = self.attach_new_node("base")
-        self._letter: Node | None = None
-        self._size = 1.0
+        self.body = SceneObject(self, "body")  # may step aside, to let others be seen
+        self._shadow = nodes.shadow(self.body, 0.24, height=0.3)
+        self._base = self.body.attach_new_node("base")
         self._tokens: dict[Phase, Token] = {}
-        self._man = nodes.solid(self, chessman(kind), SIDE_MATERIALS[side], "man")
+        self._man = nodes.solid(self.body, chessman(kind), SIDE_MATERIALS[side], "man")
+        self._man.set_scale(_SCALE)
         if kind in HORSES:  # the two sides look at each other
             self._man.set_h(PROFILE if side == WHITE else -PROFILE)
 
     @property
     def height(self) -> float:
-        return self._man.get_y() + float(chessman(self.kind).high[1])
-
-    def hit(self, ray: Ray) -> float | None:
-        return ray.into(self).figure(self.height, 0.27 if self.phase else 0.22, 0.13)
+        return self._man.get_y() + _SCALE * float(chessman(self.kind).high[1])
 
     def face_camera(self, orbit: Orbit) -> None:
-        """On the field, turn with the camera, so that the outline always shows the piece's kind."""
-        self.yaw = orbit.yaw
+        """On the field, turn with the camera, so that its outline and its letter always show."""
         if self.cell is not None:
-            self.set_h(orbit.yaw)
+            self.body.set_h(orbit.yaw)
 
     def react(self, event: Event) -> Animation:
         if isinstance(event, Checked) and event.king.id == self.id:
@@ -83,12 +80,22 @@ class Chessman(SceneObject):
         self.cell, self.world_parent = cell, level
         self._shadow.set_bin("fixed", order(coordinates(cell)[0]) + nodes.SHADOW_ORDER)
 
-    def wear_letter(self, scale: float) -> None:
-        """Show the phase's letter, at a legible size even when the figure shares a cell."""
-        self._size = scale
-        if self._letter is not None:
-            self._letter.set_scale(1 if scale == 1 else 0.9 / scale)
-            self._letter.set_pos((0.27, 0, -0.5) if scale == 1 else (0, -0.23, -1))
+    def fall(self, tray: SceneObject) -> Iterable[Motion]:
+        """Leave the game: become a tray's child, and lie down."""
+        self.cell, self.phase, self.world_parent = None, None, tray
+        nodes.clear(self._base)
+        self._shadow.hide()
+        self.body.set_pos_hpr((0, 0, 0), (0, 0, 0))
+        yield from (swivel(self, Vec3(0, 0, 90)), resize(self, _FALLEN_SCALE))
+        yield glide(self._man, Point3(0, 0, 0))
+
+    def wear_shield(self, is_sealed: bool) -> None:
+        """In a sealed cell, the plate on its base is a shield."""
+        self._base.find_all_matches("shield").detach()
+        if is_sealed:
+            shield = self._plate("shield", Art(picture_of, (draw_shield, self.phase)), _SHIELD_SIDE)
+            shield.set_pos(shield.get_pos() + Vec3(0, 0.06, -0.01))
+            shield.set_transparency(TransparencyAttrib.M_binary)
 
     def set_phase(self, phase: Phase) -> None:
         for motion in list(self.change_phase(phase)):
@@ -106,15 +113,15 @@ class Chessman(SceneObject):
             arc = 0.0
             if won and colour in won:
                 self._tokens[colour], arc = won[colour], 0.5 + 0.2 * storey
-                won[colour].world_parent = self
+                won[colour].world_parent = self.body
                 won[colour].set_hpr(0, 0, 0)
             elif colour not in self._tokens:
-                self._tokens[colour] = Token(self, colour)
-                self._tokens[colour].set_pos(Point3(0, storey * TOKEN_HEIGHT, 0) - _SLIDE)
+                self._tokens[colour] = Token(self.body, colour)
+                self._tokens[colour].set_pos(_on_top_of(storey) - _SLIDE)
                 self._tokens[colour].set_scale(1e-3)
-            yield glide(self._tokens[colour], Point3(0, storey * TOKEN_HEIGHT, 0), arc)
+            yield glide(self._tokens[colour], _on_top_of(storey), arc)
             yield during(0, 0.5, resize(self._tokens[colour], 1))
-        yield glide(self._man, Point3(0, len(tokens(phase)) * TOKEN_HEIGHT, 0), 0.12)
+        yield glide(self._man, _on_top_of(len(tokens(phase))), 0.12)
         yield lambda share: self._show_phase(phase) if share >= 0.6 else None
 
     def _show_phase(self, phase: Phase) -> None:
@@ -122,9 +129,16 @@ class Chessman(SceneObject):
             return
         self.phase = phase
         nodes.clear(self._base)
-        nodes.solid(self._base, phase_ring(), LACQUERS[phase], "ring")
-        self._letter = nodes.badge(
-            self._base, Art(phase_badge, (phase,)), 0.28, (0, 0, 0)
-        ).get_child(0)
-        self.wear_letter(self._size)
-        self._shadow.set_scale(1.45 * RING_RADIUS / 0.34)
+        nodes.solid(self._base, parts.saucer(), ENAMELS[phase], "saucer")
+        self._plate("letter", Art(picture_of, (draw_phase_plate, phase)), 0.84 * parts.PLATE_SIDE)
+        self._shadow.set_scale(1.6)
+
+    def _plate(self, name: str, art: Art, side: float) -> nodes.Node:
+        face = nodes.card(self._base, nodes.art_texture(art), side, side, name)
+        face.set_pos_hpr(parts.PLATE_FACE, (0, -parts.PLATE_LEAN, 0))
+        face.set_collide_mask(GeomNode.get_default_collide_mask())  # it is part of the piece
+        return face
+
+
+def _on_top_of(count: int) -> Point3:
+    return Point3(0, parts.SAUCER_HEIGHT + count * parts.TOKEN_HEIGHT, 0)

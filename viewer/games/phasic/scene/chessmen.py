@@ -1,50 +1,54 @@
 """The thirty-two chessmen together: where each stands, and how entries and moves look."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from panda3d.core import Point3, Vec3
 
 from rules.core import Event, Seat
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Cell, Kind
-from rules.games.phasic.state import BOX, Piece, PieceId, State
+from rules.games.phasic.phases import ALL_TOKENS, together
+from rules.games.phasic.state import BOX, SIDES, Piece, PieceId, State
+from viewer.games.phasic.scene.arrangement import place
 from viewer.games.phasic.scene.chessman import Chessman
-from viewer.games.phasic.scene.cube import Cube, Rack, place, spare_place
-from viewer.render.animation import Animation, Motion, Tween, during, glide, resize, swivel
+from viewer.games.phasic.scene.stand import Stand
+from viewer.render.animation import Animation, Motion, Tween, during, glide, resize
 from viewer.render.entity import SceneObject
 from viewer.render.sound import Sound
 
 # By the number of pieces in a cell: their scale, and where each stands.
 _STANCES = {
     1: (1.0, [(0.0, 0.0)]),
-    2: (0.76, [(-0.245, -0.06), (0.245, 0.06)]),
-    3: (0.62, [(-0.34, -0.16), (0.0, 0.1), (0.34, 0.0)]),
+    2: (0.8, [(-0.235, -0.09), (0.235, 0.09)]),
+    3: (0.7, [(-0.32, -0.22), (-0.08, 0.26), (0.33, -0.06)]),
 }
 
 
 class Chessmen(SceneObject):
-    """Moves every chessman. Each is the child of the level or the rack that it stands on."""
+    """Moves every chessman. Each is the child of the level or the tray that it stands on."""
 
-    def __init__(self, parent: SceneObject, cube: Cube, racks: Mapping[Seat, Rack]) -> None:
+    def __init__(self, parent: SceneObject, stand: Stand) -> None:
         super().__init__(parent, "chessmen")
-        self.by_id: dict[PieceId, Chessman] = {}
-        self._cube, self._racks = cube, racks
+        self.by_id: dict[PieceId, Chessman] = {}  # those still in the game
+        self._fallen: dict[PieceId, Chessman] = {}
+        self._stand = stand
 
     def build(self, state: State) -> None:
-        for holder in (*self._cube.levels, *self._racks.values()):
-            for man in holder.descendants():
-                man.destroy()
-        self.by_id = {}
-        for piece_id, (side, kind) in enumerate(BOX):
-            if state.reserve >> piece_id & 1:
-                self.by_id[piece_id] = Chessman(self._racks[side], side, kind, piece_id)
-                self.by_id[piece_id].set_pos(spare_place(piece_id))
-        for piece in state.field:
-            level = self._cube.level_of(piece.cell)
-            self.by_id[piece.id] = Chessman(level, piece.side, piece.kind, piece.id)
-            self._send(piece).set_phase(piece.phase)
-        for cell in {piece.cell for piece in state.field}:
-            Tween(0, *self._arrange(cell)).show(1)
+        trays = self._stand.trays
+        for man in (*self.by_id.values(), *self._fallen.values()):
+            man.destroy()
+        self.by_id = {at: Chessman(trays[it[0]], *it, at) for at, it in enumerate(BOX)}
+        self._fallen, standing = {}, {piece.id: piece for piece in state.field}
+        for piece_id, man in list(self.by_id.items()):
+            if piece := standing.get(piece_id):
+                self._send(piece).set_phase(piece.phase)
+            elif state.reserve >> piece_id & 1:
+                man.set_pos(trays[man.side].spare_place(piece_id))
+            else:
+                Tween(0, *self._take_off(man)).show(1)
+        motions = [it for cell in {p.cell for p in state.field} for it in self._arrange(cell)]
+        Tween(0, *motions, *(it for side in SIDES for it in self._lay_out(side))).show(1)
+        self._seal(*(piece.cell for piece in state.field))
 
     def react(self, event: Event) -> Animation:
         if isinstance(event, Entered):
@@ -54,12 +58,13 @@ class Chessmen(SceneObject):
 
     def _enter(self, piece: Piece) -> Animation:
         man = self._send(piece)
-        upright = swivel(man, Vec3(man.yaw, 0, 0))
-        yield Tween(0.42, *self._arrange(piece.cell, man, 0.7), upright, sound=Sound.PLACE)
+        yield Tween(0.42, *self._arrange(piece.cell, man, 0.7), sound=Sound.PLACE)
         yield Tween(0.22, *man.change_phase(piece.phase))
 
     def _move(self, event: Moved) -> Animation:
-        captives = [self.by_id.pop(captive.id) for captive in event.captives]
+        captives = [self.by_id[captive.id] for captive in event.captives]
+        for captive in captives:
+            captive.cell = None
         piece, man = event.after, self._send(event.after)
         arc = 0.6 if piece.kind is Kind.KNIGHT else 0.1
         travel = [*self._arrange(piece.cell, man, arc), *self._arrange(event.before.cell)]
@@ -72,13 +77,30 @@ class Chessmen(SceneObject):
 
         won = {colour: token for c in captives for colour, token in c.give_up_tokens().items()}
         change = list(man.change_phase(piece.phase, won))
-        vanish = [resize(captive, 0) for captive in captives]
-        yield Tween(0.45 if captives else 0.28, *change, *vanish, sound=Sound.SLIDE)
-        for captive in captives:
-            captive.destroy()
+        leave = [motion for captive in captives for motion in self._take_off(captive)]
+        if captives:
+            leave += self._lay_out(captives[0].side)
+        yield Tween(0.55 if captives else 0.28, *change, *leave, sound=Sound.SLIDE)
+        self._seal(event.before.cell, piece.cell)
+
+    def _seal(self, *cells: Cell) -> None:
+        for cell in set(cells):
+            sharers = [man for man in self.by_id.values() if man.cell == cell]
+            for man in sharers:
+                man.wear_shield(together(it.phase for it in sharers if it.phase) == ALL_TOKENS)
+
+    def _take_off(self, man: Chessman) -> list[Motion]:
+        self._fallen[man.id] = self.by_id.pop(man.id)
+        return list(man.fall(self._stand.trays[man.side]))
+
+    def _lay_out(self, side: Seat) -> Iterator[Motion]:
+        """Bring a side's captured pieces to their places, in order of rank."""
+        fallen = [man for _, man in sorted(self._fallen.items()) if man.side == side]
+        for index, man in enumerate(fallen):
+            yield glide(man, self._stand.trays[side].fallen_place(index))
 
     def _send(self, piece: Piece) -> Chessman:
-        self.by_id[piece.id].belong_to(piece.cell, self._cube.level_of(piece.cell))
+        self.by_id[piece.id].belong_to(piece.cell, self._stand.level_of(piece.cell))
         return self.by_id[piece.id]
 
     def _arrange(
@@ -88,6 +110,5 @@ class Chessmen(SceneObject):
         sharers = [man for _, man in sorted(self.by_id.items()) if man.cell == cell]
         scale, spots = _STANCES.get(len(sharers), (1, []))
         for man, (x, z) in zip(sharers, spots, strict=True):
-            man.wear_letter(scale)
             yield glide(man, Point3(place(cell) + Vec3(x, 0, z)), arc * (man is mover))
             yield resize(man, scale)

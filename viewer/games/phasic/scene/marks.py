@@ -1,70 +1,107 @@
-"""The highlights, drawn in the cube."""
+"""The highlights, laid on the glass."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterable
 
-from panda3d.core import Point3
+from panda3d.core import Point3, Vec3
 
-from rules.games.phasic.field import coordinates
+from models.games.phasic.furniture import shared_mat
+from rules.games.phasic.field import Cell, coordinates
 from rules.games.phasic.picks import PhasePick, SparePick
 from rules.games.phasic.state import State
-from viewer.games.phasic.highlights import Path, find_highlights, piece_of, target_of
-from viewer.games.phasic.palette import shield_badge
+from viewer.games.phasic.highlights import Exits, Marked, Path, piece_of, target_of
 from viewer.games.phasic.scene.chessman import Chessman
-from viewer.games.phasic.scene.cube import Cube, order
+from viewer.games.phasic.scene.level import order
+from viewer.games.phasic.scene.stand import Stand
+from viewer.games.phasic.signs import draw_exits, picture_of
 from viewer.render import nodes
+from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, theme
+from viewer.ui import Art, Colour, theme
 
-_TARGETS = (Mark.QUIET, Mark.CAPTURE, Mark.SPECIAL)
-
-
-def mark_cube(parent: Node, cube: Cube, context: SceneContext[State]) -> None:
-    highlights = find_highlights(context)
-    groups: dict[tuple[Mark, int], list[Point3]] = defaultdict(list)
-    for kind, cell in highlights.marks:
-        if cube.shows(cell):
-            groups[kind, coordinates(cell)[0]].append(cube.point(cell))
-    for (kind, level), points in groups.items():
-        opacity = 0.6 if highlights.is_preview and kind in _TARGETS else 0.9
-        mark(parent, kind, points, opacity=opacity, order=order(level) + MARK_ORDER)
-
-    for cell in filter(cube.shows, highlights.sealed):
-        shield = nodes.badge(parent, Art(shield_badge), 0.34, (-0.66, 0.04, -0.7))
-        shield.set_pos(cube.point(cell))
-    if not context.chosen:
-        _draw_path(parent, cube, highlights.last, theme.WHITE.faded(0.4), 0.025)
-    for check in highlights.checks:
-        _draw_path(parent, cube, check, theme.DANGER, 0.045, 0.4)
-    _draw_path(parent, cube, highlights.planned, theme.ACCENT, 0.04)
+_SIZES = {Mark.QUIET: 1.4}  # a dot is small, from so low
+_SIGN = 0.25  # its height, as it looks
 
 
-def mark_ghost(parent: SceneObject, cube: Cube, context: SceneContext[State], yaw: float) -> None:
-    """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
-    target = target_of(context)
-    if target is None or context.state.at(target) or not cube.shows(target):
-        return
-    first = context.chosen[0]
-    who = first if isinstance(first, SparePick) else piece_of(context.state, first)
-    if who is not None:
-        ghost = Chessman(parent, who.side, who.kind)
-        if isinstance(context.hover, PhasePick) and context.hover in context.offered:
-            ghost.set_phase(context.hover.phase)
-        else:
-            nodes.ghost(ghost, 0.7)
-        ghost.set_pos_hpr(cube.point(target), (yaw, 0, 0))
+class Marks:
+    def __init__(self, parent: SceneObject, stand: Stand) -> None:
+        self._parent, self._stand = parent, stand
+
+    def lay(self, marks: Iterable[Marked]) -> None:
+        groups: dict[tuple[Mark, int, Colour | None], list[Point3]] = defaultdict(list)
+        for kind, cell, colour in marks:
+            if self._shows(cell):
+                groups[kind, _order(cell), colour].append(self._stand.point(cell))
+        for (kind, at, colour), points in groups.items():
+            mark(self._parent, kind, points, size=_SIZES.get(kind, 1), order=at, colour=colour)
+
+    def lay_arrow(self, cells: Path, colour: Colour) -> None:
+        """An arrow from floor to floor, with a dot on each cell between."""
+        if len(set(cells)) < 2 or not (self._shows(cells[0]) and self._shows(cells[-1])):
+            return
+        start, end = (self._stand.point(it) + Vec3(0, 0.04, 0) for it in (cells[0], cells[-1]))
+        self.lay_line(start, end, colour)
+        for cell in filter(self._shows, cells[1:-1]):
+            point = [self._stand.point(cell)]
+            mark(self._parent, Mark.QUIET, point, size=0.7, order=_order(cell), colour=colour)
+
+    def lay_line(self, start: Point3, end: Point3, colour: Colour) -> None:
+        step = (end - start).normalized() * 0.3
+        line(self._parent, [start + step, end - step], colour, 0.04, arrow=True)
+
+    def lay_mat(self, cell: Cell) -> None:
+        """A dark mat under the pieces that share a cell, so that they are seen to be together."""
+        if self._shows(cell):
+            nodes.flat(self._parent, shared_mat(), theme.WHITE, _order(cell) - 3).set_pos(
+                self._stand.point(cell) + Vec3(0, 0.003, 0)
+            )
+
+    def lay_exits(self, cell: Cell, exits: list[Exits], is_occupied: bool) -> None:
+        """The plates of one king or of both, side by side, and clear of a piece's base."""
+        left = -sum(len(it.phases) for it in exits) / 2
+        for each in exits if self._shows(cell) else ():
+            width = len(each.phases)
+            x = 0.45 if is_occupied else (left + width / 2) * _SIGN
+            self._lay_sign(cell, Art(picture_of, (draw_exits, each)), width, x, -0.1 * is_occupied)
+            left += width
+
+    def show_ghost(self, context: SceneContext[State]) -> None:
+        """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
+        target = target_of(context)
+        if target is None or context.state.at(target) or not self._shows(target):
+            return
+        first = context.chosen[0]
+        if who := first if isinstance(first, SparePick) else piece_of(context.state, first):
+            ghost = Chessman(self._parent, who.side, who.kind)
+            ghost.cell = target
+            if isinstance(context.hover, PhasePick) and context.hover in context.offered:
+                ghost.set_phase(context.hover.phase)
+            else:
+                nodes.ghost(ghost, 0.6)
+            ghost.set_pos(self._stand.point(target))
+
+    def face_camera(self, orbit: Orbit) -> None:
+        """Stretch each sign along the line of sight, as words are painted on a road."""
+        stretch = min(3.4, 1 / math.sin(math.radians(orbit.pitch)))
+        for sign in self._parent.find_all_matches("sign"):
+            sign.set_h(orbit.yaw)
+            sign.get_child(0).set_sy(stretch)
+        for ghost in self._parent.descendants():
+            ghost.face_camera(orbit)
+
+    def _shows(self, cell: Cell) -> bool:
+        return self._stand.arrangement.shows(cell)
+
+    def _lay_sign(self, cell: Cell, art: Art, width: int, x: float, z: float) -> None:
+        sign: Node = self._parent.attach_new_node("sign")
+        sign.set_pos(self._stand.point(cell))
+        picture = nodes.art_texture(art, 64 * width, 64)
+        nodes.decal(sign, picture, _SIGN * width, _SIGN, _order(cell) + 1).set_pos(x, 0.02, z)
 
 
-def _draw_path(
-    parent: Node, cube: Cube, cells: Path, colour: theme.Colour, width: float, height: float = 0.04
-) -> None:
-    if len(cells) < 2 or not (cube.shows(cells[0]) and cube.shows(cells[-1])):
-        return
-    start, end = cube.point(cells[0], height), cube.point(cells[-1], height)
-    step = (end - start).normalized()
-    line(parent, [start + step * 0.15, end - step * 0.3], colour, width, arrow=True)
-    for cell in cells[1:-1]:  # where it pierces the levels between
-        level = order(coordinates(cell)[0]) + MARK_ORDER
-        mark(parent, Mark.QUIET, [cube.point(cell)], size=0.6, order=level, colour=colour)
+def _order(cell: Cell) -> int:
+    return order(coordinates(cell)[0]) + MARK_ORDER

@@ -1,93 +1,168 @@
 """The 3D board of Phasic Chess: its objects, its marks, and what the pointer hits."""
 
-from collections.abc import Hashable, Iterator, Mapping
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-import numpy as np
-from panda3d.core import CompassEffect, LVecBase3f, Point3
+from panda3d.core import LVecBase3f, Point3
 
 from models.geometry.mesh import Floats
-from rules.core import Pick, Picks
-from rules.games.phasic.field import coordinates
+from rules.coach.danger import Danger
+from rules.core import Event, Pick, Picks, Seat
+from rules.games.phasic.field import coordinates, path
 from rules.games.phasic.picks import CellPick, PiecePick, SparePick
-from rules.games.phasic.state import SIDES, State
-from viewer.games.phasic.highlights import piece_of
+from rules.games.phasic.state import BLACK, WHITE, State
+from viewer.games.phasic.highlights import Marked, find_highlights, piece_of
+from viewer.games.phasic.scene.arrangement import SPREADS, Arrangement, extent
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.chessmen import Chessmen
-from viewer.games.phasic.scene.cube import Cube, Rack
-from viewer.games.phasic.scene.marks import mark_cube, mark_ghost
+from viewer.games.phasic.scene.marks import Marks
+from viewer.games.phasic.scene.parting import Parting, cells_to_open
+from viewer.games.phasic.scene.stand import Stand
+from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.marks import Mark, mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
-from viewer.table.scene import Scene, SceneContext
-
-_ALONE_PITCH = 38
+from viewer.table.scene import Figure, Scene, SceneContext
+from viewer.ui import Colour
 
 
 class PhasicScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "white": Orbit(17, 20),
-        "black": Orbit(197, 20),
-        "front": Orbit(0, 21),
-        "corner": Orbit(38, 17),
+        "white": Arrangement().view(WHITE),
+        "black": Arrangement().view(BLACK),
+        "front": Orbit(0, 20),
+        "corner": Orbit(36, 15),
     }
+    seat_views: ClassVar[Mapping[Seat, str]] = {WHITE: "white", BLACK: "black"}
+    own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
     distance = 11  # a long lens shows every level from nearly the same angle
+    ground = 0.0
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.cube = Cube(self.root)
-        self._racks = {side: Rack(self.root, self.cube, side) for side in SIDES}
-        self._chessmen = Chessmen(self.root, self.cube, self._racks)
+        self._stand = Stand(self.root)
+        self._chessmen = Chessmen(self.root, self._stand)
+        self._floor = Marks(self.marks, self._stand)
+        self._parting = Parting(stage.camera)
         self._followed: Picks = ()  # a pick on a hidden level shows that level, but only once
 
-    def mark(self, context: SceneContext[State]) -> None:
-        self._follow(context.chosen)
-        mark_cube(self.marks, self.cube, context)
-        mark_ghost(self.marks, self.cube, context, self.stage.camera.orbit.yaw)
-        lone = list(context.offered) if len(context.offered) == 1 else []
-        for kind, picks in (Mark.HOVER, [context.hover, *lone]), (Mark.CHOSEN, context.chosen):
-            for pick in picks:
-                if isinstance(pick, SparePick) and (man := self._chessman(pick, context)):
-                    follower = self.marks.attach_new_node("spare")
-                    follower.set_effect(CompassEffect.make(man, CompassEffect.P_all))
-                    mark(follower, kind, [Point3(0, 0, 0)], size=0.56)
+    def build(self, state: State) -> None:
+        self._parting.close()
+        super().build(state)
 
-    def view_settings(self) -> Hashable:
-        return self.cube.spread, self.cube.alone
+    def animate(self, event: Event) -> Animation:
+        self._parting.close()
+        yield from super().animate(event)
 
-    def copy_view_settings(self, settings: tuple[float, int | None]) -> None:
-        self.cube.spread_to(settings[0])
-        self.cube.isolate(settings[1])
+    def ease(self, seconds: float) -> bool:
+        return self._stand.ease(seconds) | self._parting.ease(seconds)
+
+    def face_camera(self, orbit: Orbit) -> None:
+        super().face_camera(orbit)
+        self._floor.face_camera(orbit)
+
+    # The arrangement
+
+    def view_settings(self) -> Arrangement:
+        return self._stand.arrangement
+
+    def copy_view_settings(self, settings: Arrangement) -> None:
+        self._stand.arrange(settings)
+        self._stand.ease(math.inf)
 
     def extent(self, orbit: Orbit) -> Floats:
-        return np.vstack(
-            [self.cube.extent(), *(rack.extent(orbit) for rack in self._racks.values())]
-        )
+        return extent(self._stand.arrangement)
+
+    def unfold(self, is_unfolded: bool) -> None:
+        side = self._near_side if is_unfolded else None
+        self._rearrange(self.view_settings()._replace(alone=None, unfolded_for=side))
+
+    def isolate(self, level: int | None) -> None:
+        """Show one level alone, or with None show them all."""
+        self._rearrange(self.view_settings()._replace(alone=level))
+
+    def spread_to(self, spread: float) -> None:
+        spread = min(max(spread, SPREADS[0]), SPREADS[1])
+        self._stand.arrange(self.view_settings()._replace(spread=spread))
+
+    @property
+    def _near_side(self) -> Seat:
+        return WHITE if math.cos(math.radians(self.stage.camera.goal.yaw)) >= 0 else BLACK
+
+    def _rearrange(self, arrangement: Arrangement) -> None:
+        self._stand.arrange(arrangement)
+        self._parting.close()
+        self.stage.camera.look(arrangement.view(self._near_side))
+
+    def _follow(self, chosen: Picks) -> None:
+        pick = chosen[-1] if chosen and chosen != self._followed else None
+        self._followed = chosen
+        if isinstance(pick, PiecePick | CellPick) and not self.view_settings().shows(pick.cell):
+            self.isolate(coordinates(pick.cell)[0])
+
+    # Marks
+
+    def mark(self, context: SceneContext[State]) -> None:
+        state, floor, highlights = context.state, self._floor, find_highlights(context)
+        self._follow(context.chosen)
+        pointed = context.hover.cell if isinstance(context.hover, PiecePick | CellPick) else None
+        men = self._chessmen.by_id.values()
+        self._parting.open(cells_to_open(state, pointed), men, context.pointer)
+        for cell, count in Counter(piece.cell for piece in state.field).items():
+            if count > 1:
+                floor.lay_mat(cell)
+        floor.lay(highlights.marks)
+        for kind, spare in highlights.spares:
+            self.lay_marks(kind, (spare,), context)
+        for cells, colour in highlights.arrows:
+            floor.lay_arrow(cells, colour)
+        for cell, exits in highlights.exits.items():
+            floor.lay_exits(cell, exits, bool(state.at(cell)))
+        floor.show_ghost(context)
+        floor.face_camera(self.stage.camera.orbit)
+
+    def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
+        cells = {it.cell for it in picks if isinstance(it, PiecePick | CellPick)}
+        self._floor.lay(Marked(kind, cell) for cell in cells)
+        spares = (self._chessman(it, context) for it in picks if isinstance(it, SparePick))
+        mark(self.marks, kind, [man.get_pos(self.root) for man in spares if man], size=0.6)
+
+    def lay_route(self, route: Picks, colour: Colour, context: SceneContext[State]) -> None:
+        cells = [it.cell for it in route if isinstance(it, PiecePick | CellPick)]
+        if len(cells) == 2:
+            self._floor.lay_arrow(path(*cells), colour)
+        elif len(ends := self._floors(route, context)) == 2:
+            self._floor.lay_line(Point3(ends[0]), Point3(ends[1]), colour)
+
+    # Picking
+
+    def figures(self, context: SceneContext[State]) -> Iterator[Figure]:
+        for man in self._chessmen.by_id.values():
+            if man.cell is None:
+                yield Figure(man, (SparePick(man.side, man.kind),))
+            elif man.phase and self.view_settings().shows(man.cell):
+                yield Figure(man, (PiecePick(man.cell, man.phase), CellPick(man.cell)))
 
     def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
-        for man in self._chessmen.by_id.values():
-            is_hidden = (cell := man.cell) is not None and not self.cube.shows(cell)
-            if is_hidden or not (distance := man.hit(ray)):
-                continue
-            if cell is None:
-                yield distance, SparePick(man.side, man.kind)
-            elif man.phase:
-                yield distance, PiecePick(cell, man.phase)
-                yield distance, CellPick(cell)
-        for distance, cell in self.cube.cells_on(ray):
+        for distance, cell in self._stand.cells_on(ray):
             # A click on the glass round a lone piece picks that piece.
             if len(pieces := context.state.at(cell)) == 1:
                 yield distance, PiecePick(cell, pieces[0].phase)
             yield distance, CellPick(cell)
 
+    def square_of(self, pick: Pick, context: SceneContext[State]) -> Pick:
+        return CellPick(pick.cell) if isinstance(pick, PiecePick) else pick
+
     def anchor(self, pick: Pick, context: SceneContext[State]) -> LVecBase3f | None:
-        if isinstance(pick, PiecePick | CellPick) and not self.cube.shows(pick.cell):
+        if isinstance(pick, PiecePick | CellPick) and not self.view_settings().shows(pick.cell):
             return None
         if isinstance(pick, CellPick):
-            return self.cube.point(pick.cell)
+            return self._stand.point(pick.cell)
         man = self._chessman(pick, context)
-        return self.root.get_relative_point(man, Point3(0, 0.2, 0)) if man else None
+        return self.root.get_relative_point(man, Point3(0, 0.15, 0)) if man else None
 
     def _chessman(self, pick: Pick, context: SceneContext[State]) -> Chessman | None:
         if isinstance(pick, SparePick):
@@ -96,16 +171,3 @@ class PhasicScene(Scene[State]):
             piece = piece_of(context.state, pick)
             piece_id = piece.id if piece else None
         return None if piece_id is None else self._chessmen.by_id.get(piece_id)
-
-    def _follow(self, chosen: Picks) -> None:
-        pick = chosen[-1] if chosen and chosen != self._followed else None
-        self._followed = chosen
-        if isinstance(pick, PiecePick | CellPick) and not self.cube.shows(pick.cell):
-            self.isolate(coordinates(pick.cell)[0])
-
-    def isolate(self, level: int | None) -> None:
-        """Show one level alone, from higher up, or with None show them all."""
-        camera = self.stage.camera
-        self.cube.isolate(level)
-        pitch = _ALONE_PITCH if level is not None else self.viewpoints["white"].pitch
-        camera.look(Orbit(camera.goal.yaw, pitch))

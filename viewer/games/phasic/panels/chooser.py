@@ -1,0 +1,88 @@
+"""The choice of a phase, offered as near to the target cell as it can be without hiding play."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rules.core import Pick
+from rules.core.bits import each
+from rules.games.phasic.actions import Enter, Move
+from rules.games.phasic.field import RANGE, Cell, Kind
+from rules.games.phasic.phases import RING, tokens
+from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
+from rules.games.phasic.queries import could_be_taken
+from rules.games.phasic.state import BOX, State
+from viewer.games.phasic.palette import HUES
+from viewer.games.phasic.signs import draw_phase, draw_warning
+from viewer.table.diagram import places_in
+from viewer.table.panels import Locate
+from viewer.table.scene import SceneContext
+from viewer.ui import Point, Rect, Spot, Ui, theme
+from viewer.ui.widgets import surface
+
+_SLOT = 46, 52
+_PAD = 4
+_MOST_ACROSS = 3
+_GRID = 12  # between the places that are tried
+
+
+def draw_chooser(ui: Ui, board: Rect, context: SceneContext[State], locate: Locate) -> None:
+    picks = [pick for pick in map(PhasePick, RING) if pick in context.offered]
+    target = context.chosen[-1] if picks else None
+    if not isinstance(target, CellPick):
+        return
+    columns, rows = min(len(picks), _MOST_ACROSS), -(-len(picks) // _MOST_ACROSS)
+    size = columns * _SLOT[0] + 2 * _PAD, rows * _SLOT[1] + 2 * _PAD
+    panels = tuple(spot.rect for spot in ui.spots if spot.key is None)
+    avoided = *panels, *_in_play(ui, context.state, target.cell, locate)
+    rect = _clearest(size, locate(target) or board.centre, board, avoided)
+    panel = ui.panel(rect, theme.ACCENT)
+    slots = [it for row in rect.inset(_PAD).rows(rows, 0) for it in row.columns(columns, 0)]
+    for pick, slot in zip(picks, slots, strict=False):
+        fill = theme.HOVERED if pick == context.hover else theme.CLEAR
+        surface(panel, Spot(pick, slot, stands_for=(pick,)), fill)
+        disc = Rect.around((slot.centre[0], slot.y + 21), 34)
+        draw_phase(panel, disc, pick.phase)
+        mix = tokens(pick.phase)
+        row = Rect.around((slot.centre[0], slot.bottom - 7), 15 * len(mix), 6)
+        for token, chip in zip(mix, row.columns(len(mix), 2), strict=True):
+            panel.box(chip, HUES[token], 2)
+        if is_risky(context, pick):
+            draw_warning(panel, Rect.around((disc.right - 3, disc.y + 5), 20))
+
+
+def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:
+    actions = context.offered.get(pick, ())
+    return any(could_be_taken(context.state, a) for a in actions if isinstance(a, Enter | Move))
+
+
+def _in_play(ui: Ui, state: State, target: Cell, locate: Locate) -> list[Rect]:
+    """What must stay in sight: the target, the cells next to it, and every piece."""
+    cells = [CellPick(it) for it in (target, *each(RANGE[Kind.KING][target]))]
+    men: list[Pick] = [cells[0], *(PiecePick(it.cell, it.phase) for it in state.field)]
+    men += [SparePick(*it) for it in dict.fromkeys(BOX)]
+    here, beside = locate(cells[0]), locate(CellPick(target ^ 4))  # on the next file
+    if here is None or beside is None:
+        return []
+    places = places_in(ui.spots)
+    if cells[0] in places and places[cells[0]].centre == here:  # the flat view
+        return [places[it] for it in (*cells, *men) if it in places]
+    unit = max(abs(complex(*here) - complex(*beside)), 60)
+    floors = [Rect.around(at, unit, 0.4 * unit) for at in filter(None, map(locate, cells))]
+    feet = filter(None, map(locate, men))
+    return floors + [
+        Rect(x - 0.35 * unit, y - 0.85 * unit, 0.7 * unit, 1.15 * unit) for x, y in feet
+    ]
+
+
+@lru_cache(maxsize=2)
+def _clearest(size: Point, near: Point, room: Rect, avoided: tuple[Rect, ...]) -> Rect:
+    """Of the places in `room` that cover least of what is to be avoided, the nearest."""
+    xs = np.arange(round(room.x), max(room.right - size[0], room.x + 1), _GRID)
+    ys = np.arange(round(room.y), max(room.bottom - size[1], room.y + 1), _GRID)
+    x, y, width, height = np.reshape(avoided, (-1, 4)).T[:, :, None]
+    across = (np.minimum(xs + size[0], x + width) - np.maximum(xs, x)).clip(0)
+    down = (np.minimum(ys + size[1], y + height) - np.maximum(ys, y)).clip(0)
+    away = np.hypot(xs[:, None] + size[0] / 2 - near[0], ys + size[1] / 2 - near[1])
+    column, row = np.unravel_index(np.argmin(10 * across.T @ down + away), away.shape)
+    return Rect(float(xs[column]), float(ys[row]), *size)

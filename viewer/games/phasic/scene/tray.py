@@ -1,0 +1,45 @@
+"""A side's tray, which holds its reserve. Its pieces that are out of the game lie behind it."""
+
+from panda3d.core import Point3
+
+from models.games.phasic.furniture import TRAY_FLOOR, tray
+from models.geometry.shapes import rounded_rectangle
+from rules.core import Seat
+from rules.games.phasic.field import Kind
+from rules.games.phasic.state import BOX, WHITE, PieceId
+from viewer.games.phasic.palette import FELT
+from viewer.games.phasic.scene.arrangement import FALLEN_DEPTH, TRAY_SIZE
+from viewer.render import nodes
+from viewer.render.entity import SceneObject
+from viewer.render.materials import WALNUT
+
+_K, _Q, _R, _B, _N, _U = Kind
+_SLOTS = (_R, _K, _Q, _R, _N, _B, _B, _N, *[_U] * 8)  # in rows, from its owner's end
+_COLUMNS = 4
+_STEP = 0.43, 0.72
+_FALLEN_COLUMNS, _FALLEN_ROWS = 3, 5
+_FALLEN_RADIUS = 0.115
+
+
+class Tray(SceneObject):
+    def __init__(self, parent: SceneObject, side: Seat) -> None:
+        super().__init__(parent, f"tray {side}")
+        self._sign = 1 if side == WHITE else -1
+        rim, felt = tray(*TRAY_SIZE)
+        nodes.solid(self, rim, WALNUT, "tray")
+        nodes.solid(self, felt, FELT, "felt")
+        nodes.shadow_under(self, rounded_rectangle(*TRAY_SIZE, 0.2), 0.2)
+
+    def spare_place(self, piece: PieceId) -> Point3:
+        """A reserve piece's own place. Of a kind, the highest id enters first."""
+        slots = [at for at, kind in enumerate(_SLOTS) if kind is BOX[piece][1]]
+        row, column = divmod(slots[BOX[piece + 1 :].count(BOX[piece])], _COLUMNS)
+        x, z = (step * (at - 1.5) for step, at in zip(_STEP, (column, row), strict=True))
+        return Point3(x * self._sign, TRAY_FLOOR, z * self._sign)
+
+    def fallen_place(self, index: int) -> Point3:
+        """Where the foot of a captured piece lies. Its head points along +x."""
+        row, column = divmod(index, _FALLEN_COLUMNS)
+        x = self._sign * (column - 1) * TRAY_SIZE[0] / _FALLEN_COLUMNS - 0.27
+        z = TRAY_SIZE[1] / 2 + (row + 1.4) * FALLEN_DEPTH / (_FALLEN_ROWS + 0.6)
+        return Point3(x, _FALLEN_RADIUS, z * self._sign)
