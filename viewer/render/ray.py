@@ -87,7 +87,7 @@ def shape_of(node: Node) -> list[Node]:
 
 
 def _arrays(geom: Geom) -> tuple[Floats, Indices]:
-    rows, triangles = geom.get_vertex_data().get_array(0), geom.get_primitive(0)
+    rows, triangles = geom.get_vertex_data().get_array(0), geom.get_primitive(0).decompose()
     vertices = np.frombuffer(rows.get_handle().get_data(), np.float32).reshape(
         rows.get_num_rows(), -1
     )

@@ -13,11 +13,24 @@ from viewer.ui import Colour, Panel, Point, Rect, Spot, Ui
 DrawDiagram: TypeAlias = Callable[[Ui, Rect, SceneContext[Any], Any], None]
 
 _PLACE = "place"
+_PIECES = Rect(0, 0, 0, 0)
 
 
 def add_place(panel: Panel, rect: Rect, *picks: Pick) -> None:
     """Make an area of a diagram stand for picks: a square, or a piece and then its square."""
     panel.spot(Spot((_PLACE, rect), rect, stands_for=picks))
+
+
+def begin_pieces(ui: Ui) -> None:
+    """Say that the rest of a diagram is its pieces, so that the table's marks go under them."""
+    ui.layer(_PIECES)
+
+
+def lift_pieces(ui: Ui) -> list[Panel]:
+    """Take off the panels that have been drawn since `begin_pieces`."""
+    at = next((at for at, it in enumerate(ui.panels) if it.rect is _PIECES), len(ui.panels))
+    pieces, ui.panels[at:] = ui.panels[at + 1 :], []
+    return pieces
 
 
 def is_place(spot: Spot) -> bool:

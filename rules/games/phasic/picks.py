@@ -63,7 +63,9 @@ def why_not(state: State, chosen: Picks) -> str:
         return reason
     if not earlier:
         return _why_not_first(state, last)
-    return "choose a cell for the piece" if len(earlier) == 1 else "choose a phase from the ring"
+    return (
+        "choose a cell for the piece" if len(earlier) == 1 else "choose one of the phases on offer"
+    )
 
 
 def _attempt(state: State, chosen: Picks) -> PhasicAction | None:

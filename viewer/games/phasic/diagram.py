@@ -12,7 +12,7 @@ from viewer.games.phasic.highlights import find_highlights, sealed_cells
 from viewer.games.phasic.palette import HUES
 from viewer.games.phasic.signs import draw_exits, draw_letter, draw_man, draw_shield
 from viewer.render.marks import draw_mark
-from viewer.table.diagram import add_place, draw_arrow
+from viewer.table.diagram import add_place, begin_pieces, draw_arrow
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
@@ -38,12 +38,19 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: objec
     is_turned, highlights = context.focus_seat == BLACK, find_highlights(context)
     plan = _plan(rect, is_turned)
     _draw_squares(ui, rect, is_turned)
+    for spare, slot in plan.spares.items():
+        if context.state.spare_count(spare.side, spare.kind):
+            ui.layer(slot).box(slot.inset(1), _SHADES[0], 6)
     for kind, cell, colour in highlights.marks:
         square = plan.cells[cell]
         draw_mark(ui.layer(square.inset(-square.width // 8)), square, kind, colour=colour)
     for kind, spare in highlights.spares:
         if spare in plan.spares:
             draw_mark(ui.layer(plan.spares[spare]), plan.spares[spare], kind)
+    for cells, colour in highlights.arrows:
+        first, last = plan.cells[cells[0]], plan.cells[cells[-1]]
+        draw_arrow(ui, [first.centre, last.centre], colour, first.width)
+    begin_pieces(ui)
     _draw_pieces(ui, rect, is_turned, context.state)
     for cell, exits in highlights.exits.items():
         square, is_occupied = plan.cells[cell], bool(context.state.at(cell))
@@ -52,21 +59,18 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: objec
         rows = Rect.around(square.centre, 2 * size, len(exits) * (size + 1)).rows(len(exits), 1)
         for each, row in zip(exits, rows, strict=True):
             draw_exits(ui.layer(square), corner if is_occupied else row, each)
-    for cells, colour in highlights.arrows:
-        first, last = plan.cells[cells[0]], plan.cells[cells[-1]]
-        draw_arrow(ui, [first.centre, last.centre], colour, first.width)
 
 
 @lru_cache(maxsize=4)
 def _plan(rect: Rect, is_turned: bool) -> _Plan:
-    """The levels go in one row, unless two rows, as when they are unfolded, are much larger."""
+    """The levels go in one row, or in two as when they are unfolded, whichever is larger."""
     below = _RESERVES if min(rect.width, rect.height) >= _LEAST_WITH_RESERVES else 0
 
     def cell_size(columns: int) -> float:
         room = min(rect.width / columns, (rect.height - below) * columns / SIZE)
         return (room - _MARGIN - (8 if below else 0)) // SIZE
 
-    columns = SIZE if cell_size(SIZE) > 0.85 * cell_size(2) else 2
+    columns = max(SIZE, 2, key=cell_size)
     size = cell_size(columns)
     step = SIZE * size + _MARGIN + (8 if below else 0)
     whole = Rect.around(rect.centre, columns * step, SIZE // columns * step + below)
@@ -105,8 +109,6 @@ def _draw_squares(ui: Ui, rect: Rect, is_turned: bool) -> None:
                 panel.text(caption, LEVELS[level] + FILES[file], style, CENTRE)
                 number = Rect(grid.x - _MARGIN, square.y, _MARGIN, square.height)
                 panel.text(number, RANKS[rank], style, CENTRE)
-    for slot in plan.spares.values():
-        ui.layer(slot).box(slot.inset(1), _SHADES[0], 6)
 
 
 @cached_drawing

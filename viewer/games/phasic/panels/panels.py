@@ -78,8 +78,11 @@ class PhasicPanels(Panels[State]):
     def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
         ways = {Phase.GREEN: "escapes", None: "is barred"}
         return [
-            (partial(draw_exits, exits=Exits(side, (phase,))), f"{name}’s king {words}")
-            for side, name in SIDES.items()
+            (
+                partial(draw_exits, exits=Exits(side, (phase,))),
+                f"{context.names(side)}’s king {words}",
+            )
+            for side in SIDES
             for phase, words in ways.items()
         ]
 

@@ -11,7 +11,7 @@ from rules.games.phasic.objections import MOVEMENT
 from rules.games.phasic.phases import OPPOSED, Phase
 from rules.games.phasic.picks import CellPick, PhasePick, SparePick
 from rules.games.phasic.queries import is_sealed
-from rules.games.phasic.state import SIDES, State
+from rules.games.phasic.state import State
 from viewer.games.phasic.highlights import mating_net, piece_of
 from viewer.games.phasic.panels.chooser import is_risky
 from viewer.table.scene import SceneContext
@@ -51,7 +51,7 @@ def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None
     if piece := piece_of(state, pick):
         sealed = is_sealed(state, piece.cell)
         safety = "Its cell holds all three tokens, so it cannot be taken." * sealed
-        name = f"{SIDES[piece.side]}’s {coloured(piece)} on {CELL_NAMES[piece.cell]}"
+        name = f"{context.names(piece.side)}’s {coloured(piece)} on {CELL_NAMES[piece.cell]}"
         return name, f"It {MOVEMENT[piece.kind]}. {safety}"
     if isinstance(pick, SparePick):
         count = state.spare_count(pick.side, pick.kind)

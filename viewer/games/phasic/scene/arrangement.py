@@ -18,8 +18,8 @@ from viewer.render.camera import Orbit
 USUAL_VIEW = Orbit(21, 17)
 SPREADS = (1.2, 3.2)  # the least and the most distance between levels
 HALF = SIZE / 2 + BORDER
-TRAY_SIZE = (2.0, 3.0)
-FALLEN_DEPTH = 2.7  # of the room behind a tray, for the pieces that are out of the game
+TRAY_SIZE = (2.75, 2.9)
+FALLEN_DEPTH = 2.5  # of the room behind a tray, for the pieces that are out of the game
 _HEADROOM = 0.9
 _AISLES = 0.3, 0.24  # half the gap between unfolded levels, across and along
 
@@ -57,9 +57,9 @@ class Arrangement(NamedTuple):
     def tray_place(self, side: Seat) -> Point3:
         """A tray is at its owner's left hand."""
         if self.is_stacked:
-            return Point3(-4.05, 0, -2.5) * _sign(side)
+            return Point3(-4.3, 0, -2.55) * _sign(side)
         edge = abs(self.level_place(0).x) + HALF
-        return Point3(-edge - 0.5 - TRAY_SIZE[0] / 2, 0, -1.2) * _sign(side)
+        return Point3(-edge - 0.42 - TRAY_SIZE[0] / 2, 0, -0.7) * _sign(side)
 
 
 @lru_cache(maxsize=4)

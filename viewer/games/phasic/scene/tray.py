@@ -14,10 +14,11 @@ from viewer.render.entity import SceneObject
 from viewer.render.materials import WALNUT
 
 _K, _Q, _R, _B, _N, _U = Kind
-_SLOTS = (_R, _K, _Q, _R, _N, _B, _B, _N, *[_U] * 8)  # in rows, from its owner's end
-_COLUMNS = 4
-_STEP = 0.43, 0.72
-_FALLEN_COLUMNS, _FALLEN_ROWS = 3, 5
+_SLOTS = (_K, _Q, _R, _B, _N, _U, _U, _U, _R, _B, _N, *[_U] * 5)  # in rows, from its owner's end
+_COLUMNS = 6
+_STEP = 0.41, 1.08
+_STAGGER = (0, 0.5, 1)  # so that each row shows between the pieces of the next
+_FALLEN_COLUMNS, _FALLEN_ROWS = 4, 4
 _FALLEN_RADIUS = 0.115
 
 
@@ -34,12 +35,12 @@ class Tray(SceneObject):
         """A reserve piece's own place. Of a kind, the highest id enters first."""
         slots = [at for at, kind in enumerate(_SLOTS) if kind is BOX[piece][1]]
         row, column = divmod(slots[BOX[piece + 1 :].count(BOX[piece])], _COLUMNS)
-        x, z = (step * (at - 1.5) for step, at in zip(_STEP, (column, row), strict=True))
+        x, z = _STEP[0] * (column + _STAGGER[row] - 2.75), _STEP[1] * (row - 1)
         return Point3(x * self._sign, TRAY_FLOOR, z * self._sign)
 
     def fallen_place(self, index: int) -> Point3:
         """Where the foot of a captured piece lies. Its head points along +x."""
         row, column = divmod(index, _FALLEN_COLUMNS)
-        x = self._sign * (column - 1) * TRAY_SIZE[0] / _FALLEN_COLUMNS - 0.27
-        z = TRAY_SIZE[1] / 2 + (row + 1.4) * FALLEN_DEPTH / (_FALLEN_ROWS + 0.6)
+        x = self._sign * (column - 1.5) * TRAY_SIZE[0] / _FALLEN_COLUMNS - 0.27
+        z = TRAY_SIZE[1] / 2 + (row + 1.2) * FALLEN_DEPTH / (_FALLEN_ROWS + 0.4)
         return Point3(x, _FALLEN_RADIUS, z * self._sign)
