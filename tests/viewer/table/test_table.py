@@ -43,7 +43,7 @@ def test_a_drag_plays_like_two_clicks(table, hands):
 
 def test_a_wrong_click_says_why_and_keeps_the_selection(app, table, hands):
     hands.pick(ROOK)
-    hands.use(("flat", PiecePick(CELLS["bb3"], Phase.ORANGE)))
+    hands.pick(PiecePick(CELLS["bb3"], Phase.ORANGE))
     assert "A red rook cannot capture orange: both contain red." in looking.words(app)
     assert (table.picker.chosen, table.match.step) == ((ROOK,), 0)
 
@@ -65,13 +65,14 @@ def test_pieces_in_one_cell_are_picked_separately(table, hands):
         hands.key("escape")
 
 
-def test_a_legal_target_beats_a_piece_that_is_merely_nearer(table, hands):
+def test_a_click_on_a_piece_picks_it_even_with_a_legal_target_behind(table, hands):
     hands.pick(SparePick(1, Kind.QUEEN))
     x, y = table.stage.camera.project(table.scene.anchor(ROOK, table.context))
     over_its_head = x, y - 18
-    assert table.hits(over_its_head)[0] == ROOK
+    behind = table.scene.hits(table.stage.camera.ray(over_its_head), table.context)
+    assert any(pick in table.picker.offered for _, pick in behind)
     hands.click(over_its_head)
-    assert table.picker.chosen[1:] == (cell("Bb2"),)
+    assert table.picker.chosen == (ROOK,)
 
 
 def test_hovering_names_a_piece_and_marks_its_reach_in_different_shapes(app, table, hands):
@@ -187,6 +188,7 @@ def test_a_name_is_shown_as_typed(app, hands):
 
 def test_a_pick_on_a_hidden_level_shows_that_level(table, hands):
     hands.key("a")
+    hands.key("f6")  # the small map shows every level
     hands.pick(ROOK)
     assert table.scene.view_settings()[1] == 1
 

@@ -1,5 +1,6 @@
 """The choice of a phase, offered as near to the target cell as it can be without hiding play."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from rules.core import Pick
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter, Move
-from rules.games.phasic.field import RANGE, Cell, Kind
+from rules.games.phasic.field import ALL_CELLS, RANGE, SIZE, Cell, Kind, coordinates
 from rules.games.phasic.phases import RING, tokens
 from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.games.phasic.queries import could_be_taken
@@ -23,6 +24,7 @@ from viewer.ui.widgets import surface
 _SLOT = 46, 52
 _PAD = 4
 _MOST_ACROSS = 3
+_MARGIN = 18  # for a diagram's coordinates
 _GRID = 12  # between the places that are tried
 
 
@@ -57,22 +59,23 @@ def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:
 
 
 def _in_play(ui: Ui, state: State, target: Cell, locate: Locate) -> list[Rect]:
-    """What must stay in sight: the target, the cells next to it, and every piece."""
-    cells = [CellPick(it) for it in (target, *each(RANGE[Kind.KING][target]))]
+    """What must stay in sight: the target's level, the cells next to the target, and every piece."""
+    level = [it for it in each(ALL_CELLS) if coordinates(it)[0] == coordinates(target)[0]]
+    cells = [
+        CellPick(it) for it in dict.fromkeys((target, *level, *each(RANGE[Kind.KING][target])))
+    ]
     men: list[Pick] = [cells[0], *(PiecePick(it.cell, it.phase) for it in state.field)]
     men += [SparePick(*it) for it in dict.fromkeys(BOX)]
-    here, beside = locate(cells[0]), locate(CellPick(target ^ 4))  # on the next file
+    here, beside = locate(cells[0]), locate(CellPick(target ^ SIZE))  # on the next file
     if here is None or beside is None:
         return []
     places = places_in(ui.spots)
     if cells[0] in places and places[cells[0]].centre == here:  # the flat view
-        return [places[it] for it in (*cells, *men) if it in places]
-    unit = max(abs(complex(*here) - complex(*beside)), 60)
-    floors = [Rect.around(at, unit, 0.4 * unit) for at in filter(None, map(locate, cells))]
+        return [rect.inset(-_MARGIN) for rect in places.values()]
+    unit = max(math.dist(here, beside), 60)
+    floors = [Rect.around(at, 1.9 * unit, 0.6 * unit) for at in filter(None, map(locate, cells))]
     feet = filter(None, map(locate, men))
-    return floors + [
-        Rect(x - 0.35 * unit, y - 0.85 * unit, 0.7 * unit, 1.15 * unit) for x, y in feet
-    ]
+    return floors + [Rect.around((x, y - 0.3 * unit), 0.7 * unit, 1.15 * unit) for x, y in feet]
 
 
 @lru_cache(maxsize=2)

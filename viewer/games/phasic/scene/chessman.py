@@ -56,14 +56,14 @@ class Chessman(SceneObject):
         self._shadow = nodes.shadow(self.body, 0.24, height=0.3)
         self._base = self.body.attach_new_node("base")
         self._tokens: dict[Phase, Token] = {}
-        self._man = nodes.solid(self.body, chessman(kind), SIDE_MATERIALS[side], "man")
-        self._man.set_scale(_SCALE)
+        self.figure = nodes.solid(self.body, chessman(kind), SIDE_MATERIALS[side], "man")
+        self.figure.set_scale(_SCALE)
         if kind in HORSES:  # the two sides look at each other
-            self._man.set_h(PROFILE if side == WHITE else -PROFILE)
+            self.figure.set_h(PROFILE if side == WHITE else -PROFILE)
 
     @property
     def height(self) -> float:
-        return self._man.get_y() + _SCALE * float(chessman(self.kind).high[1])
+        return self.figure.get_y() + _SCALE * float(chessman(self.kind).high[1])
 
     def face_camera(self, orbit: Orbit) -> None:
         """On the field, turn with the camera, so that its outline and its letter always show."""
@@ -87,7 +87,7 @@ class Chessman(SceneObject):
         self._shadow.hide()
         self.body.set_pos_hpr((0, 0, 0), (0, 0, 0))
         yield from (swivel(self, Vec3(0, 0, 90)), resize(self, _FALLEN_SCALE))
-        yield glide(self._man, Point3(0, 0, 0))
+        yield glide(self.figure, Point3(0, 0, 0))
 
     def wear_shield(self, is_sealed: bool) -> None:
         """In a sealed cell, the plate on its base is a shield."""
@@ -121,7 +121,7 @@ class Chessman(SceneObject):
                 self._tokens[colour].set_scale(1e-3)
             yield glide(self._tokens[colour], _on_top_of(storey), arc)
             yield during(0, 0.5, resize(self._tokens[colour], 1))
-        yield glide(self._man, _on_top_of(len(tokens(phase))), 0.12)
+        yield glide(self.figure, _on_top_of(len(tokens(phase))), 0.12)
         yield lambda share: self._show_phase(phase) if share >= 0.6 else None
 
     def _show_phase(self, phase: Phase) -> None:

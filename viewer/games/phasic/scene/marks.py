@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from panda3d.core import Point3, Vec3
 
+from models.chessmen import chessman
 from models.games.phasic.furniture import shared_mat
 from rules.games.phasic.field import Cell, coordinates
 from rules.games.phasic.picks import PhasePick, SparePick
@@ -19,11 +20,13 @@ from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
+from viewer.render.materials import enamel
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.table.scene import SceneContext
 from viewer.ui import Art, Colour, theme
 
 _SIZES = {Mark.QUIET: 1.4}  # a dot is small, from so low
+_SPARE_TINTS = {Mark.CHOSEN: theme.ACCENT, Mark.GUIDE: theme.GUIDE}
 _SIGN = 0.25  # its height, as it looks
 
 
@@ -38,6 +41,15 @@ class Marks:
                 groups[kind, _order(cell), colour].append(self._stand.point(cell))
         for (kind, at, colour), points in groups.items():
             mark(self._parent, kind, points, size=_SIZES.get(kind, 1), order=at, colour=colour)
+
+    def mark_spare(self, kind: Mark, man: Chessman) -> None:
+        """A tray has little floor to show, so a wanted piece also takes the mark's colour."""
+        mark(self._parent, kind, [man.get_pos(self._parent)], size=0.5)
+        if kind in _SPARE_TINTS:
+            tint = nodes.solid(self._parent, chessman(man.kind), enamel(_SPARE_TINTS[kind]))
+            tint.set_mat(man.figure.get_mat(self._parent))
+            tint.set_scale(tint.get_scale() * 1.02)
+            nodes.see_through(nodes.ghost(tint, 0.45), MARK_ORDER)
 
     def lay_arrow(self, cells: Path, colour: Colour) -> None:
         """An arrow from floor to floor, with a dot on each cell between."""

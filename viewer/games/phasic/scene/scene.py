@@ -22,7 +22,7 @@ from viewer.games.phasic.scene.parting import Parting, cells_to_open
 from viewer.games.phasic.scene.stand import Stand
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
-from viewer.render.marks import Mark, mark
+from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
@@ -127,8 +127,9 @@ class PhasicScene(Scene[State]):
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         cells = {it.cell for it in picks if isinstance(it, PiecePick | CellPick)}
         self._floor.lay(Marked(kind, cell) for cell in cells)
-        spares = (self._chessman(it, context) for it in picks if isinstance(it, SparePick))
-        mark(self.marks, kind, [man.get_pos(self.root) for man in spares if man], size=0.6)
+        for pick in picks:
+            if isinstance(pick, SparePick) and (man := self._chessman(pick, context)):
+                self._floor.mark_spare(kind, man)
 
     def lay_route(self, route: Picks, colour: Colour, context: SceneContext[State]) -> None:
         cells = [it.cell for it in route if isinstance(it, PiecePick | CellPick)]

@@ -16,7 +16,7 @@ from viewer.render.materials import WALNUT
 _K, _Q, _R, _B, _N, _U = Kind
 _SLOTS = (_K, _Q, _R, _B, _N, _U, _U, _U, _R, _B, _N, *[_U] * 5)  # in rows, from its owner's end
 _COLUMNS = 6
-_STEP = 0.41, 1.08
+_STEP = 0.4, 1.02
 _STAGGER = (0, 0.5, 1)  # so that each row shows between the pieces of the next
 _FALLEN_COLUMNS, _FALLEN_ROWS = 4, 4
 _FALLEN_RADIUS = 0.115

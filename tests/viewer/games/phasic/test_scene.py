@@ -1,0 +1,156 @@
+"""Phasic Chess's stand: what can be seen on it, and how it opens up."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import rules
+from rules.games.phasic.actions import CELLS
+from rules.games.phasic.field import Kind
+from rules.games.phasic.phases import Phase
+from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
+from rules.games.phasic.state import BLACK, WHITE
+from tests.viewer import looking, screens, visibility
+from tests.viewer.games.phasic.demands import demands
+from tests.viewer.games.phasic.test_window import TO_CHECKMATE
+from viewer.games.phasic.highlights import Exits, find_highlights
+from viewer.games.phasic.panels.wording import coming_draw
+from viewer.table.diagram import places_in
+from viewer.table.session import Session
+
+ROOT = Path(__file__).parents[4]
+MATE = ROOT / "tests/viewer/crowded/crowded-mate.game"
+SHIELD = ROOT / "tests/viewer/crowded/shield.game"
+FULL = ROOT / "scripts/benchmarks/positions/phasic.game"
+KINGS = "white king Aa1 red, rook Bb2 red, queen / black king Dd4 red, rook Ab4 blue"
+
+
+@pytest.fixture
+def show(app, hands):
+    def show(match):
+        table = app.show(Session(match), screens.still_table).table
+        hands.wait()
+        hands.wait()  # the first marks may set pieces moving
+        return table
+
+    return show
+
+
+def on_field(app):
+    return [it for it in visibility.look_at_pieces(app) if isinstance(it.pick, PiecePick)]
+
+
+def cell(name):
+    return CellPick(CELLS[name.lower()])
+
+
+def places(table):
+    figures = table.scene.figures(table.context)
+    return {it.picks[0]: it.node.body.get_pos(table.scene.root) for it in figures}
+
+
+@pytest.mark.parametrize("record", [MATE, SHIELD, FULL], ids=lambda path: path.stem)
+def test_pieces_show_as_asked_when_stacked_and_all_plainly_when_unfolded(app, hands, show, record):
+    asked = demands(show(rules.load(record)))
+    stacked = on_field(app)
+    assert {it.pick for it in stacked} == set(asked)
+    for it in stacked:
+        assert it.height >= asked[it.pick].height, it.pick
+        assert it.visible >= 0.7 or (asked[it.pick].may_hide and record != MATE), it.pick
+    hands.key("u")
+    hands.wait()
+    for it in on_field(app):
+        assert it.visible >= 0.8 and it.height >= 36, it.pick
+        assert all(visibility.clicks_that_pick(app, it, random.Random(0), 2))
+
+
+def test_a_crowded_level_parts_round_the_pointer_and_closes_again(app, hands, show):
+    table = show(rules.load(FULL))
+    home = places(table)
+    for name, phase in ("Dc2", Phase.GREEN), ("Dc3", Phase.PURPLE), ("Bc2", Phase.RED):
+        pick = PiecePick(cell(name).cell, phase)
+        before = places(table)
+        hands.move(hands.aim(pick))
+        hands.wait()
+        assert (table.hover, places(table)[pick]) == (pick, before[pick])
+        assert {str(it)[-3] for it, at in places(table).items() if at != home[it]} == {name[0]}
+    hands.move((5, 700))
+    hands.wait()
+    assert places(table) == home
+
+
+def test_only_the_pieces_of_a_sealed_cell_wear_a_shield(show):
+    table = show(rules.load(SHIELD))
+    figures = table.scene.figures(table.context)
+    shielded = [it.picks[1] for it in figures if not it.node.find("**/shield").is_empty()]
+    assert shielded == [cell("Bb3")] * 2
+
+
+def test_a_checkmate_shows_every_way_out_barred(show):
+    table = show(rules.load(MATE))
+    exits = find_highlights(table.context).exits
+    assert cell("Db1").cell in exits
+    assert {it for each in exits.values() for it in each} == {Exits(BLACK, (None,))}
+    assert "in check from" in table.panels.describe(cell("Db1"), table.context)[1]
+
+
+def test_danger_gives_each_kings_escapes_by_cell_and_phase(hands, show):
+    table = show(rules.new_match("phasic", position=KINGS))
+    hands.key("x")
+    hands.wait()
+    exits = find_highlights(table.context).exits
+    assert exits[cell("Ab1").cell] == [Exits(WHITE, (Phase.PURPLE, None))]
+    assert exits[cell("Cc3").cell] == [Exits(BLACK, (Phase.PURPLE, Phase.ORANGE))]
+    assert len(table.scene.marks.find_all_matches("sign")) == len(exits) == 6 + 7
+
+
+def test_the_chooser_offers_the_legal_phases_and_marks_the_unsafe_one(app, hands, show):
+    table = show(rules.new_match("phasic", position=KINGS))
+    hands.pick(PiecePick(cell("Bb2").cell, Phase.RED), cell("Ab2"))
+    ui = app.shell.ui
+    spots = {it.key.phase: it.rect for it in ui.spots if isinstance(it.key, PhasePick)}
+    assert set(spots) == {Phase.ORANGE, Phase.PURPLE}
+    assert [it.text for it in looking.labels(app)].count("!") == 1
+    assert "could be taken" in table.panels.describe(PhasePick(Phase.ORANGE), table.context)[1]
+    covered = visibility.panel_cover(app)
+    for x, y in (table.stage.camera.project(table.anchor(CellPick(it))) for it in range(32)):
+        assert not covered[round(y), round(x)]
+
+
+def test_while_phases_are_offered_no_letter_stands_for_a_level(hands, show):
+    table = show(rules.new_match("phasic", position=KINGS))
+    hands.pick(SparePick(WHITE, Kind.QUEEN), cell("Ca2"))
+    hands.type("ab")
+    assert rules.dumps(table.match).splitlines()[-1] == "enter queen Ca2 blue"
+    assert table.scene.view_settings().alone is None
+
+
+def test_a_lone_human_starts_on_their_own_side_in_both_views(app, hands, show):
+    table = show(rules.new_match("phasic", seat1="easy"))
+    assert table.stage.camera.goal == table.scene.viewpoints["black"]
+    hands.key("v")
+    hands.wait()
+    squares = places_in(app.shell.ui.spots)
+    assert squares[cell("Ad4")].x < squares[cell("Aa1")].x
+    assert squares[cell("Ad4")].y > squares[cell("Aa1")].y
+
+
+def test_a_whole_game_can_be_clicked_in_the_flat_view(hands, show):
+    table = show(rules.new_match("phasic"))
+    hands.key("v")
+    hands.play("enter king Cc3 red", *TO_CHECKMATE)
+    assert table.is_flat and table.match.outcome.winners == (WHITE,)
+
+
+def test_a_coming_draw_is_told_once_it_matters(app, hands, show):
+    table = show(rules.new_match("phasic", position=KINGS))
+    state = table.context.state
+    assert coming_draw(state._replace(earlier=tuple(range(59)))) is None
+    assert coming_draw(state._replace(earlier=tuple(range(60)))) == "Draw in 40 quiet moves"
+    for text in ["Aa1 red Ba1 orange", "Dd4 red Dd3 orange", "Ba1 orange Aa1 red"]:
+        table.match.play(f"move {text}")
+    assert "Repeated" not in looking.words(app)
+    table.match.play("move Dd3 orange Dd4 red")
+    hands.wait()
+    assert "Repeated: once more is a draw" in looking.words(app)
