@@ -66,9 +66,13 @@ class Hands:
         if not pixel and (opener := self.see(looking.opener, pick)):
             self.use(opener)
             pixel = self.see(looking.aim, pick)
-        while not (pixel := self.see(looking.aim, pick)) and self.see(looking.is_out_of_view, pick):
+        if not pixel and self.see(looking.is_camera_on_its_way):
+            self.wait()
+            pixel = self.see(looking.aim, pick)
+        while not pixel and self.see(looking.is_out_of_view, pick):
             self.key("-")
             self.wait()
+            pixel = self.see(looking.aim, pick)
         assert pixel, f"{pick!r} cannot be clicked"
         return pixel
 

@@ -32,6 +32,10 @@ def opener(app, pick):
     return app.table.panels.opener(pick)
 
 
+def is_camera_on_its_way(app):
+    return not app.stage.camera.has_arrived
+
+
 def is_out_of_view(app, pick):
     """Whether the camera has closed in on some other part of the board."""
     table, camera = app.table, app.stage.camera

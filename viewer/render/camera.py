@@ -10,6 +10,7 @@ from panda3d.core import Camera as CameraNode
 from panda3d.core import LVecBase3f, PerspectiveLens, Point3, Vec3
 
 from models.geometry.mesh import Floats
+from viewer.render import layers
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.ui import Point, Rect
@@ -70,7 +71,9 @@ class Camera:
 
     def __init__(self, rig: Node) -> None:
         self._lens = PerspectiveLens()
-        self.node = rig.attach_new_node(CameraNode("camera", self._lens))
+        camera = CameraNode("camera", self._lens)
+        camera.set_camera_mask(layers.DRAFT)
+        self.node = rig.attach_new_node(camera)
         self._subject = NOTHING
         self.part: Floats | None = None  # the points that are framed instead of the whole
         self.is_pulled_out = False  # whether the user has asked to see the whole
@@ -101,6 +104,10 @@ class Camera:
     def target(self) -> Point3:
         """What is in the middle of the view, once the camera has come to rest."""
         return Point3(*self._fitted()[2:5])
+
+    @property
+    def has_arrived(self) -> bool:
+        return self._pose == self._fitted()
 
     @property
     def is_close(self) -> bool:

@@ -155,6 +155,12 @@ def draft_only(node: Node) -> Node:
     return node
 
 
+def lit_only(node: Node) -> Node:
+    """Leave out, where there are no shaders, what has a `draft_only` copy with light baked in."""
+    node.hide(layers.DRAFT)
+    return node
+
+
 def lamp(parent: Node, colour: Colour, reach: float) -> Node:
     """A point of light, where there are shaders. Its alpha scale dims it."""
     node = parent.attach_new_node(LAMP)

@@ -17,7 +17,7 @@ _Place: TypeAlias = tuple[float, float]
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _NARROWEST_ROOM = 5
 _PILLAR_OUT = 0.29  # from the corner of a tile, into the rock
-_TORCH_GAP = 5
+_TORCH_GAP = 4
 
 
 class Pillar(NamedTuple):

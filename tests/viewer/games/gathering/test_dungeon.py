@@ -5,6 +5,7 @@ import pytest
 
 from models.games.gathering import dungeon, plinth
 from models.games.gathering.floor_plan import Plan
+from models.games.gathering.torchlight import torchlit
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import read_drawing
 from viewer.games.gathering.scene.scene import GatheringScene
@@ -56,6 +57,14 @@ def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
 def test_the_rooms_are_all_the_open_space(name):
     plan = Plan(DUNGEONS[name].floor)
     assert sorted(tile for area in plan.areas for tile in area) == sorted(plan.rooms)
+
+
+def test_the_baked_light_is_warm_by_a_torch_and_cold_far_from_one():
+    plan = Plan((x, z) for x in range(30) for z in range(30))
+    floor = dungeon.flagstones(plan)
+    light = torchlit(floor, plan).colours / floor.colours
+    corner, middle = light[0], light[len(light) // 2 + 60]
+    assert corner[0] > corner[2] and middle[2] > middle[0] and corner[0] > middle[0]
 
 
 def test_two_rooms_are_two_areas():

@@ -1,12 +1,13 @@
 """The dungeon on the stage, with the swamps and walls that are cast in it."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models.games.gathering import dungeon as meshes
-from models.games.gathering import plinth
+from models.games.gathering import plinth, torchlight
 from models.games.gathering.floor_plan import Plan
 from models.games.gathering.props import SWAMP_DEPTH, bricks, cast_wall, swamp, swamp_water
 from models.geometry.mesh import Mesh, join
@@ -23,6 +24,18 @@ from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS, Material
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
+from viewer.ui import Colour
+
+_FIRE = Colour(255, 176, 96)
+_torchlit = lru_cache(maxsize=6)(torchlight.torchlit)
+
+
+class _Scenery(NamedTuple):
+    frame: Mesh
+    brass: Mesh
+    rock: Mesh
+    masonry: Mesh
+    flames: Mesh
 
 
 def point(tile: Tile, height: float = 0) -> Point3:
@@ -64,9 +77,15 @@ class Dungeon(SceneObject):
         terrain = state.board.terrain
         self._plan = plan = plan_of(terrain.dungeon)
         nodes.shadow_under(self, plinth.outline(plan), 0.5).set_y(0.004 - plinth.DEPTH)
-        for name, mesh, material in _scenery(plan):
-            nodes.solid(self, mesh, material, name)
-        nodes.flat(self, meshes.flames(plan), name="flames")
+        built = _scenery(plan)
+        nodes.solid(self, built.frame, materials.DARK_WOOD, "plinth")
+        nodes.solid(self, built.brass, BRASS, "brass")
+        self._stonework(built.rock, materials.ROCK, "rock")
+        self._stonework(built.masonry, materials.MASONRY, "masonry")
+        nodes.flat(self, built.flames, name="flames")
+        lamps = self.attach_new_node("lamps")
+        for x, _, z in meshes.torch_places(plan):
+            nodes.lamp(lamps, _FIRE, torchlight.REACH).set_pos(x, meshes.FLAME_HEIGHT + 0.3, z)
         Lettering(self, plan)
         self._swamps = {tile: Swamp(self, tile) for tile in terrain.swamps}
         self._walls = {wall: BrickWall(self, wall) for wall in terrain.walls}
@@ -81,7 +100,7 @@ class Dungeon(SceneObject):
             self._floor.detach_node()
             self._floor = self._pave()
             others = set(self._plan.tiles) - {event.tile}
-            stone = nodes.solid(self, meshes.flagstones(self._plan, others), materials.FLAGSTONES)
+            stone = self._stonework(meshes.flagstones(self._plan, others), materials.FLAGSTONES)
             sink = glide(stone, Point3(0, -1.7 * SWAMP_DEPTH, 0))
             yield Tween(0.5, sink, _heighten(pool, 0.3), sound=Sound.MAGIC)
             stone.detach_node()
@@ -113,7 +132,17 @@ class Dungeon(SceneObject):
 
     def _pave(self) -> Node:
         stones = meshes.flagstones(self._plan, self._swamps)
-        return nodes.solid(self, stones, materials.FLAGSTONES, "floor")
+        return self._stonework(stones, materials.FLAGSTONES, "floor")
+
+    def _stonework(self, mesh: Mesh, material: Material, name: str = "stone") -> Node:
+        """With no shaders there are no lamps, so their light is baked into a copy."""
+        node = self.attach_new_node(name)
+        brighter = Colour(*(round(it * torchlight.GAIN) for it in material.colour[:3]))
+        nodes.lit_only(nodes.solid(node, mesh, material))
+        nodes.draft_only(
+            nodes.solid(node, _torchlit(mesh, self._plan), material.coloured(brighter))
+        )
+        return node
 
 
 def _heighten(node: Node, start: float) -> Motion:
@@ -121,10 +150,7 @@ def _heighten(node: Node, start: float) -> Motion:
 
 
 @lru_cache(maxsize=2)
-def _scenery(plan: Plan) -> list[tuple[str, Mesh, Material]]:
-    return [
-        ("plinth", plinth.frame(plan), materials.DARK_WOOD),
-        ("rock", plinth.bedrock(plan), materials.ROCK),
-        ("masonry", meshes.masonry(plan), materials.MASONRY),
-        ("brass", join([meshes.metalwork(plan), plinth.inlay(plan)]), BRASS),
-    ]
+def _scenery(plan: Plan) -> _Scenery:
+    brass = join([meshes.metalwork(plan), plinth.inlay(plan)])
+    rock, masonry = plinth.bedrock(plan), meshes.masonry(plan)
+    return _Scenery(plinth.frame(plan), brass, rock, masonry, meshes.flames(plan))

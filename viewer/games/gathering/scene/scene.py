@@ -36,6 +36,7 @@ class GatheringScene(Scene[State]):
         "above": Orbit(0, 80),
     }
     distance = 4.2
+    daylight = 0.72
     ground = -plinth.DEPTH
 
     def __init__(self, stage: Stage) -> None:
