@@ -72,9 +72,11 @@ def _timber(width: int, height: int, planks: int) -> Plane:
     if planks > 1:
         random = np.random.default_rng(2)
         for plank in np.split(dark, planks):
-            plank[:] = np.roll(plank, random.integers(width), axis=1) + random.uniform(-0.03, 0.03)
+            plank[:] = np.roll(plank, random.integers(width), axis=1) + random.uniform(
+                -0.045, 0.045
+            )
             plank[0] += 0.2
-    return np.dstack([1 - dark * depth for depth in (0.9, 1.05, 1.2)])
+    return np.dstack([1 - dark * depth for depth in (0.95, 1.2, 1.45)])
 
 
 def _planks() -> Plane:

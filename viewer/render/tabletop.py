@@ -17,7 +17,7 @@ from viewer.render.materials import Material
 from viewer.render.nodes import Node
 from viewer.ui import Colour
 
-OAK = Material(Colour(134, 101, 74), gloss=0.5, rim=0, coat=0.5, grain=grains.PLANKS)
+OAK = Material(Colour(138, 98, 68), gloss=0.5, rim=0, coat=0.5, grain=grains.PLANKS)
 _COLUMNS, _ROWS = 25, 19
 _MARGIN = 1.03  # it reaches a little past the screen's edges
 _AFTER_SOLIDS = 25  # so that what they hide is never painted
@@ -66,7 +66,7 @@ def _grid(camera: Node, height: float) -> Mesh:
     rays = middle + _MARGIN * (x * (farthest(1, 0) - middle) + y * (farthest(0, 1) - middle))
     # Rays that pass over the horizon end in the dark of the room.
     reach = ((eye[1] - height) / (-rays[:, 1:2]).clip(1e-6)).clip(0, 0.98)
-    pool = 0.3 + 0.7 * np.exp(-0.62 * (x + 0.08) ** 2 - 0.4 * (y + 0.05) ** 2)
+    pool = 0.2 + 0.8 * np.exp(-((0.78 * (x + 0.06) ** 2 + 0.5 * (y + 0.04) ** 2) ** 1.25))
     light = pool * (1 - 0.75 * ((reach - 0.2) / 0.6).clip(0, 1))
 
     corners = np.arange(x.size).reshape(_ROWS, _COLUMNS)[:-1, :-1].reshape(-1, 1)

@@ -1,34 +1,27 @@
 """The passes of a lit frame, and the film on which frames are averaged."""
 
 import numpy as np
+from panda3d.core import Camera as CameraNode
 from panda3d.core import (
-    AntialiasAttrib,
-    BitMask32,
     ColorBlendAttrib,
-    CullFaceAttrib,
     GraphicsOutput,
     NodePath,
-    OmniBoundingVolume,
     OrthographicLens,
     SamplerState,
-    Shader,
     Texture,
-    TransparencyAttrib,
     Vec4,
 )
-from panda3d.core import Camera as CameraNode
 from PIL import Image
 
-from viewer.render import buffers, layers, nodes, surfaces
+from viewer.render import buffers, nodes
 from viewer.render.engine import NoDisplay, opengl
 from viewer.render.lit import programs
+from viewer.render.lit.cameras import Cameras
 from viewer.render.lit.rig import Rig
 from viewer.render.lit.samples import Sample
 from viewer.render.nodes import Node
 from viewer.render.stage import Stage
 from viewer.ui import Rect, Size
-
-_FORCED = 10  # a priority above that of any node's own state
 
 
 class Film:
@@ -44,9 +37,8 @@ class Film:
             raise NoDisplay("this graphics driver has no shaders")
         self._map_side = 1024 if max(size) <= 1400 else 2048
         self._rig = Rig(stage, self._map_side)
-        self._eyes: Node = stage.camera.node.attach_new_node("eyes")
+        self._cameras = Cameras(stage.camera.node)
         self._buffers: list[GraphicsOutput] = []
-        self._shaders: list[Shader] = []
         try:
             self._build()
         except NoDisplay:
@@ -56,7 +48,7 @@ class Film:
     def close(self) -> None:
         buffers.release(*self._buffers)
         self._rig.close()
-        self._eyes.remove_node()
+        self._cameras.close()
 
     def wipe(self) -> None:
         self.frames = 0
@@ -75,14 +67,9 @@ class Film:
 
         passes = [self._scene, self._average]
         if self.frames == 1 or sample.key != (0, 0):  # otherwise, nothing has moved
-            passes += self._shadows + [self._mirror] * self._rig.has_mirrors
+            passes += [*self._shadows, self._varnish, *[self._mirror] * self._rig.has_mirrors]
         buffers.render(*passes)
-        if any(shader.get_error_flag() for shader in self._shaders):
-            raise NoDisplay("this graphics driver cannot compile the shaders")
-        if not all(each.is_valid() for each in passes):
-            raise NoDisplay("this graphics driver cannot render off screen")
-        if not self._average.get_fb_properties().get_float_color():
-            raise NoDisplay("this graphics driver has no floating-point buffers")
+        self._check(passes)
 
     def image(self) -> Image.Image:
         """The average, premultiplied."""
@@ -95,7 +82,7 @@ class Film:
     def _build(self) -> None:
         rig, (width, height), side = self._rig, self._size, self._map_side
         key, sky = self._shadows = [
-            self._buffer((each, each), self._casting(camera), -40)
+            self._buffer((each, each), self._cameras.casting(camera), -40)
             for camera, each in ((rig.key, side), (rig.sky, side // 2))
         ]
         shared: Node = NodePath("inputs")
@@ -105,15 +92,18 @@ class Film:
             keyTint=_film_of(key),
             skyDepth=_film_of(sky, is_depth=True),
         )
-        self._mirror = self._buffer((width // 2, height // 2), self._reflecting(shared), -30)
-        reflections = _film_of(self._mirror)
-        reflections.minfilter = reflections.magfilter = SamplerState.FT_linear
-        shared.set_shader_input("reflections", reflections)
+        self._mirror, self._varnish = (
+            self._buffer(
+                (width // fewer, height // fewer), self._cameras.reflecting(shared, is_table), -30
+            )
+            for fewer, is_table in ((2, False), (4, True))
+        )
+        for name, each in ("reflections", self._mirror), ("tableReflections", self._varnish):
+            shared.set_shader_input(name, blurred := _film_of(each))
+            blurred.minfilter = blurred.magfilter = SamplerState.FT_linear
         multisamples = 4 if self._is_fine else 0
-        if multisamples:
-            shared.set_antialias(AntialiasAttrib.M_multisample)
         self._scene = self._buffer(
-            self._size, self._seeing(shared, layers.LIT), -20, multisamples=multisamples
+            self._size, self._cameras.seeing(shared, self._is_fine), -20, multisamples=multisamples
         )
 
         flat, lens = NodePath("flat"), OrthographicLens()
@@ -133,38 +123,13 @@ class Film:
         )
         return self._buffers[-1]
 
-    def _casting(self, camera: Node) -> Node:
-        state: Node = NodePath("casting")
-        state.set_shader(programs.caster(), _FORCED)
-        state.set_shader_inputs(colour=Vec4(), extras=Vec4())
-        state.set_transparency(TransparencyAttrib.M_none, _FORCED)
-        state.set_depth_write(True, _FORCED)
-        state.set_two_sided(True, _FORCED)
-        self._shaders.append(programs.caster())
-        camera.node().set_camera_mask(layers.SHADOWS)
-        camera.node().set_initial_state(state.get_state())
-        return camera
-
-    def _reflecting(self, shared: Node) -> Node:
-        state = shared.copy_to(NodePath())
-        state.set_attrib(CullFaceAttrib.make_reverse())
-        state.set_transparency(TransparencyAttrib.M_none, _FORCED)
-        camera = self._seeing(state, layers.REFLECTIONS, "REFLECTED")
-        camera.node().set_cull_bounds(OmniBoundingVolume())
-        return camera
-
-    def _seeing(self, state: Node, layer: BitMask32, features: str | None = None) -> Node:
-        """A camera at the eye, which gives each solid the shader that its tag asks for."""
-        camera = CameraNode("lit", self._stage.camera.node.node().get_lens())
-        camera.set_camera_mask(layer)
-        camera.set_initial_state(state.get_state())
-        camera.set_tag_state_key(surfaces.TAG)
-        for tag in programs.FEATURE_SETS:
-            shaded: Node = NodePath("shaded")
-            shaded.set_shader(shader := programs.surface(features or tag + " FINE" * self._is_fine))
-            camera.set_tag_state(tag, shaded.get_state())
-            self._shaders.append(shader)
-        return self._eyes.attach_new_node(camera)
+    def _check(self, passes: list[GraphicsOutput]) -> None:
+        if any(shader.get_error_flag() for shader in self._cameras.shaders):
+            raise NoDisplay("this graphics driver cannot compile the shaders")
+        if not all(each.is_valid() for each in passes):
+            raise NoDisplay("this graphics driver cannot render off screen")
+        if not self._average.get_fb_properties().get_float_color():
+            raise NoDisplay("this graphics driver has no floating-point buffers")
 
 
 def _film_of(buffer: GraphicsOutput, is_depth: bool = False) -> Texture:

@@ -46,7 +46,7 @@ class Rig:
             **{name: PTA_LMatrix4f.empty_array(1) for name in ("toRoom", "toKey", "toSky")},
             **{name: PTA_LVecBase3f.empty_array(1) for name in ("eye", "keyToward")},
             **{name: PTA_LVecBase4f.empty_array(1) for name in ("mapShape", "lens")},
-            **{name: PTA_float.empty_array(1) for name in ("dice", "daylight")},
+            **{name: PTA_float.empty_array(1) for name in ("dice", "daylight", "ground")},
             **{it: PTA_LVecBase4f.empty_array(MOST_LAMPS) for it in ("lampPlaces", "lampLights")},
             "mirrors": PTA_LMatrix4f.empty_array(MOST_MIRRORS),
             "counts": PTA_LVecBase2i.empty_array(1),
@@ -81,6 +81,7 @@ class Rig:
             lens=self._blur(sample),
             dice=sample.dice,
             daylight=self._stage.daylight,
+            ground=self._stage.ground or 0,
             counts=LVecBase2i(self._place_mirrors(top), self._place_lamps(top, focus)),
         )
 

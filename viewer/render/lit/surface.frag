@@ -8,9 +8,11 @@ uniform sampler3D roomMap;
 uniform ivec2 counts;  // of mirrors and of lamps
 uniform vec4 lampPlaces[MOST_LAMPS];  // w is 1 / reach squared
 uniform vec4 lampLights[MOST_LAMPS];
-uniform sampler2D grainMap, reflections;
+uniform sampler2D grainMap, reflections, tableReflections;
 uniform vec3 grainGain;
 uniform vec2 grainShape;  // 1 / span, relief
+
+const vec3 SHEEN = vec3(0.1, 0.088, 0.076);
 
 // The room, blurred by roughness. It is a disc with the zenith in the middle.
 vec3 room(vec3 toward, float roughness) {
@@ -77,18 +79,17 @@ void main() {
 #ifdef GRAIN
 #ifdef RELIEF
     vec3 grain = embossed(worldNormal) * grainGain;
+#elif defined(TABLE)
+    // The far table is soft, as through a long lens. Close by, a finer copy adds detail.
+    float softness = 7.0 * sqrt(max(onScreen.z - 0.07, 0.0)) - 1.5 + scattered.z;
+    vec2 at = grainPlace * grainShape.x;
+    float fine = texture2D(grainMap, at * vec2(3.1, 4.3), softness).g * grainGain.g;
+    vec3 grain = texture2D(grainMap, at, softness).rgb * grainGain * (0.45 + 0.55 * max(fine, 0.88));
 #else
     vec3 grain = texture2D(grainMap, grainPlace * grainShape.x, -1.0).rgb * grainGain;
 #endif
-#ifdef TABLE
-    vec3 fine = texture2D(grainMap, grainPlace * grainShape.x * vec2(3.1, 4.3), -1.0).rgb;
-    grain *= mix(1.0, max(fine.g * grainGain.g, 0.88), 0.55);
-#endif
     albedo *= grain * grain;
     polish = min(grain.g * grain.g, 1.15);
-#endif
-#ifdef TABLE
-    polish *= polish * paint.g * paint.g;
 #endif
 
     vec3 worldView = normalize(viewer - place);
@@ -125,7 +126,14 @@ void main() {
     glint += 0.35 * daylight * keyLight * ggx(nh, lh, roughness * roughness + 0.06);
     vec3 shine = soft * (facing + (1.0 - facing) * grazing * gloss * gloss) + glint * facing;
 #ifdef TABLE
-    shine += soft * coat * (0.04 + 0.4 * grazing);
+    // Varnish: a patch of window light behind the game, and a blurred image of what stands on it.
+    vec3 inRoom = (toRoom * vec4(place, 1.0)).xyz;
+    vec2 spot = vec2(inRoom.x, inRoom.z * v.y - inRoom.y * v.z) * mapShape.x + vec2(0.15, -0.11);
+    vec2 smear = scattered.xy * scattered.z * vec2(0.003, 0.012);
+    vec4 seen = texture2D(tableReflections, 0.5 + 0.5 * onScreen.xy / onScreen.w + smear);
+    shine = (0.6 * shine + SHEEN * exp(-42.0 * dot(spot, spot)) * daylight) * polish * polish;
+    shine = shine * paint.g * (1.0 - seen.a) + (0.1 + 0.5 * grazing) * seen.rgb * seen.rgb / max(seen.a, 0.01);
+    albedo *= 1.0 - 0.35 * seen.a;
 #else
     shine += room(r, 0.05) * open * coat * (0.04 + 0.4 * grazing);
     shine += extras.y * edge * (0.3 + 0.9 * max(dot(n, RIM), 0.0)) * RIM_LIGHT * sky;

@@ -6,7 +6,15 @@ attribute vec4 p3d_Vertex, p3d_Color;
 attribute vec3 p3d_Normal;
 attribute vec2 p3d_MultiTexCoord0;
 
-#ifdef REFLECTED
+#if defined(IN_TABLE)
+uniform float ground;
+
+vec3 reflected(vec3 point) {
+    onFloor = vec3(0.0, point.y - ground, 0.0);
+    viewer.y = 2.0 * ground - eye.y;
+    return vec3(point.x, 2.0 * ground - point.y, point.z);
+}
+#elif defined(REFLECTED)
 uniform mat4 mirrors[MOST_MIRRORS];  // from the world to each floor, whose top spans -1 to 1
 uniform ivec2 counts;
 
@@ -64,7 +72,9 @@ void main() {
     // What is out of focus is shifted, and pushed back so that it stays under the marks on it.
     float away = clip.w - lens.z;
     clip.xy += lens.xy * away * (1.0 - extras.z);
-#ifndef TABLE
+#ifdef TABLE
+    onScreen = vec4(clip.xy, away / lens.z, clip.w);
+#else
     clip.z += lens.w * abs(away);
 #endif
 #ifdef MIRROR

@@ -9,8 +9,8 @@ varying vec3 local, localNormal, axisX, axisY;
 #ifdef TRANSLUCENT
 varying vec3 fromFoot;
 #endif
-#ifdef MIRROR
-varying vec4 onScreen;  // z is 1 on the floor's top
+#if defined(MIRROR) || defined(TABLE)
+varying vec4 onScreen;  // z is 1 on a floor's top; on the table, how far it is out of focus
 #endif
 #ifdef REFLECTED
 varying vec3 onFloor;  // where the reflection appears, and in y the height of what it shows
