@@ -31,19 +31,21 @@ def matcap(material: Material) -> Texture:
     albedo = (np.array(material.colour[:3]) / 255) ** room.GAMMA
     diffuse = sphere.diffuse
     if material.is_signal:
-        diffuse = 0.45 + 0.55 * diffuse[..., 1:2]
+        diffuse = 0.42 + 0.58 * diffuse[..., 1:2].clip(0, 1)
     diffuse = diffuse + (1 - diffuse) * material.glow
 
-    facing = 0.04 * material.gloss * (1 - metal) + albedo * metal
+    facing = 0.04 * material.gloss * (1 - metal) * (1 - 0.6 * material.coat) + albedo * metal
     grazing = sphere.grazing * material.gloss**2
-    shine = _reflection(round(material.roughness, 1)) * (facing + (1 - facing) * grazing)
+    shine = _reflection(round(material.roughness, 1)) * (
+        facing + (1 - facing) * grazing * (1 - material.coat)
+    )
     shine += _reflection(_COAT_ROUGHNESS) * material.coat * (0.04 + 0.4 * sphere.grazing)
     shine += material.rim * sphere.edge
     if material.is_signal:
-        shine = 0.5 * shine[..., [1, 1, 1]]
+        shine = 0.8 * shine[..., [1, 1, 1]]
 
     cover = material.opacity + (1 - material.opacity) * (shine[..., 1:2] + grazing).clip(0, 1)
-    body = albedo * diffuse * (1 - 0.85 * metal) * material.opacity
+    body = albedo * diffuse * (1 - 0.9 * metal) * material.opacity
     colours = room.developed((body + shine) / cover)
     if material.grain:
         colours *= grain_texture(material.grain.pattern)[1]

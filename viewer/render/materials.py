@@ -43,7 +43,7 @@ class Material:
 
 IVORY = Material(Colour(232, 219, 192), gloss=0.6, glow=0.03, rim=0.06, coat=1)
 GUNMETAL = Material(Colour(70, 73, 82), gloss=0.7, metal=0.65, rim=1.3, coat=1)
-BRASS = Material(Colour(236, 192, 112), gloss=0.76, metal=1, rim=0.1)
+BRASS = Material(Colour(234, 192, 118), gloss=0.8, metal=1, rim=0.1)
 STEEL = Material(Colour(205, 210, 218), gloss=0.72, metal=1, rim=0.1)
 WALNUT = Material(Colour(104, 68, 44), gloss=0.45, rim=0.05, coat=0.5, grain=grains.WOOD)
 MAPLE = WALNUT.coloured(Colour(220, 188, 140))
@@ -68,4 +68,4 @@ def plastic(colour: Colour) -> Material:
 
 def enamel(colour: Colour) -> Material:
     """For a colour that must be read, such as a token's."""
-    return Material(colour, gloss=0.6, glow=0.3, rim=0, coat=0.5, is_signal=True)
+    return Material(colour, gloss=0.6, glow=0.25, rim=0, coat=0.8, is_signal=True)

@@ -11,11 +11,11 @@ import numpy as np
 from models.geometry.mesh import Floats, unit
 
 GAMMA = 2.2
-KEY = unit(np.array([-0.62, 0.74, -0.26]))  # toward the lamp that casts the shadows
-KEY_LIGHT = np.array([1.24, 1.17, 1.06])
+KEY = unit(np.array([-0.68, 0.69, -0.25]))  # toward the lamp that casts the shadows
+KEY_LIGHT = np.array([1.33, 1.25, 1.12])
 FILL = unit(np.array([0.62, 0.3, -0.72]))
-FILL_LIGHT = np.array([0.19, 0.215, 0.26])
-SKY_LIGHT = np.array([0.15, 0.165, 0.195])
+FILL_LIGHT = np.array([0.18, 0.195, 0.225])
+SKY_LIGHT = np.array([0.145, 0.155, 0.175])
 TABLE_LIGHT = np.array([0.13, 0.092, 0.06])  # what the table throws back up
 RIM = unit(np.array([0.75, 0.45, 0.5]))
 RIM_LIGHT = np.array([0.7, 0.82, 1.0])
@@ -33,14 +33,14 @@ class _Pane(NamedTuple):
 
 
 _PANES = (
-    _Pane((-0.62, 0.74, -0.26), 0.3, 0.22, (11, 10.2, 9)),  # the key
+    _Pane((-0.68, 0.69, -0.25), 0.3, 0.22, (12, 11.2, 10)),  # the key
     _Pane((1, 0.55, 0.16), 0.13, 0.34, (5, 6, 7.5)),  # the two halves of a window
     _Pane((1, 0.55, 0.52), 0.13, 0.34, (5, 6, 7.5)),
     _Pane((-1, 0.3, 0.55), 0.1, 0.45, (5, 3.9, 2.7)),
     _Pane((0.62, 0.3, -0.72), 0.45, 0.3, (1.1, 1.2, 1.4)),  # the fill
-    _Pane((-0.42, 0.72, 1), 0.36, 0.3, (1.25, 1.18, 1.08)),  # the sheen on whatever lies flat
+    _Pane((-0.42, 0.72, 1), 0.36, 0.3, (0.8, 0.76, 0.7)),  # the sheen on whatever lies flat
     # Seen from above, an upright thing reflects what is below the horizon.
-    _Pane((-0.8, -0.35, -0.6), 0.18, 0.55, (2.6, 2.2, 1.7)),
+    _Pane((-0.8, -0.35, -0.6), 0.18, 0.55, (2.3, 1.9, 1.4)),
     _Pane((0.9, -0.35, -0.2), 0.08, 0.55, (1.5, 1.6, 1.9)),
 )
 
@@ -58,6 +58,8 @@ def reflection(directions: Floats, roughness: float) -> Floats:
     blur = 0.025 + 1.3 * roughness**2
     upward = _step(directions[..., 1:2] / (0.15 + blur))
     light = 1.5 * TABLE_LIGHT + (0.7 * SKY_LIGHT - 1.5 * TABLE_LIGHT) * upward
+    # The walls are dim. That dark band at the horizon is much of what makes metal look polished.
+    light *= 1 - 0.8 * _blurred(directions[..., 1:2] - 0.08, 0.26, 0.06 + blur)
     for pane in _PANES:
         toward = unit(np.array(pane.toward))
         across = unit(np.cross([0, 1, 0], toward))

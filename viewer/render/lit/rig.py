@@ -27,7 +27,7 @@ from viewer.render.stage import Stage
 from viewer.ui import Rect
 
 _KEY_WANDER, _SKY_WANDER = 0.07, 0.3  # in radians
-_APERTURE = 0.022  # the radius of the blur, for each square out of focus
+_APERTURE = 0.007  # the radius of the blur, for each square out of focus
 _LAMP_POWER = 1.5
 
 

@@ -6,6 +6,12 @@ from typing import NamedTuple, TypeAlias
 Pair: TypeAlias = tuple[float, float]
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
+_ROTATED_GRID = (
+    (3 / 8, 1 / 8),
+    (5 / 8, 7 / 8),
+    (7 / 8, 3 / 8),
+    (1 / 8, 5 / 8),
+)  # the best first four
 
 
 class Sample(NamedTuple):
@@ -19,6 +25,8 @@ class Sample(NamedTuple):
 
 def sample(index: int, is_photo: bool = False, blurs: bool = False) -> Sample:
     x, y = _spaced(index, 0.7548777), _spaced(index, 0.5698403)
+    if index < len(_ROTATED_GRID):
+        x, y = _ROTATED_GRID[index]
     plain = Sample((x - 0.5, y - 0.5), _spaced(index, _GOLDEN))
     if not is_photo:
         return plain

@@ -11,7 +11,7 @@ const int SEARCHES = 10, TAPS = 20, SKY_TAPS = 20;
 #else
 const int SEARCHES = 4, TAPS = 6, SKY_TAPS = 4;
 #endif
-const float SPREAD = 0.1, WIDEST = 0.42;  // of a penumbra: for each square of distance, and at most
+const float SPREAD = 0.075, WIDEST = 0.42;  // of a penumbra: for each square of distance, and at most
 
 // Neighbouring pixels turn their taps differently, and so does each frame.
 vec3 scatter() {
@@ -55,7 +55,7 @@ vec3 keyShare(vec3 n, vec3 scattered) {
     }
     // The far shadow of a small thing is faint, so that it is not taken for that of a piece nearby.
     shade /= float(TAPS);
-    shade *= mix(1.0, 0.85 * shade, smoothstep(1.2, 3.0, gap));
+    shade *= mix(1.0, 0.85 * shade, smoothstep(1.7, 3.0, gap));
     vec3 through = texture2D(keyTint, (at.xy + turn * width * 0.5) * mapShape.x + 0.5).rgb;
     vec2 aside = at.xy * mapShape.x;
     float beam = max(1.06 - 2.6 * dot(aside, aside), 0.6);

@@ -81,7 +81,7 @@ void main() {
     vec3 grain = embossed(worldNormal) * grainGain;
 #elif defined(TABLE)
     // The far table is soft, as through a long lens. Close by, a finer copy adds detail.
-    float softness = 7.0 * sqrt(max(onScreen.z - 0.07, 0.0)) - 1.5 + scattered.z;
+    float softness = 5.0 * sqrt(max(onScreen.z - 0.07, 0.0)) - 1.5 + scattered.z;
     vec2 at = grainPlace * grainShape.x;
     float fine = texture2D(grainMap, at * vec2(3.1, 4.3), softness).g * grainGain.g;
     vec3 grain = texture2D(grainMap, at, softness).rgb * grainGain * (0.45 + 0.55 * max(fine, 0.88));
@@ -114,37 +114,38 @@ void main() {
 #ifdef TRANSLUCENT
     diffuse = 0.3 * diffuse + innerLight(n, v);
 #endif
-    diffuse = mix(diffuse, vec3(0.5 + 0.5 * min(diffuse.g, 1.0)), signal);
+    diffuse = mix(diffuse, vec3(0.42 + 0.58 * min(diffuse.g, 1.0)), signal);
     diffuse += max(1.0 - diffuse, 0.0) * extras.x;
 
     // The key is in the room's picture too, where its shadow must put it out.
-    vec3 open = mix(vec3(0.35 + 0.65 * sky), key, smoothstep(0.7, 0.9, dot(r, KEY))) * daylight;
+    vec3 open = mix(vec3(0.2 + 0.8 * sky), key, smoothstep(0.7, 0.9, dot(r, KEY))) * daylight;
     vec3 halfway = normalize(keyToward + v);
     float nh = max(dot(n, halfway), 0.0), lh = dot(keyToward, halfway);
-    vec3 facing = mix(vec3(0.04 * gloss), albedo, metal);
+    vec3 facing = mix(vec3(0.04 * gloss * (1.0 - 0.6 * coat)), albedo, metal);
     vec3 soft = room(r, roughness) * open;
     glint += 0.35 * daylight * keyLight * ggx(nh, lh, roughness * roughness + 0.06);
-    vec3 shine = soft * (facing + (1.0 - facing) * grazing * gloss * gloss) + glint * facing;
+    vec3 shine = soft * (facing + (1.0 - facing) * grazing * gloss * gloss * (1.0 - coat));
+    shine += glint * (facing + 0.03 * coat);
 #ifdef TABLE
     // Varnish: a patch of window light behind the game, and a blurred image of what stands on it.
     vec3 inRoom = (toRoom * vec4(place, 1.0)).xyz;
     vec2 spot = vec2(inRoom.x, inRoom.z * v.y - inRoom.y * v.z) * mapShape.x + vec2(0.15, -0.11);
     vec2 smear = scattered.xy * scattered.z * vec2(0.003, 0.012);
     vec4 seen = texture2D(tableReflections, 0.5 + 0.5 * onScreen.xy / onScreen.w + smear);
-    shine = (0.6 * shine + SHEEN * exp(-42.0 * dot(spot, spot)) * daylight) * polish * polish;
+    shine = (shine + SHEEN * exp(-42.0 * dot(spot, spot)) * daylight) * polish * polish;
     shine = shine * paint.g * (1.0 - seen.a) + (0.1 + 0.5 * grazing) * seen.rgb * seen.rgb / max(seen.a, 0.01);
     albedo *= 1.0 - 0.35 * seen.a;
 #else
     shine += room(r, 0.05) * open * coat * (0.04 + 0.4 * grazing);
     shine += extras.y * edge * (0.3 + 0.9 * max(dot(n, RIM), 0.0)) * RIM_LIGHT * sky;
 #endif
-    shine = mix(shine * polish, vec3(0.5 * shine.g), signal);
+    shine = mix(shine * polish, vec3(0.8 * shine.g), signal);
 
     float opacity = colour.a;
-    vec3 body = albedo * diffuse * (1.0 - 0.85 * metal) * opacity;
+    vec3 body = albedo * diffuse * (1.0 - 0.9 * metal) * opacity;
 #ifdef MIRROR
     vec4 seen = texture2D(reflections, 0.5 + 0.5 * onScreen.xy / onScreen.w) * onScreen.z;
-    float strength = 0.13 + 0.5 * grazing;
+    float strength = 0.16 + 0.5 * grazing;
     body *= 1.0 - 1.5 * strength * seen.a;
     shine = shine * (1.0 - seen.a) + strength * seen.rgb * seen.rgb / max(seen.a, 0.01);
 #endif
