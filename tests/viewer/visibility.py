@@ -47,7 +47,7 @@ def look_at_pieces(app):
     others = [it for it in every if it.get_key() not in own]
     ui = Ui(app.shell.size, fixed_scale=app.shell.ui.scale)
 
-    with ImageRenderer(app.stage, ui.size, 1, transparent=True) as renderer, _restoring(every):
+    with ImageRenderer(app.stage, ui.size, 1, transparent=True) as renderer, restoring(every):
 
         def render():
             return np.asarray(renderer.take(ui))[..., 0]
@@ -111,7 +111,7 @@ def _paint(solids, level):
 
 
 @contextmanager
-def _restoring(paths):
+def restoring(paths):
     states = [it.get_state() for it in paths]
     try:
         yield

@@ -15,7 +15,7 @@ from models.geometry.shapes import circle, lathe, loft, moulding, rounded_rectan
 COASTER_SIDE = 3.2
 THICKNESS = 0.2
 ARROW_HEIGHT = 0.04
-DIE_SIDE = 0.72
+DIE_SIDE = 0.68
 COIN_RADIUS, COIN_HEIGHT = 0.28, 0.06
 TRAY_FLOOR = 0.04
 

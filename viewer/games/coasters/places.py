@@ -34,7 +34,7 @@ LETTERED_SPOTS = 2, 6  # those that bear a coaster's letter: two corners that st
 TRAY_SIZE = (1.2, 2.1)
 BOX_SIZE = (1.2, 1.1)
 _COLUMN = EDGE + 0.32 + TRAY_SIZE[0] / 2
-DIE_PLACE = Point3(_COLUMN, TABLE, -0.13)
+DIE_PLACE = Point3(_COLUMN, TABLE, -0.03)
 BOX_PLACE = Point3(-_COLUMN, TABLE, 0)
 NAME_SIZE = (0.86, 0.3)
 

@@ -8,7 +8,7 @@ from rules.games.coasters.legal import AIMS, SWAPS, TIPS
 from rules.games.coasters.picks import HandlePick, PiecePick, SquarePick
 from rules.games.coasters.pieces import PYRAMIDS
 from tests.rules.games.coasters.tables import square, table
-from tests.viewer import looking
+from tests.viewer import legibility, looking
 from tests.viewer.screens import show
 from viewer.games.coasters.handles import label
 from viewer.table.diagram import places_in
@@ -74,6 +74,13 @@ def test_every_handle_can_be_clicked_in_the_smallest_window_with_the_log_open(ap
     hands.key("f5")
     assert len({hands.aim(HandlePick(it)) for it in SWAPS}) == len(SWAPS)
     assert all(it.style.size >= 14 and "…" not in it.text for it in looking.labels(app))
+
+
+@pytest.mark.parametrize("is_light", [False, True])
+def test_its_words_can_be_read_in_both_themes(app, hands, is_light):
+    flat(app, hands, table(actions="roll swap", black="true"))
+    app.shell.set_look(1, is_light)
+    assert not legibility.faint(app.shell.ui)
 
 
 def is_pyramid(drawn):

@@ -53,7 +53,7 @@ def test_every_arrow_shows_with_a_queen_on_every_square(app, tipped):
     shown = show(app, table(f"tip {90 * tipped} / roll aim"))
     settle(app)
     arrows = [(square, way) for square in SQUARES for way in ARROWS[tipped][square]]
-    with visibility._restoring(app.stage.world.find_all_matches("**/+GeomNode")):
+    with visibility.restoring(app.stage.world.find_all_matches("**/+GeomNode")):
         whole = by_arrow(app, arrow_pixels(app), arrows)
         for square in SQUARES:
             queen = Figure(shown.scene.root, Pyramid("red", Size.QUEEN))

@@ -79,7 +79,7 @@ def _draw_coaster(panel: Panel, plan: Plan, coaster: Coaster) -> None:
     panel.disc(dot_rect(plan, coaster, 0.12), theme.MUTED)
     if plan.is_lettered:
         for spot in places.LETTERED_SPOTS:
-            style = theme.Style(round(0.3 * unit), "Bold", ground.mixed(theme.TEXT, 0.3))
+            style = theme.LABEL.tinted(ground.mixed(theme.TEXT, 0.85))
             panel.text(plan.square(coaster.squares[spot]), LETTERS[coaster.colour], style, CENTRE)
 
 

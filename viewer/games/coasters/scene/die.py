@@ -51,7 +51,7 @@ class Die(SceneObject):
         for face, turn in _SIDES.items():
             side = self._words.attach_new_node(face.word)
             side.set_hpr(turn)
-            word = nodes.decal(side, _word_texture(face), 0.64, 0.64, nodes.SHADOW_ORDER)
+            word = nodes.decal(side, _word_texture(face), 0.61, 0.61, nodes.SHADOW_ORDER)
             word.set_y(DIE_SIDE / 2 + 0.004)
             self._landings[face] = Vec3(self._words.get_hpr(side))
 

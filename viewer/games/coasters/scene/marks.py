@@ -60,7 +60,7 @@ def lay_marks(
     colour: Colour | None = None,
 ) -> None:
     """Mark squares, pieces wherever they are, and the die."""
-    squares, opacity = [], 0.6 if kind is Mark.LAST else 1
+    squares, opacity = [], 0.45 if kind is Mark.LAST else 1
     for pick in picks:
         match square_of(pick, state):
             case SquarePick(square):
@@ -80,7 +80,7 @@ def lay_marks(
 def _lay_trail(parent: Node, trail: tuple[Square, ...]) -> None:
     points = [square_place(square, 0.03) for square in trail]
     points[-1] = Point3(points[-1] + (points[-2] - points[-1]).normalized() * 0.3)
-    line(parent, points, theme.CHALK.faded(0.7), 0.035, arrow=True)
+    line(parent, points, theme.CHALK.faded(0.5), 0.03, arrow=True)
 
 
 @cache

@@ -52,7 +52,7 @@ def lay_ghost(
 def lay_arc(parent: Node, start: Point3, end: Point3, colour: Colour = theme.ACCENT) -> None:
     """A curved arrow along the floor, for a way that follows none of the printed ones."""
     aside = Vec3(end.z - start.z, 0, start.x - end.x) * 0.1
-    spine = arch((start.x, _ARC_HEIGHT, start.z), (end.x, _ARC_HEIGHT, end.z), tuple(aside))[2:-2]
+    spine = arch((start.x, _ARC_HEIGHT, start.z), (end.x, _ARC_HEIGHT, end.z), tuple(aside))[1:-1]
     for index, node in enumerate(_pointer(parent, spine, colour)):
         nodes.see_through(node, nodes.MARK_ORDER + 5 + index)
 
