@@ -20,9 +20,9 @@ def plinth(radius: float) -> Mesh:
 
 @cache
 def pointer() -> tuple[Mesh, Mesh]:
-    """A point toward +z, and the chevron inlaid in it. It is too wide for a pawn to hide."""
-    point = (0.44, 0), (0.44, 0.12), (0, 0.6), (-0.44, 0.12), (-0.44, 0)
-    arm = sheet([(0.4, 0.04), (0.4, 0.1), (0, 0.54), (0, 0.33), (0.29, 0.04)])
+    """A point toward +z, and the arrowhead inlaid in it. It is too wide for a pawn to hide."""
+    point = (0.42, -0.1), (0.42, -0.02), (0, 0.68), (-0.42, -0.02), (-0.42, -0.1)
+    arm = sheet([(0.38, -0.06), (0, 0.59), (0, 0.2), (0.2, -0.06)])
     return slab(point, PLINTH - 0.005, 0.01), paired(arm).moved(y=PLINTH + 0.005)
 
 

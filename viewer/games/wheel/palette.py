@@ -25,6 +25,7 @@ FRAME_WOOD = materials.WALNUT.coloured(Colour(66, 42, 30))
 SATIN_BRASS = replace(materials.BRASS, colour=Colour(232, 184, 92), gloss=0.5, metal=0.35)
 INLAY = materials.enamel(theme.WHITE)  # the mesh has the colours
 
+USUAL_YAW = 69  # from which emblems are upright
 PROFILE = 75  # how far a knight turns from the camera, to show its outline
 
 

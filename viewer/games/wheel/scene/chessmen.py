@@ -15,7 +15,7 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import EBONY, INLAY, PROFILE, paint
+from viewer.games.wheel.palette import EBONY, INLAY, PROFILE, USUAL_YAW, paint
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
@@ -26,7 +26,7 @@ from viewer.table.scene import Figure
 from viewer.table.seat_style import seat_style
 from viewer.ui import icons, theme
 
-_SCALES = {Kind.KING: 1.7, Kind.ROOK: 1.68, Kind.BISHOP: 1.66, Kind.KNIGHT: 1.62, Kind.PAWN: 1.5}
+_SCALES = {Kind.KING: 1.62, Kind.ROOK: 1.58, Kind.BISHOP: 1.58, Kind.KNIGHT: 1.54, Kind.PAWN: 1.5}
 
 _Ways = tuple[tuple[int, int], ...]  # steps of (x, z)
 # Where the seal goes, as (x, z): clear of the pointers, and near to the usual view.
@@ -104,9 +104,8 @@ def _base(owner: Seat, ways: _Ways, is_stopped: bool) -> Mesh:
     style, ebony = seat_style(owner), EBONY.floats
     rim, disc, symbol = bases.seal((np.array(style.symbol) - icons.GRID / 2)[:, ::-1] / 11)
     x, z = _SEALS.get(ways, (0.31, -0.31))
-    seal = join([rim.tinted(ebony), disc.tinted(style.colour.floats), symbol.tinted(ebony)]).moved(
-        x, 0, z
-    )
+    seal = join([rim.tinted(ebony), disc.tinted(style.colour.floats), symbol.tinted(ebony)])
+    seal = seal.turned(90 - USUAL_YAW).moved(x, 0, z)
     point, inlay = bases.buffer() if is_stopped else bases.pointer()
     pointer = join([point.tinted(ebony), inlay.tinted(theme.CHALK.floats)])
     pointers = [pointer.turned(np.degrees(np.arctan2(*way))) for way in ways]

@@ -53,10 +53,11 @@ def lay_board(parent: Node, board: int, present: Squares, vanished: Squares, out
 def print_names(parent: Node, board: int, present: Squares, built: Squares, outward: int) -> None:
     """Print the coordinates and the owner's emblem, upright for the usual view."""
 
-    def lay(art: Art, size: Size, x: float, z: float, width: float, depth: float) -> None:
+    def lay(art: Art, size: Size, x: float, z: float, width: float, depth: float) -> Node:
         node = nodes.decal(parent, nodes.art_texture(art, *size), width, depth, order=1)
         node.set_h(90)
         node.set_pos(x, 0.008, z * outward)
+        return node
 
     def column(words: list[str], first: int, z: float, ink: Colour) -> None:
         art = Art(_strip, (tuple(words), True, ink))
@@ -77,7 +78,7 @@ def print_names(parent: Node, board: int, present: Squares, built: Squares, outw
             lay(art, (8 * _CELL, _CELL), x, radius(sum(ranks) / len(ranks)), len(ranks), 1)
         corner = end(it for it in built if it.rank == min(built).rank)
         x, z = across(corner.file) + way * 0.78, radius(corner.rank) + 0.78
-        lay(Art(emblem, (board,)), (_CELL, _CELL), x, z, 0.54, 0.54)
+        lay(Art(emblem, (board,)), (_CELL, _CELL), x, z, 0.54, 0.54).set_h(palette.USUAL_YAW)
 
 
 def _runs(

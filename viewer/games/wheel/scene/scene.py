@@ -14,6 +14,7 @@ from rules.games.wheel.squares import AXLE, Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.book import Book, board_of, boards_in_play
 from viewer.games.wheel.highlights import Highlights, find_highlights, placing_on
+from viewer.games.wheel.palette import USUAL_YAW
 from viewer.games.wheel.scene import marks
 from viewer.games.wheel.scene.chessmen import Chessmen
 from viewer.games.wheel.scene.wheel import Wheel
@@ -29,12 +30,12 @@ from viewer.ui import Colour
 
 class WheelScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "wheel": Orbit(80, 54),
+        "wheel": Orbit(USUAL_YAW, 48),
         "front": Orbit(40, 38),
         "top": Orbit(90, 80),
         "axle": Orbit(84, 26),
     }
-    distance = 5
+    distance = 10  # a long lens keeps the far pieces large, and no file in line with the eye
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
