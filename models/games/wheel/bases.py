@@ -10,7 +10,7 @@ from models.geometry.sculpt import paired
 from models.geometry.shapes import circle, lathe, sheet, slab
 
 PLINTH = 0.05  # its height
-SEAL = 0.19  # its radius
+SEAL = 0.18  # its radius
 
 
 @cache
@@ -21,8 +21,8 @@ def plinth(radius: float) -> Mesh:
 @cache
 def pointer() -> tuple[Mesh, Mesh]:
     """A point toward +z, and the arrowhead inlaid in it. It is too wide for a pawn to hide."""
-    point = (0.42, -0.1), (0.42, -0.02), (0, 0.68), (-0.42, -0.02), (-0.42, -0.1)
-    arm = sheet([(0.38, -0.06), (0, 0.59), (0, 0.2), (0.2, -0.06)])
+    point = (0.36, -0.02), (0.36, 0.07), (0, 0.56), (-0.36, 0.07), (-0.36, -0.02), (0, -0.2)
+    arm = sheet([(0.31, 0.02), (0.31, 0.06), (0, 0.48), (0, 0.2), (0.2, 0.02)])
     return slab(point, PLINTH - 0.005, 0.01), paired(arm).moved(y=PLINTH + 0.005)
 
 

@@ -15,15 +15,15 @@ DECK = 0.12  # and of the squares that ride on it
 THICKNESS = 0.2  # of a board
 RIM = 0.46  # the wood round its squares
 BEAD = 0.11  # the colour round that
-COG, JOURNAL = 0.5, 1.05  # from the barrel's end to the cog, and to the middle of the bearing
+COG, JOURNAL = 0.68, 1.15  # from the barrel's end to the cog, and to the middle of the bearing
 GROUND = -2.5
 FOOT = 0.78  # the radius of a pillar's sole
 
 # (radius, length) outward from the barrel's end: a flange, a neck, a bearing and a finial.
 _SPINDLE = (
     (0.6, 0), (0.66, 0.02), (0.68, 0.09), (0.64, 0.16), (0.64, 0.16), (0.3, 0.2), (0.22, 0.36),
-    (0.22, 0.8), (0.22, 0.8), (0.36, 0.82), (0.42, 0.92), (0.44, 1.05), (0.42, 1.18), (0.36, 1.28),
-    (0.36, 1.28), (0.14, 1.32), (0.12, 1.4), (0.19, 1.48), (0.18, 1.58), (0.1, 1.66), (0, 1.68),
+    (0.22, 0.9), (0.22, 0.9), (0.32, 0.92), (0.38, 1.02), (0.4, 1.15), (0.38, 1.28), (0.32, 1.38),
+    (0.32, 1.38), (0.14, 1.42), (0.12, 1.5), (0.18, 1.57), (0.17, 1.66), (0.1, 1.73), (0, 1.75),
 )  # fmt: skip
 # (radius, height) from the table up.
 _BALUSTER = (

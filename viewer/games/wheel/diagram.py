@@ -125,7 +125,7 @@ def _draw_pieces(ui: Ui, grids: tuple[Grid, ...], wheel: Wheel, plots: tuple[Squ
 
 def _draw_piece(panel: Panel, cell: _Cell, piece: Piece, opacity: float = 1) -> None:
     rect, side, is_pawn = cell.rect, cell.rect.width, piece.kind is Kind.PAWN
-    figure = rect.inset(side * (0.16 if is_pawn else 0.05))
+    figure = rect.inset(side * (0.12 if is_pawn else 0.05))
     colour, ink = seat_style(piece.owner).colour.faded(opacity), theme.INK.faded(opacity)
     draw_symbol(panel, figure, piece.kind, colour, ink)
     if side >= _ROOMY:

@@ -1,5 +1,9 @@
 """The wheel, the shop and the hand, as a user sees and clicks them."""
 
+import math
+import re
+from pathlib import Path
+
 import pytest
 
 import rules
@@ -7,18 +11,26 @@ from rules.games.wheel.actions import Join, Leave, Timeout
 from rules.games.wheel.cards import CARD_EFFECTS, CARD_NAMES, CARDS, Card
 from rules.games.wheel.picks import BearingPick, ButtonPick, CardPick, SparePick, SquarePick
 from rules.games.wheel.pieces import Bearing, Kind
-from rules.games.wheel.queries import present_squares
+from rules.games.wheel.queries import present_squares, reach
 from rules.games.wheel.squares import BY_NAME
 from tests.viewer import looking
+from tests.viewer.games.wheel.demands import demands
+from tests.viewer.games.wheel.test_window import QUICK, TO_A_WIN
 from tests.viewer.screens import show
+from tests.viewer.visibility import look_at_pieces, panel_cover
 from viewer.games.wheel.highlights import find_highlights
 from viewer.games.wheel.panels.cards import FLAVOUR
-from viewer.games.wheel.panels.shop import short
+from viewer.games.wheel.panels.dock import short
 from viewer.render.marks import Mark
+from viewer.table.diagram import places_in
 
 
 def square(name):
     return SquarePick(BY_NAME[name.lower()])
+
+
+def open_boards(table):
+    return set(table.scene.view_settings().spread)
 
 
 @pytest.fixture
@@ -31,47 +43,136 @@ def sit(app, hands):
     return sit_at
 
 
-@pytest.mark.parametrize("players", [2, 3, 8])
-def test_nothing_hides_the_level_board_or_is_picked_through_it(hands, sit, players):
-    table = sit("seat 1 1 pc", players=players)
-    for level in 2, 1:
-        hands.use(("board", level))
+@pytest.mark.parametrize("players", [2, 8])
+def test_every_square_of_the_open_boards_is_in_view_and_can_be_clicked(app, hands, sit, players):
+    added = "1Z4 1Y4 1X4 1W4 1A0 1A-1 H9 H10 2A9 2Z9"
+    table = sit(f"seat 1 1 pc / added {added}", players=players)
+    for board in players, 2:
+        if players > 2:
+            hands.use(("board", board))
         for place in present_squares(table.context.state):
-            if place.board in (0, level, level % players + 1):
-                anchor = table.scene.anchor(SquarePick(place), table.context)
-                assert table.hits(table.stage.camera.project(anchor)) == [SquarePick(place)]
+            if place.board in (0, 1, board):
+                at = table.stage.camera.project(table.anchor(SquarePick(place)))
+                assert table.stage.camera.area.holds(at)
+                assert table.hits(at) == [SquarePick(place)]
 
 
-@pytest.mark.parametrize("players", [2, 3, 8])
 @pytest.mark.parametrize("is_flat", [False, True])
-def test_a_piece_on_the_axle_can_be_sent_into_every_board(app, hands, sit, players, is_flat):
+def test_a_piece_on_the_axle_can_be_sent_into_every_board(app, hands, sit, is_flat):
     app.shell.resize((1024, 640))
-    table = sit("seat 1 rook H4 out", players=players)
+    table = sit("seat 1 rook H4 out", players=8)
     if is_flat:
         hands.key("f")
     hands.pick(square("H4"))
-    assert len(table.picker.offered) == 7 + 7 * players
-    assert all(looking.aim(app, pick) for pick in table.picker.offered)
-    hands.pick(square(f"{players}B4"))
-    assert table.scene.view_settings() == (1 if players == 2 else players)
-    assert table.context.state.wheel.at(square(f"{players}B4").square).kind is Kind.ROOK
+    assert table.is_flat == is_flat
+    assert len(table.picker.offered) == 7 + 7 * 8
+    assert all(hands.aim(pick) for pick in list(table.picker.offered))
+    hands.pick(square("5B4"))
+    assert open_boards(table) == {1, 5}
+    assert table.context.state.wheel.at(square("5B4").square).kind is Kind.ROOK
 
 
-def test_the_wheel_turns_to_a_piece_picked_in_the_flat_view_and_may_be_turned_away(hands, sit):
-    table = sit("seat 1 rook 3D4 out", players=4)
+def test_a_piece_picked_on_a_small_board_opens_it_and_it_may_be_turned_away(hands, sit):
+    table = sit("seat 1 rook 3D4 out, pawn 2D4 in, pawn 2D5 in", players=4)
+    hands.key("v")
+    hands.wait()
+    assert open_boards(table) == {1, 2}
     hands.pick(square("3D4"))
-    assert table.scene.view_settings() == 3
+    assert open_boards(table) == {1, 3}
     hands.key("]")
     hands.wait()
-    assert (table.scene.view_settings(), table.picker.chosen) == (4, (square("3D4"),))
+    assert (open_boards(table), table.picker.chosen) == ({1, 4}, (square("3D4"),))
 
 
 def test_a_pick_does_not_turn_the_wheel_back_to_the_last_action(hands, sit):
     table = sit("seat 1 2 pawn, rook 3D4 out", players=4)
-    hands.play("place pawn 1C3 in")
-    hands.use(("board", 3))
+    hands.play("place pawn 3C3 in")
+    hands.use(("board", 4))
     hands.pick(SparePick(1, Kind.PAWN))
-    assert table.scene.view_settings() == 3
+    assert open_boards(table) == {1, 4}
+
+
+def test_a_turn_opens_at_the_players_king_and_the_board_where_they_were_attacked(hands, sit):
+    mine = "seat 2 king 5A5 in, pawn 3C3 in, pawn 4D4 in, pawn 6D4 in, pawn 6D5 in, pawn 4A1 in"
+    table = sit(f"seat 1 rook 4D1 in / {mine}", players=6)
+    assert open_boards(table) == {1, 4}
+    hands.play("move 4D1 4D4", "end")
+    assert open_boards(table) == {5, 4}
+
+
+def test_a_click_on_an_open_boards_tab_keeps_it_open(hands, sit):
+    table = sit("seat 1 1 pc", players=5)
+    for board in 3, 3, 5:
+        hands.use(("board", board))
+    assert open_boards(table) == {3, 5}
+
+
+def test_a_guide_and_the_keyboard_open_the_boards_that_they_point_at(hands, sit):
+    table = sit("seat 1 rook H4 out", players=4)
+    table.mark(((square("4C4"),),))
+    hands.wait()
+    assert open_boards(table) == {1, 4}
+    hands.pick(square("H4"))
+    while table.hover != square("3G4"):
+        hands.key("tab")
+    hands.wait()
+    assert (open_boards(table), table.hover) == ({1, 3}, square("3G4"))
+
+
+def test_the_pieces_packed_round_a_king_are_large_and_in_plain_sight(app, hands):
+    table = show(app, rules.load(Path(__file__).parents[2] / "crowded/packed-kings.game"))
+    hands.wait()
+    asked, seen = demands(table), {it.pick: it for it in look_at_pieces(app)}
+    assert asked
+    for pick, demand in asked.items():
+        assert seen[pick].height >= demand.height
+        assert seen[pick].visible >= 0.7
+
+
+def test_only_a_pawn_is_asked_for_a_bearing_but_any_may_be_typed(hands, sit):
+    table = sit("seat 1 2 rook")
+    hands.pick(SparePick(1, Kind.ROOK), square("1C3"))
+    hands.type("/place rook 1C4 left")
+    hands.key("enter")
+    assert [it.bearing for it in table.context.state.wheel.pieces()] == ["in", "left"]
+
+
+@pytest.mark.parametrize("is_flat", [False, True])
+@pytest.mark.parametrize(
+    ("place", "stuck"), [("1D4", set()), ("H4", {"in"}), ("1A1", {"out", "left"})]
+)
+def test_the_dial_keeps_to_its_square_and_warns(app, hands, sit, is_flat, place, stuck):
+    table = sit("seat 1 pawn")
+    if is_flat:
+        hands.key("v")
+    hands.pick(SparePick(1, Kind.PAWN))
+    middle = hands.aim(square(place))
+    hands.pick(square(place))
+    for bearing in Bearing:
+        pick = BearingPick(bearing)
+        pixel = places_in(app.shell.ui.spots)[pick].centre if is_flat else hands.aim(pick)
+        hands.move(pixel)
+        assert table.hover == pick
+        assert math.dist(pixel, middle) < 24
+        assert ("the pawn could never move" in looking.words(app)) == (bearing in stuck)
+    assert find_highlights(table.context).dial.stuck == stuck
+
+
+def test_a_game_can_be_won_in_the_flat_view(app, hands):
+    app.play(rules.new_match("wheel", seed=1, **QUICK))
+    hands.key("v")
+    hands.play(*TO_A_WIN)
+    assert app.table.is_flat
+    assert looking.winners(app) == (1,)
+
+
+def test_cards_are_shown_beside_the_board(app, hands, sit):
+    table = sit("seat 1 cat, urn", players=8)
+    hands.play("play cat")
+    hands.move(hands.aim(CardPick(1, Card.URN)))
+    x, y, width, height = map(round, table.stage.camera.area)
+    assert "Cat turns" in looking.words(app)
+    assert not panel_cover(app)[y : y + height, x : x + width].any()
 
 
 @pytest.mark.parametrize(
@@ -82,7 +183,7 @@ def test_a_piece_being_placed_shows_what_it_would_attack(hands, sit, bearing, st
     hands.pick(SparePick(1, Kind.PAWN), square("H4"))
     hands.move(hands.aim(BearingPick(bearing)))
     highlights = find_highlights(table.context)
-    assert highlights.ghost.bearing is bearing
+    assert highlights.dial.hovered is bearing
     assert {str(place) for kind, place in highlights.previews if kind is Mark.CAPTURE} == struck
     hands.key(bearing[0])
     assert table.context.state.wheel.at(square("H4").square).bearing is bearing
@@ -106,6 +207,8 @@ def test_a_roll_stays_on_show_until_the_next_decision(app, hands, sit):
     hands.play("play cat")
     shown = f"{table.context.state.inventory(1).cat_turns} Cat turns"
     assert shown in looking.words(app)
+    hands.key("f5")
+    assert re.search(rf"[Rr]olls {shown.split()[0]}", looking.words(app))
     hands.play("buy pawn")
     assert shown not in looking.words(app)
 
@@ -192,15 +295,16 @@ def test_a_click_on_an_empty_square_says_how_to_place_a_piece(app, hands, sit):
     assert "There is no piece on 2D4." in looking.words(app)
 
 
-@pytest.mark.parametrize("bearing", ["in", "right", "out", "left"])
 @pytest.mark.parametrize("place", ["1D4", "2D4"])
-def test_a_pawns_emblem_is_not_on_the_side_of_its_arrow(sit, place, bearing):
-    table = sit(f"seat 1 pawn {place} {bearing}")
-    (figure,) = table.scene._chessmen.children
-    tip = table.scene.root.get_relative_point(figure.foot, (0, 0, 1))
-    project = table.stage.camera.project
-    rightward = project(tip)[0] - project(figure.get_pos(table.scene.root))[0]
-    assert rightward * figure._emblem.get_x() < 0
+def test_a_pawns_base_points_at_the_square_that_it_steps_to(sit, place):
+    for bearing in Bearing:
+        table = sit(f"seat 1 pawn {place} {bearing}")
+        (figure,) = table.scene.figures(table.context)
+        (ahead,) = reach(table.context.state, *table.context.state.wheel.pieces())
+        step = table.anchor(SquarePick(ahead)) - table.anchor(square(place))
+        low, high = figure.node.find("**/base").get_tight_bounds(table.scene.root)
+        reaches = [step.dot(it - table.anchor(square(place))) for it in (low, high)]
+        assert max(reaches) > 0.55 > 0.5 > -min(reaches)
 
 
 def test_the_last_move_leaves_its_hole_unmarked(app, hands):

@@ -29,7 +29,12 @@ def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
     if has_seat:
         cell, head = head.inset(0, 2).cut_right(84, 4)
         pick_button(panel, cell, ButtonPick(Join()), "Add player", context)
-        panel.text(head.moved(5, 0), "Turn list", theme.SMALL)
+        title = (
+            ("Cat turn", theme.LABEL.tinted(MONEY))
+            if state.vanishing
+            else ("Turn list", theme.SMALL)
+        )
+        panel.text(head.moved(5, 0), *title)
     if context.seconds_left == 0 and ButtonPick(Timeout()) in context.offered:
         cell, room = room.cut_right(66, 2)
         pick_button(panel, cell, ButtonPick(Timeout()), "Time out", context, primary=True)

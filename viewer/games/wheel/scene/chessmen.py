@@ -26,14 +26,17 @@ from viewer.table.scene import Figure
 from viewer.table.seat_style import seat_style
 from viewer.ui import icons, theme
 
-_SCALES = {Kind.KING: 1.62, Kind.ROOK: 1.58, Kind.BISHOP: 1.58, Kind.KNIGHT: 1.54, Kind.PAWN: 1.5}
+_SCALES = {Kind.KING: 1.64, Kind.ROOK: 1.58, Kind.BISHOP: 1.56, Kind.KNIGHT: 1.52, Kind.PAWN: 1.42}
+_SET_BACK = 0.1
 
 _Ways = tuple[tuple[int, int], ...]  # steps of (x, z)
 # Where the seal goes, as (x, z): clear of the pointers, and near to the usual view.
 _SEALS: dict[_Ways, tuple[float, float]] = {
-    ((0, -1),): (0.31, 0.31),
-    ((1, 0),): (-0.24, -0.38),
-    ((0, -1), (0, 1)): (0.44, 0),
+    ((0, -1),): (0.32, 0.2),
+    ((1, 0),): (-0.16, -0.34),
+    ((0, 1),): (0.32, -0.2),
+    ((-1, 0),): (0.22, -0.3),
+    ((0, -1), (0, 1)): (0.4, 0),
 }
 
 
@@ -90,9 +93,11 @@ class Chessman(SceneObject):
         ways = ((0, -1), (0, 1)) if is_crosswise else ((files, -outward * ranks),)
         is_pawn, is_stopped = kind is Kind.PAWN, is_crosswise and bearing is Bearing.IN
         base = _base(owner, ways if is_pawn else (), is_stopped)
-        nodes.solid(self.body, base, INLAY, "base")
+        # A pawn stands back on its square, to leave more of the pointer in sight.
+        x, z = np.mean(ways, axis=0) * -_SET_BACK * is_pawn
+        nodes.solid(self.body, base, INLAY, "base").set_pos(x, 0, z)
         self._man = nodes.solid(self.body, chessman(kind), paint(owner), "man")
-        self._man.set_y(bases.PLINTH)
+        self._man.set_pos(x, bases.PLINTH, z)
         self._man.set_scale(_SCALES[kind])
         nodes.shadow(self.body, 0.52, height=0.9 * _SCALES[kind] * float(chessman(kind).high[1]))
         self.face_camera(self._orbit)
@@ -103,13 +108,14 @@ def _base(owner: Seat, ways: _Ways, is_stopped: bool) -> Mesh:
     """A plinth with its owner's symbol, which points each way that a pawn on it steps."""
     style, ebony = seat_style(owner), EBONY.floats
     rim, disc, symbol = bases.seal((np.array(style.symbol) - icons.GRID / 2)[:, ::-1] / 11)
-    x, z = _SEALS.get(ways, (0.31, -0.31))
+    x, z = _SEALS.get(ways, (0.3, -0.28))
     seal = join([rim.tinted(ebony), disc.tinted(style.colour.floats), symbol.tinted(ebony)])
     seal = seal.turned(90 - USUAL_YAW).moved(x, 0, z)
     point, inlay = bases.buffer() if is_stopped else bases.pointer()
     pointer = join([point.tinted(ebony), inlay.tinted(theme.CHALK.floats)])
+    pointer = pointer.moved(z=_SET_BACK * (len(ways) == 1))
     pointers = [pointer.turned(np.degrees(np.arctan2(*way))) for way in ways]
-    return join([bases.plinth(0.31 if ways else 0.39).tinted(ebony), seal, *pointers])
+    return join([bases.plinth(0.29 if ways else 0.37).tinted(ebony), seal, *pointers])
 
 
 class Chessmen(SceneObject):

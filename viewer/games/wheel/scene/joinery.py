@@ -7,13 +7,22 @@ which its ranks run.
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from statistics import fmean
 from typing import TypeAlias
 
 from PIL import Image
 
 from models.games.wheel.parts import BEAD, RIM, THICKNESS, gap, plank, plate, veneer
 from models.geometry.mesh import Mesh, copies, join
-from rules.games.wheel.squares import AXLE, AXLE_RANK, FIRST_FILES, FIRST_RANKS, RANK_NAMES, Square
+from rules.games.wheel.squares import (
+    AXLE,
+    AXLE_RANK,
+    FIRST_FILES,
+    FIRST_RANKS,
+    RANK_NAMES,
+    Offset,
+    Square,
+)
 from viewer.games.wheel import palette
 from viewer.render import nodes
 from viewer.render.materials import Material
@@ -53,38 +62,45 @@ def lay_board(parent: Node, board: int, present: Squares, vanished: Squares, out
 def print_names(parent: Node, board: int, present: Squares, built: Squares, outward: int) -> None:
     """Print the coordinates and the owner's emblem, upright for the usual view."""
 
-    def lay(art: Art, size: Size, x: float, z: float, width: float, depth: float) -> Node:
-        node = nodes.decal(parent, nodes.art_texture(art, *size), width, depth, order=1)
-        node.set_h(90)
-        node.set_pos(x, 0.008, z * outward)
+    def lay(art: Art, x: float, z: float, columns: int = 1, rows: int = 1) -> Node:
+        size = (_CELL << (it - 1).bit_length() for it in (columns, rows))
+        node = nodes.decal(parent, nodes.art_texture(art, *size), columns, rows, order=1)
+        node.set_pos_hpr((x, 0.008, z * outward), (90, -90, 0))
         return node
 
-    def column(words: list[str], first: int, z: float, ink: Colour) -> None:
-        art = Art(_strip, (tuple(words), True, ink))
-        lay(art, (_CELL, 8 * _CELL), across(first + (len(words) - 1) / 2), z, 1, len(words))
+    def name(square: Square, words: str, side: Offset) -> str:
+        """Beside an added square there is room for one name only, and it is that square's."""
+        rank, file = square.rank + side[0], square.file + side[1]
+        beside = (Square(board, rank + way * side[1], file + way * side[0]) for way in (-1, 1))
+        return "" if square.is_original and not built.isdisjoint(beside) else words
 
     if board == AXLE:
-        row = [
-            Square(AXLE, AXLE_RANK, file) for file in range(min(built).file, max(built).file + 1)
-        ]
-        column([str(it) * (it in present) for it in row], row[0].file, 0, _ENGRAVING)
+        files = range(min(built).file, max(built).file + 1)
+        row = (Square(AXLE, AXLE_RANK, file) for file in files)
+        words = tuple(str(it) * (it in present) for it in row)
+        lay(Art(_strip, (words, True, _ENGRAVING)), across(fmean(files)), 0, rows=len(words))
         return
-    for rank, files in _runs(sorted((it.file, it.rank) for it in built), min):
-        column(list(map(str, files)), files[0], radius(rank) + _LABELS, palette.PARCHMENT)
+    for rank, run in _runs(sorted((it.file, it.rank) for it in built), min):
+        words = tuple(name(Square(board, rank, it), str(it), (-1, 0)) for it in run)
+        art = Art(_strip, (words, True, palette.PARCHMENT))
+        lay(art, across(fmean(run)), radius(rank) + _LABELS, rows=len(run))
     for end, way in (min, -1), (max, 1):
-        for file, ranks in _runs(sorted((it.rank, it.file) for it in built), end):
-            words = tuple(f"{board}{RANK_NAMES[rank]}" for rank in ranks[::-outward])
-            art, x = Art(_strip, (words, False, palette.PARCHMENT)), across(file) + way * _LABELS
-            lay(art, (8 * _CELL, _CELL), x, radius(sum(ranks) / len(ranks)), len(ranks), 1)
+        for file, run in _runs(sorted((it.rank, it.file) for it in built), end):
+            edge = (Square(board, rank, file) for rank in run[::-outward])
+            words = tuple(name(it, f"{board}{RANK_NAMES[it.rank]}", (0, way)) for it in edge)
+            art = Art(_strip, (words, False, palette.PARCHMENT))
+            lay(art, across(file) + way * _LABELS, radius(fmean(run)), columns=len(run))
         corner = end(it for it in built if it.rank == min(built).rank)
         x, z = across(corner.file) + way * 0.78, radius(corner.rank) + 0.78
-        lay(Art(emblem, (board,)), (_CELL, _CELL), x, z, 0.54, 0.54).set_h(palette.USUAL_YAW)
+        seal = lay(Art(emblem, (board,)), x, z)
+        seal.set_h(palette.USUAL_YAW)
+        seal.set_scale(0.54)
 
 
 def _runs(
     pairs: list[tuple[int, int]], end: Callable[[Iterator[int]], int]
 ) -> Iterator[tuple[int, list[int]]]:
-    """Of sorted (line, place) pairs: each run of lines that end at the same place, after it."""
+    """From sorted (line, place) pairs: a place, and a run of lines that all end there."""
     ends = [(end(at for _, at in own), line) for line, own in groupby(pairs, lambda it: it[0])]
     for place, run in groupby(ends, lambda it: it[0]):
         yield place, [line for _, line in run]

@@ -8,7 +8,7 @@ from PIL import Image
 
 from models.geometry.shapes import rounded_rectangle, sheet
 from rules.games.wheel.pieces import Bearing
-from rules.games.wheel.squares import AXLE, Line, Square
+from rules.games.wheel.squares import Line, Square
 from viewer.games.wheel.dial import Dial, draw_dial, ways_on
 from viewer.games.wheel.highlights import Highlights
 from viewer.games.wheel.scene.chessmen import Chessman
@@ -21,7 +21,7 @@ from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
 from viewer.ui import CENTRE, Art, Colour, Size, blank_panel, theme
 
-_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.7, Mark.THREAT: 1.22, Mark.GUIDE: 1.12}
+_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.THREAT: 1.22, Mark.GUIDE: 1.12}
 _GROUND = theme.INK.faded(0.7)
 _DIAL_REACH = 0.33  # from the dial's middle to each of its arrows
 
@@ -36,7 +36,7 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
     for move in () if highlights.targets else highlights.last:
         lay_arrow(parent, wheel, move, theme.CHALK.faded(0.7), 0.045)
     for threat in highlights.threats:
-        lay_arrow(parent, wheel, threat, theme.DANGER)
+        lay_arrow(parent, wheel, threat, theme.DANGER, 0.05)
     lay_arrow(parent, wheel, highlights.planned, theme.ACCENT)
     if dial := highlights.dial:
         art = Art(_dial, (dial, wheel.paddles[dial.square.board].outward))
@@ -95,10 +95,8 @@ def _lay_plots(parent: Node, wheel: Wheel, squares: list[Square]) -> None:
     plot = sheet(rounded_rectangle(0.92, 0.92, 0.08))
     for square in squares:
         if wheel.book.shows(square.board):
-            node = nodes.flat(parent, plot, _GROUND, MARK_ORDER - 2)
+            node = nodes.flat(parent, plot, theme.INK.faded(0.45), MARK_ORDER - 2)
             node.set_pos(wheel.point(square, 0.012))
-            if square.board == AXLE:  # the cogs stand just where the axle would grow
-                node.set_depth_test(False)
 
 
 def _lay_picture(
