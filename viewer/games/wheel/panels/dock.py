@@ -114,7 +114,7 @@ def _draw_item(
     tag, place = cell.cut_bottom(_PRICE_HEIGHT, 2)
     buy = picks.ShopPick(seat, item)
     can_buy = pick_surface(panel, tag if held else cell, buy, context, theme.CLEAR)
-    style = theme.LABEL.tinted(MONEY if can_buy else theme.DISABLED)
+    style = theme.LABEL.tinted(MONEY if can_buy else theme.MUTED)
     panel.box(tag, theme.RAISED.faded(1 if can_buy else 0.35), 6)
     wordings = f"{short(cost)} {currency(item)}", short(cost)
     panel.text(tag.inset(-2, 0), first_fitting(wordings, style, tag.width - 2), style, CENTRE)
