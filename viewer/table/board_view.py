@@ -26,10 +26,11 @@ def draw_board(ui: Ui, table: Table, board: Rect, context: SceneContext[Any]) ->
         places = draw_diagram(ui, table, board, context)
     else:
         table.panels.draw_labels(ui, board, context)
-        _point_to_hidden_danger(ui, table, board, context)
     ui.panels += panels
     ui.spots += spots
     table.panels.draw_popups(ui, board, context, partial(_locate, table, places))
+    if not table.is_flat:
+        _point_to_hidden_danger(ui, table, board, context)
     if context.guides and not table.stage.animator.busy:
         outline_guided_controls(ui, context)
 

@@ -11,10 +11,10 @@ from models.games.gathering.stones import block
 from models.geometry.mesh import Floats, Mesh, copies, join
 from models.geometry.shapes import lathe, sheet
 
-WALL_HEIGHT, WALL_WIDTH = 0.2, 0.52
+WALL_HEIGHT, WALL_WIDTH = 0.23, 0.52
 FLAME_HEIGHT = 0.56  # of its heart
 
-_PILLAR_HEIGHT = 0.32
+_PILLAR_HEIGHT = 0.36
 _FOOTING = 0.14  # how far masonry goes below the floor
 _MOST_DETAILED = 700  # lengths of wall; with more, bevels would cost too many triangles
 _PALE, _DARK = (0.95, 0.94, 0.92, 1), (0.54, 0.55, 0.6, 1)
@@ -33,25 +33,18 @@ def flagstones(plan: Plan, without: Collection[Square] = ()) -> Mesh:
 
 
 def masonry(plan: Plan) -> Mesh:
-    """Low walls that stand back on the rock, and their pillars."""
+    """Low walls that stand back on the rock, their pillars, and the sills of the doorways."""
     is_detailed = len(plan.walls) <= _MOST_DETAILED
     posts = np.array([(x, 0, z) for x, z, lit in plan.pillars if lit or is_detailed])
     pillars = copies(_pillar(is_detailed), posts, tints=_weathering(len(posts), 0.04))
-    return join([*_walls(plan, is_detailed), pillars])
+    return join([*_walls(plan, is_detailed), pillars, *_sills(plan)])
 
 
-def metalwork(plan: Plan) -> Mesh:
-    """The torches' cressets, and a sill in each doorway."""
+def cressets(plan: Plan) -> Mesh:
     cresset = lathe(
         [(0.11, 0), (0.04, 0.03), (0.04, 0.07), (0.14, 0.15), (0.12, 0.15), (0, 0.11)], _sides(plan)
     )
-    parts = [copies(cresset.shaded(0.75).moved(y=_PILLAR_HEIGHT), torch_places(plan))]
-    if plan.doorways:
-        tiles, sides = np.array(plan.doorways, dtype=float).transpose(1, 0, 2)
-        sizes = np.insert(np.where(sides, 0.07, 1.0), 1, 0.058, axis=1)
-        places = np.insert(tiles + sides / 2, 1, -0.05, axis=1)
-        parts.append(copies(block(False).shaded(0.7), places, sizes))
-    return join(parts)
+    return copies(cresset.shaded(0.75).moved(y=_PILLAR_HEIGHT), torch_places(plan))
 
 
 def flames(plan: Plan) -> Mesh:
@@ -85,6 +78,14 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
     return [_without_ends(footings, along), coping]
 
 
+def _sills(plan: Plan) -> list[Mesh]:
+    if not plan.doorways:
+        return []
+    tiles, sides = np.array(plan.doorways, dtype=float).transpose(1, 0, 2)
+    sizes = np.insert(np.where(sides, 0.16, 1.0), 1, 0.06, axis=1)
+    return [copies(block(True), np.insert(tiles + sides / 2, 1, -0.05, axis=1), sizes)]
+
+
 def _without_ends(stones: Mesh, along: Floats) -> Mesh:
     """A stone without its end faces, which are always hidden. It lies `along` an axis."""
     facing = stones.normals[stones.triangles[:, 0], ::2].reshape(len(along), -1, 2)
@@ -96,7 +97,7 @@ def _without_ends(stones: Mesh, along: Floats) -> Mesh:
 def _pillar(is_detailed: bool) -> Mesh:
     if not is_detailed:
         return block(False).scaled(0.56, _PILLAR_HEIGHT + _FOOTING, 0.56).moved(y=-_FOOTING)
-    base = block(True).scaled(0.58, _FOOTING + 0.25, 0.58).moved(y=-_FOOTING).shaded(0.8)
+    base = block(True).scaled(0.58, _FOOTING + 0.29, 0.58).moved(y=-_FOOTING).shaded(0.8)
     return join([base, block(True).scaled(0.42, 0.08, 0.42).moved(y=_PILLAR_HEIGHT - 0.08)])
 
 

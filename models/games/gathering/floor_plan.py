@@ -83,7 +83,10 @@ class Plan:
             if inward != (0, 0):
                 out = -np.sign(inward) * _PILLAR_OUT
                 place = float(x - 0.5 + out[0]), float(z - 0.5 + out[1])
-                (straights if len(open_) == 2 else turns).append((-len(open_), place))
+                if len(open_) != 2:
+                    turns.append((-len(open_), place))
+                elif inward[1]:  # on a side wall, a flame would hide the number behind it
+                    straights.append((0, place))
         torches: dict[Square, list[_Place]] = {}
         pillars = [Pillar(*at, _claim(torches, at, 2.2)) for _, at in sorted(turns)]
         return pillars + [

@@ -9,12 +9,12 @@ from models.games.gathering.floor_plan import Plan
 from models.geometry.mesh import Floats, Indices, Mesh
 
 GAIN = 1.5  # a tint can only darken, so a torchlit mesh needs a material this much brighter
-REACH = 6
+REACH = 5
 
 _MARGIN = 3  # tiles of rock round the map that the light is worked out for
 _SAMPLES = 4  # along a tile
-_GLOOM = np.array([0.74, 0.76, 0.85]) / GAIN
-_FIRE = np.array([0.8, 0.44, 0.02]) / GAIN
+_GLOOM = np.array([0.78, 0.8, 0.87]) / GAIN
+_FIRE = np.array([0.8, 0.42, -0.04]) / GAIN
 
 
 def torchlit(mesh: Mesh, plan: Plan) -> Mesh:
@@ -27,11 +27,11 @@ def _firelight(plan: Plan) -> Floats:
     """How much the torches light the ground, from 0 to 1, indexed by `_samples`."""
     reach = REACH * _SAMPLES
     far = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) / _SAMPLES
-    pool = (1 - far / REACH).clip(0) / (1 + (far / 1.7) ** 2)
+    pool = (1 - far / REACH).clip(0) / (1 + (far / 1.25) ** 2)
     field = np.zeros(np.add(plan.size, 2 * _MARGIN) * _SAMPLES + 1 + 2 * reach)
     for x, z in _samples(torch_places(plan)):
         field[x : x + 2 * reach + 1, z : z + 2 * reach + 1] += pool
-    return np.asarray(1 - np.exp(-1.9 * field[reach:-reach, reach:-reach]))
+    return np.asarray(1 - np.exp(-1.7 * field[reach:-reach, reach:-reach]))
 
 
 def _samples(places: Floats) -> Indices:

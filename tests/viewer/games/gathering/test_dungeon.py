@@ -15,7 +15,7 @@ DUNGEONS = {name: each.dungeon for name, each in BUILT_IN.items()} | {
     "corners only": read_drawing("/".join([".#.#.#", "#.#.#."] * 3)),
     "in a sea of rock": read_drawing("/".join(["#" * 20] * 9 + ["#" * 9 + "...."] * 4 + ["#"] * 5)),
 }
-SCENERY = dungeon.masonry, dungeon.metalwork, dungeon.flames, plinth.bedrock, plinth.frame
+SCENERY = dungeon.masonry, dungeon.cressets, dungeon.flames, plinth.bedrock, plinth.frame
 
 
 @pytest.mark.parametrize("name", DUNGEONS)

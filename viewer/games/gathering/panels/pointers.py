@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.games.gathering.board import Piece
+from rules.games.gathering.picks import PiecePick
 from rules.games.gathering.queries import threats
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile
@@ -33,13 +34,14 @@ def draw_pointers(
     """Point to the seat's own pieces, and to whatever attacks them. A click goes there."""
     state, seat = context.state, holder(context)
     in_danger = {it.twin for it in threats(state)}
+    at_risk = {it.place for it in context.threats}
     solid = [it.rect for it in ui.spots if it.key is None]
     in_sight = Rect(0, board.y, ui.screen.width, board.height)
     above_cards = min(board.height, ui.screen.bottom - READY - board.y)
     taken, room = [*pieces], board._replace(height=above_cards).inset(_SIDE / 2)
     for piece in filter(None, map(state.board.piece_on, concerns(state.board, seat))):
-        if context.threats and piece.seat != seat:
-            continue  # while danger is shown, the table points to the attackers
+        if context.threats and (piece.seat != seat or PiecePick(piece.tile) in at_risk):
+            continue  # while danger is shown, the table points to attackers and their prey
         at = camera.project(point(piece.tile, 0.4))
         if in_sight.holds(at) and not any(it.holds(at) for it in solid):
             continue

@@ -26,7 +26,7 @@ from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 from viewer.ui import Colour
 
-_FIRE = Colour(255, 176, 96)
+_FIRE = Colour(255, 184, 112, 190)
 _torchlit = lru_cache(maxsize=6)(torchlight.torchlit)
 
 
@@ -151,6 +151,6 @@ def _heighten(node: Node, start: float) -> Motion:
 
 @lru_cache(maxsize=2)
 def _scenery(plan: Plan) -> _Scenery:
-    brass = join([meshes.metalwork(plan), plinth.inlay(plan)])
+    brass = join([meshes.cressets(plan), plinth.inlay(plan)])
     rock, masonry = plinth.bedrock(plan), meshes.masonry(plan)
     return _Scenery(plinth.frame(plan), brass, rock, masonry, meshes.flames(plan))

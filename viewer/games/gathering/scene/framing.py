@@ -12,15 +12,17 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick
 from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import Tile
+from viewer.games.gathering.holdings import holder
 from viewer.games.gathering.places import Box, bounds, concerns, room_of, spot, tiles_of
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render.camera import Camera
 from viewer.table.scene import SceneContext
 
 # The width of the farthest tile on screen: for pieces of 48 pixels, and for a tile to be clicked.
-_PLAYING_SCALE, _AIMING_SCALE = 48, 18
+_PLAYING_SCALE, _AIMING_SCALE = 44, 18
 _ANYWHERE = CardPick(Card.SWAMP), CardPick(Card.WALL)  # their targets are the whole floor
-_TORCH_TOP = 0.42  # as high as a flame looks, from the plinth's edge
+_TORCH_TOP = 0.46  # as high as a flame looks, from the plinth's edge
+_NEARBY = 4  # tiles from a piece that matters, within which an enemy is worth seeing too
 
 
 def points_round(box: Box) -> Floats:
@@ -31,12 +33,14 @@ def points_round(box: Box) -> Floats:
 
 
 class Framing:
-    """Moves the camera when a turn begins, or for something out of view. Never for the pointer."""
+    """Moves the camera when a turn begins, or for something out of view. Never for the pointer.
+
+    Wherever it is given tiles, the most important come first.
+    """
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._is_leading = False  # a picture of the board alone shows all of it
-        self._is_placing = False
+        self._scale: float | None = None  # until it leads: a picture shows the whole board
         self._turn: Hashable = None  # what the camera has been led for
         self._aim: Hashable = None
 
@@ -44,17 +48,14 @@ class Framing:
         """A position has been set up, so the play may be anywhere."""
         self._dungeon, self._turn = state.board.dungeon, None
 
-    def lead(self, context: SceneContext[State], seat: Seat, is_still: bool) -> None:
-        state, self._is_leading = context.state, True
-        self._is_placing = is_placing = state.stage is Stage.PLACE
-        turn, aim = (state.turn, is_placing, context.seat), (context.chosen, context.guides)
+    def lead(self, context: SceneContext[State], is_still: bool) -> None:
         if not is_still and self._turn:
             return
+        state = context.state
+        self._scale = _AIMING_SCALE if state.stage is Stage.PLACE else _PLAYING_SCALE
+        turn, aim = (state.turn, self._scale, context.seat), (context.chosen, context.guides)
         if turn != self._turn and (context.seat or not self._turn):
-            if is_placing:
-                self._show(self._whole_floor(state, seat), _AIMING_SCALE)
-            else:
-                self._show(concerns(state.board, seat) or self._any_piece(state), _PLAYING_SCALE)
+            self._show(_home(state, holder(context)), self._scale)
             self._aim = None
         if aim != self._aim:
             self._show(_aimed_at(context), _AIMING_SCALE)
@@ -62,40 +63,37 @@ class Framing:
 
     def watch(self, tiles: Sequence[Tile]) -> bool:
         """Bring an action into view. Returns whether the camera has to travel."""
-        scale = _AIMING_SCALE if self._is_placing else _PLAYING_SCALE
-        return self._is_leading and self._show(tiles, scale)
+        return self._scale is not None and self._show(tiles, self._scale)
 
     def flip(self, state: State, seat: Seat) -> None:
         """Pull out to the whole map or, from there, go back to the play."""
         if self._camera.is_pulled_out and not self._camera.is_close:
-            self.find(state, seat)
+            self.go_to(_home(state, seat))
         else:
             self._camera.pull_out()
 
     def find(self, state: State, seat: Seat) -> None:
         """Go to a seat's pieces. Asked again, go on to those that did not fit."""
-        tiles = concerns(state.board, seat) or self._any_piece(state)
-        if self._camera.part is not None:
-            at = next((n for n, it in enumerate(tiles) if self._sees([it])), 0)
-            ahead = [it for it in (*tiles[at:], *tiles[:at]) if not self._sees([it])]
-            tiles = ahead or tiles
-        self.go_to(tiles or self._whole_floor(state, seat)[:1])
+        tiles = [it.tile for it in state.board.pieces_of(seat)]
+        seen = [self._camera.part is not None and self._sees([it]) for it in tiles]
+        if any(seen) and not all(seen):
+            at = seen.index(True)
+            self.go_to([it for it in tiles[at:] + tiles[:at] if not self._sees([it])])
+        else:
+            self.go_to(_home(state, seat))
 
     def go_to(self, tiles: Sequence[Tile]) -> None:
         self._frame(self._box_for(tiles, _PLAYING_SCALE))
 
     def _show(self, tiles: Sequence[Tile], scale: float) -> bool:
-        camera = self._camera
         if not tiles:
             return False
-        if camera.is_pulled_out:  # the user has taken over, and may have zoomed in again
-            is_hidden = not self._sees(tiles[:1])
-            camera.reveal(point(tiles[0]))
+        if self._camera.is_pulled_out:  # the user has taken over, and may have zoomed in again
+            is_hidden = not self._camera.shows(point(tiles[0]))
+            self._camera.reveal(point(tiles[0]))
             return is_hidden
         box = self._box_for(tiles, scale)
-        is_too_far = scale == _PLAYING_SCALE and self._is_wide_for(box)
-        wanted = [it for it in tiles if box.holds(it)]
-        if not is_too_far and self._sees(wanted):
+        if self._sees(list(filter(box.holds, tiles))) and not self._is_too_far(box, scale):
             return False
         self._frame(box)
         return True
@@ -106,38 +104,40 @@ class Framing:
     def _box_for(self, tiles: Sequence[Tile], scale: float) -> Box:
         """The first tile's room, and as many of the others as fit. Then their rooms, if they do."""
         whole = bounds(self._dungeon)
-        if self._fits(whole, _PLAYING_SCALE):
+        if self._scale_of(whole) >= _PLAYING_SCALE:
             return whole
         box = room_of(self._dungeon, tiles[0])
         for tile in tiles:
-            if not box.holds(tile) and self._fits(box.with_tiles(tile), scale):
+            if not box.holds(tile) and self._scale_of(box.with_tiles(tile)) >= scale:
                 box = box.with_tiles(tile)
-        for room in dict.fromkeys(room_of(self._dungeon, it) for it in tiles if box.holds(it)):
-            if self._fits(grown := box.with_tiles(*room.corners), _PLAYING_SCALE):
+        rooms = (room_of(self._dungeon, it) for it in tiles if box.holds(it))
+        for room in dict.fromkeys(rooms):
+            if self._scale_of(grown := box.with_tiles(*room.corners)) >= _PLAYING_SCALE:
                 box = grown
         return box
 
-    def _fits(self, box: Box, scale: float) -> bool:
-        return self._camera.scale_of(points_round(box)) >= scale
+    def _scale_of(self, box: Box) -> float:
+        return self._camera.scale_of(points_round(box))
 
-    def _is_wide_for(self, box: Box) -> bool:
-        """Whether the pieces are too small, and framing `box` would make them larger."""
-        camera = self._camera
-        framed = points_round(bounds(self._dungeon)) if camera.part is None else camera.part
-        return camera.scale_of(framed) < min(_PLAYING_SCALE, camera.scale_of(points_round(box)))
+    def _is_too_far(self, box: Box, scale: float) -> bool:
+        """Whether the tiles are smaller than `scale`, and framing `box` would enlarge them."""
+        part = self._camera.part
+        now = self._scale_of(bounds(self._dungeon)) if part is None else self._camera.scale_of(part)
+        return now < min(scale, self._scale_of(box))
 
     def _sees(self, tiles: Sequence[Tile]) -> bool:
         return self._camera.shows_all([point(it, height) for it in tiles for height in (-0.3, 0.8)])
 
-    def _whole_floor(self, state: State, seat: Seat) -> list[Tile]:
-        """A tile to start from, and the corners of the map."""
-        floor = list(self._dungeon.floor)
-        twins = [it.tile for it in state.board.twins_of(seat)]
-        return [*(twins or [floor[len(floor) // 2]]), *bounds(self._dungeon).corners]
 
-    @staticmethod
-    def _any_piece(state: State) -> Sequence[Tile]:
-        return concerns(state.board, state.turn)
+def _home(state: State, seat: Seat) -> list[Tile]:
+    """Where a seat's play is. While twins are being placed, that is the whole floor."""
+    board = state.board
+    tiles = concerns(board, seat) or concerns(board, state.turn)
+    if state.stage is Stage.PLACE or not tiles:
+        floor = list(board.dungeon.floor)
+        return [*(tiles or [floor[len(floor) // 2]]), *bounds(board.dungeon).corners]
+    others = (it.tile for it in board.pieces)
+    return [*tiles, *(it for it in others if min(_apart(it, at) for at in tiles) <= _NEARBY)]
 
 
 def _aimed_at(context: SceneContext[State]) -> list[Tile]:
@@ -147,5 +147,9 @@ def _aimed_at(context: SceneContext[State]) -> list[Tile]:
         return guided
     picked = [tile for it in context.chosen for tile in tiles_of(it)]
     targets = [tile for it in context.offered for tile in tiles_of(it)]
-    anchors = picked or guided or concerns(context.state.board, context.state.turn)[:1]
-    return [*anchors, *guided, *sorted(targets, key=lambda it: abs(spot(it) - spot(anchors[0])))]
+    first = (picked or guided or _home(context.state, context.state.turn))[0]
+    return [first, *guided, *sorted(targets, key=lambda it: _apart(it, first))]
+
+
+def _apart(one: Tile, other: Tile) -> float:
+    return abs(spot(one) - spot(other))

@@ -52,10 +52,10 @@ def _spread(values: Floats, side: int) -> Floats:
     return np.asarray(image.resize((side, side), Image.Resampling.BICUBIC))
 
 
-FLAGSTONES = replace(STONE, colour=Colour(160, 142, 120), grain=Grain(_flagstones, _STONES, 0.04))
-MASONRY = STONE.coloured(Colour(98, 90, 86))
-ROCK = STONE.coloured(Colour(92, 90, 96))
-BRICK = STONE.coloured(Colour(186, 176, 160))  # pale, since a wall is nobody's
+FLAGSTONES = replace(STONE, colour=Colour(146, 141, 132), grain=Grain(_flagstones, _STONES, 0.04))
+MASONRY = STONE.coloured(Colour(76, 80, 88))
+ROCK = STONE.coloured(Colour(74, 82, 98))
+BRICK = STONE.coloured(Colour(190, 172, 140))  # sandstone, since a wall is nobody's
 DARK_WOOD = WALNUT.coloured(Colour(66, 40, 28))
 SWAMP_WATER = replace(WATER, colour=Colour(40, 116, 66), glow=0.1)
 PAINT = Material(theme.WHITE, gloss=0.3, glow=0.2, rim=0)  # for a mesh in its own colours

@@ -11,7 +11,6 @@ from rules.core import Event, Pick, Picks
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.state import State
 from viewer.games.gathering.highlights import RING_SIZE
-from viewer.games.gathering.holdings import holder
 from viewer.games.gathering.places import bounds, tiles_changed, tiles_of
 from viewer.games.gathering.scene import picking
 from viewer.games.gathering.scene.dungeon import Dungeon, is_upright, middle, point
@@ -56,7 +55,7 @@ class GatheringScene(Scene[State]):
         yield from super().animate(event)
 
     def lead_camera(self, context: SceneContext[State]) -> None:
-        self.framing.lead(context, holder(context), not self.stage.animator.busy)
+        self.framing.lead(context, not self.stage.animator.busy)
 
     def turn_wall(self, context: SceneContext[State]) -> None:
         """Turn the wall that is being cast by a quarter."""
