@@ -6,7 +6,7 @@ from typing import Any
 from panda3d.core import NodePath, PandaNode
 
 class Entity(NodePath[PandaNode]):
-    parent: Entity  # type: ignore[assignment]
+    parent: Entity  # type: ignore[assignment, unused-ignore]
     world_parent: Entity
     children: list[Entity]  # type: ignore[assignment]
     visible: bool

@@ -27,6 +27,7 @@ _RIM = 24  # what is nearer than this to the edge of the area is not properly in
 class Orbit:
     yaw: float  # degrees; 0 looks along +z, and more walks the camera to the right
     pitch: float  # degrees above the board
+    lens: float = 1  # times the subject's usual distance: less is a wider lens, from closer
 
     def axes(self) -> Floats:
         """The camera's right, up and forward, as rows."""
@@ -99,6 +100,11 @@ class Camera:
     @property
     def goal(self) -> Orbit:
         return self._goal
+
+    @property
+    def square_size(self) -> float:
+        """How long a unit is on screen, in the middle of the view."""
+        return self._pose.focal / self._pose.distance
 
     @property
     def target(self) -> Point3:
@@ -258,7 +264,8 @@ class Camera:
 
     def _fit(self, points: Floats) -> tuple[_Pose, Rect]:
         orbit, centre = self._goal, _centre(points)
-        distance = float(np.linalg.norm(points - centre, axis=1).max()) * self._subject.distance
+        radius = float(np.linalg.norm(points - centre, axis=1).max())
+        distance = radius * self._subject.distance * orbit.lens
         seen = (points - centre) @ orbit.axes().T
         film = seen[:, :2] / (seen[:, 2:] + distance)
         (width, height), (x, y) = np.ptp(film, axis=0), _centre(film)

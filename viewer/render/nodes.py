@@ -1,5 +1,6 @@
 """Putting things on the stage: solids, flat colour, pictures and shadows."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -19,6 +20,7 @@ from panda3d.core import (
 
 from models.geometry.mesh import Mesh
 from viewer.render import layers, surfaces
+from viewer.render.detail import offer_fine_mesh
 from viewer.render.geoms import geom
 from viewer.render.materials import Material
 from viewer.render.silhouettes import soft_patch, soft_spot, streak
@@ -36,8 +38,17 @@ MIRROR, LAMP = "mirror-top", "lamp-light"  # the names that the lit renderer loo
 _TOWARD_KEY = (-8000, 500, -4500)  # as the camera sees it
 
 
-def solid(parent: Node, mesh: Mesh, material: Material, name: str = "solid") -> Node:
+def solid(
+    parent: Node,
+    mesh: Mesh,
+    material: Material,
+    name: str = "solid",
+    fine: Callable[[], Mesh] | None = None,
+) -> Node:
+    """A thing that light falls on. `fine` makes, and caches, the mesh for a close-up."""
     node = _attach(parent, mesh, name)
+    if fine:
+        offer_fine_mesh(node, mesh, fine)
     set_material(node, material)
     if material.is_mirror:
         top, (x, _, z) = node.attach_new_node(MIRROR), (mesh.low + mesh.high) / 2

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from panda3d.core import Geom, Point3, Vec3
@@ -53,7 +54,8 @@ class Ray:
 
     def _is_near(self, node: Node) -> bool:
         outer = self.into(node.get_parent())
-        return bool(node.get_bounds().contains(outer.origin, outer.at(_FAR)))
+        bounds: Any = node.get_bounds()  # the stubs lack the test of a line
+        return bool(bounds.contains(outer.origin, outer.at(_FAR)))
 
     def _triangles(self, vertices: Floats, faces: Indices) -> float | None:
         """Look along the ray, and find the triangles that lie round the middle of the view."""
@@ -66,18 +68,6 @@ class Ray:
         met = (weights * total >= 0).all(axis=0) & (total != 0)
         distances = (weights[:, met] * depth[:, met]).sum(axis=0) / total[met]
         return float(distances.min()) if len(distances) else None
-
-    def figure(self, height: float, foot: float, head: float) -> float | None:
-        """The distance to a figure at the origin, which tapers from radius `foot` to `head`."""
-        widest = max(foot, head)
-        if self.box((-widest, 0, -widest), (widest, height, widest)) is None:
-            return None
-        steps, distances = 6, []
-        for i in range(steps):
-            radius = foot + (head - foot) * min(1, 2 * i / steps)
-            low, high = height * i / steps, height * (i + 1) / steps
-            distances.append(self.box((-radius, low, -radius), (radius, high, radius)))
-        return min((distance for distance in distances if distance is not None), default=None)
 
 
 def shape_of(node: Node) -> list[Node]:

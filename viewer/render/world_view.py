@@ -5,6 +5,7 @@ import time
 from panda3d.core import GraphicsOutput, SamplerState, Texture
 
 from viewer.render import buffers, nodes
+from viewer.render.detail import choose_detail
 from viewer.render.engine import NoDisplay
 from viewer.render.lit.film import Film
 from viewer.render.lit.samples import sample
@@ -59,6 +60,10 @@ class WorldView:
             return
         stage.lay_table(screen)
         self.frame = self._choose(is_hurried)
+        square_pixels = stage.camera.square_size * stage.engine.output.get_x_size() / screen.width
+        choose_detail(
+            stage.world, square_pixels, Quality.LIT if self.frame is Frame.LIT else Quality.DRAFT
+        )
         if self.frame is Frame.LIT:
             try:
                 self._light(screen, has_changed)
