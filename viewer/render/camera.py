@@ -20,6 +20,7 @@ _DEGREES_PER_PIXEL = 0.35
 _EASE_RATE = 14  # how fast it eases toward its goal, per second
 _TRAVEL_RATE = 7  # slower from one part of a subject to another, so that the eye can follow
 _CLOSEST = 4  # however large a subject is, it can be zoomed until this radius fills the view
+_NEAREST = 0.1  # what is behind the camera counts as this far ahead, so is far off the screen
 _RIM = 24  # what is nearer than this to the edge of the area is not properly in view
 
 
@@ -60,11 +61,6 @@ class _Pose(NamedTuple):
     focal: float  # the lens, in the screen's units
     across: float  # where on the screen the point looked at appears
     down: float
-
-    def project(self, axes: Floats, point: LVecBase3f) -> Point:
-        x, y, z = (axes @ (np.array(tuple(point)) - self[2:5])).tolist()
-        scale = self.focal / max(z + self.distance, 0.1)  # behind the camera is far off screen
-        return self.across + x * scale, self.down - y * scale
 
 
 class Camera:
@@ -185,13 +181,16 @@ class Camera:
         self._set_pan(np.array(point) - np.array(self._fitted()[2:5]) + self._pan)
 
     def shows(self, point: LVecBase3f) -> bool:
-        return self.shows_all([point])
+        return self.shows_all(np.array([tuple(point)]))
 
-    def shows_all(self, points: Sequence[LVecBase3f]) -> bool:
+    def shows_all(self, points: Floats) -> bool:
         """Whether the points will be in view, once the camera has come to rest."""
-        pose, axes = self._fitted(), self._goal.axes()
-        room = self.area.inset(_RIM)
-        return not self.is_close or all(room.holds(pose.project(axes, it)) for it in points)
+        pose = self._fitted()
+        x, y, z = self._goal.axes() @ (points - pose[2:5]).T
+        scale, room = pose.focal / (z + pose.distance).clip(_NEAREST), self.area.inset(_RIM)
+        across, down = pose.across + x * scale, pose.down - y * scale
+        corners = (across.min(), down.min()), (across.max(), down.max())
+        return not self.is_close or all(map(room.holds, corners))
 
     def reveal(self, point: LVecBase3f) -> None:
         """Pan to a point, unless it is in view already."""
@@ -214,7 +213,10 @@ class Camera:
         self._take(self._fitted())
 
     def project(self, point: LVecBase3f) -> Point:
-        return self._pose.project(self._axes, point)
+        pose = self._pose
+        x, y, z = (self._axes @ (np.array(tuple(point)) - pose[2:5])).tolist()
+        scale = pose.focal / max(z + pose.distance, _NEAREST)
+        return pose.across + x * scale, pose.down - y * scale
 
     def ray(self, point: Point) -> Ray:
         pose = self._pose

@@ -28,7 +28,7 @@ def draw_board(ui: Ui, table: Table, board: Rect, context: SceneContext[Any]) ->
         table.panels.draw_labels(ui, board, context)
     ui.panels += panels
     ui.spots += spots
-    table.panels.draw_popups(ui, board, context, partial(_locate, table, places))
+    table.panels.draw_popups(ui, board, context, partial(_locate, table, context, places))
     if not table.is_flat:
         _point_to_hidden_danger(ui, table, board, context)
     if context.guides and not table.stage.animator.busy:
@@ -47,8 +47,10 @@ def draw_diagram(ui: Ui, table: Table, room: Rect, context: SceneContext[Any]) -
     return places
 
 
-def _locate(table: Table, places: Mapping[Pick, Rect], pick: Pick) -> Point | None:
-    if (anchor := table.anchor(pick)) is not None:
+def _locate(
+    table: Table, context: SceneContext[Any], places: Mapping[Pick, Rect], pick: Pick
+) -> Point | None:
+    if not table.is_flat and (anchor := table.scene.anchor(pick, context)) is not None:
         return table.stage.camera.project(anchor)
     return places[pick].centre if pick in places else None
 
@@ -58,7 +60,7 @@ def _point_to_hidden_danger(ui: Ui, table: Table, board: Rect, context: SceneCon
     captures = [it for it in context.threats if it.kind is Danger.CAPTURE]
     ends = {end for it in captures for end in (it.place, *(leg[0] for leg in it.route[:1])) if end}
     centre, room = complex(*board.centre), board.inset(_POINTER / 2)
-    for at in sorted(filter(None, (_locate(table, {}, end) for end in ends))):
+    for at in sorted(filter(None, (_locate(table, context, {}, end) for end in ends))):
         if board.inset(-theme.PAD).holds(at):
             continue
         way = complex(*at) - centre

@@ -72,7 +72,8 @@ def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
         return copies(stone, np.insert(middle, 1, foot, axis=1), sizes, tints)
 
     if not is_detailed:
-        return [course(block(False), 0.98, WALL_WIDTH, -_FOOTING, WALL_HEIGHT)]
+        # With no joints or bevels to tell it from the floor, it has to be darker.
+        return [course(block(False).shaded(0.5), 0.98, WALL_WIDTH, -_FOOTING, WALL_HEIGHT)]
     footings = course(block(False).shaded(0.62), 1, WALL_WIDTH - 0.06, -_FOOTING, 0.08)
     coping = course(block(True), 0.985, WALL_WIDTH, 0.06, WALL_HEIGHT)
     return [_without_ends(footings, along), coping]
@@ -96,7 +97,12 @@ def _without_ends(stones: Mesh, along: Floats) -> Mesh:
 @cache
 def _pillar(is_detailed: bool) -> Mesh:
     if not is_detailed:
-        return block(False).scaled(0.56, _PILLAR_HEIGHT + _FOOTING, 0.56).moved(y=-_FOOTING)
+        return (
+            block(False)
+            .scaled(0.56, _PILLAR_HEIGHT + _FOOTING, 0.56)
+            .moved(y=-_FOOTING)
+            .shaded(0.6)
+        )
     base = block(True).scaled(0.58, _FOOTING + 0.29, 0.58).moved(y=-_FOOTING).shaded(0.8)
     return join([base, block(True).scaled(0.42, 0.08, 0.42).moved(y=_PILLAR_HEIGHT - 0.08)])
 

@@ -141,7 +141,7 @@ def regalia() -> Mesh:
 
 def _on_shoulders(head: Mesh) -> Mesh:
     """The chin is raised, so that a player who looks down sees the face under the crown."""
-    return head.scaled(1.12).turned(24, "x").moved(y=0.715, z=-0.01)
+    return head.scaled(1.12).turned(29, "x").moved(y=0.715, z=-0.01)
 
 
 def _twin() -> Mesh:

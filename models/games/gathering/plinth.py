@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from models.games.gathering.floor_plan import Plan
-from models.geometry.mesh import Floats, Mesh, join
+from models.geometry.mesh import Floats, Mesh, copies, join
 from models.geometry.shapes import band, lathe, moulding
 
 DEPTH = 0.38  # from the floor down to the table
@@ -14,8 +14,8 @@ BORDER = 1.36  # from the middle of the outermost tile to the plinth's edge
 
 _TOP = -0.07
 _RIM = 0.3  # the width of the wood
-_MOST_RUGGED = 700  # tiles of rock; with more, its facets are larger
-_MOST_BOULDERS = 120
+_MOST_RUGGED = 560  # tiles of rock; with more, its facets are larger
+_MOST_BOULDERS = 80
 _FRINGE = 2  # tiles over which the rock rises
 # (inset, height) from the foot, over the top and down the inside.
 _PROFILE = (
@@ -72,16 +72,17 @@ def bedrock(plan: Plan) -> Mesh:
     ground = ground.shaded((0.45 + 0.7 * heights).clip(0, 1))  # paler where it is worn
     spots = np.flatnonzero(rise > 0.7)
     spots = rng.permutation(spots)[: min(len(spots) // 3, _MOST_BOULDERS)]
-    return _faceted(join([ground, *(_boulder(ground.vertices[it], rng) for it in spots)]))
+    boulders = [_boulders(it, rng) for it in np.array_split(ground.vertices[spots], 4) if len(it)]
+    return _faceted(join([ground, *boulders]))
 
 
-def _boulder(place: Floats, rng: np.random.Generator) -> Mesh:
-    lump = lathe([(0.95, -0.5), (1, 0.25), (0.55, 0.85), (0, 1)], 5)
-    lump = lump.shaded(np.repeat([0.3, 0.7, 0.95, 1], 5) * rng.uniform(0.7, 1))
+def _boulders(places: Floats, rng: np.random.Generator) -> Mesh:
+    """One shape in many proportions."""
+    lump = lathe([(0.95, -0.5), (1, 0.25), (0.55, 0.85), (0, 1)], 5).turned(rng.uniform(0, 72))
     dents = rng.uniform(-0.2, 0.2, lump.vertices.shape) * (lump.vertices[:, 1:2] < 1)
-    lump = replace(lump, vertices=lump.vertices + dents)
-    size = rng.uniform(0.13, 0.34)
-    return lump.scaled(size * 1.15, size * 0.8, size).turned(rng.uniform(0, 360)).moved(*place)
+    lump = replace(lump, vertices=lump.vertices + dents).shaded(np.repeat([0.3, 0.7, 0.95, 1], 5))
+    sizes = rng.uniform(0.13, 0.3, (len(places), 1)) * rng.uniform(0.75, 1.2, places.shape)
+    return copies(lump, places, sizes * (1.15, 0.8, 1))
 
 
 def _faceted(mesh: Mesh) -> Mesh:

@@ -64,7 +64,10 @@ def test_a_pick_brings_its_targets_into_view_and_aiming_moves_nothing(app, hands
         hands.move(looking.aim(app, TilePick(tile(name))))
         hands.wait()
         assert app.stage.camera.project(point(tile("n3"))) == before
-    hands.pick(TilePick(tile("n20")))
+    hands.key("escape")
+    hands.wait()
+    assert in_view(app, "n3", "n20") == ["n3"]
+    hands.pick(PiecePick(tile("n3")), TilePick(tile("n20")))
     assert in_view(app, "n20", "n3") == ["n20"]
 
 

@@ -105,7 +105,7 @@ class GatheringPanels(Panels[State]):
             return
         pieces = _areas_to_keep_clear(context, locate)
         if self.camera.is_close and not (context.chosen or self.scene.root.is_hidden()):
-            draw_pointers(ui, board, context, self.camera, pieces, self.scene.framing.go_to)
+            draw_pointers(ui, context, self.camera, pieces, self.scene.framing.go_to)
         room = edge.rect._replace(y=edge.rect.y - hand.TUCKED, height=hand.TUCKED)
         self._hand.draw(ui, room, context, pieces)
         self._hand.draw_flight(ui, context)

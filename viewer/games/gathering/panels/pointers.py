@@ -9,23 +9,25 @@ from rules.games.gathering.queries import threats
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.holdings import holder
-from viewer.games.gathering.panels.hand import READY
+from viewer.games.gathering.panels.hand import READY, TUCKED
 from viewer.games.gathering.places import concerns
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render.camera import Camera
+from viewer.table.layout import BAR_HEIGHT
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import seat_style
 from viewer.ui import Point, Rect, Spot, Ui, theme
 from viewer.ui.symbols import draw_symbol
 
 _DISC, _SIDE = 34, 50
+_MOST = 6
+_TOP = BAR_HEIGHT + theme.PAD
 _TIP = 25 + 0j, 15 + 8j, 15 - 8j
 _SLIDES = sorted(range(-10, 11), key=abs)  # how many discs along the edge one may give way
 
 
 def draw_pointers(
     ui: Ui,
-    board: Rect,
     context: SceneContext[State],
     camera: Camera,
     pieces: Sequence[Rect],
@@ -36,15 +38,16 @@ def draw_pointers(
     in_danger = {it.twin for it in threats(state)}
     at_risk = {it.place for it in context.threats}
     solid = [it.rect for it in ui.spots if it.key is None]
-    in_sight = Rect(0, board.y, ui.screen.width, board.height)
-    above_cards = min(board.height, ui.screen.bottom - READY - board.y)
-    taken, room = [*pieces], board._replace(height=above_cards).inset(_SIDE / 2)
+    sight = ui.screen.cut_top(_TOP, 0)[1].cut_bottom(TUCKED, 0)[1]
+    room, taken = sight.cut_bottom(READY - TUCKED, 0)[1].inset(_SIDE / 2), [*pieces, *solid]
+    hidden = []
     for piece in filter(None, map(state.board.piece_on, concerns(state.board, seat))):
-        if context.threats and (piece.seat != seat or PiecePick(piece.tile) in at_risk):
-            continue  # while danger is shown, the table points to attackers and their prey
         at = camera.project(point(piece.tile, 0.4))
-        if in_sight.holds(at) and not any(it.holds(at) for it in solid):
-            continue
+        is_seen = sight.holds(at) and not any(it.holds(at) for it in solid)
+        # While danger is shown, the table points to attackers and their prey.
+        is_danger = context.threats and (piece.seat != seat or PiecePick(piece.tile) in at_risk)
+        hidden += [] if is_seen or is_danger else [(piece, at)]
+    for piece, at in hidden[:_MOST]:
         if rect := _free_place(room, at, taken):
             taken.append(rect)
             _draw_pointer(ui, rect, at, piece, piece.seat != seat or piece in in_danger)

@@ -58,7 +58,7 @@ def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None
         case picks.ButtonPick(Redraw() | End() as action):
             return str(pick), _BUTTONS[type(action)]
         case picks.WallPick(wall):
-            return f"Wall on {wall}", "Click to cast it, or press R to turn it."
+            return f"Wall on {wall}", "Click to cast it. R turns it."
         case picks.TilePick(tile) | picks.PiecePick(tile):
             return _describe_move(tile, context) or _describe_tile(tile, context)
     return None

@@ -4,7 +4,7 @@ from functools import cache
 
 from models.games.gathering.figurines import face, figurine, regalia
 from models.games.gathering.props import BASE_HEIGHT, BASE_RADIUS, base, medallion, spell_ring
-from models.games.gathering.strips import patch, strip
+from models.games.gathering.strips import patch, strips
 from models.geometry.mesh import Mesh, join
 from rules.core import Seat
 from rules.games.gathering.cards import BEARERS, Card
@@ -17,9 +17,9 @@ from viewer.render.materials import BRASS, enamel
 from viewer.table.seat_style import seat_style
 from viewer.ui import Point, icons, theme
 
-HEIGHT = 1.2  # of the tallest
+HEIGHT = 1.1  # of the tallest
 
-_SCALES = {Card.TWIN: 1.14, Card.FISH: 1.2, Card.SNAKE: 1.16, Card.EAGLE: 1.16}
+_SCALES = {Card.TWIN: 1.08, Card.FISH: 1.12, Card.SNAKE: 1.2, Card.EAGLE: 1.12}
 _BEARING = 44  # degrees from the front, so that the piece before it hides no medallion
 
 
@@ -29,14 +29,10 @@ class Figurine(SceneObject):
         self.seat = seat
         paint = miniature(seat_style(seat).colour)
         nodes.shadow(self, 0.54, height=HEIGHT)
-        nodes.solid(self, base(), paint, "base")
         self._stance = self.attach_new_node("stance")
-        parts = [(figurine(kind), paint)]
-        parts += [(face(), PAINT), (regalia(), BRASS)] if kind is Card.TWIN else []
-        for mesh, material in parts:
-            part = nodes.solid(self._stance, mesh, material, "figurine")
-            part.set_pos(0, BASE_HEIGHT, 0.05)  # back a little, behind the medallions
-            part.set_scale(_SCALES[kind])
+        materials = paint, PAINT, BRASS
+        for mesh, material in zip(_parts(kind), materials, strict=False):
+            nodes.solid(self._stance, mesh, material, "figurine")
         self._signs = self._stance.attach_new_node("signs")
         self.bear(frozenset())
 
@@ -50,12 +46,21 @@ class Figurine(SceneObject):
 
 
 @cache
+def _parts(kind: Card) -> list[Mesh]:
+    """The body with its base, and then a twin's face and regalia."""
+    meshes = [figurine(kind), *((face(), regalia()) if kind is Card.TWIN else ())]
+    # They stand back a little, behind the medallions.
+    body, *trim = (it.scaled(_SCALES[kind]).moved(0, BASE_HEIGHT, 0.05) for it in meshes)
+    return [join([base(), body]), *trim]
+
+
+@cache
 def _signs(seat: Seat, spells: frozenset[Card]) -> Mesh:
     style = seat_style(seat)
     symbol = patch([_on_medallion(it) for it in reversed(style.symbol)])
     parts = [medallion(style.colour.mixed(theme.WHITE, 0.35).floats, symbol, _BEARING)]
     for index, spell in enumerate(it for it in BEARERS if it in spells):
-        sigil = join(strip(list(map(_on_medallion, it)), 0.24) for it in SIGILS[spell])
+        sigil = strips((list(map(_on_medallion, it)) for it in SIGILS[spell]), 0.24)
         parts.append(medallion(HUES[spell].floats, sigil, -_BEARING - 56 * index))
         parts.append(spell_ring(BASE_RADIUS + 0.05 * (index + 1)).tinted(HUES[spell].floats))
     return join(parts)

@@ -1,7 +1,7 @@
 """Where the camera goes in a dungeon that is too large to play as a whole."""
 
 from collections.abc import Hashable, Sequence
-from itertools import product
+from itertools import filterfalse, product
 
 import numpy as np
 
@@ -19,9 +19,10 @@ from viewer.render.camera import Camera
 from viewer.table.scene import SceneContext
 
 # The width of the farthest tile on screen: for pieces of 48 pixels, and for a tile to be clicked.
-_PLAYING_SCALE, _AIMING_SCALE = 44, 18
+_PLAYING_SCALE, _AIMING_SCALE = 46, 20
 _ANYWHERE = CardPick(Card.SWAMP), CardPick(Card.WALL)  # their targets are the whole floor
 _TORCH_TOP = 0.46  # as high as a flame looks, from the plinth's edge
+_MOST_ROOMED = 8  # tiles whose whole rooms are worth showing
 _NEARBY = 4  # tiles from a piece that matters, within which an enemy is worth seeing too
 
 
@@ -43,10 +44,12 @@ class Framing:
         self._scale: float | None = None  # until it leads: a picture shows the whole board
         self._turn: Hashable = None  # what the camera has been led for
         self._aim: Hashable = None
+        self._box: Box | None = None  # what was last framed
+        self._left: Box | None = None  # what was framed before a pick drew the camera away
 
     def start(self, state: State) -> None:
         """A position has been set up, so the play may be anywhere."""
-        self._dungeon, self._turn = state.board.dungeon, None
+        self._dungeon, self._turn, self._left = state.board.dungeon, None, None
 
     def lead(self, context: SceneContext[State], is_still: bool) -> None:
         if not is_still and self._turn:
@@ -58,11 +61,12 @@ class Framing:
             self._show(_home(state, holder(context)), self._scale)
             self._aim = None
         if aim != self._aim:
-            self._show(_aimed_at(context), _AIMING_SCALE)
+            self._follow_aim(_aimed_at(context))
         self._turn, self._aim = turn, aim
 
     def watch(self, tiles: Sequence[Tile]) -> bool:
         """Bring an action into view. Returns whether the camera has to travel."""
+        self._left = None if tiles else self._left
         return self._scale is not None and self._show(tiles, self._scale)
 
     def flip(self, state: State, seat: Seat) -> None:
@@ -85,6 +89,14 @@ class Framing:
     def go_to(self, tiles: Sequence[Tile]) -> None:
         self._frame(self._box_for(tiles, _PLAYING_SCALE))
 
+    def _follow_aim(self, tiles: Sequence[Tile]) -> None:
+        """Show what is aimed at, and go back once nothing is."""
+        left = self._left or self._box
+        if self._show(tiles, _AIMING_SCALE):
+            self._left = left
+        elif self._left and not tiles and not self._camera.is_pulled_out:
+            self._frame(self._left)
+
     def _show(self, tiles: Sequence[Tile], scale: float) -> bool:
         if not tiles:
             return False
@@ -99,6 +111,7 @@ class Framing:
         return True
 
     def _frame(self, box: Box) -> None:
+        self._box, self._left = box, None
         self._camera.close_in(None if box == bounds(self._dungeon) else points_round(box))
 
     def _box_for(self, tiles: Sequence[Tile], scale: float) -> Box:
@@ -107,10 +120,18 @@ class Framing:
         if self._scale_of(whole) >= _PLAYING_SCALE:
             return whole
         box = room_of(self._dungeon, tiles[0])
-        for tile in tiles:
-            if not box.holds(tile) and self._scale_of(box.with_tiles(tile)) >= scale:
-                box = box.with_tiles(tile)
-        rooms = (room_of(self._dungeon, it) for it in tiles if box.holds(it))
+        if self._scale_of(box.with_tiles(*tiles)) >= scale:
+            box = box.with_tiles(*tiles)
+        too_large: list[tuple[int, int]] = []  # sizes, which save measuring most boxes
+        for tile in filterfalse(box.holds, tiles):
+            width, depth = (grown := box.with_tiles(tile)).size
+            if grown == box or any(width >= w and depth >= d for w, d in too_large):
+                continue
+            if self._scale_of(grown) >= scale:
+                box = grown
+            else:
+                too_large.append(grown.size)
+        rooms = (room_of(self._dungeon, it) for it in tiles[:_MOST_ROOMED] if box.holds(it))
         for room in dict.fromkeys(rooms):
             if self._scale_of(grown := box.with_tiles(*room.corners)) >= _PLAYING_SCALE:
                 box = grown
@@ -126,7 +147,10 @@ class Framing:
         return now < min(scale, self._scale_of(box))
 
     def _sees(self, tiles: Sequence[Tile]) -> bool:
-        return self._camera.shows_all([point(it, height) for it in tiles for height in (-0.3, 0.8)])
+        """Whether the pieces on some tiles would be in view, from their bases to their heads."""
+        places = np.array(tiles, dtype=float)
+        ends = [np.insert(places, 1, height, axis=1) for height in (-0.3, 0.8)]
+        return self._camera.shows_all(np.vstack(ends))
 
 
 def _home(state: State, seat: Seat) -> list[Tile]:

@@ -25,8 +25,12 @@ class Lettering(SceneObject):
 
     def __init__(self, parent: SceneObject, plan: Plan) -> None:
         super().__init__(parent, "lettering")
-        walls = plan.straight_walls
-        walls = walls[:: len(walls) // _MOST_NAMES + 1]
+        # A wall between two rooms is named once.
+        once = {
+            (x + dx, z + dz, abs(dx)): ((x, z), (dx, dz))
+            for (x, z), (dx, dz) in plan.straight_walls
+        }
+        walls = list(once.values())[:: len(once) // _MOST_NAMES + 1]
         out = 0.5 + WALL_WIDTH / 2
         self.names = [
             (column_name(x) if dz else str(z + 1), x + dx * out, z + dz * out)

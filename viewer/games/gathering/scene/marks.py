@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from models.games.gathering.props import CAST_WALL_HEIGHT, SWAMP_DEPTH
-from models.games.gathering.strips import patch, strip
+from models.games.gathering.strips import patch, strips
 from models.geometry.mesh import Mesh, copies, join
 from models.geometry.shapes import circle, sheet
 from rules.games.gathering.cards import Card
@@ -54,11 +54,12 @@ def mark_dungeon(parent: SceneObject, context: SceneContext[State], orbit: Orbit
 
 @lru_cache(maxsize=4)  # they are drawn again whenever the pointer moves to another tile
 def _painted(lines: tuple[Line, ...]) -> Mesh:
-    parts = []
+    shafts, parts = defaultdict(list), []
     for line in lines:
         shaft, head = head_of(line)
-        shapes = [strip(shaft, line.width), *([patch(head)] if head else [])]
-        parts += [it.tinted(line.colour.floats) for it in shapes]
+        shafts[line.colour, line.width].append(shaft)
+        parts += [patch(head).tinted(line.colour.floats)] if head else []
+    parts += [strips(it, width).tinted(colour.floats) for (colour, width), it in shafts.items()]
     return join(parts).moved(y=_LIFT)
 
 

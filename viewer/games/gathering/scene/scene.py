@@ -29,12 +29,12 @@ _TRAVEL = 0.35  # seconds that an action waits for the camera
 
 class GatheringScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 51),
-        "north": Orbit(180, 51),
+        "south": Orbit(0, 56),
+        "north": Orbit(180, 56),
         "corner": Orbit(35, 46),
         "above": Orbit(0, 80),
     }
-    distance = 4.2
+    distance = 6
     daylight = 0.72
     ground = -plinth.DEPTH
 
