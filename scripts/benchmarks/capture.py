@@ -11,7 +11,11 @@ from PIL import Image
 
 import rules
 
-_SIZES = ("64x64", "1920x1080", "3840x2160", "7680x4320")
+_SHOTS = (
+    ("64x64", "draft"),
+    *(("1920x1080", quality) for quality in ("draft", "lit", "photo")),
+    ("7680x4320", "lit"),
+)
 _CLIP_STEPS = 8
 
 
@@ -35,12 +39,20 @@ def _frames(gif: Path) -> int:
 
 
 def main() -> None:
-    print("| | " + " | ".join(_SIZES) + " | 640x360 GIF |\n|" + " --- |" * (len(_SIZES) + 2))
+    print(
+        "| | "
+        + " | ".join(map(" ".join, _SHOTS))
+        + " | 640x360 GIF |\n|"
+        + " --- |" * (len(_SHOTS) + 2)
+    )
     with tempfile.TemporaryDirectory() as folder:
         picture, clip = Path(folder, "a.png"), Path(folder, "a.gif")
         for game in sys.argv[1:] or rules.games():
             record = f"docs/games/{game}.game"
-            shots = [_run("shot", record, "-o", picture, "--size", size) for size in _SIZES]
+            shots = [
+                _run("shot", record, "-o", picture, "--size", size, "--quality", quality)
+                for size, quality in _SHOTS
+            ]
             cells = [f"{seconds:.1f} s, {peak:.0f} MB" for seconds, peak in shots]
             first = max(0, rules.load(record).length - _CLIP_STEPS)
             seconds, _ = _run("clip", record, "-o", clip, "--size", "640x360", "--from", first)

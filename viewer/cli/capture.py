@@ -27,7 +27,7 @@ def shot(
     seat: Annotated[int | None, typer.Option(metavar="N", help="Show this seat's hand.")] = None,
     no_hud: Annotated[bool, typer.Option("--no-hud", help="The board alone.")] = False,
     transparent: Annotated[bool, typer.Option("--transparent", help="No table.")] = False,
-    quality: Annotated[str, typer.Option(metavar="draft|lit|photo")] = "draft",
+    quality: Annotated[str, typer.Option(metavar="draft|lit|photo")] = "lit",
     blur: Annotated[bool, typer.Option("--blur", help="Depth of field, in a photo.")] = False,
 ) -> None:
     """Make a picture of a position. It needs no display and no GPU."""

@@ -17,23 +17,25 @@ Plane: TypeAlias = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class Grain:
-    pattern: Callable[[], Plane]  # brightness about 1: rows run along x, with one value or three
+    pattern: Callable[[], Plane]  # brightness about 1, in rows that run along x
     span: float  # how many squares wide one repeat is
     relief: float = 0  # how far the bright parts stand out, where there are shaders
+    warmth: float = 0  # how much redder the dark parts are
 
 
 @cache
-def grain_texture(pattern: Callable[[], Plane]) -> tuple[Texture, tuple[float, float, float]]:
-    """A pattern as a texture, which can only darken, and the gain that restores its mean."""
-    values = np.atleast_3d(pattern())
-    sample = values[::4, ::4]
-    scale = 255 / np.quantile(sample, 0.998)
-    levels = (values * np.float32(scale)).clip(0, 255).astype(np.uint8)
-    made = texture(Image.fromarray(levels.squeeze()))
+def grain_texture(grain: Grain) -> tuple[Texture, tuple[float, float, float]]:
+    """A grain as a texture, which can only darken, and the gain that restores its mean."""
+    values = grain.pattern()
+    brightest = float(values.max())
+    grey = Image.fromarray((values * (255 / brightest)).astype(np.uint8))
+    powers = 1 - grain.warmth, 1, 1 + grain.warmth
+    curves = [(255 * np.linspace(0, 1, 256) ** power).round().tolist() for power in powers]
+    made = texture(Image.merge("RGB", [grey.point(curve) for curve in curves]))
     made.set_wrap_u(SamplerState.WM_repeat)
     made.set_wrap_v(SamplerState.WM_repeat)
     made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)  # half the cost, with no GPU
-    red, green, blue = np.broadcast_to(255 / scale / sample.mean(axis=(0, 1)), 3).tolist()
+    red, green, blue = ((brightest / float(values.mean())) ** power for power in powers)
     return made, (red, green, blue)
 
 
@@ -61,30 +63,32 @@ def _spread(knots: int, length: int) -> Plane:
     return np.asarray(0.9 * near * near * near, np.float32)
 
 
-def _timber(width: int, height: int, planks: int) -> Plane:
+def _timber(width: int) -> Plane:
     """Growth rings cut at a slant, with fine streaks and dark pores."""
-    noise, across = _Noise(width, height, 4), np.arange(height)[:, None]
-    rings = across.astype(np.float32) / 16 + 1.9 * noise(3, height // 85) + 0.1 * noise(14, 60)
+    noise, across = _Noise(width, 512, 4), np.arange(512, dtype=np.float32)[:, None]
+    rings = across / 16 + 1.9 * noise(3, 6) + 0.1 * noise(14, 30)
     rings -= np.floor(rings)
     late = rings * rings * ((1 - rings) * 6).clip(0, 1)
-    dark = (0.11 + 0.04 * noise(4, 9)) * late + 0.03 * noise(3, height // 28)
-    dark += 0.032 * noise(12, height // 2) + 0.05 * (noise(width // 7, height // 2) - 0.9).clip(0)
-    if planks > 1:
-        random = np.random.default_rng(2)
-        for plank in np.split(dark, planks):
-            plank[:] = np.roll(plank, random.integers(width), axis=1) + random.uniform(
-                -0.045, 0.045
-            )
-            plank[0] += 0.2
-    return np.dstack([1 - dark * depth for depth in (0.95, 1.2, 1.45)])
+    dark = (0.13 + 0.05 * noise(4, 5)) * late + 0.036 * noise(3, 18) + 0.038 * noise(12, 256)
+    return np.asarray(1 - dark - 0.06 * (noise(width // 7, 256) - 0.9).clip(0))
 
 
 def _planks() -> Plane:
-    return _timber(512, 1024, 4)
+    """Four planks from one log, each cut from another place and a little lighter or darker."""
+    log = _timber(512)
+    cuts = (
+        (log[:256], 0, 1.03),
+        (log[256:], 190, 0.95),
+        (log[383:127:-1], 330, 1),
+        (log[40:296, ::-1], 90, 0.93),
+    )
+    planks = np.vstack([np.roll(cut, along, axis=1) * tone for cut, along, tone in cuts])
+    planks[::256] *= 0.72  # the joints
+    return planks
 
 
 def _wood() -> Plane:
-    return _timber(256, 512, 1)
+    return _timber(256)
 
 
 def _veins() -> Plane:
@@ -124,8 +128,8 @@ def _ripples() -> Plane:
     return 1 + 0.11 * _Noise(128, 128, 3).clouds(7, 2, 0.35)
 
 
-PLANKS = Grain(_planks, 13)
-WOOD = Grain(_wood, 4.5)
+PLANKS = Grain(_planks, 13, warmth=0.2)
+WOOD = Grain(_wood, 4.5, warmth=0.2)
 DARK_VEINS = Grain(_dark_veins, 6)
 PALE_VEINS = Grain(_pale_veins, 6)
 PITS = Grain(_stone, 4, relief=0.11)

@@ -48,7 +48,7 @@ def matcap(material: Material) -> Texture:
     body = albedo * diffuse * (1 - 0.9 * metal) * material.opacity
     colours = room.developed((body + shine) / cover)
     if material.grain:
-        colours *= grain_texture(material.grain.pattern)[1]
+        colours *= grain_texture(material.grain)[1]
         colours /= colours.max(axis=-1, keepdims=True).clip(1)
     levels = (np.dstack([colours, cover]) * 255).round().astype(np.uint8)
     return texture(Image.fromarray(levels), mipmaps=False)

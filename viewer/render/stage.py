@@ -38,7 +38,7 @@ class Stage:
     def lay_table(self, screen: Rect, is_wanted: bool = True) -> None:
         """Aim the camera at the whole screen, and put the table under all that it sees."""
         self.camera.expose(screen)
-        self._tabletop.spread(self.camera.node, self.ground if is_wanted else None)
+        self._tabletop.spread(self.camera.node, self.ground if is_wanted else None, self.daylight)
 
     def prefer(self, quality: Quality | None, warn: Callable[[str], object]) -> None:
         self.wanted, self._warn = quality, warn

@@ -31,7 +31,7 @@ def state(material: Material) -> RenderState:
     holder.set_tex_gen(TextureStage.get_default(), TexGenAttrib.M_eye_sphere_map)
     holder.set_texture(matcap(material))
     if grain := material.grain:
-        picture, gain = grain_texture(grain.pattern)
+        picture, gain = grain_texture(grain)
         holder.set_texture(_GRAIN, picture)
         holder.set_tex_scale(_GRAIN, 1 / grain.span)
         holder.set_shader_inputs(

@@ -11,7 +11,7 @@ from panda3d.core import (
 )
 
 from models.geometry.mesh import Floats, Mesh
-from viewer.render import grains, layers, surfaces
+from viewer.render import grains, layers, room, surfaces
 from viewer.render.geoms import geom
 from viewer.render.materials import Material
 from viewer.render.nodes import Node
@@ -39,16 +39,17 @@ class Tabletop:
         self.node.hide(layers.SUBSTANCE)
         self.node.set_tag(surfaces.TAG, "TABLE GRAIN")
 
-    def spread(self, camera: Node, height: float | None) -> None:
+    def spread(self, camera: Node, height: float | None, daylight: float) -> None:
         """Cover all that the camera now sees. With no height, there is no table."""
         self._geoms.remove_all_geoms()
         if height is None:
             return
-        wood, gain = grains.grain_texture(grains.PLANKS.pattern)
+        wood, gain = grains.grain_texture(grains.PLANKS)
         self.node.set_attrib(surfaces.state(OAK).get_attrib(ShaderAttrib))
         self.node.set_texture(wood)
         self.node.set_tex_scale(TextureStage.get_default(), 1 / grains.PLANKS.span)
-        self.node.set_color_scale(*np.multiply(OAK.colour.floats, (*gain, 1)))
+        red, green, blue = np.multiply(OAK.colour.floats[:3], gain) * daylight ** (1 / room.GAMMA)
+        self.node.set_color_scale(red, green, blue, 1)  # the shader ignores this
         self._geoms.add_geom(geom(_grid(camera, height)))
 
 

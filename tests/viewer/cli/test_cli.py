@@ -84,6 +84,8 @@ def test_a_shot_needs_no_display_and_makes_no_noise(tmp_path):
         (["shot", "phasic", "-o", "a.png", "--size", "big"], "WIDTHxHEIGHT"),
         (["shot", "phasic", "-o", "a.png", "--size", "7681x4320"], "limit of 7680x4320"),
         (["shot", "phasic", "-o", "a.png", "--size", "0x0"], "too small"),
+        (["shot", "phasic", "-o", "a.png", "--quality", "best"], "takes draft, lit or photo"),
+        (["shot", "phasic", "-o", "a.png", "--blur"], "needs --quality photo"),
         (["shot", MATE, "-o", "a.png", "--at", 6], "there is no step 6"),
     ],
 )

@@ -108,15 +108,17 @@ def test_tiles_join_without_a_seam_and_a_picture_is_the_same_every_time(life, mo
     assert max(difference.mean(axis=0).max(), difference.mean(axis=1).max()) < 2
 
 
-def test_soft_focus_blurs_the_far_table(life):
-    def detail(picture):
-        return np.abs(np.diff(picture[:10], axis=0)).mean()
-
+def test_soft_focus_blurs_a_far_piece_but_not_a_mark(life):
     life.stage.camera.look(Orbit(0, 20))
     life.stage.camera.settle()
-    assert detail(life.picture(Quality.PHOTO, blurs=True)) < 0.9 * detail(
-        life.picture(Quality.PHOTO)
+    life.add(PEG, materials.IVORY, -2, -2, 12)
+    nodes.flat(life.root, PEG, RED).set_pos(2, -2, 12)
+    sharp, soft = (
+        life.picture(Quality.PHOTO, transparent=True, blurs=it)[..., 3] for it in (False, True)
     )
+    assert (soft[:, :80] == 255).sum() < 0.9 * (sharp[:, :80] == 255).sum()
+    assert sharp[:, 80:].any()
+    assert np.array_equal(soft[:, 80:], sharp[:, 80:])
 
 
 def test_a_broken_shader_falls_back_to_draft_with_one_line(life, monkeypatch, capsys):

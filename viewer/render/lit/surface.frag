@@ -107,6 +107,9 @@ void main() {
         toward *= inversesqrt(squared);
         vec3 light = lampLights[i].rgb * left * left / (0.3 + 7.0 * share);
         light *= max(0.85 * dot(worldNormal, toward) + 0.15, 0.0) * mix(sky, 1.0, 0.4);
+#ifdef TABLE
+        light *= 0.25;  // lamps cast no shadows, and the game's own walls would hide most of this
+#endif
         vec3 halfway = normalize(toward + worldView);
         diffuse += light;
         glint += light * ggx(max(dot(worldNormal, halfway), 0.0), 1.0, roughness * roughness + 0.08);
