@@ -16,6 +16,11 @@ class Frame(Enum):
     ROUGH = auto()  # draft, straight into the window
     SMOOTH = auto()  # draft, at twice the size
     LIT = auto()
+    FINE = auto()  # lit, and clean even before it is refined
+
+    @property
+    def quality(self) -> Quality:
+        return Quality.LIT if self in (Frame.LIT, Frame.FINE) else Quality.DRAFT
 
 
 class Pace:
@@ -40,18 +45,20 @@ class Pace:
     def is_quick(self) -> bool:
         return self._best(Frame.SMOOTH) <= QUICK
 
-    @property
-    def is_light_quick(self) -> bool:
-        return self._best(Frame.LIT) <= _BEARABLE
+    def is_bearable(self, kind: Frame) -> bool:
+        return self._best(kind) <= _BEARABLE
 
     def choose(self, wanted: Quality | None, is_hurried: bool) -> Frame:
-        is_affordable = self.is_quick and not self._is_light_slow()
-        if self._can_light and (wanted is Quality.LIT or (wanted is None and is_affordable)):
-            return Frame.LIT
+        if self._can_light and wanted is not Quality.DRAFT:
+            is_promising = self.is_quick or self._best(Frame.LIT) <= QUICK
+            if is_promising and not self._is_slow(Frame.FINE):
+                return Frame.FINE
+            if wanted is Quality.LIT or (self.is_quick and not self._is_slow(Frame.LIT)):
+                return Frame.LIT
         return Frame.ROUGH if is_hurried and not self.is_quick else Frame.SMOOTH
 
-    def _is_light_slow(self) -> bool:
-        count, best = len(self._times[Frame.LIT]), self._best(Frame.LIT)
+    def _is_slow(self, kind: Frame) -> bool:
+        count, best = len(self._times[kind]), self._best(kind)
         return (count >= _TRIALS and best > _HOPELESS) or (count == _JUDGED and best > _BEARABLE)
 
     def _best(self, kind: Frame) -> float:

@@ -39,9 +39,11 @@ class WorldView:
         pace = self._pace
         if self.frame is not self._choose(is_hurried=False):
             return 0 if pace.is_quick else _PAUSE
-        if self.frame is Frame.LIT and self._film is not None:
+        if self._film is not None:
             most, pause = (
-                (_QUICK_REFINEMENT, 0) if pace.is_light_quick else (_SLOW_REFINEMENT, _PAUSE)
+                (_QUICK_REFINEMENT, 0)
+                if pace.is_bearable(self.frame)
+                else (_SLOW_REFINEMENT, _PAUSE)
             )
             return pause if self._film.frames < most else None
         return _PAUSE if pace.is_on_trial and self._stage.ground is not None else None
@@ -61,22 +63,20 @@ class WorldView:
         stage.lay_table(screen)
         self.frame = self._choose(is_hurried)
         square_pixels = stage.camera.square_size * stage.engine.output.get_x_size() / screen.width
-        choose_detail(
-            stage.world, square_pixels, Quality.LIT if self.frame is Frame.LIT else Quality.DRAFT
-        )
-        if self.frame is Frame.LIT:
+        choose_detail(stage.world, square_pixels, self.frame.quality)
+        if self.frame.quality is Quality.LIT:
             try:
                 self._light(screen, has_changed)
             except NoDisplay as trouble:
                 stage.fall_back(trouble)
                 self._pace.give_up_light()
                 self.frame = self._choose(is_hurried)
-        if self.frame is not Frame.LIT and self._film is not None:
+        if self.frame.quality is Quality.DRAFT and self._film is not None:
             self._release()
         is_direct = self.frame is Frame.ROUGH or (self.frame is Frame.SMOOTH and not self._smooth())
         self._direct.set_active(is_direct)
         (self._layer.hide if is_direct else self._layer.show)()
-        stage.note_quality(Quality.LIT if self.frame is Frame.LIT else Quality.DRAFT)
+        stage.note_quality(self.frame.quality)
         self._began = began if stage.ground is not None else None
 
     def finish(self) -> None:
@@ -90,9 +90,10 @@ class WorldView:
         return self._pace.choose(Quality.DRAFT if is_bare else self._stage.wanted, is_hurried)
 
     def _light(self, screen: Rect, has_changed: bool) -> None:
-        if self._film is None:
+        is_fine = self.frame is Frame.FINE
+        if self._film is None or self._film.is_fine != is_fine:
             self._release()
-            self._film = Film(self._stage, self._size, is_fine=self._pace.is_quick)
+            self._film = Film(self._stage, self._size, is_fine)
             nodes.card(self._layer, self._film.picture, *self._size)
         if has_changed:
             self._film.wipe()

@@ -29,7 +29,7 @@ class Film:
 
     def __init__(self, stage: Stage, size: Size, is_fine: bool = False) -> None:
         """`is_fine` makes even one frame clean, at a cost that only a GPU can bear."""
-        self._is_fine = is_fine
+        self.is_fine = is_fine
         self.frames = 0  # in the average
         self._stage, self._size = stage, size
         self._host = opengl(stage.engine)
@@ -101,9 +101,9 @@ class Film:
         for name, each in ("reflections", self._mirror), ("tableReflections", self._varnish):
             shared.set_shader_input(name, blurred := _film_of(each))
             blurred.minfilter = blurred.magfilter = SamplerState.FT_linear
-        multisamples = 4 if self._is_fine else 0
+        multisamples = 4 if self.is_fine else 0
         self._scene = self._buffer(
-            self._size, self._cameras.seeing(shared, self._is_fine), -20, multisamples=multisamples
+            self._size, self._cameras.seeing(shared, self.is_fine), -20, multisamples=multisamples
         )
 
         flat, lens = NodePath("flat"), OrthographicLens()
