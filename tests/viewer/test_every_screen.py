@@ -97,5 +97,5 @@ def test_a_watched_hand_is_tucked_away_until_a_card_is_pointed_at(app, hands, sc
     settle(app)
     assert heights()[-1] < HEIGHT
     hands.move(looking.control(app, ("card", Card.WALL)))
-    hands.tick(0)
+    settle(app)
     assert heights()[-2] < HEIGHT <= heights()[-1]

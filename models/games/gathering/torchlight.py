@@ -13,8 +13,8 @@ REACH = 5
 
 _MARGIN = 3  # tiles of rock round the map that the light is worked out for
 _SAMPLES = 4  # along a tile
-_GLOOM = np.array([0.78, 0.8, 0.87]) / GAIN
-_FIRE = np.array([0.8, 0.42, -0.04]) / GAIN
+_GLOOM = np.array([0.86, 0.87, 0.92]) / GAIN
+_FIRE = np.array([0.72, 0.38, -0.06]) / GAIN
 
 
 def torchlit(mesh: Mesh, plan: Plan) -> Mesh:

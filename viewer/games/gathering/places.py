@@ -79,7 +79,8 @@ def _rooms(dungeon: Dungeon) -> list[tuple[frozenset[tuple[int, int]], Box]]:
 def concerns(board: Board, seat: Seat) -> Sequence[Tile]:
     """The tiles of a seat's pieces and of whatever attacks them, the most pressing first.
 
-    An attack on a twin leads, and then any other. The rest follow by how near an enemy is.
+    An attack on a twin leads, and then any other. The rest follow by how near an enemy is,
+    and last come the enemy twins that the seat attacks.
     """
     mine = {it.tile: it for it in board.pieces_of(seat)}
     enemies = [it for it in board.pieces if it.seat != seat]
@@ -90,6 +91,8 @@ def concerns(board: Board, seat: Seat) -> Sequence[Tile]:
         return min((abs(spot(it.tile) - spot(piece.tile)) for it in enemies), default=0)
 
     pieces = [*(it for pair in attacks for it in pair), *sorted(mine.values(), key=distance)]
+    reached = {at for it in mine.values() for at in destinations(board, it)}
+    pieces += [it for it in enemies if it.is_twin and it.tile in reached]
     return list(dict.fromkeys(it.tile for it in pieces))
 
 

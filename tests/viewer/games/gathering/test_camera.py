@@ -42,7 +42,7 @@ def test_a_twin_under_attack_comes_first_and_a_pointer_leads_to_the_rest(app, ha
 
 
 def test_m_pulls_out_until_it_is_pressed_again_and_f_visits_each_group(app, hands, sit):
-    sit(APART, map="crossing", seat2="easy")
+    sit(APART.replace("b12", "b17"), map="crossing", seat2="easy")
     hands.use("Whole map")
     hands.pick(PiecePick(tile("k2")))
     assert len(in_view(app, "a10", "z17", "j1", "q26")) == 4
@@ -50,8 +50,8 @@ def test_m_pulls_out_until_it_is_pressed_again_and_f_visits_each_group(app, hand
     for key in "mff":
         hands.key(key)
         hands.wait()
-        visited += in_view(app, "b12", "k2")
-    assert visited in (["b12", "k2", "b12"], ["k2", "b12", "k2"])
+        visited += in_view(app, "b17", "k2")
+    assert visited in (["b17", "k2", "b17"], ["k2", "b17", "k2"])
 
 
 def test_a_pick_brings_its_targets_into_view_and_aiming_moves_nothing(app, hands, sit):
@@ -81,6 +81,14 @@ def test_the_camera_goes_to_a_rivals_move_and_then_comes_back(app, hands, sit):
     shown.session.lift_curtain()
     hands.wait()
     assert in_view(app, "b12", "k2") and not in_view(app, "p24")
+
+
+def test_looking_back_shows_what_happened_at_that_step(app, hands, sit):
+    shown = sit(APART + " / turn 2 move", "move p25 p24", "draw twin", map="crossing", seat2="easy")
+    assert not in_view(app, "p24")
+    shown.session.look_at(1)
+    hands.wait()
+    assert in_view(app, "p24")
 
 
 def test_the_small_map_and_the_keys_go_anywhere_in_a_vast_map(app, hands, sit):

@@ -12,7 +12,7 @@ from viewer.ui import Point, Rect
 
 MARGIN = 26  # for the coordinates
 
-_SMALLEST_PLAYED, _CLOSE = 20, 32  # a map whose squares would be smaller is shown in part
+_SMALLEST_PLAYED, _CLOSE = 20, 32.0  # a map whose squares would be smaller is shown in part
 
 
 class Chart(NamedTuple):

@@ -13,6 +13,7 @@ from viewer.ui import Art, Panel, Rect, Spot, Ui, theme
 from viewer.ui.widgets import button, caption, surface
 
 _BACK = 27, 34
+_BUTTONS = ButtonPick(Keep()), ButtonPick(Redraw()), ButtonPick(End())
 
 
 def draw_piles(ui: Ui, rect: Rect, context: SceneContext[State], tally: Tool) -> None:
@@ -20,7 +21,7 @@ def draw_piles(ui: Ui, rect: Rect, context: SceneContext[State], tally: Tool) ->
     state, panel = context.state, ui.panel(rect)
     opener, room = rect.inset(5).cut_right(30, 4)
     button(panel, opener, "", tally.key.command, icon=tally.icon, tip=tally.tip, key="tally")
-    buttons = [it for it in map(ButtonPick, (Keep(), Redraw(), End())) if it in context.offered]
+    buttons = [it for it in _BUTTONS if it in context.offered]
     has_twins = state.settings.twin_cards or state.player(holder(context)).twin_pile
     piles = [PilePick(it) for it in Pile if has_twins or it is Pile.DECK]
     shown = [*(it for it in piles if it in context.offered or not buttons), *buttons]

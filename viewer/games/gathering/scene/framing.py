@@ -13,7 +13,15 @@ from rules.games.gathering.picks import CardPick
 from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import Tile
 from viewer.games.gathering.holdings import holder
-from viewer.games.gathering.places import Box, bounds, concerns, room_of, spot, tiles_of
+from viewer.games.gathering.places import (
+    Box,
+    bounds,
+    concerns,
+    room_of,
+    spot,
+    tiles_changed,
+    tiles_of,
+)
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render.camera import Camera
 from viewer.table.scene import SceneContext
@@ -58,7 +66,11 @@ class Framing:
         self._scale = _AIMING_SCALE if state.stage is Stage.PLACE else _PLAYING_SCALE
         turn, aim = (state.turn, self._scale, context.seat), (context.chosen, context.guides)
         if turn != self._turn and (context.seat or not self._turn):
-            self._show(_home(state, holder(context)), self._scale)
+            # Someone who only watches, as in a review, wants to see what has just happened.
+            changes = (
+                () if context.seat else filter(None, map(tiles_changed, reversed(context.last)))
+            )
+            self._show([*next(iter(changes), ()), *_home(state, holder(context))], self._scale)
             self._aim = None
         if aim != self._aim:
             self._follow_aim(_aimed_at(context))

@@ -25,7 +25,7 @@ def _flagstones() -> Plane:
     grime = 0.86 + 0.14 * (edge / 26).clip(0, 1)
     mottle = 1 + 0.085 * _noise(side, (6, 18, 45, 150), 3)
     stones = (0.34 + 0.66 * height.clip(0) ** 0.6) * grime * mottle
-    return np.roll(stones, _PIXELS // 2, (0, 1)).astype(np.float32)  # a tile's middle is at 0
+    return np.asarray(np.roll(stones, _PIXELS // 2, (0, 1)), np.float32)  # a tile's middle is at 0
 
 
 def _cracks(side: int) -> Floats:
