@@ -10,16 +10,18 @@ from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.state import ARMY, BLACK, WHITE, Piece, State
 from viewer.games.phasic.highlights import find_highlights, sealed_cells
 from viewer.games.phasic.palette import HUES
+from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.games.phasic.signs import draw_exits, draw_letter, draw_man, draw_shield
 from viewer.render.marks import draw_mark
 from viewer.table.diagram import add_place, begin_pieces, draw_arrow
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
+from viewer.ui.symbols import draw_symbol
 
 _MARGIN = 18  # for the coordinates, to the left of each level and under it
 _RESERVES = 60
-_LEAST_WITH_RESERVES = 360
+_SMALL_MAP = 300  # what is no larger than this has no room for the reserves
 _LEAST_WITH_TOKENS = 44
 # Black pieces and the theme's marks must both show on these.
 _SHADES = (
@@ -34,13 +36,12 @@ class _Plan(NamedTuple):
     spares: dict[SparePick, Rect]
 
 
-def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: object) -> None:
-    is_turned, highlights = context.focus_seat == BLACK, find_highlights(context)
+def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], scene: PhasicScene) -> None:
+    # A small map is seen beside the cube, so it is turned as that is.
+    side = scene.near_side if _is_small(rect) else context.focus_seat
+    is_turned, highlights = side == BLACK, find_highlights(context)
     plan = _plan(rect, is_turned)
     _draw_squares(ui, rect, is_turned)
-    for spare, slot in plan.spares.items():
-        if context.state.spare_count(spare.side, spare.kind):
-            ui.layer(slot).box(slot.inset(1), _SHADES[0], 6)
     for kind, cell, colour in highlights.marks:
         square = plan.cells[cell]
         draw_mark(ui.layer(square.inset(-square.width // 8)), square, kind, colour=colour)
@@ -61,10 +62,14 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], _scene: objec
             draw_exits(ui.layer(square), corner if is_occupied else row, each)
 
 
+def _is_small(rect: Rect) -> bool:
+    return max(rect.width, rect.height) <= _SMALL_MAP
+
+
 @lru_cache(maxsize=4)
 def _plan(rect: Rect, is_turned: bool) -> _Plan:
     """The levels go in one row, or in two as when they are unfolded, whichever is larger."""
-    below = _RESERVES if min(rect.width, rect.height) >= _LEAST_WITH_RESERVES else 0
+    below = 0 if _is_small(rect) else _RESERVES
 
     def cell_size(columns: int) -> float:
         room = min(rect.width / columns, (rect.height - below) * columns / SIZE)
@@ -109,6 +114,8 @@ def _draw_squares(ui: Ui, rect: Rect, is_turned: bool) -> None:
                 panel.text(caption, LEVELS[level] + FILES[file], style, CENTRE)
                 number = Rect(grid.x - _MARGIN, square.y, _MARGIN, square.height)
                 panel.text(number, RANKS[rank], style, CENTRE)
+    for slot in plan.spares.values():
+        ui.layer(slot).box(slot, _SHADES[0], 0)
 
 
 @cached_drawing
@@ -124,8 +131,10 @@ def _draw_pieces(ui: Ui, rect: Rect, is_turned: bool, state: State) -> None:
             size = square.width * 0.3
             draw_shield(panel, Rect(square.centre[0] - size / 2, square.y, size, size))
     for spare, slot in plan.spares.items():
-        if count := state.spare_count(spare.side, spare.kind):
-            panel = ui.layer(slot)
+        panel = ui.layer(slot)
+        if not (count := state.spare_count(spare.side, spare.kind)):
+            draw_symbol(panel, slot.inset(4).moved(-4, 0), spare.kind, _SHADES[1], _SHADES[1])
+        else:
             draw_man(panel, slot.inset(4).moved(-4, 0), spare.side, spare.kind)
             corner = Rect(slot.right - 15, slot.bottom - 20, 12, 18)
             panel.text(corner, str(count), theme.LABEL, CENTRE)

@@ -52,7 +52,7 @@ def draw_phase_plate(panel: Panel, rect: Rect, phase: Phase) -> None:
 def draw_name_plate(panel: Panel, rect: Rect, name: str) -> None:
     """A plate on the stand that names a level, a file or a rank."""
     panel.box(rect, theme.INK.faded(0.92), rect.height / 4)
-    style = theme.Style(rect.height * 0.9, "Semibold", _GILT)
+    style = theme.Style(rect.height * 0.94, "Semibold", _GILT)
     panel.text(rect.inset(-rect.width, 0).moved(0, -0.02 * rect.height), name, style, CENTRE)
 
 

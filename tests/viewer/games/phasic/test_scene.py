@@ -31,7 +31,6 @@ def show(app, hands):
     def show(match):
         table = app.show(Session(match), screens.still_table).table
         hands.wait()
-        hands.wait()  # the first marks may set pieces moving
         return table
 
     return show
@@ -127,7 +126,7 @@ def test_while_phases_are_offered_no_letter_stands_for_a_level(hands, show):
 
 
 def test_a_lone_human_starts_on_their_own_side_in_both_views(app, hands, show):
-    table = show(rules.new_match("phasic", seat1="easy"))
+    table = show(rules.loads("game = phasic\nplayers = 2\nseat1 = easy\nenter king Bb2 red"))
     assert table.stage.camera.goal == table.scene.viewpoints["black"]
     hands.key("v")
     hands.wait()

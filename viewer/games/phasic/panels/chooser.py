@@ -50,7 +50,7 @@ def draw_chooser(ui: Ui, board: Rect, context: SceneContext[State], locate: Loca
         for token, chip in zip(mix, row.columns(len(mix), 2), strict=True):
             panel.box(chip, HUES[token], 2)
         if is_risky(context, pick):
-            draw_warning(panel, Rect.around((disc.right - 3, disc.y + 5), 20))
+            draw_warning(panel, Rect.around((disc.right - 5, disc.y + 4), 20))
 
 
 def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:
@@ -61,9 +61,8 @@ def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:
 def _in_play(ui: Ui, state: State, target: Cell, locate: Locate) -> list[Rect]:
     """What must stay in sight: the target's level, the cells next to the target, and every piece."""
     level = [it for it in each(ALL_CELLS) if coordinates(it)[0] == coordinates(target)[0]]
-    cells = [
-        CellPick(it) for it in dict.fromkeys((target, *level, *each(RANGE[Kind.KING][target])))
-    ]
+    near = dict.fromkeys((target, *level, *each(RANGE[Kind.KING][target])))
+    cells = list(map(CellPick, near))
     men: list[Pick] = [cells[0], *(PiecePick(it.cell, it.phase) for it in state.field)]
     men += [SparePick(*it) for it in dict.fromkeys(BOX)]
     here, beside = locate(cells[0]), locate(CellPick(target ^ SIZE))  # on the next file

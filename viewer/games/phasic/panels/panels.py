@@ -29,7 +29,7 @@ _UNFOLD: Icon = (
     ((4, 9), (1, 12), (4, 15)),
     ((20, 9), (23, 12), (20, 15)),
 )
-_CORNER = 130  # the stacked cube leaves this much of the top corners empty
+_CORNER = 0.6  # beside the stacked cube, this share of the height is empty above the trays
 _DRAW_RULE = (
     "The third time that a position comes up is a draw, and so are 100 actions with no entry "
     "and no capture."
@@ -55,7 +55,11 @@ class PhasicPanels(Panels[State]):
 
         def raised(column: Rect) -> Rect:
             rise = column.y - layout.middle.y
-            return column.cut_top(-rise, 0)[1] if 0 < rise <= _CORNER else column
+            return (
+                column.cut_top(-rise, 0)[1]
+                if 0 < rise <= _CORNER * layout.middle.height
+                else column
+            )
 
         if self.scene.view_settings().is_stacked:
             layout = replace(layout, left=raised(layout.left), right=raised(layout.right))

@@ -15,17 +15,17 @@ from rules.games.phasic.state import SIDES, WHITE
 from viewer.render.camera import Orbit
 
 # From here a piece looks out between those in front of it, whichever cells they stand on.
-USUAL_VIEW = Orbit(21, 17)
+USUAL_VIEW = Orbit(21, 15.5)
 SPREADS = (1.2, 3.2)  # the least and the most distance between levels
 HALF = SIZE / 2 + BORDER
 TRAY_SIZE = (2.75, 2.9)
 FALLEN_DEPTH = 2.5  # of the room behind a tray, for the pieces that are out of the game
-_HEADROOM = 0.9
+_HEADROOM = 0.86
 _AISLES = 0.3, 0.24  # half the gap between unfolded levels, across and along
 
 
 class Arrangement(NamedTuple):
-    spread: float = 1.72
+    spread: float = 1.68
     alone: int | None = None  # the only level that is shown
     unfolded_for: Seat | None = None  # the side from which the unfolded levels read in order
 
@@ -57,7 +57,7 @@ class Arrangement(NamedTuple):
     def tray_place(self, side: Seat) -> Point3:
         """A tray is at its owner's left hand."""
         if self.is_stacked:
-            return Point3(-4.3, 0, -2.55) * _sign(side)
+            return Point3(-4.3, 0, -2.6) * _sign(side)
         edge = abs(self.level_place(0).x) + HALF
         return Point3(-edge - 0.42 - TRAY_SIZE[0] / 2, 0, -0.7) * _sign(side)
 

@@ -21,7 +21,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.sound import Sound
 from viewer.ui import Art
 
-_SCALE = 0.82  # of the figure, beside its tokens
+_SCALE = 0.78  # of the figure, beside its tokens
 _FALLEN_SCALE = 0.74
 _SHIELD_SIDE = 0.4
 _SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide

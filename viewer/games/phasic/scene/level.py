@@ -15,8 +15,9 @@ from viewer.render.materials import BRASS
 from viewer.render.nodes import Node
 from viewer.ui import Art
 
-_PLATE_HEIGHT = 0.19
+_PLATE_HEIGHT = 0.18
 _PLATE_ORDER = 8
+_FILE_SHIFT = 0.16  # from the usual views: under its file, and between the heads below
 
 
 def order(level: int) -> int:
@@ -37,7 +38,7 @@ class Level(SceneObject):
         nodes.solid(self._footing, feet(SIZE), BRASS, "feet")
         nodes.shadow_under(self._footing, rounded_rectangle(2 * HALF, 2 * HALF, 0.2), depth=0.3)
         self._footing.set_y(-FOOT_HEIGHT)
-        self._files = [self._plate(LEVELS[level] + name, 0.32) for name in FILES]
+        self._files = [self._plate(LEVELS[level] + name, 0.28) for name in FILES]
         self._ranks = [self._plate(name, _PLATE_HEIGHT) for name in RANKS]
         self._name = self._plate(LEVELS[level], _PLATE_HEIGHT)
         self._name.set_scale(1.7)
@@ -55,7 +56,7 @@ class Level(SceneObject):
         near_x = side if abs(forward[0]) < 0.02 else -1 if forward[0] > 0 else 1
         for index, (file, rank) in enumerate(zip(self._files, self._ranks, strict=True)):
             along, turn = index - (SIZE - 1) / 2, (orbit.yaw, -orbit.pitch, 0)
-            file.set_pos_hpr(Point3(along, -0.04, -side * (HALF + 0.09)), turn)
+            file.set_pos_hpr(Point3(along + side * _FILE_SHIFT, -0.03, -side * (HALF + 0.09)), turn)
             rank.set_pos_hpr(Point3(near_x * (HALF + 0.11), -0.03, along), turn)
         post = Point3(-side * HALF, 0.26, -side * HALF) + Point3(*(-0.2 * forward - 0.04 * right))
         self._name.set_pos_hpr(post, (orbit.yaw, -orbit.pitch, 0))

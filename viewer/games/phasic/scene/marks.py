@@ -98,7 +98,7 @@ class Marks:
 
     def face_camera(self, orbit: Orbit) -> None:
         """Stretch each sign along the line of sight, as words are painted on a road."""
-        stretch = min(3.4, 1 / math.sin(math.radians(orbit.pitch)))
+        stretch = min(3.7, 1 / math.sin(math.radians(orbit.pitch)))
         for sign in self._parent.find_all_matches("sign"):
             sign.set_h(orbit.yaw)
             sign.get_child(0).set_sy(stretch)

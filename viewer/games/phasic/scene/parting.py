@@ -43,8 +43,11 @@ class Parting:
         self._goals: dict[Chessman, float] = {}
         self._steps: dict[Chessman, float] = {}  # of those that are not at home
 
-    def open(self, cells: frozenset[Cell], men: Iterable[Chessman], pointer: Point | None) -> None:
-        """Open these cells and close the rest. No piece steps off the pointer, or onto it."""
+    def open(self, cells: frozenset[Cell], men: Iterable[Chessman], pointer: Point | None) -> bool:
+        """Open these cells and close the rest. Returns whether any piece has a step to take.
+
+        None steps from under the pointer, and none steps under it.
+        """
         standing = [man for man in men if man.cell is not None]
         if cells != self._opened:
             inside = [man for man in standing if man.cell in cells]
@@ -54,6 +57,7 @@ class Parting:
             now, wanted = self._steps.get(man, 0), self._plan.get(man, 0)
             stays = now == wanted or self._would_touch(man, np.array([wanted]), pointer)[0]
             self._goals[man] = now if stays else wanted
+        return any(goal != self._steps.get(man, 0) for man, goal in self._goals.items())
 
     def close(self) -> None:
         self._opened, self._plan, self._goals = (), {}, {}

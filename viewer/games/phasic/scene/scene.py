@@ -33,12 +33,12 @@ class PhasicScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
         "white": Arrangement().view(WHITE),
         "black": Arrangement().view(BLACK),
-        "front": Orbit(0, 20),
-        "corner": Orbit(36, 15),
+        "front": Orbit(0, 18),
+        "corner": Orbit(36, 14),
     }
     seat_views: ClassVar[Mapping[Seat, str]] = {WHITE: "white", BLACK: "black"}
     own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
-    distance = 11  # a long lens shows every level from nearly the same angle
+    distance = 15  # a long lens shows every level from nearly the same angle
     ground = 0.0
 
     def __init__(self, stage: Stage) -> None:
@@ -77,7 +77,7 @@ class PhasicScene(Scene[State]):
         return extent(self._stand.arrangement)
 
     def unfold(self, is_unfolded: bool) -> None:
-        side = self._near_side if is_unfolded else None
+        side = self.near_side if is_unfolded else None
         self._rearrange(self.view_settings()._replace(alone=None, unfolded_for=side))
 
     def isolate(self, level: int | None) -> None:
@@ -89,13 +89,13 @@ class PhasicScene(Scene[State]):
         self._stand.arrange(self.view_settings()._replace(spread=spread))
 
     @property
-    def _near_side(self) -> Seat:
+    def near_side(self) -> Seat:
         return WHITE if math.cos(math.radians(self.stage.camera.goal.yaw)) >= 0 else BLACK
 
     def _rearrange(self, arrangement: Arrangement) -> None:
         self._stand.arrange(arrangement)
         self._parting.close()
-        self.stage.camera.look(arrangement.view(self._near_side))
+        self.stage.camera.look(arrangement.view(self.near_side))
 
     def _follow(self, chosen: Picks) -> None:
         pick = chosen[-1] if chosen and chosen != self._followed else None
@@ -110,15 +110,17 @@ class PhasicScene(Scene[State]):
         self._follow(context.chosen)
         pointed = context.hover.cell if isinstance(context.hover, PiecePick | CellPick) else None
         men = self._chessmen.by_id.values()
-        self._parting.open(cells_to_open(state, pointed), men, context.pointer)
+        cells = cells_to_open(state, pointed) if self.view_settings().is_stacked else frozenset()
+        if self._parting.open(cells, men, context.pointer):
+            self.stage.keep_moving()
         for cell, count in Counter(piece.cell for piece in state.field).items():
             if count > 1:
                 floor.lay_mat(cell)
         floor.lay(highlights.marks)
         for kind, spare in highlights.spares:
             self.lay_marks(kind, (spare,), context)
-        for cells, colour in highlights.arrows:
-            floor.lay_arrow(cells, colour)
+        for line, colour in highlights.arrows:
+            floor.lay_arrow(line, colour)
         for cell, exits in highlights.exits.items():
             floor.lay_exits(cell, exits, bool(state.at(cell)))
         floor.show_ghost(context)
