@@ -66,7 +66,8 @@ class Shot:
                 table.stage.camera.pull_out()
                 table.stage.camera.settle()
             screen.update(0)
-            table.scene.ease(math.inf)
+            if table.animate(0, math.inf):  # the marks have moved something, and must follow it
+                screen.update(0)
             if self.hud:
                 screen.draw(ui)
             else:

@@ -96,7 +96,7 @@ class Drawers:
         kinds = {it.kind for it in threats} - self._table.scene.own_dangers
         entries += [_DANGERS[kind] for kind in _DANGERS if kind in kinds]
         signs = [(partial(draw_mark, kind=kind), words) for kind, words in entries]
-        listed = [*signs, *self._table.panels.danger_signs(context)]
+        listed: list[tuple[DrawSign, str]] = [*signs, *self._table.panels.danger_signs(context)]
         notes = [it.words for it in threats if it.kind is Danger.NOTE]
         told = sum(text_height(it, _NOTE, width) + 4 for it in notes)
         rect = layout.beside_board(_HEAD + len(listed) * _ROW + told + theme.PAD, True)

@@ -19,6 +19,7 @@ class Layout:
     left: Rect
     middle: Rect
     right: Rect
+    keeps_bottom_clear: bool = False  # whether cards should all go at the top of the columns
 
     @classmethod
     def of(cls, screen: Rect) -> "Layout":
@@ -59,7 +60,7 @@ class Layout:
     def beside_board(self, height: float, prefers_left: bool = False) -> Rect:
         """Room for a card in whichever column has it. If neither has, a third is opened."""
         if height <= self.left.height and (prefers_left or height > self.right.height):
-            return self.bottom_left(height)
+            return self.top_left(height) if self.keeps_bottom_clear else self.bottom_left(height)
         if height > self.right.height and self.middle.width > 2 * LEFT_WIDTH:
             self.right, self.middle = self.middle.cut_right(RIGHT_WIDTH, theme.GAP)
         return self.top_right(min(height, self.right.height))

@@ -50,7 +50,7 @@ def frame(cells: int) -> Mesh:
     """The rim of a level, with a collar for each post."""
     side = cells + 2 * BORDER
     rim = moulding(rounded_rectangle(side, side, 0.08, 3), _FRAME)
-    return join([rim, copies(lathe([*_COLLAR, *_FINIAL], 12), post_places(cells))])
+    return join([rim, copies(lathe([*_COLLAR, *_FINIAL], 9), post_places(cells))])
 
 
 @cache
@@ -63,7 +63,7 @@ def posts(cells: int) -> Mesh:
 def feet(cells: int) -> Mesh:
     """Four feet, from y = 0 up."""
     out = cells / 2 + BORDER - 0.03
-    return copies(lathe(_FOOT, 12), [*post_places(cells), (-out, 0, out), (out, 0, -out)])
+    return copies(lathe(_FOOT, 10), [*post_places(cells), (-out, 0, out), (out, 0, -out)])
 
 
 @cache

@@ -1,5 +1,6 @@
 """The flat view: the four levels side by side, and a row for each side's reserve."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -48,6 +49,10 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], scene: Phasic
     for kind, spare in highlights.spares:
         if spare in plan.spares:
             draw_mark(ui.layer(plan.spares[spare]), plan.spares[spare], kind)
+    for pick, colour in highlights.singled_out.items():
+        for piece, part in _parts(plan.cells[pick.cell], context.state.at(pick.cell)):
+            if piece.phase == pick.phase:
+                ui.layer(part).box(part, colour, 4)
     for cells, colour in highlights.arrows:
         first, last = plan.cells[cells[0]], plan.cells[cells[-1]]
         draw_arrow(ui, [first.centre, last.centre], colour, first.width)
@@ -122,9 +127,9 @@ def _draw_squares(ui: Ui, rect: Rect, is_turned: bool) -> None:
 def _draw_pieces(ui: Ui, rect: Rect, is_turned: bool, state: State) -> None:
     plan, sealed = _plan(rect, is_turned), sealed_cells(state)
     for cell in sorted({piece.cell for piece in state.field}):
-        square, pieces = plan.cells[cell], sorted(state.at(cell))
+        square = plan.cells[cell]
         panel = ui.layer(square)
-        for piece, part in zip(pieces, square.inset(1).columns(len(pieces), 0), strict=True):
+        for piece, part in _parts(square, state.at(cell)):
             _draw_piece(panel, part, piece)
             add_place(panel, part, PiecePick(cell, piece.phase), CellPick(cell))
         if cell in sealed:
@@ -139,6 +144,10 @@ def _draw_pieces(ui: Ui, rect: Rect, is_turned: bool, state: State) -> None:
             corner = Rect(slot.right - 15, slot.bottom - 20, 12, 18)
             panel.text(corner, str(count), theme.LABEL, CENTRE)
             add_place(panel, slot, spare)
+
+
+def _parts(square: Rect, pieces: tuple[Piece, ...]) -> Iterator[tuple[Piece, Rect]]:
+    return zip(sorted(pieces), square.inset(1).columns(len(pieces), 0), strict=True)
 
 
 def _draw_piece(panel: Panel, rect: Rect, piece: Piece) -> None:

@@ -41,6 +41,7 @@ class Marked(NamedTuple):
 class Highlights:
     marks: list[Marked]
     spares: list[tuple[Mark, SparePick]]
+    singled_out: dict[PiecePick, Colour]  # of those in a shared cell, the one that is meant
     arrows: list[tuple[Path, Colour]]
     exits: dict[Cell, list[Exits]]
 
@@ -71,7 +72,8 @@ def find_highlights(context: SceneContext[State]) -> Highlights:
     arrows += [(line, theme.DANGER) for line in checks]
     if chosen and target is not None:
         arrows.append((path(chosen.cell, target), theme.ACCENT))
-    return Highlights(marks, spares, arrows, _exits(_shown_steps(context, chosen)))
+    exits = _exits(_shown_steps(context, chosen))
+    return Highlights(marks, spares, _singled_out(context), arrows, exits)
 
 
 def piece_of(state: State, pick: Pick | None) -> Piece | None:
@@ -115,6 +117,19 @@ def _exits(steps: list[KingStep]) -> dict[Cell, list[Exits]]:
     for (cell, side), ways in phases.items():
         exits[cell].append(Exits(side, tuple(ways) if any(ways) else (None,)))
     return exits
+
+
+def _singled_out(context: SceneContext[State]) -> dict[PiecePick, Colour]:
+    state, meant = context.state, dict[Pick, Colour]()
+    for piece in checkers(state, state.turn):
+        meant[PiecePick(piece.cell, piece.phase)] = theme.DANGER
+    meant |= {route[0]: theme.GUIDE for route in context.guides if route}
+    meant |= dict.fromkeys(context.chosen[:1], theme.ACCENT)
+    return {
+        pick: colour
+        for pick, colour in meant.items()
+        if isinstance(pick, PiecePick) and len(state.at(pick.cell)) > 1
+    }
 
 
 def _checks(state: State) -> list[Path]:

@@ -90,6 +90,9 @@ def test_a_checkmate_shows_every_way_out_barred(show):
     table = show(rules.load(MATE))
     exits = find_highlights(table.context).exits
     assert cell("Db1").cell in exits
+    assert list(find_highlights(table.context).singled_out) == [
+        PiecePick(CELLS["cd2"], Phase.YELLOW)
+    ]
     assert {it for each in exits.values() for it in each} == {Exits(BLACK, (None,))}
     assert "in check from" in table.panels.describe(cell("Db1"), table.context)[1]
 

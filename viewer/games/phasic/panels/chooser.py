@@ -59,7 +59,7 @@ def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:
 
 
 def _in_play(ui: Ui, state: State, target: Cell, locate: Locate) -> list[Rect]:
-    """What must stay in sight: the target's level, the cells next to the target, and every piece."""
+    """What must stay in sight: the target's level, its neighbours, and every piece."""
     level = [it for it in each(ALL_CELLS) if coordinates(it)[0] == coordinates(target)[0]]
     near = dict.fromkeys((target, *level, *each(RANGE[Kind.KING][target])))
     cells = list(map(CellPick, near))

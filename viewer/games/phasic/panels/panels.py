@@ -29,7 +29,7 @@ _UNFOLD: Icon = (
     ((4, 9), (1, 12), (4, 15)),
     ((20, 9), (23, 12), (20, 15)),
 )
-_CORNER = 0.6  # beside the stacked cube, this share of the height is empty above the trays
+_CORNER = 0.64  # beside the stacked cube, this share of the height is empty above the trays
 _DRAW_RULE = (
     "The third time that a position comes up is a draw, and so are 100 actions with no entry "
     "and no capture."
@@ -45,6 +45,7 @@ class PhasicPanels(Panels[State]):
     draw_popups = staticmethod(draw_chooser)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
+        layout.keeps_bottom_clear = True  # the trays are there
         if (words := wording.coming_draw(context.state)) and not outcome(context.state):
             panel = ui.panel(layout.top_right(30))
             panel.spot(Spot("draw", panel.rect, tip=_DRAW_RULE))

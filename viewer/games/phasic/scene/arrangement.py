@@ -72,7 +72,7 @@ def extent(arrangement: Arrangement) -> Floats:
     across, along = np.array(TRAY_SIZE) / 2
     tray = np.array([*product((-across, across), (0, 0.2), (-along, along))])
     fallen = np.array([*product((-across, across), [0], [along + FALLEN_DEPTH])])
-    boxes = [np.add(level, arrangement.level_place(it)) for it in arrangement.shown]
+    boxes = [np.add(level, tuple(arrangement.level_place(it))) for it in arrangement.shown]
     for side in SIDES:
         turned = np.vstack([tray, fallen]) * (_sign(side), 1, _sign(side))
         boxes.append(turned + arrangement.tray_place(side))

@@ -1,6 +1,6 @@
 """One level: a pane of glass in a brass frame, with the plates that name its cells."""
 
-from panda3d.core import Point3
+from panda3d.core import Point3, Vec3
 
 from models.games.phasic.furniture import FOOT_HEIGHT, feet, frame, pane, posts
 from models.geometry.shapes import rounded_rectangle
@@ -15,9 +15,9 @@ from viewer.render.materials import BRASS
 from viewer.render.nodes import Node
 from viewer.ui import Art
 
-_PLATE_HEIGHT = 0.18
+_PLATE_SIDE = 0.185
 _PLATE_ORDER = 8
-_FILE_SHIFT = 0.16  # from the usual views: under its file, and between the heads below
+_FILE_SHIFT = 0.14  # from the usual views: under its file, and between the heads below
 
 
 def order(level: int) -> int:
@@ -38,10 +38,11 @@ class Level(SceneObject):
         nodes.solid(self._footing, feet(SIZE), BRASS, "feet")
         nodes.shadow_under(self._footing, rounded_rectangle(2 * HALF, 2 * HALF, 0.2), depth=0.3)
         self._footing.set_y(-FOOT_HEIGHT)
-        self._files = [self._plate(LEVELS[level] + name, 0.28) for name in FILES]
-        self._ranks = [self._plate(name, _PLATE_HEIGHT) for name in RANKS]
-        self._name = self._plate(LEVELS[level], _PLATE_HEIGHT)
-        self._name.set_scale(1.7)
+        self._files = [self._plate(name) for name in FILES]
+        self._ranks = [self._plate(name) for name in RANKS]
+        self._name = self._plate(LEVELS[level])
+        self._name.set_scale(1.9)
+        self._faced: Orbit | None = None
 
     def stand_on(self, height: float) -> None:
         """Let the posts down to whatever is at this height, or else stand on the table."""
@@ -51,19 +52,21 @@ class Level(SceneObject):
 
     def face_camera(self, orbit: Orbit) -> None:
         """Keep the plates on the two edges that face the camera, and the level's on a post."""
-        right, _, forward = orbit.axes()
+        if orbit == self._faced:
+            return
+        self._faced, (right, _, forward) = orbit, orbit.axes().tolist()
         side = 1 if right[0] >= 0 else -1
         near_x = side if abs(forward[0]) < 0.02 else -1 if forward[0] > 0 else 1
         for index, (file, rank) in enumerate(zip(self._files, self._ranks, strict=True)):
             along, turn = index - (SIZE - 1) / 2, (orbit.yaw, -orbit.pitch, 0)
             file.set_pos_hpr(Point3(along + side * _FILE_SHIFT, -0.03, -side * (HALF + 0.09)), turn)
             rank.set_pos_hpr(Point3(near_x * (HALF + 0.11), -0.03, along), turn)
-        post = Point3(-side * HALF, 0.26, -side * HALF) + Point3(*(-0.2 * forward - 0.04 * right))
+        post = Point3(-side * HALF, 0.28, -side * HALF) - Vec3(*forward) * 0.2 - Vec3(*right) * 0.04
         self._name.set_pos_hpr(post, (orbit.yaw, -orbit.pitch, 0))
 
-    def _plate(self, name: str, width: float) -> Node:
+    def _plate(self, name: str) -> Node:
         art = Art(picture_of, (draw_name_plate, name))
-        picture = nodes.art_texture(art, 128 if len(name) > 1 else 64, 64)
-        plate = nodes.card(self, picture, width, _PLATE_HEIGHT, "plate")
+        picture = nodes.art_texture(art, 64, 64)
+        plate = nodes.card(self, picture, _PLATE_SIDE, _PLATE_SIDE, "plate")
         nodes.see_through(plate, self._order + _PLATE_ORDER)
         return plate

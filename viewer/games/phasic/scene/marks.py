@@ -27,7 +27,8 @@ from viewer.ui import Art, Colour, theme
 
 _SIZES = {Mark.QUIET: 1.4}  # a dot is small, from so low
 _SPARE_TINTS = {Mark.CHOSEN: theme.ACCENT, Mark.GUIDE: theme.GUIDE}
-_SIGN = 0.25  # its height, as it looks
+_LIFT = Vec3(0, 0.04, 0)
+_SIGN = 0.235  # its height, as it looks
 
 
 class Marks:
@@ -46,24 +47,30 @@ class Marks:
         """A tray has little floor to show, so a wanted piece also takes the mark's colour."""
         mark(self._parent, kind, [man.get_pos(self._parent)], size=0.5)
         if kind in _SPARE_TINTS:
-            tint = nodes.solid(self._parent, chessman(man.kind), enamel(_SPARE_TINTS[kind]))
-            tint.set_mat(man.figure.get_mat(self._parent))
-            tint.set_scale(tint.get_scale() * 1.02)
-            nodes.see_through(nodes.ghost(tint, 0.45), MARK_ORDER)
+            film = nodes.solid(self._parent, chessman(man.kind), enamel(_SPARE_TINTS[kind]))
+            film.set_mat(man.figure.get_mat(self._parent))
+            film.set_scale(film.get_scale() * 1.02)
+            nodes.see_through(nodes.ghost(film, 0.45), MARK_ORDER)
 
-    def lay_arrow(self, cells: Path, colour: Colour) -> None:
+    def single_out(self, man: Chessman, colour: Colour) -> None:
+        """Lay a ring round one of the pieces that share a cell."""
+        if man.cell is not None and self._shows(man.cell):
+            foot, at = [man.body.get_pos(self._parent)], _order(man.cell) + 1
+            mark(self._parent, Mark.GUIDE, foot, size=0.76, order=at, colour=colour)
+
+    def lay_arrow(self, cells: Path, colour: Colour, mover: Chessman | None = None) -> None:
         """An arrow from floor to floor, with a dot on each cell between."""
         if len(set(cells)) < 2 or not (self._shows(cells[0]) and self._shows(cells[-1])):
             return
-        start, end = (self._stand.point(it) + Vec3(0, 0.04, 0) for it in (cells[0], cells[-1]))
-        self.lay_line(start, end, colour)
+        start, end = (self._stand.point(it) for it in (cells[0], cells[-1]))
+        self.lay_line(mover.body.get_pos(self._parent) if mover else start, end, colour)
         for cell in filter(self._shows, cells[1:-1]):
             point = [self._stand.point(cell)]
             mark(self._parent, Mark.QUIET, point, size=0.7, order=_order(cell), colour=colour)
 
     def lay_line(self, start: Point3, end: Point3, colour: Colour) -> None:
         step = (end - start).normalized() * 0.3
-        line(self._parent, [start + step, end - step], colour, 0.04, arrow=True)
+        line(self._parent, [start + _LIFT + step, end + _LIFT - step], colour, 0.04, arrow=True)
 
     def lay_mat(self, cell: Cell) -> None:
         """A dark mat under the pieces that share a cell, so that they are seen to be together."""

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import Point3, Vec3
 
 from models.games.phasic.tokens import SAUCER_RADIUS
@@ -97,7 +98,9 @@ class Parting:
         chosen = _least_crowded(np.array(boxes), np.array(efforts))
         return dict(zip(men, _STEPS[chosen].tolist(), strict=True))
 
-    def _would_touch(self, man: Chessman, steps: Floats, pointer: Point | None) -> Floats:
+    def _would_touch(
+        self, man: Chessman, steps: Floats, pointer: Point | None
+    ) -> NDArray[np.bool_]:
         """For each step, whether the piece would be under the pointer anywhere on its way."""
         if pointer is None:
             return np.zeros(len(steps), bool)

@@ -119,8 +119,13 @@ class PhasicScene(Scene[State]):
         floor.lay(highlights.marks)
         for kind, spare in highlights.spares:
             self.lay_marks(kind, (spare,), context)
+        singled_out = {}
+        for pick, colour in highlights.singled_out.items():
+            if man := self._chessman(pick, context):
+                floor.single_out(man, colour)
+                singled_out[pick.cell, colour] = man
         for line, colour in highlights.arrows:
-            floor.lay_arrow(line, colour)
+            floor.lay_arrow(line, colour, singled_out.get((line[0], colour)))
         for cell, exits in highlights.exits.items():
             floor.lay_exits(cell, exits, bool(state.at(cell)))
         floor.show_ghost(context)
@@ -136,7 +141,7 @@ class PhasicScene(Scene[State]):
     def lay_route(self, route: Picks, colour: Colour, context: SceneContext[State]) -> None:
         cells = [it.cell for it in route if isinstance(it, PiecePick | CellPick)]
         if len(cells) == 2:
-            self._floor.lay_arrow(path(*cells), colour)
+            self._floor.lay_arrow(path(*cells), colour, self._chessman(route[0], context))
         elif len(ends := self._floors(route, context)) == 2:
             self._floor.lay_line(Point3(ends[0]), Point3(ends[1]), colour)
 
