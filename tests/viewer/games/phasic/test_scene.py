@@ -79,6 +79,18 @@ def test_a_crowded_level_parts_round_the_pointer_and_closes_again(app, hands, sh
     assert places(table) == home
 
 
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_no_drawer_covers_the_stand_or_a_tray(app, hands, show, size):
+    app.shell.resize(size)
+    table = show(rules.new_match("phasic"))
+    for key in "f6", "f7", "f5", "f6":
+        hands.key(key)
+        hands.wait()
+        covered, camera = visibility.panel_cover(app), table.stage.camera
+        for x, y in map(camera.project, table.scene.extent(camera.orbit)):
+            assert not covered[round(y), round(x)], key
+
+
 def test_only_the_pieces_of_a_sealed_cell_wear_a_shield(show):
     table = show(rules.load(SHIELD))
     figures = table.scene.figures(table.context)

@@ -15,6 +15,7 @@ from viewer.games.phasic.highlights import Exits, piece_of
 from viewer.games.phasic.palette import FELT, letter, piece_picture
 from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser
+from viewer.games.phasic.panels.framing import stacked_areas
 from viewer.games.phasic.panels.legend import LEGEND_HEIGHT, draw_legend
 from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.games.phasic.signs import draw_exits, draw_man
@@ -29,7 +30,6 @@ _UNFOLD: Icon = (
     ((4, 9), (1, 12), (4, 15)),
     ((20, 9), (23, 12), (20, 15)),
 )
-_CORNER = 0.64  # beside the stacked cube, this share of the height is empty above the trays
 _DRAW_RULE = (
     "The third time that a position comes up is a draw, and so are 100 actions with no entry "
     "and no capture."
@@ -52,19 +52,8 @@ class PhasicPanels(Panels[State]):
             panel.text(panel.rect, words, theme.LABEL, CENTRE)
 
     def board_areas(self, layout: Layout) -> Sequence[Rect]:
-        """The stacked cube rises between the panels in the top corners, with its trays below."""
-
-        def raised(column: Rect) -> Rect:
-            rise = column.y - layout.middle.y
-            return (
-                column.cut_top(-rise, 0)[1]
-                if 0 < rise <= _CORNER * layout.middle.height
-                else column
-            )
-
-        if self.scene.view_settings().is_stacked:
-            layout = replace(layout, left=raised(layout.left), right=raised(layout.right))
-        return layout.clear_areas
+        is_stacked = self.scene.view_settings().is_stacked
+        return stacked_areas(layout) if is_stacked else layout.clear_areas
 
     def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         panel.disc(rect, FELT.colour)

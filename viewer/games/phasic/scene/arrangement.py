@@ -42,7 +42,7 @@ class Arrangement(NamedTuple):
 
     def view(self, side: Seat) -> Orbit:
         """The view that suits it, from a side's end of the table."""
-        yaw, pitch = (USUAL_VIEW.yaw, USUAL_VIEW.pitch) if self.is_stacked else (14, 36)
+        yaw, pitch = (USUAL_VIEW.yaw, USUAL_VIEW.pitch) if self.is_stacked else (14, 41)
         return Orbit(yaw + 180 * (side != WHITE), pitch)
 
     def level_place(self, level: int) -> Point3:
