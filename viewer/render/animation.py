@@ -19,7 +19,7 @@ Motion: TypeAlias = Callable[[float], object]  # takes the share of its time tha
 
 
 class Tween:
-    """Motions that happen together. `sound` is heard as they end."""
+    """Motions that happen together. `sound` is heard as they end, or throughout if it lasts."""
 
     def __init__(self, seconds: float, *motions: Motion, sound: Sound | None = None) -> None:
         self.seconds = seconds
@@ -39,6 +39,7 @@ class Animator:
         self._play = play
         self._animations: deque[Animation] = deque()
         self._tween: Tween | None = None
+        self._unheard: Sound | None = None  # that tween's sound, until it is played
         self._elapsed = 0.0
 
     @property
@@ -56,14 +57,18 @@ class Animator:
                 if self._tween is None:
                     self._animations.popleft()
                     continue
+                self._unheard = self._tween.sound
             left = self._tween.seconds - self._elapsed
             if seconds < left:
                 self._elapsed += seconds
                 self._tween.show(self._elapsed / self._tween.seconds)
+                if self._unheard and self._unheard.is_lasting:
+                    self._play(self._unheard)
+                    self._unheard = None
                 break
             seconds -= left
             self._tween.show(1)
-            sounds.append(self._tween.sound)
+            sounds.append(self._unheard)
             self._tween = None
         if last := next(filter(None, reversed(sounds)), None):
             self._play(last)  # when tweens are skipped, their sounds should not pile up

@@ -17,6 +17,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
+from viewer.render.sound import Sounds
 from viewer.render.stage import Stage
 from viewer.ui import Colour, Point
 
@@ -65,6 +66,7 @@ class Scene(ABC, Generic[S]):
     seat_views: ClassVar[Mapping[Seat, str]] = {}  # where the camera starts for a lone human
     own_dangers: ClassVar[frozenset[Danger]] = frozenset()  # the table leaves these unmarked
     daylight: ClassVar[float] = 1  # less lets the scene's own lamps show
+    sounds: ClassVar[Sounds] = {}  # what its things are made of
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

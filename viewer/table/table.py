@@ -51,6 +51,7 @@ class Table:
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
         stage.furnish(scene.ground, scene.daylight)
+        stage.speaker.use(scene.sounds)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         view = scene.seat_views.get(session.humans[0]) if len(session.humans) == 1 else None
         stage.camera.follow(subject, scene.viewpoints[view or next(iter(scene.viewpoints))])

@@ -1,12 +1,9 @@
-import io
-import wave
 from itertools import pairwise
 
 import pytest
 
 from rules.registry import GAMES, MANIFESTS
 from viewer.app.devices import key_name
-from viewer.render.sound import Sound, synthesise
 from viewer.table.seat_style import seat_style
 from viewer.ui import theme
 from viewer.ui.document import typeset
@@ -56,13 +53,6 @@ def test_a_rules_page_fits_its_width_and_marks_its_rulings(game):
     page = typeset(MANIFESTS[game.key].rulebook.read_text("utf-8"), 640)
     assert max(rect.x + measure(word.rstrip(), style) for rect, word, style in page.words) <= 641
     assert [word for _, word, style in page.words if style.colour == theme.ACCENT]
-
-
-@pytest.mark.parametrize("sound", Sound)
-def test_a_sound_is_short_and_not_silent(sound):
-    with wave.open(io.BytesIO(synthesise(sound))) as file:
-        assert file.getnframes() / file.getframerate() < 1.5
-        assert any(file.readframes(2000))
 
 
 def test_key_names():

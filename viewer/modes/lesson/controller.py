@@ -192,7 +192,7 @@ class LessonController(Controller):
         elif response.verdict is Verdict.MET:
             self._enter(Status.PASSED)
             if attempt.outcome is None:  # an ending has a fanfare of its own
-                speaker.play(Sound.MAGIC)
+                speaker.play(Sound.SUCCESS)
             self._on_pass()
         else:
             fitting = (it.text for it in attempt.exercise.task.answers if it.when.holds(attempt))

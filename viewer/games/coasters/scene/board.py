@@ -55,21 +55,21 @@ class Board(SceneObject):
                 yield Tween(
                     0.18, *(partial(self._raise, j.before, 0, _CLEARANCE) for j in journeys)
                 )
-                yield Tween(0.6, *(partial(self._wheel, j) for j in journeys))
+                yield Tween(0.6, *(partial(self._wheel, j) for j in journeys), sound=Sound.SLIDE)
                 landings = (partial(self._raise, j.after, _CLEARANCE, 0) for j in journeys)
-                yield Tween(0.18, *landings, sound=Sound.PLACE)
+                yield Tween(0.18, *landings, sound=Sound.LAY)
             case Tipped(quarters=quarters):
                 yield Tween(0.26, *(partial(self._tip, j.before, 0, 1) for j in journeys))
                 yield Tween(0.36 + 0.08 * quarters, *(partial(self._spin, j) for j in journeys))
                 landings = (partial(self._tip, j.after, 1, 0) for j in journeys)
-                yield Tween(0.26, *landings, sound=Sound.PLACE)
+                yield Tween(0.26, *landings, sound=Sound.LAY)
             case Swapped():
                 flights = list(zip(journeys, _FLIGHT_LEVELS, strict=True))
                 takeoffs = (partial(self._raise, j.before, 0, y) for j, (y, _) in flights)
-                yield Tween(0.22, *takeoffs)
+                yield Tween(0.22, *takeoffs, sound=Sound.SLIDE)
                 yield Tween(0.6, *(partial(self._fly, j, *level) for j, level in flights))
                 landings = (partial(self._raise, j.after, y, 0) for j, (y, _) in flights)
-                yield Tween(0.22, *landings, sound=Sound.PLACE)
+                yield Tween(0.22, *landings, sound=Sound.LAY)
         self._lay(journey.after for journey in journeys)
 
     def _raise(self, coaster: Placement, start: float, end: float, share: float) -> None:

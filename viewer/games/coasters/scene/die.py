@@ -93,8 +93,7 @@ class Die(SceneObject):
             drift = 0.3 * math.sin(2 * math.pi * share) * (1 - share)
             self._pose(whole * (1 - (1 - share) ** 1.8), height, drift)
 
-        yield Tween(0, sound=Sound.RATTLE)
-        yield Tween(0.6, tumble)
+        yield Tween(0.6, tumble, sound=Sound.RATTLE)
         self._show(face)
 
     def _pose(self, turn: Vec3, height: float = 0, drift: float = 0) -> None:

@@ -63,7 +63,7 @@ class Pyramids(SceneObject):
     def _move(self, event: Moved) -> Animation:
         figure, (*approach, last) = self._take_up(event.pyramid), event.path
         for step in approach:
-            yield self._walk(figure, step, Sound.PICK)
+            yield self._walk(figure, step, Sound.STEP)
         if event.captive is None:
             yield self._walk(figure, last, Sound.PLACE)
         else:

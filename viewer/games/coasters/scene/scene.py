@@ -24,6 +24,7 @@ from viewer.games.coasters.scene.previews import lay_ghost
 from viewer.games.coasters.scene.pyramid import show_front
 from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.games.coasters.scene.trays import Trays
+from viewer.games.coasters.sounds import SOUNDS
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark
@@ -45,6 +46,7 @@ class CoastersScene(Scene[State]):
     own_dangers = frozenset({Danger.CAPTURE})  # so that the flat view can put them under the pieces
     distance = 6
     ground = places.TABLE
+    sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

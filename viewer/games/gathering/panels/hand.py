@@ -116,7 +116,7 @@ class Hand:
     def _flying(self, flight: _Flight) -> Animation:
         # Only a rival's card needs time to be read.
         seconds = 0.24 if flight.source or flight.seat == self._seat else 0.6
-        yield Tween(seconds, lambda share: setattr(flight, "share", share), sound=Sound.SLIDE)
+        yield Tween(seconds, lambda share: setattr(flight, "share", share), sound=Sound.DEAL)
         self._flights.remove(flight)
 
 

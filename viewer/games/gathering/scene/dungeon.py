@@ -94,7 +94,7 @@ class Dungeon(SceneObject):
     def react(self, event: Event) -> Animation:
         if isinstance(event, WallCast):
             wall = self._walls[event.wall] = BrickWall(self, event.wall)
-            yield Tween(0.45, _heighten(wall, 0.02), sound=Sound.PLACE)
+            yield Tween(0.45, _heighten(wall, 0.02), sound=Sound.SLIDE)
         elif isinstance(event, SwampCast):
             pool = self._swamps[event.tile] = Swamp(self, event.tile)
             self._floor.detach_node()
@@ -126,8 +126,7 @@ class Dungeon(SceneObject):
                 during(0, 0.7, swivel(brick, Vec3(*rng.uniform(-60, 60, 3)))),
                 during(0.6, 1, resize(brick, 0)),
             ]
-        yield Tween(0, sound=Sound.RATTLE)
-        yield Tween(0.6, *falls, *also)
+        yield Tween(0.6, *falls, *also, sound=Sound.CRUMBLE)
         rubble.detach_node()
 
     def _pave(self) -> Node:

@@ -17,6 +17,7 @@ from viewer.games.gathering.scene.dungeon import Dungeon, is_upright, middle, po
 from viewer.games.gathering.scene.figurines import Figurines
 from viewer.games.gathering.scene.framing import Framing, points_round
 from viewer.games.gathering.scene.marks import mark_dungeon
+from viewer.games.gathering.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Orbit
 from viewer.render.marks import Mark, mark
@@ -37,6 +38,7 @@ class GatheringScene(Scene[State]):
     distance = 6
     daylight = 0.72
     ground = -plinth.DEPTH
+    sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -59,7 +59,7 @@ class Chessmen(SceneObject):
     def _enter(self, piece: Piece) -> Animation:
         man = self._send(piece)
         yield Tween(0.42, *self._arrange(piece.cell, man, 0.7), sound=Sound.PLACE)
-        yield Tween(0.22, *man.change_phase(piece.phase))
+        yield Tween(0.22, *man.change_phase(piece.phase), sound=Sound.TOKENS)
 
     def _move(self, event: Moved) -> Animation:
         captives = [self.by_id[captive.id] for captive in event.captives]
@@ -80,7 +80,7 @@ class Chessmen(SceneObject):
         leave = [motion for captive in captives for motion in self._take_off(captive)]
         if captives:
             leave += self._lay_out(captives[0].side)
-        yield Tween(0.55 if captives else 0.28, *change, *leave, sound=Sound.SLIDE)
+        yield Tween(0.55 if captives else 0.28, *change, *leave, sound=Sound.TOKENS)
         self._seal(event.before.cell, piece.cell)
 
     def _seal(self, *cells: Cell) -> None:

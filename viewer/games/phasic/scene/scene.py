@@ -20,6 +20,7 @@ from viewer.games.phasic.scene.chessmen import Chessmen
 from viewer.games.phasic.scene.marks import Marks
 from viewer.games.phasic.scene.parting import Parting, cells_to_open
 from viewer.games.phasic.scene.stand import Stand
+from viewer.games.phasic.sounds import SOUNDS
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.marks import Mark
@@ -40,6 +41,7 @@ class PhasicScene(Scene[State]):
     own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
     distance = 15  # a long lens shows every level from nearly the same angle
     ground = 0.0
+    sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

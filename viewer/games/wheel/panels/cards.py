@@ -95,7 +95,9 @@ class Spotlight:
                 self._dealt = card
                 # The Sand may owe fifty cards, one after another.
                 is_hurried = play is not None and play.card is Card.SAND
-                yield Tween(0.15 if is_hurried else 0.4, self._motion("deal"), sound=Sound.SLIDE)
+                yield Tween(0.15 if is_hurried else 0.4, self._motion("deal"), sound=Sound.DEAL)
+            case events.Bought():
+                yield Tween(0, sound=Sound.TOKENS)
             case events.TurnBegan():
                 self._play = None
             case Acted(_, actor) if actor is not CHANCE:

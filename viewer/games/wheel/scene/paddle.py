@@ -48,7 +48,7 @@ class Paddle(SceneObject):
         loose = self._loose_tile(square, opacity=0)
         home = loose.get_pos()
         loose.set_y(1.5)
-        yield Tween(0.5, glide(loose, home), during(0, 0.4, fade(loose, 1)), sound=Sound.PLACE)
+        yield Tween(0.5, glide(loose, home), during(0, 0.4, fade(loose, 1)), sound=Sound.LAY)
         self.present, self.vanished = self.present | {square}, self.vanished - {square}
         self.swing(self.angle)
 

@@ -18,6 +18,7 @@ from viewer.games.wheel.palette import USUAL_YAW
 from viewer.games.wheel.scene import marks
 from viewer.games.wheel.scene.chessmen import Chessmen
 from viewer.games.wheel.scene.wheel import Wheel
+from viewer.games.wheel.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Orbit
 from viewer.render.marks import Mark
@@ -36,6 +37,7 @@ class WheelScene(Scene[State]):
         "axle": Orbit(84, 26),
     }
     distance = 10  # a long lens keeps the far pieces large, and no file in line with the eye
+    sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -160,7 +162,7 @@ class WheelScene(Scene[State]):
 
     def _swing(self, book: Book) -> Animation:
         if book != self.wheel.book:
-            yield Tween(0.55, self.wheel.turn_to(book), self._chessmen.ride, sound=Sound.SLIDE)
+            yield Tween(0.55, self.wheel.turn_to(book), self._chessmen.ride, sound=Sound.TURN)
 
 
 def _squares(picks: Iterable[Pick]) -> tuple[Square, ...]:
