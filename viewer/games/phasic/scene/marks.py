@@ -63,16 +63,16 @@ class Marks:
         if len(set(cells)) < 2 or not (self._shows(cells[0]) and self._shows(cells[-1])):
             return
         start, end = (self._stand.point(it) for it in (cells[0], cells[-1]))
-        if mover:  # from its head, since its foot may be hidden
-            start = self._parent.get_relative_point(mover.body, Point3(0, 0.8 * mover.height, 0))
+        if mover:  # from its waist, since its foot may be hidden
+            start = self._parent.get_relative_point(mover.body, Point3(0, 0.45 * mover.height, 0))
         self.lay_line(start, end, colour)
         for cell in filter(self._shows, cells[1:-1]):
             point = [self._stand.point(cell)]
             mark(self._parent, Mark.QUIET, point, size=0.7, order=_order(cell), colour=colour)
 
     def lay_line(self, start: Point3, end: Point3, colour: Colour) -> None:
-        step = (end - start).normalized() * 0.15
-        line(self._parent, [start + _LIFT + step, end + _LIFT - step * 2], colour, 0.04, arrow=True)
+        step = (end - start).normalized() * 0.3
+        line(self._parent, [start + _LIFT, end + _LIFT - step], colour, 0.04, arrow=True)
 
     def lay_mat(self, cell: Cell) -> None:
         """A dark mat under the pieces that share a cell, so that they are seen to be together."""
