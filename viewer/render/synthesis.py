@@ -53,7 +53,8 @@ class Strike:
         brief = clock[:512]
         contact = _noise(chance, len(brief), pitch, self.hardness) * np.exp(-brief / 0.002)
         signal[: len(brief)] += grit * contact
-        return self.force * signal * (clock * self.hardness).clip(0, 1)
+        signal *= self.force * (clock * self.hardness).clip(0, 1)
+        return signal
 
 
 @dataclass(frozen=True)
