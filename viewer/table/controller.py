@@ -7,6 +7,7 @@ from rules.coach.danger import Danger, Threats
 from rules.core import Acted, Action, Event, IllegalAction, Jumped, Pick, Picks
 from viewer.render.sound import Sound
 from viewer.storage.preferences import SPEEDS
+from viewer.table import offers
 from viewer.table.computers import Hint
 from viewer.table.events import ModeChanged, SeatChanged
 from viewer.table.host import Host
@@ -62,7 +63,7 @@ class Controller:
 
     def submit(self, action: Action) -> None:
         """Check and play a human's action, clicked or typed. Raises `IllegalAction`."""
-        self.session.check(action)
+        offers.check(self.session, action)
         self.play(action)
 
     def play(self, action: Action) -> None:
@@ -78,7 +79,7 @@ class Controller:
             self.session.step_in(None)
 
     def refuse(self, pick: Pick) -> None:
-        self.complain(self.session.why_not((*self.table.picker.chosen, pick)))
+        self.complain(offers.why_not(self.session, (*self.table.picker.chosen, pick)))
 
     def complain(self, text: str) -> None:
         self.complaint = text

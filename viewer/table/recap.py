@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core import Acted, Event, Jumped
 from rules.core.briefs import summaries
+from viewer.table.last_turns import recap_steps, unanswered_steps
 from viewer.table.table import Table
 
 _FIRST_PAUSE = 0.4  # to take in the position that the human left
@@ -26,11 +27,11 @@ class Recap:
     @property
     def can_play(self) -> bool:
         """Only for a human who has the controls, so never behind the curtain."""
-        return self._session.seat is not None and bool(self._session.recap_steps())
+        return self._session.seat is not None and bool(recap_steps(self._session))
 
     def headlines(self) -> Iterator[str]:
         """Ever shorter ways to tell the weightiest of the others' turns, while they are news."""
-        view, steps = self._session.view, self._session.unanswered_steps()
+        view, steps = self._session.view, unanswered_steps(self._session)
         turns = list(dict.fromkeys(map(view.turn_at, reversed(steps))))
         told = {it: view.briefs(view.steps_of_turn(it.number, steps[-1])) for it in turns}
         if told:
@@ -40,7 +41,7 @@ class Recap:
 
     def play(self) -> None:
         if self.can_play:
-            self._to_come = self._session.recap_steps()
+            self._to_come = recap_steps(self._session)
             self._pause, self.caption = _FIRST_PAUSE, "Since your last turn…"
             self._table.rewind(self._to_come.start - 1)
 

@@ -1,22 +1,14 @@
 """The people at a match: who has the controls, what they may see, and how far undo goes."""
 
-import re
 from dataclasses import replace
 
-from rules.core import HUMAN, Action, Events, IllegalAction, Match, Picks, View, Weight
+from rules.core import HUMAN, Action, Match, View
 from rules.core.endings import Flag
 from rules.core.events import Acted, Event, Jumped
-from rules.core.narrowing import Narrowing
 from rules.core.seating import amend
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
-from rules.core.you import YOU
 from viewer.table.clocks import Clocks
 from viewer.table.events import SeatChanged, ViewChanged
-
-_LONGEST_TURN = 60  # the most steps that are marked as the last turn
-_LONGEST_RECAP = 120  # and as what the others did
-_LOOKING_BACK = "this is the past: go to the end, or play from here"
-_TOO_EARLY = "the turn’s time has not run out yet"
 
 
 class Session:
@@ -29,6 +21,7 @@ class Session:
         self.is_replay = is_replay  # nobody plays in a replay
         self.latest = match.step  # the last step played, even while an earlier one is shown
         self.clocks = Clocks(match)
+        self.excuse = ""  # why a mode keeps the humans from acting; empty while they may
         self._spectator = spectator
         self._has_undone_a_deal = False
         self._interrupter: Seat | None = None  # a human who has stepped in out of turn
@@ -58,7 +51,7 @@ class Session:
     @property
     def seat(self) -> Seat | None:
         """The human who may act now."""
-        return None if self.behind_curtain else self._human_due()
+        return None if self.behind_curtain else self.human_due()
 
     @property
     def focus_seat(self) -> Seat | None:
@@ -81,11 +74,27 @@ class Session:
     def is_automatic(self) -> bool:
         """Whether chance or a computer acts next."""
         to_act = self.match.to_act
-        return to_act is not None and not self.is_looking_back and self._human_due() is None
+        return to_act is not None and not self.is_looking_back and self.human_due() is None
+
+    def human_due(self) -> Seat | None:
+        to_act = self.match.to_act
+        if self.is_looking_back or to_act is None or to_act is CHANCE:
+            return None
+        if self.game.has_secrets and self._spectator is not None and to_act not in self._spectator:
+            return None
+        if self._interrupter in self.humans:
+            return self._interrupter
+        return to_act if self.is_human(to_act) else None
+
+    def is_human(self, actor: Actor | None) -> bool:
+        """Whether an actor is human. `None`, for an action open to anyone, counts as human."""
+        if actor is None or actor is CHANCE:
+            return actor is None
+        return View(self.match).player(actor).kind == HUMAN
 
     def may_step_in(self, seat: Seat) -> bool:
         """Whether a human may take the controls, to act out of turn or to resume their own."""
-        if self.is_looking_back or seat == self._human_due() or not self.is_human(seat):
+        if self.is_looking_back or seat == self.human_due() or not self.is_human(seat):
             return False
         if self.match.to_act in (None, CHANCE):
             return False
@@ -102,7 +111,7 @@ class Session:
 
     @property
     def is_interrupting(self) -> bool:
-        return self._interrupter is not None and self._interrupter == self._human_due()
+        return self._interrupter is not None and self._interrupter == self.human_due()
 
     # What may be seen
 
@@ -126,7 +135,7 @@ class Session:
     @property
     def behind_curtain(self) -> Seat | None:
         """The human who must lift the curtain before they can see their secrets and act."""
-        due = self._human_due()
+        due = self.human_due()
         if due is None or not self.game.has_secrets or due in self.eyes:
             return None
         sees_more = View(self.match, frozenset({due})).state != View(self.match).state
@@ -142,67 +151,11 @@ class Session:
         self._unveiled = self.behind_curtain or self._unveiled
         self._announce_seat()
 
-    def recap_steps(self) -> range:
-        """What the others did since the last turn of the human whose turn has come."""
-        seat = self._recap_seat()
-        return View(self.match).steps_of_others(seat, _LONGEST_RECAP) if seat else range(0)
-
-    def unanswered_steps(self) -> range:
-        """The `recap_steps`, until that human acts on the board."""
-        view, seat = self.view, self._recap_seat()
-        own = view.briefs(view.own_steps(seat)) if seat else []
-        return range(0) if any(it.weight >= Weight.BOARD for it in own) else self.recap_steps()
-
-    def last_events(self) -> Events:
-        """What to mark on the board: all that is unanswered, or else the latest turn."""
-        view = self.view
-        steps = self.unanswered_steps() or view.last_turn(_LONGEST_TURN)
-        return tuple(event for step in steps for event in view.events_at(step))
-
-    def _recap_seat(self) -> Seat | None:
-        if self.is_looking_back or self.match.outcome:
-            return None
-        seat = self._human_due() or self.game.turn(View(self.match).state)
-        return seat if self.is_human(seat) else None
-
     # Acting
-
-    def narrowing(self) -> Narrowing:
-        if self.seat is None:
-            return Narrowing({})
-        return Narrowing.begin(self.game, self.view.state, self.seat, self._withheld())
-
-    def check(self, action: Action) -> None:
-        """Raises `IllegalAction` if the table does not let a human try this action now."""
-        if self.is_looking_back:
-            raise IllegalAction(_LOOKING_BACK)
-        if seat := self.behind_curtain:
-            raise IllegalAction(f"{self.match.name(seat)} has not taken the table yet")
-        actor = self.game.actor(self.view.state, action)
-        if actor is CHANCE:
-            raise IllegalAction("the table does the rolling and dealing")
-        if actor is not None and actor in View(self.match).seats and not self.is_human(actor):
-            raise IllegalAction(f"the computer plays for {self.match.name(actor)}")
-        if action in self._withheld():
-            raise IllegalAction(_TOO_EARLY)
 
     def play(self, action: Action) -> None:
         """Play an action. Any undone actions that it replaces stay as a variation."""
         self.match.branch(action, promote=True)
-
-    def why_not(self, picks: Picks) -> str:
-        """Why no action that the table offers begins with `picks`."""
-        seat, to_act, state = self.seat, self.match.to_act, self.view.state
-        if seat is not None:
-            is_withheld = picks in Narrowing.begin(self.game, state, seat).routes
-            return (
-                _TOO_EARLY if is_withheld else self._to_you(self.game.why_not(state, seat, picks))
-            )
-        if self.is_looking_back:
-            return _LOOKING_BACK
-        if to_act is None:
-            return "the game is over"
-        return f"wait for {'the table' if to_act is CHANCE else self.match.name(to_act)}"
 
     # The clocks
 
@@ -271,30 +224,5 @@ class Session:
             self._announced_eyes = eyes
             self.match.bus.publish(ViewChanged(eyes))
 
-    def _human_due(self) -> Seat | None:
-        to_act = self.match.to_act
-        if self.is_looking_back or to_act is None or to_act is CHANCE:
-            return None
-        if self.game.has_secrets and self._spectator is not None and to_act not in self._spectator:
-            return None
-        if self._interrupter in self.humans:
-            return self._interrupter
-        return to_act if self.is_human(to_act) else None
-
-    def is_human(self, actor: Actor | None) -> bool:
-        """Whether an actor is human. `None`, for an action open to anyone, counts as human."""
-        if actor is None or actor is CHANCE:
-            return actor is None
-        return View(self.match).player(actor).kind == HUMAN
-
-    def _to_you(self, objection: str) -> str:
-        """The rules know a seat only by its usual name."""
-        you = self.you
-        return re.sub(rf"\b{self.game.seat_name(you)}\b", YOU, objection) if you else objection
-
     def _can_interrupt(self) -> bool:
         return any(True for _ in self.game.interrupts(View(self.match).state))
-
-    def _withheld(self) -> list[Action]:
-        deadline = self.game.deadline(View(self.match).state)
-        return [deadline.action] if deadline and self.seconds_left else []

@@ -14,9 +14,11 @@ from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
 from viewer.render.camera import NOTHING, Subject
 from viewer.render.sound import Sound
+from viewer.table import offers
 from viewer.table.annotations import annotate_scene
 from viewer.table.diagram import DrawDiagram
 from viewer.table.events import ModeChanged, SeatChanged, ViewChanged
+from viewer.table.last_turns import last_events
 from viewer.table.panels import Panels
 from viewer.table.picker import Picker
 from viewer.table.scene import Scene, SceneContext
@@ -70,14 +72,15 @@ class Table:
     @property
     def picker(self) -> Picker:
         if self._picker is None:
-            self._picker = Picker(self.session.narrowing() if self._offers_picks else Narrowing({}))
+            narrowing = offers.narrowing(self.session) if self._offers_picks else Narrowing({})
+            self._picker = Picker(narrowing)
         return self._picker
 
     @property
     def context(self) -> SceneContext[Any]:
         session, view = self.session, self.session.view
         if self._last_turn is None:
-            self._last_turn = session.last_events()
+            self._last_turn = last_events(session)
         present = SceneContext(
             state=view.state,
             names=session.name,

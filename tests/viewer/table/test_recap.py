@@ -13,6 +13,8 @@ from tests.playouts import playout
 from tests.rules.core.test_you import BAD_GRAMMAR
 from tests.viewer import looking
 from tests.viewer.screens import show
+from viewer.table import offers
+from viewer.table.last_turns import last_events, recap_steps
 from viewer.table.session import Session
 
 CLOCKS = {"wheel": {"clock": "5m"}}
@@ -46,12 +48,12 @@ def states_shown(app, hands):
 def test_every_rivals_turn_is_marked_until_the_human_acts_on_the_board():
     match = at_the_humans_turn("coasters", players=4, seat2="easy", seat3="easy", seat4="easy")
     session = Session(match)
-    assert [it.seat for it in session.last_events() if isinstance(it, Rolled)] == [2, 3, 4]
+    assert [it.seat for it in last_events(session) if isinstance(it, Rolled)] == [2, 3, 4]
     session.look_at(match.step - 1)
-    assert [it.seat for it in session.last_events() if isinstance(it, Rolled)] == [4]
+    assert [it.seat for it in last_events(session) if isinstance(it, Rolled)] == [4]
     session.look_at(session.latest)
     match.play(next(it for it in match.actions() if str(it).startswith("move")))
-    assert [it.seat for it in session.last_events() if isinstance(it, Moved | Rolled)] == [1, 1]
+    assert [it.seat for it in last_events(session) if isinstance(it, Moved | Rolled)] == [1, 1]
 
 
 def test_the_prompt_tells_the_last_turn_until_a_pick_is_made(app):
@@ -67,9 +69,9 @@ def test_a_purchase_leaves_the_marks():
     match = rules.new_match("wheel", players=2, seed=1, seat2="easy")
     for action in ("end", "buy pawn", "place pawn 2A1 in", "end", "buy pawn"):
         skip_chance(match)
-        marked = Session(match).last_events()
+        marked = last_events(Session(match))
         match.play(action)
-    assert Session(match).last_events() == marked
+    assert last_events(Session(match)) == marked
     assert "Placed" in [type(event).__name__ for event in marked]
 
 
@@ -82,7 +84,7 @@ def test_the_recap_is_bounded():
 def test_z_replays_the_others_and_changes_nothing(app, hands, game):
     match = at_the_humans_turn(game, players=2, seat2="easy", **CLOCKS.get(game, {"time": "5m"}))
     table, heard = show(app, match), []
-    view, steps = table.session.view, table.session.recap_steps()
+    view, steps = table.session.view, recap_steps(table.session)
     clocks = list(table.session.clocks.time_left)
     match.bus.subscribe(rules.Event, heard.append)
     hands.key("z")
@@ -109,7 +111,7 @@ def test_a_refusal_speaks_to_a_lone_human():
     skip_chance(match)
     session = Session(match)
     picks = session.game.picks(session.view.state, session.game.parse("buy king"))
-    assert addressed(session.why_not(picks)).endswith("you have 2")
+    assert addressed(offers.why_not(session, picks)).endswith("you have 2")
 
 
 def test_a_click_during_the_replay_skips_it_and_counts(app, hands):
@@ -152,7 +154,7 @@ def test_prompts_and_notes_speak_to_a_lone_human_in_good_grammar(app, game):
         session = Session(match)
         session.close()
         if session.seat and len(session.humans) == 1:
-            offered = session.narrowing().offered
+            offered = offers.narrowing(session).offered
             context = replace(table.context, state=session.view.state, names=session.name)
             context = replace(context, seat=1, focus_seat=1, eyes=session.eyes, offered=offered)
             told.append(table.panels.prompt(context))

@@ -1,6 +1,6 @@
 """The session of a lesson: one learner, who may act only while a step waits for it."""
 
-from rules.core import Action, Actor, IllegalAction, Match, Seat, View
+from rules.core import Action, Actor, Match, Seat, View
 from viewer.table.session import Session
 
 
@@ -8,7 +8,6 @@ class LessonSession(Session):
     def __init__(self, match: Match) -> None:
         self._learner: Seat = 1
         self._expected: tuple[Action, ...] = ()
-        self.excuse = ""  # why the learner may not act; empty while they may
         super().__init__(match)
 
     def begin(self, learner: Seat, expected: tuple[Action, ...]) -> None:
@@ -39,12 +38,7 @@ class LessonSession(Session):
             return None
         return 0 if deadline.action in self._expected and not self.excuse else deadline.seconds
 
-    def check(self, action: Action) -> None:
-        if self.excuse:
-            raise IllegalAction(self.excuse)
-        super().check(action)
-
-    def _human_due(self) -> Seat | None:
+    def human_due(self) -> Seat | None:
         return None if self.excuse else self._learner
 
     def is_human(self, actor: Actor | None) -> bool:
