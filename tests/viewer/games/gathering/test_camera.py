@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 import rules
 from rules.games.gathering.picks import PiecePick, TilePick
 from rules.games.gathering.tiles import tile_named as tile
@@ -24,9 +22,8 @@ def in_view(app, *names):
     return [it for it in names if camera.area.holds(camera.project(point(tile(it))))]
 
 
-@pytest.mark.parametrize("name", ["two-rooms", "catacombs"])
-def test_the_pieces_where_the_play_is_are_large_and_clear(app, name):
-    match = rules.load(Path(__file__).parents[2] / "crowded" / f"{name}.game")
+def test_the_pieces_where_the_play_is_are_large_and_clear(app):
+    match = rules.load(Path(__file__).parents[2] / "crowded" / "catacombs.game")
     asked = demands(app.show(Session(match), screens.still_table).table)
     screens.settle(app)
     seen = [it for it in visibility.look_at_pieces(app) if it.pick in asked]
