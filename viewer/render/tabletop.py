@@ -72,5 +72,5 @@ def _grid(camera: Node, height: float) -> Mesh:
 
     corners = np.arange(x.size).reshape(_ROWS, _COLUMNS)[:-1, :-1].reshape(-1, 1)
     faces = corners + np.array([0, _COLUMNS, 1, 1, _COLUMNS, _COLUMNS + 1])
-    normals, white = np.tile([0.0, 1, 0], (x.size, 1)), np.ones((x.size, 4))
-    return Mesh(eye + rays * reach, normals, faces.reshape(-1, 3), white).shaded(light.ravel())
+    normals, warm = np.tile([0.0, 1, 0], (x.size, 1)), light ** np.array([0.94, 1, 1.1, 0])
+    return Mesh(eye + rays * reach, normals, faces.reshape(-1, 3), warm)

@@ -1,6 +1,6 @@
 """Which quality a clip can afford, where there is no window whose frames could be timed."""
 
-import time
+from time import perf_counter
 
 from panda3d.core import GraphicsOutput, Texture
 
@@ -26,8 +26,8 @@ def affordable_quality(stage: Stage) -> Quality:
     stage.lay_table(_SCREEN)
     pace = Pace()
     while pace.is_on_trial:
-        began = time.perf_counter()
+        began = perf_counter()
         buffers.render(buffer)
-        pace.record(Frame.SMOOTH, time.perf_counter() - began)
+        pace.record(Frame.SMOOTH, perf_counter() - began)
     buffers.release(buffer)
     return Quality.LIT if pace.is_quick else Quality.DRAFT

@@ -4,13 +4,14 @@ import colorsys
 import os
 import subprocess
 import sys
+from itertools import count
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
-from viewer.render import engine, image, materials, nodes
+from viewer.render import engine, image, materials, nodes, trial
 from viewer.render.camera import Orbit
 from viewer.render.lit import programs
 from viewer.render.quality import Quality
@@ -129,6 +130,12 @@ def test_a_broken_shader_falls_back_to_draft_with_one_line(life, monkeypatch, ca
     [line] = capsys.readouterr().err.splitlines()
     assert "draft" in line
     assert "cannot compile" in line
+
+
+@pytest.mark.parametrize(("seconds", "quality"), [(0.005, Quality.LIT), (0.2, Quality.DRAFT)])
+def test_a_clip_is_lit_only_if_draft_frames_are_quick(life, monkeypatch, seconds, quality):
+    monkeypatch.setattr(trial, "perf_counter", count(step=seconds).__next__)
+    assert trial.affordable_quality(life.stage) is quality
 
 
 def shoot(path, quality, **environment):

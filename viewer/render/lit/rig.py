@@ -1,5 +1,6 @@
 """The lights, placed for one frame, and all else that the shaders are told about it."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -82,7 +83,7 @@ class Rig:
             dice=sample.dice,
             daylight=self._stage.daylight,
             ground=self._stage.ground or 0,
-            counts=LVecBase2i(self._place_mirrors(top), self._place_lamps(top, focus)),
+            counts=LVecBase2i(self._place_mirrors(top), self._place_lamps(top, focus, radius)),
         )
 
     def _set(self, **values: object) -> None:
@@ -104,11 +105,15 @@ class Rig:
         self.has_mirrors = bool(found)
         return min(len(found), MOST_MIRRORS)
 
-    def _place_lamps(self, top: Node, focus: LVecBase3f) -> int:
+    def _place_lamps(self, top: Node, focus: LVecBase3f, radius: float) -> int:
+        """Light the nearest. They fade toward the first unlit one, and as the view widens."""
         found = _shown(self._stage.world, nodes.LAMP)
-        found.sort(key=lambda lamp: (lamp.get_pos(top) - focus).length())
+        away = {lamp: (lamp.get_pos(top) - focus).length() for lamp in found}
+        found.sort(key=away.__getitem__)
+        edge = away[found[MOST_LAMPS]] + 1e-3 if len(found) > MOST_LAMPS else math.inf
         for index, lamp in enumerate(found[:MOST_LAMPS]):
             *colour, strength = lamp.get_color_scale()
+            strength *= min(1, 4 * (1 - away[lamp] / edge)) * min(1, 2 * edge / radius) ** 3
             light = np.array(colour) ** room.GAMMA * strength * _LAMP_POWER
             self.inputs["lampPlaces"][index] = LVecBase4f(lamp.get_pos(top), lamp.get_sx(top) ** -2)
             self.inputs["lampLights"][index] = LVecBase4f(Vec3(*light), 0)
