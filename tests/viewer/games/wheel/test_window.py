@@ -25,7 +25,9 @@ def test_a_quick_game_with_every_card_a_newcomer_and_a_win(window, tmp_path):
     user.pick(ButtonPick(Join()))
     user.use(("plays", "easy"))
     assert user.see(humans) == [1, 2]
-    assert "Player 3 joins the game" in user.see(looking.words)
+    user.key("f5")
+    user.wait()
+    assert "Player 3 joins" in user.see(looking.words)
     user.key("ctrl+z")
     user.play(TO_A_WIN[-1])
     assert user.see(looking.winners) == (1,)

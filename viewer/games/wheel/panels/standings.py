@@ -58,12 +58,12 @@ def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
             panel.box(Rect(cell.x + 2, cell.bottom - 1, step - 4, 2), theme.ACCENT, 1)
 
 
-def draw_holdings(panel: Panel, row: Rect, seat: Seat, context: SceneContext[State]) -> None:
+def draw_holdings(panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
     """Each thing held where there is room for that, and otherwise the totals."""
     state = context.state
     pc, cc, held, cat_turns = state.inventory(seat)
-    panel.spot(Spot(("holdings", seat), row, tip=_inventory_in_words(state, seat)))
-    row = _figure(panel, row, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(MONEY))
+    panel.spot(Spot(("holdings", seat), body, tip=_inventory_in_words(state, seat)))
+    row = _figure(panel, body, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(MONEY))
     if cat_turns or (state.vanishing and seat == state.turn):
         icon, row = row.cut_left(13, 2)
         panel.icon(Rect.around(icon.centre, 13), _CAT, theme.TEXT, 0)
