@@ -30,9 +30,12 @@ def matcap(material: Material) -> Texture:
     sphere, metal = _sphere(), material.metal
     albedo = (np.array(material.colour[:3]) / 255) ** room.GAMMA
     diffuse = sphere.diffuse
-    if material.is_signal:
+    if material.is_translucent:
+        diffuse = room.inner_light(_reflection(0.3))
+        albedo = albedo ** (1.5 - 0.5 * diffuse.clip(0, 1.5))  # where it is dim, it is deeper
+    elif material.is_signal:
         diffuse = 0.42 + 0.58 * diffuse[..., 1:2].clip(0, 1)
-    diffuse = diffuse + (1 - diffuse) * material.glow
+    diffuse = diffuse + (1 - diffuse).clip(0) * material.glow
 
     facing = 0.04 * material.gloss * (1 - metal) * (1 - 0.6 * material.coat) + albedo * metal
     grazing = sphere.grazing * material.gloss**2

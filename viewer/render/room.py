@@ -70,6 +70,11 @@ def reflection(directions: Floats, roughness: float) -> Floats:
     return np.asarray(light)
 
 
+def inner_light(mirrored: Floats) -> Floats:
+    """The brightness of a facet inside something translucent, which mirrors this light."""
+    return np.asarray(0.2 + 1.9 * np.sqrt(mirrored[..., 1:2].clip(0, 2)))
+
+
 def developed(light: Floats) -> Floats:
     """Light as the screen's values, from 0 to 1. Bright colours pale, and none changes hue."""
     least = light.min(axis=-1, keepdims=True)

@@ -1,10 +1,10 @@
 """The small drawings that the panels, the flat view and the scene's decals share."""
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from rules.core import Seat
 from rules.games.coasters.pieces import Colour, Pyramid
-from viewer.games.coasters.palette import HUES, LETTER_INKS, LETTERS, SILVER
+from viewer.games.coasters.palette import HUES, LETTERS, SILVER
 from viewer.table.seat_style import seat_style
 from viewer.ui import CENTRE, Panel, Point, Rect, Size, blank_panel, theme
 from viewer.ui.theme import Colour as Rgb
@@ -55,25 +55,24 @@ def piece_picture(size: Size, piece: Pyramid) -> Image.Image:
     return panel.image()
 
 
-def letter_picture(size: Size, colour: Colour) -> Image.Image:
-    return printed(size, LETTERS[colour], 1.05, LETTER_INKS[colour])
-
-
-def printed(size: Size, text: str, height: float, ink: Rgb) -> Image.Image:
-    """A word on a transparent ground. `height` is the type's share of the picture's height."""
+def engraved(size: Size, text: str, height: float, ink: Rgb, face: str = "Semibold") -> Image.Image:
+    """A word that is cut in and filled with ink. `height` is the type's share of the picture's."""
     panel = blank_panel(size)
-    panel.text(panel.rect, text, theme.Style(size[1] * height, "Bold", theme.WHITE), CENTRE)
-    return _stencilled(panel, ink)
+    panel.text(panel.rect, text, theme.Style(size[1] * height, face, theme.WHITE), CENTRE)
+    return _cut(panel, ink, size[1] * height / 36)
 
 
 def stamped(size: Size, seat: Seat, ink: Rgb) -> Image.Image:
     panel = blank_panel(size)
-    draw_stamp(panel, panel.rect, seat, theme.WHITE)
-    return _stencilled(panel, ink)
+    draw_stamp(panel, panel.rect.inset(size[0] / 32), seat, theme.WHITE)
+    return _cut(panel, ink, size[1] / 80)
 
 
-def _stencilled(panel: Panel, ink: Rgb) -> Image.Image:
-    cover = panel.image().getchannel("A")
-    image = Image.new("RGBA", cover.size, ink)  # ink everywhere, so that filtering leaves no fringe
-    image.putalpha(cover)
+def _cut(panel: Panel, ink: Rgb, depth: float) -> Image.Image:
+    """What is drawn, as a groove: shaded on the side of the lamp, and bright on the other."""
+    cover, step = panel.image().getchannel("A"), max(1, round(depth))
+    image = Image.new("RGBA", cover.size, ink.faded(0))  # ink everywhere, so that it has no fringe
+    shade, light = ink.mixed(theme.BLACK, 0.8).faded(0.85), ink.mixed(theme.WHITE, 0.75).faded(0.5)
+    for colour, shift in (light, step), (shade, -step), (ink, 0):
+        image.paste(colour, mask=ImageChops.offset(cover, shift))
     return image

@@ -14,7 +14,7 @@ from rules.games.coasters.picks import FacePick, HandlePick
 from rules.games.coasters.pieces import Colour, Face
 from rules.games.coasters.state import State
 from viewer.games.coasters.palette import HUES
-from viewer.games.coasters.places import HANDLE_ROW, TABLE, corner_place
+from viewer.games.coasters.places import HANDLE_REACH, HANDLE_ROW, TABLE, corner_place
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, LEFT, Panel, Rect, theme
 from viewer.ui.text import measure
@@ -28,8 +28,9 @@ _GISTS = {
     Face.SWAP: "trade coasters",
     Face.TIP: "spin the coasters",
 }
-_GAP = 0.09
+_GAP, _WIDEST = 0.07, 2.1
 _TITLE, _DETAIL = theme.Style(16, "Bold", theme.INK), theme.LABEL.tinted(theme.INK)
+_LINE = 16
 _IDLE = theme.INK.faded(0.16)
 
 
@@ -43,7 +44,7 @@ def handles(context: SceneContext[State], side: int) -> list[Handle]:
     """The handles that are on the table now, from left to right."""
     picks = [it for it in context.offered if _is_handle(it, context.state)]
     picks.sort(key=lambda it: WORDS.index(it.face) if isinstance(it, FacePick) else 0)
-    width = 1.44 if len(picks) > len(WORDS) - 2 else 1.9
+    width = min(_WIDEST, 2 * HANDLE_REACH / max(1, len(picks)) - _GAP)
     step, first = side * (width + _GAP), (len(picks) - 1) / 2
     return [
         Handle(pick, Point3(step * (index - first), TABLE, -side * HANDLE_ROW), width)
@@ -75,14 +76,17 @@ def draw_handle(
     """Draw a handle's sign and words, for a pale ground."""
     room, align = rect.inset(4, 0), CENTRE
     if isinstance(pick, HandlePick):
-        is_roomy = rect.width > 128
+        is_roomy = rect.width > 128 and rect.height > 2 * _LINE
         sign, room = room.cut_left(32 if is_roomy else 22, 6 if is_roomy else 2)
         _draw_sign(panel, Rect.around(sign.centre, sign.width), pick.action, colours, side)
         align = LEFT
-    lines = Rect.around(room.centre, room.width, 34).rows(2, 0)
-    for line, words, style in zip(lines, label(pick, colours), (_TITLE, _DETAIL), strict=True):
-        if measure(words, style) <= line.width:  # where it is cramped, the sign says the rest
-            panel.text(line, words, style, align)
+    lines = list(zip(label(pick, colours), (_TITLE, _DETAIL), strict=True))
+    if rect.height < 2 * _LINE or measure(*lines[1]) > room.width:
+        lines.pop()  # where it is cramped, the sign says the rest
+    rows = Rect.around(room.centre, room.width, _LINE * len(lines)).rows(len(lines), 0)
+    for row, (words, style) in zip(rows, lines, strict=True):
+        if measure(words, style) <= row.width:
+            panel.text(row, words, style, align)
 
 
 def _draw_sign(

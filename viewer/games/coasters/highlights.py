@@ -35,7 +35,7 @@ def find_highlights(context: SceneContext[State]) -> Highlights:
     found.ghost = preview(context.state, action) if action else None
     if isinstance(found.ghost, Rearranged):  # every other mark would be on the wrong square
         return found
-    if not context.chosen:
+    if not (context.chosen or context.is_bare):
         _add_recap(found, context)
     if not (context.is_bare or is_over(context.state)):
         _add_control(found, context)

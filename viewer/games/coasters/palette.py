@@ -16,29 +16,39 @@ HUES = {
 }
 # A coaster's squares are deeper than its pyramids, which must stand out on them.
 INKS = {
-    Colour.RED: Rgb(122, 26, 38),
-    Colour.YELLOW: Rgb(178, 126, 34),
-    Colour.GREEN: Rgb(20, 84, 58),
-    Colour.BLUE: Rgb(28, 48, 116),
+    Colour.RED: Rgb(116, 22, 34),
+    Colour.YELLOW: Rgb(166, 114, 18),
+    Colour.GREEN: Rgb(14, 76, 54),
+    Colour.BLUE: Rgb(22, 42, 106),
 }
 ARROW_INKS = {
-    Colour.RED: Rgb(255, 244, 236),
-    Colour.YELLOW: Rgb(74, 30, 112),
-    Colour.GREEN: Rgb(255, 176, 84),
-    Colour.BLUE: Rgb(138, 214, 255),
+    Colour.RED: Rgb(255, 236, 214),
+    Colour.YELLOW: Rgb(255, 248, 226),
+    Colour.GREEN: Rgb(255, 208, 124),
+    Colour.BLUE: Rgb(196, 226, 255),
 }
 LETTERS = {colour: "K" if colour is Colour.BLACK else colour.name[0] for colour in Colour}
 # Of the letter and the pips on a pyramid.
-LETTER_INKS = dict.fromkeys(Colour, theme.WHITE) | {
-    Colour.YELLOW: theme.INK,
-    Colour.GREEN: theme.INK,
-}
+LETTER_INKS = dict.fromkeys(Colour, theme.WHITE) | {Colour.YELLOW: Rgb(48, 26, 4)}
 SILVER = Rgb(214, 216, 220)  # of the emblems, which must not pass for a coaster's colour
+CREAM = Rgb(240, 228, 200)
+GOLD = Rgb(244, 214, 150)
 
-# A signal, since its colour says whose a pyramid is.
-PLASTICS = {
-    colour: replace(materials.plastic(hue), glow=0.22, opacity=0.88, is_signal=True)
-    for colour, hue in HUES.items()
+# What shows through a pyramid, and the skin over it. Their colours say whose it is.
+_DYES = {
+    Colour.RED: Rgb(255, 36, 34),
+    Colour.YELLOW: Rgb(255, 222, 16),
+    Colour.GREEN: Rgb(16, 208, 84),
+    Colour.BLUE: Rgb(24, 124, 255),
+    Colour.BLACK: Rgb(66, 68, 80),
 }
-PAINT = materials.enamel(theme.WHITE)  # takes its colours from the mesh
+PLASTICS = {
+    colour: replace(materials.plastic(dye), gloss=0.3, coat=0.3, glow=0, rim=0, is_signal=True)
+    for colour, dye in _DYES.items()
+}
+SKINS = {
+    colour: replace(materials.GLASS, colour=dye, opacity=0.2, glow=0.7, rim=0, is_signal=True)
+    for colour, dye in _DYES.items()
+}
+TRIM = replace(materials.enamel(theme.WHITE), glow=0.8)  # takes its colours from the mesh
 LINING = materials.FELT.coloured(theme.WHITE)  # takes its colour from its node

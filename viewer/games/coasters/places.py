@@ -8,7 +8,8 @@ from itertools import product
 import numpy as np
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import COASTER_SIDE, THICKNESS, TRAY_FLOOR
+from models.games.coasters.furniture import TRAY_FLOOR
+from models.games.coasters.parts import COASTER_SIDE, THICKNESS
 from models.geometry.mesh import Floats
 from rules.games.coasters.board import (
     CORNER_OF,
@@ -28,7 +29,7 @@ from rules.games.coasters.state import State
 TABLE = -THICKNESS
 _CENTRE = COASTER_SIDE / 2 + 0.04  # of each coaster, along both axes
 EDGE = _CENTRE + COASTER_SIDE / 2
-LETTERED_SPOTS = 2, 6  # those that bear a coaster's letter: two corners that start empty
+LETTERED_SPOTS = 2, 6  # those that bear a coaster's name: two corners that start empty
 
 # East and west of the board, each player has a tray. The die and the box lie between those.
 TRAY_SIZE = (1.2, 2.1)
@@ -36,10 +37,11 @@ BOX_SIZE = (1.2, 1.1)
 _COLUMN = EDGE + 0.32 + TRAY_SIZE[0] / 2
 DIE_PLACE = Point3(_COLUMN, TABLE, -0.03)
 BOX_PLACE = Point3(-_COLUMN, TABLE, 0)
+_PARALLAX = 0.15  # the table is lower than the squares, so a number level with its rank lies beyond
 NAME_SIZE = (0.86, 0.3)
 
 # The handles lie in a row along the near side.
-HANDLE_ROW, HANDLE_DEPTH = EDGE + 0.69, 0.56
+HANDLE_ROW, HANDLE_DEPTH, HANDLE_REACH = EDGE + 0.73, 0.54, 4.55
 HALF_WIDTH, NEAR = _COLUMN + TRAY_SIZE[0] / 2, HANDLE_ROW + HANDLE_DEPTH / 2
 
 # How a tray is filled, by the most pieces that fit: columns, the rows' pitch, and the pieces' size.
@@ -97,7 +99,7 @@ def coordinate_places(side: int) -> dict[str, Point3]:
     for index, (file, rank) in enumerate(zip(FILES, RANKS, strict=True)):
         along = square_place(square_at(index, index)).x
         places[file] = Point3(along, TABLE, -side * (EDGE + 0.2))
-        places[rank] = Point3(-side * (EDGE + 0.17), TABLE, along)
+        places[rank] = Point3(-side * (EDGE + 0.17), TABLE, along + side * _PARALLAX)
     return places
 
 
@@ -115,12 +117,23 @@ def square_under(point: Point3) -> Square | None:
 _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
 
+def close_outline() -> Floats:
+    """What a close picture keeps in view: the coasters, the die, and whatever the trays hold."""
+    return np.array(
+        [
+            *product((-EDGE, EDGE), [TABLE], (-EDGE, EDGE)),
+            *product((0.6 - EDGE, EDGE - 0.6), [0.95], (0.6 - EDGE, EDGE - 0.6)),
+            *product((-_COLUMN, _COLUMN), [0, 0.7], (-1.9, 1.9)),
+        ]
+    )
+
+
 def outline(side: int, is_aloft: bool) -> Floats:
     """What the camera keeps in view: the set, and the room above it while coasters fly."""
     points: list[tuple[float, ...]] = [
         *product((-HALF_WIDTH, HALF_WIDTH), [TABLE], (-EDGE - 0.15, EDGE + 0.15)),
         *product((-EDGE, EDGE), [0.95], (0.55 - EDGE, EDGE - 0.55)),  # the queens' tips
-        *product((-EDGE, EDGE), [TABLE], [-side * NEAR]),
+        *product((-HANDLE_REACH, HANDLE_REACH), [TABLE], [-side * NEAR]),
     ]
     if is_aloft:
         points += product((-EDGE, EDGE), [1.1], (-4.2, 4.2))

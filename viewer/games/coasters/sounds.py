@@ -9,7 +9,7 @@ _TABLE = Body(PLATE, 170, 0.018)
 _DIE = Body(BAR, 1900, 0.005, grit=0.6)
 
 _LANDING = Strike(_PYRAMID), Strike(_CARD, force=0.5, hardness=1500)
-_BOUNCES = 0.335, 0.505, 0.6  # as the die is seen to land
+_BOUNCES = 0.145, 0.3, 0.385  # as the die is seen to land
 
 SOUNDS: Sounds = {
     Sound.STEP: Recipe(Strike(_PYRAMID, hardness=3000), level=-7),
@@ -28,7 +28,7 @@ SOUNDS: Sounds = {
     Sound.RATTLE: Recipe(
         Scrape((900, 3500), 0.08, force=0.1),
         *patter(Strike(_TABLE, force=0.5, hardness=1200), _BOUNCES, 0.6),
-        *patter(Strike(_DIE), (0.335, 0.36, 0.505, 0.53, 0.6, 0.635, 0.66), 0.8, spread=0.2),
+        *patter(Strike(_DIE), (0.145, 0.17, 0.3, 0.325, 0.385, 0.48, 0.55), 0.8, spread=0.2),
     ),
     Sound.MAGIC: Recipe(  # a queen, a drone and a pawn, flicked in turn
         *(

@@ -53,12 +53,11 @@ vec3 embossed(inout vec3 n) {
 #endif
 
 #ifdef TRANSLUCENT
-// Light that has entered gathers at the foot, on the side away from the key.
-float innerLight(vec3 n, vec3 v) {
-    vec3 inward = refract(-v, n, 0.67), from = mat3(toRoom) * fromFoot;
-    vec2 foot = from.xz + inward.xz * from.y / max(-inward.y, 0.3) + 0.16 * KEY.xz;
-    vec3 bounced = reflect(inward, normalize(vec3(-foot.x, 0.5, -foot.y)));
-    return 0.04 + 1.1 * exp(-12.0 * dot(foot, foot)) + 0.3 * min(room(bounced, 0.25).g, 3.0);
+// Each facet shows the room, and light gathers at the foot, on the side away from the key.
+float innerLight(vec3 r) {
+    vec3 from = mat3(toRoom) * fromFoot + vec3(0.14 * KEY.x, 0.0, 0.1);
+    float gathered = exp(-30.0 * dot(from, from));
+    return 1.15 * pow(min(room(r, 0.22).g, 2.5), 0.62) + 1.3 * gathered + 0.04;
 }
 #endif
 
@@ -115,9 +114,11 @@ void main() {
         glint += light * ggx(max(dot(worldNormal, halfway), 0.0), 1.0, roughness * roughness + 0.08);
     }
 #ifdef TRANSLUCENT
-    diffuse = 0.3 * diffuse + innerLight(n, v);
-#endif
+    diffuse = vec3(innerLight(r) * paint.g);
+    albedo = pow(colour.rgb + 1e-5, vec3(1.5 - 0.5 * min(diffuse.g, 1.5)));
+#else
     diffuse = mix(diffuse, vec3(0.42 + 0.58 * min(diffuse.g, 1.0)), signal);
+#endif
     diffuse += max(1.0 - diffuse, 0.0) * extras.x;
 
     // The key is in the room's picture too, where its shadow must put it out.

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import ARROW_HEIGHT, arrowhead, pyramid
+from models.games.coasters.parts import ARROW_HEIGHT, arrowhead
+from models.games.coasters.pyramids import pyramid
 from rules.core.view import View
 from rules.games.coasters.board import OFFSETS, OPENING_COLOURS, SQUARE_NAMES, SQUARES, Direction
 from rules.games.coasters.legal import AIMS, SWAPS, TIPS

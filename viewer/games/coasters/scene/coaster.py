@@ -1,7 +1,9 @@
 """One coaster: its artwork, and the pose that carries it and its riders."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
+import numpy as np
 from panda3d.core import LVecBase3f, Point3, Quat, Vec3
 
 from models.games.coasters import parts
@@ -9,36 +11,53 @@ from models.geometry.mesh import Mesh, join
 from rules.games.coasters.board import DOT_SPOT, PRINTED_ARROWS, SPOTS
 from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.pieces import Colour
-from viewer.games.coasters.drawings import printed
-from viewer.games.coasters.palette import ARROW_INKS, INKS, LETTERS, PAINT
+from viewer.games.coasters.drawings import engraved
+from viewer.games.coasters.palette import ARROW_INKS, CREAM, GOLD, INKS
 from viewer.games.coasters.places import LETTERED_SPOTS, TABLE, corner_place, spot_place
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.materials import CARD
+from viewer.render.grains import WEAVE, Grain, Plane
+from viewer.render.materials import CARD, Material
 from viewer.render.nodes import Node
 from viewer.ui import Art, theme
 
 _UP = Vec3(0, 1, 0)
-_SHADE = 0.6
+_SHADE = 0.7
+
+
+def _engine_turning() -> Plane:
+    """Linen, printed with wavy orbits round the portal, which is where the pattern repeats."""
+    along = (np.arange(512, dtype=np.float32) + 256.5) % 512 / 256 - 1
+    x, z = np.meshgrid(along, along)
+    radius, wave = np.hypot(x, z), 2.2 * np.sin(18 * np.arctan2(z, x))
+    lines = np.maximum(np.cos(62 * radius + wave), np.cos(62 * radius - wave)).clip(0) ** 6
+    printed = np.maximum(np.abs(x), np.abs(z)) < 0.93
+    linen = np.tile(WEAVE.pattern(), (2, 2))
+    return np.asarray(linen * (1 - 0.055 * printed * (1 - lines + 1.1 * radius**2)), np.float32)
+
+
+_PRINT = Grain(_engine_turning, parts.COASTER_SIDE, relief=0.004)
+_VARNISHED = replace(CARD, colour=theme.WHITE, gloss=0.55, coat=0.55, grain=_PRINT, is_mirror=True)
+_STUDS = Material(theme.WHITE, gloss=0.65, metal=0.35, glow=0.15, rim=0, coat=0.8)
 
 
 class Coaster(SceneObject):
     def __init__(self, parent: SceneObject, colour: Colour) -> None:
         super().__init__(parent, f"{colour} coaster")
         self._shadow = nodes.shadow_under(parent, parts.coaster_outline(), 0.22)
-        nodes.solid(self, _body(colour), CARD, "body")
-        nodes.solid(self, _arrows(colour), PAINT, "arrows")
-        ink = INKS[colour].mixed(theme.WHITE, 0.2)
-        picture = nodes.art_texture(Art(printed, (LETTERS[colour], 0.95, ink)))
-        self._letters = [nodes.decal(self, picture, 0.42, 0.42, 1) for _ in LETTERED_SPOTS]
-        for letter, spot in zip(self._letters, LETTERED_SPOTS, strict=True):
-            letter.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
+        nodes.solid(self, _body(colour), _VARNISHED, "body", partial(_body, colour, 3))
+        nodes.solid(self, _arrows(colour), _STUDS, "arrows", partial(_arrows, colour, 3))
+        ink = INKS[colour].mixed(ARROW_INKS[colour], 0.75)
+        picture = nodes.art_texture(Art(engraved, (colour.name, 0.82, ink)), 256, 64)
+        self._names = [nodes.decal(self, picture, 0.82, 0.28, 1) for _ in LETTERED_SPOTS]
+        for name, spot in zip(self._names, LETTERED_SPOTS, strict=True):
+            name.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 
     def face_camera(self, orbit: Orbit) -> None:
-        """Keep the letters upright for the camera, however the coaster lies."""
-        for letter in self._letters:
-            letter.set_h(orbit.yaw - self.get_h())
+        """Keep the colour's name the right way up, however the coaster lies."""
+        for name in self._names:
+            name.set_h(90 * round((orbit.yaw - self.get_h()) / 90) % 360)
 
     def lay(self, coaster: Placement) -> None:
         self.pose(corner_place(coaster.corner), coaster.turns)
@@ -71,24 +90,24 @@ def _whole(colour: Colour) -> Mesh:
 
 
 @cache
-def _body(colour: Colour) -> Mesh:
-    ink = INKS[colour]
-    # What lies next to an arrow is as unlike it as can be, and only yellow's arrows are dark.
-    ground = ink.mixed(theme.WHITE, 0.6) if colour is Colour.YELLOW else ink.mixed(theme.BLACK, 0.5)
-    squares = join(parts.tile().moved(*spot_place(spot)) for spot in SPOTS)
+def _body(colour: Colour, detail: int = 1) -> Mesh:
+    ink, (plies, core) = INKS[colour], parts.card(detail)
+    squares = join(parts.tile(detail).moved(*spot_place(spot)) for spot in SPOTS)
     printing = [
-        squares.tinted(ink.floats),
-        parts.portal_well().tinted(ink.mixed(theme.BLACK, 0.42).floats),
-        parts.bullseye().tinted(ink.mixed(theme.WHITE, 0.7).floats),
-        _on_every_exit(parts.arrow_seam()).tinted(ground.floats),
-        parts.alignment_dot().tinted(theme.INK.floats).moved(*spot_place(DOT_SPOT)),
+        (plies, CREAM),
+        (core, ink),
+        (squares, ink),
+        (parts.portal_well(detail), ink.mixed(theme.BLACK, 0.36)),
+        (parts.bullseye(detail), GOLD),
+        (parts.alignment_dot(detail).moved(*spot_place(DOT_SPOT)), CREAM),
+        (_on_every_exit(parts.arrow_foot(detail)), ink.mixed(theme.BLACK, 0.55)),
     ]
-    return join([parts.blank(), *printing])
+    return join(mesh.tinted(tint.floats) for mesh, tint in printing)
 
 
 @cache
-def _arrows(colour: Colour) -> Mesh:
-    return _on_every_exit(parts.arrowhead()).tinted(ARROW_INKS[colour].floats)
+def _arrows(colour: Colour, detail: int = 1) -> Mesh:
+    return _on_every_exit(parts.arrowhead(detail)).tinted(ARROW_INKS[colour].floats)
 
 
 @cache

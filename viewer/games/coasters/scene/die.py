@@ -1,16 +1,17 @@
-"""The Treehouse die. It waits with its words faint, then tumbles onto one."""
+"""The Treehouse die. It is thrown in from the side, strikes the coasters' edge and rolls back."""
 
-import math
+from functools import partial
 
-from panda3d.core import Texture, Vec3
+import numpy as np
+from panda3d.core import Vec3
 
-from models.games.coasters.parts import DIE_SIDE, die
+from models.games.coasters.furniture import DIE_ROUNDING, DIE_SIDE, die
 from rules.core import Ended, Event
 from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.state import State
-from viewer.games.coasters.drawings import printed
-from viewer.games.coasters.places import DIE_PLACE
+from viewer.games.coasters.drawings import engraved
+from viewer.games.coasters.places import DIE_PLACE, EDGE
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
@@ -18,24 +19,27 @@ from viewer.render.entity import SceneObject
 from viewer.render.materials import IVORY
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
-from viewer.ui import Art, theme
+from viewer.ui import Art, Colour, theme
 
-# The rotation that takes the top of the die to each of its sides.
-_SIDES = {
-    Face.WILD: Vec3(0, 0, 0),
-    Face.AIM: Vec3(0, 90, 0),
-    Face.HOP: Vec3(90, 90, 0),
-    Face.DIG: Vec3(180, 90, 0),
-    Face.TIP: Vec3(270, 90, 0),
-    Face.SWAP: Vec3(0, 180, 0),
-}
-_ASKEW = -9  # no die lands square
-_TUMBLE = Vec3(0, 720, 360)
-_BOUNCES = ((0, 0.56, 1.25), (0.56, 0.84, 0.3), (0.84, 1, 0.06))  # from, until, how high
-
-
-def _word_texture(face: Face) -> Texture:
-    return nodes.art_texture(Art(printed, (face.word, 0.365, theme.INK)), 128, 128)
+_ASKEW = -12  # no die lands square
+# From the top to each side, so that no word on the four upright ones is upside down.
+_SIDES = (Vec3(0), *(Vec3(90 * quarter, 90, 0) for quarter in range(4)), Vec3(0, 180, 0))
+_GILT = Colour(164, 122, 62)  # of the words that were not rolled
+_SHADE = 0.55
+_REBOUND = EDGE + 0.7 * DIE_SIDE - DIE_PLACE.x
+# The throw: a share of its time, the way still to go, and the roll and the spin still to make.
+_THROW = np.array(
+    [
+        (0, 1.9, -470, 70),
+        (0.24, 0.75, -215, 38),
+        (0.5, _REBOUND, 84, 16),
+        (0.68, -0.17, 42, 6),
+        (0.82, 0.03, -9, 1),
+        (0.92, -0.01, 3, 0),
+        (1, 0, 0, 0),
+    ]
+)
+_BOUNCES = ((-0.24, 0.24, 1.0), (0.24, 0.5, 0.36), (0.5, 0.64, 0.08))  # from, until, how high
 
 
 class Die(SceneObject):
@@ -44,19 +48,15 @@ class Die(SceneObject):
         self._previous: Event | None = None
         self.top_face: Face | None = None  # None until it has come to rest
         self.set_pos(DIE_PLACE)
-        self._shadow = nodes.shadow(self, 0.66, order=1, depth=0.8, height=0.9)
-        self._cube = nodes.solid(self, die(), IVORY, "cube")
-        self._words = self.attach_new_node("words")
-        self._landings: dict[Face | None, Vec3] = {None: Vec3(0)}
-        for face, turn in _SIDES.items():
-            side = self._words.attach_new_node(face.word)
-            side.set_hpr(turn)
-            word = nodes.decal(side, _word_texture(face), 0.61, 0.61, nodes.SHADOW_ORDER)
-            word.set_y(DIE_SIDE / 2 + 0.004)
-            self._landings[face] = Vec3(self._words.get_hpr(side))
+        self._shadow = nodes.shadow(self, 0.58, order=1, depth=_SHADE, height=0.7)
+        self._rolling = self.attach_new_node("rolling")
+        self._facing = self._rolling.attach_new_node("facing")
+        self._cube = nodes.solid(self._facing, die(), IVORY, "cube", partial(die, 3))
+        self._words = self._facing.attach_new_node("words")
 
     def build(self, state: State) -> None:
-        self._show(state.face)
+        self._engrave(state.face, is_rolled=True)
+        self._pose()
 
     def react(self, event: Event) -> Animation:
         previous, self._previous = self._previous, event
@@ -64,43 +64,52 @@ class Die(SceneObject):
             yield from self._roll(event.face)
         # A roll that ends the game stays on the table.
         elif isinstance(event, TurnBegan | Ended) and not isinstance(previous, Rolled):
-            yield from self._pick_up()
-
-    def _show(self, face: Face | None) -> None:
-        self.top_face = face
-        for side in self._words.get_children():  # so that only one word seems to have been rolled
-            side.set_alpha_scale(1 if face and side.name == face.word else 0.2)
-        self._pose(self._landings[face])
+            self._engrave(None)
+            yield Tween(0.15, lambda t: self._pose(0, 0.2 * hump(t), 90 * (1 - ease(t))))
 
     def face_camera(self, orbit: Orbit) -> None:
         """Turn the die so that its word reads the right way up."""
-        self.set_h(orbit.yaw + _ASKEW)
+        self._facing.set_h(90 * round(orbit.yaw / 90) + _ASKEW)
 
     def hit(self, ray: Ray) -> float | None:
         half = DIE_SIDE / 2
         return ray.into(self._cube).box((-half,) * 3, (half,) * 3)
 
-    def _pick_up(self) -> Animation:
-        start = self._landings[self.top_face]
-        self._show(None)
-        yield Tween(0.16, lambda share: self._pose(start * (1 - ease(share)), 0.2 * hump(share)))
+    def _engrave(self, top: Face | None, is_rolled: bool = False) -> None:
+        """Put a word on each side. Only the one that was rolled is black."""
+        self.top_face, faces = top if is_rolled else None, list(Face)
+        first = faces.index(top or Face.WILD)
+        nodes.clear(self._words)
+        for face, turn in zip(faces[first:] + faces[:first], _SIDES, strict=True):
+            side = self._words.attach_new_node(face.word)
+            side.set_hpr(turn)
+            art = Art(
+                engraved, (face.word, 0.72, theme.INK if face is self.top_face else _GILT, "Bold")
+            )
+            word = nodes.decal(side, nodes.art_texture(art, 256, 128), 0.52, 0.34, 2)
+            word.set_y(DIE_SIDE / 2 + 0.003)
+            word.set_two_sided(False)
 
     def _roll(self, face: Face) -> Animation:
-        whole = self._landings[face] + _TUMBLE
+        yield Tween(0.16, self._lift)
+        self._engrave(face)
+        yield Tween(0.6, self._tumble, sound=Sound.RATTLE)
+        self._engrave(face, is_rolled=True)
 
-        def tumble(share: float) -> None:
-            height = max(y * hump((share - start) / (end - start)) for start, end, y in _BOUNCES)
-            drift = 0.3 * math.sin(2 * math.pi * share) * (1 - share)
-            self._pose(whole * (1 - (1 - share) ** 1.8), height, drift)
+    def _lift(self, share: float) -> None:
+        (_, away, roll, spin), t = _THROW[0], ease(share)
+        self._pose(away * t, _BOUNCES[0][2] * t**0.5, roll % -360 * t, spin * t)
 
-        yield Tween(0.6, tumble, sound=Sound.RATTLE)
-        self._show(face)
+    def _tumble(self, share: float) -> None:
+        away, roll, spin = (float(np.interp(share, _THROW[:, 0], it)) for it in _THROW.T[1:])
+        height = max(0, *(y * hump((share - start) / (end - start)) for start, end, y in _BOUNCES))
+        self._pose(away, height, roll, spin)
 
-    def _pose(self, turn: Vec3, height: float = 0, drift: float = 0) -> None:
+    def _pose(self, away: float = 0, height: float = 0, roll: float = 0, spin: float = 0) -> None:
         """Place the die with its lowest point at `height`, whichever way it is turned."""
-        self._cube.set_hpr(turn)
-        slant = sum(abs(self._cube.get_mat().get_cell(axis, 1)) for axis in range(3))
-        self._cube.set_pos(drift, DIE_SIDE / 2 * (1 + 0.77 * (slant - 1)) + height, 0)
-        self._words.set_transform(self._cube.get_transform())
-        self._shadow.set_x(drift + 0.05 + 0.2 * height)
-        self._shadow.set_alpha_scale(0.8 / (1 + height))
+        self._rolling.set_hpr(spin, 0.4 * spin, -roll)
+        slant = sum(abs(self._facing.get_mat(self).get_cell(axis, 1)) for axis in range(3))
+        reach = DIE_ROUNDING + (DIE_SIDE / 2 - DIE_ROUNDING) * slant
+        self._rolling.set_pos(away, reach + height, 0)
+        self._shadow.set_x(away + 0.04 + 0.3 * height)
+        self._shadow.set_alpha_scale(_SHADE / (1 + height))

@@ -10,6 +10,7 @@ from rules.games.coasters.picks import FacePick, HandlePick
 from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import State
 from viewer.games.coasters.handles import Handle, draw_handle, handles
+from viewer.games.coasters.palette import CREAM
 from viewer.games.coasters.places import HANDLE_DEPTH
 from viewer.games.coasters.scene.lettering import heading
 from viewer.render import nodes
@@ -18,22 +19,28 @@ from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
 from viewer.render.textures import texture
 from viewer.table.scene import SceneContext
-from viewer.ui import blank_panel, theme
+from viewer.ui import Size, blank_panel, theme
 
-HEIGHT = 0.07
-_RESTING, _LIT = enamel(theme.CHALK), enamel(theme.ACCENT)
-# A tile is printed for the default view, where a unit is this wide, and the tile this high.
-_UNIT, _SEEN_DEPTH = 96, 42
+HEIGHT = 0.09
+_RESTING, _LIT = enamel(CREAM), enamel(theme.ACCENT)
+# A tile is printed for its size on screen, so that its words stay legible when the board shrinks.
+_UNITS = 48, 96
+_FORESHORTENING = 0.82
 
 
-def lay_handles(parent: Node, context: SceneContext[State], side: int) -> None:
+def lay_handles(parent: Node, context: SceneContext[State], side: int, unit: int) -> None:
+    unit = min(max(unit, _UNITS[0]), _UNITS[1])
+    depth = round(HANDLE_DEPTH * _FORESHORTENING * unit)
     for handle in handles(context, side):
         tile = parent.attach_new_node("handle")
         tile.set_pos(handle.place)
         material = _LIT if handle.pick == context.hover else _RESTING
         nodes.solid(tile, _tile(handle.width), material, "tile")
-        frame_handle(parent, handle, theme.ACCENT, 0.024)
-        picture = _printing(handle.pick, handle.width, context.state.colours, side)
+        nodes.shadow_under(tile, _outline(handle.width, 0), 0.1).set_x(0.03)
+        frame_handle(parent, handle, theme.ACCENT, 0.016)
+        picture = _printing(
+            handle.pick, (round(handle.width * unit), depth), context.state.colours, side
+        )
         words = nodes.decal(tile, picture, handle.width, HANDLE_DEPTH, MARK_ORDER)
         words.set_y(HEIGHT + 0.004)
         words.set_h(heading(side))
@@ -50,7 +57,7 @@ def hit_handle(handle: Handle, ray: Ray) -> float | None:
 
 
 def _outline(width: float, margin: float) -> Floats:
-    return rounded_rectangle(width + 2 * margin, HANDLE_DEPTH + 2 * margin, 0.12 + margin)
+    return rounded_rectangle(width + 2 * margin, HANDLE_DEPTH + 2 * margin, 0.09 + margin, 6)
 
 
 @cache
@@ -65,8 +72,8 @@ def _frame(width: float, line: float) -> Mesh:
 
 @lru_cache(maxsize=16)
 def _printing(
-    pick: FacePick | HandlePick, width: float, colours: tuple[Colour, ...], side: int
+    pick: FacePick | HandlePick, size: Size, colours: tuple[Colour, ...], side: int
 ) -> Texture:
-    panel = blank_panel((round(width * _UNIT), _SEEN_DEPTH))
+    panel = blank_panel(size)
     draw_handle(panel, panel.rect, pick, colours, side)
     return texture(panel.image(3).resize((512, 128)), mipmaps=False)

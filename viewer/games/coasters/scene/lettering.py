@@ -1,16 +1,16 @@
-"""What is written on the table: the files and ranks, and each player's name."""
+"""What is inlaid in the table: the files and ranks, and each player's name."""
 
 from panda3d.core import LVecBase3f, Vec3
 
 from rules.games.coasters.state import State
-from viewer.games.coasters.drawings import printed
+from viewer.games.coasters.drawings import engraved
+from viewer.games.coasters.palette import GOLD
 from viewer.games.coasters.places import NAME_SIZE, coordinate_places, name_place
 from viewer.render import nodes
 from viewer.render.camera import Orbit
-from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, theme
+from viewer.ui import Art
 
 _LIFT = Vec3(0, 0.008, 0)
 
@@ -25,17 +25,9 @@ def heading(side: int) -> int:
     return 90 - 90 * side
 
 
-class Coordinates(SceneObject):
-    def __init__(self, parent: SceneObject) -> None:
-        super().__init__(parent, "coordinates")
-        self._side = 0
-        self._labels = {text: _write(self, text, 0.26, 0.3, 0.9) for text in coordinate_places(1)}
-
-    def face_camera(self, orbit: Orbit) -> None:
-        if (side := side_of(orbit)) != self._side:
-            self._side = side
-            for text, place in coordinate_places(side).items():
-                _lay(self._labels[text], place, side)
+def write_coordinates(parent: Node, side: int) -> None:
+    for text, place in coordinate_places(side).items():
+        _lay(_write(parent, text, 0.28, 0.33, 0.9), place, side)
 
 
 def write_names(parent: Node, context: SceneContext[State], side: int) -> None:
@@ -45,10 +37,9 @@ def write_names(parent: Node, context: SceneContext[State], side: int) -> None:
 
 
 def _write(parent: Node, text: str, width: float, depth: float, height: float) -> Node:
-    art = Art(printed, (text, height, theme.CHALK))
-    return nodes.decal(
-        parent, nodes.art_texture(art, 256 if width > depth else 64, 64), width, depth, 1
-    )
+    art = Art(engraved, (text, height, GOLD))
+    size = (256, 64) if width > depth else (128, 128)
+    return nodes.decal(parent, nodes.art_texture(art, *size), width, depth, 1)
 
 
 def _lay(label: Node, place: LVecBase3f, side: int) -> None:

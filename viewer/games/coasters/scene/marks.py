@@ -5,7 +5,8 @@ from functools import cache
 
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import DOT, pyramid_size
+from models.games.coasters.parts import DOT
+from models.games.coasters.pyramids import pyramid_size
 from models.geometry.mesh import Mesh, copies, join
 from models.geometry.shapes import band, circle, rounded_rectangle, sheet
 from rules.core import Pick
@@ -23,7 +24,7 @@ from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.ui import Colour, theme
 
-_SQUARE = sheet(rounded_rectangle(0.955, 0.955, 0.12))
+_SQUARE = sheet(rounded_rectangle(0.972, 0.972, 0.085))
 _FAINT = Mark.LAST, Mark.HOVER  # every other mark darkens its square, so as to show on any colour
 
 
@@ -74,28 +75,27 @@ def lay_marks(
     if squares and kind not in _FAINT:
         shade = copies(_SQUARE, [(x, 0.011, z) for x, _, z in squares])
         nodes.flat(parent, shade, theme.INK.faded(0.5), MARK_ORDER - 1, "shade")
-    mark(parent, kind, squares, opacity=opacity, order=MARK_ORDER + 2, colour=colour)
+    size = 0.84 if kind is Mark.THREAT else 1  # so that its teeth keep within the square
+    mark(parent, kind, squares, size=size, opacity=opacity, order=MARK_ORDER + 2, colour=colour)
 
 
 def _lay_trail(parent: Node, trail: tuple[Square, ...]) -> None:
     points = [square_place(square, 0.03) for square in trail]
     points[-1] = Point3(points[-1] + (points[-2] - points[-1]).normalized() * 0.3)
-    line(parent, points, theme.CHALK.faded(0.5), 0.03, arrow=True)
+    line(parent, points, theme.CHALK.faded(0.8), 0.036, arrow=True)
 
 
 @cache
 def _collar(pips: int) -> Mesh:
     """A bright line round a pyramid's foot, with a dark one outside it."""
     base = pyramid_size(pips)[0]
-    rings = (0.15, 0.024, theme.INK.faded(0.7)), (0.105, 0.05, theme.ACCENT)
+    rings = (0.15, 0.02, theme.INK.faded(0.6)), (0.112, 0.028, theme.ACCENT)
     return join(
-        band(rounded_rectangle(base + extra, base + extra, extra / 2 + 0.01), width).tinted(
-            ink.floats
-        )
+        band(rounded_rectangle(base + extra, base + extra, extra / 2), width).tinted(ink.floats)
         for extra, width, ink in rings
     ).turned(-STANCE)
 
 
 @cache
 def _dot_ring() -> Mesh:
-    return band(circle(0.115, 20), 0.035).moved(DOT[0], 0.016, DOT[1])
+    return band(circle(0.105, 20), 0.024).moved(DOT[0], 0.016, DOT[1])

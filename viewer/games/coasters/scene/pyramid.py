@@ -1,21 +1,15 @@
 """One pyramid: its body, its lettering, and the ways in which it can move."""
 
-from functools import cache
+from functools import cache, partial
 
+import numpy as np
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.parts import (
-    face_lean,
-    on_face,
-    pyramid,
-    pyramid_edges,
-    pyramid_pips,
-    pyramid_size,
-)
+from models.games.coasters import pyramids
 from models.geometry.mesh import Mesh, join
 from rules.games.coasters.pieces import Pyramid as Piece
-from viewer.games.coasters.drawings import letter_picture
-from viewer.games.coasters.palette import HUES, LETTER_INKS, PAINT, PLASTICS
+from viewer.games.coasters.drawings import engraved
+from viewer.games.coasters.palette import HUES, LETTER_INKS, LETTERS, PLASTICS, SKINS, TRIM
 from viewer.render import nodes
 from viewer.render.animation import ease, hump
 from viewer.render.camera import Orbit
@@ -23,29 +17,35 @@ from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.ui import Art, theme
 
-STANCE = -10  # turned a little, a pyramid shows two faces
-_SHADE = 0.5
+STANCE = 17  # so turned, a pyramid shows two faces and hides the least of its square's arrows
+_SHADE = 0.55
 
 
 def pyramid_body(parent: Node, piece: Piece) -> Node:
-    node = parent.attach_new_node("pyramid")
-    nodes.solid(node, pyramid(piece.size), PLASTICS[piece.colour], "plastic")
+    node, pips, colour = parent.attach_new_node("pyramid"), piece.size, piece.colour
+    nodes.solid(node, pyramids.interior(pips), PLASTICS[colour], "interior")
+    fine_skin = partial(pyramids.pyramid, pips, 4)
+    skin = nodes.solid(node, pyramids.pyramid(pips), SKINS[colour], "skin", fine_skin)
+    skin.set_bin("fixed", 0)  # after the interior, and still hiding the marks behind it
     front = node.attach_new_node("front")
-    nodes.solid(front, _trim(piece), PAINT, "trim")
-    size = 0.14 + 0.055 * piece.size
-    picture = nodes.art_texture(Art(letter_picture, (piece.colour,)), 64, 64)
-    letter = nodes.card(front, picture, size, 1.3 * size, "letter")
-    letter.set_pos(Point3(*on_face(piece.size, 0.125 + 0.5 * size)) + Vec3(0, 0, -0.006))
-    letter.set_p(-face_lean(piece.size))
+    nodes.solid(front, _trim(piece), TRIM, "trim", partial(_trim, piece, 3))
+    size = 0.15 + 0.034 * pips
+    art = Art(engraved, (LETTERS[colour], 1.0, LETTER_INKS[colour]))
+    letter = nodes.card(front, nodes.art_texture(art), size, 1.3 * size, "letter")
+    letter.set_pos(Point3(*pyramids.on_face(pips, 0.125 + 0.5 * size)) + Vec3(0, 0, -0.004))
+    letter.set_p(-pyramids.face_lean(pips))
     nodes.see_through(letter, nodes.BADGE_ORDER)
     node.set_h(STANCE)
     return node
 
 
 @cache
-def _trim(piece: Piece) -> Mesh:
-    edges = pyramid_edges(piece.size).tinted(HUES[piece.colour].mixed(theme.WHITE, 0.55).floats)
-    return join([edges, pyramid_pips(piece.size).tinted(LETTER_INKS[piece.colour].floats)])
+def _trim(piece: Piece, detail: int = 1) -> Mesh:
+    edges, hue = pyramids.edges(piece.size, detail), HUES[piece.colour]
+    foot, tip = (hue.mixed(theme.WHITE, paleness).floats for paleness in (0.3, 0.8))
+    edges = edges.tinted(np.where(edges.vertices[:, 1:2] > 0.1, tip, foot))
+    pips = pyramids.pip_row(piece.size, detail).tinted(LETTER_INKS[piece.colour].floats)
+    return join([edges, pips])
 
 
 def show_front(body: Node, yaw: float) -> None:
@@ -56,9 +56,12 @@ def show_front(body: Node, yaw: float) -> None:
 class Pyramid(SceneObject):
     def __init__(self, parent: SceneObject, piece: Piece) -> None:
         super().__init__(parent, str(piece))
-        self.base, self.height = pyramid_size(piece.size)
+        self.base, self.height = pyramids.pyramid_size(piece.size)
         self.shadow = nodes.shadow(self, 0.85 * self.base, depth=_SHADE, height=0.7 * self.height)
         self.shadow.set_y(0.01)
+        self.shadow.set_color_scale(
+            *HUES[piece.colour].mixed(theme.BLACK, 0.5).faded(_SHADE).floats
+        )
         self.lifted = self.attach_new_node("lifted")  # rises while the shadow stays down
         self.body = pyramid_body(self.lifted, piece)
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from panda3d.core import LVecBase3f, Point3, Vec3
 
-from models.games.coasters.parts import DIE_SIDE
+from models.games.coasters.furniture import DIE_SIDE
 from models.geometry.mesh import Floats
 from rules.coach.danger import Danger
 from rules.core import Pick, Picks, Seat
@@ -18,7 +18,7 @@ from viewer.games.coasters.highlights import find_highlights, square_of
 from viewer.games.coasters.scene.board import Board
 from viewer.games.coasters.scene.die import Die
 from viewer.games.coasters.scene.handles import frame_handle, hit_handle, lay_handles
-from viewer.games.coasters.scene.lettering import Coordinates, side_of, write_names
+from viewer.games.coasters.scene.lettering import side_of, write_coordinates, write_names
 from viewer.games.coasters.scene.marks import lay_highlights, lay_marks
 from viewer.games.coasters.scene.previews import lay_ghost
 from viewer.games.coasters.scene.pyramid import show_front
@@ -33,33 +33,37 @@ from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour, theme
 
+_PORTRAIT = Orbit(38, 30, 0.85)
+
 
 class CoastersScene(Scene[State]):
     # Any lower than the first, and a queen hides an arrow of her square.
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 56),
-        "north": Orbit(180, 56),
+        "south": Orbit(0, 51),
+        "north": Orbit(180, 51),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
+        "portrait": _PORTRAIT,
     }
     seat_views: ClassVar[Mapping[Seat, str]] = {3: "north", 4: "north"}
     own_dangers = frozenset({Danger.CAPTURE})  # so that the flat view can put them under the pieces
-    distance = 6
+    distance = 3.7
     ground = places.TABLE
     sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        Coordinates(self.root)
         self.board = Board(self.root)
         self.trays = Trays(self.root)
         self._pieces = Pyramids(self.root, self.board, self.trays)
         self.die = Die(self.root)
-        self._names = SceneObject(stage.world, "names")  # unlike marks, they outlast an animation
+        self._lettering = SceneObject(
+            stage.world, "lettering"
+        )  # unlike marks, it outlasts an animation
 
     def close(self) -> None:
         super().close()
-        self._names.destroy()
+        self._lettering.destroy()
 
     def mark(self, context: SceneContext[State]) -> None:
         found = find_highlights(context)
@@ -67,10 +71,12 @@ class CoastersScene(Scene[State]):
         lay_ghost(self.marks, found.ghost, context.state, self._pieces, self.trays)
         for ghost in self.marks.find_all_matches("**/pyramid"):
             show_front(ghost, self.stage.camera.orbit.yaw)
-        lay_handles(self.marks, context, self._side)
-        self._names.empty()
+        lay_handles(self.marks, context, self._side, self._unit)
+        self._lettering.empty()
+        if not (context.is_bare and self._is_portrait):
+            write_coordinates(self._lettering, self._side)
         if not context.is_bare:
-            write_names(self._names, context, self._side)
+            write_names(self._lettering, context, self._side)
 
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         lay_marks(self.marks, kind, picks, context.state, self._pieces)
@@ -83,9 +89,11 @@ class CoastersScene(Scene[State]):
         super().lay_route(stops, colour, context)
 
     def view_settings(self) -> Hashable:
-        return self._side
+        return self._side, self._unit, self._is_portrait
 
     def extent(self, orbit: Orbit) -> Floats:
+        if orbit.lens < 1 and not self.board.is_aloft:
+            return places.close_outline()
         return places.outline(side_of(orbit), self.board.is_aloft)
 
     def figures(self, context: SceneContext[State]) -> Iterator[Figure]:
@@ -121,6 +129,16 @@ class CoastersScene(Scene[State]):
             case FacePick(face) if face is context.state.face:
                 return places.DIE_PLACE + Vec3(0, DIE_SIDE, 0)
         return next((it.place for it in handles(context, self._side) if it.pick == pick), None)
+
+    @property
+    def _is_portrait(self) -> bool:
+        return self.stage.camera.goal == _PORTRAIT
+
+    @property
+    def _unit(self) -> int:
+        """About how wide a square is on screen, in the near row."""
+        area = self.stage.camera.area
+        return 4 * round(min(area.width / (2 * places.HALF_WIDTH), area.height / 6) / 4)
 
     @property
     def _side(self) -> int:

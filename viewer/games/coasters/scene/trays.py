@@ -5,7 +5,7 @@ from functools import partial
 
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters import parts
+from models.games.coasters import furniture
 from models.geometry.shapes import circle
 from rules.core import Event, Seat
 from rules.games.coasters.board import Corner
@@ -14,19 +14,21 @@ from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import State
 from viewer.games.coasters import places
 from viewer.games.coasters.drawings import stamped
-from viewer.games.coasters.palette import HUES, INKS, LINING, SILVER
+from viewer.games.coasters.palette import GOLD, HUES, INKS, LINING
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.materials import MAPLE, STEEL
+from viewer.render.materials import BRASS, STEEL, WALNUT
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 from viewer.ui import Art, theme
 from viewer.ui.theme import Colour as Rgb
 
-_COIN = replace(STEEL, metal=0.45, glow=0.2)  # brushed, so that its symbol shows from any side
-_BOX_LINING = Rgb(176, 176, 180)
+_COIN = replace(STEEL, metal=0.7, glow=0.5)  # brushed, so that its symbol shows from any side
+_WALL = replace(WALNUT, colour=Rgb(84, 52, 34), coat=0.7)
+_INLAY = replace(BRASS, metal=0.75, glow=0.4)
+_BOX_LINING = Rgb(168, 160, 146)
 
 
 class Trays(SceneObject):
@@ -67,28 +69,31 @@ class Trays(SceneObject):
 
     def _add_tray(self, place: Point3, size: tuple[float, float]) -> Node:
         """Add a tray, and return its lining."""
-        node, (rim, lining) = self.attach_new_node("tray"), parts.tray(*size)
+        node = self.attach_new_node("tray")
         node.set_pos(place)
-        nodes.shadow_under(node, parts.tray_outline(*size), 0.16).set_x(0.04)
-        nodes.solid(node, rim, MAPLE, "rim")
-        return nodes.solid(node, lining, LINING, "lining")
+        nodes.shadow_under(node, furniture.tray_outline(*size), 0.16).set_x(0.04)
+        for make, material in (furniture.tray_wall, _WALL), (furniture.tray_inlay, _INLAY):
+            nodes.solid(node, make(*size), material, "rim", partial(make, *size, 3))
+        return nodes.solid(node, furniture.tray_lining(*size), LINING, "lining")
 
     def _add_emblems(self, seat: Seat, corner: Corner) -> None:
         """A coin by the seat's corner, and its symbol again on the lining of the tray."""
         coin = self.attach_new_node("emblem")
         coin.set_pos(places.emblem_place(corner))
-        nodes.shadow_under(coin, circle(parts.COIN_RADIUS), 0.08).set_x(0.02)
-        nodes.solid(coin, parts.coin(), _COIN, "coin")
-        self._stamp(seat, coin.get_pos() + Vec3(0, parts.COIN_HEIGHT, 0), 0.47, theme.INK)
-        floor = places.tray_place(corner) + Vec3(0, parts.TRAY_FLOOR, 0)
-        self._stamp(seat, floor, 0.74, SILVER).set_alpha_scale(0.18)
+        nodes.shadow_under(coin, circle(furniture.COIN_RADIUS), 0.08).set_x(0.02)
+        nodes.solid(coin, furniture.coin(), _COIN, "coin", partial(furniture.coin, 3))
+        self._stamp(seat, coin.get_pos() + Vec3(0, furniture.COIN_HEIGHT, 0), 0.44, theme.INK)
+        floor = places.tray_place(corner) + Vec3(0, furniture.TRAY_FLOOR, 0)
+        self._stamp(seat, floor, 0.62, GOLD).set_alpha_scale(0.42)
 
     def _stamp(self, seat: Seat, place: Point3, size: float, ink: Rgb) -> Node:
-        symbol = nodes.decal(self, nodes.art_texture(Art(stamped, (seat, ink))), size, size, 1)
+        symbol = nodes.decal(
+            self, nodes.art_texture(Art(stamped, (seat, ink)), 256, 256), size, size, 1
+        )
         symbol.set_pos(place + Vec3(0, 0.003, 0))
         self._symbols.append(symbol)
         return symbol
 
     def _reline(self, seat: Seat, old: Colour, new: Colour, share: float) -> None:
-        ink = INKS[old].mixed(INKS[new], ease(share)).mixed(theme.BLACK, 0.25)
+        ink = INKS[old].mixed(INKS[new], ease(share)).mixed(theme.BLACK, 0.15)
         self._linings[seat].set_color_scale(*ink.mixed(HUES[new], 0.7 * hump(share)).floats)
