@@ -46,11 +46,11 @@ class TableInput:
         at = pointer.at if pointer else None
         if self.by_keyboard and at == self.at:
             return self._refresh_cursor()
-        self.at, self._table.pointer, self.by_keyboard = at, at, False
+        self.at, self.by_keyboard = at, False
         if pointer is None:
             self._gesture = None
         is_still = pointer is not None and not self._table.stage.animator.busy
-        return self._table.hover_over(self._under(pointer) if is_still else None)
+        return self._table.hover_over(self._under(pointer) if is_still else None, at)
 
     def press(self, pointer: Pointer, button: str) -> None:
         table = self._table
@@ -160,7 +160,7 @@ class TableInput:
     def _rest_on(self, pick: Pick) -> None:
         table = self._table
         table.hover_over(pick)
-        table.pointer, self.by_keyboard = None, True
+        self.by_keyboard = True
         self._view_settings = table.scene.view_settings()
         if (anchor := table.scene.anchor(pick, table.context)) is not None:
             table.stage.camera.reveal(anchor)

@@ -140,9 +140,9 @@ class Table:
         self.stage.request_render()
         return True
 
-    def hover_over(self, pick: Pick | None) -> bool:
-        """Set the hovered pick. Returns whether it has changed."""
-        before, self.hover = self.hover, pick
+    def hover_over(self, pick: Pick | None, pointer: Point | None = None) -> bool:
+        """Set the hovered pick, and where the pointer is. Returns whether the pick has changed."""
+        before, self.hover, self.pointer = self.hover, pick, pointer
         return before != pick
 
     def rewind(self, step: int | None) -> None:

@@ -213,9 +213,11 @@ def test_the_menu_opens_on_the_game_just_left_and_can_quit(app, table, hands):
     hands.drag(ROOK, cell("Bd1"))
     show(app, rules.new_match("coasters"))
     hands.key("ctrl+n")
-    assert "Continue Phasic Chess" in looking.words(app)
     hands.key("enter")
     assert (app.table.match.game, app.has_quit) == ("coasters", False)
+    hands.key("ctrl+n")
+    hands.use("Continue")
+    assert app.table.match.game == "phasic"
     hands.key("ctrl+n")
     hands.use("Quit")
     assert app.has_quit
