@@ -12,11 +12,12 @@ import rules
 from rules import CHANCE
 from tests.playouts import play_randomly, played, variants
 from tests.viewer import looking
-from tests.viewer.screens import show
+from tests.viewer.screens import show, still_table
 from viewer.registry import MANIFESTS
-from viewer.table.controller import Controller
-from viewer.table.screen import TableScreen
+from viewer.table.board_view import draw_diagram
 from viewer.table.session import Session
+from viewer.ui import Ui
+from viewer.ui.strokes import Box, Label, Shape
 
 pytestmark = pytest.mark.parametrize(
     ("key", "headers"), [variant for variant in variants() if variant.values[0] in MANIFESTS]
@@ -93,12 +94,15 @@ def test_undo_in_the_middle_of_an_animation_leaves_nothing_behind(app, key, head
         app.stage.animator.finish()
 
 
-def test_every_seat_can_click_its_actions(app, hands, key, headers):
+@pytest.mark.parametrize("is_flat", [False, True])
+def test_every_seat_can_click_its_actions(app, hands, key, headers, is_flat):
     match, rng = rules.new_match(key, **{**headers, "seed": 3}), random.Random(3)
-    # The plain controller asks no questions between a click and its action.
-    table = app.show(Session(match), lambda *its: TableScreen(Controller(*its))).table
+    table = app.show(Session(match), still_table).table
+    if is_flat:
+        hands.key("v")
+        hands.tick(0)
     clicked = 0
-    while match.step < 70 and not match.outcome:
+    while match.step < (30 if is_flat else 70) and not match.outcome:
         if match.to_act is CHANCE or rng.random() < 0.6:
             play_randomly(match, rng)
             continue
@@ -118,7 +122,15 @@ def test_every_seat_can_click_its_actions(app, hands, key, headers):
             hands.click(pixel)
             assert table.picker.chosen[-1:] == (pick,) or match._line[before].action in expected
         clicked += match.step - before
-    assert clicked > 0
+    assert clicked > 0 and table.is_flat == is_flat
+
+
+def test_the_diagram_is_plain_shapes_and_shows_every_piece(app, key, headers):
+    table, ui = show(app, played(key, headers, 4, 60)), Ui((1280, 720))
+    places = draw_diagram(ui, table, ui.screen, table.context)
+    assert {type(it) for panel in ui.panels for it in panel.strokes} <= {Box, Label, Shape}
+    figures = list(table.scene.figures(table.context))
+    assert places and all(places.keys() & it.picks for it in figures)
 
 
 @pytest.mark.parametrize("steps", [0, 60])
