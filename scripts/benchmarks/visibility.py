@@ -18,6 +18,7 @@ from rules.core.seating import amend
 from rules.registry import GAMES
 from tests.viewer import screens, visibility
 from viewer.app.app import headless_app
+from viewer.render.quality import Quality
 from viewer.table.session import Session
 
 _ROOT = Path(__file__).parents[2]
@@ -40,14 +41,14 @@ def fresh_games(game: str, count: int) -> Iterator[tuple[str, Match]]:
         yield f"{game}, seed {seed}, step {match.step}", match
 
 
-def measure(app: Any, match: Match) -> tuple[object, ...]:
+def measure(app: Any, match: Match, quality: Quality) -> tuple[object, ...]:
     view = View(match)
     on_turn = view.game.turn(view.state)
     amend(match, {f"seat{it}": "human" if it == on_turn else "easy" for it in view.seats})
     table = app.show(Session(match), screens.still_table).table
     screens.settle(app)
     asked = importlib.import_module(f"tests.viewer.games.{match.game}.demands").demands(table)
-    seen = [it for it in visibility.look_at_pieces(app) if it.pick in asked]
+    seen = [it for it in visibility.look_at_pieces(app, quality) if it.pick in asked]
     plain = [it for it in seen if not asked[it.pick].may_hide]
     rng = random.Random(0)
     clicks = [hit for it in seen for hit in visibility.clicks_that_pick(app, it, rng)]
@@ -67,6 +68,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--fresh", type=int, default=8, help="how many fresh games of each")
     parser.add_argument("--pictures", type=Path, help="a folder for a picture of each position")
+    parser.add_argument("--quality", type=Quality, default=Quality.DRAFT, help="whose meshes")
     options, app = parser.parse_args(), headless_app()
     paths = sorted(path for folder in _FOLDERS for path in folder.glob("*.game"))
     records = [(path.stem, rules.load(path)) for path in paths]
@@ -74,7 +76,10 @@ def main() -> None:
     for game in options.games:
         own = [(name, match) for name, match in records if match.game == game]
         for name, match in (*own, *fresh_games(game, options.fresh)):
-            print(f"| {name} | " + " | ".join(map(str, measure(app, match))) + " |", flush=True)
+            print(
+                f"| {name} | " + " | ".join(map(str, measure(app, match, options.quality))) + " |",
+                flush=True,
+            )
             if options.pictures:
                 app.picture().save(
                     options.pictures / f"{name.replace(', ', '-').replace(' ', '')}.png"

@@ -2,12 +2,15 @@
 
 from contextlib import contextmanager
 from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 from panda3d.core import DepthWriteAttrib, TransparencyAttrib
 from PIL import Image
 
+from viewer.render.detail import choose_detail
 from viewer.render.image import ImageRenderer
+from viewer.render.quality import Quality
 from viewer.render.ray import shape_of
 from viewer.ui import Ui
 
@@ -37,8 +40,14 @@ def panel_cover(app):
     return np.asarray(cover.getchannel("A")) > 64
 
 
-def look_at_pieces(app):
-    """A `Seen` for each of the scene's figures."""
+def look_at_pieces(app, quality=Quality.DRAFT):
+    """A `Seen` for each of the scene's figures, in the meshes that a quality would give them."""
+    choose_detail(app.stage.world, app.stage.camera.square_size * app.shell.ui.scale, quality)
+    with patch("viewer.render.image.choose_detail"):
+        return _look(app)
+
+
+def _look(app):
     table, covered = app.table, panel_cover(app)
     world, figures = app.stage.world, list(table.scene.figures(table.context))
     shapes = [shape_of(figure.node) for figure in figures]
