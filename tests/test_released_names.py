@@ -40,6 +40,7 @@ COMMANDS = {
     "clip": (1, "-o --output --from --to --size --fps"),
     "replay": (1, "--json"),
     "perft": (2, "--divide"),
+    "hint": (1, "--level --json"),
     "simulate": (1, "--seats --games --seed --set --max-actions --jobs --save --json"),
 }
 

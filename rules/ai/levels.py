@@ -9,6 +9,7 @@ from typing import Any
 from rules.ai.bot import EASY, HARD, MEDIUM, RANDOM, SearchLimits
 from rules.ai.budget import Budget
 from rules.core import Action, AnyGame
+from rules.core.chance import stable_hash
 from rules.core.options import one_of
 from rules.registry import MANIFESTS
 
@@ -33,4 +34,24 @@ def plan(
 def hint(game: AnyGame, state: Any, seed: int) -> tuple[Action, str]:
     """A good action, and a true reason for it in a few words."""
     actions = plan(game, state, HARD, seed, _HINT_SECONDS)
-    return actions[0], MANIFESTS[game.key].bot().reason(state, actions)
+    return actions[0], _reason(game, state, actions)
+
+
+def advise(
+    game: AnyGame, state: Any, level: str, seed: int, seconds: float = SECONDS
+) -> tuple[tuple[Action, ...], str]:
+    """A level's actions up to the end of the turn or the next roll or deal, and its reason."""
+    seat, after, actions = game.to_act(state), state, list[Action]()
+    is_new_turn = False
+    while game.to_act(after) == seat and not is_new_turn:
+        luck = stable_hash(seed, len(actions)) if actions else seed
+        for action in plan(game, after, level, luck, seconds):
+            after, events = game.apply(after, action)
+            actions.append(action)
+            is_new_turn = any(event.begins_turn for event in events)
+    turn = tuple(actions)
+    return turn, "is chosen at random" if level == RANDOM else _reason(game, state, turn)
+
+
+def _reason(game: AnyGame, state: Any, actions: tuple[Action, ...]) -> str:
+    return MANIFESTS[game.key].bot().reason(state, actions)

@@ -105,3 +105,15 @@ def test_an_unknown_level_is_refused():
     _, view = decision("phasic", {}, 0)
     with pytest.raises(BadSetup, match="random, easy, medium or hard"):
         plan(view.game, view.state, "brutal", 0)
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_advice_runs_to_the_end_of_the_turn_or_to_chance(game):
+    for level in LEVELS:
+        match, view = decision(game, {}, 31)
+        seat = match.to_act
+        actions, reason = levels.advise(view.game, view.state, level, 7, seconds=0.01)
+        for action in actions:
+            assert match.to_act == seat
+            match.play(action)
+        assert match.to_act != seat and reason
