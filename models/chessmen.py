@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from models.geometry.mesh import Mesh, join
-from models.geometry.sculpt import around, ball, occluded, spline
+from models.geometry.sculpt import around, ball, occluded, refined, spline
 from models.geometry.shapes import circle, lathe, loft
 from models.horse_heads import knight_head, unicorn_head
 
@@ -64,6 +64,12 @@ _CORONET = (
 def chessman(kind: str) -> Mesh:
     """A king, queen, rook, bishop, knight, unicorn or pawn, in greys, for a material to colour."""
     return occluded(_MAKERS[kind]())
+
+
+@cache
+def fine_chessman(kind: str) -> Mesh:
+    """The same, for a close-up."""
+    return refined(chessman(kind))
 
 
 def _king() -> Mesh:

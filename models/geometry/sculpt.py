@@ -71,6 +71,29 @@ def around(mesh: Mesh, count: int) -> Mesh:
     return join(mesh.turned(360 * step / count) for step in range(count))
 
 
+def refined(mesh: Mesh) -> Mesh:
+    """Four triangles for each one, with every edge bent to the curve that its normals describe."""
+    sides = np.sort(mesh.triangles[:, [[0, 1], [1, 2], [2, 0]]].reshape(-1, 2))
+    edges, edge_of = np.unique(sides, axis=0, return_inverse=True)
+    ends, normals = mesh.vertices[edges], mesh.normals[edges]
+    middles = ends.mean(axis=1)
+    rises = ((ends - middles[:, None]) * normals).sum(axis=2, keepdims=True)
+    bends = (rises * normals).sum(axis=1) / 4
+    # The two lips of a crease must not part, so both take the greater bend.
+    order = np.argsort(-np.linalg.norm(bends, axis=1), kind="stable")
+    _, first, seam = np.unique(
+        middles[order].round(7) + 0, axis=0, return_index=True, return_inverse=True
+    )
+    bends[order] = bends[order][first][seam.ravel()]
+    (a, b, c), (ab, bc, ca) = mesh.triangles.T, edge_of.reshape(-1, 3).T + len(mesh.vertices)
+    return Mesh(
+        np.vstack([mesh.vertices, middles + bends]),
+        np.vstack([mesh.normals, unit(normals.sum(axis=1))]),
+        np.column_stack([a, ab, ca, ab, b, bc, ca, bc, c, ab, bc, ca]).reshape(-1, 3),
+        np.vstack([mesh.colours, mesh.colours[edges].mean(axis=1)]),
+    )
+
+
 def occluded(mesh: Mesh, strength: float = 0.5) -> Mesh:
     """Darken each vertex, by `strength` at most, as the rest of the mesh hides the sky from it.
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from models.geometry.sculpt import around, ball, body, occluded, oval, paired, spline, tube
+from models.geometry.sculpt import around, ball, body, occluded, oval, paired, refined, spline, tube
 from models.geometry.shapes import band, circle, lathe, rounded_rectangle, sheet, slab
 
 SQUARE = [(1, 1), (-1, 1), (-1, -1), (1, -1)]
@@ -90,3 +90,12 @@ def test_only_what_faces_a_neighbour_is_occluded():
     from_gap = abs(pair.vertices[:, 0])
     assert 0.5 <= pair.colours[from_gap.argmin(), 0] < 0.8
     assert pair.colours[from_gap.argmax(), 0] == pytest.approx(1, abs=0.01)
+
+
+def test_refining_rounds_a_lathe_and_opens_no_crease():
+    drum = refined(lathe([(1, 0), (1, 1), (1, 1), (0, 1)], 8))
+    assert volume(drum) == pytest.approx(8 * np.sin(np.pi / 8), rel=0.02)  # as with 16 sides
+    _, welded = np.unique(drum.vertices.round(6) + 0, axis=0, return_inverse=True)
+    corners = welded.ravel()[drum.triangles]
+    edges = np.sort(np.stack([corners, np.roll(corners, 1, axis=1)], axis=-1).reshape(-1, 2))
+    assert (np.unique(edges, axis=0, return_counts=True)[1] == 1).sum() == 16  # round the foot
