@@ -19,6 +19,7 @@ from viewer.ui import Size, Ui
 from viewer.ui.frame import picture_scale
 
 FLAT = "flat"
+PORTRAIT = "portrait"  # a photo from this view always has depth of field
 _DIAGRAM_AREA = 800 * 450  # a flat view is laid out about this large, and then scaled as a whole
 
 
@@ -72,7 +73,8 @@ class Shot:
                 screen.draw(ui)
             else:
                 draw_board_alone(ui, table, ui.screen)
-            return render_image(table.stage, ui, True, self.quality, self.blurs, progress)
+            blurs = self.blurs or self.view == PORTRAIT
+            return render_image(table.stage, ui, True, self.quality, blurs, progress)
 
 
 def write_png(picture: Image.Image, path: Path, view: View | None) -> None:

@@ -69,7 +69,7 @@ class Compositor:
         """The backdrop shows only while no game is out, since the table covers it."""
         size = self._size
         is_rough = self._world.frame is Frame.ROUGH and self._laid != (size, False)
-        wanted = (size, is_rough) if self._stage.ground is None else None
+        wanted = (size, is_rough) if self._stage.setting is None else None
         if wanted != self._laid:
             self._laid = wanted
             nodes.clear(self._backdrop)

@@ -73,18 +73,22 @@ def _timber(width: int) -> Plane:
     return np.asarray(1 - dark - 0.06 * (noise(width // 7, 256) - 0.9).clip(0))
 
 
-def _planks() -> Plane:
-    """Four planks from one log, each cut from another place and a little lighter or darker."""
-    log = _timber(512)
-    cuts = (
-        (log[:256], 0, 1.03),
-        (log[256:], 190, 0.95),
-        (log[383:127:-1], 330, 1),
-        (log[40:296, ::-1], 90, 0.93),
-    )
-    planks = np.vstack([np.roll(cut, along, axis=1) * tone for cut, along, tone in cuts])
-    planks[::256] *= 0.72  # the joints
-    return planks
+def _figured_walnut() -> Plane:
+    """Leaves of veneer, opened like a book. Every line follows the same wandering growth rings."""
+    noise, across = _Noise(1024, 512, 23), np.arange(512, dtype=np.float32)[:, None]
+    rings = across + 30 * noise(3, 4) + 7 * noise(7, 9) + 1.1 * noise(34, 24)
+    line = _Noise(1, 4096, 8)
+    streaks = 0.075 * line(1, 14) + 0.06 * line(1, 60) + 0.05 * line(1, 260)
+    streaks -= 0.13 * (line(1, 170) - 0.7).clip(0)
+    leaf = 1 + streaks[(rings * 6).astype(np.int32) & 4095, 0] * (1 + 0.3 * noise(6, 14))
+    curl = noise(110, 9) * (0.012 + 0.014 * noise(5, 4))
+    leaf += curl + 0.035 * noise(5, 7) + 0.032 * noise(70, 400)
+    return np.vstack([leaf, leaf[::-1]]).clip(0.4, 1.35)
+
+
+def _pores() -> Plane:
+    noise = _Noise(256, 256, 5)
+    return np.asarray(1 + 0.03 * noise(10, 200) - 0.2 * (noise(26, 220) - 0.8).clip(0, 2))
 
 
 def _wood() -> Plane:
@@ -128,7 +132,8 @@ def _ripples() -> Plane:
     return 1 + 0.11 * _Noise(128, 128, 3).clouds(7, 2, 0.35)
 
 
-PLANKS = Grain(_planks, 13, warmth=0.2)
+FIGURE = Grain(_figured_walnut, 17, warmth=0.15)
+PORES = Grain(_pores, 1.9)
 WOOD = Grain(_wood, 4.5, warmth=0.2)
 DARK_VEINS = Grain(_dark_veins, 6)
 PALE_VEINS = Grain(_pale_veins, 6)

@@ -73,7 +73,7 @@ class ImageRenderer:
 
     def develop(self, ui: Ui, with_world: bool = True) -> Iterator[None]:
         """Make `picture`, pausing after each of the `steps`."""
-        has_table = with_world and self._stage.ground is not None
+        has_table = with_world and self._stage.setting is not None
         is_bare = self._transparent or has_table
         picture = Image.new("RGBA", self._size) if is_bare else backdrop(self._size)
         if with_world and self._quality is not Quality.DRAFT:

@@ -42,10 +42,10 @@ def matcap(material: Material) -> Texture:
     shine = _reflection(round(material.roughness, 1)) * (
         facing + (1 - facing) * grazing * (1 - material.coat)
     )
-    shine += _reflection(_COAT_ROUGHNESS) * material.coat * (0.04 + 0.4 * sphere.grazing)
+    shine += _reflection(_COAT_ROUGHNESS) * material.coat * (0.055 + 0.45 * sphere.grazing)
     shine += material.rim * sphere.edge
     if material.is_signal:
-        shine = 0.8 * shine[..., [1, 1, 1]]
+        shine = 0.45 * shine[..., [1, 1, 1]]
 
     cover = material.opacity + (1 - material.opacity) * (shine[..., 1:2] + grazing).clip(0, 1)
     body = albedo * diffuse * (1 - 0.9 * metal) * material.opacity

@@ -12,13 +12,16 @@ from models.geometry.mesh import Floats, unit
 
 GAMMA = 2.2
 KEY = unit(np.array([-0.68, 0.69, -0.25]))  # toward the lamp that casts the shadows
-KEY_LIGHT = np.array([1.33, 1.25, 1.12])
+KEY_LIGHT = np.array([1.46, 1.31, 1.1])
 FILL = unit(np.array([0.62, 0.3, -0.72]))
-FILL_LIGHT = np.array([0.18, 0.195, 0.225])
-SKY_LIGHT = np.array([0.145, 0.155, 0.175])
-TABLE_LIGHT = np.array([0.13, 0.092, 0.06])  # what the table throws back up
+FILL_LIGHT = np.array([0.13, 0.145, 0.175])
+SKY_LIGHT = np.array([0.11, 0.125, 0.155])
+TABLE_LIGHT = np.array([0.125, 0.08, 0.048])  # what the table throws back up
 RIM = unit(np.array([0.75, 0.45, 0.5]))
 RIM_LIGHT = np.array([0.7, 0.82, 1.0])
+BACK_LIGHT = np.array([0.26, 0.36, 0.54])  # from the window, on what faces the rim light
+LAMP_LIGHT, DUSK_LIGHT = np.array([1, 0.6, 0.28]), np.array([0.42, 0.62, 1])  # of the scenery
+CONTRAST, PIVOT = 1.12, 0.4  # light is raised to this power, about this level
 TOE = 0.03  # light about as dim as this is deepened, so that reflections leave no haze
 SHOULDER = 0.7  # light above this is compressed, so that it never clips
 
@@ -33,10 +36,10 @@ class _Pane(NamedTuple):
 
 
 _PANES = (
-    _Pane((-0.68, 0.69, -0.25), 0.3, 0.22, (12, 11.2, 10)),  # the key
-    _Pane((1, 0.55, 0.16), 0.13, 0.34, (5, 6, 7.5)),  # the two halves of a window
-    _Pane((1, 0.55, 0.52), 0.13, 0.34, (5, 6, 7.5)),
-    _Pane((-1, 0.3, 0.55), 0.1, 0.45, (5, 3.9, 2.7)),
+    _Pane((-0.68, 0.69, -0.25), 0.3, 0.22, (20, 18, 15)),  # the key
+    _Pane((1, 0.55, 0.16), 0.13, 0.34, (6.5, 8.2, 11)),  # the two halves of a window
+    _Pane((1, 0.55, 0.52), 0.13, 0.34, (6.5, 8.2, 11)),
+    _Pane((-1, 0.3, 0.55), 0.1, 0.45, (7, 4.8, 2.7)),
     _Pane((0.62, 0.3, -0.72), 0.45, 0.3, (1.1, 1.2, 1.4)),  # the fill
     _Pane((-0.42, 0.72, 1), 0.36, 0.3, (0.8, 0.76, 0.7)),  # the sheen on whatever lies flat
     # Seen from above, an upright thing reflects what is below the horizon.
@@ -50,6 +53,7 @@ def diffuse(normals: Floats) -> Floats:
     upward = normals[..., 1:2] / 2 + 0.5
     key, fill = ((normals @ toward).clip(0)[..., None] for toward in (KEY, FILL))
     ambient = TABLE_LIGHT + (SKY_LIGHT - TABLE_LIGHT) * upward
+    ambient += BACK_LIGHT * (normals @ RIM - 0.3).clip(0)[..., None]
     return np.asarray(key * KEY_LIGHT + fill * FILL_LIGHT + ambient)
 
 
@@ -80,9 +84,10 @@ def developed(light: Floats) -> Floats:
     least = light.min(axis=-1, keepdims=True)
     light = light - 0.8 * TOE * least / (least + TOE)
     peak = light.max(axis=-1, keepdims=True).clip(1e-6)
-    over, room = (peak - SHOULDER).clip(0), 1 - SHOULDER
-    shown = peak - over + room * over / (over + room)
-    paleness = 1 - 1 / (1 + 0.25 * (peak - shown))
+    graded = PIVOT * (peak / PIVOT) ** CONTRAST
+    over, room = (graded - SHOULDER).clip(0), 1 - SHOULDER
+    shown = graded - over + room * over / (over + room)
+    paleness = 1 - 1 / (1 + 0.25 * (graded - shown))
     return np.asarray((shown * (light / peak * (1 - paleness) + paleness)) ** (1 / GAMMA))
 
 

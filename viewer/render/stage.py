@@ -10,7 +10,7 @@ from viewer.render.camera import Camera
 from viewer.render.engine import Engine
 from viewer.render.quality import Quality
 from viewer.render.sound import Speaker
-from viewer.render.tabletop import Tabletop
+from viewer.render.tabletop import Setting, Tabletop
 from viewer.ui import Rect
 
 
@@ -25,20 +25,19 @@ class Stage:
         self.animator = Animator(self.speaker.play)
         self.changed = True  # whether the world needs rendering again
         self.moving = False  # whether it will change next frame too, so a rough frame will do
-        self.ground: float | None = None  # the height of the table; None while no game is out
-        self.daylight = 1.0  # how bright the room is
+        self.setting: Setting | None = None  # None while no game is out
         self.wanted: Quality | None = None  # in the window; None leaves it to the measured speed
         self.quality = Quality.DRAFT  # in which the window now shows the world
         self._tabletop = Tabletop(self.world.get_parent())
         self._warn: Callable[[str], object] = lambda it: print(f"oddboard: {it}", file=sys.stderr)
 
-    def furnish(self, ground: float | None, daylight: float = 1) -> None:
-        self.ground, self.daylight = ground, daylight
+    def furnish(self, setting: Setting | None) -> None:
+        self.setting = setting
 
     def lay_table(self, screen: Rect, is_wanted: bool = True) -> None:
         """Aim the camera at the whole screen, and put the table under all that it sees."""
         self.camera.expose(screen)
-        self._tabletop.spread(self.camera.node, self.ground if is_wanted else None, self.daylight)
+        self._tabletop.spread(self.camera, screen, self.setting if is_wanted else None)
 
     def prefer(self, quality: Quality | None, warn: Callable[[str], object]) -> None:
         self.wanted, self._warn = quality, warn

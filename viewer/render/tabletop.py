@@ -1,76 +1,195 @@
-"""The wooden table under every game."""
+"""The round walnut table under every game, and the room that shows beyond its edge."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from panda3d.core import (
     ColorAttrib,
     CullBinManager,
     GeomNode,
+    LMatrix4f,
     Point3,
     ShaderAttrib,
     TextureStage,
+    TransparencyAttrib,
 )
 
-from models.geometry.mesh import Floats, Mesh
-from viewer.render import grains, layers, room, surfaces
+from models.geometry.mesh import Floats, Indices, Mesh
+from viewer.render import grains, layers, room, scenery, surfaces
+from viewer.render.camera import Camera
 from viewer.render.geoms import geom
 from viewer.render.materials import Material
 from viewer.render.nodes import Node
-from viewer.ui import Colour
+from viewer.ui import Colour, Rect
 
-OAK = Material(Colour(138, 98, 68), gloss=0.5, rim=0, coat=0.5, grain=grains.PLANKS)
-_COLUMNS, _ROWS = 25, 19
+VENEER = Material(Colour(112, 75, 52), gloss=0.5, rim=0, coat=0.5, grain=grains.FIGURE)
 _MARGIN = 1.03  # it reaches a little past the screen's edges
+_FARTHEST = 0.98  # of the way to the far plane
+_ACROSS = np.linspace(-_MARGIN, _MARGIN, 33)
+_DOWN = np.linspace(0, 1, 15)[1:, None] ** 1.3
+# The table's moulded edge, in rows: how far below it each is, and how much of the window it shows.
+_MOULDING = np.array([(-0.007, 0), (0.004, 1), (0.018, 0)])
+_SOFT_EDGE = np.array([-_MOULDING[0, 0], _MOULDING[0, 0]])
+_SHEEN = np.array([0.014, 0.03])  # warm and cool
+_CURVE = 0.16  # how far the edge comes forward, in radii of the game, one radius to the side
 _AFTER_SOLIDS = 25  # so that what they hide is never painted
 
-CullBinManager.get_global_ptr().add_bin("tabletop", CullBinManager.BT_unsorted, _AFTER_SOLIDS)
+CullBinManager.get_global_ptr().add_bin("tabletop", CullBinManager.BT_fixed, _AFTER_SOLIDS)
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """How a game sits in the room."""
+
+    ground: float  # the height of the table
+    extent: Floats  # (n, 3): points round all that stands on it
+    daylight: float = 1  # how bright the room is
+
+    @property
+    def centre(self) -> Floats:
+        x, _, z = (self.extent.min(axis=0) + self.extent.max(axis=0)) / 2
+        return np.array([x, self.ground, z])
+
+    @property
+    def radius(self) -> float:
+        return float(np.hypot(*(self.extent - self.centre).T[::2]).max())
+
+
+class _View:
+    """What the camera sees. On the screen, x and y run from -1 to 1, and y is up."""
+
+    def __init__(self, camera: Camera, screen: Rect) -> None:
+        top, lens = camera.node.get_top(), camera.node.node().get_lens()
+        self.eye, self.aspect = np.array(camera.node.get_pos(top)), screen.width / screen.height
+        self.orbit = camera.orbit
+
+        def farthest(x: float, y: float) -> Floats:
+            near, far = Point3(), Point3()
+            lens.extrude((x, y), near, far)
+            return np.asarray(np.array(top.get_relative_point(camera.node, far)) - self.eye)
+
+        self.middle = farthest(0, 0)
+        self.right, self.up = farthest(1, 0) - self.middle, farthest(0, 1) - self.middle
+
+    def rays(self, x: Floats, y: Floats) -> Floats:
+        """From the eye to the far plane."""
+        return np.asarray(self.middle + x[..., None] * self.right + y[..., None] * self.up)
+
+    def project(self, point: Floats) -> Floats:
+        axes = np.column_stack([self.right, self.up, self.middle])
+        seen = np.linalg.solve(axes, point - self.eye)
+        return np.asarray(seen[:2] / max(seen[2], 1e-6))
 
 
 class Tabletop:
-    """A grid over the screen, laid onto the table's plane. So it has no edge, at any scale."""
+    """Two grids over the screen: one is laid onto the table's plane, so it suits any scale."""
 
     def __init__(self, parent: Node) -> None:
         parent.find_all_matches("tabletop").detach()  # an earlier stage's, on the same engine
-        self._geoms = GeomNode("tabletop")
-        self.node = parent.attach_new_node(self._geoms)
-        self.node.set_attrib(ColorAttrib.make_vertex())
-        self.node.set_bin("tabletop", 0)
-        self.node.set_depth_write(False)
-        self.node.set_fog_off()
-        self.node.hide(layers.SUBSTANCE)
-        self.node.set_tag(surfaces.TAG, "TABLE GRAIN")
+        root = parent.attach_new_node("tabletop")
+        root.set_attrib(ColorAttrib.make_vertex())
+        root.set_depth_write(False)
+        root.set_fog_off()
+        root.hide(layers.SUBSTANCE)
+        self._table, self._room = (root.attach_new_node(GeomNode(it)) for it in ("table", "room"))
+        self._table.set_bin("tabletop", 0)
+        self._table.set_tag(surfaces.TAG, "TABLE GRAIN")
+        self._room.set_bin("tabletop", 1)
+        self._room.set_transparency(TransparencyAttrib.M_alpha)
 
-    def spread(self, camera: Node, height: float | None, daylight: float) -> None:
-        """Cover all that the camera now sees. With no height, there is no table."""
-        self._geoms.remove_all_geoms()
-        if height is None:
+    def spread(self, camera: Camera, screen: Rect, setting: Setting | None) -> None:
+        """Cover all that the camera now sees. With no setting, there is no table."""
+        for each in self._table, self._room:
+            each.node().remove_all_geoms()
+        if setting is None:
             return
-        wood, gain = grains.grain_texture(grains.PLANKS)
-        self.node.set_attrib(surfaces.state(OAK).get_attrib(ShaderAttrib))
-        self.node.set_texture(wood)
-        self.node.set_tex_scale(TextureStage.get_default(), 1 / grains.PLANKS.span)
-        red, green, blue = np.multiply(OAK.colour.floats[:3], gain) * daylight ** (1 / room.GAMMA)
-        self.node.set_color_scale(red, green, blue, 1)  # the shader ignores this
-        self._geoms.add_geom(geom(_grid(camera, height)))
+        view = _View(camera, screen)
+        edge = _edge(view, setting)
+        self._table.set_attrib(surfaces.state(VENEER).get_attrib(ShaderAttrib))
+        self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
+        self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
+        self._table.node().add_geom(geom(_table(view, setting, edge)))
+        if edge.min() < _MARGIN:
+            self._hang_scenery(view, edge)
+
+    def _hang_scenery(self, view: _View, edge: Floats) -> None:
+        """Its mesh is in the picture's own space, which gives it its texture coordinates."""
+        width, height, low = _scenery_frame(view, edge)
+        y = np.vstack([np.full_like(edge, _MARGIN), edge + _SOFT_EDGE[:, None]]).clip(max=_MARGIN)
+        places = np.dstack(np.broadcast_arrays(_ACROSS / width + 0.5, 0, (y - low) / height))
+        colours = np.ones((*y.shape, 4))
+        colours[-1, :, 3] = 0
+        points = places.reshape(-1, 3)
+        self._room.node().add_geom(
+            geom(Mesh(points, points, _faces(len(y)), colours.reshape(-1, 4)))
+        )
+        corner = view.eye + _FARTHEST * (view.middle - view.right * width / 2 + view.up * low)
+        axes = _FARTHEST * np.array([view.right * width, -view.middle, view.up * height])
+        matrix = np.column_stack([np.vstack([axes, corner]), (0, 0, 0, 1)])
+        self._room.set_mat(LMatrix4f(*matrix.ravel()))
+        self._room.set_texture(scenery.picture())
 
 
-def _grid(camera: Node, height: float) -> Mesh:
-    top, lens = camera.get_top(), camera.node().get_lens()
-    eye = np.array(camera.get_pos(top))
+def _edge(view: _View, setting: Setting) -> Floats:
+    """How high on the screen the table ends, in each column. It recedes as the camera rises."""
+    right, radius = view.orbit.axes()[0], setting.radius
+    ahead, around = np.cross(right, (0, 1, 0)), setting.extent - setting.centre
+    spare = 0.07 * radius + 0.62 * around[:, 1].max()
+    spare += radius * (max(view.orbit.pitch - 33, 0) / 12) ** 2
+    needed = around @ ahead + _CURVE * (around @ right) ** 2 / radius
+    apex = setting.centre + ahead * (needed.max() + spare)
+    x, y = view.project(apex)
+    aside, lower = view.project(apex + radius * (right - _CURVE * ahead))
+    curve = y - (y - lower) * ((_ACROSS - x) / (aside - x)) ** 2
+    return np.asarray(curve.clip(-1.2, 3))
 
-    def farthest(x: float, y: float) -> Floats:
-        near, far = Point3(), Point3()
-        lens.extrude((x, y), near, far)
-        return np.asarray(np.array(top.get_relative_point(camera, far)) - eye)
 
-    across, up = np.meshgrid(np.linspace(-1, 1, _COLUMNS), np.linspace(-1, 1, _ROWS))
-    x, y, middle = across.reshape(-1, 1), up.reshape(-1, 1), farthest(0, 0)
-    rays = middle + _MARGIN * (x * (farthest(1, 0) - middle) + y * (farthest(0, 1) - middle))
-    # Rays that pass over the horizon end in the dark of the room.
-    reach = ((eye[1] - height) / (-rays[:, 1:2]).clip(1e-6)).clip(0, 0.98)
-    pool = 0.2 + 0.8 * np.exp(-((0.78 * (x + 0.06) ** 2 + 0.5 * (y + 0.04) ** 2) ** 1.25))
-    light = pool * (1 - 0.75 * ((reach - 0.2) / 0.6).clip(0, 1))
+def _scenery_frame(view: _View, edge: Floats) -> tuple[float, float, float]:
+    """The scenery's width and height on the screen, and where its foot is."""
+    width = 2 * _MARGIN * max(1, 1.5 / view.aspect)
+    unit = width * view.aspect / scenery.WIDTH
+    # When only a strip of it shows, that is the strip with the lamp.
+    level = max(min(edge.max(), 1 - 1.5 * unit), 1 - unit * scenery.HIGH)
+    return width, unit * (scenery.HIGH - scenery.LOW), level + unit * scenery.LOW
 
-    corners = np.arange(x.size).reshape(_ROWS, _COLUMNS)[:-1, :-1].reshape(-1, 1)
-    faces = corners + np.array([0, _COLUMNS, 1, 1, _COLUMNS, _COLUMNS + 1])
-    normals, warm = np.tile([0.0, 1, 0], (x.size, 1)), light ** np.array([0.94, 1, 1.1, 0])
-    return Mesh(eye + rays * reach, normals, faces.reshape(-1, 3), warm)
+
+def _table(view: _View, setting: Setting, edge: Floats) -> Mesh:
+    """Its colours are for draft. Its normals tell the shader the pool of light and the gleam."""
+    moulding = (edge - _MOULDING[:, :1]).clip(max=_MARGIN)
+    y = np.vstack([moulding, moulding[-1] - _DOWN * (moulding[-1] + _MARGIN).clip(0)])
+    x = np.broadcast_to(_ACROSS, y.shape)
+    rays = view.rays(x, y)
+    reach = (view.eye[1] - setting.ground) / (-rays[..., 1:2]).clip(1e-6)
+    points = view.eye + rays * reach.clip(0, _FARTHEST)
+
+    away = np.linalg.norm(points - setting.centre, axis=-1) / setting.radius
+    vignette = 0.1 + 0.9 * np.exp(-((1.15 * (x + 0.08) ** 2 + 0.55 * y**2) ** 1.3))
+    pool = (0.2 + 1.15 / (1 + (away / 1.3) ** 3)) * vignette * setting.daylight
+    amounts = np.dstack([pool, _gleam(view, x, y, edge)]).reshape(-1, 3)
+    wood = np.array(VENEER.colour.floats[:3]) ** room.GAMMA * room.diffuse(np.array([0.0, 1, 0]))
+    shown = room.developed(amounts @ np.array([wood, room.LAMP_LIGHT, room.DUSK_LIGHT]))
+    colours = np.column_stack([shown * grains.grain_texture(grains.FIGURE)[1], np.ones(y.size)])
+    return Mesh(points.reshape(-1, 3), amounts, _faces(len(y)), colours)
+
+
+def _gleam(view: _View, x: Floats, y: Floats, edge: Floats) -> Floats:
+    """How much warm and cool light the varnish mirrors. From low down, it shows the scenery."""
+    grazing = 1 - math.sin(math.radians(view.orbit.pitch))
+    window = np.exp(-(((x - 0.62 - 0.1 * y) / 0.34) ** 2) - ((y - 0.35) / 0.8) ** 2)
+    gleam = window[..., None] * _SHEEN * (0.4 + 0.6 * grazing)
+    mirrored = scenery.mirrored(_ACROSS / _scenery_frame(view, edge)[0] + 0.5)
+    below = (edge - y).clip(0)[..., None]
+    gleam += mirrored * 0.75 * grazing * np.exp(-below / 0.35) * (1 - below).clip(0)
+    caught = _MOULDING[:, 1, None, None] * (0.3 * mirrored + 0.012)
+    gleam[: len(_MOULDING)] += caught * (edge < _MARGIN)[:, None]
+    return np.asarray(gleam)
+
+
+@cache
+def _faces(rows: int) -> Indices:
+    """The triangles of a grid whose first row is the highest on the screen."""
+    step = len(_ACROSS)
+    corners = np.arange(rows * step).reshape(rows, step)[:-1, :-1].reshape(-1, 1)
+    return np.asarray(corners + np.array([0, 1, step, 1, step + 1, step])).reshape(-1, 3)

@@ -46,7 +46,7 @@ class WorldView:
                 else (_SLOW_REFINEMENT, _PAUSE)
             )
             return pause if self._film.frames < most else None
-        return _PAUSE if pace.is_on_trial and self._stage.ground is not None else None
+        return _PAUSE if pace.is_on_trial and self._stage.setting is not None else None
 
     def resize(self, size: Size) -> None:
         self._size = size
@@ -77,7 +77,7 @@ class WorldView:
         self._direct.set_active(is_direct)
         (self._layer.hide if is_direct else self._layer.show)()
         stage.note_quality(self.frame.quality)
-        self._began = began if stage.ground is not None else None
+        self._began = began if stage.setting is not None else None
 
     def finish(self) -> None:
         """Note that the frame is on screen."""
@@ -86,7 +86,7 @@ class WorldView:
         self._began = None
 
     def _choose(self, is_hurried: bool) -> Frame:
-        is_bare = self._stage.ground is None
+        is_bare = self._stage.setting is None
         return self._pace.choose(Quality.DRAFT if is_bare else self._stage.wanted, is_hurried)
 
     def _light(self, screen: Rect, has_changed: bool) -> None:

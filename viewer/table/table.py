@@ -14,6 +14,7 @@ from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
 from viewer.render.camera import NOTHING, Subject
 from viewer.render.sound import Sound
+from viewer.render.tabletop import Setting
 from viewer.table import offers
 from viewer.table.annotations import annotate_scene
 from viewer.table.diagram import DrawDiagram
@@ -52,7 +53,8 @@ class Table:
         self._is_view_stale = False
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
-        stage.furnish(scene.ground, scene.daylight)
+        usual = next(iter(scene.viewpoints.values()))
+        stage.furnish(Setting(scene.ground, scene.extent(usual), scene.daylight))
         stage.speaker.use(scene.sounds)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         view = scene.seat_views.get(session.humans[0]) if len(session.humans) == 1 else None

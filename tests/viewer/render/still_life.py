@@ -7,6 +7,7 @@ from models.geometry.shapes import lathe, rounded_rectangle, slab
 from viewer.render import nodes
 from viewer.render.camera import Orbit, Subject
 from viewer.render.image import ImageRenderer
+from viewer.render.tabletop import Setting
 from viewer.ui import Ui
 
 PEG = lathe([(0, 0), (0.3, 0), (0.3, 0), (0.3, 1), (0.3, 1), (0, 1)])
@@ -18,9 +19,9 @@ class StillLife:
     def __init__(self, stage):
         self.stage, self.ui = stage, Ui((160, 120), fixed_scale=1)
         self.root = stage.world.attach_new_node("still life")
-        stage.furnish(-0.1)
         stage.camera.frame(self.ui.screen)
         corners = np.array([(-3, 0, -2), (3, 1, 2)], float)
+        stage.furnish(Setting(-0.1, corners))
         stage.camera.follow(Subject(lambda _: corners, 5, 1), Orbit(0, 50))
 
     def add(self, mesh, material, *place):

@@ -4,6 +4,7 @@ import colorsys
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -67,7 +68,7 @@ def test_glass_shows_what_is_under_it(life, quality):
 
 @pytest.mark.parametrize("quality", Quality)
 def test_signals_keep_their_hue_and_marks_their_colour_in_shade_and_firelight(life, quality):
-    life.stage.furnish(-0.1, daylight=0.3)
+    life.stage.furnish(replace(life.stage.setting, daylight=0.3))
     nodes.lamp(life.root, FIRE, 9).set_y(1)
     life.add(FLOOR, materials.STONE, -1.5, 4.5, 0.5)
     places = [(index - 2.5, 0.1, z) for z in (-1.5, -0.4) for index in range(6)]
@@ -88,6 +89,19 @@ def test_a_polished_floor_reflects_a_piece_and_a_lamp_lights_its_surroundings(li
     assert mirrored[0] - mirrored[1] > plain[0] - plain[1] + 12
     nodes.lamp(life.root, FIRE, 2).set_pos(-1.5, 0.4, -0.55)
     assert life.colours(Quality.LIT, (-1.5, 0, -0.55))[0][0] > plain[0] + 12
+
+
+@pytest.mark.parametrize("quality", LIVE)
+def test_the_room_shows_beyond_the_table_only_from_low_down(life, quality):
+    def window_share():
+        red, _, blue = life.picture(quality)[:30, 125:].transpose(2, 0, 1)
+        return (blue > red + 12).mean()
+
+    assert window_share() == 0
+    life.stage.camera.look(Orbit(0, 15))
+    life.stage.camera.settle()
+    assert window_share() > 0.1
+    assert not life.picture(quality, transparent=True).any()
 
 
 @pytest.mark.parametrize("quality", LIVE)

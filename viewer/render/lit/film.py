@@ -13,7 +13,7 @@ from panda3d.core import (
 )
 from PIL import Image
 
-from viewer.render import buffers, nodes
+from viewer.render import buffers, grains, nodes
 from viewer.render.engine import NoDisplay, opengl
 from viewer.render.lit import programs
 from viewer.render.lit.cameras import Cameras
@@ -85,8 +85,9 @@ class Film:
             self._buffer((each, each), self._cameras.casting(camera), -40)
             for camera, each in ((rig.key, side), (rig.sky, side // 2))
         ]
+        pores, _ = grains.grain_texture(grains.PORES)
         shared: Node = NodePath("inputs")
-        shared.set_shader_inputs(**rig.inputs, roomMap=programs.room_map())
+        shared.set_shader_inputs(**rig.inputs, roomMap=programs.room_map(), poreMap=pores)
         shared.set_shader_inputs(
             keyDepth=_film_of(key, is_depth=True),
             keyTint=_film_of(key),
@@ -96,7 +97,7 @@ class Film:
             self._buffer(
                 (width // fewer, height // fewer), self._cameras.reflecting(shared, is_table), -30
             )
-            for fewer, is_table in ((2, False), (4, True))
+            for fewer, is_table in ((2, False), (3, True))
         )
         for name, each in ("reflections", self._mirror), ("tableReflections", self._varnish):
             shared.set_shader_input(name, blurred := _film_of(each))

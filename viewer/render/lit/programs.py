@@ -7,11 +7,12 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import SamplerState, Shader, Texture
 
-from viewer.render import room
+from viewer.render import grains, room
 
 MOST_MIRRORS, MOST_LAMPS = 12, 16
-_ROOM_SIDE, _ROOM_LAYERS, _ROOM_RANGE = 128, 8, 12.0
-_VECTORS = "KEY", "KEY_LIGHT", "FILL", "FILL_LIGHT", "RIM", "RIM_LIGHT", "SKY_LIGHT", "TABLE_LIGHT"
+_ROOM_SIDE, _ROOM_LAYERS, _ROOM_RANGE = 128, 8, 20.0
+_LIGHTS = "KEY", "FILL", "RIM", "BACK", "SKY", "TABLE", "LAMP", "DUSK"
+_VECTORS = "KEY", "FILL", "RIM", *(f"{name}_LIGHT" for name in _LIGHTS)
 _CHOICES = ("", " GRAIN", " GRAIN RELIEF"), ("", " MIRROR"), ("", " TRANSLUCENT")
 FEATURE_SETS = ("TABLE GRAIN", *("SOLID" + "".join(each) for each in product(*_CHOICES)))
 
@@ -59,6 +60,9 @@ def _constants() -> str:
         **{name: f"vec3{tuple(getattr(room, name).tolist())}" for name in _VECTORS},
         "GAMMA": room.GAMMA,
         "TOE": room.TOE,
+        "CONTRAST": room.CONTRAST,
+        "PIVOT": room.PIVOT,
+        "PORE_SPAN": grains.PORES.span,
         "SHOULDER": room.SHOULDER,
         "ROOM_LAYERS": float(_ROOM_LAYERS),
         "ROOM_RANGE": _ROOM_RANGE,

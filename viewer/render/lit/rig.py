@@ -28,7 +28,8 @@ from viewer.render.stage import Stage
 from viewer.ui import Rect
 
 _KEY_WANDER, _SKY_WANDER = 0.07, 0.3  # in radians
-_APERTURE = 0.007  # the radius of the blur, for each square out of focus
+_NEARER = 0.14  # the focus is this share of the view's radius in front of its middle
+_APERTURE = 0.0036  # the radius of the blur, for each square out of focus
 _LAMP_POWER = 1.5
 
 
@@ -71,7 +72,7 @@ class Rig:
         key = _nudged(Vec3(*room.KEY), sample.key, _KEY_WANDER)
         self.key.look_at(Point3(-key), Vec3(0, 0, 1))
         self.sky.look_at(Point3(-_nudged(Vec3(0, 1, 0), sample.sky, _SKY_WANDER)), Vec3(0, 0, 1))
-        flip = LMatrix4f.scale_mat(1, 1, -1)
+        flip, setting = LMatrix4f.scale_mat(1, 1, -1), self._stage.setting
         self._set(
             toRoom=top.get_mat(self._room),
             toKey=top.get_mat(self.key) * flip,
@@ -79,10 +80,10 @@ class Rig:
             eye=eye,
             keyToward=key,
             mapShape=LVecBase4f(1 / width, depth, width / self._map_side, sample.reach),
-            lens=self._blur(sample),
+            lens=self._blur(sample, camera.distance - _NEARER * radius),
             dice=sample.dice,
-            daylight=self._stage.daylight,
-            ground=self._stage.ground or 0,
+            daylight=setting.daylight if setting else 1,
+            ground=setting.ground if setting else 0,
             counts=LVecBase2i(self._place_mirrors(top), self._place_lamps(top, focus, radius)),
         )
 
@@ -90,12 +91,12 @@ class Rig:
         for name, value in values.items():
             self.inputs[name][0] = value
 
-    def _blur(self, sample: Sample) -> LVecBase4f:
+    def _blur(self, sample: Sample, focus: float) -> LVecBase4f:
         camera = self._stage.camera
         lens, shift = camera.node.node().get_lens(), np.array(sample.lens) * _APERTURE
         x, y = shift * 2 * lens.focal_length / np.array(lens.film_size)
         push = 2.5 * np.hypot(*shift) * 2 * lens.near / camera.distance
-        return LVecBase4f(x, y, camera.distance, push)
+        return LVecBase4f(x, y, focus, push)
 
     def _place_mirrors(self, top: Node) -> int:
         found = _shown(self._stage.world, nodes.MIRROR)

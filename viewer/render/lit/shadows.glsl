@@ -58,7 +58,7 @@ vec3 keyShare(vec3 n, vec3 scattered) {
     shade *= mix(1.0, 0.85 * shade, smoothstep(1.7, 3.0, gap));
     vec3 through = texture2D(keyTint, (at.xy + turn * width * 0.5) * mapShape.x + 0.5).rgb;
     vec2 aside = at.xy * mapShape.x;
-    float beam = max(1.06 - 2.6 * dot(aside, aside), 0.6);
+    float beam = max(1.1 - 4.2 * dot(aside, aside), 0.5);
     return beam * (1.0 - shade * (1.0 - through));
 }
 
@@ -76,5 +76,5 @@ float skyShare(vec3 n, vec3 scattered) {
         hidden += near * max(dot(facing, toward) - 0.1, 0.0);
         turn = GOLDEN_TURN * turn;
     }
-    return 1.0 - 1.35 * min(hidden / float(SKY_TAPS), 0.7);
+    return 1.0 - 1.7 * min(hidden / float(SKY_TAPS), 0.56);
 }

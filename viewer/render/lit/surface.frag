@@ -8,11 +8,9 @@ uniform sampler3D roomMap;
 uniform ivec2 counts;  // of mirrors and of lamps
 uniform vec4 lampPlaces[MOST_LAMPS];  // w is 1 / reach squared
 uniform vec4 lampLights[MOST_LAMPS];
-uniform sampler2D grainMap, reflections, tableReflections;
+uniform sampler2D grainMap, poreMap, reflections, tableReflections;
 uniform vec3 grainGain;
 uniform vec2 grainShape;  // 1 / span, relief
-
-const vec3 SHEEN = vec3(0.1, 0.088, 0.076);
 
 // The room, blurred by roughness. It is a disc with the zenith in the middle.
 vec3 room(vec3 toward, float roughness) {
@@ -31,9 +29,10 @@ vec3 developed(vec3 light) {
     float least = min(min(light.r, light.g), light.b);
     light -= 0.8 * TOE * least / (least + TOE);
     float peak = max(max(light.r, light.g), max(light.b, 1e-6));
-    float over = max(peak - SHOULDER, 0.0), left = 1.0 - SHOULDER;
-    float shown = peak - over + left * over / (over + left);
-    float paleness = 1.0 - 1.0 / (1.0 + 0.25 * (peak - shown));
+    float graded = PIVOT * pow(peak / PIVOT, CONTRAST);
+    float over = max(graded - SHOULDER, 0.0), left = 1.0 - SHOULDER;
+    float shown = graded - over + left * over / (over + left);
+    float paleness = 1.0 - 1.0 / (1.0 + 0.25 * (graded - shown));
     return pow(shown * mix(light / peak, vec3(1.0), paleness), vec3(1.0 / GAMMA));
 }
 
@@ -79,11 +78,10 @@ void main() {
 #ifdef RELIEF
     vec3 grain = embossed(worldNormal) * grainGain;
 #elif defined(TABLE)
-    // The far table is soft, as through a long lens. Close by, a finer copy adds detail.
-    float softness = 5.0 * sqrt(max(onScreen.z - 0.07, 0.0)) - 1.5 + scattered.z;
-    vec2 at = grainPlace * grainShape.x;
-    float fine = texture2D(grainMap, at * vec2(3.1, 4.3), softness).g * grainGain.g;
-    vec3 grain = texture2D(grainMap, at, softness).rgb * grainGain * (0.45 + 0.55 * max(fine, 0.88));
+    // The far table is soft, as through a long lens. Close by, the wood shows its pores.
+    float softness = 4.5 * sqrt(max(onScreen.z - 0.17, 0.0)) - 2.2 + scattered.z;
+    float pores = 1.1 * texture2D(poreMap, grainPlace / PORE_SPAN, softness).g;
+    vec3 grain = texture2D(grainMap, grainPlace * grainShape.x, softness).rgb * grainGain * pores;
 #else
     vec3 grain = texture2D(grainMap, grainPlace * grainShape.x, -1.0).rgb * grainGain;
 #endif
@@ -96,9 +94,14 @@ void main() {
     float nv = clamp(dot(n, v), 0.001, 1.0), edge = (1.0 - nv) * (1.0 - nv) * (1.0 - nv);
     float grazing = edge * (1.0 - nv) * (1.0 - nv);
 
-    vec3 keyLight = KEY_LIGHT * key * max(dot(n, keyToward), 0.0) * mix(sky, 1.0, 0.55);
+    vec3 keyLight = KEY_LIGHT * key * max(dot(n, keyToward), 0.0) * mix(sky, 1.0, 0.45);
     vec3 ambient = mix(TABLE_LIGHT, SKY_LIGHT, 0.5 + 0.5 * n.y) + FILL_LIGHT * max(dot(n, FILL), 0.0);
+#ifdef TABLE
+    vec3 diffuse = keyLight + ambient * sky, glint = vec3(0.0);  // its paint is dimmed already
+#else
+    ambient += BACK_LIGHT * max(dot(n, RIM) - 0.3, 0.0);
     vec3 diffuse = (keyLight + ambient * sky) * daylight, glint = vec3(0.0);
+#endif
     for (int i = 0; i < counts.y; i++) {
         vec3 toward = lampPlaces[i].xyz - place;
         float squared = dot(toward, toward), share = squared * lampPlaces[i].w;
@@ -131,19 +134,18 @@ void main() {
     vec3 shine = soft * (facing + (1.0 - facing) * grazing * gloss * gloss * (1.0 - coat));
     shine += glint * (facing + 0.03 * coat);
 #ifdef TABLE
-    // Varnish: a patch of window light behind the game, and a blurred image of what stands on it.
-    vec3 inRoom = (toRoom * vec4(place, 1.0)).xyz;
-    vec2 spot = vec2(inRoom.x, inRoom.z * v.y - inRoom.y * v.z) * mapShape.x + vec2(0.15, -0.11);
-    vec2 smear = scattered.xy * scattered.z * vec2(0.003, 0.012);
+    // Varnish: the gleam of the room, and a blurred image of what stands on it.
+    vec2 smear = scattered.xy * scattered.z * vec2(0.002, 0.009);
     vec4 seen = texture2D(tableReflections, 0.5 + 0.5 * onScreen.xy / onScreen.w + smear);
-    shine = (shine + SHEEN * exp(-42.0 * dot(spot, spot)) * daylight) * polish * polish;
-    shine = shine * paint.g * (1.0 - seen.a) + (0.1 + 0.5 * grazing) * seen.rgb * seen.rgb / max(seen.a, 0.01);
-    albedo *= 1.0 - 0.35 * seen.a;
+    polish = pores * pores * pores * mix(grain.g, 1.0, 0.4);
+    shine = gleam * sky * (1.0 - seen.a) + 0.04 * glint;
+    shine += (0.13 + 0.7 * grazing) * seen.rgb * seen.rgb / max(seen.a, 0.01);
+    albedo *= 1.0 - 0.45 * seen.a;
 #else
-    shine += room(r, 0.05) * open * coat * (0.04 + 0.4 * grazing);
+    shine += room(r, 0.05) * open * coat * (0.055 + 0.45 * grazing);
     shine += extras.y * edge * (0.3 + 0.9 * max(dot(n, RIM), 0.0)) * RIM_LIGHT * sky;
 #endif
-    shine = mix(shine * polish, vec3(0.8 * shine.g), signal);
+    shine = mix(shine * polish, vec3(0.45 * shine.g), signal);
 
     float opacity = colour.a;
     vec3 body = albedo * diffuse * (1.0 - 0.9 * metal) * opacity;

@@ -46,7 +46,10 @@ void main() {
     normal = mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal;
     viewer = eye;
 #ifdef TABLE
-    paint = vec4(pow(p3d_Color.rgb, vec3(GAMMA)), 1.0);
+    // The table is flat, so its mesh's normals are free to hold three amounts of light.
+    normal = vec3(0.0, 1.0, 0.0);
+    paint = vec4(p3d_Normal.xxx, 1.0);
+    gleam = p3d_Normal.y * LAMP_LIGHT + p3d_Normal.z * DUSK_LIGHT;
 #else
     vec4 tint = p3d_Color * p3d_ColorScale;
     paint = vec4(pow(tint.rgb, vec3(GAMMA)), tint.a);

@@ -12,6 +12,9 @@ varying vec3 fromFoot;
 #if defined(MIRROR) || defined(TABLE)
 varying vec4 onScreen;  // z is 1 on a floor's top; on the table, how far it is out of focus
 #endif
+#ifdef TABLE
+varying vec3 gleam;
+#endif
 #ifdef REFLECTED
 varying vec3 onFloor;  // where the reflection appears, and in y the height of what it shows
 #endif
