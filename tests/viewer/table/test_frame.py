@@ -69,7 +69,9 @@ def test_one_key_hides_the_panels_but_not_whose_turn_it_is(app, table, hands):
 @pytest.mark.parametrize("game", MANIFESTS)
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
 def test_every_drawer_fits_beside_the_others_and_leaves_the_board_clear(app, hands, game, size):
-    show(app, played(game, {}, 4, 40)).session.lift_curtain()
+    session = show(app, played(game, {}, 4, 40)).session
+    settle(app)  # a card may still be due, and the curtain falls after it
+    session.lift_curtain()
     app.shell.resize(size)
     for key in "f5", "f6", "f7":
         hands.key(key)
