@@ -2,6 +2,7 @@
 
 # The first import of the `games` folder binds that name, so it must come before `games()` does.
 import rules.games as _  # noqa: F401
+from rules.ai.turn import Turn, computer
 from rules.api import dumps, games, load, loads, new_match, save
 from rules.core.bus import EventBus
 from rules.core.errors import (
@@ -35,6 +36,8 @@ __all__ = [
     "Match",
     "OddboardError",
     "Outcome",
+    "Turn",
+    "computer",
     "dumps",
     "games",
     "load",

@@ -59,7 +59,8 @@ def test_the_reference_lists_exactly_the_commands_and_their_flags():
 
 
 def test_the_reference_lists_the_public_api():
-    members = [name for name in dir(rules.new_match("phasic")) if not name.startswith("_")]
+    match = rules.new_match("phasic")
+    members = [name for name in dir(match) + dir(rules.Turn(match)) if not name.startswith("_")]
     assert [name for name in [*rules.__all__, *members] if f"`{name}" not in REFERENCE] == []
 
 

@@ -16,6 +16,11 @@ FUNCTIONS = {
     "load": "path",
     "dumps": "match, steps=None",
     "save": "match, path, steps=None",
+    "computer": "level, seconds=2.0",
+    "Turn.__init__": "self, match",
+    "Turn.after": "self, action",
+    "Match.view": "self, seat=None",
+    "Match.copy": "self",
     "Match.name": "self, seat",
     "Match.actions": "self",
     "Match.interrupts": "self",
@@ -29,6 +34,13 @@ FUNCTIONS = {
     "Event.tell": "self, names",
 }
 FIELDS = {"Acted": "step actor", "Ended": "outcome", "Jumped": "step", "Outcome": "winners reason"}
+# The keys of a view besides those of every game: for each seat, and for the whole table.
+VIEWS = {
+    "phasic": ("reserve", ""),
+    "coasters": ("colour points hand", "round die"),
+    "gathering": ("hand mana deck out", "swamps walls"),
+    "wheel": ("pc cc held", "squares"),
+}
 ERRORS = "MalformedAction IllegalAction BadSetup BadRecord BadFile"
 # How many arguments each command takes, and its flags.
 COMMANDS = {
@@ -41,7 +53,7 @@ COMMANDS = {
     "replay": (1, "--json"),
     "perft": (2, "--divide"),
     "hint": (1, "--level --json"),
-    "simulate": (1, "--seats --games --seed --set --max-actions --jobs --save --json"),
+    "simulate": (1, "--seats --games --seed --set --alternate --max-actions --jobs --save --json"),
 }
 
 
@@ -69,6 +81,19 @@ def test_a_match_has_its_attributes():
     found = match.game, match.step, match.length, match.to_act, match.outcome
     assert found == ("phasic", 0, 0, 1, None)
     assert isinstance(match.bus, rules.EventBus) and callable(match.bus.on_error)
+
+
+def test_a_turn_has_its_attributes():
+    turn = rules.Turn(rules.new_match("phasic"))
+    found = turn.game, turn.seat, len(turn.actions), turn.pieces, turn.view["to_act"]
+    assert found == ("phasic", 1, 384, [], 1)
+
+
+@pytest.mark.parametrize("game", VIEWS)
+def test_a_view_has_its_keys(game):
+    view, (of_a_seat, others) = rules.new_match(game).view(), VIEWS[game]
+    assert view.keys() >= {*f"game options to_act winners pieces seats {others}".split()}
+    assert view["seats"][0].keys() >= {*of_a_seat.split()}
 
 
 @pytest.mark.parametrize("name", FIELDS)

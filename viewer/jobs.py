@@ -28,12 +28,17 @@ class Jobs:
         self._processes = processes
         self.pool: ProcessPool | None = None
 
-    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
-        """Start a job. Cancelling its future stops it. If its process dies, the future fails."""
+    def submit(
+        self, function: Callable[..., T], *arguments: object, seconds: float | None = None
+    ) -> Future[T]:
+        """Start a job. Cancelling its future stops it.
+
+        The future fails if the process dies, or with `TimeoutError` if the job outlasts `seconds`.
+        """
         if self.pool is None or not self.pool.active:
             self.close()
             self.pool = self._start()
-        return self.pool.schedule(function, arguments)
+        return self.pool.schedule(function, arguments, timeout=seconds)
 
     def map(self, function: Callable[[Any], T], items: Iterable[Any]) -> Iterator[T]:
         """Run `function` on each item, and yield the results in the order that they finish."""
@@ -74,6 +79,12 @@ def _prepare() -> None:
             parent.join()
             os._exit(1)
 
+    def end_with_children(number: int, _: object) -> None:
+        for child in multiprocessing.active_children():  # a simulation's worker runs the bots
+            child.kill()
+        os._exit(number)
+
+    signal.signal(signal.SIGTERM, end_with_children)
     threading.Thread(target=end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from rules.ai.bot import MEDIUM
+from rules.ai.levels import LEVELS
 from rules.api import dumps, loads, new_match
 from rules.core import HUMAN, Match, Seat, View
 from rules.core.seating import amend
@@ -35,7 +36,7 @@ def branch(match: Match, step: int) -> Match:
 def seated(match: Match, human: Seat | None) -> Match:
     """Put a human in one seat at most, and computers in the rest."""
     view = View(match)
-    kinds = {seat: MEDIUM for seat in view.seats if view.player(seat).kind == HUMAN}
+    kinds = {seat: MEDIUM for seat in view.seats if view.player(seat).kind not in LEVELS}
     if human:
         kinds[human] = HUMAN
     amend(match, {f"seat{seat}": kind for seat, kind in kinds.items()})

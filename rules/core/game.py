@@ -144,6 +144,10 @@ class Game(ABC, Generic[S, A]):
     def pieces(self, state: S) -> Iterable[Mapping[str, object]]:
         """Each piece on the board for `replay --json`: `kind`, `at`, `seat` and the game's own."""
 
+    def details(self, state: S) -> Mapping[str, object]:
+        """What a user's bot must know besides the pieces, as JSON's types. The keys are public."""
+        return {"seats": [{} for _ in range(self.seat_count(state))]}
+
     # Secrets
 
     def seen_by(self, state: S, eyes: Eyes) -> S:

@@ -10,8 +10,8 @@ from typing import Any
 from rules.core import limits
 from rules.core.errors import BadSetup, MalformedAction
 from rules.core.game import AnyGame
-from rules.core.options import one_of, read_number
-from rules.core.setup import SEAT_KINDS, Setup, read_name
+from rules.core.options import read_number
+from rules.core.setup import Setup, read_kind, read_name
 from rules.core.text import printable, quote, series, tidy
 from rules.core.time_control import read_time
 
@@ -96,7 +96,7 @@ def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:
             raise BadSetup(f"{game.title} has no seat {seat}")
         if seat_key[1] == "name":
             return setup.with_player(seat, replace(setup.player(seat), name=read_name(value)))
-        return setup.with_player(seat, replace(setup.player(seat), kind=one_of(value, SEAT_KINDS)))
+        return setup.with_player(seat, replace(setup.player(seat), kind=read_kind(value)))
     for option in game.options:
         if option.key == key:
             return replace(setup, options={**setup.options, key: option.write(option.read(value))})

@@ -16,8 +16,9 @@ from rules.core.events import Acted, Annotated, Jumped, LineChanged
 from rules.core.game import Action, AnyGame
 from rules.core.seats import CHANCE, Actor, Outcome, Seat
 from rules.core.setup import Setup
+from rules.core.snapshot import snapshot
 from rules.core.state_cache import StateCache
-from rules.core.tree import Node, child_of, root_of, state_after
+from rules.core.tree import Node, child_of, copy_tree, root_of, state_after
 
 
 class Match:
@@ -73,6 +74,22 @@ class Match:
 
     def name(self, seat: Seat) -> str:
         return self._setup.player(seat).name or self._game.seat_name(seat)
+
+    def view(self, seat: Seat | None = None) -> dict[str, Any]:
+        """The position as plain data, with the secrets of `seat` and of nobody else."""
+        game, state = self._game, self._state
+        if seat is not None and seat not in range(1, game.seat_count(state) + 1):
+            raise OddboardError(f"there is no seat {seat!r}")
+        seen = game.seen_by(state, frozenset({seat} if seat else ()))
+        return snapshot(game, seen, self._setup.options, self.to_act, self.outcome)
+
+    def copy(self) -> "Match":
+        """A match with the same tree, step and seed, and a bus that nobody listens to."""
+        copy, nodes = Match(self._game, self._setup), copy_tree(self._root)
+        copy._root, copy._line = nodes[self._root], [nodes[node] for node in self._line]
+        copy._forks, copy._step = [*self._forks], self._step
+        copy._states = self._states.copy(partial(_play_again, self._game, copy._line))
+        return copy
 
     # Playing
 

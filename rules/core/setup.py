@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TypeVar
 
 from rules.core import limits
 from rules.core.errors import BadSetup
 from rules.core.options import Option
 from rules.core.seats import Seat
-from rules.core.text import printable, tidy
+from rules.core.text import printable, quote, tidy
 from rules.core.time_control import TimeControl
 
 T = TypeVar("T")
@@ -20,7 +21,9 @@ SEAT_KINDS = (HUMAN, "random", "easy", "medium", "hard")
 @dataclass(frozen=True)
 class Player:
     name: str = ""  # with none, the game's own name for the seat stands in
-    kind: str = HUMAN
+    kind: str = HUMAN  # one of `SEAT_KINDS`, or the name of a bot's file
+    # Where that file is. No record holds this, so opening one can never run a bot.
+    bot: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -49,3 +52,15 @@ def read_name(text: str) -> str:
     if len(name) > limits.NAME_LENGTH:
         raise BadSetup(f"the name is past the limit of {limits.NAME_LENGTH} characters")
     return name
+
+
+def is_bot(kind: str) -> bool:
+    return kind.lower().endswith(".py")
+
+
+def read_kind(text: str) -> str:
+    if is_bot(text):
+        return read_name(text)
+    if text.lower() not in SEAT_KINDS:
+        raise BadSetup(f"{quote(text)} is not {', '.join(SEAT_KINDS)} or a bot’s .py file")
+    return text.lower()

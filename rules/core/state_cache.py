@@ -38,6 +38,11 @@ class StateCache(Generic[S]):
         else:
             self._checkpoints.append(state)
 
+    def copy(self, advance: Callable[[S, int], S]) -> "StateCache[S]":
+        copy = StateCache(self._checkpoints[0], advance)
+        copy._checkpoints, copy._latest = [*self._checkpoints], {**self._latest}
+        return copy
+
     def forget_after(self, step: int) -> None:
         del self._checkpoints[step // CHECKPOINT + 1 :]
         self._latest = {at: state for at, state in self._latest.items() if at <= step}

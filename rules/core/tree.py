@@ -1,6 +1,6 @@
 """The nodes of a game's tree, and what one action makes of a state."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rules.core.annotations import Annotation
@@ -59,6 +59,17 @@ def child_of(
     actor = game.actor(state, action)
     chance_count = parent.chance_count + (actor is CHANCE)
     return Node(action, actor, events, game.to_act(after), outcome, chance_count, turn), after
+
+
+def copy_tree(root: Node) -> dict[Node, Node]:
+    """Each node's copy. A line is too long for recursion."""
+    nodes = [root]
+    for node in nodes:
+        nodes.extend(node.children)
+    copies: dict[Node, Node] = {}
+    for node in reversed(nodes):
+        copies[node] = replace(node, children=[copies[child] for child in node.children])
+    return copies
 
 
 def state_after(game: AnyGame, state: Any, node: Node) -> Any:

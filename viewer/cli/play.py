@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import rules
-from rules.ai.levels import LEVELS
-from rules.core import HUMAN, BadSetup, Match, View
-from rules.core.options import one_of
+from rules.core import BadSetup, Match
 from rules.core.seating import amend
-from rules.core.text import quote, series, words
+from rules.core.setup import SEAT_KINDS
+from rules.core.text import quote, series
+from viewer.cli.seats import Entry, read_seats, take_seats
 
 if TYPE_CHECKING:
     from viewer.app.app import App
@@ -25,7 +25,7 @@ Source = Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game's name,
 def play(
     source: Source,
     seats: Annotated[
-        str | None, typer.Option(metavar="A,B,...", help="human, random, easy, medium or hard.")
+        str | None, typer.Option(metavar="A,B,...", help=f"{', '.join(SEAT_KINDS)} or BOT.py.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Decides rolls and deals.")] = None,
     settings: Annotated[
@@ -36,7 +36,7 @@ def play(
     headers = dict(map(read_header, settings or []))
     if seed is not None:
         headers["seed"] = str(seed)
-    match = open_match(source, headers, _seat_kinds(seats) if seats is not None else [])
+    match = open_match(source, headers, read_seats(seats) if seats is not None else [])
     open_window(lambda app: app.play(match))
 
 
@@ -56,7 +56,7 @@ def new_window(begin: Callable[["App"], object] | None) -> "Window":
     return window
 
 
-def open_match(source: str, headers: dict[str, str], kinds: list[str]) -> Match:
+def open_match(source: str, headers: dict[str, str], kinds: list[Entry]) -> Match:
     if source.lower() in rules.games():
         if kinds and headers.setdefault("players", str(len(kinds))) != str(len(kinds)):
             raise BadSetup(
@@ -68,10 +68,8 @@ def open_match(source: str, headers: dict[str, str], kinds: list[str]) -> Match:
     else:
         match = rules.load(source)
         amend(match, headers)
-    seats = View(match).seats
-    if kinds and len(kinds) != len(seats):
-        raise BadSetup(f"--seats names {len(kinds)}, but this game has {len(seats)} seats")
-    amend(match, {f"seat{seat}": kind for seat, kind in enumerate(kinds, 1)})
+    if kinds:
+        take_seats(match, kinds)
     return match
 
 
@@ -80,10 +78,3 @@ def read_header(setting: str) -> tuple[str, str]:
     if not equals:
         raise BadSetup(f"--set takes KEY=VALUE, not {quote(setting)}")
     return key.strip().lower(), value.strip()
-
-
-def _seat_kinds(text: str) -> list[str]:
-    try:
-        return [one_of(word, (HUMAN, *LEVELS)) for word in words(text) or [text]]
-    except BadSetup as error:
-        raise BadSetup(f"--seats: {error}") from None

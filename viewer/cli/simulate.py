@@ -5,64 +5,42 @@ import os
 import statistics
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from textwrap import shorten
 from typing import Annotated
 
 import typer
 
 import rules
+from rules.ai.bot_file import BotFailed
 from rules.ai.levels import LEVELS
-from rules.ai.simulation import Computer, play_out
 from rules.ai.tally import Result, Tally, interval
 from rules.core import HUMAN, BadSetup, Match, View, limits
-from rules.core.chance import stable_hash
-from rules.core.options import one_of
-from rules.core.seating import amend
-from rules.core.text import counted, series, words
+from rules.core.text import counted, series
 from rules.formats.files import check_writable, make_folder
 from viewer.cli.play import read_header
 from viewer.cli.replay import with_progress
+from viewer.cli.seats import Entry, kind_of, read_seats, take_seats
+from viewer.cli.series import GameStopped, Series
 from viewer.jobs import Jobs
 
 INTERRUPTED = 130  # the shell's status for Ctrl-C
-_SEEDS = 10**9
+_KINDS = series([*LEVELS, "BOT.py"], "or")
+_LONGEST_VALUE = 80
 _MOST_JOBS = 61  # all that Windows can wait on
-
-
-@dataclass(frozen=True)
-class _Series:
-    """Games that differ only in their seeds."""
-
-    opening: str  # the record of a game that has not begun
-    seed: int
-    games: int
-    most_actions: int
-    folder: Path | None
-
-    def path(self, game: str, number: int) -> Path | None:
-        return self.folder and self.folder / f"{game}-{number:0{len(str(self.games))}}.game"
-
-    def play(self, number: int) -> Result:
-        match = rules.loads(self.opening)
-        amend(match, {"seed": str(stable_hash("simulate", self.seed, number) % _SEEDS)})
-        view = View(match)
-        play_out(match, {s: Computer(view.player(s).kind) for s in view.seats}, self.most_actions)
-        if path := self.path(match.game, number):
-            rules.save(match, path)
-        return Result(match.outcome.winners if match.outcome else None, match.step)
 
 
 def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME", help="A game's name.")],
-    seats: Annotated[
-        str, typer.Option(metavar="A,B,...", help=f"Each seat: {series(LEVELS, 'or')}.")
-    ],
+    seats: Annotated[str, typer.Option(metavar="A,B,...", help=f"Each seat: {_KINDS}.")],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 100,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats the games.")] = None,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A record's header.")
     ] = None,
+    alternate: Annotated[
+        bool, typer.Option("--alternate", help="Move everyone on a seat after each game.")
+    ] = False,
     max_actions: Annotated[
         int,
         typer.Option(metavar="N", min=1, max=limits.ACTIONS, help="Leave longer games unfinished."),
@@ -77,45 +55,50 @@ def simulate(
     headers = dict(map(read_header, settings or []))
     if seed is not None:
         headers["seed"] = str(seed)
-    levels = _levels(seats)
-    match = _opening(game, headers, levels)
-    run = _Series(rules.dumps(match), match._setup.seed, games, max_actions, save)
+    entries = tuple(read_seats(seats))
+    match = _opening(game, headers, entries)
+    opening = rules.dumps(match)
+    run = Series(opening, entries, alternate, match._setup.seed, games, max_actions, save)
     if path := run.path(match.game, 1):
         make_folder(path.parent)
         check_writable(path)
 
     processes = min(jobs or os.cpu_count() or 1, games, _MOST_JOBS)
     results: list[Result] = []
-    with suppress(KeyboardInterrupt), closing(Jobs(processes)) as pool:
-        for result in with_progress(pool.map(run.play, range(1, games + 1)), "Playing", games):
-            results.append(result)
+    failure = ""
+    try:
+        with suppress(KeyboardInterrupt), closing(Jobs(processes)) as pool:
+            for result in with_progress(pool.map(run.play, range(1, games + 1)), "Playing", games):
+                results.append(result)
+    except GameStopped as stopped:
+        failure = run.keep(stopped)
     tally = Tally(tuple(results))
-    print(json.dumps(_totals(tally, len(levels))) if as_json else _table(match, run, tally))
+    if results or not failure:
+        table = _table(match, run, _options(match, headers), tally)
+        print(json.dumps(_totals(tally, len(entries))) if as_json else table)
+    if failure:
+        raise BotFailed(failure)
     if tally.games < games:
         raise typer.Exit(INTERRUPTED)
 
 
-def _levels(text: str) -> list[str]:
-    given = words(text) or [text]
-    if HUMAN in given:
-        raise BadSetup(f"--seats: only computers play in a simulation: {series(LEVELS, 'or')}")
-    try:
-        return [one_of(word, LEVELS) for word in given]
-    except BadSetup as error:
-        raise BadSetup(f"--seats: {error}") from None
-
-
-def _opening(game: str, headers: Mapping[str, str], levels: Sequence[str]) -> Match:
-    match = rules.new_match(game, **{"players": len(levels), **headers})
-    seats = View(match).seats
-    if len(seats) != len(levels):
-        raise BadSetup(f"--seats names {len(levels)}, but this game has {len(seats)} seats")
-    kinds = {f"seat{seat}": level for seat, level in zip(seats, levels, strict=True)}
-    for key, level in kinds.items():
-        if headers.get(key, level).lower() != level:
-            raise BadSetup(f"--seats makes {key} {level}, so --set cannot change it")
-    amend(match, kinds)
+def _opening(game: str, headers: Mapping[str, str], entries: Sequence[Entry]) -> Match:
+    if HUMAN in entries:
+        raise BadSetup(f"--seats: only computers play in a simulation: {_KINDS}")
+    match = rules.new_match(game, **{"players": len(entries), **headers})
+    take_seats(match, entries)
+    for seat, kind in enumerate(map(kind_of, entries), 1):
+        if headers.get(f"seat{seat}", kind).lower() != kind.lower():
+            raise BadSetup(f"--seats makes seat{seat} {kind}, so --set cannot change it")
     return match
+
+
+def _options(match: Match, headers: Mapping[str, str]) -> str:
+    """Each option as it was given, since a map's own text would fill the screen."""
+    values = {option.key: option.default for option in View(match).game.options}
+    values |= {key: headers[key] for key in (*values, "position") if key in headers}
+    named = (f"{key}={shorten(value, _LONGEST_VALUE)}" for key, value in values.items() if value)
+    return ", ".join(named)
 
 
 def _totals(tally: Tally, seats: int) -> dict[str, object]:
@@ -127,14 +110,20 @@ def _totals(tally: Tally, seats: int) -> dict[str, object]:
     }
 
 
-def _table(match: Match, run: _Series, tally: Tally) -> str:
+def _table(match: Match, run: Series, options: str, tally: Tally) -> str:
     view, played = View(match), tally.games
     stopped = f" of {run.games:,} (stopped early)" if played < run.games else ""
     title = f"{view.game.title}, seed {run.seed}: {counted(played, 'game')}{stopped}"
+    title += ", seats alternating" * run.alternate + f"\nOptions: {options}" * bool(options)
     if not played:
         return title
+
+    def entrant(place: int) -> str:
+        kind = view.player(place).kind
+        return kind if run.alternate else f"{match.name(place)} ({kind})"
+
     rows = [
-        *((f"{s}. {match.name(s)} ({view.player(s).kind})", tally.wins(s)) for s in view.seats),
+        *((f"{place}. {entrant(place)}", tally.wins(place)) for place in view.seats),
         ("Drawn", tally.draws),
         ("Unfinished", tally.unfinished),
     ]

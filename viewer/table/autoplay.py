@@ -24,7 +24,7 @@ class Autoplay:
 
     def close(self) -> None:
         self._unsubscribe()
-        self.computers.jobs.close()
+        self.computers.close()
 
     def update(self, seconds: float, speed: float) -> None:
         session, match = self._session, self._match

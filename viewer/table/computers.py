@@ -10,7 +10,9 @@ from rules.ai.simulation import bot_seed
 from rules.coach import sportsmanship
 from rules.core import Action, OddboardError, Picks, Seat, View
 from rules.core.endings import Resign
+from rules.core.setup import is_bot
 from viewer.jobs import Jobs
+from viewer.table.bot_seats import BotSeats
 from viewer.table.host import Host
 from viewer.table.session import Session
 
@@ -29,6 +31,7 @@ class Computers:
 
     def __init__(self, host: Host, session: Session) -> None:
         self.jobs = Jobs()
+        self._bots = BotSeats(host.shell, session)
         self._host = host
         self._session = session
         self._match = session.match
@@ -61,14 +64,22 @@ class Computers:
         chance = self._chance(seat)
         return None if chance is None else sportsmanship.accepts_draw(chance, self._match.step)
 
+    def close(self) -> None:
+        self.jobs.close()
+        self._bots.close()
+
     def cancel(self) -> None:
+        self._bots.cancel()
         if self._answer and not self._answer.done():
             self.jobs.close()
         self._answer, self._tries, self._plan = None, 0, ()
 
     def _new_plan(self, seat: Seat) -> tuple[Action, ...]:
         view, seed = View(self._match, frozenset({seat})), bot_seed(self._match)
-        if (level := view.player(seat).kind) != RANDOM:
+        if is_bot(level := view.player(seat).kind):
+            action = self._bots.poll(seat)
+            return () if action is None else (action,)
+        if level != RANDOM:
             if self._must_weigh_up(view, seat):
                 return self._weigh_up(seat)
             answer = self._ask(view, levels.plan, level, seed, self._thinking_time(seat))

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.ai.levels import LEVELS
 from rules.core import HUMAN, Seat
+from rules.core.setup import read_kind
 from viewer.table.layout import Layout
 from viewer.table.popup_menu import MenuItem, PopupMenu
 from viewer.table.scene import SceneContext
@@ -84,19 +85,24 @@ class SeatPanels:
             return
         kind = session.view.player(seat).kind
         ask = partial(ask_who_plays, self._shell, session, seat)
-        tip = f"{_KINDS[kind]}\nClick to choose who plays this seat."
+        tip = f"{_label(kind)}\nClick to choose who plays this seat."
         surface(panel, Spot(("kind", seat), rect, ask, tip=tip), theme.CLEAR)
         panel.icon(Rect.around(rect.centre, 16), _icon(kind), theme.MUTED, 1.4)
 
 
 def ask_who_plays(shell: Shell, session: Session, seat: Seat) -> None:
-    now, assign = session.view.player(seat).kind, partial(session.assign, seat)
+    player, assign = session.view.player(seat), partial(session.assign, seat)
+    now, bots = player.kind, [read_kind(player.bot.name)] if player.bot else []
     items = [
-        MenuItem(("plays", kind), label, _icon(kind), partial(assign, kind), is_ticked=kind == now)
-        for kind, label in _KINDS.items()
+        MenuItem(("plays", it), _label(it), _icon(it), partial(assign, it), is_ticked=it == now)
+        for it in (*_KINDS, *bots)
     ]
     title = f"Who is {session.match.name(seat)}?"
     shell.push(PopupMenu(shell, ("kind", seat), {title: items}), ("plays", now))
+
+
+def _label(kind: str) -> str:
+    return _KINDS.get(kind, f"Bot: {kind}")
 
 
 def _icon(kind: str) -> icons.Icon:

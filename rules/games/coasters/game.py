@@ -66,6 +66,14 @@ class Coasters(Game[State, CoastersAction]):
         for at, (colour, size) in state.standing().items():
             yield {"kind": str(size), "at": SQUARE_NAMES[at], "seat": None, "colour": str(colour)}
 
+    def details(self, state: State) -> Mapping[str, object]:
+        def about(seat: Seat) -> dict[str, object]:
+            hand = [{"kind": str(size), "colour": str(colour)} for colour, size in state.hand(seat)]
+            return {"colour": str(state.colour(seat)), "points": state.points(seat), "hand": hand}
+
+        die = None if state.face is None else str(state.face)
+        return {"seats": [*map(about, state.seats)], "round": state.round, "die": die}
+
     def picks(self, state: State, action: CoastersAction) -> Picks:
         return picks.picks(state, action)
 

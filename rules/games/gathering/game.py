@@ -72,6 +72,18 @@ class Gathering(Game[State, GatheringAction]):
             names = sorted(map(str, spells))
             yield {"kind": str(kind), "at": str(tile), "seat": seat, "spells": names}
 
+    def details(self, state: State) -> Mapping[str, object]:
+        def about(player: Player) -> dict[str, object]:
+            hand = [card and str(card) for card in player.hand]
+            return {"hand": hand, "mana": player.mana, "deck": len(player.deck), "out": player.out}
+
+        terrain = state.board.terrain
+        return {
+            "seats": [*map(about, state.players)],
+            "swamps": [*map(str, sorted(terrain.swamps))],
+            "walls": [[*map(str, wall)] for wall in sorted(terrain.walls)],
+        }
+
     def picks(self, state: State, action: GatheringAction) -> Picks:
         return picks.picks(action)
 

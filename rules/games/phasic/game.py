@@ -6,7 +6,7 @@ from rules.core import Events, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.field import CELL_NAMES
-from rules.games.phasic.state import SIDES, State
+from rules.games.phasic.state import ARMY, SIDES, State
 
 
 class Phasic(Game[State, PhasicAction]):
@@ -53,6 +53,10 @@ class Phasic(Game[State, PhasicAction]):
     def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
         for _, side, kind, cell, phase in state.field:
             yield {"kind": str(kind), "at": CELL_NAMES[cell], "seat": side, "phase": str(phase)}
+
+    def details(self, state: State) -> Mapping[str, object]:
+        reserves = ({str(kind): state.spare_count(side, kind) for kind in ARMY} for side in SIDES)
+        return {"seats": [{"reserve": reserve} for reserve in reserves]}
 
     def picks(self, state: State, action: PhasicAction) -> Picks:
         return picks.picks(state, action)

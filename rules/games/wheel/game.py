@@ -16,6 +16,7 @@ from rules.games.wheel import (
 )
 from rules.games.wheel.actions import Buy, Join, Play, PlayGrin, Rejoin, Timeout, WheelAction
 from rules.games.wheel.options import OPTIONS, PRESETS
+from rules.games.wheel.shop import GOODS
 from rules.games.wheel.squares import MOST_BOARDS
 from rules.games.wheel.state import DealsDue, RollDue, State, player
 
@@ -92,6 +93,13 @@ class ChessWheel(Game[State, WheelAction]):
         for piece in state.wheel.pieces():
             common = {"kind": str(piece.kind), "at": str(piece.square), "seat": piece.owner}
             yield {**common, "bearing": str(piece.bearing), "resting": state.is_resting(piece)}
+
+    def details(self, state: State) -> Mapping[str, object]:
+        seats = [
+            {"pc": it.pc, "cc": it.cc, "held": {str(goods): it.held[goods] for goods in GOODS}}
+            for it in state.inventories
+        ]
+        return {"seats": seats, "squares": [*map(str, state.wheel.present())]}
 
     def picks(self, state: State, action: WheelAction) -> Picks:
         return picks.picks(state, action)

@@ -68,3 +68,9 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
         out, errors = run.communicate()
     assert (run.returncode, errors) == (130, b"")
     assert 0 < json.loads(out)["games"] < 999_999
+
+
+def test_the_heading_names_the_options():
+    title, options, *_ = simulate(f"{SHORT} --games 1 --alternate").stdout.splitlines()
+    assert title.endswith("seed 4: 1 game, seats alternating")
+    assert "rounds=3" in options and "black=false" in options
