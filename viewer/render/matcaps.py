@@ -44,12 +44,15 @@ def matcap(material: Material) -> Texture:
     )
     shine += _reflection(_COAT_ROUGHNESS) * material.coat * (0.055 + 0.45 * sphere.grazing)
     shine += material.rim * sphere.edge
-    if material.is_signal:
-        shine = 0.45 * shine[..., [1, 1, 1]]
+    # A signal's highlights whiten its finished colour, which is the one way to keep its hue.
+    whiteness, shine = (
+        (shine[..., 1:2].clip(0, 0.8), 0 * shine) if material.is_signal else (0, shine)
+    )
 
     cover = material.opacity + (1 - material.opacity) * (shine[..., 1:2] + grazing).clip(0, 1)
     body = albedo * diffuse * (1 - 0.9 * metal) * material.opacity
     colours = room.developed((body + shine) / cover)
+    colours += (1 - colours) * whiteness
     if material.grain:
         colours *= grain_texture(material.grain)[1]
         colours /= colours.max(axis=-1, keepdims=True).clip(1)

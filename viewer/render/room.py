@@ -41,7 +41,7 @@ _PANES = (
     _Pane((1, 0.55, 0.52), 0.13, 0.34, (6.5, 8.2, 11)),
     _Pane((-1, 0.3, 0.55), 0.1, 0.45, (7, 4.8, 2.7)),
     _Pane((0.62, 0.3, -0.72), 0.45, 0.3, (1.1, 1.2, 1.4)),  # the fill
-    _Pane((-0.42, 0.72, 1), 0.36, 0.3, (0.8, 0.76, 0.7)),  # the sheen on whatever lies flat
+    _Pane((-0.42, 0.72, 1), 0.36, 0.3, (0.55, 0.5, 0.43)),  # the sheen on whatever lies flat
     # Seen from above, an upright thing reflects what is below the horizon.
     _Pane((-0.8, -0.35, -0.6), 0.18, 0.55, (2.3, 1.9, 1.4)),
     _Pane((0.9, -0.35, -0.2), 0.08, 0.55, (1.5, 1.6, 1.9)),
@@ -87,7 +87,7 @@ def developed(light: Floats) -> Floats:
     graded = PIVOT * (peak / PIVOT) ** CONTRAST
     over, room = (graded - SHOULDER).clip(0), 1 - SHOULDER
     shown = graded - over + room * over / (over + room)
-    paleness = 1 - 1 / (1 + 0.25 * (graded - shown))
+    paleness = 1 - 1 / (1 + 0.3 * (peak - 1).clip(0))
     return np.asarray((shown * (light / peak * (1 - paleness) + paleness)) ** (1 / GAMMA))
 
 

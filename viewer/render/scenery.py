@@ -168,7 +168,9 @@ def _lamp(wall: _Canvas) -> None:
     across, up = wall.x - x, wall.y - y
     belly = 0.05 + 0.27 * np.exp(-(((up + 1.05) / 0.36) ** 2))
     brass = 0.03 + 0.4 * np.exp(-(((across / belly + 0.3) / 0.35) ** 2))
-    np.copyto(wall.planes, _planar(_GILT) * brass, where=(np.abs(across) < belly) & (up < 0))
+    np.copyto(
+        wall.planes, _planar((1.1, 0.55, 0.14)) * brass, where=(np.abs(across) < belly) & (up < 0)
+    )
     heart = wall.glow(x, y - 0.12, 0.5, 0.5)
     shade = _planar((0.7, 0.24, 0.04)) + _planar((2.3, 1.25, 0.36)) * heart
     is_shade = (np.abs(across) < 0.6 - 0.34 * up) & (np.abs(up) < 0.44)
@@ -179,7 +181,7 @@ def _lamp(wall: _Canvas) -> None:
 def _candle(wall: _Canvas, x: float, y: float) -> None:
     wall.fill((x - 0.03, x + 0.06), (LOW, y - 0.55), 0.2 * _GILT)
     wall.fill((x - 0.04, x + 0.07), (y - 0.55, y - 0.12), (0.36, 0.22, 0.1))
-    wall.spark(x, y, 2.2 * _WARM)
+    wall.spark(x, y, (2.2, 1.05, 0.3))
     wall.planes += _planar(0.07 * _WARM) * wall.glow(x, y, 0.3, 0.35)
 
 

@@ -14,7 +14,7 @@ from PIL import Image
 from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
 from viewer.render import engine, image, materials, nodes, trial
 from viewer.render.camera import Orbit
-from viewer.render.lit import programs
+from viewer.render.lit import programs, rig
 from viewer.render.quality import Quality
 from viewer.render.stage import Stage
 from viewer.ui import Colour
@@ -123,11 +123,12 @@ def test_tiles_join_without_a_seam_and_a_picture_is_the_same_every_time(life, mo
     assert max(difference.mean(axis=0).max(), difference.mean(axis=1).max()) < 2
 
 
-def test_soft_focus_blurs_a_far_piece_but_not_a_mark(life):
+def test_soft_focus_blurs_a_far_piece_but_not_a_mark(life, monkeypatch):
     life.stage.camera.look(Orbit(0, 20))
     life.stage.camera.settle()
     life.add(PEG, materials.IVORY, -2, -2, 12)
     nodes.flat(life.root, PEG, RED).set_pos(2, -2, 12)
+    monkeypatch.setattr(rig, "_APERTURE", 0.01)  # wide enough to show in so small a picture
     sharp, soft = (
         life.picture(Quality.PHOTO, transparent=True, blurs=it)[..., 3] for it in (False, True)
     )

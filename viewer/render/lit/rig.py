@@ -27,7 +27,7 @@ from viewer.render.nodes import Node
 from viewer.render.stage import Stage
 from viewer.ui import Rect
 
-_KEY_WANDER, _SKY_WANDER = 0.07, 0.3  # in radians
+_KEY_WANDER, _SKY_WANDER = 0.05, 0.3  # in radians
 _NEARER = 0.14  # the focus is this share of the view's radius in front of its middle
 _APERTURE = 0.0036  # the radius of the blur, for each square out of focus
 _LAMP_POWER = 1.5

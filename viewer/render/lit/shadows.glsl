@@ -11,7 +11,7 @@ const int SEARCHES = 10, TAPS = 20, SKY_TAPS = 20;
 #else
 const int SEARCHES = 4, TAPS = 6, SKY_TAPS = 4;
 #endif
-const float SPREAD = 0.075, WIDEST = 0.42;  // of a penumbra: for each square of distance, and at most
+const float SPREAD = 0.055, WIDEST = 0.42;  // of a penumbra: for each square of distance, and at most
 
 // Neighbouring pixels turn their taps differently, and so does each frame.
 vec3 scatter() {

@@ -32,7 +32,7 @@ vec3 developed(vec3 light) {
     float graded = PIVOT * pow(peak / PIVOT, CONTRAST);
     float over = max(graded - SHOULDER, 0.0), left = 1.0 - SHOULDER;
     float shown = graded - over + left * over / (over + left);
-    float paleness = 1.0 - 1.0 / (1.0 + 0.25 * (graded - shown));
+    float paleness = 1.0 - 1.0 / (1.0 + 0.3 * max(peak - 1.0, 0.0));
     return pow(shown * mix(light / peak, vec3(1.0), paleness), vec3(1.0 / GAMMA));
 }
 
@@ -124,8 +124,10 @@ void main() {
 #endif
     diffuse += max(1.0 - diffuse, 0.0) * extras.x;
 
-    // The key is in the room's picture too, where its shadow must put it out.
-    vec3 open = mix(vec3(0.2 + 0.8 * sky), key, smoothstep(0.7, 0.9, dot(r, KEY))) * daylight;
+    // The key is in the room's picture too, where its shadow must put it out. So it does a
+    // floor's sheen, which would otherwise wash the shadow away.
+    float keyed = max(smoothstep(0.7, 0.9, dot(r, KEY)), 0.6 * n.y * n.y * colour.a);
+    vec3 open = mix(vec3(0.2 + 0.8 * sky), key, keyed) * daylight;
     vec3 halfway = normalize(keyToward + v);
     float nh = max(dot(n, halfway), 0.0), lh = dot(keyToward, halfway);
     vec3 facing = mix(vec3(0.04 * gloss * (1.0 - 0.6 * coat)), albedo, metal);
@@ -145,7 +147,9 @@ void main() {
     shine += room(r, 0.05) * open * coat * (0.055 + 0.45 * grazing);
     shine += extras.y * edge * (0.3 + 0.9 * max(dot(n, RIM), 0.0)) * RIM_LIGHT * sky;
 #endif
-    shine = mix(shine * polish, vec3(0.45 * shine.g), signal);
+    // A signal's highlights whiten its finished colour, which is the one way to keep its hue.
+    float whiteness = signal * min(shine.g, 0.8);
+    shine *= polish * (1.0 - signal);
 
     float opacity = colour.a;
     vec3 body = albedo * diffuse * (1.0 - 0.9 * metal) * opacity;
@@ -156,7 +160,7 @@ void main() {
     shine = shine * (1.0 - seen.a) + strength * seen.rgb * seen.rgb / max(seen.a, 0.01);
 #endif
     float cover = mix(opacity, 1.0, min(shine.g + grazing * gloss * gloss, 1.0));
-    vec3 shown = developed((body + shine) / cover);
+    vec3 shown = mix(developed((body + shine) / cover), vec3(1.0), whiteness);
 #ifdef REFLECTED
     gl_FragColor = vec4(shown, 1.0) * exp(-1.1 * onFloor.y);
 #else
