@@ -6,6 +6,8 @@ from viewer.render import grains
 from viewer.render.grains import Grain
 from viewer.ui import Colour
 
+MOST_FACETS = 5
+
 
 @dataclass(frozen=True)
 class Material:
@@ -19,6 +21,9 @@ class Material:
     grain: Grain | None = None
     is_mirror: bool = False  # whether its flat top reflects what stands on it
     is_signal: bool = False  # whether its colour has a meaning, so no light may tint or hide it
+    # The sides of a convex, translucent mesh, to refract light where there are shaders. Each is an
+    # outward normal and its distance from the origin, and the first is one that stands up.
+    facets: tuple[tuple[float, ...], ...] = ()
 
     @property
     def roughness(self) -> float:

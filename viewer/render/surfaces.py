@@ -8,7 +8,7 @@ from panda3d.core import NodePath, RenderState, TexGenAttrib, TextureStage, Vec2
 from viewer.render import room
 from viewer.render.grains import grain_texture
 from viewer.render.matcaps import matcap
-from viewer.render.materials import Material
+from viewer.render.materials import MOST_FACETS, Material
 
 TAG = "surface"  # its value names the features of the shader that a node needs
 _GRAIN = TextureStage("grain")
@@ -16,6 +16,8 @@ _GRAIN.set_sort(1)
 
 
 def features(material: Material) -> str:
+    if material.facets:
+        return "SOLID FACETED"
     wanted = {
         "GRAIN": material.grain,
         "RELIEF": material.grain and material.grain.relief,
@@ -37,6 +39,9 @@ def state(material: Material) -> RenderState:
         holder.set_shader_inputs(
             grainMap=picture, grainGain=Vec3(*gain), grainShape=Vec2(1 / grain.span, grain.relief)
         )
+    if material.facets:
+        unused = [(0, 1, 0, 99)] * (MOST_FACETS - len(material.facets))
+        holder.set_shader_input("facets", [Vec4(*it) for it in (*material.facets, *unused)])
     holder.set_shader_inputs(
         colour=Vec4(Vec3(*colour**room.GAMMA), material.opacity),
         finish=Vec4(material.roughness, material.metal, material.coat, material.gloss),

@@ -9,6 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from models.games.coasters.letters import letter
 from models.geometry.mesh import Floats, Mesh, join, unit
 from models.geometry.sculpt import around, tube
 from models.geometry.shapes import circle, lathe, loft, rounded_rectangle
@@ -17,7 +18,7 @@ _INCH = 0.52
 _INCHES = {1: (9 / 16, 1), 2: (25 / 32, 11 / 8), 3: (1, 7 / 4)}  # base and height, by pips
 _FOOT, _TIP = 0.014, 0.024  # the height of the lowest bevel, and the width of the tip
 _HOLLOW = 0.64  # its size, as a share of the pyramid's
-PIP_HEIGHT = 0.058
+_PIP_HEIGHT = 0.072
 
 
 def pyramid_size(pips: int) -> tuple[float, float]:
@@ -38,8 +39,17 @@ def on_face(pips: int, height: float) -> tuple[float, float, float]:
     return 0, height, float(set_back) - pyramid_size(pips)[0] / 2
 
 
+def facets(pips: int) -> tuple[tuple[float, ...], ...]:
+    """The four faces and the base, each as its outward normal and its distance from the origin."""
+    lean = np.radians(face_lean(pips))
+    out, up = float(np.cos(lean)), float(np.sin(lean))
+    distance = -on_face(pips, 0)[2] * out
+    faces = ((x * out, up, z * out, distance) for x, z in ((1, 0), (0, 1), (-1, 0), (0, -1)))
+    return *faces, (0, -1, 0, 0)
+
+
 @cache
-def pyramid(pips: int, detail: int = 1) -> Mesh:
+def pyramid(pips: int, detail: int = 1, bulge: float = 1) -> Mesh:
     """The bevelled skin, whose base is centred on the origin."""
     base, height = pyramid_size(pips)
 
@@ -53,8 +63,8 @@ def pyramid(pips: int, detail: int = 1) -> Mesh:
     # Faces that bulge in their normals catch a patch of the lamp, as moulded ones do.
     x, y, z = mesh.vertices.T
     half = np.maximum(np.abs(x), np.abs(z)).clip(1e-6)
-    bulge = np.column_stack([1.5 * x / half, 6.5 * (y / height) ** 1.7, 1.5 * z / half])
-    return replace(mesh, normals=unit(mesh.normals + bulge))
+    swell = np.column_stack([1.5 * x / half, 6.5 * (y / height) ** 1.7, 1.5 * z / half])
+    return replace(mesh, normals=unit(mesh.normals + bulge * swell))
 
 
 @cache
@@ -89,11 +99,17 @@ def edges(pips: int, detail: int = 1) -> Mesh:
 
 
 @cache
-def pip_row(pips: int, detail: int = 1) -> Mesh:
-    """Studs along the foot of the front face."""
-    stud = lathe([(0.027, 0), (0.02, 0.008), (0, 0.012)], 8 * detail).scaled(1, 1, 1.25)
-    stud = stud.turned(face_lean(pips) - 90, "x").moved(*on_face(pips, PIP_HEIGHT))
-    return join(stud.moved(0.098 * (i - (pips - 1) / 2)) for i in range(pips))
+def markings(pips: int, name: str, detail: int = 1) -> Mesh:
+    """What is moulded on the front face: a row of pips, and a letter over them."""
+    radius, size = 0.044 - 0.0035 * pips, 0.095 + 0.024 * pips
+    angles = np.linspace(0, np.pi / 2, 1 + detail)
+    dome = lathe(np.column_stack([radius * np.cos(angles), 0.014 * np.sin(angles)]), 4 + 6 * detail)
+    stud = dome.turned(-90, "x").scaled(1, 1.12, 1)
+    row = [stud.moved(0.105 * (i - (pips - 1) / 2)) for i in range(pips)]
+    flat = join([*row, letter(name, detail).scaled(size).moved(y=0.082 + 0.006 * pips)])
+    # Only the tops are painted, so their sides are darker.
+    flat = flat.shaded(np.interp(-flat.vertices[:, 2], (0, 0.008), (0.8 - 0.12 * detail, 1)))
+    return flat.moved(z=-0.002).turned(face_lean(pips), "x").moved(*on_face(pips, _PIP_HEIGHT))
 
 
 def _facet(corners: ArrayLike, shades: ArrayLike, facing: ArrayLike) -> Mesh:

@@ -36,11 +36,11 @@ GOLD = Rgb(244, 214, 150)
 
 # What shows through a pyramid, and the skin over it. Their colours say whose it is.
 _DYES = {
-    Colour.RED: Rgb(255, 36, 34),
-    Colour.YELLOW: Rgb(255, 222, 16),
-    Colour.GREEN: Rgb(16, 208, 84),
-    Colour.BLUE: Rgb(24, 124, 255),
-    Colour.BLACK: Rgb(66, 68, 80),
+    Colour.RED: Rgb(255, 30, 34),
+    Colour.YELLOW: Rgb(255, 214, 14),
+    Colour.GREEN: Rgb(16, 224, 92),
+    Colour.BLUE: Rgb(24, 132, 255),
+    Colour.BLACK: Rgb(84, 86, 100),
 }
 PLASTICS = {
     colour: replace(materials.plastic(dye), gloss=0.3, coat=0.3, glow=0, rim=0, is_signal=True)
@@ -50,5 +50,9 @@ SKINS = {
     colour: replace(materials.GLASS, colour=dye, opacity=0.2, glow=0.7, rim=0, is_signal=True)
     for colour, dye in _DYES.items()
 }
-TRIM = replace(materials.enamel(theme.WHITE), glow=0.8)  # takes its colours from the mesh
+CRYSTALS = {
+    colour: replace(materials.plastic(dye), opacity=0.84, glow=0, rim=0, is_signal=True)
+    for colour, dye in _DYES.items()
+}
+TRIM = replace(materials.enamel(theme.WHITE), glow=0.3)  # takes its colours from the mesh
 LINING = materials.FELT.coloured(theme.WHITE)  # takes its colour from its node

@@ -8,20 +8,25 @@ import numpy as np
 from panda3d.core import SamplerState, Shader, Texture
 
 from viewer.render import grains, room
+from viewer.render.materials import MOST_FACETS
 
 MOST_MIRRORS, MOST_LAMPS = 12, 16
 _ROOM_SIDE, _ROOM_LAYERS, _ROOM_RANGE = 128, 8, 20.0
 _LIGHTS = "KEY", "FILL", "RIM", "BACK", "SKY", "TABLE", "LAMP", "DUSK"
 _VECTORS = "KEY", "FILL", "RIM", *(f"{name}_LIGHT" for name in _LIGHTS)
 _CHOICES = ("", " GRAIN", " GRAIN RELIEF"), ("", " MIRROR"), ("", " TRANSLUCENT")
-FEATURE_SETS = ("TABLE GRAIN", *("SOLID" + "".join(each) for each in product(*_CHOICES)))
+FEATURE_SETS = (
+    "TABLE GRAIN",
+    "SOLID FACETED",
+    *("SOLID" + "".join(each) for each in product(*_CHOICES)),
+)
 
 
 @cache
 def surface(features: str) -> Shader:
     head = _constants() + "".join(f"#define {name}\n" for name in features.split())
     head += source("varyings.glsl")
-    fragment = source("shadows.glsl") + source("surface.frag")
+    fragment = source("shadows.glsl") + source("facets.glsl") + source("surface.frag")
     return Shader.make(Shader.SL_GLSL, head + source("surface.vert"), head + fragment)
 
 
@@ -67,6 +72,7 @@ def _constants() -> str:
         "ROOM_LAYERS": float(_ROOM_LAYERS),
         "ROOM_RANGE": _ROOM_RANGE,
         "MOST_MIRRORS": MOST_MIRRORS,
+        "MOST_FACETS": MOST_FACETS,
         "MOST_LAMPS": MOST_LAMPS,
     }
     return "#version 120\n" + "".join(f"#define {name} {it}\n" for name, it in values.items())

@@ -12,6 +12,8 @@ uniform sampler2D grainMap, poreMap, reflections, tableReflections;
 uniform vec3 grainGain;
 uniform vec2 grainShape;  // 1 / span, relief
 
+const float CAUSTIC = 0.3;
+
 // The room, blurred by roughness. It is a disc with the zenith in the middle.
 vec3 room(vec3 toward, float roughness) {
     vec2 at = 0.5 + 0.5 * toward.xz * inversesqrt(2.002 + 2.0 * toward.y);
@@ -116,7 +118,10 @@ void main() {
         diffuse += light;
         glint += light * ggx(max(dot(worldNormal, halfway), 0.0), 1.0, roughness * roughness + 0.08);
     }
-#ifdef TRANSLUCENT
+#ifdef FACETED
+    diffuse = refracted(colour.rgb + 1e-5, mat3(toRoom)) * mix(key.g, 1.0, 0.8);
+    albedo = paint.rgb;
+#elif defined(TRANSLUCENT)
     diffuse = vec3(innerLight(r) * paint.g);
     albedo = pow(colour.rgb + 1e-5, vec3(1.5 - 0.5 * min(diffuse.g, 1.5)));
 #else
@@ -153,6 +158,8 @@ void main() {
 
     float opacity = colour.a;
     vec3 body = albedo * diffuse * (1.0 - 0.9 * metal) * opacity;
+    // Light that has come through something coloured shows even on a ground of another colour.
+    body += CAUSTIC * (key - min(min(key.r, key.g), key.b)) * max(n.y, 0.0) * daylight * opacity;
 #ifdef MIRROR
     vec4 seen = texture2D(reflections, 0.5 + 0.5 * onScreen.xy / onScreen.w) * onScreen.z;
     float strength = 0.16 + 0.5 * grazing;

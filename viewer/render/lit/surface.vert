@@ -57,7 +57,7 @@ void main() {
 #ifdef GRAIN
     grainPlace = p3d_MultiTexCoord0;
 #endif
-#ifdef RELIEF
+#if defined(RELIEF) || defined(FACETED)
     local = p3d_Vertex.xyz;
     localNormal = p3d_Normal;
     axisX = normalize(p3d_ModelMatrix[0].xyz);

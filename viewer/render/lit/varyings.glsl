@@ -3,7 +3,7 @@ varying vec4 paint;
 #ifdef GRAIN
 varying vec2 grainPlace;
 #endif
-#ifdef RELIEF
+#if defined(RELIEF) || defined(FACETED)
 varying vec3 local, localNormal, axisX, axisY;
 #endif
 #ifdef TRANSLUCENT

@@ -71,7 +71,7 @@ def _pointer(parent: Node, spine: Floats, colour: Colour, both_ways: bool = Fals
 def _ghost_piece(parent: Node, piece: Pyramid, place: Point3) -> None:
     body = nodes.ghost(pyramid_body(parent, piece), 0.7)
     body.set_pos(place)
-    body.find("skin").hide()
+    body.find("**/skin").hide()
 
 
 def _ghost_board(parent: Node, event: Rearranged) -> None:
@@ -88,9 +88,8 @@ def _ghost_board(parent: Node, event: Rearranged) -> None:
             stand.set_pos(square_place(rider.target))
             body = pyramid_body(stand, rider.pyramid)
             paint_over(body, BADGE_ORDER + 5)
-            paint_over(body.find("skin"), BADGE_ORDER + 6)
-            for part in body.find("front").get_children():
-                paint_over(part, BADGE_ORDER + 7)
+            paint_over(body.find("**/skin"), BADGE_ORDER + 6)
+            paint_over(body.find("front"), BADGE_ORDER + 7)
     is_swap = not isinstance(event, Aimed | Tipped)
     for spine in _ways_moved(event):
         for index, node in enumerate(_pointer(parent, spine, theme.ACCENT, is_swap)):

@@ -1,51 +1,64 @@
 """One pyramid: its body, its lettering, and the ways in which it can move."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
-from panda3d.core import Point3, Vec3
+from panda3d.core import Vec3
 
 from models.games.coasters import pyramids
-from models.geometry.mesh import Mesh, join
+from models.geometry.mesh import Mesh
 from rules.games.coasters.pieces import Pyramid as Piece
-from viewer.games.coasters.drawings import engraved
-from viewer.games.coasters.palette import HUES, LETTER_INKS, LETTERS, PLASTICS, SKINS, TRIM
+from viewer.games.coasters.palette import (
+    CRYSTALS,
+    HUES,
+    LETTER_INKS,
+    LETTERS,
+    PLASTICS,
+    SKINS,
+    TRIM,
+)
 from viewer.render import nodes
 from viewer.render.animation import ease, hump
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
-from viewer.ui import Art, theme
+from viewer.ui import theme
 
 STANCE = 17  # so turned, a pyramid shows two faces and hides the least of its square's arrows
 _SHADE = 0.55
+_GLEAM = replace(TRIM, glow=0.8)
+_POLISHED = 0.1  # how far the faces bulge where light is traced through them
 
 
 def pyramid_body(parent: Node, piece: Piece) -> Node:
     node, pips, colour = parent.attach_new_node("pyramid"), piece.size, piece.colour
-    nodes.solid(node, pyramids.interior(pips), PLASTICS[colour], "interior")
+    # Shaders trace the light through the plastic. Without them, meshes stand in for what it shows.
+    clear = replace(CRYSTALS[colour], facets=pyramids.facets(pips))
+    polished = partial(pyramids.pyramid, pips, bulge=_POLISHED)
+    nodes.lit_only(nodes.solid(node, polished(1), clear, "crystal", partial(polished, 4)))
+    painted = nodes.draft_only(node.attach_new_node("painted"))
+    nodes.solid(painted, pyramids.interior(pips), PLASTICS[colour], "interior")
+    nodes.solid(painted, _edges(piece), _GLEAM, "edges", partial(_edges, piece, 3))
     fine_skin = partial(pyramids.pyramid, pips, 4)
-    skin = nodes.solid(node, pyramids.pyramid(pips), SKINS[colour], "skin", fine_skin)
+    skin = nodes.solid(painted, pyramids.pyramid(pips), SKINS[colour], "skin", fine_skin)
     skin.set_bin("fixed", 0)  # after the interior, and still hiding the marks behind it
-    front = node.attach_new_node("front")
-    nodes.solid(front, _trim(piece), TRIM, "trim", partial(_trim, piece, 3))
-    size = 0.15 + 0.034 * pips
-    art = Art(engraved, (LETTERS[colour], 1.0, LETTER_INKS[colour]))
-    letter = nodes.card(front, nodes.art_texture(art), size, 1.3 * size, "letter")
-    letter.set_pos(Point3(*pyramids.on_face(pips, 0.125 + 0.5 * size)) + Vec3(0, 0, -0.004))
-    letter.set_p(-pyramids.face_lean(pips))
-    nodes.see_through(letter, nodes.BADGE_ORDER)
+    nodes.solid(node, _markings(piece), TRIM, "front", partial(_markings, piece, 4))
     node.set_h(STANCE)
     return node
 
 
 @cache
-def _trim(piece: Piece, detail: int = 1) -> Mesh:
+def _edges(piece: Piece, detail: int = 1) -> Mesh:
     edges, hue = pyramids.edges(piece.size, detail), HUES[piece.colour]
     foot, tip = (hue.mixed(theme.WHITE, paleness).floats for paleness in (0.3, 0.8))
-    edges = edges.tinted(np.where(edges.vertices[:, 1:2] > 0.1, tip, foot))
-    pips = pyramids.pip_row(piece.size, detail).tinted(LETTER_INKS[piece.colour].floats)
-    return join([edges, pips])
+    return edges.tinted(np.where(edges.vertices[:, 1:2] > 0.1, tip, foot))
+
+
+@cache
+def _markings(piece: Piece, detail: int = 1) -> Mesh:
+    moulded = pyramids.markings(piece.size, LETTERS[piece.colour], detail)
+    return moulded.tinted(LETTER_INKS[piece.colour].floats)
 
 
 def show_front(body: Node, yaw: float) -> None:
