@@ -4,8 +4,14 @@ import pytest
 from tests.viewer.hands import Hands
 from tests.viewer.real_window import RealWindow, virtual_display
 from viewer.app.app import App
-from viewer.render import engine
+from viewer.render import disk_cache, engine
 from viewer.render.stage import Stage
+
+
+@pytest.fixture(autouse=True)
+def no_disk_cache(monkeypatch):
+    """A command that one test runs must not leave the cache switched on for the next."""
+    monkeypatch.setattr(disk_cache, "_folders", [])
 
 
 @pytest.fixture(autouse=True)

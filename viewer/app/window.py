@@ -9,9 +9,10 @@ from panda3d.core import GraphicsWindow, WindowProperties
 from viewer.app.app import App
 from viewer.app.devices import Clicked, Devices, Input, Pointed, Scrolled, Typed
 from viewer.app.placement import Placement
-from viewer.render import engine
+from viewer.render import disk_cache, engine
 from viewer.render.compositor import Compositor
 from viewer.render.stage import Stage
+from viewer.storage import paths
 from viewer.storage.preferences import Preferences
 from viewer.ui import Size, Ui
 from viewer.ui.frame import SMALLEST
@@ -27,6 +28,7 @@ _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
 
 class Window:
     def __init__(self, begin: Callable[[App], object] | None) -> None:
+        disk_cache.use(paths.generated_folder())
         self._engine = engine.window(Preferences().window)
         window = self._engine.output
         assert isinstance(window, GraphicsWindow)

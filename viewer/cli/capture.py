@@ -4,7 +4,7 @@ import signal
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -13,6 +13,9 @@ from rules.core import OddboardError, View
 from viewer.capture import limits
 from viewer.cli.play import Source, open_match
 from viewer.cli.replay import RecordFile, with_progress
+
+if TYPE_CHECKING:
+    from viewer.app.app import App
 
 T = TypeVar("T")
 Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
@@ -40,7 +43,6 @@ def shot(
     if at is not None:
         match.go_to(at)
 
-    from viewer.app.app import headless_app
     from viewer.capture.shot import Shot, write_png
     from viewer.render.quality import Quality
 
@@ -48,7 +50,7 @@ def shot(
     wanted = Shot(
         match, pixels, view and view.lower(), seat, not no_hud, transparent, Quality(quality), blur
     )
-    picture = wanted.take(headless_app(), _show_progress)
+    picture = wanted.take(_headless_app(), _show_progress)
     write_png(picture, output, View(match, wanted.eyes))
 
 
@@ -74,13 +76,21 @@ def clip(
     if first > last:
         raise OddboardError(f"--from {first} comes after --to {last}")
 
-    from viewer.app.app import headless_app
     from viewer.capture.clip import Clip
     from viewer.render.quality import Quality
 
     _clean_up_if_terminated()
     wanted = Clip(match, first, last, pixels, fps, quality=Quality.or_auto(quality))
-    wanted.write(headless_app(), output, _show_progress)
+    wanted.write(_headless_app(), output, _show_progress)
+
+
+def _headless_app() -> "App":
+    from viewer.app.app import headless_app
+    from viewer.render import disk_cache
+    from viewer.storage import paths
+
+    disk_cache.use(paths.generated_folder())
+    return headless_app()
 
 
 def _show_progress(work: Iterable[T], total: int) -> Iterable[T]:

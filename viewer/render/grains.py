@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from panda3d.core import SamplerState, Texture
 from PIL import Image
 
-from viewer.render.textures import texture
+from viewer.render.disk_cache import Texels, kept_texels
+from viewer.render.textures import texels_of, texture_of
 
 Plane: TypeAlias = NDArray[np.float32]
 
@@ -26,17 +27,21 @@ class Grain:
 @cache
 def grain_texture(grain: Grain) -> tuple[Texture, tuple[float, float, float]]:
     """A grain as a texture, which can only darken, and the gain that restores its mean."""
-    values = grain.pattern()
-    brightest = float(values.max())
-    grey = Image.fromarray((values * (255 / brightest)).astype(np.uint8))
-    powers = 1 - grain.warmth, 1, 1 + grain.warmth
-    curves = [(255 * np.linspace(0, 1, 256) ** power).round().tolist() for power in powers]
-    made = texture(Image.merge("RGB", [grey.point(curve) for curve in curves]))
+    texels = kept_texels(_texels, grain)
+    made = texture_of(texels)
     made.set_wrap_u(SamplerState.WM_repeat)
     made.set_wrap_v(SamplerState.WM_repeat)
     made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)  # half the cost, with no GPU
-    red, green, blue = ((brightest / float(values.mean())) ** power for power in powers)
+    blue, green, red, _ = (255 / texels.reshape(-1, 4)[::61].mean(axis=0)).tolist()
     return made, (red, green, blue)
+
+
+def _texels(grain: Grain) -> Texels:
+    values = grain.pattern()
+    grey = Image.fromarray((values * (255 / values.max())).astype(np.uint8))
+    powers = 1 - grain.warmth, 1, 1 + grain.warmth
+    curves = [(255 * np.linspace(0, 1, 256) ** power).round().tolist() for power in powers]
+    return texels_of(Image.merge("RGB", [grey.point(curve) for curve in curves]))
 
 
 class _Noise:

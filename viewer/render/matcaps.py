@@ -9,9 +9,10 @@ from PIL import Image
 
 from models.geometry.mesh import Floats, unit
 from viewer.render import room
+from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.grains import grain_texture
 from viewer.render.materials import Material
-from viewer.render.textures import texture
+from viewer.render.textures import texels_of, texture_of
 
 _SIDE = 64
 _PITCH = np.radians(38)  # the sphere is seen from as high as a game usually is
@@ -27,6 +28,10 @@ class _Sphere(NamedTuple):
 
 @cache
 def matcap(material: Material) -> Texture:
+    return texture_of(kept_texels(_texels, material), mipmaps=False)
+
+
+def _texels(material: Material) -> Texels:
     sphere, metal = _sphere(), material.metal
     albedo = (np.array(material.colour[:3]) / 255) ** room.GAMMA
     diffuse = sphere.diffuse
@@ -57,7 +62,7 @@ def matcap(material: Material) -> Texture:
         colours *= grain_texture(material.grain)[1]
         colours /= colours.max(axis=-1, keepdims=True).clip(1)
     levels = (np.dstack([colours, cover]) * 255).round().astype(np.uint8)
-    return texture(Image.fromarray(levels), mipmaps=False)
+    return texels_of(Image.fromarray(levels))
 
 
 @cache

@@ -21,10 +21,11 @@ from panda3d.core import (
 from models.geometry.mesh import Mesh
 from viewer.render import layers, surfaces
 from viewer.render.detail import offer_fine_mesh
+from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.geoms import geom
 from viewer.render.materials import Material
 from viewer.render.silhouettes import soft_patch, soft_spot, streak
-from viewer.render.textures import texture
+from viewer.render.textures import texels_of, texture_of
 from viewer.ui import Art, Colour
 from viewer.ui.theme import BLACK, WHITE
 
@@ -182,7 +183,11 @@ def lamp(parent: Node, colour: Colour, reach: float) -> Node:
 
 @lru_cache(maxsize=128)
 def art_texture(art: Art, width: int = 128, height: int = 128) -> Texture:
-    return texture(art.make((width, height), *art.args))
+    return texture_of(kept_texels(_art_texels, art, width, height))
+
+
+def _art_texels(art: Art, width: int, height: int) -> Texels:
+    return texels_of(art.make((width, height), *art.args))
 
 
 def clear(node: Node) -> None:

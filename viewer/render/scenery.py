@@ -14,8 +14,9 @@ from PIL import Image
 
 from models.geometry.mesh import Floats
 from viewer.render import room
+from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.grains import Plane
-from viewer.render.textures import texture
+from viewer.render.textures import texels_of, texture_of
 
 Span: TypeAlias = tuple[float, float]
 
@@ -32,6 +33,10 @@ _LAMP, _WINDOW = (2.3, 1.15), (13.1, 15.3)
 
 @cache
 def picture() -> Texture:
+    return texture_of(kept_texels(_texels), mipmaps=False)
+
+
+def _texels() -> Texels:
     shown = _light().clip(0)
     shown = 255 * (shown / (1 + 0.8 * shown)) ** (1 / room.GAMMA)
     planes = [Image.fromarray(plane[::-1]) for plane in shown]
@@ -39,7 +44,7 @@ def picture() -> Texture:
     dither = np.random.default_rng(0).random(size[::-1], dtype=np.float32)
     smooth = (np.asarray(plane.resize(size, Image.Resampling.BILINEAR)) for plane in planes)
     levels = [Image.fromarray((it + dither).clip(0, 255).astype(np.uint8)) for it in smooth]
-    return texture(Image.merge("RGB", levels), mipmaps=False)
+    return texels_of(Image.merge("RGB", levels))
 
 
 def mirrored(across: Floats) -> Floats:

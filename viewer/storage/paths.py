@@ -43,6 +43,10 @@ def thumbnails_folder() -> Path:
     return cache_folder() / "thumbnails"
 
 
+def generated_folder() -> Path:
+    return cache_folder() / "generated"
+
+
 def reports_folder() -> Path:
     return data_folder() / "reports"
 

@@ -8,6 +8,7 @@ import numpy as np
 from panda3d.core import SamplerState, Shader, Texture
 
 from viewer.render import grains, room
+from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.materials import MOST_FACETS
 
 MOST_MIRRORS, MOST_LAMPS = 12, 16
@@ -44,20 +45,24 @@ def source(name: str) -> str:
 @cache
 def room_map() -> Texture:
     """A layer for each roughness, since GLSL 1.20 cannot choose a mipmap in a fragment shader."""
+    made = Texture("room")
+    made.setup_3d_texture(
+        _ROOM_SIDE, _ROOM_SIDE, _ROOM_LAYERS, Texture.T_unsigned_byte, Texture.F_rgb8
+    )
+    made.set_ram_image(kept_texels(_room_texels).tobytes())
+    made.wrap_u = made.wrap_v = made.wrap_w = SamplerState.WM_clamp
+    made.minfilter = made.magfilter = SamplerState.FT_linear
+    return made
+
+
+def _room_texels() -> Texels:
     x, z = np.meshgrid(*[(np.arange(_ROOM_SIDE, dtype=np.float32) + 0.5) * 2 / _ROOM_SIDE - 1] * 2)
     squared = (x * x + z * z).clip(0, 1)
     outward = 2 * np.sqrt(1 - squared)
     directions = np.dstack([x * outward, 1 - 2 * squared, z * outward])
     layers = [room.reflection(directions, rough) for rough in np.linspace(0, 1, _ROOM_LAYERS)]
     levels = np.sqrt((np.array(layers) / _ROOM_RANGE).clip(0, 1)) * 255 + 0.5
-    made = Texture("room")
-    made.setup_3d_texture(
-        _ROOM_SIDE, _ROOM_SIDE, _ROOM_LAYERS, Texture.T_unsigned_byte, Texture.F_rgb8
-    )
-    made.set_ram_image(levels[..., ::-1].astype(np.uint8).tobytes())
-    made.wrap_u = made.wrap_v = made.wrap_w = SamplerState.WM_clamp
-    made.minfilter = made.magfilter = SamplerState.FT_linear
-    return made
+    return np.asarray(levels[..., ::-1], np.uint8)
 
 
 def _constants() -> str:
