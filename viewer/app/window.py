@@ -21,6 +21,7 @@ FRAME = 1 / 60
 GLANCE = 1 / 250  # how often input is polled just after a change, when a click is likely
 # After a second with nothing to draw, everything but input is updated less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
+_SLEEP_AFTER, _SLEEPING_GLANCE = 2.0, 1 / 25  # and so is input, once there has been none for a while
 # Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
 _REPAINT = 4.0
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
@@ -38,6 +39,7 @@ class Window:
         self._devices = Devices(window)
         self._drawn: Ui | None = None
         self._drawn_at = self._updated_at = self._changed_at = time.perf_counter()
+        self._input_at = self._changed_at
         self._title = ""
         self.app = App(self._stage, self._size())
         self.app.start(begin)
@@ -50,6 +52,8 @@ class Window:
             try:
                 if not self.tick() and began - self._changed_at < _DOZE_AFTER:
                     period = GLANCE
+                elif began - max(self._changed_at, self._input_at) > _SLEEP_AFTER:
+                    period = _SLEEPING_GLANCE
             except Exception as error:
                 self._recover(error)
             time.sleep(max(0, began + period - time.perf_counter()))
@@ -59,6 +63,8 @@ class Window:
         """Take input, let time pass, and draw if there is any need. Returns whether it drew."""
         shell, inputs, now = self.app.shell, self._devices.read(), time.perf_counter()
         self._placement.update(now)
+        if inputs:
+            self._input_at = now
         is_dozing = now - self._changed_at > _DOZE_AFTER and now - self._updated_at < _IDLE_UPDATE
         if is_dozing and not inputs and self._size() == shell.size:
             return False
