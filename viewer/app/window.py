@@ -21,7 +21,10 @@ FRAME = 1 / 60
 GLANCE = 1 / 250  # how often input is polled just after a change, when a click is likely
 # After a second with nothing to draw, everything but input is updated less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
-_SLEEP_AFTER, _SLEEPING_GLANCE = 2.0, 1 / 25  # and so is input, once there has been none for a while
+_SLEEP_AFTER, _SLEEPING_GLANCE = (
+    2.0,
+    1 / 25,
+)  # and input too, once there is none
 # Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
 _REPAINT = 4.0
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was

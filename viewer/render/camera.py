@@ -33,10 +33,8 @@ class Orbit:
     def axes(self) -> Floats:
         """The camera's right, up and forward, as rows."""
         yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
-        right = np.array([math.cos(yaw), 0, math.sin(yaw)])
-        level = np.array([-math.sin(yaw), 0, math.cos(yaw)])
-        forward = level * math.cos(pitch) - np.array([0, math.sin(pitch), 0])
-        return np.array([right, np.cross(forward, right), forward])
+        x, z, cos, sin = -math.sin(yaw), math.cos(yaw), math.cos(pitch), math.sin(pitch)
+        return np.array([(z, 0, -x), (x * sin, cos, z * sin), (x * cos, -sin, z * cos)])
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from panda3d.core import (
@@ -25,10 +25,12 @@ from viewer.render.nodes import Node
 from viewer.ui import Colour, Rect
 
 VENEER = Material(Colour(112, 75, 52), gloss=0.5, rim=0, coat=0.5, grain=grains.FIGURE)
+_WOOD = np.array(VENEER.colour.floats[:3]) ** room.GAMMA * room.diffuse(np.array([0.0, 1, 0]))
+_LIGHTS = np.array([_WOOD, room.LAMP_LIGHT, room.DUSK_LIGHT])  # of the pool, and of the two gleams
 _MARGIN = 1.03  # it reaches a little past the screen's edges
 _FARTHEST = 0.98  # of the way to the far plane
-_ACROSS = np.linspace(-_MARGIN, _MARGIN, 33)
-_DOWN = np.linspace(0, 1, 15)[1:, None] ** 1.3
+_ACROSS = np.linspace(-_MARGIN, _MARGIN, 29)
+_DOWN = np.linspace(0, 1, 12)[1:, None] ** 1.3
 # The table's moulded edge, in rows: how far below it each is, and how much of the window it shows.
 _MOULDING = np.array([(-0.007, 0), (0.004, 1), (0.018, 0)])
 _SOFT_EDGE = np.array([-_MOULDING[0, 0], _MOULDING[0, 0]])
@@ -47,12 +49,12 @@ class Setting:
     extent: Floats  # (n, 3): points round all that stands on it
     daylight: float = 1  # how bright the room is
 
-    @property
+    @cached_property
     def centre(self) -> Floats:
         x, _, z = (self.extent.min(axis=0) + self.extent.max(axis=0)) / 2
         return np.array([x, self.ground, z])
 
-    @property
+    @cached_property
     def radius(self) -> float:
         return float(np.hypot(*(self.extent - self.centre).T[::2]).max())
 
@@ -72,14 +74,14 @@ class _View:
 
         self.middle = farthest(0, 0)
         self.right, self.up = farthest(1, 0) - self.middle, farthest(0, 1) - self.middle
+        self._from_world = np.linalg.inv([self.right, self.up, self.middle])
 
     def rays(self, x: Floats, y: Floats) -> Floats:
         """From the eye to the far plane."""
         return np.asarray(self.middle + x[..., None] * self.right + y[..., None] * self.up)
 
     def project(self, point: Floats) -> Floats:
-        axes = np.column_stack([self.right, self.up, self.middle])
-        seen = np.linalg.solve(axes, point - self.eye)
+        seen = (point - self.eye) @ self._from_world
         return np.asarray(seen[:2] / max(seen[2], 1e-6))
 
 
@@ -107,9 +109,10 @@ class Tabletop:
             return
         view = _View(camera, screen)
         edge = _edge(view, setting)
-        self._table.set_attrib(surfaces.state(VENEER).get_attrib(ShaderAttrib))
-        self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
-        self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
+        if not self._table.has_texture():  # the menu starts without it
+            self._table.set_attrib(surfaces.state(VENEER).get_attrib(ShaderAttrib))
+            self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
+            self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
         self._table.node().add_geom(geom(_table(view, setting, edge)))
         if edge.min() < _MARGIN:
             self._hang_scenery(view, edge)
@@ -135,7 +138,7 @@ class Tabletop:
 def _edge(view: _View, setting: Setting) -> Floats:
     """How high on the screen the table ends, in each column. It recedes as the camera rises."""
     right, radius = view.orbit.axes()[0], setting.radius
-    ahead, around = np.cross(right, (0, 1, 0)), setting.extent - setting.centre
+    ahead, around = np.array([-right[2], 0, right[0]]), setting.extent - setting.centre
     spare = 0.07 * radius + 0.62 * around[:, 1].max()
     spare += radius * (max(view.orbit.pitch - 33, 0) / 12) ** 2
     needed = around @ ahead + _CURVE * (around @ right) ** 2 / radius
@@ -168,8 +171,7 @@ def _table(view: _View, setting: Setting, edge: Floats) -> Mesh:
     vignette = 0.1 + 0.9 * np.exp(-((1.15 * (x + 0.08) ** 2 + 0.55 * y**2) ** 1.3))
     pool = (0.2 + 1.15 / (1 + (away / 1.3) ** 3)) * vignette * setting.daylight
     amounts = np.dstack([pool, _gleam(view, x, y, edge)]).reshape(-1, 3)
-    wood = np.array(VENEER.colour.floats[:3]) ** room.GAMMA * room.diffuse(np.array([0.0, 1, 0]))
-    shown = room.developed(amounts @ np.array([wood, room.LAMP_LIGHT, room.DUSK_LIGHT]))
+    shown = room.developed(amounts @ _LIGHTS)
     colours = np.column_stack([shown * grains.grain_texture(grains.FIGURE)[1], np.ones(y.size)])
     return Mesh(points.reshape(-1, 3), amounts, _faces(len(y)), colours)
 
