@@ -1,4 +1,8 @@
-"""`shot` and `clip` as whole processes with no display, beside the smallest possible shot."""
+"""`shot` and `clip` as whole processes with no display, beside the smallest possible shot.
+
+They share a new home, and one small shot in `lit` fills its caches before any is timed. The
+largest picture is made of the first game alone, unless games are named.
+"""
 
 import os
 import subprocess
@@ -14,8 +18,8 @@ import rules
 _SHOTS = (
     ("64x64", "draft"),
     *(("1920x1080", quality) for quality in ("draft", "lit", "photo")),
-    ("7680x4320", "lit"),
 )
+_LARGEST = ("7680x4320", "draft"), ("7680x4320", "lit")
 _CLIP_STEPS = 8
 
 
@@ -39,21 +43,21 @@ def _frames(gif: Path) -> int:
 
 
 def main() -> None:
-    print(
-        "| | "
-        + " | ".join(map(" ".join, _SHOTS))
-        + " | 640x360 GIF |\n|"
-        + " --- |" * (len(_SHOTS) + 2)
-    )
+    columns = ["", *map(" ".join, _SHOTS + _LARGEST), "640x360 GIF"]
+    print("| " + " | ".join(columns) + " |\n|" + " --- |" * len(columns))
     with tempfile.TemporaryDirectory() as folder:
         picture, clip = Path(folder, "a.png"), Path(folder, "a.gif")
-        for game in sys.argv[1:] or rules.games():
+        os.environ.update(HOME=folder, XDG_CACHE_HOME=folder)
+        for index, game in enumerate(sys.argv[1:] or rules.games()):
             record = f"docs/games/{game}.game"
+            _run("shot", record, "-o", picture, "--size", "320x180")
+            wanted = _SHOTS + _LARGEST if sys.argv[1:] or index == 0 else _SHOTS
             shots = [
                 _run("shot", record, "-o", picture, "--size", size, "--quality", quality)
-                for size, quality in _SHOTS
+                for size, quality in wanted
             ]
             cells = [f"{seconds:.1f} s, {peak:.0f} MB" for seconds, peak in shots]
+            cells += [""] * (len(_SHOTS + _LARGEST) - len(wanted))
             first = max(0, rules.load(record).length - _CLIP_STEPS)
             seconds, _ = _run("clip", record, "-o", clip, "--size", "640x360", "--from", first)
             cells.append(f"{_frames(clip) / seconds:.0f} frames a second")

@@ -38,6 +38,7 @@ def virtual_display(size="1920x1200"):
 
 class RealWindow(Hands):
     def __init__(self, display, arguments, folder=ROOT):
+        self.display = display
         self._line, theirs = Pipe()
         self._environment = {**os.environ, "DISPLAY": display, "PYTHONPATH": str(ROOT)}
         self.process = subprocess.Popen(

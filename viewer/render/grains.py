@@ -83,10 +83,10 @@ def _figured_walnut() -> Plane:
     noise, across = _Noise(1024, 512, 23), np.arange(512, dtype=np.float32)[:, None]
     rings = across + 30 * noise(3, 4) + 7 * noise(7, 9) + 1.1 * noise(34, 24)
     line = _Noise(1, 4096, 8)
-    streaks = 0.075 * line(1, 14) + 0.06 * line(1, 60) + 0.05 * line(1, 260)
+    streaks = 0.09 * line(1, 14) + 0.075 * line(1, 60) + 0.05 * line(1, 260)
     streaks -= 0.13 * (line(1, 170) - 0.7).clip(0)
     leaf = 1 + streaks[(rings * 6).astype(np.int32) & 4095, 0] * (1 + 0.3 * noise(6, 14))
-    curl = noise(110, 9) * (0.012 + 0.014 * noise(5, 4))
+    curl = noise(110, 9) * (0.016 + 0.02 * noise(5, 4))
     leaf += curl + 0.035 * noise(5, 7) + 0.032 * noise(70, 400)
     return np.vstack([leaf, leaf[::-1]]).clip(0.4, 1.35)
 

@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import Texture
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from models.geometry.mesh import Floats
 from viewer.render import room
@@ -36,6 +36,17 @@ def picture() -> Texture:
     return texture_of(kept_texels(_texels), mipmaps=False)
 
 
+@cache
+def smeared() -> Texture:
+    """The picture as varnish mirrors it: blurred, and more so up and down."""
+    return texture_of(kept_texels(_smeared_texels), mipmaps=False)
+
+
+def _smeared_texels() -> Texels:
+    sharp = Image.fromarray(kept_texels(_texels)).reduce(4)
+    return np.asarray(sharp.filter(ImageFilter.GaussianBlur((2, 5))))
+
+
 def _texels() -> Texels:
     shown = _light().clip(0)
     shown = 255 * (shown / (1 + 0.8 * shown)) ** (1 / room.GAMMA)
@@ -48,7 +59,7 @@ def _texels() -> Texels:
 
 
 def mirrored(across: Floats) -> Floats:
-    """The lamp and the window as varnish smears them, (n, 2), at these shares of the width."""
+    """Roughly the lamp and the window of `smeared`, (n, 2), at these shares of the width."""
     x = across * WIDTH
     lamp = np.exp(-(((x - _LAMP[0]) / 0.7) ** 2)) + 0.15 * np.exp(-(((x - 3) / 2) ** 2))
     dusk = np.exp(-((x - sum(_WINDOW) / 2) ** 4))
@@ -146,6 +157,8 @@ def _curtains(wall: _Canvas) -> None:
 
 def _illumination(wall: _Canvas) -> Plane:
     lamp = 1.2 * wall.glow(*_LAMP, 1.3, 1.4) + 0.24 * wall.glow(*_LAMP, 3.8, 2.6)
+    aside, above = np.abs(wall.x - _LAMP[0]), np.abs(wall.y - _LAMP[1])
+    lamp += 1.5 * (2 * (0.95 * above - aside) + 0.5).clip(0, 1) * wall.glow(*_LAMP, 1.8, 1.5)
     candles = 0.55 * wall.glow(4.3, 0.9, 0.9, 1) + 0.75 * wall.glow(11.75, 0.8, 1.1, 1.3)
     wash = 0.66 * wall.glow(8.1, 1.6, 2.7, 4.4) + 0.035
     dusk = 0.4 * wall.glow(13.6, 1.5, 2.4, 3.5)
@@ -176,11 +189,11 @@ def _lamp(wall: _Canvas) -> None:
     np.copyto(
         wall.planes, _planar((1.1, 0.55, 0.14)) * brass, where=(np.abs(across) < belly) & (up < 0)
     )
-    heart = wall.glow(x, y - 0.12, 0.5, 0.5)
-    shade = _planar((0.7, 0.24, 0.04)) + _planar((2.3, 1.25, 0.36)) * heart
+    heart = wall.glow(x, y - 0.1, 0.4, 0.42)
+    shade = _planar((0.62, 0.21, 0.035)) + _planar((3.6, 1.9, 0.55)) * heart
     is_shade = (np.abs(across) < 0.6 - 0.34 * up) & (np.abs(up) < 0.44)
     np.copyto(wall.planes, shade, where=is_shade)
-    wall.planes += _planar(0.06 * _WARM) * wall.glow(x, y, 1.3, 1.1)
+    wall.planes += _planar(0.08 * _WARM) * wall.glow(x, y, 1.3, 1.1)
 
 
 def _candle(wall: _Canvas, x: float, y: float) -> None:

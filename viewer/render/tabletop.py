@@ -11,6 +11,7 @@ from panda3d.core import (
     GeomNode,
     LMatrix4f,
     Point3,
+    PTA_LMatrix4f,
     ShaderAttrib,
     TextureStage,
     TransparencyAttrib,
@@ -24,7 +25,7 @@ from viewer.render.materials import Material
 from viewer.render.nodes import Node
 from viewer.ui import Colour, Rect
 
-VENEER = Material(Colour(112, 75, 52), gloss=0.5, rim=0, coat=0.5, grain=grains.FIGURE)
+VENEER = Material(Colour(110, 69, 46), gloss=0.5, rim=0, coat=0.5, grain=grains.FIGURE)
 _WOOD = np.array(VENEER.colour.floats[:3]) ** room.GAMMA * room.diffuse(np.array([0.0, 1, 0]))
 _LIGHTS = np.array([_WOOD, room.LAMP_LIGHT, room.DUSK_LIGHT])  # of the pool, and of the two gleams
 _MARGIN = 1.03  # it reaches a little past the screen's edges
@@ -74,14 +75,14 @@ class _View:
 
         self.middle = farthest(0, 0)
         self.right, self.up = farthest(1, 0) - self.middle, farthest(0, 1) - self.middle
-        self._from_world = np.linalg.inv([self.right, self.up, self.middle])
+        self.from_world = np.linalg.inv([self.right, self.up, self.middle])
 
     def rays(self, x: Floats, y: Floats) -> Floats:
         """From the eye to the far plane."""
         return np.asarray(self.middle + x[..., None] * self.right + y[..., None] * self.up)
 
     def project(self, point: Floats) -> Floats:
-        seen = (point - self.eye) @ self._from_world
+        seen = (point - self.eye) @ self.from_world
         return np.asarray(seen[:2] / max(seen[2], 1e-6))
 
 
@@ -98,6 +99,7 @@ class Tabletop:
         self._table, self._room = (root.attach_new_node(GeomNode(it)) for it in ("table", "room"))
         self._table.set_bin("tabletop", 0)
         self._table.set_tag(surfaces.TAG, "TABLE GRAIN")
+        self._to_scenery = PTA_LMatrix4f.empty_array(1)
         self._room.set_bin("tabletop", 1)
         self._room.set_transparency(TransparencyAttrib.M_alpha)
 
@@ -111,8 +113,10 @@ class Tabletop:
         edge = _edge(view, setting)
         if not self._table.has_texture():  # the menu starts without it
             self._table.set_attrib(surfaces.state(VENEER).get_attrib(ShaderAttrib))
+            self._table.set_shader_input("toScenery", self._to_scenery)
             self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
             self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
+        self._to_scenery[0] = LMatrix4f(*_mirror_matrix(view, edge).ravel())
         self._table.node().add_geom(geom(_table(view, setting, edge)))
         if edge.min() < _MARGIN:
             self._hang_scenery(view, edge)
@@ -158,8 +162,21 @@ def _scenery_frame(view: _View, edge: Floats) -> tuple[float, float, float]:
     return width, unit * (scenery.HIGH - scenery.LOW), level + unit * scenery.LOW
 
 
+def _mirror_matrix(view: _View, edge: Floats) -> Floats:
+    """From the table to the point of the scenery that it mirrors, and how far down the screen
+    that is from the edge. All three are to be divided by the fourth coordinate.
+    """
+    (width, height, low), top = _scenery_frame(view, edge), edge.max()
+    from_screen = [
+        (1 / width, 0, 0, 0),
+        (0, -1 / height, -1, 0),
+        (0.5, (2 * top - low) / height, top, 1),
+    ]
+    return np.asarray(np.vstack([np.eye(3), -view.eye]) @ view.from_world @ from_screen)
+
+
 def _table(view: _View, setting: Setting, edge: Floats) -> Mesh:
-    """Its colours are for draft. Its normals tell the shader the pool of light and the gleam."""
+    """Its colours are for draft. Its normals tell the shader the pool of light and the sheen."""
     moulding = (edge - _MOULDING[:, :1]).clip(max=_MARGIN)
     y = np.vstack([moulding, moulding[-1] - _DOWN * (moulding[-1] + _MARGIN).clip(0)])
     x = np.broadcast_to(_ACROSS, y.shape)
@@ -170,23 +187,23 @@ def _table(view: _View, setting: Setting, edge: Floats) -> Mesh:
     away = np.linalg.norm(points - setting.centre, axis=-1) / setting.radius
     vignette = 0.1 + 0.9 * np.exp(-((1.15 * (x + 0.08) ** 2 + 0.55 * y**2) ** 1.3))
     pool = (0.2 + 1.15 / (1 + (away / 1.3) ** 3)) * vignette * setting.daylight
-    amounts = np.dstack([pool, _gleam(view, x, y, edge)]).reshape(-1, 3)
-    shown = room.developed(amounts @ _LIGHTS)
+    sheen, mirrored = _gleams(view, x, y, edge)
+    amounts = np.dstack([pool, sheen]).reshape(-1, 3)
+    shown = room.developed(amounts @ _LIGHTS + mirrored.reshape(-1, 2) @ _LIGHTS[1:])
     colours = np.column_stack([shown * grains.grain_texture(grains.FIGURE)[1], np.ones(y.size)])
     return Mesh(points.reshape(-1, 3), amounts, _faces(len(y)), colours)
 
 
-def _gleam(view: _View, x: Floats, y: Floats, edge: Floats) -> Floats:
-    """How much warm and cool light the varnish mirrors. From low down, it shows the scenery."""
+def _gleams(view: _View, x: Floats, y: Floats, edge: Floats) -> tuple[Floats, Floats]:
+    """The warm and cool light on the varnish: its sheen, and draft's image of the scenery."""
     grazing = 1 - math.sin(math.radians(view.orbit.pitch))
     window = np.exp(-(((x - 0.62 - 0.1 * y) / 0.34) ** 2) - ((y - 0.35) / 0.8) ** 2)
-    gleam = window[..., None] * _SHEEN * (0.4 + 0.6 * grazing)
-    mirrored = scenery.mirrored(_ACROSS / _scenery_frame(view, edge)[0] + 0.5)
+    sheen = window[..., None] * _SHEEN * (1 - 0.6 * grazing)
+    lights = scenery.mirrored(_ACROSS / _scenery_frame(view, edge)[0] + 0.5)
+    caught = _MOULDING[:, 1, None, None] * (0.3 * lights + 0.016)
+    sheen[: len(_MOULDING)] += caught * (edge < _MARGIN)[:, None]
     below = (edge - y).clip(0)[..., None]
-    gleam += mirrored * 0.75 * grazing * np.exp(-below / 0.35) * (1 - below).clip(0)
-    caught = _MOULDING[:, 1, None, None] * (0.3 * mirrored + 0.012)
-    gleam[: len(_MOULDING)] += caught * (edge < _MARGIN)[:, None]
-    return np.asarray(gleam)
+    return sheen, lights * 0.6 * grazing * np.exp(-below / 0.35) * (1 - below).clip(0)
 
 
 @cache

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
-from viewer.render import engine, image, materials, nodes, trial
+from viewer.render import buffers, engine, image, materials, nodes, trial
 from viewer.render.camera import Orbit
 from viewer.render.lit import programs, rig
 from viewer.render.quality import Quality
@@ -145,6 +145,15 @@ def test_a_broken_shader_falls_back_to_draft_with_one_line(life, monkeypatch, ca
     [line] = capsys.readouterr().err.splitlines()
     assert "draft" in line
     assert "cannot compile" in line
+
+
+def test_a_driver_with_no_float_buffers_falls_back_with_one_line(life, monkeypatch, capsys):
+    life.add(PEG, materials.IVORY)
+    whole_numbers = buffers.buffer
+    monkeypatch.setattr(buffers, "buffer", lambda *given: whole_numbers(*given[:4]))
+    assert np.array_equal(life.picture(Quality.PHOTO), life.picture(Quality.DRAFT))
+    [line] = capsys.readouterr().err.splitlines()
+    assert "no floating-point buffers" in line
 
 
 @pytest.mark.parametrize(("seconds", "quality"), [(0.005, Quality.LIT), (0.2, Quality.DRAFT)])

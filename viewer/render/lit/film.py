@@ -13,7 +13,7 @@ from panda3d.core import (
 )
 from PIL import Image
 
-from viewer.render import buffers, grains, nodes
+from viewer.render import buffers, grains, nodes, scenery
 from viewer.render.engine import NoDisplay, opengl
 from viewer.render.lit import programs
 from viewer.render.lit.cameras import Cameras
@@ -89,15 +89,14 @@ class Film:
         shared: Node = NodePath("inputs")
         shared.set_shader_inputs(**rig.inputs, roomMap=programs.room_map(), poreMap=pores)
         shared.set_shader_inputs(
+            sceneryMap=scenery.smeared(),
             keyDepth=_film_of(key, is_depth=True),
             keyTint=_film_of(key),
             skyDepth=_film_of(sky, is_depth=True),
         )
         self._mirror, self._varnish = (
-            self._buffer(
-                (width // fewer, height // fewer), self._cameras.reflecting(shared, is_table), -30
-            )
-            for fewer, is_table in ((2, False), (3, True))
+            self._buffer((width // 2, height // 2), self._cameras.reflecting(shared, is_table), -30)
+            for is_table in (False, True)
         )
         for name, each in ("reflections", self._mirror), ("tableReflections", self._varnish):
             shared.set_shader_input(name, blurred := _film_of(each))

@@ -54,8 +54,9 @@ vec3 keyShare(vec3 n, vec3 scattered) {
         turn = GOLDEN_TURN * turn;
     }
     // The far shadow of a small thing is faint, so that it is not taken for that of a piece nearby.
+    // On a figure it is fainter still, or a white piece would pass for a black one.
     shade /= float(TAPS);
-    shade *= mix(1.0, 0.85 * shade, smoothstep(1.7, 3.0, gap));
+    shade *= mix(1.0, mix(0.3, 0.85, smoothstep(0.85, 1.0, n.y)) * shade, smoothstep(1.3, 2.6, gap));
     vec3 through = texture2D(keyTint, (at.xy + turn * width * 0.5) * mapShape.x + 0.5).rgb;
     vec2 aside = at.xy * mapShape.x;
     float beam = max(1.1 - 4.2 * dot(aside, aside), 0.5);

@@ -8,7 +8,7 @@ uniform sampler3D roomMap;
 uniform ivec2 counts;  // of mirrors and of lamps
 uniform vec4 lampPlaces[MOST_LAMPS];  // w is 1 / reach squared
 uniform vec4 lampLights[MOST_LAMPS];
-uniform sampler2D grainMap, poreMap, reflections, tableReflections;
+uniform sampler2D grainMap, poreMap, sceneryMap, reflections, tableReflections;
 uniform vec3 grainGain;
 uniform vec2 grainShape;  // 1 / span, relief
 
@@ -59,6 +59,16 @@ float innerLight(vec3 r) {
     vec3 from = mat3(toRoom) * fromFoot + vec3(0.14 * KEY.x, 0.0, 0.1);
     float gathered = exp(-30.0 * dot(from, from));
     return 1.15 * pow(min(room(r, 0.22).g, 2.5), 0.62) + 1.3 * gathered + 0.04;
+}
+#endif
+
+#ifdef TABLE
+// The room as the varnish mirrors it, fading toward the viewer. The grain makes it waver.
+vec3 scenery(float grain) {
+    vec3 at = inScenery.xyz / inScenery.w;
+    vec3 shown = texture2D(sceneryMap, at.xy + vec2(0.0, 0.08 * (grain - 1.0))).rgb;
+    shown *= shown;
+    return shown / (1.0 - 0.6 * shown) * (1.0 - smoothstep(0.1, 1.1, at.z));
 }
 #endif
 
@@ -145,8 +155,8 @@ void main() {
     vec2 smear = scattered.xy * scattered.z * vec2(0.002, 0.009);
     vec4 seen = texture2D(tableReflections, 0.5 + 0.5 * onScreen.xy / onScreen.w + smear);
     polish = pores * pores * pores * mix(grain.g, 1.0, 0.4);
-    shine = gleam * sky * (1.0 - seen.a) + 0.04 * glint;
-    shine += (0.13 + 0.7 * grazing) * seen.rgb * seen.rgb / max(seen.a, 0.01);
+    shine = (gleam + min(0.04 + 1.1 * grazing, 0.3) * scenery(grain.g)) * sky * (1.0 - seen.a) + 0.04 * glint;
+    shine += (0.16 + 0.8 * grazing) * seen.rgb * seen.rgb / max(seen.a, 0.01);
     albedo *= 1.0 - 0.45 * seen.a;
 #else
     shine += room(r, 0.05) * open * coat * (0.055 + 0.45 * grazing);

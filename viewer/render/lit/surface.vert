@@ -2,6 +2,7 @@ uniform mat4 p3d_ModelMatrix, p3d_ViewProjectionMatrix, p3d_ModelMatrixInverseTr
 uniform vec4 p3d_ColorScale, colour, extras;
 uniform vec4 lens;  // the shift of this frame for each unit out of focus, the focus, the push
 uniform vec3 eye;
+uniform mat4 toScenery;
 attribute vec4 p3d_Vertex, p3d_Color;
 attribute vec3 p3d_Normal;
 attribute vec2 p3d_MultiTexCoord0;
@@ -49,6 +50,7 @@ void main() {
     // The table is flat, so its mesh's normals are free to hold three amounts of light.
     normal = vec3(0.0, 1.0, 0.0);
     paint = vec4(p3d_Normal.xxx, 1.0);
+    inScenery = toScenery * vec4(place, 1.0);
     gleam = p3d_Normal.y * LAMP_LIGHT + p3d_Normal.z * DUSK_LIGHT;
 #else
     vec4 tint = p3d_Color * p3d_ColorScale;

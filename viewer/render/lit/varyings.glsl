@@ -14,6 +14,7 @@ varying vec4 onScreen;  // z is 1 on a floor's top; on the table, how far it is 
 #endif
 #ifdef TABLE
 varying vec3 gleam;
+varying vec4 inScenery;
 #endif
 #ifdef REFLECTED
 varying vec3 onFloor;  // where the reflection appears, and in y the height of what it shows
