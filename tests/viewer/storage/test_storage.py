@@ -24,7 +24,6 @@ def playing(app, hands):
 def test_save_and_load_through_the_picker(app, hands, playing):
     name_file(hands, "Save", "partie d’été")
     hands.play("enter king Dd4 red")
-    hands.use("Game")
     hands.use("Load")
     for _ in range(2):
         hands.use(("file", "partie d’été.game"))
@@ -117,13 +116,13 @@ def test_a_subscribers_error_is_not_swallowed_and_harms_no_match(app, playing):
 
 
 def test_settings_are_kept_with_those_of_a_later_release(app, hands):
-    write(paths.preferences_file(), '{"format": 1, "theme": "oak"}')
+    write(paths.preferences_file(), '{"format": 1, "table": "oak"}')
     app.start()
     hands.use("Settings")
     hands.use(("animation", "fast"))
     hands.use(("sound", False))
     assert (read_preferences().animation, app.stage.speaker._is_on) == ("fast", False)
-    assert json.loads(paths.preferences_file().read_text())["theme"] == "oak"
+    assert json.loads(paths.preferences_file().read_text())["table"] == "oak"
 
 
 def test_a_screenshot_never_overwrites_another(app, hands, playing):

@@ -50,7 +50,7 @@ def test_with_more_seats_leaving_hands_the_seat_to_a_computer(app, hands):
     hands.wait()
     choose(hands)
     assert "Offer a draw" not in looking.words(app)
-    hands.use("Resign")
+    hands.use("Leave the game")
     hands.use("Leave")
     assert (app.table.session.humans, looking.winners(app)) == ([2, 3, 4], None)
 
@@ -123,6 +123,8 @@ def test_a_line_that_is_taken_back_stays_as_a_variation(app, hands):
     hands.use("Undo")
     hands.play("enter king Dd1 blue")
     assert rules.dumps(match, whole=True).endswith(f"Dd1 blue\n(\n  {KINGS[1]}\n)\n")
+    hands.key("f5")
+    hands.use(("log turn", 2))
     assert "(1 variation)" in looking.words(app)
 
 
