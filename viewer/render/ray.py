@@ -42,17 +42,18 @@ class Ray:
 
     def shape(self, node: Node) -> float | None:
         """The distance to the nearest triangle of the visible solids under a node."""
-        if not self._is_near(node):
+        if not self.is_near(node):
             return None
         distances = (
             self.into(path)._triangles(*_arrays(geom))
             for path in shape_of(node)
-            if self._is_near(path)
+            if self.is_near(path)
             for geom in path.node().get_geoms()
         )
         return min((it for it in distances if it is not None), default=None)
 
-    def _is_near(self, node: Node) -> bool:
+    def is_near(self, node: Node) -> bool:
+        """Whether it passes through a node's bounds."""
         outer = self.into(node.get_parent())
         bounds: Any = node.get_bounds()  # the stubs lack the test of a line
         return bool(bounds.contains(outer.origin, outer.at(_FAR)))

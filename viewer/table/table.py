@@ -26,6 +26,9 @@ from viewer.table.scene import Scene, SceneContext
 from viewer.table.session import Session
 from viewer.ui import Point
 
+# A pixel on a piece's outline shows the piece, though its middle may lie just outside.
+_AIMS = (0, 0), (0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)
+
 
 class Table:
     """Shows a session. It decides nothing about the game: the mode's `Controller` does."""
@@ -123,10 +126,12 @@ class Table:
         if self.is_flat:
             return ()
         ray, context = self.stage.camera.ray(point), self.context
-        met = {ray.shape(it.node) or math.inf: it.picks for it in self.scene.figures(context)}
-        nearest = min(met, default=math.inf)
-        if nearest < math.inf and nearest <= self.scene.cover(ray, context):
-            return met[nearest]
+        near = [it for it in self.scene.figures(context) if ray.is_near(it.node)]
+        for across, down in _AIMS if near else ():
+            aim = self.stage.camera.ray((point[0] + across, point[1] + down))
+            met = {aim.shape(it.node) or math.inf: it.picks for it in near}
+            if (nearest := min(met)) < math.inf and nearest <= self.scene.cover(aim, context):
+                return met[nearest]
         return [pick for _, pick in sorted(self.scene.hits(ray, context), key=lambda hit: hit[0])]
 
     def anchor(self, pick: Pick) -> LVecBase3f | None:
