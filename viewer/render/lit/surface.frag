@@ -172,7 +172,7 @@ void main() {
     body += CAUSTIC * (key - min(min(key.r, key.g), key.b)) * max(n.y, 0.0) * daylight * opacity;
 #ifdef MIRROR
     vec4 seen = texture2D(reflections, 0.5 + 0.5 * onScreen.xy / onScreen.w) * onScreen.z;
-    float strength = 0.16 + 0.5 * grazing;
+    float strength = (0.16 + 0.5 * grazing) * (2.0 - opacity);  // glass reflects from both faces
     body *= 1.0 - 1.5 * strength * seen.a;
     shine = shine * (1.0 - seen.a) + strength * seen.rgb * seen.rgb / max(seen.a, 0.01);
 #endif
