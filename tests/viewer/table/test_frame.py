@@ -14,10 +14,11 @@ from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.screens import settle, show
 from viewer.registry import MANIFESTS
+from viewer.render.image import ImageRenderer
 from viewer.storage.preferences import read_preferences
 from viewer.table.diagram import places_in
 from viewer.table.layout import Layout
-from viewer.ui import Rect
+from viewer.ui import Rect, Ui
 
 _CROWDED = Path(__file__).parents[1] / "crowded"
 _DRAWERS = {"x": "Danger", "f5": "Log", "f6": "Map", "f7": "Legend"}
@@ -78,7 +79,15 @@ def test_every_drawer_fits_beside_the_others_and_leaves_the_board_clear(app, han
     settle(app)
     solid = [spot.rect for spot in app.shell.ui.spots if spot.key is None]
     assert titles(app) == {"Log", "Map", "Legend"}
-    assert not any(overlap(a, b) for a, b in combinations([*solid, app.stage.camera.area], 2))
+    assert not any(overlap(a, b) for a, b in combinations(solid, 2))
+    # A board that leaves a corner of its area empty may let a panel have that corner.
+    if intruders := [it for it in solid if overlap(it, app.stage.camera.area)]:
+        ui = Ui(size, fixed_scale=app.shell.ui.scale)
+        with ImageRenderer(app.stage, size, 1, transparent=True) as renderer:
+            board = renderer.take(ui).getchannel("A")
+        for it in intruders:
+            corners = [ui.scale * at for at in (it.x, it.y, it.right, it.bottom)]
+            assert not board.crop(corners).getbbox()
 
 
 def test_a_larger_window_gives_the_board_more_room_and_the_panels_none(app, table):
