@@ -11,8 +11,8 @@ from models.geometry.sculpt import around, ball, occluded, refined, spline
 from models.geometry.shapes import circle, lathe, loft
 from models.horse_heads import knight_head, unicorn_head
 
-_SIDES = 16
-_BASE_SIDES = 24  # the widest circle shows its corners soonest
+_SIDES = 12
+_BASE_SIDES = 16  # the widest circle shows its corners soonest
 
 # fmt: off
 # For a radius of 1: a plinth, a groove, a swelling that sweeps inward, and a bead.

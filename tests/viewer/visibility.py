@@ -40,14 +40,14 @@ def panel_cover(app):
     return np.asarray(cover.getchannel("A")) > 64
 
 
-def look_at_pieces(app, quality=Quality.DRAFT):
-    """A `Seen` for each of the scene's figures, in the meshes that a quality would give them."""
+def look_at_pieces(app, quality=Quality.DRAFT, picks=None):
+    """A `Seen` for each figure, or for these picks' alone, in the meshes that a quality gives."""
     choose_detail(app.stage.world, app.stage.camera.square_size * app.shell.ui.scale, quality)
     with patch("viewer.render.image.choose_detail"):
-        return _look(app)
+        return _look(app, picks)
 
 
-def _look(app):
+def _look(app, picks):
     table, covered = app.table, panel_cover(app)
     world, figures = app.stage.world, list(table.scene.figures(table.context))
     shapes = [shape_of(figure.node) for figure in figures]
@@ -75,6 +75,8 @@ def _look(app):
             it.hide()
         seen = []
         for index, (figure, solids) in enumerate(zip(figures, shapes, strict=True), 1):
+            if picks is not None and figure.picks[0] not in picks:
+                continue
             for it in solids:
                 it.show()
             whole = render() > 0

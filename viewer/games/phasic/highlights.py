@@ -28,7 +28,7 @@ class Exits(NamedTuple):
     """The ways in which a king might enter one cell."""
 
     side: Seat
-    phases: tuple[Phase | None, ...]  # None where it would be in check
+    phases: tuple[Phase, ...]  # those in which it would be safe: neither, one or both of two
 
 
 class Marked(NamedTuple):
@@ -107,15 +107,13 @@ def _shown_steps(context: SceneContext[State], chosen: Piece | None) -> list[Kin
 
 
 def _exits(steps: list[KingStep]) -> dict[Cell, list[Exits]]:
-    phases: dict[tuple[Cell, Seat], list[Phase | None]] = defaultdict(list)
+    safe: dict[tuple[Cell, Seat], list[Phase]] = defaultdict(list)
     for step in steps:
-        assert isinstance(step.place, CellPick)
-        phases[step.place.cell, step.seat].append(
-            step.phase if step.kind is Danger.ESCAPE else None
-        )
+        assert isinstance(step.place, CellPick) and step.phase
+        safe[step.place.cell, step.seat] += [step.phase] * (step.kind is Danger.ESCAPE)
     exits: dict[Cell, list[Exits]] = defaultdict(list)
-    for (cell, side), ways in phases.items():
-        exits[cell].append(Exits(side, tuple(ways) if any(ways) else (None,)))
+    for (cell, side), phases in safe.items():
+        exits[cell].append(Exits(side, tuple(phases)))
     return exits
 
 

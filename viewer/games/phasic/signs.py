@@ -15,7 +15,6 @@ from viewer.ui import CENTRE, Colour, Panel, Rect, Size, blank_panel, icons, the
 from viewer.ui.symbols import draw_symbol
 
 _LEAST_LETTERED = 12  # a narrower sign has no room for a legible letter
-_GILT = Colour(250, 226, 170)
 
 
 def picture_of(size: Size, draw: Callable[..., None], *arguments: Any) -> Image.Image:
@@ -43,44 +42,27 @@ def draw_letter(
         panel.text(rect.inset(-rect.width, 0), letter(phase), style, CENTRE)
 
 
-def draw_phase_plate(panel: Panel, rect: Rect, phase: Phase) -> None:
-    """The face of the plate on a chessman's base."""
-    panel.box(rect, HUES[phase], 0)
-    draw_letter(panel, rect.moved(0, -0.02 * rect.height), phase, 1.2)
-
-
-def draw_name_plate(panel: Panel, rect: Rect, name: str) -> None:
-    """A plate on the stand that names a level, a file or a rank."""
-    panel.box(rect, theme.INK.faded(0.92), rect.height / 4)
-    style = theme.Style(rect.height * 0.94, "Semibold", _GILT)
-    panel.text(rect.inset(-rect.width, 0).moved(0, -0.02 * rect.height), name, style, CENTRE)
-
-
-def draw_shield(panel: Panel, rect: Rect, phase: Phase | None = None) -> None:
-    """The sign of a cell that holds all three tokens. On a piece, it bears that one's phase."""
+def draw_shield(panel: Panel, rect: Rect) -> None:
+    """The sign of a cell that holds all three tokens."""
     rect = rect.inset(rect.width / 16)
     panel.icon(rect, icons.SHIELD, theme.INK, rect.width / 6)
     panel.icon(rect, icons.SHIELD, theme.CHALK, 0)
-    if phase:
-        panel.icon(rect.inset(rect.width / 8), icons.SHIELD, HUES[phase], 0)
-        draw_letter(panel, rect.moved(0, -0.04 * rect.height), phase, 0.6)
-    else:
-        panel.icon(rect.inset(rect.width / 6), icons.TICK, theme.INK, rect.width / 9)
+    panel.icon(rect.inset(rect.width / 6), icons.TICK, theme.INK, rect.width / 9)
 
 
 def draw_exits(panel: Panel, rect: Rect, exits: Exits) -> None:
-    """A plate in a king's colour, with each phase that is safe there and a cross for each other."""
-    height = min(rect.height, rect.width / len(exits.phases))
-    rect = Rect.around(rect.centre, height * len(exits.phases), height)
-    radius = height / (2 if exits.side == WHITE else 6)
-    panel.box(rect, SIDE_COLOURS[exits.side], radius, ink_on(exits.side), max(1, height / 24))
-    for phase, slot in zip(exits.phases, rect.columns(len(exits.phases), 0), strict=True):
-        if phase:
-            panel.disc(slot.inset(height / 9), HUES[phase])
-            draw_letter(panel, slot, phase, 0.72)
-        else:
-            red = theme.DANGER.on(exits.side == WHITE)
-            panel.icon(slot.inset(height / 10), icons.CLOSE, red, height / 8)
+    """A plate in a king's colour: a cross, its one safe phase, or a small tick if both are safe."""
+    side = min(rect.width, rect.height) * (0.72 if len(exits.phases) > 1 else 1)
+    rect, is_white, ink = Rect.around(rect.centre, side), exits.side == WHITE, ink_on(exits.side)
+    panel.box(rect, SIDE_COLOURS[exits.side], side / (2 if is_white else 6), ink, max(1, side / 24))
+    match exits.phases:
+        case ():
+            panel.icon(rect.inset(side / 10), icons.CLOSE, theme.DANGER.on(is_white), side / 8)
+        case (phase,):
+            panel.disc(rect.inset(side / 9), HUES[phase])
+            draw_letter(panel, rect, phase, 0.72)
+        case _:
+            panel.icon(rect.inset(side / 7), icons.TICK, ink, side / 8)
 
 
 def draw_warning(panel: Panel, rect: Rect) -> None:

@@ -1,11 +1,14 @@
 """Phasic Chess's stand: what can be seen on it, and how it opens up."""
 
+import math
 import random
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 import rules
+from rules.core import PUBLIC
 from rules.games.phasic.actions import CELLS
 from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import Phase
@@ -14,8 +17,11 @@ from rules.games.phasic.state import BLACK, WHITE
 from tests.viewer import looking, screens, visibility
 from tests.viewer.games.phasic.demands import demands
 from tests.viewer.games.phasic.test_window import TO_CHECKMATE
+from viewer.capture.offscreen import offscreen_table
 from viewer.games.phasic.highlights import Exits, find_highlights
 from viewer.games.phasic.panels.wording import coming_draw
+from viewer.games.phasic.scene.level import Level
+from viewer.render.camera import Orbit
 from viewer.table.diagram import places_in
 from viewer.table.session import Session
 
@@ -37,7 +43,12 @@ def show(app, hands):
 
 
 def on_field(app):
-    return [it for it in visibility.look_at_pieces(app) if isinstance(it.pick, PiecePick)]
+    return visibility.look_at_pieces(app, picks=demands(app.table))
+
+
+def outline(pixels):
+    inside = set(pixels)
+    return [(x, y) for x, y in pixels if not {(x - 1, y), (x + 1, y), (x, y - 1)} <= inside]
 
 
 def cell(name):
@@ -50,20 +61,62 @@ def places(table):
 
 
 @pytest.mark.parametrize("record", [MATE, SHIELD, FULL], ids=lambda path: path.stem)
-def test_pieces_show_as_asked_when_stacked_and_all_plainly_when_unfolded(app, hands, show, record):
+def test_stacked_pieces_show_as_asked_and_a_click_on_one_picks_it(app, show, record):
     asked = demands(show(rules.load(record)))
-    stacked = on_field(app)
+    stacked, rng = on_field(app), random.Random(0)
     assert {it.pick for it in stacked} == set(asked)
     for it in stacked:
         assert it.height >= asked[it.pick].height, it.pick
         assert it.visible >= 0.7 or (asked[it.pick].may_hide and record != MATE), it.pick
+    if record == MATE:  # its pieces are the smallest, so the most of their pixels are on an outline
+        outlines = [it._replace(pixels=outline(it.pixels)) for it in stacked]
+        clicks = [hit for it in outlines for hit in visibility.clicks_that_pick(app, it, rng, 10)]
+        assert sum(clicks) >= 0.98 * len(clicks)
+
+
+@pytest.mark.parametrize("record", [MATE, FULL], ids=lambda path: path.stem)
+def test_unfolded_pieces_all_show_plainly(app, hands, show, record):
+    show(rules.load(record))
     hands.key("u")
     hands.wait()
-    unfolded, rng = on_field(app), random.Random(0)
-    for it in unfolded:
+    for it in on_field(app):
         assert it.visible >= 0.8 and it.height >= 36, it.pick
-    clicks = [hit for it in unfolded for hit in visibility.clicks_that_pick(app, it, rng, 3)]
-    assert sum(clicks) >= 0.95 * len(clicks)  # a few pixels lie on the very edge
+
+
+@pytest.mark.parametrize("yaw", [21, -30, 70, 160, 201, 290])
+def test_from_any_side_each_plate_names_the_row_that_it_ends(app, yaw):
+    level = Level(app.stage.world, 0)
+    with patch("viewer.games.phasic.scene.level.detailed") as detailed:
+        level.face_camera(Orbit(yaw, 45))
+    across, along = detailed.call_args_list[0].args[3:5]
+    for at in range(4):
+        for name, point in (across[at], (at - 1.5, 0, -1.5)), (along[at], (1.5, 0, at - 1.5)):
+            x, _, z = level.get_relative_point(level.plates, point)
+            assert name in ("abcd"[round(x + 1.5)], "1234"[round(z + 1.5)])
+    level.destroy()
+
+
+def test_a_bare_portrait_has_no_marks_and_no_plates_on_the_glass(app):
+    match = rules.loads(f"game = phasic\nposition = {KINGS}\n\nmove Bb2 red Bb3 orange")
+    for hud in True, False:
+        with offscreen_table(app, match, PUBLIC, hud) as screen:
+            scene = screen.table.scene
+            app.stage.camera.look(scene.viewpoints["portrait"])
+            screen.update(0)
+            screen.table.animate(0, math.inf)
+            assert bool(scene.marks.get_num_children()) == hud
+            assert scene.root.find("**/plates").is_hidden() != hud
+
+
+def test_a_won_token_turns_over_in_flight_and_lands_flat(app, show):
+    position = "white king Aa1 red, rook Bb2 red / black king Dd4 red, rook Bb4 blue"
+    table = show(rules.new_match("phasic", position=position))
+    table.match.play("move Bb2 red Bb4 blue")
+    [disc], root, tilts = table.scene.root.find_all_matches("**/blue token/*"), table.scene.root, []
+    while app.stage.animator.busy:
+        app.stage.animator.advance(0.02)
+        tilts.append(root.get_relative_vector(disc, (0, 1, 0)).normalized().y)
+    assert min(tilts) < -0.8 and tilts[-1] == pytest.approx(1)
 
 
 def test_a_crowded_level_parts_round_the_pointer_and_closes_again(app, hands, show):
@@ -106,7 +159,7 @@ def test_a_checkmate_shows_every_way_out_barred(show):
     assert list(find_highlights(table.context).singled_out) == [
         PiecePick(CELLS["cd2"], Phase.YELLOW)
     ]
-    assert {it for each in exits.values() for it in each} == {Exits(BLACK, (None,))}
+    assert {it for each in exits.values() for it in each} == {Exits(BLACK, ())}
     assert "in check from" in table.panels.describe(cell("Db1"), table.context)[1]
 
 
@@ -115,7 +168,7 @@ def test_danger_gives_each_kings_escapes_by_cell_and_phase(hands, show):
     hands.key("x")
     hands.wait()
     exits = find_highlights(table.context).exits
-    assert exits[cell("Ab1").cell] == [Exits(WHITE, (Phase.PURPLE, None))]
+    assert exits[cell("Ab1").cell] == [Exits(WHITE, (Phase.PURPLE,))]
     assert exits[cell("Cc3").cell] == [Exits(BLACK, (Phase.PURPLE, Phase.ORANGE))]
     assert len(table.scene.marks.find_all_matches("sign")) == len(exits) == 6 + 7
 

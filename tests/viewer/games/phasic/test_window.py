@@ -12,15 +12,11 @@ from tests.viewer import looking
 
 TO_CHECKMATE = [
     "enter king Aa1 orange",
-    "enter queen Bb4 red",
-    "enter rook Bb3 blue",
-    "move Bb4 red Bb3 blue",
+    "enter queen Bb3 orange",
+    "enter rook Bb2 blue",
+    "move Bb3 orange Bb4 red",
     "enter unicorn Dd1 red",
-    "enter bishop Da4 yellow",
-    "enter knight Db4 green",
-    "move Bb3 blue Bb4 purple",
-    "enter unicorn Dd2 red",
-    "move Bb4 purple Bb2 blue",
+    "move Bb4 red Bb2 blue",
 ]
 
 

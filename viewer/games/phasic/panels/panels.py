@@ -12,7 +12,7 @@ from rules.games.phasic.phases import RING, Phase
 from rules.games.phasic.picks import PhasePick, SparePick
 from rules.games.phasic.state import ARMY, SIDES, State
 from viewer.games.phasic.highlights import Exits, piece_of
-from viewer.games.phasic.palette import FELT, letter, piece_picture
+from viewer.games.phasic.palette import EMBLEM_GROUND, letter, piece_picture
 from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser
 from viewer.games.phasic.panels.framing import stacked_areas
@@ -56,7 +56,7 @@ class PhasicPanels(Panels[State]):
         return stacked_areas(layout) if is_stacked else layout.clear_areas
 
     def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
-        panel.disc(rect, FELT.colour)
+        panel.disc(rect, EMBLEM_GROUND)
         draw_man(panel, rect.inset(rect.width / 10), seat, Kind.KING)
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
@@ -70,14 +70,18 @@ class PhasicPanels(Panels[State]):
             panel.text(body, f"{standing} on field · {spare} in tray", theme.SMALL)
 
     def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
-        ways = {Phase.GREEN: "escapes", None: "is barred"}
+        ways = {
+            (Phase.YELLOW, Phase.BLUE): "escapes",
+            (Phase.GREEN,): "must be green",
+            (): "is barred",
+        }
         return [
             (
-                partial(draw_exits, exits=Exits(side, (phase,))),
+                partial(draw_exits, exits=Exits(side, phases)),
                 f"{context.names(side)}’s king {words}",
             )
             for side in SIDES
-            for phase, words in ways.items()
+            for phases, words in ways.items()
         ]
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import Point3
 
-from models.games.phasic.furniture import BORDER, FOOT_HEIGHT
+from models.games.phasic.furniture import BORDER, FOOT_HEIGHT, PLINTH_MARGIN
 from models.geometry.mesh import Floats
 from rules.core import Seat
 from rules.games.phasic.field import SIZE, Cell, coordinates
@@ -16,16 +16,17 @@ from viewer.render.camera import Orbit
 
 # From here a piece looks out between those in front of it, whichever cells they stand on.
 USUAL_VIEW = Orbit(21, 15.5)
+PORTRAIT = Orbit(21, 15.5, 0.32)
 SPREADS = (1.2, 3.2)  # the least and the most distance between levels
 HALF = SIZE / 2 + BORDER
-TRAY_SIZE = (2.75, 2.9)
+TRAY_SIZE = (3.0, 3.05)
 FALLEN_DEPTH = 2.5  # of the room behind a tray, for the pieces that are out of the game
-_HEADROOM = 0.86
-_AISLES = 0.3, 0.24  # half the gap between unfolded levels, across and along
+_HEADROOM = 0.92
+_AISLES = 0.32, 0.27  # half the gap between unfolded levels, across and along
 
 
 class Arrangement(NamedTuple):
-    spread: float = 1.68
+    spread: float = 1.78
     alone: int | None = None  # the only level that is shown
     unfolded_for: Seat | None = None  # the side from which the unfolded levels read in order
 
@@ -57,14 +58,14 @@ class Arrangement(NamedTuple):
     def tray_place(self, side: Seat) -> Point3:
         """A tray is at its owner's left hand."""
         if self.is_stacked:
-            return Point3(-4.3, 0, -2.6) * _sign(side)
+            return Point3(-4.45, 0, -2.6) * _sign(side)
         edge = abs(self.level_place(0).x) + HALF
         return Point3(-edge - 0.42 - TRAY_SIZE[0] / 2, 0, -0.7) * _sign(side)
 
 
 @lru_cache(maxsize=4)
-def extent(arrangement: Arrangement) -> Floats:
-    rim, inner = HALF + 0.2, SIZE / 2 - 0.5
+def extent(arrangement: Arrangement, with_trays: bool = True) -> Floats:
+    rim, inner = HALF + PLINTH_MARGIN, SIZE / 2 - 0.5
     level = [
         *product((-rim, rim), [-FOOT_HEIGHT], (-rim, rim)),
         *product((-inner, inner), [_HEADROOM], (-inner, inner)),
@@ -73,7 +74,7 @@ def extent(arrangement: Arrangement) -> Floats:
     tray = np.array([*product((-across, across), (0, 0.2), (-along, along))])
     fallen = np.array([*product((-across, across), [0], [along + FALLEN_DEPTH])])
     boxes = [np.add(level, tuple(arrangement.level_place(it))) for it in arrangement.shown]
-    for side in SIDES:
+    for side in SIDES if with_trays else ():
         turned = np.vstack([tray, fallen]) * (_sign(side), 1, _sign(side))
         boxes.append(turned + arrangement.tray_place(side))
     return np.vstack(boxes)

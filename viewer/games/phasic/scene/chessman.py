@@ -1,29 +1,41 @@
 """One chessman, standing on its tokens in a saucer of their mixed colour."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from panda3d.core import GeomNode, Point3, TransparencyAttrib, Vec3
+from panda3d.core import Point3, Vec3
 
-from models.chessmen import chessman
+from models.chessmen import chessman, fine_chessman
 from models.games.phasic import tokens as parts
 from rules.core import Event, Seat
 from rules.games.phasic.events import Checked
 from rules.games.phasic.field import Cell, Kind, coordinates
 from rules.games.phasic.phases import Phase, tokens
 from rules.games.phasic.state import WHITE, PieceId
-from viewer.games.phasic.palette import ENAMELS, HORSES, PROFILE, SIDE_MATERIALS
+from viewer.games.phasic.palette import ENAMELS, HORSES, PROFILE, SIDE_MATERIALS, SILVER, letter
+from viewer.games.phasic.scene.detail import detailed
 from viewer.games.phasic.scene.level import Level, order
-from viewer.games.phasic.signs import draw_phase_plate, draw_shield, picture_of
 from viewer.render import nodes
-from viewer.render.animation import Animation, Motion, Tween, during, glide, hump, resize, swivel
+from viewer.render.animation import (
+    Animation,
+    Motion,
+    Tween,
+    during,
+    ease,
+    glide,
+    hump,
+    resize,
+    swivel,
+)
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
+from viewer.render.materials import BRASS, Material
 from viewer.render.sound import Sound
-from viewer.ui import Art
 
-_SCALE = 0.78  # of the figure, beside its tokens
-_FALLEN_SCALE = 0.74
-_SHIELD_SIDE = 0.4
+_SCALE = 0.85  # of the figure, beside its tokens
+_FALLEN_SCALE = 0.7
+_CAUGHT = 0.8  # by this share of a change the tokens are in place, under the hopping figure
 _SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide
 
 
@@ -32,7 +44,17 @@ class Token(SceneObject):
 
     def __init__(self, parent: SceneObject, colour: Phase) -> None:
         super().__init__(parent, f"{colour} token")
-        nodes.solid(self, parts.token(), ENAMELS[colour], "token")
+        self._disc = detailed(self, ENAMELS[colour], parts.token)
+
+    def flip(self) -> Motion:
+        """Turn over once about its middle, as a tossed coin does, which makes it flash."""
+        middle = Vec3(0, parts.TOKEN_HEIGHT / 2, 0)
+
+        def motion(share: float) -> None:
+            self._disc.set_hpr(0, 360 * ease(share) % 360, 24 * hump(share))
+            self._disc.set_pos(middle - self._disc.get_quat().xform(middle))
+
+        return motion
 
     def slide_out(self) -> Motion:
         motions = glide(self, self.get_pos() + _SLIDE), during(0.5, 1, resize(self, 0))
@@ -56,14 +78,14 @@ class Chessman(SceneObject):
         self._shadow = nodes.shadow(self.body, 0.24, height=0.3)
         self._base = self.body.attach_new_node("base")
         self._tokens: dict[Phase, Token] = {}
-        self.figure = nodes.solid(self.body, chessman(kind), SIDE_MATERIALS[side], "man")
+        self.figure = figure(self.body, kind, SIDE_MATERIALS[side])
         self.figure.set_scale(_SCALE)
         if kind in HORSES:  # the two sides look at each other
             self.figure.set_h(PROFILE if side == WHITE else -PROFILE)
 
     @property
     def height(self) -> float:
-        return self.figure.get_y() + _SCALE * float(chessman(self.kind).high[1])
+        return self.figure.get_y() + _SCALE * float(kept_mesh(chessman, self.kind).high[1])
 
     def face_camera(self, orbit: Orbit) -> None:
         """On the field, turn with the camera, so that its outline and its letter always show."""
@@ -90,12 +112,14 @@ class Chessman(SceneObject):
         yield glide(self.figure, Point3(0, 0, 0))
 
     def wear_shield(self, is_sealed: bool) -> None:
-        """In a sealed cell, the plate on its base is a shield."""
-        self._base.find_all_matches("shield").detach()
+        """In a sealed cell, the medallion on its base is a shield."""
+        assert self.phase
+        nodes.clear(self._base)
+        detailed(self._base, ENAMELS[self.phase], parts.saucer, letter(self.phase), is_sealed)
         if is_sealed:
-            shield = self._plate("shield", Art(picture_of, (draw_shield, self.phase)), _SHIELD_SIDE)
-            shield.set_pos(shield.get_pos() + Vec3(0, 0.06, -0.01))
-            shield.set_transparency(TransparencyAttrib.M_binary)
+            detailed(self._base, SILVER, parts.bezel, True).set_name("shield")
+        else:
+            nodes.lit_only(detailed(self._base, BRASS, parts.bezel, False))
 
     def set_phase(self, phase: Phase) -> None:
         for motion in list(self.change_phase(phase)):
@@ -112,32 +136,30 @@ class Chessman(SceneObject):
         for storey, colour in enumerate(tokens(phase)):
             arc = 0.0
             if won and colour in won:
-                self._tokens[colour], arc = won[colour], 0.5 + 0.2 * storey
+                self._tokens[colour], arc = won[colour], 0.2 + 0.3 * storey
                 won[colour].world_parent = self.body
                 won[colour].set_hpr(0, 0, 0)
+                yield during(0, _CAUGHT, won[colour].flip())
             elif colour not in self._tokens:
                 self._tokens[colour] = Token(self.body, colour)
                 self._tokens[colour].set_pos(_on_top_of(storey) - _SLIDE)
                 self._tokens[colour].set_scale(1e-3)
-            yield glide(self._tokens[colour], _on_top_of(storey), arc)
+            yield during(0, _CAUGHT, glide(self._tokens[colour], _on_top_of(storey), arc))
             yield during(0, 0.5, resize(self._tokens[colour], 1))
-        yield glide(self.figure, _on_top_of(len(tokens(phase))), 0.12)
+        yield glide(self.figure, _on_top_of(len(tokens(phase))), 0.55 if won else 0.12)
         yield lambda share: self._show_phase(phase) if share >= 0.6 else None
 
     def _show_phase(self, phase: Phase) -> None:
         if phase == self.phase:
             return
         self.phase = phase
-        nodes.clear(self._base)
-        nodes.solid(self._base, parts.saucer(), ENAMELS[phase], "saucer")
-        self._plate("letter", Art(picture_of, (draw_phase_plate, phase)), 0.84 * parts.PLATE_SIDE)
+        self.wear_shield(False)
         self._shadow.set_scale(1.6)
 
-    def _plate(self, name: str, art: Art, side: float) -> nodes.Node:
-        face = nodes.card(self._base, nodes.art_texture(art), side, side, name)
-        face.set_pos_hpr(parts.PLATE_FACE, (0, -parts.PLATE_LEAN, 0))
-        face.set_collide_mask(GeomNode.get_default_collide_mask())  # it is part of the piece
-        return face
+
+def figure(parent: nodes.Node, kind: Kind, material: Material) -> nodes.Node:
+    fine = partial(kept_mesh, fine_chessman, kind)
+    return nodes.solid(parent, kept_mesh(chessman, kind), material, "man", fine)
 
 
 def _on_top_of(count: int) -> Point3:

@@ -1,23 +1,20 @@
-"""One level: a pane of glass in a brass frame, with the plates that name its cells."""
+"""One level: a pane of glass between two brass posts, with the plates that name its cells."""
 
-from panda3d.core import Point3, Vec3
-
-from models.games.phasic.furniture import FOOT_HEIGHT, feet, frame, pane, posts
-from models.geometry.shapes import rounded_rectangle
+from models.games.phasic import furniture as parts
+from models.games.phasic.furniture import FOOT_HEIGHT
+from models.games.phasic.plates import edge_plates, post_plate
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE
-from viewer.games.phasic.palette import GLASS
-from viewer.games.phasic.scene.arrangement import HALF
-from viewer.games.phasic.signs import draw_name_plate, picture_of
+from viewer.games.phasic import palette
+from viewer.games.phasic.scene.detail import detailed
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS
-from viewer.render.nodes import Node
-from viewer.ui import Art
 
-_PLATE_SIDE = 0.185
-_PLATE_ORDER = 8
-_FILE_SHIFT = 0.14  # from the usual views: under its file, and between the heads below
+# The names along the near edge, from left to right, after each quarter turn of the camera.
+_EDGES = FILES, RANKS, FILES[::-1], RANKS[::-1]
+_STEEP = 30  # from a higher view than this, the plates lie back to be read
+_LANDING = 0.6  # the height above its place from which a level's plinth rises to meet it
 
 
 def order(level: int) -> int:
@@ -30,43 +27,44 @@ class Level(SceneObject):
 
     def __init__(self, parent: SceneObject, level: int) -> None:
         super().__init__(parent, f"level {level}")
-        self._order = order(level)
-        nodes.see_through(nodes.solid(self, pane(SIZE, level % 2), GLASS, "glass"), self._order)
-        nodes.solid(self, frame(SIZE), BRASS, "frame")
-        self._posts = nodes.solid(self, posts(SIZE), BRASS, "posts")
-        self._footing = self.attach_new_node("footing")
-        nodes.solid(self._footing, feet(SIZE), BRASS, "feet")
-        nodes.shadow_under(self._footing, rounded_rectangle(2 * HALF, 2 * HALF, 0.2), depth=0.3)
-        self._footing.set_y(-FOOT_HEIGHT)
-        self._files = [self._plate(name) for name in FILES]
-        self._ranks = [self._plate(name) for name in RANKS]
-        self._name = self._plate(LEVELS[level])
-        self._name.set_scale(1.9)
-        self._faced: Orbit | None = None
+        self._name = LEVELS[level]
+        for shape, glass in (parts.squares, palette.FROSTED), (parts.clear_glass, palette.CLEAR):
+            pane = nodes.solid(self, shape(SIZE, level % 2), glass, "glass")
+            nodes.see_through(pane, order(level))
+        nodes.solid(self, parts.glass_edge(SIZE), palette.GLASS_EDGE, "edge")
+        detailed(self, BRASS, parts.clamps, SIZE)
+        self._posts = detailed(self, BRASS, parts.posts, SIZE)
+        self._brackets = detailed(self, BRASS, parts.brackets, SIZE)
+        self._plinth = self.attach_new_node("plinth")
+        nodes.solid(self._plinth, parts.plinth(SIZE), palette.PLINTH, "slab").set_h(90 * level)
+        detailed(self._plinth, BRASS, parts.plinth_mounts, SIZE)
+        nodes.shadow_under(self._plinth, parts.plinth_outline(SIZE))
+        self.plates = self.attach_new_node("plates")
+        self._roundel = self.attach_new_node("roundel")
+        self._faced: tuple[int, int, float] | None = None
 
     def stand_on(self, height: float) -> None:
-        """Let the posts down to whatever is at this height, or else stand on the table."""
-        is_down = self.get_y() < FOOT_HEIGHT + 0.05
-        (self._footing.show if is_down else self._footing.hide)()
+        """Let the posts down to whatever is at this height, or else stand on a plinth."""
+        landed = 1 - (self.get_y() - FOOT_HEIGHT) / _LANDING
+        for part, is_shown in (self._plinth, landed > 0), (self._brackets, landed <= 0):
+            (part.show if is_shown else part.hide)()
+        self._plinth.set_y(-self.get_y())
+        self._plinth.set_sy(max(1e-3, landed))
         self._posts.set_sy(max(1e-3, self.get_y() - height))
 
     def face_camera(self, orbit: Orbit) -> None:
         """Keep the plates on the two edges that face the camera, and the level's on a post."""
-        if orbit == self._faced:
+        quarter, aside = divmod(orbit.yaw + 45, 90)
+        facing = int(quarter) % 4, 1 if aside > 44 else -1, 48 if orbit.pitch > _STEEP else 12
+        left, right = parts.post_places(SIZE)
+        self._roundel.set_pos(left if orbit.axes()[0] @ left < 0 else right)
+        self._roundel.set_h(orbit.yaw)
+        if facing == self._faced:
             return
-        self._faced, (right, _, forward) = orbit, orbit.axes().tolist()
-        side = 1 if right[0] >= 0 else -1
-        near_x = side if abs(forward[0]) < 0.02 else -1 if forward[0] > 0 else 1
-        for index, (file, rank) in enumerate(zip(self._files, self._ranks, strict=True)):
-            along, turn = index - (SIZE - 1) / 2, (orbit.yaw, -orbit.pitch, 0)
-            file.set_pos_hpr(Point3(along + side * _FILE_SHIFT, -0.03, -side * (HALF + 0.09)), turn)
-            rank.set_pos_hpr(Point3(near_x * (HALF + 0.11), -0.03, along), turn)
-        post = Point3(-side * HALF, 0.28, -side * HALF) - Vec3(*forward) * 0.2 - Vec3(*right) * 0.04
-        self._name.set_pos_hpr(post, (orbit.yaw, -orbit.pitch, 0))
-
-    def _plate(self, name: str) -> Node:
-        art = Art(picture_of, (draw_name_plate, name))
-        picture = nodes.art_texture(art, 64, 64)
-        plate = nodes.card(self, picture, _PLATE_SIDE, _PLATE_SIDE, "plate")
-        nodes.see_through(plate, self._order + _PLATE_ORDER)
-        return plate
+        self._faced = turns, side, lean = facing
+        nodes.clear(self.plates)
+        nodes.clear(self._roundel)
+        across, along = _EDGES[turns], _EDGES[(turns + 1) % 4]
+        detailed(self.plates, palette.SATIN_BRASS, edge_plates, across, along, side, lean)
+        detailed(self._roundel, palette.SATIN_BRASS, post_plate, self._name, lean)
+        self.plates.set_h(90 * turns)

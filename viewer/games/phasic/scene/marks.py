@@ -6,13 +6,12 @@ from collections.abc import Iterable
 
 from panda3d.core import Point3, Vec3
 
-from models.chessmen import chessman
 from models.games.phasic.furniture import shared_mat
 from rules.games.phasic.field import Cell, coordinates
 from rules.games.phasic.picks import PhasePick, SparePick
 from rules.games.phasic.state import State
 from viewer.games.phasic.highlights import Exits, Marked, Path, piece_of, target_of
-from viewer.games.phasic.scene.chessman import Chessman
+from viewer.games.phasic.scene.chessman import Chessman, figure
 from viewer.games.phasic.scene.level import order
 from viewer.games.phasic.scene.stand import Stand
 from viewer.games.phasic.signs import draw_exits, picture_of
@@ -26,9 +25,11 @@ from viewer.table.scene import SceneContext
 from viewer.ui import Art, Colour, theme
 
 _SIZES = {Mark.QUIET: 1.4}  # a dot is small, from so low
+# A larger copy in ink parts a pale mark from the frosted glass.
+_BACKINGS = {Mark.QUIET: 1.3, Mark.THREAT: 1.13}
 _SPARE_TINTS = {Mark.CHOSEN: theme.ACCENT, Mark.GUIDE: theme.GUIDE}
 _LIFT = Vec3(0, 0.04, 0)
-_SIGN = 0.235  # its height, as it looks
+_SIGN = 0.25  # its height, as it looks
 
 
 class Marks:
@@ -41,13 +42,17 @@ class Marks:
             if self._shows(cell):
                 groups[kind, _order(cell), colour].append(self._stand.point(cell))
         for (kind, at, colour), points in groups.items():
-            mark(self._parent, kind, points, size=_SIZES.get(kind, 1), order=at, colour=colour)
+            size = _SIZES.get(kind, 1)
+            if kind in _BACKINGS:
+                wider, ink = size * _BACKINGS[kind], theme.INK.faded(0.8)
+                mark(self._parent, kind, points, size=wider, order=at - 1, colour=ink)
+            mark(self._parent, kind, points, size=size, order=at, colour=colour)
 
     def mark_spare(self, kind: Mark, man: Chessman) -> None:
         """A tray has little floor to show, so a wanted piece also takes the mark's colour."""
         mark(self._parent, kind, [man.get_pos(self._parent)], size=0.5)
         if kind in _SPARE_TINTS:
-            film = nodes.solid(self._parent, chessman(man.kind), enamel(_SPARE_TINTS[kind]))
+            film = figure(self._parent, man.kind, enamel(_SPARE_TINTS[kind]))
             film.set_mat(man.figure.get_mat(self._parent))
             film.set_scale(film.get_scale() * 1.02)
             nodes.see_through(nodes.ghost(film, 0.45), MARK_ORDER)
@@ -83,12 +88,10 @@ class Marks:
 
     def lay_exits(self, cell: Cell, exits: list[Exits], is_occupied: bool) -> None:
         """The plates of one king or of both, side by side, and clear of a piece's base."""
-        left = -sum(len(it.phases) for it in exits) / 2
-        for each in exits if self._shows(cell) else ():
-            width = len(each.phases)
-            x = 0.45 if is_occupied else (left + width / 2) * _SIGN
-            self._lay_sign(cell, Art(picture_of, (draw_exits, each)), width, x, -0.1 * is_occupied)
-            left += width
+        for at, each in enumerate(exits if self._shows(cell) else ()):
+            x = (at - (len(exits) - 1) / 2) * _SIGN
+            offset = (0.45 + at * _SIGN, -0.1) if is_occupied else (x, 0)
+            self._lay_sign(cell, Art(picture_of, (draw_exits, each)), *offset)
 
     def show_ghost(self, context: SceneContext[State]) -> None:
         """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
@@ -117,11 +120,11 @@ class Marks:
     def _shows(self, cell: Cell) -> bool:
         return self._stand.arrangement.shows(cell)
 
-    def _lay_sign(self, cell: Cell, art: Art, width: int, x: float, z: float) -> None:
+    def _lay_sign(self, cell: Cell, art: Art, x: float, z: float) -> None:
         sign: Node = self._parent.attach_new_node("sign")
         sign.set_pos(self._stand.point(cell))
-        picture = nodes.art_texture(art, 64 * width, 64)
-        nodes.decal(sign, picture, _SIGN * width, _SIGN, _order(cell) + 1).set_pos(x, 0.02, z)
+        picture = nodes.art_texture(art, 64, 64)
+        nodes.decal(sign, picture, _SIGN, _SIGN, _order(cell) + 1).set_pos(x, 0.02, z)
 
 
 def _order(cell: Cell) -> int:

@@ -13,8 +13,8 @@ from rules.core import Event, Pick, Picks, Seat
 from rules.games.phasic.field import coordinates, path
 from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.state import BLACK, WHITE, State
-from viewer.games.phasic.highlights import Marked, find_highlights, piece_of
-from viewer.games.phasic.scene.arrangement import SPREADS, Arrangement, extent
+from viewer.games.phasic.highlights import Highlights, Marked, find_highlights, piece_of
+from viewer.games.phasic.scene.arrangement import PORTRAIT, SPREADS, Arrangement, extent
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.chessmen import Chessmen
 from viewer.games.phasic.scene.marks import Marks
@@ -36,6 +36,7 @@ class PhasicScene(Scene[State]):
         "black": Arrangement().view(BLACK),
         "front": Orbit(0, 18),
         "corner": Orbit(36, 14),
+        "portrait": PORTRAIT,
     }
     seat_views: ClassVar[Mapping[Seat, str]] = {WHITE: "white", BLACK: "black"}
     own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
@@ -49,6 +50,7 @@ class PhasicScene(Scene[State]):
         self._chessmen = Chessmen(self.root, self._stand)
         self._floor = Marks(self.marks, self._stand)
         self._parting = Parting(stage.camera)
+        self._is_bare = False  # for a portrait, the plates come off the glass
         self._followed: Picks = ()  # a pick on a hidden level shows that level, but only once
 
     def build(self, state: State) -> None:
@@ -65,6 +67,7 @@ class PhasicScene(Scene[State]):
     def face_camera(self, orbit: Orbit) -> None:
         super().face_camera(orbit)
         self._floor.face_camera(orbit)
+        self._stand.show_plates(not (self._is_bare and self.stage.camera.goal.lens < 1))
 
     # The arrangement
 
@@ -76,7 +79,8 @@ class PhasicScene(Scene[State]):
         self._stand.ease(math.inf)
 
     def extent(self, orbit: Orbit) -> Floats:
-        return extent(self._stand.arrangement)
+        arrangement = self._stand.arrangement
+        return extent(arrangement, with_trays=orbit.lens == 1 or not arrangement.is_stacked)
 
     def unfold(self, is_unfolded: bool) -> None:
         side = self.near_side if is_unfolded else None
@@ -108,7 +112,8 @@ class PhasicScene(Scene[State]):
     # Marks
 
     def mark(self, context: SceneContext[State]) -> None:
-        state, floor, highlights = context.state, self._floor, find_highlights(context)
+        state, floor = context.state, self._floor
+        self._is_bare = context.is_bare
         self._follow(context.chosen)
         pointed = context.hover.cell if isinstance(context.hover, PiecePick | CellPick) else None
         men = self._chessmen.by_id.values()
@@ -118,6 +123,11 @@ class PhasicScene(Scene[State]):
         for cell, count in Counter(piece.cell for piece in state.field).items():
             if count > 1:
                 floor.lay_mat(cell)
+        if not context.is_bare:
+            self._lay_highlights(find_highlights(context), context)
+
+    def _lay_highlights(self, highlights: Highlights, context: SceneContext[State]) -> None:
+        state, floor = context.state, self._floor
         floor.lay(highlights.marks)
         for kind, spare in highlights.spares:
             self.lay_marks(kind, (spare,), context)

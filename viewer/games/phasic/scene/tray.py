@@ -7,16 +7,15 @@ from models.geometry.shapes import rounded_rectangle
 from rules.core import Seat
 from rules.games.phasic.field import Kind
 from rules.games.phasic.state import BOX, WHITE, PieceId
-from viewer.games.phasic.palette import FELT
+from viewer.games.phasic.palette import FELT, SATIN_BRASS, TRAY_WOOD
 from viewer.games.phasic.scene.arrangement import FALLEN_DEPTH, TRAY_SIZE
 from viewer.render import nodes
 from viewer.render.entity import SceneObject
-from viewer.render.materials import WALNUT
 
 _K, _Q, _R, _B, _N, _U = Kind
 _SLOTS = (_K, _Q, _R, _B, _N, _U, _U, _U, _R, _B, _N, *[_U] * 5)  # in rows, from its owner's end
 _COLUMNS = 6
-_STEP = 0.4, 1.02
+_STEP = 0.415, 1.04
 _STAGGER = (0, 0.5, 1)  # so that each row shows between the pieces of the next
 _FALLEN_COLUMNS, _FALLEN_ROWS = 4, 4
 _FALLEN_RADIUS = 0.115
@@ -26,10 +25,11 @@ class Tray(SceneObject):
     def __init__(self, parent: SceneObject, side: Seat) -> None:
         super().__init__(parent, f"tray {side}")
         self._sign = 1 if side == WHITE else -1
-        rim, felt = tray(*TRAY_SIZE)
-        nodes.solid(self, rim, WALNUT, "tray")
+        rim, felt, inlay = tray(*TRAY_SIZE)
+        nodes.solid(self, rim, TRAY_WOOD, "tray")
         nodes.solid(self, felt, FELT, "felt")
-        nodes.shadow_under(self, rounded_rectangle(*TRAY_SIZE, 0.2), 0.2)
+        nodes.solid(self, inlay, SATIN_BRASS, "inlay")
+        nodes.shadow_under(self, rounded_rectangle(*TRAY_SIZE, 0.26), 0.2)
 
     def spare_place(self, piece: PieceId) -> Point3:
         """A reserve piece's own place. Of a kind, the highest id enters first."""

@@ -1,0 +1,16 @@
+"""Solids whose maker can give either a light mesh or one for a close-up."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from models.geometry.mesh import Mesh
+from viewer.render import nodes
+from viewer.render.disk_cache import kept_mesh
+from viewer.render.materials import Material
+from viewer.render.nodes import Node
+
+
+def detailed(parent: Node, material: Material, make: Callable[..., Mesh], *args: Hashable) -> Node:
+    """A solid of `make(*args, is_fine)`, named after its maker."""
+    mesh = partial(kept_mesh, make, *args)
+    return nodes.solid(parent, mesh(False), material, make.__name__, partial(mesh, True))
