@@ -100,6 +100,14 @@ def _wood() -> Plane:
     return _timber(256)
 
 
+def _burr() -> Plane:
+    """Rings that swirl round a crowd of small dark eyes."""
+    noise = _Noise(256, 256, 9)
+    swirl = noise.clouds(7, 3, 0.45)
+    eyes = (noise(60, 60) - 1.1).clip(0, 1)
+    return np.asarray(1 + 0.1 * np.sin(7 * swirl) + 0.07 * swirl - 0.3 * eyes)
+
+
 def _veins() -> Plane:
     noise = _Noise(512, 512, 7)
     x, y = np.meshgrid(*[np.arange(512, dtype=np.float32) / 512] * 2)
@@ -140,6 +148,7 @@ def _ripples() -> Plane:
 FIGURE = Grain(_figured_walnut, 17, warmth=0.15)
 PORES = Grain(_pores, 1.9)
 WOOD = Grain(_wood, 4.5, warmth=0.2)
+BURR = Grain(_burr, 3.2, warmth=0.3)
 DARK_VEINS = Grain(_dark_veins, 6)
 PALE_VEINS = Grain(_pale_veins, 6)
 PITS = Grain(_stone, 4, relief=0.11)

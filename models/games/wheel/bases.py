@@ -1,49 +1,65 @@
-"""What a piece stands on: a plinth, a pointer for a pawn, and a seal with its owner's symbol."""
+"""What a piece stands on: a plinth inlaid with its owner's symbol, and a pointer for a pawn."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.geometry.mesh import Mesh, join
-from models.geometry.sculpt import paired
-from models.geometry.shapes import circle, lathe, sheet, slab
+from models.games.wheel.turning import turned
+from models.geometry.mesh import Mesh, join, unit
+from models.geometry.sculpt import around, paired
+from models.geometry.shapes import sheet, slab
 
-PLINTH = 0.05  # its height
-SEAL = 0.18  # its radius
+PLINTH = 0.19  # its height
+_FLARE = 0.125  # how much wider it is at the foot than at the top
+_BEAD = 0.03  # the height of the ring at its foot
+_PLATE = 0.05  # and of the plate under a pointer
 
 
 @cache
-def plinth(radius: float) -> Mesh:
-    return lathe([(radius, 0), (radius, PLINTH - 0.015), (radius - 0.02, PLINTH), (0, PLINTH)], 20)
+def plinth(radius: float, is_fine: bool = False) -> tuple[Mesh, Mesh]:
+    """A cone whose top has this radius, and the ring round its foot."""
+    foot = radius + _FLARE
+    cone = [[(foot, _BEAD), (radius, PLINTH)], [(radius, PLINTH), (radius - 0.06, PLINTH)]]
+    ring = [[(foot + 0.015, 0), (foot + 0.018, _BEAD * 0.7), (foot - 0.004, _BEAD + 0.004)]]
+    return turned(cone, 18, is_fine), turned(ring, 18, is_fine)
+
+
+def symbols(outline: ArrayLike, radius: float) -> Mesh:
+    """A symbol, four times round the slope of a plinth. One of them faces -z."""
+    flat = symbol(outline).scaled(0.098)
+    across, _, along = flat.vertices.T
+    rise = PLINTH - _BEAD
+    share = 0.5 + along / np.hypot(_FLARE, rise)
+    out = radius + _FLARE * (1 - share) + 0.014  # clear of the cone, which curves under it
+    x, z = np.sin(across / out), -np.cos(across / out)
+    vertices = np.column_stack([x * out, _BEAD + rise * share + 0.004, z * out])
+    normals = unit(np.column_stack([x * rise, np.full_like(x, _FLARE), z * rise]))
+    return around(replace(flat, vertices=vertices, normals=normals), 4)
+
+
+def symbol(outline: ArrayLike) -> Mesh:
+    """Fill an outline that is all in sight of the origin, whichever way round it runs."""
+    corners, wedges = np.asarray(outline), []
+    for a, b in zip(corners, np.roll(corners, -1, axis=0), strict=True):
+        if abs(turn := a[0] * b[1] - a[1] * b[0]) > 1e-9:
+            wedges.append(sheet([(0, 0), a, b] if turn > 0 else [(0, 0), b, a]))
+    return join(wedges)
 
 
 @cache
 def pointer() -> tuple[Mesh, Mesh]:
-    """A point toward +z, and the arrowhead inlaid in it. It is too wide for a pawn to hide."""
-    point = (0.36, -0.02), (0.36, 0.07), (0, 0.56), (-0.36, 0.07), (-0.36, -0.02), (0, -0.2)
-    arm = sheet([(0.31, 0.02), (0.31, 0.06), (0, 0.48), (0, 0.2), (0.2, 0.02)])
-    return slab(point, PLINTH - 0.005, 0.01), paired(arm).moved(y=PLINTH + 0.005)
+    """A plate that points toward +z, and the cut arrowhead on it. No pawn can hide all of it."""
+    plate = (0.4, 0.04), (0.4, 0.13), (0, 0.68), (-0.4, 0.13), (-0.4, 0.04), (0, -0.1)
+    tip, barb, ridge = (0, _PLATE, 0.6), (0.345, _PLATE, 0.11), (0, PLINTH + 0.015, 0.2)
+    facets = Mesh.smooth([tip, barb, ridge, barb, (0, _PLATE, 0), ridge], [(0, 1, 2), (3, 4, 5)])
+    return slab(plate, _PLATE, 0.015), paired(facets)
 
 
 @cache
 def buffer() -> tuple[Mesh, Mesh]:
-    """In place of a pointer that would lead nowhere: a bar across +z, and its inlay."""
-    bar = np.array([(0.34, 0.3), (0.34, 0.48), (-0.34, 0.48), (-0.34, 0.3)])
-    inlay = sheet((bar - (0, 0.39)) * (0.88, 0.5) + (0, 0.39))
-    return slab(bar, PLINTH - 0.005, 0.01), inlay.moved(y=PLINTH + 0.005)
-
-
-def seal(symbol: ArrayLike) -> tuple[Mesh, Mesh, Mesh]:
-    """A rim, its face, and a symbol: an outline of radius 1 that is all in sight of its centre."""
-    corners = np.asarray(symbol) * SEAL
-    wedges = []
-    for a, b in zip(corners, np.roll(corners, -1, axis=0), strict=True):
-        if abs(turn := a[0] * b[1] - a[1] * b[0]) > 1e-9:
-            wedges.append(sheet([(0, 0), a, b] if turn > 0 else [(0, 0), b, a]))
-    top, face = PLINTH + 0.03, sheet(circle(0.86 * SEAL, 14))
-    return (
-        slab(circle(SEAL, 14), top, 0.01),
-        face.moved(y=top + 0.006),
-        join(wedges).moved(y=top + 0.012),
-    )
+    """In place of a pointer that would lead nowhere: a plate across +z, and the bar on it."""
+    plate = np.array([(0.36, 0.3), (0.36, 0.54), (-0.36, 0.54), (-0.36, 0.3)])
+    bar = slab((plate - (0, 0.42)) * (0.86, 0.5) + (0, 0.44), _PLATE + 0.07, 0.04)
+    return slab(plate, _PLATE, 0.015), bar

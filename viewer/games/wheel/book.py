@@ -12,8 +12,8 @@ from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
 from viewer.table.scene import SceneContext
 
-_FAN = 11  # degrees from an open board to the lowest under it
-_WIDEST_GAP = 7
+_FAN = 9  # degrees from an open board to the lowest under it
+_WIDEST_GAP = 8
 
 
 class Book(NamedTuple):

@@ -1,7 +1,7 @@
 """The chessmen on the wheel: built from a state, or moved by events."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from panda3d.core import Vec3
@@ -15,7 +15,7 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import EBONY, INLAY, PROFILE, USUAL_YAW, paint
+from viewer.games.wheel.palette import BRONZE, EBONY, GOLD, INLAY, PROFILE, USUAL_YAW, paint, symbol_of
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
@@ -24,20 +24,11 @@ from viewer.render.entity import SceneObject
 from viewer.render.sound import Sound
 from viewer.table.scene import Figure
 from viewer.table.seat_style import seat_style
-from viewer.ui import icons, theme
 
-_SCALES = {Kind.KING: 1.64, Kind.ROOK: 1.58, Kind.BISHOP: 1.56, Kind.KNIGHT: 1.52, Kind.PAWN: 1.42}
+_SCALES = {Kind.KING: 1.5, Kind.ROOK: 1.46, Kind.BISHOP: 1.46, Kind.KNIGHT: 1.42, Kind.PAWN: 1.2}
 _SET_BACK = 0.1
 
 _Ways = tuple[tuple[int, int], ...]  # steps of (x, z)
-# Where the seal goes, as (x, z): clear of the pointers, and near to the usual view.
-_SEALS: dict[_Ways, tuple[float, float]] = {
-    ((0, -1),): (0.32, 0.2),
-    ((1, 0),): (-0.16, -0.34),
-    ((0, 1),): (0.32, -0.2),
-    ((-1, 0),): (0.22, -0.3),
-    ((0, -1), (0, 1)): (0.4, 0),
-}
 
 
 class Chessman(SceneObject):
@@ -92,10 +83,10 @@ class Chessman(SceneObject):
         is_crosswise = square.board == AXLE and ranks != 0  # so it faces every board alike
         ways = ((0, -1), (0, 1)) if is_crosswise else ((files, -outward * ranks),)
         is_pawn, is_stopped = kind is Kind.PAWN, is_crosswise and bearing is Bearing.IN
-        base = _base(owner, ways if is_pawn else (), is_stopped)
+        base = partial(_base, owner, kind, ways if is_pawn else (), is_stopped)
         # A pawn stands back on its square, to leave more of the pointer in sight.
         x, z = np.mean(ways, axis=0) * -_SET_BACK * is_pawn
-        nodes.solid(self.body, base, INLAY, "base").set_pos(x, 0, z)
+        nodes.solid(self.body, base(False), INLAY, "base", partial(base, True)).set_pos(x, 0, z)
         self._man = nodes.solid(self.body, chessman(kind), paint(owner), "man")
         self._man.set_pos(x, bases.PLINTH, z)
         self._man.set_scale(_SCALES[kind])
@@ -104,18 +95,22 @@ class Chessman(SceneObject):
 
 
 @cache
-def _base(owner: Seat, ways: _Ways, is_stopped: bool) -> Mesh:
+def _base(owner: Seat, kind: Kind, ways: _Ways, is_stopped: bool, is_fine: bool) -> Mesh:
     """A plinth with its owner's symbol, which points each way that a pawn on it steps."""
-    style, ebony = seat_style(owner), EBONY.floats
-    rim, disc, symbol = bases.seal((np.array(style.symbol) - icons.GRID / 2)[:, ::-1] / 11)
-    x, z = _SEALS.get(ways, (0.3, -0.28))
-    seal = join([rim.tinted(ebony), disc.tinted(style.colour.floats), symbol.tinted(ebony)])
-    seal = seal.turned(90 - USUAL_YAW).moved(x, 0, z)
-    point, inlay = bases.buffer() if is_stopped else bases.pointer()
-    pointer = join([point.tinted(ebony), inlay.tinted(theme.CHALK.floats)])
-    pointer = pointer.moved(z=_SET_BACK * (len(ways) == 1))
-    pointers = [pointer.turned(np.degrees(np.arctan2(*way))) for way in ways]
-    return join([bases.plinth(0.29 if ways else 0.37).tinted(ebony), seal, *pointers])
+    radius = float(chessman(kind).vertices[0, 0]) * _SCALES[kind] + 0.005
+    cone, ring = bases.plinth(radius, is_fine)
+    signs = bases.symbols(symbol_of(owner), radius).turned(-USUAL_YAW)
+    plate, head = bases.buffer() if is_stopped else bases.pointer()
+    pointer = join([plate.tinted(EBONY.floats), head.tinted(GOLD.floats)])
+    pointer = pointer.moved(z=-_SET_BACK * (len(ways) > 1 and not is_stopped))
+    return join(
+        [
+            cone.tinted(EBONY.floats),
+            ring.tinted(BRONZE.floats),
+            signs.tinted(seat_style(owner).colour.floats),
+            *(pointer.turned(np.degrees(np.arctan2(*way))) for way in ways),
+        ]
+    )
 
 
 class Chessmen(SceneObject):

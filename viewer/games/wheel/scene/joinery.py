@@ -4,21 +4,22 @@ A board lies in its own space, with the axle along x. `outward` is 1 or -1: the 
 which its ranks run.
 """
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import groupby
 from statistics import fmean
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PIL import Image
 
-from models.games.wheel.parts import BEAD, RIM, THICKNESS, gap, plank, plate, veneer
+from models.games.wheel.bases import symbol
+from models.games.wheel.board import NOSE, RIM, SEAL, bezel, frame, socket, veneer
+from models.games.wheel.stand import pad
 from models.geometry.mesh import Mesh, copies, join
+from models.geometry.shapes import circle, sheet
 from rules.games.wheel.squares import (
     AXLE,
     AXLE_RANK,
-    FIRST_FILES,
-    FIRST_RANKS,
     RANK_NAMES,
     Offset,
     Square,
@@ -27,17 +28,24 @@ from viewer.games.wheel import palette
 from viewer.render import nodes
 from viewer.render.materials import Material
 from viewer.render.nodes import Node
-from viewer.table.seat_style import emblem
+from viewer.table.seat_style import seat_style
 from viewer.ui import CENTRE, Art, Colour, Size, blank_panel, theme
 
 Squares: TypeAlias = frozenset[Square]
 
 MIDDLE_FILE = 4.5
-HINGE = 0.16  # the gap between the axle's row and rank G
-EDGE = 0.5 + RIM + BEAD  # from the middle of an outermost square to the board's edge
+HINGE = 0.36  # the gap between the axle's row and rank G
+EDGE = 0.5 + RIM + NOSE  # from the middle of an outermost square to the board's edge
 _LABELS = 0.5 + RIM / 2  # and to its coordinate
 _CELL = 64  # pixels to a square, in printed coordinates
-_ENGRAVING = Colour(74, 46, 14)
+_ENGRAVING = Colour(58, 34, 10)
+_GILDING = Colour(244, 216, 156)
+
+
+class _Part(NamedTuple):
+    mesh: Mesh
+    material: Material
+    heading: float = 0  # which lays its grain the right way
 
 
 def across(file: float) -> float:
@@ -48,25 +56,30 @@ def radius(rank: float) -> float:
     return 0 if rank == AXLE_RANK else AXLE_RANK - rank + HINGE
 
 
-def material_of(square: Square) -> Material:
+def lay_square(parent: Node, square: Square) -> Node:
+    """One loose square, at the origin."""
     if square.board == AXLE:
-        return palette.SATIN_BRASS
-    return palette.LIGHT_WOOD if palette.is_light(square) else palette.DARK_WOOD
+        return nodes.solid(parent, join(pad()), palette.SATIN_BRASS)
+    wood = palette.LIGHT_WOOD if palette.is_light(square) else palette.DARK_WOOD
+    return nodes.solid(parent, veneer(), wood)
 
 
 def lay_board(parent: Node, board: int, present: Squares, vanished: Squares, outward: int) -> None:
-    for mesh, material, heading in _parts(board, present, vanished, outward):
-        nodes.solid(parent, mesh, material, "board").set_h(heading)
+    def fine(index: int) -> Mesh:
+        return _parts(board, present, vanished, outward, True)[index].mesh
+
+    for index, part in enumerate(_parts(board, present, vanished, outward, False)):
+        node = nodes.solid(parent, part.mesh, part.material, "board", partial(fine, index))
+        node.set_h(part.heading)
 
 
 def print_names(parent: Node, board: int, present: Squares, built: Squares, outward: int) -> None:
-    """Print the coordinates and the owner's emblem, upright for the usual view."""
+    """Gild the coordinates, upright for the usual view."""
 
-    def lay(art: Art, x: float, z: float, columns: int = 1, rows: int = 1) -> Node:
+    def lay(art: Art, x: float, z: float, columns: int = 1, rows: int = 1) -> None:
         size = (_CELL << (it - 1).bit_length() for it in (columns, rows))
         node = nodes.decal(parent, nodes.art_texture(art, *size), columns, rows, order=1)
         node.set_pos_hpr((x, 0.008, z * outward), (90, -90, 0))
-        return node
 
     def name(square: Square, words: str, side: Offset) -> str:
         """Beside an added square there is room for one name only, and it is that square's."""
@@ -82,19 +95,14 @@ def print_names(parent: Node, board: int, present: Squares, built: Squares, outw
         return
     for rank, run in _runs(sorted((it.file, it.rank) for it in built), min):
         words = tuple(name(Square(board, rank, it), str(it), (-1, 0)) for it in run)
-        art = Art(_strip, (words, True, palette.PARCHMENT))
+        art = Art(_strip, (words, True, _GILDING))
         lay(art, across(fmean(run)), radius(rank) + _LABELS, rows=len(run))
     for end, way in (min, -1), (max, 1):
         for file, run in _runs(sorted((it.rank, it.file) for it in built), end):
             edge = (Square(board, rank, file) for rank in run[::-outward])
             words = tuple(name(it, f"{board}{RANK_NAMES[it.rank]}", (0, way)) for it in edge)
-            art = Art(_strip, (words, False, palette.PARCHMENT))
+            art = Art(_strip, (words, False, _GILDING))
             lay(art, across(file) + way * _LABELS, radius(fmean(run)), columns=len(run))
-        corner = end(it for it in built if it.rank == min(built).rank)
-        x, z = across(corner.file) + way * 0.78, radius(corner.rank) + 0.78
-        seal = lay(Art(emblem, (board,)), x, z)
-        seal.set_h(palette.USUAL_YAW)
-        seal.set_scale(0.54)
 
 
 def _runs(
@@ -111,55 +119,62 @@ def _strip(size: Size, words: tuple[str, ...], is_column: bool, ink: Colour) -> 
     panel = blank_panel((_CELL, length) if is_column else (length, _CELL))
     cells = (panel.rect.rows if is_column else panel.rect.columns)(len(words), 0)
     for word, cell in zip(words, cells, strict=True):
-        panel.text(cell, word, theme.Style(0.44 * _CELL, "Semibold", ink), CENTRE)
+        panel.text(cell, word, theme.Style(0.39 * _CELL, "Semibold", ink), CENTRE)
     return panel.image().resize(size, Image.Resampling.BICUBIC)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=32)
 def _parts(
-    board: int, present: Squares, vanished: Squares, outward: int
-) -> list[tuple[Mesh, Material, float]]:
-    """Each mesh, with its material and the heading that lays its grain the right way."""
-
-    def spread(mesh: Mesh, squares: list[Square], shade: float = 1) -> Mesh:
-        places = [(across(it.file), 0, outward * radius(it.rank)) for it in squares]
-        # No two squares are cut from quite the same leaf.
-        shades = [shade - 0.016 * ((5 * it.rank + 3 * it.file) % 7) for it in squares]
-        return copies(mesh, places, tints=[(it, it, it, 1) for it in shades])
-
-    parts: list[tuple[Mesh, Material, float]] = []
-    for is_light in True, False:
+    board: int, present: Squares, vanished: Squares, outward: int, is_fine: bool
+) -> list[_Part]:
+    if board == AXLE:
+        return _pads(present, vanished, is_fine)
+    parts = []
+    for is_light, wood in (True, palette.LIGHT_WOOD), (False, palette.DARK_WOOD):
         if squares := sorted(it for it in present if palette.is_light(it) == is_light):
-            if board == AXLE:
-                parts.append(
-                    (spread(plate(), squares, 1 if is_light else 0.86), palette.SATIN_BRASS, 0)
-                )
-            else:
-                turn = 90 * is_light
-                parts.append(
-                    (spread(veneer(), squares).turned(turn), material_of(squares[0]), turn)
-                )
+            # No two squares are cut from quite the same leaf.
+            shades = [1 - 0.022 * ((5 * it.rank + 3 * it.file) % 7) for it in squares]
+            leaves = _spread(veneer(), squares, shades).scaled(1, 1, outward)
+            parts.append(_Part(leaves.turned(90 * is_light), wood, 90 * is_light))
+
+    built, hinge = present | vanished, radius(AXLE_RANK - 1) - 0.5
+    cells = frozenset((round(across(it.file) - 0.5), AXLE_RANK - 1 - it.rank) for it in built)
+    carcass, banding, stringing, mounts = (it.moved(z=hinge) for it in frame(cells, is_fine))
+    inlay = [banding.tinted(palette.dye(board).floats), stringing.tinted(palette.BOXWOOD.floats)]
+    brass = [mounts]
+    for end, way in (min, -1), (max, 1):
+        corner = end(it for it in built if it.rank == min(built).rank)
+        place = across(corner.file) + way * 0.72, 0, radius(corner.rank) + 0.72
+        inlay.append(_seal(board).scaled(1, 1, outward).moved(*place))
+        brass.append(bezel(is_fine).moved(*place))
     if vanished:
-        parts.append((spread(gap(), sorted(vanished)), palette.INLAY, 0))
-    if board != AXLE:
-        added = [it for it in sorted(present | vanished) if not it.is_original]
-        frames = (0, -0.012, palette.FRAME_WOOD), (BEAD, -0.035, palette.paint(board))
-        for bead, top, material in frames:
-            parts.append((_frame(added, RIM + bead, top).scaled(1, 1, outward), material, 0))
+        floor, walls, lip = (_spread(it, sorted(vanished)) for it in socket())
+        inlay += [floor.tinted(palette.SHADE.floats), walls.tinted(palette.BARE_WOOD.floats)]
+        inlay.append(lip.tinted(palette.GOLD.floats))
+    meshes = (carcass, palette.FRAME_WOOD), (join(inlay), palette.INLAY), (join(brass), palette.BRASS)
+    return [*parts, *(_Part(mesh.scaled(1, 1, outward), material) for mesh, material in meshes)]
+
+
+def _pads(present: Squares, vanished: Squares, is_fine: bool) -> list[_Part]:
+    """The axle's row. A square that vanishes leaves its rim."""
+    rim, face = pad(is_fine)
+    parts = [_Part(_spread(rim, sorted(present | vanished)), palette.BRASS)]
+    if squares := sorted(present):
+        shades = [1 if palette.is_light(it) else 0.8 for it in squares]
+        parts.append(_Part(_spread(face, squares, shades), palette.SATIN_BRASS))
+    if vanished:
+        floors = _spread(face.moved(y=-0.03).tinted(palette.SHADE.floats), sorted(vanished))
+        parts.append(_Part(floors, palette.CLOTH))
     return parts
 
 
-def _frame(added: list[Square], width: float, top: float) -> Mesh:
-    """A border round the first squares, and a plank under each that has been added."""
-    left, right = across(FIRST_FILES[0]) - 0.5, across(FIRST_FILES[-1]) + 0.5
-    near, far = HINGE + 0.5, radius(FIRST_RANKS[0]) + 0.5
-    spans = [
-        (left - width, left + 0.1, near, far + width),
-        (right - 0.1, right + width, near, far + width),
-        (left - width, right + width, far - 0.1, far + width),
-        (left - width, right + width, near - 0.07, near + 0.1),
-    ]
-    for square in added:
-        x, z, reach = across(square.file), radius(square.rank), 0.5 + width
-        spans.append((x - reach, x + reach, max(near, z - reach), z + reach))
-    return join(plank(*span, top, THICKNESS) for span in spans)
+def _spread(mesh: Mesh, squares: list[Square], shades: Iterable[float] = (1,)) -> Mesh:
+    places = [(across(it.file), 0, radius(it.rank)) for it in squares]
+    return copies(mesh, places, tints=[(it, it, it, 1) for it in shades])
+
+
+def _seal(board: int) -> Mesh:
+    """The owner's emblem in enamel, upright for the usual view."""
+    disc = sheet(circle(SEAL + 0.01, 20)).tinted(seat_style(board).colour.floats)
+    sign = symbol(palette.symbol_of(board)).scaled(0.56 * SEAL).tinted(palette.EBONY.floats)
+    return join([disc.moved(y=0.022), sign.moved(y=0.028).turned(-palette.USUAL_YAW)])

@@ -4,7 +4,8 @@ import math
 
 from panda3d.core import Point3, Vec3
 
-from models.games.wheel.parts import DECK, GROUND, THICKNESS, plate, veneer
+from models.games.wheel.board import THICKNESS
+from models.games.wheel.stand import DECK, GROUND
 from rules.core import Event
 from rules.games.wheel.events import Vanished
 from rules.games.wheel.squares import AXLE, AXLE_RANK, FILES, Square, ranks_of
@@ -17,8 +18,8 @@ from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 
-_STOWED = 3  # degrees from level, by which a board's pieces have sunk into it
-_LOWEST_HINGE = -0.7
+_STOWED = 2.5  # degrees from level, by which a board's pieces have sunk into it
+_LOWEST_HINGE = -1.0
 
 
 class Paddle(SceneObject):
@@ -60,7 +61,7 @@ class Paddle(SceneObject):
         self.stature = max(0, 1 - abs(math.degrees(math.asin(slope))) / _STOWED)
         self._lay()
         # Closed boards hang lower on the barrel, and draw in if they would touch the table.
-        hinge = max(_LOWEST_HINGE, min(0, 3 * slope))
+        hinge = max(_LOWEST_HINGE, min(0, 6.5 * slope))
         drop = -slope * (radius(min(self.built).rank) + EDGE)
         self.set_y(DECK if self.board == AXLE else hinge)
         self.set_p(180 - angle if self.outward > 0 else -angle)
@@ -105,7 +106,6 @@ class Paddle(SceneObject):
             joinery.print_names(self, self.board, self.present, self.built, self.outward)
 
     def _loose_tile(self, square: Square, opacity: float) -> Node:
-        mesh = plate() if self.board == AXLE else veneer()
-        node = nodes.solid(self, mesh, joinery.material_of(square))
+        node = joinery.lay_square(self, square)
         node.set_pos(self.place(square.rank, square.file, 0.02))
         return nodes.ghost(node, opacity)

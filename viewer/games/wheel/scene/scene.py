@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from panda3d.core import LVecBase3f
 
-from models.games.wheel.parts import GROUND
+from models.games.wheel.stand import GROUND
 from models.geometry.mesh import Floats
 from rules.core import Event, Pick, Picks
 from rules.games.wheel.events import Joined
@@ -31,10 +31,11 @@ from viewer.ui import Colour
 
 class WheelScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "wheel": Orbit(USUAL_YAW, 48),
+        "wheel": Orbit(USUAL_YAW, 46),
         "front": Orbit(40, 38),
         "top": Orbit(90, 80),
         "axle": Orbit(84, 26),
+        "portrait": Orbit(52, 24, 0.26),
     }
     distance = 10  # a long lens keeps the far pieces large, and no file in line with the eye
     sounds = SOUNDS

@@ -6,27 +6,24 @@ from itertools import product
 import numpy as np
 from panda3d.core import Point3
 
-from models.games.wheel import parts
-from models.games.wheel.parts import COG, FOOT, GROUND, HUB, JOURNAL
+from models.games.wheel.stand import COG, COLUMN, GROUND, HUB, PLINTH, TRESTLE
 from models.geometry.mesh import Floats
-from models.geometry.shapes import rounded_rectangle
 from rules.core import Event
-from rules.games.wheel.events import Added
+from rules.games.wheel.events import Added, TurnBegan
 from rules.games.wheel.queries import present_squares, vanished_squares
 from rules.games.wheel.squares import AXLE, FIRST_FILES, FIRST_RANKS, Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.book import Book
 from viewer.games.wheel.scene.joinery import EDGE, Squares, across, radius
 from viewer.games.wheel.scene.paddle import Paddle
-from viewer.render import nodes
-from viewer.render.animation import Animation, Motion, ease
+from viewer.games.wheel.scene.stand import Stand
+from viewer.render.animation import Animation, Motion, Tween, ease
 from viewer.render.entity import SceneObject
-from viewer.render.materials import BRASS, WALNUT
-from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 
-_MARGIN = EDGE + 0.1  # round an outermost square's middle, which keeps a Grin's places in view
+_MARGIN = EDGE  # round an outermost square's middle, which keeps a Grin's places in view
 _TALLEST = 1.55
+_DEGREES_A_TURN, _DEGREES_A_BOARD = 24, 50  # by which the cogs turn
 
 
 class Wheel(SceneObject):
@@ -35,14 +32,14 @@ class Wheel(SceneObject):
         self.paddles: list[Paddle] = []  # by board number, so the axle's row comes first
         self.book = Book()
         self.extent: Floats = np.zeros((0, 3))
-        self._cogs: list[Node] = []
+        self._turn = 0
 
     def point(self, square: Square, height: float = 0) -> Point3:
         return self.paddles[square.board].point(square.rank, square.file, height)
 
     def build(self, state: State) -> None:
         self.empty()
-        self._stand = self.attach_new_node("stand")
+        self._stand, self._turn = Stand(self), state.turn_number
         present, vanished = present_squares(state), vanished_squares(state)
         self.paddles = [
             Paddle(self, board, _on(board, present), _on(board, vanished))
@@ -58,6 +55,9 @@ class Wheel(SceneObject):
             yield from self.paddles[event.square.board].add(event.square)
             self._fit_stand()
             self.turn_to(self.book)(1)
+        elif isinstance(event, TurnBegan):
+            self._turn = event.number
+            yield Tween(0.3, self._wind())
 
     def add_board(self) -> Book:
         """Hang a new board under the axle. Returns a book that has it."""
@@ -77,12 +77,12 @@ class Wheel(SceneObject):
             swings.append((paddle, start, end))
         self.book = book
         self._fit_frame()
+        wind = self._wind()
 
         def motion(share: float) -> None:
             for paddle, start, end in swings:
                 paddle.swing(end if share >= 1 else start + (end - start) * ease(share))
-            for cog in self._cogs:
-                cog.set_p(sum(paddle.board * paddle.angle for paddle in self.paddles) % 360)
+            wind(share)
 
         return motion
 
@@ -96,18 +96,13 @@ class Wheel(SceneObject):
     def _fit_stand(self) -> None:
         """Make the axle as long as the widest board."""
         files = [square.file for paddle in self.paddles for square in paddle.built]
-        first, last = self._ends = across(min(files)) - 0.5, across(max(files)) + 0.5
-        nodes.clear(self._stand)
-        nodes.solid(self._stand, parts.axle(first, last), BRASS, "axle")
-        nodes.solid(self._stand, parts.pillars(first, last), WALNUT, "pillars")
-        self._cogs = [nodes.solid(self._stand, parts.cog(), BRASS, "cog") for _ in range(2)]
-        floor = self._stand.attach_new_node("floor")
-        floor.set_y(GROUND)
-        for cog, end, way in zip(self._cogs, self._ends, (-1, 1), strict=True):
-            cog.set_pos(end + way * COG, HUB, 0)
-            nodes.shadow(floor, 1.5 * FOOT, order=0, height=0).set_x(end + way * JOURNAL)
-        shade = rounded_rectangle(len(FIRST_FILES), 2 * radius(FIRST_RANKS[0]), 1)
-        nodes.shadow_under(floor, shade, softness=1.6, depth=0.5)
+        self._stand.fit(across(min(files)) - 0.5, across(max(files)) + 0.5)
+
+    def _wind(self) -> Motion:
+        """Bring the cogs to their angle for this turn and these boards."""
+        start, (left, right) = self._stand.angle, self.book.spread
+        end = _DEGREES_A_TURN * self._turn + _DEGREES_A_BOARD * (left - right)
+        return lambda share: self._stand.wind(end + (start - end) * (1 - ease(share)))
 
     def _fit_frame(self) -> None:
         """Frame the open boards, the tallest pieces that they could hold, and the stand."""
@@ -119,8 +114,10 @@ class Wheel(SceneObject):
             for x, z in ((across(it.file), way * radius(it.rank)) for it in rims):
                 points += [(x + side, 0, z + way * _MARGIN) for side in (-_MARGIN, _MARGIN)]
                 points.append((x, _TALLEST, z))
-        for end, way in zip(self._ends, (-1, 1), strict=True):
-            points += [(end + way * (JOURNAL + FOOT), GROUND, 0), (end + way * COG, HUB + 1, 0)]
+        for end, way in zip(self._stand.ends, (-1, 1), strict=True):
+            foot = end + way * (TRESTLE + PLINTH[0] / 2)
+            points += [(foot, GROUND, -COLUMN), (foot, GROUND, COLUMN)]
+            points.append((end + way * COG, HUB + COLUMN, 0))
             points.append((end - way * 0.5, _TALLEST, 0))
         self.extent = np.array(points)
 

@@ -1,0 +1,134 @@
+"""The parts of a board. Its top is at y = 0, its hinge lies along z = 0, and it reaches toward +z."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from models.games.wheel.outlines import Cells, filled, grown, halved, outlines
+from models.games.wheel.turning import turned
+from models.geometry.mesh import Floats, Mesh, copies, join, unit
+from models.geometry.shapes import circle, moulding, rounded_rectangle, sheet, slab
+
+THICKNESS = 0.38
+RIM = 0.5  # the flat border round the squares
+NOSE = 0.17  # the moulding round that
+SEAL = 0.24  # the radius of the enamel in a corner
+
+_INLAID = 0.004  # how far a line stands above the wood that it is let into
+_WELL = 0.3  # the depth of the socket that a square leaves
+
+# Profiles of (inset, height) from the border's edge: a bead, a flat for the banding, and an ovolo.
+_EDGE = (
+    (-0.08, -THICKNESS), (-NOSE, -0.34), (-0.13, -0.29), (-0.13, -0.29), (-0.13, -0.16),
+    (-0.13, -0.16), (-NOSE, -0.125), (-0.145, -0.05), (-0.07, -0.005), (-0.05, 0), (0, 0),
+)  # fmt: skip
+_TOP_BAND = (-0.035, _INLAID), (0.045, _INLAID)
+_SIDE_BAND = (-0.137, -0.275), (-0.137, -0.175)
+_BESIDE_BAND = ((-0.052, _INLAID), _TOP_BAND[0]), (_TOP_BAND[1], (0.062, _INLAID))
+# One arm of the mount on a corner, which is at the origin. The board lies toward -x and -z.
+_ARM = (0.19, 0.19), (-0.62, 0.19), (-0.74, 0.06), (-0.62, -0.075), (-0.075, -0.075)
+_BEZEL = [[(SEAL + 0.05, 0), (SEAL + 0.04, 0.035), (SEAL + 0.01, 0.04), (SEAL - 0.005, 0.02)]]
+
+
+class Frame(NamedTuple):
+    wood: Mesh
+    banding: Mesh  # in the owner's colour
+    stringing: Mesh  # the fine pale lines
+    brass: Mesh
+
+
+@lru_cache(maxsize=16)
+def frame(squares: Cells, is_fine: bool = False) -> Frame:
+    """All that holds these squares together, whatever shape they have been built into."""
+    inside = halved(squares)
+    whole = frozenset(it for it in grown(inside) if it[1] >= 0)
+    edges = [it / 2 for it in outlines(whole)]
+    top, bottom = filled(whole - inside).scaled(0.5), filled(whole).scaled(0.5, -1, 0.5)
+    lines = [_run(edges, it) for it in _BESIDE_BAND]
+    lines.append(_run([*outlines(squares)], [(-0.06, _INLAID), (-0.03, _INLAID)]))
+    return Frame(
+        join([top, bottom.moved(y=-THICKNESS), _run(edges, _EDGE)]),
+        join([_run(edges, _TOP_BAND), _run(edges, _SIDE_BAND)]),
+        join([*lines, *(_lozenges(edges) if is_fine else ())]),
+        join(_mounts(edges, is_fine)),
+    )
+
+
+@cache
+def veneer() -> Mesh:
+    """A square. Its normals lean outward a little, so that the polish shades across it."""
+    leaf = sheet(rounded_rectangle(1, 1, 0, 1))
+    return replace(leaf, normals=unit(leaf.normals + 0.1 * leaf.vertices))
+
+
+@cache
+def socket() -> tuple[Mesh, Mesh, Mesh]:
+    """What a vanished square leaves: a floor, the bare walls round it, and a lip of brass."""
+    edge = rounded_rectangle(1, 1, 0, 1)
+    walls = moulding(_creased(edge), [(0.05, 0), (0.05, -_WELL)]).shaded(np.repeat([1, 0.45], 12))
+    lip = moulding(_creased(edge), [(0, 0), (0.015, 0.008), (0.05, 0.008), (0.065, -0.03)])
+    return sheet(edge).moved(y=-_WELL), walls, lip
+
+
+@cache
+def bezel(is_fine: bool = False) -> Mesh:
+    """The ring that holds the enamel in a corner."""
+    return turned(_BEZEL, 14, is_fine)
+
+
+def _run(edges: Sequence[Floats], profile: Sequence[tuple[float, float]]) -> Mesh:
+    """A moulding along each edge, mitred at the corners, and stopped at the hinge."""
+    mesh = join(moulding(_creased(edge), profile) for edge in edges)
+    keeps = (mesh.vertices[mesh.triangles, 2] > 0.07).any(axis=1)
+    vertices = mesh.vertices.clip([-np.inf, -np.inf, 0])
+    return replace(mesh, vertices=vertices, triangles=mesh.triangles[keeps])
+
+
+def _creased(edge: Floats) -> Floats:
+    """With a point on either side of each corner, so that no shading spreads along the sides."""
+    before, after = (unit(np.roll(edge, way, axis=0) - edge) for way in (1, -1))
+    return np.stack([edge + 0.07 * before, edge, edge + 0.07 * after], axis=1).reshape(-1, 2)
+
+
+def _sides(edges: Sequence[Floats]) -> Iterator[tuple[Floats, Floats, Floats]]:
+    """The start and the end of each side, and the corner after those."""
+    for edge in edges:
+        yield from zip(edge, np.roll(edge, -1, axis=0), np.roll(edge, -2, axis=0), strict=True)
+
+
+def _lozenges(edges: Sequence[Floats]) -> Iterator[Mesh]:
+    """A string of diamonds in the banding."""
+    lozenge = sheet(circle(1, 4) * (0.03, 0.06)).moved(y=2 * _INLAID)
+    for start, end, _ in _sides(edges):
+        if start[1] or end[1]:
+            count = round(4 * float(np.abs(end - start).sum()))
+            places = np.insert(np.linspace(start, end, 2 * count + 1)[1::2], 1, 0, axis=1)
+            yield copies(lozenge.turned(90 * (start[1] == end[1])), places)
+
+
+def _mounts(edges: Sequence[Floats], is_fine: bool) -> Iterator[Mesh]:
+    """A mount on each outer corner, and a spine along the hinge."""
+    for start, (x, z), after in _sides(edges):
+        (a, b), (c, d) = unit(np.array([(x, z) - start, after - (x, z)]))
+        if z == start[1] == 0:
+            spine = rounded_rectangle(x - start[0] + 2 * NOSE + 0.04, 0.12, 0.03, 2)
+            yield _through(spine).moved((x + start[0]) / 2, 0, -0.06)
+        elif z and a * d - b * c > 0:
+            yield _mount(is_fine).turned(np.degrees(np.arctan2(a, b))).moved(x, 0, z)
+
+
+@cache
+def _mount(is_fine: bool) -> Mesh:
+    arm = _through(np.array(_ARM))
+    if is_fine:
+        screw = turned([[(0.04, 0.012), (0.028, 0.03), (0, 0.037)]], 4, True)
+        arm = join([arm, copies(screw, [(-0.56, 0, 0.06), (-0.14, 0, 0.06)])])
+    return join([arm, arm.scaled(-1, 1, 1).turned(90)])
+
+
+def _through(outline: Floats) -> Mesh:
+    """A block of this outline that stands a little proud of both faces."""
+    return slab(outline, THICKNESS + 0.03, 0.035).moved(y=-THICKNESS - 0.012)
