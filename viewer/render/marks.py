@@ -32,6 +32,7 @@ class Mark(Enum):
     LAST = auto()  # a wash
     GUIDE = auto()  # a bold ring
     THREAT = auto()  # a toothed ring
+    EXPOSED = auto()  # a broken ring
     WATCHED = auto()  # stripes
     TRAP = auto()  # a triangle
     ESCAPE = auto()  # a small ring
@@ -42,6 +43,7 @@ _COLOURS = {
     **dict.fromkeys(Mark, theme.ACCENT),
     **dict.fromkeys((Mark.HOVER, Mark.LAST), theme.TEXT),
     **dict.fromkeys((Mark.THREAT, Mark.WATCHED, Mark.TRAP, Mark.CLOSED), theme.DANGER),
+    Mark.EXPOSED: theme.DANGER,
     Mark.GUIDE: theme.GUIDE,
 }
 
@@ -63,6 +65,7 @@ def _round_about(outline: ArrayLike, count: int) -> list[_Part]:
 _SQUARE = rounded_rectangle(0.94, 0.94, 0.09)
 _WEDGE = (0.48, 0.48), (0.12, 0.48), (0.48, 0.12)
 _TOOTH = (0.56, 0), (0.42, 0.085), (0.42, -0.085)
+_DASH = (0.485, -0.115), (0.485, 0.115), (0.41, 0.097), (0.41, -0.097)
 _BAR = (0.19, 0.14), (0.14, 0.19), (-0.19, -0.14), (-0.14, -0.19)
 _STRIPE = np.array([(0.47, -0.04), (0.47, 0.04), (-0.04, -0.47), (0.04, -0.47)])
 _TRIANGLE = np.array([(0, 0.36), (-0.36, -0.28), (0.36, -0.28)])
@@ -79,6 +82,7 @@ _PARTS = {
         _Part(circle(0.44), 0.06),
         *_round_about(_TOOTH, 12),
     ],
+    Mark.EXPOSED: _round_about(_DASH, 8),
     Mark.WATCHED: [_Part(_SQUARE, 0, 0.2), _Part(_STRIPE, 0, 0.6), _Part(-_STRIPE, 0, 0.6)],
     Mark.TRAP: [_Part(_TRIANGLE, 0, 0.35), _Part(_TRIANGLE, 0.07)],
     Mark.ESCAPE: [_Part(circle(0.24), 0.07)],

@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 from models.games.wheel.turning import turned
 from models.geometry.mesh import Mesh, join, unit
 from models.geometry.sculpt import around, paired
-from models.geometry.shapes import sheet, slab
+from models.geometry.shapes import moulding, sheet, slab
 
-PLINTH = 0.19  # its height
-_FLARE = 0.125  # how much wider it is at the foot than at the top
+PLINTH = 0.18  # its height
+_FLARE = 0.1  # how much wider it is at the foot than at the top
 _BEAD = 0.03  # the height of the ring at its foot
 _PLATE = 0.05  # and of the plate under a pointer
 
@@ -21,14 +21,18 @@ _PLATE = 0.05  # and of the plate under a pointer
 def plinth(radius: float, is_fine: bool = False) -> tuple[Mesh, Mesh]:
     """A cone whose top has this radius, and the ring round its foot."""
     foot = radius + _FLARE
-    cone = [[(foot, _BEAD), (radius, PLINTH)], [(radius, PLINTH), (radius - 0.06, PLINTH)]]
-    ring = [[(foot + 0.015, 0), (foot + 0.018, _BEAD * 0.7), (foot - 0.004, _BEAD + 0.004)]]
-    return turned(cone, 18, is_fine), turned(ring, 18, is_fine)
+    cone = [[(foot, _BEAD), (radius, PLINTH)]]
+    ring = [[(foot + 0.022, 0), (foot - 0.002, _BEAD + 0.004)]]
+    if is_fine:
+        cone.append([(radius, PLINTH), (radius - 0.04, PLINTH)])
+        ring[0].insert(1, (foot + 0.019, 0.8 * _BEAD))
+    return turned(cone, 16, is_fine), turned(ring, 16, is_fine)
 
 
 def symbols(outline: ArrayLike, radius: float) -> Mesh:
     """A symbol, four times round the slope of a plinth. One of them faces -z."""
-    flat = symbol(outline).scaled(0.098)
+    corners = np.asarray(outline)
+    flat = symbol(corners[:: 1 + len(corners) // 16]).scaled(0.085)
     across, _, along = flat.vertices.T
     rise = PLINTH - _BEAD
     share = 0.5 + along / np.hypot(_FLARE, rise)
@@ -51,10 +55,11 @@ def symbol(outline: ArrayLike) -> Mesh:
 @cache
 def pointer() -> tuple[Mesh, Mesh]:
     """A plate that points toward +z, and the cut arrowhead on it. No pawn can hide all of it."""
-    plate = (0.4, 0.04), (0.4, 0.13), (0, 0.68), (-0.4, 0.13), (-0.4, 0.04), (0, -0.1)
-    tip, barb, ridge = (0, _PLATE, 0.6), (0.345, _PLATE, 0.11), (0, PLINTH + 0.015, 0.2)
-    facets = Mesh.smooth([tip, barb, ridge, barb, (0, _PLATE, 0), ridge], [(0, 1, 2), (3, 4, 5)])
-    return slab(plate, _PLATE, 0.015), paired(facets)
+    plate = (0.42, 0.02), (0.42, 0.12), (0, 0.68), (-0.42, 0.12), (-0.42, 0.02), (0, -0.1)
+    tip, barb, ridge = (0, _PLATE, 0.605), (0.385, _PLATE, 0.075), (0, 0.14, 0.37)
+    notch = 0, _PLATE, 0.2
+    facets = Mesh.smooth([tip, barb, ridge, barb, notch, ridge], [(0, 1, 2), (3, 4, 5)])
+    return _plate(plate), paired(facets)
 
 
 @cache
@@ -62,4 +67,8 @@ def buffer() -> tuple[Mesh, Mesh]:
     """In place of a pointer that would lead nowhere: a plate across +z, and the bar on it."""
     plate = np.array([(0.36, 0.3), (0.36, 0.54), (-0.36, 0.54), (-0.36, 0.3)])
     bar = slab((plate - (0, 0.42)) * (0.86, 0.5) + (0, 0.44), _PLATE + 0.07, 0.04)
-    return slab(plate, _PLATE, 0.015), bar
+    return _plate(plate), bar
+
+
+def _plate(outline: ArrayLike) -> Mesh:
+    return join([moulding(outline, [(0, 0), (0, _PLATE)]), sheet(outline).moved(y=_PLATE)])

@@ -10,7 +10,7 @@ import numpy as np
 from models.games.wheel.outlines import Cells, filled, grown, halved, outlines
 from models.games.wheel.turning import turned
 from models.geometry.mesh import Floats, Mesh, copies, join, unit
-from models.geometry.shapes import circle, moulding, rounded_rectangle, sheet, slab
+from models.geometry.shapes import circle, loft, moulding, rounded_rectangle, sheet
 
 THICKNESS = 0.38
 RIM = 0.5  # the flat border round the squares
@@ -29,7 +29,11 @@ _TOP_BAND = (-0.035, _INLAID), (0.045, _INLAID)
 _SIDE_BAND = (-0.137, -0.275), (-0.137, -0.175)
 _BESIDE_BAND = ((-0.052, _INLAID), _TOP_BAND[0]), (_TOP_BAND[1], (0.062, _INLAID))
 # One arm of the mount on a corner, which is at the origin. The board lies toward -x and -z.
-_ARM = (0.19, 0.19), (-0.62, 0.19), (-0.74, 0.06), (-0.62, -0.075), (-0.075, -0.075)
+_ARM = (0.2, 0.2), (-0.46, 0.2), (-0.62, 0.06), (-0.46, -0.085), (-0.085, -0.085)
+_MOUNT = (
+    (0.04, -THICKNESS - 0.015), (0, -0.34), (0.028, -0.28), (0.028, -0.16), (0, -0.1),
+    (0.01, -0.02), (0.055, 0.018),
+)  # fmt: skip
 _BEZEL = [[(SEAL + 0.05, 0), (SEAL + 0.04, 0.035), (SEAL + 0.01, 0.04), (SEAL - 0.005, 0.02)]]
 
 
@@ -68,29 +72,29 @@ def veneer() -> Mesh:
 def socket() -> tuple[Mesh, Mesh, Mesh]:
     """What a vanished square leaves: a floor, the bare walls round it, and a lip of brass."""
     edge = rounded_rectangle(1, 1, 0, 1)
-    walls = moulding(_creased(edge), [(0.05, 0), (0.05, -_WELL)]).shaded(np.repeat([1, 0.45], 12))
-    lip = moulding(_creased(edge), [(0, 0), (0.015, 0.008), (0.05, 0.008), (0.065, -0.03)])
+    walls = _mitred(edge, [(0.05, 0), (0.05, -_WELL)]).shaded(np.repeat([1, 0.45], 8))
+    lip = _mitred(edge, [(0, 0), (0.015, 0.008), (0.05, 0.008), (0.065, -0.03)])
     return sheet(edge).moved(y=-_WELL), walls, lip
 
 
 @cache
 def bezel(is_fine: bool = False) -> Mesh:
     """The ring that holds the enamel in a corner."""
-    return turned(_BEZEL, 14, is_fine)
+    return turned(_BEZEL, 12, is_fine)
 
 
 def _run(edges: Sequence[Floats], profile: Sequence[tuple[float, float]]) -> Mesh:
     """A moulding along each edge, mitred at the corners, and stopped at the hinge."""
-    mesh = join(moulding(_creased(edge), profile) for edge in edges)
+    mesh = join(_mitred(edge, profile) for edge in edges)
     keeps = (mesh.vertices[mesh.triangles, 2] > 0.07).any(axis=1)
     vertices = mesh.vertices.clip([-np.inf, -np.inf, 0])
     return replace(mesh, vertices=vertices, triangles=mesh.triangles[keeps])
 
 
-def _creased(edge: Floats) -> Floats:
-    """With a point on either side of each corner, so that no shading spreads along the sides."""
-    before, after = (unit(np.roll(edge, way, axis=0) - edge) for way in (1, -1))
-    return np.stack([edge + 0.07 * before, edge, edge + 0.07 * after], axis=1).reshape(-1, 2)
+def _mitred(outline: Floats, profile: Sequence[tuple[float, float]]) -> Mesh:
+    """A moulding with a crease at each corner."""
+    rings = moulding(outline, profile).vertices.reshape(len(profile), -1, 3)
+    return loft(rings.repeat(2, axis=1))
 
 
 def _sides(edges: Sequence[Floats]) -> Iterator[tuple[Floats, Floats, Floats]]:
@@ -114,7 +118,7 @@ def _mounts(edges: Sequence[Floats], is_fine: bool) -> Iterator[Mesh]:
     for start, (x, z), after in _sides(edges):
         (a, b), (c, d) = unit(np.array([(x, z) - start, after - (x, z)]))
         if z == start[1] == 0:
-            spine = rounded_rectangle(x - start[0] + 2 * NOSE + 0.04, 0.12, 0.03, 2)
+            spine = rounded_rectangle(x - start[0] + 2 * NOSE + 0.04, 0.12, 0, 1)
             yield _through(spine).moved((x + start[0]) / 2, 0, -0.06)
         elif z and a * d - b * c > 0:
             yield _mount(is_fine).turned(np.degrees(np.arctan2(a, b))).moved(x, 0, z)
@@ -125,10 +129,11 @@ def _mount(is_fine: bool) -> Mesh:
     arm = _through(np.array(_ARM))
     if is_fine:
         screw = turned([[(0.04, 0.012), (0.028, 0.03), (0, 0.037)]], 4, True)
-        arm = join([arm, copies(screw, [(-0.56, 0, 0.06), (-0.14, 0, 0.06)])])
+        arm = join([arm, copies(screw, [(-0.43, 0, 0.06), (-0.1, 0, 0.06)])])
     return join([arm, arm.scaled(-1, 1, 1).turned(90)])
 
 
 def _through(outline: Floats) -> Mesh:
     """A block of this outline that stands a little proud of both faces."""
-    return slab(outline, THICKNESS + 0.03, 0.035).moved(y=-THICKNESS - 0.012)
+    edge = _mitred(outline, _MOUNT)
+    return join([edge, sheet(edge.vertices[-2 * len(outline) :: 2, ::2])])

@@ -17,12 +17,12 @@ from models.geometry.shapes import circle, moulding, rounded_rectangle, sheet
 BARREL = 0.76  # the axle's radius
 HUB = -0.6  # the height of its centre
 DECK = 0.21  # and of the squares that ride on it
-GROUND = -2.75
+GROUND = -2.7
 COG, TRESTLE = 1.0, 1.55  # from the barrel's end
 COG_TEETH, PINION_TEETH = 33, 11
 TOOTH = 0.04  # a wheel's radius for each of its teeth
 COLUMN = TOOTH * (COG_TEETH + PINION_TEETH)  # from the axle to a column, which bears the pinion
-PLINTH = 0.62, 2.42  # half its width, and half its length
+PLINTH = 0.58, 2.34  # half its width, and half its length
 
 _BED = GROUND + 0.4  # the plinth's top
 _DEPTH = 0.085  # how far a tooth reaches to either side of its wheel's radius
@@ -69,8 +69,9 @@ _PAD = [
 def brasswork(first: float, last: float, is_fine: bool = False) -> Mesh:
     """The barrel from x = `first` to `last`, its bearings, and the trestles' fittings."""
     drums = [[(r, x + at) for r, at in it] for x in np.arange(first - 1, last) for it in _DRUM]
-    barrel = _along_x(drums[1:], 14, is_fine).moved(y=HUB)
-    return join([barrel, *_both_ends(_fittings(is_fine), first, last)])
+    barrel = _along_x(drums[1:], 14, is_fine)
+    tarnish = np.interp(np.hypot(*barrel.vertices[:, 1:].T), [0.69, BARREL], [0.42, 0.94])
+    return join([barrel.shaded(tarnish).moved(y=HUB), *_both_ends(_fittings(is_fine), first, last)])
 
 
 @lru_cache(maxsize=4)

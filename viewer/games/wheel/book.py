@@ -13,7 +13,7 @@ from rules.games.wheel.state import State
 from viewer.table.scene import SceneContext
 
 _FAN = 9  # degrees from an open board to the lowest under it
-_WIDEST_GAP = 8
+_WIDEST_GAP = 6
 
 
 class Book(NamedTuple):

@@ -17,7 +17,7 @@ from viewer.games.wheel.palette import is_light
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.games.wheel.sheet import CAPTION, LABELS, Grid, lay_out
 from viewer.render.marks import Mark, draw_mark
-from viewer.table.diagram import add_place, draw_arrow
+from viewer.table.diagram import add_place, begin_pieces, draw_arrow
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem, seat_style
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
@@ -52,6 +52,7 @@ def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], scene: WheelS
     for grid in grids[1:]:
         _draw_caption(ui, grid, partial(scene.open, grid.board))
     _draw_marks(ui, cells, highlights)
+    begin_pieces(ui)
     _draw_pieces(ui, grids, wheel, plots)
     _draw_signs(ui, cells, highlights)
 
@@ -152,7 +153,12 @@ def _draw_pointer(panel: Panel, rect: Rect, step: complex) -> None:
 
 def _draw_marks(ui: Ui, cells: Mapping[Square, _Cell], highlights: Highlights) -> None:
     rivals = theme.DANGER if highlights.is_rivals else None
-    for marks, opacity, colour in (highlights.previews, 0.8, rivals), (highlights.marks, 1, None):
+    attackers = [(Mark.CHOSEN, it) for it in highlights.attackers]
+    for marks, opacity, colour in (
+        (highlights.previews, 0.8, rivals),
+        (attackers, 1, theme.DANGER),
+        (highlights.marks, 1, None),
+    ):
         for kind, square in marks:
             if square in cells:
                 rect = cells[square].rect

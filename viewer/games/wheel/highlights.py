@@ -1,10 +1,12 @@
 """Which squares to highlight, and how. The wheel and the flat view both draw from this."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rules.core import Pick
 from rules.games.wheel import queries
 from rules.games.wheel.events import Added, Moved, Placed, Turned
+from rules.games.wheel.movement import attacks
 from rules.games.wheel.picks import BearingPick, CardPick, SparePick, SquarePick
 from rules.games.wheel.pieces import BEARINGS, Bearing, Kind, Piece
 from rules.games.wheel.squares import Line, Square
@@ -26,15 +28,19 @@ class Highlights:
     last: list[Line] = field(default_factory=list)  # the moves since the player's turn
     planned: Line = ()
     threats: list[tuple[Square, Square]] = field(default_factory=list)  # attacker, then king
+    attackers: list[Square] = field(default_factory=list)  # of the piece that is pointed at
     resting: list[Square] = field(default_factory=list)
 
 
 def find_highlights(context: SceneContext[State]) -> Highlights:
     state, highlights = context.state, Highlights()
+    if context.is_bare:
+        return highlights
     _add_last_turn(highlights, context)
     for king, attackers in queries.attacked_kings(state).items():
         highlights.marks.append((Mark.THREAT, king.square))
         highlights.threats += [(piece.square, king.square) for piece in attackers]
+    _add_danger(highlights, context)
     highlights.resting = [piece.square for piece in queries.resting_pieces(state)]
     if context.chosen or isinstance(state.due, PickDue):
         highlights.targets = [
@@ -53,12 +59,38 @@ def piece_of(state: State, pick: Pick | None) -> Piece | None:
     return state.wheel.at(pick.square) if isinstance(pick, SquarePick) else None
 
 
+def squares_in(picks: Iterable[Pick]) -> tuple[Square, ...]:
+    return tuple(pick.square for pick in picks if isinstance(pick, SquarePick))
+
+
 def placing_on(context: SceneContext[State]) -> Square | None:
     """The square of a pawn that lacks only its bearing."""
     match context.chosen:
         case SparePick(), SquarePick(square):
             return square
     return None
+
+
+def pieces_at_risk(context: SceneContext[State]) -> dict[Square, bool]:
+    """Each, and whether it is attacked already. If not, it would take a Record or a placement."""
+    risks: dict[Square, bool] = {}
+    for threat in context.threats:
+        *_, prey = squares_in(threat.route[0])
+        piece = piece_of(context.state, threat.route[0][0])
+        struck = attacks(context.state.wheel, piece.kind, piece.square, piece.bearing) if piece else ()
+        risks[prey] = risks.get(prey, False) or prey in struck
+    return risks
+
+
+def _add_danger(highlights: Highlights, context: SceneContext[State]) -> None:
+    for square, is_attacked in pieces_at_risk(context).items():
+        if (mark := (Mark.THREAT if is_attacked else Mark.EXPOSED, square)) not in highlights.marks:
+            highlights.marks.append(mark)
+    for threat in (it for it in context.threats if it.place == context.hover):
+        if piece_of(context.state, threat.route[0][0]):
+            highlights.attackers += squares_in(line[0] for line in threat.route)
+        else:
+            highlights.marks += [(Mark.TRAP, it) for it in squares_in(threat.route[0][:-1])]
 
 
 def _add_choices(highlights: Highlights, context: SceneContext[State]) -> None:

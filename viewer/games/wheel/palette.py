@@ -22,21 +22,24 @@ BRONZE = Colour(184, 128, 48)
 PARCHMENT = Colour(243, 232, 206)
 MONEY: Colour = theme.Themed(Colour(236, 204, 148), Colour(112, 72, 16))
 
+GILT = Colour(255, 200, 84)
 BOXWOOD = Colour(226, 196, 136)
 BARE_WOOD = Colour(128, 88, 52)
-BAIZE = Colour(22, 84, 62)
+BAIZE = Colour(20, 74, 56)
 LEATHER = Colour(16, 44, 36)
 SHADE = Colour(8, 22, 19)  # the floor of a socket
 
-LIGHT_WOOD = materials.MAPLE.coloured(Colour(214, 178, 122)).polished()
-DARK_WOOD = materials.WALNUT.coloured(Colour(104, 60, 36)).polished()
-FRAME_WOOD = replace(materials.WALNUT, colour=Colour(72, 38, 24), coat=1, grain=grains.BURR)
-MAHOGANY = replace(materials.WALNUT, colour=Colour(104, 40, 24), gloss=0.65, coat=1)
-BRASS = replace(materials.BRASS, colour=Colour(244, 198, 112), gloss=0.72, metal=0.9)
+# A thin polish: a thicker one would veil the dark woods with the room's light.
+_VENEER = replace(materials.WALNUT, gloss=0.3, coat=0.4, is_mirror=True)
+LIGHT_WOOD = _VENEER.coloured(Colour(208, 174, 124))
+DARK_WOOD = _VENEER.coloured(Colour(98, 58, 32))
+FRAME_WOOD = replace(_VENEER, colour=Colour(68, 36, 20), grain=grains.BURR, is_mirror=False)
+MAHOGANY = replace(materials.WALNUT, colour=Colour(92, 36, 20), gloss=0.5, coat=0.8)
+BRASS = replace(materials.BRASS, colour=Colour(238, 192, 106), metal=0.96)
 STEEL = replace(materials.STEEL, metal=0.8)
-SATIN_BRASS = replace(BRASS, colour=Colour(236, 190, 100), gloss=0.5, metal=0.45)
+SATIN_BRASS = replace(BRASS, colour=Colour(244, 208, 128), gloss=0.5, metal=0.45)
 # These take their colours from the mesh.
-INLAY = Material(theme.WHITE, gloss=0.6, metal=0.2, glow=0.2, rim=0, coat=0.6)
+INLAY = Material(theme.WHITE, gloss=0.55, metal=0.2, glow=0.2, rim=0, coat=0.35)
 CLOTH = materials.FELT.coloured(theme.WHITE)
 
 USUAL_YAW = 69  # from which emblems are upright

@@ -1,6 +1,7 @@
 """The panels and keys of Chess Wheel With Cards."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 
 from rules.core import Event, Pick
 from rules.games.wheel import picks
@@ -8,7 +9,7 @@ from rules.games.wheel.actions import End
 from rules.games.wheel.cards import Card
 from rules.games.wheel.pieces import BEARINGS
 from rules.games.wheel.state import State
-from viewer.games.wheel.highlights import piece_of, placing_on
+from viewer.games.wheel.highlights import piece_of, pieces_at_risk, placing_on
 from viewer.games.wheel.palette import piece_picture
 from viewer.games.wheel.panels import legend, wording
 from viewer.games.wheel.panels.cards import PLAQUE_HEIGHT, Spotlight, draw_full
@@ -17,8 +18,9 @@ from viewer.games.wheel.panels.standings import draw_holdings, draw_turn_list
 from viewer.games.wheel.panels.tabs import TABS_HEIGHT, draw_tabs
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.render.animation import Animation
+from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
-from viewer.table.panels import Locate, Panels
+from viewer.table.panels import DrawSign, Locate, Panels
 from viewer.table.scene import SceneContext
 from viewer.ui import Art, Key, Rect, Ui
 
@@ -53,6 +55,11 @@ class WheelPanels(Panels[State]):
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         """The coordinates are printed on the boards."""
+
+    def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
+        later = sum(not is_attacked for is_attacked in pieces_at_risk(context).values())
+        sign = partial(draw_mark, kind=Mark.EXPOSED)
+        return [(sign, f"{later} by Record or placing")] if later else []
 
     def draw_popups(
         self, ui: Ui, board: Rect, context: SceneContext[State], locate: Locate

@@ -6,8 +6,8 @@ from functools import cache, partial
 import numpy as np
 from panda3d.core import Vec3
 
-from models.chessmen import chessman
 from models.games.wheel import bases
+from models.games.wheel.men import foot_of, man
 from models.geometry.mesh import Mesh, join
 from rules.core import Event, Seat
 from rules.games.wheel.events import Joined, Moved, Placed, Turned
@@ -15,7 +15,7 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import BRONZE, EBONY, GOLD, INLAY, PROFILE, USUAL_YAW, paint, symbol_of
+from viewer.games.wheel.palette import BRASS, BRONZE, EBONY, GILT, INLAY, PROFILE, USUAL_YAW, paint, symbol_of
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
@@ -25,7 +25,6 @@ from viewer.render.sound import Sound
 from viewer.table.scene import Figure
 from viewer.table.seat_style import seat_style
 
-_SCALES = {Kind.KING: 1.5, Kind.ROOK: 1.46, Kind.BISHOP: 1.46, Kind.KNIGHT: 1.42, Kind.PAWN: 1.2}
 _SET_BACK = 0.1
 
 _Ways = tuple[tuple[int, int], ...]  # steps of (x, z)
@@ -87,21 +86,27 @@ class Chessman(SceneObject):
         # A pawn stands back on its square, to leave more of the pointer in sight.
         x, z = np.mean(ways, axis=0) * -_SET_BACK * is_pawn
         nodes.solid(self.body, base(False), INLAY, "base", partial(base, True)).set_pos(x, 0, z)
-        self._man = nodes.solid(self.body, chessman(kind), paint(owner), "man")
+        self._man = self.body.attach_new_node("man")
         self._man.set_pos(x, bases.PLINTH, z)
-        self._man.set_scale(_SCALES[kind])
-        nodes.shadow(self.body, 0.52, height=0.9 * _SCALES[kind] * float(chessman(kind).high[1]))
+        for index, mesh in enumerate(man(kind)):
+            material = (paint(owner), BRASS)[index]
+            nodes.solid(self._man, mesh, material, fine=partial(_fine_part, kind, index))
+        nodes.shadow(self.body, 0.52, height=float(man(kind)[-1].high[1]))
         self.face_camera(self._orbit)
+
+
+def _fine_part(kind: Kind, index: int) -> Mesh:
+    return man(kind, True)[index]
 
 
 @cache
 def _base(owner: Seat, kind: Kind, ways: _Ways, is_stopped: bool, is_fine: bool) -> Mesh:
     """A plinth with its owner's symbol, which points each way that a pawn on it steps."""
-    radius = float(chessman(kind).vertices[0, 0]) * _SCALES[kind] + 0.005
+    radius = foot_of(kind) + 0.012 * is_fine
     cone, ring = bases.plinth(radius, is_fine)
     signs = bases.symbols(symbol_of(owner), radius).turned(-USUAL_YAW)
     plate, head = bases.buffer() if is_stopped else bases.pointer()
-    pointer = join([plate.tinted(EBONY.floats), head.tinted(GOLD.floats)])
+    pointer = join([plate.tinted(EBONY.floats), head.tinted(GILT.floats)])
     pointer = pointer.moved(z=-_SET_BACK * (len(ways) > 1 and not is_stopped))
     return join(
         [

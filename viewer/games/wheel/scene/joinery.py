@@ -150,7 +150,7 @@ def _parts(
     if vanished:
         floor, walls, lip = (_spread(it, sorted(vanished)) for it in socket())
         inlay += [floor.tinted(palette.SHADE.floats), walls.tinted(palette.BARE_WOOD.floats)]
-        inlay.append(lip.tinted(palette.GOLD.floats))
+        inlay.append(lip.tinted(palette.GILT.floats))
     meshes = (carcass, palette.FRAME_WOOD), (join(inlay), palette.INLAY), (join(brass), palette.BRASS)
     return [*parts, *(_Part(mesh.scaled(1, 1, outward), material) for mesh, material in meshes)]
 

@@ -21,7 +21,7 @@ from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
 from viewer.ui import CENTRE, Art, Colour, Size, blank_panel, theme
 
-_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.THREAT: 1.22, Mark.GUIDE: 1.12}
+_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.THREAT: 1.2, Mark.EXPOSED: 1.1, Mark.GUIDE: 1.12}
 _GROUND = theme.INK.faded(0.7)
 _DIAL_REACH = 0.33  # from the dial's middle to each of its arrows
 
@@ -30,9 +30,10 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
     if highlights.is_building:
         _lay_plots(parent, wheel, highlights.targets)
     lay_marks(parent, wheel, highlights.previews, 0.85, highlights.is_rivals)
+    lay_marks(parent, wheel, [(Mark.CHOSEN, it) for it in highlights.attackers], is_rivals=True)
     lay_marks(parent, wheel, highlights.marks)
     for square in highlights.resting:
-        _lay_picture(parent, wheel, square, Art(_resting, ()), 0.46, Point3(0.34, 0.09, 0.34))
+        _lay_picture(parent, wheel, square, Art(_resting, ()), 0.46, Point3(0.38, 0.14, 0.38))
     for move in () if highlights.targets else highlights.last:
         lay_arrow(parent, wheel, move, theme.CHALK.faded(0.7), 0.045)
     for threat in highlights.threats:

@@ -100,8 +100,11 @@ class Paddle(SceneObject):
         wood = self.attach_new_node("wood")
         joinery.lay_board(wood, self.board, self.present, self.vanished, self.outward)
         if is_closed:
-            wood.set_bin("fixed", -1)  # after the boards that hide most of it
-            wood.set_color_scale(0.62, 0.62, 0.62, 1)
+            shaded = nodes.draft_only(self.attach_new_node("shaded"))
+            joinery.lay_board(shaded, self.board, self.present, self.vanished, self.outward)
+            shaded.set_bin("fixed", -1)  # after the boards that hide most of it
+            shaded.set_color_scale(0.6, 0.6, 0.6, 1)
+            nodes.lit_only(wood)
         else:
             joinery.print_names(self, self.board, self.present, self.built, self.outward)
 

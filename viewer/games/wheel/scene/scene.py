@@ -7,13 +7,14 @@ from panda3d.core import LVecBase3f
 
 from models.games.wheel.stand import GROUND
 from models.geometry.mesh import Floats
+from rules.coach.danger import Danger
 from rules.core import Event, Pick, Picks
 from rules.games.wheel.events import Joined
 from rules.games.wheel.picks import BearingPick, SquarePick
 from rules.games.wheel.squares import AXLE, Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.book import Book, board_of, boards_in_play
-from viewer.games.wheel.highlights import Highlights, find_highlights, placing_on
+from viewer.games.wheel.highlights import Highlights, find_highlights, placing_on, squares_in
 from viewer.games.wheel.palette import USUAL_YAW
 from viewer.games.wheel.scene import marks
 from viewer.games.wheel.scene.chessmen import Chessmen
@@ -28,16 +29,19 @@ from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour
 
+_PORTRAIT = Orbit(56, 22, 0.25)
+
 
 class WheelScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "wheel": Orbit(USUAL_YAW, 46),
+        "wheel": Orbit(USUAL_YAW, 45),
         "front": Orbit(40, 38),
         "top": Orbit(90, 80),
         "axle": Orbit(84, 26),
-        "portrait": Orbit(52, 24, 0.26),
+        "portrait": _PORTRAIT,
     }
     distance = 10  # a long lens keeps the far pieces large, and no file in line with the eye
+    own_dangers = frozenset({Danger.CAPTURE})  # so that those that need preparing look different
     sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
@@ -89,10 +93,11 @@ class WheelScene(Scene[State]):
         self._chessmen.ride()
 
     def extent(self, orbit: Orbit) -> Floats:
-        return self.wheel.extent
+        return self.wheel.close_up if orbit.lens == _PORTRAIT.lens else self.wheel.extent
 
     def highlights(self, context: SceneContext[State]) -> Highlights:
-        key = context.state, context.last, context.seat, context.chosen, context.hover
+        picks = context.seat, context.chosen, context.hover
+        key = context.state, context.last, context.threats, context.is_bare, picks
         if key != self._read[0]:
             self._read = key, find_highlights(context)
         return self._read[1]
@@ -102,10 +107,10 @@ class WheelScene(Scene[State]):
         marks.mark_wheel(self.marks, self.wheel, self.highlights(context), self.stage.camera.orbit)
 
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
-        marks.lay_marks(self.marks, self.wheel, [(kind, it) for it in _squares(picks)])
+        marks.lay_marks(self.marks, self.wheel, [(kind, it) for it in squares_in(picks)])
 
     def lay_route(self, route: Picks, colour: Colour, context: SceneContext[State]) -> None:
-        marks.lay_arrow(self.marks, self.wheel, _squares(route), colour)
+        marks.lay_arrow(self.marks, self.wheel, squares_in(route), colour)
 
     def figures(self, context: SceneContext[State]) -> Iterable[Figure]:
         """None while a dial is shown, so that no neighbour stands in the way of its arrows."""
@@ -139,9 +144,9 @@ class WheelScene(Scene[State]):
         places = [] if any(book.shows(it.board) for it in targets) else targets[:1]
         cursor = [context.hover] if context.hover and context.pointer is None else []
         pointed = [
-            [it.board for it in (*_squares(context.chosen), *places)],
-            [it.board for it in _squares(cursor)],
-            [it.board for route in context.guides for it in _squares(route)],
+            [it.board for it in (*squares_in(context.chosen), *places)],
+            [it.board for it in squares_in(cursor)],
+            [it.board for route in context.guides for it in squares_in(route)],
         ]
         fresh = [board for own in pointed if own not in self._pointed for board in own]
         self._open([*self._asked, *fresh, *boards])
@@ -164,7 +169,3 @@ class WheelScene(Scene[State]):
     def _swing(self, book: Book) -> Animation:
         if book != self.wheel.book:
             yield Tween(0.55, self.wheel.turn_to(book), self._chessmen.ride, sound=Sound.TURN)
-
-
-def _squares(picks: Iterable[Pick]) -> tuple[Square, ...]:
-    return tuple(pick.square for pick in picks if isinstance(pick, SquarePick))

@@ -32,6 +32,7 @@ class Wheel(SceneObject):
         self.paddles: list[Paddle] = []  # by board number, so the axle's row comes first
         self.book = Book()
         self.extent: Floats = np.zeros((0, 3))
+        self.close_up = self.extent  # the same, cropped for a portrait
         self._turn = 0
 
     def point(self, square: Square, height: float = 0) -> Point3:
@@ -115,11 +116,13 @@ class Wheel(SceneObject):
                 points += [(x + side, 0, z + way * _MARGIN) for side in (-_MARGIN, _MARGIN)]
                 points.append((x, _TALLEST, z))
         for end, way in zip(self._stand.ends, (-1, 1), strict=True):
-            foot = end + way * (TRESTLE + PLINTH[0] / 2)
-            points += [(foot, GROUND, -COLUMN), (foot, GROUND, COLUMN)]
+            points.append((end + way * (TRESTLE + PLINTH[0]), GROUND, -way * 0.8))
             points.append((end + way * COG, HUB + COLUMN, 0))
             points.append((end - way * 0.5, _TALLEST, 0))
         self.extent = np.array(points)
+        cropped = [(0.86 * x, y, 1.04 * z) if y >= 0 else (x, y, z) for x, y, z in points]
+        headroom, foot = (self._stand.ends[0], 2.9, 0), self._stand.ends[1] + TRESTLE + PLINTH[0]
+        self.close_up = np.array([*cropped, headroom, (foot, GROUND, -COLUMN)])
 
 
 def _on(board: int, squares: list[Square]) -> Squares:
