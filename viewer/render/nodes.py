@@ -9,6 +9,7 @@ from panda3d.core import (
     BillboardEffect,
     CardMaker,
     ColorAttrib,
+    CullBinManager,
     GeomNode,
     NodePath,
     OmniBoundingVolume,
@@ -37,6 +38,9 @@ SHADOW_ORDER, MARK_ORDER, BADGE_ORDER = 2, 4, 900
 
 MIRROR, LAMP = "mirror-top", "lamp-light"  # the names that the lit renderer looks for
 _TOWARD_KEY = (-8000, 500, -4500)  # as the camera sees it
+_BEHIND = 22  # after the solids, and before the table
+
+CullBinManager.get_global_ptr().add_bin("behind", CullBinManager.BT_fixed, _BEHIND)
 
 
 def solid(
@@ -86,6 +90,12 @@ def see_through(node: Node, order: int) -> None:
     node.set_transparency(TransparencyAttrib.M_alpha)
     node.set_depth_write(False)
     node.set_bin("fixed", order)
+
+
+def behind(node: Node, order: int) -> Node:
+    """Paint a large thing after those that hide most of it, which is quicker with no GPU."""
+    node.set_bin("behind", order)
+    return node
 
 
 def ghost(node: Node, opacity: float = 0.55) -> Node:

@@ -1,7 +1,6 @@
 """What a piece stands on: a plinth inlaid with its owner's symbol, and a pointer for a pawn."""
 
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,7 +16,6 @@ _BEAD = 0.03  # the height of the ring at its foot
 _PLATE = 0.05  # and of the plate under a pointer
 
 
-@cache
 def plinth(radius: float, is_fine: bool = False) -> tuple[Mesh, Mesh]:
     """A cone whose top has this radius, and the ring round its foot."""
     foot = radius + _FLARE
@@ -45,24 +43,24 @@ def symbols(outline: ArrayLike, radius: float) -> Mesh:
 
 def symbol(outline: ArrayLike) -> Mesh:
     """Fill an outline that is all in sight of the origin, whichever way round it runs."""
-    corners, wedges = np.asarray(outline), []
-    for a, b in zip(corners, np.roll(corners, -1, axis=0), strict=True):
-        if abs(turn := a[0] * b[1] - a[1] * b[0]) > 1e-9:
-            wedges.append(sheet([(0, 0), a, b] if turn > 0 else [(0, 0), b, a]))
-    return join(wedges)
+    a = np.asarray(outline)
+    b = np.roll(a, -1, axis=0)
+    turns = a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]
+    wedges = np.stack([0 * a, a, b], axis=1)
+    wedges[turns > 0] = wedges[turns > 0, ::-1]
+    corners = np.insert(wedges[abs(turns) > 1e-9].reshape(-1, 2), 1, 0, axis=1)
+    return Mesh.smooth(corners, np.arange(len(corners)))
 
 
-@cache
 def pointer() -> tuple[Mesh, Mesh]:
     """A plate that points toward +z, and the cut arrowhead on it. No pawn can hide all of it."""
     plate = (0.42, 0.02), (0.42, 0.12), (0, 0.68), (-0.42, 0.12), (-0.42, 0.02), (0, -0.1)
-    tip, barb, ridge = (0, _PLATE, 0.605), (0.385, _PLATE, 0.075), (0, 0.14, 0.37)
+    tip, barb, ridge = (0, _PLATE, 0.605), (0.385, _PLATE, 0.075), (0, 0.17, 0.4)
     notch = 0, _PLATE, 0.2
     facets = Mesh.smooth([tip, barb, ridge, barb, notch, ridge], [(0, 1, 2), (3, 4, 5)])
     return _plate(plate), paired(facets)
 
 
-@cache
 def buffer() -> tuple[Mesh, Mesh]:
     """In place of a pointer that would lead nowhere: a plate across +z, and the bar on it."""
     plate = np.array([(0.36, 0.3), (0.36, 0.54), (-0.36, 0.54), (-0.36, 0.3)])

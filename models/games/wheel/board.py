@@ -1,4 +1,4 @@
-"""The parts of a board. Its top is at y = 0, its hinge lies along z = 0, and it reaches toward +z."""
+"""The parts of a board. Its top is at y = 0, and it reaches toward +z from a hinge at z = 0."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,42 +1,46 @@
 """The chessmen as they are cut for the wheel, which is seen from above: bold heads on neat feet."""
 
-from dataclasses import replace
-from functools import cache
-
 import numpy as np
 
 from models.chessmen import chessman, fine_chessman
-from models.geometry.mesh import Indices, Mesh
+from models.geometry.mesh import Mesh
 
 # For each kind: the radius of its foot, how much its head is widened, and its height.
 _CUTS = {
-    "king": (0.3, 1.95, 1.36),
-    "rook": (0.29, 1.72, 0.84),
-    "bishop": (0.27, 1.78, 1.06),
+    "king": (0.29, 1.62, 1.34),
+    "rook": (0.28, 1.62, 0.84),
+    "bishop": (0.26, 1.66, 1.06),
     "knight": (0.28, 1.56, 0.98),
-    "pawn": (0.225, 1.5, 0.62),
+    "pawn": (0.215, 1.45, 0.64),
 }
-_GILT_FROM = {"king": 0.666, "bishop": 0.636}  # in the heights of the plain chessmen
+GILT_FROM = {"king": 0.666, "bishop": 0.636}  # in the heights of the plain chessmen
 
 
 def foot_of(kind: str) -> float:
     return _CUTS[kind][0]
 
 
-@cache
-def man(kind: str, is_fine: bool = False) -> tuple[Mesh, ...]:
-    """The lacquered body and, for a king or a bishop, the gilt top."""
-    plain, (foot, girth, height) = (fine_chessman if is_fine else chessman)(kind), _CUTS[kind]
-    coarse, heights = chessman(kind), plain.vertices[:, 1]
-    width = np.interp(heights, [0.04, 0.3], [foot / np.hypot(*coarse.vertices[0, ::2]), girth])
+def height_of(kind: str) -> float:
+    return _CUTS[kind][2]
+
+
+def body(kind: str, is_fine: bool = False) -> Mesh:
+    """All that is lacquered."""
+    return _part(kind, is_fine, is_gilt=False)
+
+
+def crest(kind: str, is_fine: bool = False) -> Mesh:
+    """The gilt top, for the kinds in `GILT_FROM`."""
+    return _part(kind, is_fine, is_gilt=True)
+
+
+def _part(kind: str, is_fine: bool, is_gilt: bool) -> Mesh:
+    coarse, (foot, girth, height) = chessman(kind), _CUTS[kind]
+    plain = fine_chessman(kind) if is_fine else coarse
+    levels = plain.vertices[:, 1]
+    width = np.interp(levels, [0.04, 0.3], [foot / np.hypot(*coarse.vertices[0, ::2]), girth])
     scales = np.column_stack([width, np.full_like(width, height / coarse.high[1]), width])
-    cut = replace(plain, vertices=plain.vertices * scales)
-    if kind not in _GILT_FROM:
-        return (cut,)
-    is_gilt = heights[plain.triangles].mean(axis=1) > _GILT_FROM[kind]
-    return _part(cut, cut.triangles[~is_gilt]), _part(cut, cut.triangles[is_gilt])
-
-
-def _part(mesh: Mesh, triangles: Indices) -> Mesh:
-    used, kept = np.unique(triangles, return_inverse=True)
-    return Mesh(mesh.vertices[used], mesh.normals[used], kept.reshape(-1, 3), mesh.colours[used])
+    is_above = levels[plain.triangles].mean(axis=1) > GILT_FROM.get(kind, np.inf)
+    used, kept = np.unique(plain.triangles[is_above == is_gilt], return_inverse=True)
+    vertices = (plain.vertices * scales)[used]
+    return Mesh(vertices, plain.normals[used], kept.reshape(-1, 3), plain.colours[used])

@@ -46,7 +46,9 @@ def outlines(cells: Cells) -> Iterator[Floats]:
             edges.remove((at, way))
             at += way
             # Turning left first parts two cells that touch only at a corner.
-            turn = next(it for it in (1j, 1, -1j) if (at, way * it) in edges or first == (at, way * it))
+            turn = next(
+                it for it in (1j, 1, -1j) if (at, way * it) in edges or first == (at, way * it)
+            )
             if turn != 1:
                 corners.append((at.real, at.imag))
             way *= turn

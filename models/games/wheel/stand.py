@@ -4,7 +4,7 @@ An end of the stand is made with the barrel's end at x = 0, and reaches toward +
 """
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -65,7 +65,6 @@ _PAD = [
 # fmt: on
 
 
-@lru_cache(maxsize=4)
 def brasswork(first: float, last: float, is_fine: bool = False) -> Mesh:
     """The barrel from x = `first` to `last`, its bearings, and the trestles' fittings."""
     drums = [[(r, x + at) for r, at in it] for x in np.arange(first - 1, last) for it in _DRUM]
@@ -74,7 +73,6 @@ def brasswork(first: float, last: float, is_fine: bool = False) -> Mesh:
     return join([barrel.shaded(tarnish).moved(y=HUB), *_both_ends(_fittings(is_fine), first, last)])
 
 
-@lru_cache(maxsize=4)
 def woodwork(first: float, last: float, is_fine: bool = False) -> Mesh:
     """Each trestle's plinth and columns, and the stretcher between the two."""
     column = turned(_BALUSTER, 12, is_fine).moved(z=COLUMN)
@@ -91,7 +89,6 @@ def pad(is_fine: bool = False) -> tuple[Mesh, Mesh]:
     return turned(_PAD, 18, is_fine), replace(face, normals=domed)
 
 
-@cache
 def cog(is_fine: bool = False) -> Mesh:
     """The great wheel, about the x axis, with curved spokes. One tooth points toward +z."""
     root = TOOTH * COG_TEETH - _DEPTH
@@ -104,7 +101,6 @@ def cog(is_fine: bool = False) -> Mesh:
     return join([turned(ring, 22, is_fine), spokes, _teeth(COG_TEETH, 0.065)]).turned(-90, "z")
 
 
-@cache
 def pinion(is_fine: bool = False) -> Mesh:
     """The small wheel that drives the cog, and its crank. A gap between teeth faces -z."""
     root, reach = TOOTH * PINION_TEETH - _DEPTH, TRESTLE - COG + 0.42
@@ -120,14 +116,15 @@ def pinion(is_fine: bool = False) -> Mesh:
     return join([turned(arbor, 11, is_fine), _teeth(PINION_TEETH, 0.095), crank]).turned(-90, "z")
 
 
-@lru_cache(maxsize=4)
 def mat(first: float, last: float, is_fine: bool = False) -> tuple[Mesh, Mesh, Mesh]:
     """The round cloth under the stand: its baize, its leather border, and the tooling on that."""
     reach, sides = (last - first) / 2 + TRESTLE + 2.3, 192 if is_fine else 48
     edge, top = circle(reach, sides), 0.03
     lines = [moulding(edge, [(at, top + 0.006), (at + 0.035, top + 0.006)]) for at in (0.14, 0.6)]
     if is_fine:
-        lines.append(around(sheet(circle(1, 4) * (0.1, 0.15)).moved(reach - 0.39, top + 0.006), 120))
+        lines.append(
+            around(sheet(circle(1, 4) * (0.1, 0.15)).moved(reach - 0.39, top + 0.006), 120)
+        )
     baize = sheet(circle(reach - 0.74, sides)).moved(y=top)
     border = moulding(edge, [(0, 0), (0.02, top), (0.05, top), (0.75, top)])
     x = (first + last) / 2

@@ -77,7 +77,9 @@ def pieces_at_risk(context: SceneContext[State]) -> dict[Square, bool]:
     for threat in context.threats:
         *_, prey = squares_in(threat.route[0])
         piece = piece_of(context.state, threat.route[0][0])
-        struck = attacks(context.state.wheel, piece.kind, piece.square, piece.bearing) if piece else ()
+        struck = (
+            attacks(context.state.wheel, piece.kind, piece.square, piece.bearing) if piece else ()
+        )
         risks[prey] = risks.get(prey, False) or prey in struck
     return risks
 

@@ -1,13 +1,11 @@
 """The chessmen on the wheel: built from a state, or moved by events."""
 
 from collections.abc import Iterator
-from functools import cache, partial
 
 import numpy as np
 from panda3d.core import Vec3
 
-from models.games.wheel import bases
-from models.games.wheel.men import foot_of, man
+from models.games.wheel import bases, men
 from models.geometry.mesh import Mesh, join
 from rules.core import Event, Seat
 from rules.games.wheel.events import Joined, Moved, Placed, Turned
@@ -15,7 +13,18 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import BRASS, BRONZE, EBONY, GILT, INLAY, PROFILE, USUAL_YAW, paint, symbol_of
+from viewer.games.wheel.palette import (
+    BRONZE,
+    BRUSHED_BRASS,
+    EBONY,
+    GILT,
+    INLAY,
+    PROFILE,
+    USUAL_YAW,
+    paint,
+    symbol_of,
+)
+from viewer.games.wheel.scene.solids import lay_kept
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
@@ -82,27 +91,22 @@ class Chessman(SceneObject):
         is_crosswise = square.board == AXLE and ranks != 0  # so it faces every board alike
         ways = ((0, -1), (0, 1)) if is_crosswise else ((files, -outward * ranks),)
         is_pawn, is_stopped = kind is Kind.PAWN, is_crosswise and bearing is Bearing.IN
-        base = partial(_base, owner, kind, ways if is_pawn else (), is_stopped)
         # A pawn stands back on its square, to leave more of the pointer in sight.
         x, z = np.mean(ways, axis=0) * -_SET_BACK * is_pawn
-        nodes.solid(self.body, base(False), INLAY, "base", partial(base, True)).set_pos(x, 0, z)
+        style = owner, kind, ways if is_pawn else (), is_stopped
+        lay_kept(self.body, INLAY, "base", _base, *style).set_pos(x, 0, z)
         self._man = self.body.attach_new_node("man")
         self._man.set_pos(x, bases.PLINTH, z)
-        for index, mesh in enumerate(man(kind)):
-            material = (paint(owner), BRASS)[index]
-            nodes.solid(self._man, mesh, material, fine=partial(_fine_part, kind, index))
-        nodes.shadow(self.body, 0.52, height=float(man(kind)[-1].high[1]))
+        lay_kept(self._man, paint(owner), "body", men.body, kind)
+        if kind in men.GILT_FROM:
+            lay_kept(self._man, BRUSHED_BRASS, "crest", men.crest, kind)
+        nodes.shadow(self.body, 0.52, height=men.height_of(kind))
         self.face_camera(self._orbit)
 
 
-def _fine_part(kind: Kind, index: int) -> Mesh:
-    return man(kind, True)[index]
-
-
-@cache
 def _base(owner: Seat, kind: Kind, ways: _Ways, is_stopped: bool, is_fine: bool) -> Mesh:
     """A plinth with its owner's symbol, which points each way that a pawn on it steps."""
-    radius = foot_of(kind) + 0.012 * is_fine
+    radius = men.foot_of(kind) + 0.012 * is_fine
     cone, ring = bases.plinth(radius, is_fine)
     signs = bases.symbols(symbol_of(owner), radius).turned(-USUAL_YAW)
     plate, head = bases.buffer() if is_stopped else bases.pointer()

@@ -150,8 +150,12 @@ def _parts(
     if vanished:
         floor, walls, lip = (_spread(it, sorted(vanished)) for it in socket())
         inlay += [floor.tinted(palette.SHADE.floats), walls.tinted(palette.BARE_WOOD.floats)]
-        inlay.append(lip.tinted(palette.GILT.floats))
-    meshes = (carcass, palette.FRAME_WOOD), (join(inlay), palette.INLAY), (join(brass), palette.BRASS)
+        inlay.append(lip.tinted(palette.OLD_GOLD.floats))
+    meshes = (
+        (carcass, palette.FRAME_WOOD),
+        (join(inlay), palette.INLAY),
+        (join(brass), palette.BRUSHED_BRASS),
+    )
     return [*parts, *(_Part(mesh.scaled(1, 1, outward), material) for mesh, material in meshes)]
 
 

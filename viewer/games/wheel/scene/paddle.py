@@ -63,6 +63,7 @@ class Paddle(SceneObject):
         # Closed boards hang lower on the barrel, and draw in if they would touch the table.
         hinge = max(_LOWEST_HINGE, min(0, 6.5 * slope))
         drop = -slope * (radius(min(self.built).rank) + EDGE)
+        nodes.behind(self, round(-100 * slope))
         self.set_y(DECK if self.board == AXLE else hinge)
         self.set_p(180 - angle if self.outward > 0 else -angle)
         self.set_sz(min(1, (hinge - GROUND - THICKNESS) / max(drop, 1e-6)))
@@ -102,7 +103,6 @@ class Paddle(SceneObject):
         if is_closed:
             shaded = nodes.draft_only(self.attach_new_node("shaded"))
             joinery.lay_board(shaded, self.board, self.present, self.vanished, self.outward)
-            shaded.set_bin("fixed", -1)  # after the boards that hide most of it
             shaded.set_color_scale(0.6, 0.6, 0.6, 1)
             nodes.lit_only(wood)
         else:

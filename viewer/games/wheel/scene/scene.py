@@ -11,7 +11,7 @@ from rules.coach.danger import Danger
 from rules.core import Event, Pick, Picks
 from rules.games.wheel.events import Joined
 from rules.games.wheel.picks import BearingPick, SquarePick
-from rules.games.wheel.squares import AXLE, Square
+from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
 from viewer.games.wheel.book import Book, board_of, boards_in_play
 from viewer.games.wheel.highlights import Highlights, find_highlights, placing_on, squares_in

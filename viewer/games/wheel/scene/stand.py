@@ -1,16 +1,17 @@
 """The axle in its stand, and the cogs that turn with the boards."""
 
-from functools import lru_cache, partial
-
 from models.games.wheel import stand
 from models.games.wheel.stand import COG, COLUMN, GROUND, HUB, PLINTH, TRESTLE
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import rounded_rectangle
 from viewer.games.wheel import palette
+from viewer.games.wheel.scene.solids import lay_kept
 from viewer.render import nodes
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 
+_LAST = 200  # after any board
 _RATIO = stand.COG_TEETH / stand.PINION_TEETH
 
 
@@ -24,12 +25,11 @@ class Stand(SceneObject):
     def fit(self, first: float, last: float) -> None:
         self.ends = first, last
         self.empty()
-        for name, make, material in (
-            ("axle", stand.brasswork, palette.BRASS),
-            ("trestles", stand.woodwork, palette.MAHOGANY),
-            ("mat", _mat, palette.CLOTH),
-        ):
-            nodes.solid(self, make(first, last), material, name, partial(make, first, last, True))
+        lay_kept(self, palette.BRASS, "axle", stand.brasswork, first, last)
+        lay_kept(self, palette.MAHOGANY, "trestles", stand.woodwork, first, last)
+        nodes.lit_only(lay_kept(self, palette.CLOTH, "mat", _mat, first, last))
+        plain = nodes.flat(self, kept_mesh(_mat, first, last, False), name="mat")
+        nodes.behind(nodes.draft_only(plain), _LAST)
         floor = self.attach_new_node("floor")
         floor.set_y(GROUND + 0.04)
         nodes.shadow_under(floor, rounded_rectangle(8, 14, 1), softness=1.8, depth=0.6)
@@ -48,14 +48,13 @@ class Stand(SceneObject):
         nodes.shadow_under(floor, foot, softness=0.45).set_x(x + way * TRESTLE)
         end = self.attach_new_node("end")
         end.set_pos_hpr((x + way * COG, HUB, 0), (90 - 90 * way, 0, 0))
-        cog = nodes.solid(end, stand.cog(), palette.BRASS, "cog", partial(stand.cog, True))
-        pinion = nodes.solid(end, stand.pinion(), palette.STEEL, "pinion", partial(stand.pinion, True))
+        cog = lay_kept(end, palette.BRASS, "cog", stand.cog)
+        pinion = lay_kept(end, palette.STEEL, "pinion", stand.pinion)
         pinion.set_z(COLUMN)
         return way, cog, pinion
 
 
-@lru_cache(maxsize=4)
-def _mat(first: float, last: float, is_fine: bool = False) -> Mesh:
+def _mat(first: float, last: float, is_fine: bool) -> Mesh:
     colours = palette.BAIZE, palette.LEATHER, palette.BRONZE
     parts = zip(stand.mat(first, last, is_fine), colours, strict=True)
     return join(mesh.tinted(colour.floats) for mesh, colour in parts)
