@@ -105,10 +105,10 @@ def _sides(edges: Sequence[Floats]) -> Iterator[tuple[Floats, Floats, Floats]]:
 
 def _lozenges(edges: Sequence[Floats]) -> Iterator[Mesh]:
     """A string of diamonds in the banding."""
-    lozenge = sheet(circle(1, 4) * (0.03, 0.06)).moved(y=2 * _INLAID)
+    lozenge = sheet(circle(1, 4) * (0.028, 0.055)).moved(y=2 * _INLAID)
     for start, end, _ in _sides(edges):
         if start[1] or end[1]:
-            count = round(4 * float(np.abs(end - start).sum()))
+            count = round(2 * float(np.abs(end - start).sum()))
             places = np.insert(np.linspace(start, end, 2 * count + 1)[1::2], 1, 0, axis=1)
             yield copies(lozenge.turned(90 * (start[1] == end[1])), places)
 

@@ -7,13 +7,13 @@ from models.geometry.mesh import Mesh
 
 # For each kind: the radius of its foot, how much its head is widened, and its height.
 _CUTS = {
-    "king": (0.29, 1.62, 1.34),
+    "king": (0.29, 1.72, 1.38),
     "rook": (0.28, 1.62, 0.84),
     "bishop": (0.26, 1.66, 1.06),
     "knight": (0.28, 1.56, 0.98),
     "pawn": (0.215, 1.45, 0.64),
 }
-GILT_FROM = {"king": 0.666, "bishop": 0.636}  # in the heights of the plain chessmen
+_CROWN = 0.585, 0.708  # the heights between which a plain king has it
 
 
 def foot_of(kind: str) -> float:
@@ -29,9 +29,9 @@ def body(kind: str, is_fine: bool = False) -> Mesh:
     return _part(kind, is_fine, is_gilt=False)
 
 
-def crest(kind: str, is_fine: bool = False) -> Mesh:
-    """The gilt top, for the kinds in `GILT_FROM`."""
-    return _part(kind, is_fine, is_gilt=True)
+def crown(is_fine: bool = False) -> Mesh:
+    """The king's, which is gilt."""
+    return _part("king", is_fine, is_gilt=True)
 
 
 def _part(kind: str, is_fine: bool, is_gilt: bool) -> Mesh:
@@ -40,7 +40,8 @@ def _part(kind: str, is_fine: bool, is_gilt: bool) -> Mesh:
     levels = plain.vertices[:, 1]
     width = np.interp(levels, [0.04, 0.3], [foot / np.hypot(*coarse.vertices[0, ::2]), girth])
     scales = np.column_stack([width, np.full_like(width, height / coarse.high[1]), width])
-    is_above = levels[plain.triangles].mean(axis=1) > GILT_FROM.get(kind, np.inf)
-    used, kept = np.unique(plain.triangles[is_above == is_gilt], return_inverse=True)
+    middles = levels[plain.triangles].mean(axis=1)
+    is_crown = (kind == "king") & (middles > _CROWN[0]) & (middles < _CROWN[1])
+    used, kept = np.unique(plain.triangles[is_crown == is_gilt], return_inverse=True)
     vertices = (plain.vertices * scales)[used]
     return Mesh(vertices, plain.normals[used], kept.reshape(-1, 3), plain.colours[used])

@@ -76,11 +76,9 @@ def pieces_at_risk(context: SceneContext[State]) -> dict[Square, bool]:
     risks: dict[Square, bool] = {}
     for threat in context.threats:
         *_, prey = squares_in(threat.route[0])
-        piece = piece_of(context.state, threat.route[0][0])
-        struck = (
-            attacks(context.state.wheel, piece.kind, piece.square, piece.bearing) if piece else ()
-        )
-        risks[prey] = risks.get(prey, False) or prey in struck
+        risks.setdefault(prey, False)
+        if it := piece_of(context.state, threat.route[0][0]):
+            risks[prey] |= prey in attacks(context.state.wheel, it.kind, it.square, it.bearing)
     return risks
 
 

@@ -22,7 +22,7 @@ BRONZE = Colour(184, 128, 48)
 PARCHMENT = Colour(243, 232, 206)
 MONEY: Colour = theme.Themed(Colour(236, 204, 148), Colour(112, 72, 16))
 
-GILT = Colour(255, 200, 84)
+GILT = Colour(250, 182, 52)
 OLD_GOLD = Colour(206, 164, 88)
 BOXWOOD = Colour(226, 196, 136)
 BARE_WOOD = Colour(128, 88, 52)
@@ -41,7 +41,7 @@ STEEL = replace(materials.STEEL, metal=0.8)
 BRUSHED_BRASS = replace(BRASS, gloss=0.66, metal=0.7)  # for flat faces, which would mirror the dark
 SATIN_BRASS = replace(BRASS, colour=Colour(244, 208, 128), gloss=0.5, metal=0.45)
 # These take their colours from the mesh.
-INLAY = Material(theme.WHITE, gloss=0.55, metal=0.2, glow=0.2, rim=0, coat=0.35)
+INLAY = Material(theme.WHITE, gloss=0.5, metal=0.08, glow=0.2, rim=0, coat=0.35)
 CLOTH = materials.FELT.coloured(theme.WHITE)
 
 USUAL_YAW = 65  # from which emblems are upright
@@ -55,9 +55,8 @@ def is_light(square: Square) -> bool:
 def dye(seat: Seat) -> Colour:
     """A seat's colour, deepened as it is under lacquer."""
     channels = seat_style(seat).colour[:3]
-    red, green, blue = (
-        round(0.92 * max(channels) * (it / max(channels)) ** 1.7) for it in channels
-    )
+    peak = max(channels)
+    red, green, blue = (round(0.92 * peak * (it / peak) ** 1.7) for it in channels)
     return Colour(red, green, blue)
 
 

@@ -14,8 +14,8 @@ from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
 from viewer.games.wheel.palette import (
+    BRASS,
     BRONZE,
-    BRUSHED_BRASS,
     EBONY,
     GILT,
     INLAY,
@@ -98,8 +98,8 @@ class Chessman(SceneObject):
         self._man = self.body.attach_new_node("man")
         self._man.set_pos(x, bases.PLINTH, z)
         lay_kept(self._man, paint(owner), "body", men.body, kind)
-        if kind in men.GILT_FROM:
-            lay_kept(self._man, BRUSHED_BRASS, "crest", men.crest, kind)
+        if kind is Kind.KING:
+            lay_kept(self._man, BRASS, "crown", men.crown)
         nodes.shadow(self.body, 0.52, height=men.height_of(kind))
         self.face_camera(self._orbit)
 

@@ -151,12 +151,12 @@ def _parts(
         floor, walls, lip = (_spread(it, sorted(vanished)) for it in socket())
         inlay += [floor.tinted(palette.SHADE.floats), walls.tinted(palette.BARE_WOOD.floats)]
         inlay.append(lip.tinted(palette.OLD_GOLD.floats))
-    meshes = (
-        (carcass, palette.FRAME_WOOD),
-        (join(inlay), palette.INLAY),
-        (join(brass), palette.BRUSHED_BRASS),
-    )
-    return [*parts, *(_Part(mesh.scaled(1, 1, outward), material) for mesh, material in meshes)]
+    return [
+        *parts,
+        _Part(carcass.scaled(1, 1, outward), palette.FRAME_WOOD),
+        _Part(join(inlay).scaled(1, 1, outward), palette.INLAY),
+        _Part(join(brass).scaled(1, 1, outward), palette.BRUSHED_BRASS),
+    ]
 
 
 def _pads(present: Squares, vanished: Squares, is_fine: bool) -> list[_Part]:
