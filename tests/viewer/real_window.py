@@ -20,7 +20,8 @@ ROOT = Path(__file__).parents[2]
 BUTTONS = {"left": "1", "middle": "2", "right": "3"}
 XCLIP = ["xclip", "-selection", "clipboard"]
 KEYSYMS = {"enter": "Return", "escape": "Escape", "tab": "Tab", "?": "question", "/": "slash"}
-KEYSYMS |= {name: name.title() for name in ("left", "right", "up", "down", "f1", "f2", "f3", "f12")}
+KEYSYMS |= {name: name.title() for name in ("left", "right", "up", "down")}
+KEYSYMS |= {f"f{number}": f"F{number}" for number in range(1, 13)}
 
 
 @contextlib.contextmanager

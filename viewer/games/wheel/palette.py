@@ -56,13 +56,13 @@ def dye(seat: Seat) -> Colour:
     """A seat's colour, deepened as it is under lacquer."""
     channels = seat_style(seat).colour[:3]
     peak = max(channels)
-    red, green, blue = (round(0.92 * peak * (it / peak) ** 1.7) for it in channels)
+    red, green, blue = (round(0.87 * peak * (it / peak) ** 1.85) for it in channels)
     return Colour(red, green, blue)
 
 
 @cache
 def paint(seat: Seat) -> Material:
-    return replace(materials.lacquer(dye(seat)), gloss=0.75, rim=0.35)
+    return replace(materials.lacquer(dye(seat)), gloss=0.8, metal=0.12, rim=0.35)
 
 
 def symbol_of(seat: Seat) -> Floats:

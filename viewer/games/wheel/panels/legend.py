@@ -8,7 +8,7 @@ _SIGNS = {
     "H": "The axle, on every board",
     ">": "A pawn steps this way",
     "zz": "Rests until the turn ends",
-    "- -": "A square that vanished",
+    "[ ]": "A square that vanished",
     "PC": "Piece Counters",
     "CC": "Card Counters",
 }

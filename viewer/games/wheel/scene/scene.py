@@ -29,7 +29,7 @@ from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour
 
-_PORTRAIT = Orbit(56, 22, 0.25)
+_PORTRAIT = Orbit(54, 23, 0.25)
 
 
 class WheelScene(Scene[State]):

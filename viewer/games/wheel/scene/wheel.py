@@ -120,7 +120,7 @@ class Wheel(SceneObject):
             points.append((end + way * COG, HUB + COLUMN, 0))
             points.append((end - way * 0.5, _TALLEST, 0))
         self.extent = np.array(points)
-        cropped = [(0.86 * x, y, 1.04 * z) if y >= 0 else (x, y, z) for x, y, z in points]
+        cropped = [(0.94 * x, y, 1.03 * z) if y >= 0 else (x, y, z) for x, y, z in points]
         headroom, foot = (self._stand.ends[0], 2.9, 0), self._stand.ends[1] + TRESTLE + PLINTH[0]
         self.close_up = np.array([*cropped, headroom, (foot, GROUND, -COLUMN)])
 
