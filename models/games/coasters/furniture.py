@@ -1,4 +1,4 @@
-"""What lies round the coasters: the die, the trays and the coins.
+"""What lies round the coasters: their frame, the die, the trays and the coins.
 
 `detail` is 1 for a mesh seen from afar, and more for a close-up.
 """
@@ -8,13 +8,17 @@ from functools import cache
 
 import numpy as np
 
+from models.games.coasters.parts import COASTER_SIDE
 from models.geometry.mesh import Floats, Mesh, join, unit
 from models.geometry.sculpt import around, ball
-from models.geometry.shapes import circle, lathe, loft, moulding, rounded_rectangle, sheet
+from models.geometry.shapes import circle, lathe, loft, moulding, rounded_rectangle, sheet, slab
 
 DIE_SIDE, DIE_ROUNDING = 0.64, 0.075
 COIN_RADIUS, COIN_HEIGHT = 0.28, 0.06
 TRAY_FLOOR = 0.04
+BOARD_SIDE = 2 * COASTER_SIDE + 0.08
+RAIL, RAIL_HEIGHT = 0.44, 0.085  # how far the frame reaches beyond the coasters, and its height
+PLATE_DEPTH, PLATE_HEIGHT = 0.46, 0.14  # of the solid end of a tray, which bears a name
 
 _WALL, _WALL_TOP = 0.085, 0.15
 _REEDS = 60
@@ -34,6 +38,27 @@ def die(detail: int = 1) -> Mesh:
     return replace(mesh, normals=unit(mesh.vertices - core))
 
 
+def frame_outline(detail: int = 1) -> Floats:
+    side = BOARD_SIDE + 2 * RAIL
+    return rounded_rectangle(side, side, RAIL + 0.03, 5 * detail)
+
+
+@cache
+def frame(detail: int = 1) -> Mesh:
+    """The rail round the four coasters, which stands on y = 0. Its top is flat, for lettering."""
+    angles, inner = np.linspace(0, np.pi / 2, 1 + 2 * detail), RAIL - 0.012
+    shoulder = [(0.04 * (1 - np.cos(a)), RAIL_HEIGHT - 0.04 * (1 - np.sin(a))) for a in angles]
+    top = [shoulder[-1], (inner, RAIL_HEIGHT), (inner, RAIL_HEIGHT), (inner, 0)]
+    return moulding(frame_outline(detail), [(0, 0), *shoulder, *top])
+
+
+@cache
+def frame_inlay(detail: int = 1) -> Mesh:
+    return moulding(
+        frame_outline(detail), _arch(0.03, 0.056, RAIL_HEIGHT - 0.003, 0.012, 1 + 2 * detail)
+    )
+
+
 def tray_outline(width: float, depth: float, detail: int = 1) -> Floats:
     return rounded_rectangle(width, depth, 0.2, 5 * detail)
 
@@ -43,6 +68,14 @@ def tray_wall(width: float, depth: float, detail: int = 1) -> Mesh:
     """A rounded wall that stands on y = 0."""
     top = _arch(0, _WALL, _WALL_TOP - 0.03, 0.03, 3 + 2 * (detail - 1))
     return moulding(tray_outline(width, depth, detail), [(0.012, 0), *top, (_WALL, TRAY_FLOOR)])
+
+
+@cache
+def tray_plate(width: float, detail: int = 1) -> Mesh:
+    """The block that fills one end of a tray."""
+    return slab(
+        rounded_rectangle(width - _WALL, PLATE_DEPTH - 0.02, 0.12, 3 * detail), PLATE_HEIGHT, 0.02
+    )
 
 
 @cache

@@ -44,6 +44,7 @@ def _ridge(path: Floats, detail: int) -> Mesh:
     beyond, narrowing = _HALF_STROKE * np.sin(cap), np.cos(cap)
     centres = np.vstack([(path[0] - ahead[0] * beyond)[::-1], path, path[-1] + ahead[-1] * beyond])
     sizes = np.vstack([narrowing[::-1], np.ones((len(path), 1)), narrowing])
+    sizes *= 1.25 if detail == 1 else 1  # bolder from afar
     sides = np.pad(ahead, ((detail, detail), (0, 0)), "edge")[:, ::-1] * (1, -1) * sizes
     angles = np.linspace(0, np.pi, 1 + 2 * detail)
     flat = centres[:, None] + _HALF_STROKE * sides[:, None] * np.cos(angles)[:, None]

@@ -3,12 +3,14 @@
 `detail` is 1 for a mesh seen from afar, and more for a close-up.
 """
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
 from models.geometry.mesh import Floats, Mesh, join, unit
-from models.geometry.shapes import band, circle, moulding, rounded_rectangle, sheet
+from models.geometry.sculpt import around
+from models.geometry.shapes import band, circle, lathe, loft, moulding, rounded_rectangle, sheet
 
 COASTER_SIDE = 3.2
 THICKNESS = 0.2
@@ -19,7 +21,7 @@ ARROWHEAD = np.array([(0.37, 0.305), (0.25, 0.462), (0.13, 0.305)])
 DOT = -0.34, 0.34
 
 _RELIEF = 0.005  # of a square above the bare card
-_CORE = -0.14, -0.075  # the heights between which the card's middle ply shows
+_CORE = -0.095, -0.05  # the heights between which the card's middle ply shows
 _ARROW_FOOT = 0.02  # higher than any mark on the floor
 
 
@@ -46,8 +48,31 @@ def card(detail: int = 1) -> tuple[Mesh, Mesh]:
 
 @cache
 def tile(detail: int = 1) -> Mesh:
-    """One coloured square, as printed on the coaster."""
-    return sheet(rounded_rectangle(0.972, 0.972, 0.085, 4 * detail))
+    """One coloured square, as printed on the coaster. Its ink is deeper toward its edge."""
+    edge = rounded_rectangle(0.976, 0.976, 0.085, 4 * detail)
+    shares = np.linspace(1, 0, 2 * detail)
+    mesh = loft([np.insert(edge * share, 1, 0, axis=1) for share in shares])
+    return mesh.shaded(1 - 0.62 * (mesh.vertices**2).sum(axis=1))
+
+
+@cache
+def foil(detail: int = 1) -> Mesh:
+    """Gold that is stamped on a coaster: the portal's rings and, in a close-up, finer work."""
+    spans = (0.42, 0.016), (0.26, 0.022), (0.16, 0.03)
+    rings = [_wire(circle(radius, 32 * detail), width) for radius, width in spans]
+    boss = lathe([(0.06, 0), (0.045, 0.004), (0, 0.005)], 12 * detail)
+    boss = replace(boss, normals=unit(boss.normals + boss.vertices * 9))
+    if detail == 1:
+        return join([*rings, boss]).moved(y=0.005)
+    ticks = around(sheet(rounded_rectangle(0.05, 0.006, 0.001, 2)).moved(0.335), 48)
+    border = _wire(coaster_outline(-0.05, detail), 0.022).moved(y=-_RELIEF - 0.003)
+    return join([*rings, boss, ticks, border]).moved(y=0.005)
+
+
+def _wire(outline: Floats, width: float) -> Mesh:
+    """A line that is nearly flat, with the normals of a round wire."""
+    wire = moulding(outline, [(0, 0), (width / 2, width / 3), (width, 0)])
+    return replace(wire, vertices=wire.vertices * (1, 0.4, 1))
 
 
 @cache

@@ -101,15 +101,16 @@ def edges(pips: int, detail: int = 1) -> Mesh:
 @cache
 def markings(pips: int, name: str, detail: int = 1) -> Mesh:
     """What is moulded on the front face: a row of pips, and a letter over them."""
-    radius, size = 0.044 - 0.0035 * pips, 0.095 + 0.024 * pips
+    radius, size = 0.044 - 0.0035 * pips, 0.112 + 0.021 * pips
     angles = np.linspace(0, np.pi / 2, 1 + detail)
     dome = lathe(np.column_stack([radius * np.cos(angles), 0.014 * np.sin(angles)]), 4 + 6 * detail)
     stud = dome.turned(-90, "x").scaled(1, 1.12, 1)
     row = [stud.moved(0.105 * (i - (pips - 1) / 2)) for i in range(pips)]
     flat = join([*row, letter(name, detail).scaled(size).moved(y=0.082 + 0.006 * pips)])
     # Only the tops are painted, so their sides are darker.
-    flat = flat.shaded(np.interp(-flat.vertices[:, 2], (0, 0.008), (0.8 - 0.12 * detail, 1)))
-    return flat.moved(z=-0.002).turned(face_lean(pips), "x").moved(*on_face(pips, _PIP_HEIGHT))
+    flat = flat.shaded(np.interp(-flat.vertices[:, 2], (0, 0.008), (1 - 0.16 * (detail - 1), 1)))
+    proud = 0.01 if detail == 1 else 0.002  # from afar, depth is too coarse for less
+    return flat.moved(z=-proud).turned(face_lean(pips), "x").moved(*on_face(pips, _PIP_HEIGHT))
 
 
 def _facet(corners: ArrayLike, shades: ArrayLike, facing: ArrayLike) -> Mesh:

@@ -12,7 +12,7 @@ from rules.games.coasters.picks import FacePick, PiecePick, SquarePick, picks
 from rules.games.coasters.pieces import Pyramid
 from rules.games.coasters.queries import destinations, exits, is_over, preview
 from rules.games.coasters.state import State
-from viewer.games.coasters.last_turn import moved_coasters, taken, traces
+from viewer.games.coasters.last_turn import Trace, moved_coasters, taken, traces
 from viewer.render.marks import Mark
 from viewer.table.scene import SceneContext
 
@@ -24,7 +24,7 @@ class Highlights:
     own_corner: Corner | None = None
     own_pieces: list[Pyramid] = field(default_factory=list)  # controlled, or ready in the hand
     lit_arrows: list[tuple[Square, Direction]] = field(default_factory=list)
-    trails: list[tuple[Square, ...]] = field(default_factory=list)  # of the last turns
+    trails: list[Trace] = field(default_factory=list)  # of the last turns
     moved_dots: list[Square] = field(default_factory=list)  # of the coasters that those moved
     rival_jumps: list[tuple[Square, Square]] = field(default_factory=list)  # in a hovered threat
     ghost: Event | None = None  # what a click would now bring about
@@ -61,9 +61,11 @@ def square_of(pick: Pick, state: State) -> Pick:
 
 def _add_recap(found: Highlights, context: SceneContext[State]) -> None:
     state, left = context.state, traces(context.last)
-    ends = sorted({trace.squares[end] for trace in left for end in (0, -1)})
+    found.trails = [trace for trace in left if trace.is_joined]
+    # A trail shows its own start.
+    starts = (trace.squares[0] for trace in left if not trace.is_joined)
+    ends = sorted({*starts, *(trace.squares[-1] for trace in left)})
     found.marks[Mark.LAST] += [*map(SquarePick, ends), *map(PiecePick, taken(context.last, state))]
-    found.trails = [trace.squares for trace in left if trace.is_joined]
     moved = moved_coasters(context.last)
     found.moved_dots = [it.squares[DOT_SPOT] for it in state.coasters() if it.colour in moved]
 

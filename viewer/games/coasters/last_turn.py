@@ -12,6 +12,7 @@ from rules.games.coasters.state import State
 
 
 class Trace(NamedTuple):
+    pyramid: Pyramid
     squares: tuple[Square, ...]  # from where a piece began to where it ended
     is_walk: bool = False
 
@@ -31,11 +32,12 @@ def traces(events: Events) -> list[Trace]:
     for event in events:
         match event:
             case Moved(path=path):
-                found.append(Trace((path[0].origin, *(step.target for step in path)), True))
+                squares = path[0].origin, *(step.target for step in path)
+                found.append(Trace(event.pyramid, squares, is_walk=True))
             case Entered(portal=portal) | Hopped(origin=None, portal=portal):
-                found.append(Trace((portal,)))
+                found.append(Trace(event.pyramid, (portal,)))
             case Hopped(origin=int(origin), portal=portal):
-                found.append(Trace((origin, portal)))
+                found.append(Trace(event.pyramid, (origin, portal)))
             case Rearranged(journeys=journeys):
                 goes_to = {
                     before: after
@@ -60,7 +62,10 @@ def taken(events: Events, state: State) -> list[Pyramid]:
     return [piece for piece in dict.fromkeys(pieces) if state.holder(piece)]
 
 
-def _is_step(origin: Square, target: Square) -> bool:
+def are_neighbours(origin: Square, target: Square) -> bool:
     (file, rank), (next_file, next_rank) = coordinates(origin), coordinates(target)
-    is_jump = origin in PORTALS and target in PORTALS
-    return is_jump or abs(file - next_file) + abs(rank - next_rank) == 1
+    return abs(file - next_file) + abs(rank - next_rank) == 1
+
+
+def _is_step(origin: Square, target: Square) -> bool:
+    return are_neighbours(origin, target) or (origin in PORTALS and target in PORTALS)

@@ -16,10 +16,10 @@ HUES = {
 }
 # A coaster's squares are deeper than its pyramids, which must stand out on them.
 INKS = {
-    Colour.RED: Rgb(116, 22, 34),
-    Colour.YELLOW: Rgb(166, 114, 18),
-    Colour.GREEN: Rgb(14, 76, 54),
-    Colour.BLUE: Rgb(22, 42, 106),
+    Colour.RED: Rgb(128, 18, 32),
+    Colour.YELLOW: Rgb(188, 132, 10),
+    Colour.GREEN: Rgb(10, 82, 58),
+    Colour.BLUE: Rgb(20, 44, 114),
 }
 ARROW_INKS = {
     Colour.RED: Rgb(255, 236, 214),
@@ -47,12 +47,12 @@ PLASTICS = {
     for colour, dye in _DYES.items()
 }
 SKINS = {
-    colour: replace(materials.GLASS, colour=dye, opacity=0.2, glow=0.7, rim=0, is_signal=True)
+    colour: replace(materials.GLASS, colour=dye, opacity=0.12, glow=0.7, rim=0, is_signal=True)
     for colour, dye in _DYES.items()
 }
 CRYSTALS = {
     colour: replace(materials.plastic(dye), opacity=0.84, glow=0, rim=0, is_signal=True)
     for colour, dye in _DYES.items()
 }
-TRIM = replace(materials.enamel(theme.WHITE), glow=0.3)  # takes its colours from the mesh
+TRIM = replace(materials.enamel(theme.WHITE), glow=0.55)  # takes its colours from the mesh
 LINING = materials.FELT.coloured(theme.WHITE)  # takes its colour from its node

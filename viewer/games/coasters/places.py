@@ -8,7 +8,14 @@ from itertools import product
 import numpy as np
 from panda3d.core import Point3, Vec3
 
-from models.games.coasters.furniture import TRAY_FLOOR
+from models.games.coasters.furniture import (
+    BOARD_SIDE,
+    PLATE_DEPTH,
+    PLATE_HEIGHT,
+    RAIL,
+    RAIL_HEIGHT,
+    TRAY_FLOOR,
+)
 from models.games.coasters.parts import COASTER_SIDE, THICKNESS
 from models.geometry.mesh import Floats
 from rules.games.coasters.board import (
@@ -27,21 +34,21 @@ from rules.games.coasters.pieces import BLACK_TRIO
 from rules.games.coasters.state import State
 
 TABLE = -THICKNESS
-_CENTRE = COASTER_SIDE / 2 + 0.04  # of each coaster, along both axes
-EDGE = _CENTRE + COASTER_SIDE / 2
+EDGE = BOARD_SIDE / 2
+_CENTRE = EDGE - COASTER_SIDE / 2  # of each coaster, along both axes
+FRAME_EDGE = EDGE + RAIL
 LETTERED_SPOTS = 2, 6  # those that bear a coaster's name: two corners that start empty
 
 # East and west of the board, each player has a tray. The die and the box lie between those.
-TRAY_SIZE = (1.2, 2.1)
-BOX_SIZE = (1.2, 1.1)
-_COLUMN = EDGE + 0.32 + TRAY_SIZE[0] / 2
-DIE_PLACE = Point3(_COLUMN, TABLE, -0.03)
+TRAY_SIZE = (1.2, 2.1)  # without the plate at its outer end
+BOX_SIZE = (1.2, 1.5)
+_COLUMN, _TRAY_GAP = FRAME_EDGE + 0.07 + TRAY_SIZE[0] / 2, 0.9
+DIE_PLACE = Point3(_COLUMN, TABLE, -0.08)
 BOX_PLACE = Point3(-_COLUMN, TABLE, 0)
-_PARALLAX = 0.15  # the table is lower than the squares, so a number level with its rank lies beyond
-NAME_SIZE = (0.86, 0.3)
+NAME_SIZE = (1.02, 0.36)
 
 # The handles lie in a row along the near side.
-HANDLE_ROW, HANDLE_DEPTH, HANDLE_REACH = EDGE + 0.73, 0.54, 4.55
+HANDLE_ROW, HANDLE_DEPTH, HANDLE_REACH = FRAME_EDGE + 0.37, 0.54, 4.55
 HALF_WIDTH, NEAR = _COLUMN + TRAY_SIZE[0] / 2, HANDLE_ROW + HANDLE_DEPTH / 2
 
 # How a tray is filled, by the most pieces that fit: columns, the rows' pitch, and the pieces' size.
@@ -68,22 +75,23 @@ def spot_place(spot: Spot) -> Point3:
 
 def tray_place(corner: Corner) -> Point3:
     east, north = _SIGNS[corner]
-    return Point3(east * _COLUMN, TABLE, north * (0.66 + TRAY_SIZE[1] / 2))
+    return Point3(east * _COLUMN, TABLE, north * (_TRAY_GAP + TRAY_SIZE[1] / 2))
 
 
 def emblem_place(corner: Corner) -> Point3:
     east, north = _SIGNS[corner]
-    return Point3(east * (EDGE + 0.36), TABLE, north * (EDGE - 0.1))
+    return Point3(east * (EDGE + 0.16), TABLE + RAIL_HEIGHT, north * (EDGE + 0.16))
 
 
 def name_place(corner: Corner) -> Point3:
-    return Point3(emblem_place(corner) + Vec3(_SIGNS[corner][0] * 0.73, 0, 0))
+    beyond = _SIGNS[corner][1] * (TRAY_SIZE[1] + PLATE_DEPTH - 0.12) / 2
+    return Point3(tray_place(corner) + Vec3(0, PLATE_HEIGHT, beyond))
 
 
 def slot_place(corner: Corner | None, index: int, count: int) -> tuple[Point3, float]:
     """Where one of `count` pieces stands in a corner's tray or, for None, the box; and its size."""
     if corner is None:
-        middle, (columns, pitch, scale) = BOX_PLACE, (2, 0.44, 0.8)
+        middle, (columns, pitch, scale) = BOX_PLACE, (2, 0.6, 0.9)
     else:
         middle = tray_place(corner)
         columns, pitch, scale = next(its for most, its in _FILLINGS.items() if count <= most)
@@ -94,12 +102,11 @@ def slot_place(corner: Corner | None, index: int, count: int) -> tuple[Point3, f
 
 
 def coordinate_places(side: int) -> dict[str, Point3]:
-    """The files along the near side, and the ranks along the left."""
-    places = {}
+    """On the frame: the files along the near side, and the ranks along the left."""
+    places, rail, top = {}, -side * (EDGE + 0.215), TABLE + RAIL_HEIGHT
     for index, (file, rank) in enumerate(zip(FILES, RANKS, strict=True)):
         along = square_place(square_at(index, index)).x
-        places[file] = Point3(along, TABLE, -side * (EDGE + 0.2))
-        places[rank] = Point3(-side * (EDGE + 0.17), TABLE, along + side * _PARALLAX)
+        places[file], places[rank] = Point3(along, top, rail), Point3(rail, top, along)
     return places
 
 
@@ -118,12 +125,13 @@ _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
 
 def close_outline() -> Floats:
-    """What a close picture keeps in view: the coasters, the die, and whatever the trays hold."""
+    """What a close picture keeps in view: every square, the die, and some room above them."""
+    inner = EDGE - 0.3
     return np.array(
         [
-            *product((-EDGE, EDGE), [TABLE], (-EDGE, EDGE)),
-            *product((0.6 - EDGE, EDGE - 0.6), [0.95], (0.6 - EDGE, EDGE - 0.6)),
-            *product((-_COLUMN, _COLUMN), [0, 0.7], (-1.9, 1.9)),
+            *product((-inner, inner), [0], (-inner, inner)),
+            *product((0.6 - EDGE, EDGE - 0.6), [1.5], (0.6 - EDGE, EDGE - 0.6)),
+            *product((-_COLUMN, _COLUMN), [0, 0.7], (-0.6, 0.6)),
         ]
     )
 
@@ -131,7 +139,7 @@ def close_outline() -> Floats:
 def outline(side: int, is_aloft: bool) -> Floats:
     """What the camera keeps in view: the set, and the room above it while coasters fly."""
     points: list[tuple[float, ...]] = [
-        *product((-HALF_WIDTH, HALF_WIDTH), [TABLE], (-EDGE - 0.15, EDGE + 0.15)),
+        *product((-HALF_WIDTH, HALF_WIDTH), [TABLE], (-FRAME_EDGE, FRAME_EDGE)),
         *product((-EDGE, EDGE), [0.95], (0.55 - EDGE, EDGE - 0.55)),  # the queens' tips
         *product((-HANDLE_REACH, HANDLE_REACH), [TABLE], [-side * NEAR]),
     ]

@@ -229,7 +229,7 @@ def test_the_recap_of_several_turns_follows_the_coasters_that_moved(app, hands):
     match = table(position, turns)
     events = [it for step in range(1, match.step + 1) for it in View(match).events_at(step)]
     found = find_highlights(replace(show(app, match).context, last=events))
-    movers = [match._state.board[trail[-1]] for trail in found.trails]
+    movers = [match._state.board[trail.squares[-1]] for trail in found.trails]
     assert movers == [piece("yellow pawn"), piece("green drone")]
     assert sorted(found.moved_dots) == sorted(map(square, ["c3", "d3", "c4", "d4"]))
 

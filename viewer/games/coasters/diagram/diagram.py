@@ -101,7 +101,7 @@ def _draw_lines(ui: Ui, plan: Plan, found: Highlights, rects: _Rects, state: Sta
         panel.shape([furniture.arrow_points(plan, square, way, 1.8)], theme.ON_COLOUR)
         panel.shape([furniture.arrow_points(plan, square, way, 1.4)], theme.ACCENT)
     for trail in found.trails:
-        arrow([plan.square(it) for it in trail], theme.TEXT.faded(0.6), 0.6)
+        arrow([plan.square(it) for it in trail.squares], theme.TEXT.faded(0.8), 0.6)
     for jump in found.rival_jumps:
         arrow([plan.square(it) for it in jump], theme.DANGER)
     arrow(_way_of(found.ghost, plan, rects, state), theme.ACCENT)

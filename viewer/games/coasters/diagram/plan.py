@@ -10,7 +10,7 @@ from viewer.games.coasters import places
 from viewer.table.scene import SceneContext
 from viewer.ui import Point, Rect
 
-_WIDTH, _FAR, _NEAR = 2 * places.HALF_WIDTH + 0.1, places.EDGE + 0.2, places.EDGE + 0.38
+_WIDTH, _FAR, _NEAR = 2 * places.HALF_WIDTH + 0.1, places.FRAME_EDGE, places.FRAME_EDGE
 _LEAST_LETTERED = 48  # the width of a square
 _LEAST_WITH_HANDLES = 300  # the width of the room: a small map has none
 _HANDLE_HEIGHT = 46

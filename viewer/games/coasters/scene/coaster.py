@@ -18,7 +18,7 @@ from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.grains import WEAVE, Grain, Plane
-from viewer.render.materials import CARD, Material
+from viewer.render.materials import BRASS, CARD, Material
 from viewer.render.nodes import Node
 from viewer.ui import Art, theme
 
@@ -26,19 +26,24 @@ _UP = Vec3(0, 1, 0)
 _SHADE = 0.7
 
 
-def _engine_turning() -> Plane:
-    """Linen, printed with wavy orbits round the portal, which is where the pattern repeats."""
-    along = (np.arange(512, dtype=np.float32) + 256.5) % 512 / 256 - 1
+def _contours() -> Plane:
+    """Linen, printed with a map of Mars: contour lines round a volcano, which is the portal."""
+    along = (np.arange(512, dtype=np.float32) + 256.5) % 512 / 256 - 1  # the pattern repeats there
     x, z = np.meshgrid(along, along)
-    radius, wave = np.hypot(x, z), 2.2 * np.sin(18 * np.arctan2(z, x))
-    lines = np.maximum(np.cos(62 * radius + wave), np.cos(62 * radius - wave)).clip(0) ** 6
+    radius = np.hypot(x, z)
+    hills = np.sin(5 * x + 2 * np.sin(4 * z)) * np.cos(6 * z + 1.5 * np.sin(3 * x + 1))
+    hills += 0.3 * np.sin(13 * x + 3 * z) * np.sin(11 * z - 4 * x)
+    height = 11 * radius + 2.2 * hills * np.minimum(radius, 0.7) ** 2
+    slope = np.hypot(*np.gradient(height))
+    lines = (1 - np.abs(height % 1 - 0.5) / (1.2 * slope + 0.01)).clip(0)
     printed = np.maximum(np.abs(x), np.abs(z)) < 0.93
     linen = np.tile(WEAVE.pattern(), (2, 2))
-    return np.asarray(linen * (1 - 0.055 * printed * (1 - lines + 1.1 * radius**2)), np.float32)
+    return np.asarray(linen * (1 - 0.15 * printed * (1 - lines)), np.float32)
 
 
-_PRINT = Grain(_engine_turning, parts.COASTER_SIDE, relief=0.004)
+_PRINT = Grain(_contours, parts.COASTER_SIDE, relief=0.004)
 _VARNISHED = replace(CARD, colour=theme.WHITE, gloss=0.55, coat=0.55, grain=_PRINT, is_mirror=True)
+_FOIL = replace(BRASS, metal=0.7, gloss=0.65, glow=0.6)
 _STUDS = Material(theme.WHITE, gloss=0.65, metal=0.35, glow=0.15, rim=0, coat=0.8)
 
 
@@ -48,9 +53,10 @@ class Coaster(SceneObject):
         self._shadow = nodes.shadow_under(parent, parts.coaster_outline(), 0.22)
         nodes.solid(self, _body(colour), _VARNISHED, "body", partial(_body, colour, 3))
         nodes.solid(self, _arrows(colour), _STUDS, "arrows", partial(_arrows, colour, 3))
-        ink = INKS[colour].mixed(ARROW_INKS[colour], 0.75)
-        picture = nodes.art_texture(Art(engraved, (colour.name, 0.82, ink)), 256, 64)
-        self._names = [nodes.decal(self, picture, 0.82, 0.28, 1) for _ in LETTERED_SPOTS]
+        nodes.lit_only(nodes.solid(self, parts.foil(), _FOIL, "foil", partial(parts.foil, 3)))
+        ink = INKS[colour].mixed(ARROW_INKS[colour], 0.85)
+        picture = nodes.art_texture(Art(engraved, (colour.name, 0.98, ink)), 256, 64)
+        self._names = [nodes.decal(self, picture, 0.94, 0.35, 1) for _ in LETTERED_SPOTS]
         for name, spot in zip(self._names, LETTERED_SPOTS, strict=True):
             name.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
 

@@ -1,4 +1,4 @@
-"""The Treehouse die. It is thrown in from the side, strikes the coasters' edge and rolls back."""
+"""The Treehouse die. It is thrown in from the side, strikes the coasters' frame and rolls back."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import engraved
-from viewer.games.coasters.places import DIE_PLACE, EDGE
+from viewer.games.coasters.places import DIE_PLACE, FRAME_EDGE
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
@@ -26,7 +26,7 @@ _ASKEW = -12  # no die lands square
 _SIDES = (Vec3(0), *(Vec3(90 * quarter, 90, 0) for quarter in range(4)), Vec3(0, 180, 0))
 _GILT = Colour(164, 122, 62)  # of the words that were not rolled
 _SHADE = 0.55
-_REBOUND = EDGE + 0.7 * DIE_SIDE - DIE_PLACE.x
+_REBOUND = FRAME_EDGE + 0.7 * DIE_SIDE - DIE_PLACE.x
 # The throw: a share of its time, the way still to go, and the roll and the spin still to make.
 _THROW = np.array(
     [

@@ -1,4 +1,4 @@
-"""What is inlaid in the table: the files and ranks, and each player's name."""
+"""What is inlaid in the woodwork: the files and ranks, and each player's name."""
 
 from panda3d.core import LVecBase3f, Vec3
 
@@ -12,7 +12,7 @@ from viewer.render.nodes import Node
 from viewer.table.scene import SceneContext
 from viewer.ui import Art
 
-_LIFT = Vec3(0, 0.008, 0)
+_LIFT = Vec3(0, 0.004, 0)
 
 
 def side_of(orbit: Orbit) -> int:
@@ -27,12 +27,12 @@ def heading(side: int) -> int:
 
 def write_coordinates(parent: Node, side: int) -> None:
     for text, place in coordinate_places(side).items():
-        _lay(_write(parent, text, 0.28, 0.33, 0.9), place, side)
+        _lay(_write(parent, text, 0.36, 0.42, 0.86), place, side)
 
 
 def write_names(parent: Node, context: SceneContext[State], side: int) -> None:
     for seat in context.state.seats:
-        name = _write(parent, context.names(seat), *NAME_SIZE, 0.8)
+        name = _write(parent, context.names(seat), *NAME_SIZE, 0.94)
         _lay(name, name_place(context.state.corner(seat)), side)
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from functools import cache
 
-from panda3d.core import Point3, Vec3
+import numpy as np
+from panda3d.core import Vec3
 
 from models.games.coasters.parts import DOT
 from models.games.coasters.pyramids import pyramid_size
 from models.geometry.mesh import Mesh, copies, join
+from models.geometry.sculpt import around
 from models.geometry.shapes import band, circle, rounded_rectangle, sheet
 from rules.core import Pick
-from rules.games.coasters.board import CORNER_OF, Square
+from rules.games.coasters.board import CORNER_OF
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
 from viewer.games.coasters.highlights import Highlights, square_of
@@ -19,8 +21,9 @@ from viewer.games.coasters.scene.lights import light_arrow
 from viewer.games.coasters.scene.previews import COASTER_FRAME, lay_arc
 from viewer.games.coasters.scene.pyramid import STANCE
 from viewer.games.coasters.scene.pyramids import Pyramids
+from viewer.games.coasters.scene.trails import lay_trails
 from viewer.render import nodes
-from viewer.render.marks import Mark, line, mark
+from viewer.render.marks import Mark, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.ui import Colour, theme
 
@@ -43,8 +46,7 @@ def lay_highlights(parent: Node, found: Highlights, state: State, pieces: Pyrami
         collar.set_scale(figure.get_sx(parent))
     for square, way in found.lit_arrows:
         light_arrow(parent, square, way)
-    for trail in found.trails:
-        _lay_trail(parent, trail)
+    lay_trails(parent, found.trails)
     for square in found.moved_dots:
         ring = nodes.flat(parent, _dot_ring(), theme.CHALK, MARK_ORDER + 3, "moved coaster")
         ring.set_pos_hpr(square_place(square), (-90 * state.coaster(CORNER_OF[square]).turns, 0, 0))
@@ -75,14 +77,23 @@ def lay_marks(
     if squares and kind not in _FAINT:
         shade = copies(_SQUARE, [(x, 0.011, z) for x, _, z in squares])
         nodes.flat(parent, shade, theme.INK.faded(0.5), MARK_ORDER - 1, "shade")
-    size = 0.84 if kind is Mark.THREAT else 1  # so that its teeth keep within the square
-    mark(parent, kind, squares, size=size, opacity=opacity, order=MARK_ORDER + 2, colour=colour)
+    if squares and kind is Mark.THREAT:
+        frames = copies(_toothed_frame(), [tuple(it) for it in squares])
+        nodes.flat(parent, frames, order=MARK_ORDER + 2, name=kind.name)
+    else:
+        mark(parent, kind, squares, opacity=opacity, order=MARK_ORDER + 2, colour=colour)
 
 
-def _lay_trail(parent: Node, trail: tuple[Square, ...]) -> None:
-    points = [square_place(square, 0.03) for square in trail]
-    points[-1] = Point3(points[-1] + (points[-2] - points[-1]).normalized() * 0.3)
-    line(parent, points, theme.CHALK.faded(0.8), 0.036, arrow=True)
+@cache
+def _toothed_frame() -> Mesh:
+    """The toothed ring, opened out to the square's edge. A round one would cross the arrows."""
+    tooth = sheet([(0.036, 0.47), (0, 0.528), (-0.036, 0.47)])
+    teeth = around(join(tooth.moved(x) for x in np.linspace(-0.4, 0.4, 11)), 4)
+    line = band(rounded_rectangle(0.97, 0.97, 0.08), 0.04)
+    casing = band(rounded_rectangle(1.06, 1.06, 0.1), 0.075).tinted(theme.INK.floats)
+    glow = band(rounded_rectangle(0.9, 0.9, 0.2), 0.19)
+    glow = glow.tinted(np.repeat([(1, 1, 1, 0.45), (1, 1, 1, 0)], len(glow.vertices) // 2, axis=0))
+    return join([casing, join([glow, teeth, line]).tinted(theme.DANGER.floats)]).moved(y=0.013)
 
 
 @cache

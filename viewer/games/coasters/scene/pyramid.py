@@ -70,10 +70,10 @@ class Pyramid(SceneObject):
     def __init__(self, parent: SceneObject, piece: Piece) -> None:
         super().__init__(parent, str(piece))
         self.base, self.height = pyramids.pyramid_size(piece.size)
-        self.shadow = nodes.shadow(self, 0.85 * self.base, depth=_SHADE, height=0.7 * self.height)
+        self.shadow = nodes.shadow(self, 0.85 * self.base, depth=_SHADE, height=0.85 * self.height)
         self.shadow.set_y(0.01)
         self.shadow.set_color_scale(
-            *HUES[piece.colour].mixed(theme.BLACK, 0.5).faded(_SHADE).floats
+            *HUES[piece.colour].mixed(theme.BLACK, 0.3).faded(_SHADE).floats
         )
         self.lifted = self.attach_new_node("lifted")  # rises while the shadow stays down
         self.body = pyramid_body(self.lifted, piece)

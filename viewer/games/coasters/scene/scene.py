@@ -33,8 +33,6 @@ from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour, theme
 
-_PORTRAIT = Orbit(38, 30, 0.85)
-
 
 class CoastersScene(Scene[State]):
     # Any lower than the first, and a queen hides an arrow of her square.
@@ -43,7 +41,7 @@ class CoastersScene(Scene[State]):
         "north": Orbit(180, 51),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
-        "portrait": _PORTRAIT,
+        "portrait": Orbit(30, 24, 0.72),
     }
     seat_views: ClassVar[Mapping[Seat, str]] = {3: "north", 4: "north"}
     own_dangers = frozenset({Danger.CAPTURE})  # so that the flat view can put them under the pieces
@@ -57,9 +55,8 @@ class CoastersScene(Scene[State]):
         self.trays = Trays(self.root)
         self._pieces = Pyramids(self.root, self.board, self.trays)
         self.die = Die(self.root)
-        self._lettering = SceneObject(
-            stage.world, "lettering"
-        )  # unlike marks, it outlasts an animation
+        # Unlike marks, the lettering outlasts an animation.
+        self._lettering = SceneObject(stage.world, "lettering")
 
     def close(self) -> None:
         super().close()
@@ -73,10 +70,8 @@ class CoastersScene(Scene[State]):
             show_front(ghost, self.stage.camera.orbit.yaw)
         lay_handles(self.marks, context, self._side, self._unit)
         self._lettering.empty()
-        if not (context.is_bare and self._is_portrait):
-            write_coordinates(self._lettering, self._side)
-        if not context.is_bare:
-            write_names(self._lettering, context, self._side)
+        write_coordinates(self._lettering, self._side)
+        write_names(self._lettering, context, self._side)
 
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         lay_marks(self.marks, kind, picks, context.state, self._pieces)
@@ -89,7 +84,7 @@ class CoastersScene(Scene[State]):
         super().lay_route(stops, colour, context)
 
     def view_settings(self) -> Hashable:
-        return self._side, self._unit, self._is_portrait
+        return self._side, self._unit
 
     def extent(self, orbit: Orbit) -> Floats:
         if orbit.lens < 1 and not self.board.is_aloft:
@@ -129,10 +124,6 @@ class CoastersScene(Scene[State]):
             case FacePick(face) if face is context.state.face:
                 return places.DIE_PLACE + Vec3(0, DIE_SIDE, 0)
         return next((it.place for it in handles(context, self._side) if it.pick == pick), None)
-
-    @property
-    def _is_portrait(self) -> bool:
-        return self.stage.camera.goal == _PORTRAIT
 
     @property
     def _unit(self) -> int:

@@ -1,12 +1,13 @@
-"""Each seat's emblem and tray, lined in the seat's present colour, and the black trio's box."""
+"""The woodwork: the coasters' frame, each seat's emblem and tray, and the black trio's box."""
 
+import math
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from panda3d.core import Point3, Vec3
 
 from models.games.coasters import furniture
-from models.geometry.shapes import circle
+from models.geometry.mesh import Floats, Mesh, join
 from rules.core import Event, Seat
 from rules.games.coasters.board import Corner
 from rules.games.coasters.events import Recoloured
@@ -26,7 +27,7 @@ from viewer.ui import Art, theme
 from viewer.ui.theme import Colour as Rgb
 
 _COIN = replace(STEEL, metal=0.7, glow=0.5)  # brushed, so that its symbol shows from any side
-_WALL = replace(WALNUT, colour=Rgb(84, 52, 34), coat=0.7)
+_EBONY = replace(WALNUT, colour=Rgb(44, 30, 25), gloss=0.55, coat=0.6)
 _INLAY = replace(BRASS, metal=0.75, glow=0.4)
 _BOX_LINING = Rgb(168, 160, 146)
 
@@ -44,12 +45,20 @@ class Trays(SceneObject):
         self._symbols = []
         self._corners = {seat: state.corner(seat) for seat in state.seats}
         self.colours = {seat: state.colour(seat) for seat in state.seats}
+        has_box, corners = places.has_box(state), tuple(self._corners.values())
+        for make, material in (_wood, _EBONY), (_brass, _INLAY):
+            mesh = partial(make, corners, has_box)
+            nodes.solid(self, mesh(1), material, "woodwork", partial(mesh, 3))
+        coins = partial(_coins, corners)
+        nodes.solid(self, coins(1), _COIN, "coins", partial(coins, 3))
+        for place, size in _trays(corners, has_box):
+            self._add_shadow(place, furniture.tray_outline(*size))
         for seat, corner in self._corners.items():
-            self._linings[seat] = self._add_tray(places.tray_place(corner), places.TRAY_SIZE)
+            self._linings[seat] = self._add_lining(places.tray_place(corner), places.TRAY_SIZE)
             self._add_emblems(seat, corner)
             self._reline(seat, self.colours[seat], self.colours[seat], 1)
-        if places.has_box(state):
-            self._add_tray(places.BOX_PLACE, places.BOX_SIZE).set_color_scale(*_BOX_LINING.floats)
+        if has_box:
+            self._add_lining(places.BOX_PLACE, places.BOX_SIZE).set_color_scale(*_BOX_LINING.floats)
 
     def react(self, event: Event) -> Animation:
         if not isinstance(event, Recoloured):
@@ -67,22 +76,18 @@ class Trays(SceneObject):
         """Where one of `count` pieces stands in a tray or, for None, the box; and how large."""
         return places.slot_place(self._corners[holder] if holder else None, index, count)
 
-    def _add_tray(self, place: Point3, size: tuple[float, float]) -> Node:
-        """Add a tray, and return its lining."""
-        node = self.attach_new_node("tray")
-        node.set_pos(place)
-        nodes.shadow_under(node, furniture.tray_outline(*size), 0.16).set_x(0.04)
-        for make, material in (furniture.tray_wall, _WALL), (furniture.tray_inlay, _INLAY):
-            nodes.solid(node, make(*size), material, "rim", partial(make, *size, 3))
-        return nodes.solid(node, furniture.tray_lining(*size), LINING, "lining")
+    def _add_shadow(self, place: Point3, outline: Floats) -> None:
+        nodes.shadow_under(self, outline, 0.16).set_pos(place + Vec3(0.04, 0.008, 0))
+
+    def _add_lining(self, place: Point3, size: tuple[float, float]) -> Node:
+        lining = nodes.solid(self, furniture.tray_lining(*size), LINING, "lining")
+        lining.set_pos(place)
+        return lining
 
     def _add_emblems(self, seat: Seat, corner: Corner) -> None:
-        """A coin by the seat's corner, and its symbol again on the lining of the tray."""
-        coin = self.attach_new_node("emblem")
-        coin.set_pos(places.emblem_place(corner))
-        nodes.shadow_under(coin, circle(furniture.COIN_RADIUS), 0.08).set_x(0.02)
-        nodes.solid(coin, furniture.coin(), _COIN, "coin", partial(furniture.coin, 3))
-        self._stamp(seat, coin.get_pos() + Vec3(0, furniture.COIN_HEIGHT, 0), 0.44, theme.INK)
+        """The seat's symbol on the coin at its corner, and again on the lining of its tray."""
+        coin = places.emblem_place(corner) + Vec3(0, furniture.COIN_HEIGHT, 0)
+        self._stamp(seat, coin, 0.44, theme.INK)
         floor = places.tray_place(corner) + Vec3(0, furniture.TRAY_FLOOR, 0)
         self._stamp(seat, floor, 0.62, GOLD).set_alpha_scale(0.42)
 
@@ -97,3 +102,33 @@ class Trays(SceneObject):
     def _reline(self, seat: Seat, old: Colour, new: Colour, share: float) -> None:
         ink = INKS[old].mixed(INKS[new], ease(share)).mixed(theme.BLACK, 0.15)
         self._linings[seat].set_color_scale(*ink.mixed(HUES[new], 0.7 * hump(share)).floats)
+
+
+def _trays(corners: tuple[Corner, ...], has_box: bool) -> list[tuple[Point3, tuple[float, float]]]:
+    """The middle and the size of each tray, its plate included, and of the box."""
+    (width, depth), plate = places.TRAY_SIZE, furniture.PLATE_DEPTH - 0.04
+    trays = [
+        (Point3(at.x, at.y, at.z + math.copysign(plate / 2, at.z)), (width, depth + plate))
+        for at in map(places.tray_place, corners)
+    ]
+    return trays + [(places.BOX_PLACE, places.BOX_SIZE)] * has_box
+
+
+@cache
+def _wood(corners: tuple[Corner, ...], has_box: bool, detail: int) -> Mesh:
+    walls = (furniture.tray_wall(*size, detail).moved(*at) for at, size in _trays(corners, has_box))
+    plate = furniture.tray_plate(places.TRAY_SIZE[0], detail)
+    plates = (plate.moved(x, places.TABLE, z) for x, _, z in map(places.name_place, corners))
+    return join([furniture.frame(detail).moved(y=places.TABLE), *walls, *plates])
+
+
+@cache
+def _brass(corners: tuple[Corner, ...], has_box: bool, detail: int) -> Mesh:
+    trays = _trays(corners, has_box)
+    wires = (furniture.tray_inlay(*size, detail).moved(*at) for at, size in trays)
+    return join([furniture.frame_inlay(detail).moved(y=places.TABLE), *wires])
+
+
+@cache
+def _coins(corners: tuple[Corner, ...], detail: int) -> Mesh:
+    return join(furniture.coin(detail).moved(*places.emblem_place(it)) for it in corners)
