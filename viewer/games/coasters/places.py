@@ -126,12 +126,12 @@ _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
 def close_outline() -> Floats:
     """What a close picture keeps in view: every square, the die, and some room above them."""
-    inner = EDGE - 0.3
+    inner = EDGE - 0.2
     return np.array(
         [
             *product((-inner, inner), [0], (-inner, inner)),
             *product((0.6 - EDGE, EDGE - 0.6), [1.5], (0.6 - EDGE, EDGE - 0.6)),
-            *product((-_COLUMN, _COLUMN), [0, 0.7], (-0.6, 0.6)),
+            *product((-_COLUMN - 0.3, _COLUMN + 0.3), [0, 0.5], (-0.4, 0.3)),
         ]
     )
 
