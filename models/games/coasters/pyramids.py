@@ -1,4 +1,4 @@
-"""A hollow pyramid of clear plastic: its polished skin, and the faces that show through it.
+"""A pyramid of clear plastic: its polished skin, its markings, and the faces that show through it.
 
 `detail` is 1 for a mesh seen from afar, and more for a close-up.
 """

@@ -7,9 +7,11 @@ from rules.games.coasters.pieces import Colour, Pyramid
 from viewer.games.coasters.palette import HUES, LETTERS, SILVER
 from viewer.table.seat_style import seat_style
 from viewer.ui import CENTRE, Panel, Point, Rect, Size, blank_panel, theme
+from viewer.ui.text import measure
 from viewer.ui.theme import Colour as Rgb
 
 _LEAST_TYPE = 14
+_LEAST_FIT = 0.7  # a long word shrinks this far, and is then cut short
 _TRIANGLES = {1: (0.38, 0.48), 2: (0.48, 0.6), 3: (0.58, 0.72)}  # base and height, in squares
 
 
@@ -58,7 +60,9 @@ def piece_picture(size: Size, piece: Pyramid) -> Image.Image:
 def engraved(size: Size, text: str, height: float, ink: Rgb, face: str = "Semibold") -> Image.Image:
     """A word that is cut in and filled with ink. `height` is the type's share of the picture's."""
     panel = blank_panel(size)
-    panel.text(panel.rect, text, theme.Style(size[1] * height, face, theme.WHITE), CENTRE)
+    style = theme.Style(size[1] * height, face, theme.WHITE)
+    fit = max(_LEAST_FIT, min(1, 0.96 * size[0] / max(1, measure(text, style))))
+    panel.text(panel.rect, text, theme.Style(size[1] * height * fit, face, theme.WHITE), CENTRE)
     return _cut(panel, ink, size[1] * height / 36)
 
 

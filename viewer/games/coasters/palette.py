@@ -17,7 +17,7 @@ HUES = {
 # A coaster's squares are deeper than its pyramids, which must stand out on them.
 INKS = {
     Colour.RED: Rgb(128, 18, 32),
-    Colour.YELLOW: Rgb(188, 132, 10),
+    Colour.YELLOW: Rgb(172, 118, 8),
     Colour.GREEN: Rgb(10, 82, 58),
     Colour.BLUE: Rgb(20, 44, 114),
 }
@@ -51,8 +51,10 @@ SKINS = {
     for colour, dye in _DYES.items()
 }
 CRYSTALS = {
-    colour: replace(materials.plastic(dye), opacity=0.84, glow=0, rim=0, is_signal=True)
+    colour: replace(materials.plastic(dye), opacity=0.86, glow=0.1, rim=0, is_signal=True)
     for colour, dye in _DYES.items()
 }
+# Dim yellow is brown, so it is brighter, and lets less of a dark square through.
+CRYSTALS[Colour.YELLOW] = replace(CRYSTALS[Colour.YELLOW], opacity=0.93, glow=0.2)
 TRIM = replace(materials.enamel(theme.WHITE), glow=0.55)  # takes its colours from the mesh
 LINING = materials.FELT.coloured(theme.WHITE)  # takes its colour from its node

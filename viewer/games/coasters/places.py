@@ -3,6 +3,7 @@
 A `side` is that of whoever is looking: 1 from the south, and -1 from the north.
 """
 
+from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
@@ -124,14 +125,19 @@ def square_under(point: Point3) -> Square | None:
 _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
 
-def close_outline() -> Floats:
-    """What a close picture keeps in view: every square, the die, and some room above them."""
+def close_outline(held: Iterable[Point3]) -> Floats:
+    """What a close picture keeps in view: the squares, the die, and the pieces `held` in trays."""
     inner = EDGE - 0.2
     return np.array(
         [
             *product((-inner, inner), [0], (-inner, inner)),
             *product((0.6 - EDGE, EDGE - 0.6), [1.5], (0.6 - EDGE, EDGE - 0.6)),
             *product((-_COLUMN - 0.3, _COLUMN + 0.3), [0, 0.5], (-0.4, 0.3)),
+            *(
+                it
+                for x, y, z in held
+                for it in product((x - 0.3, x + 0.3), [y], (z - 0.3, z + 0.3))
+            ),
         ]
     )
 

@@ -129,8 +129,9 @@ void main() {
         glint += light * ggx(max(dot(worldNormal, halfway), 0.0), 1.0, roughness * roughness + 0.08);
     }
 #ifdef FACETED
-    diffuse = refracted(colour.rgb + 1e-5, mat3(toRoom)) * mix(key.g, 1.0, 0.8);
-    albedo = paint.rgb;
+    albedo = refracted(colour.rgb + 1e-5, mat3(toRoom)) * paint.rgb;
+    albedo += extras.x * (albedo + 0.25 * colour.rgb * colour.rgb);
+    diffuse = vec3(mix(key.g, 1.0, 0.8));
 #elif defined(TRANSLUCENT)
     diffuse = vec3(innerLight(r) * paint.g);
     albedo = pow(colour.rgb + 1e-5, vec3(1.5 - 0.5 * min(diffuse.g, 1.5)));

@@ -7,10 +7,10 @@ from itertools import product
 
 import numpy as np
 import pytest
-from panda3d.core import Point3, Vec3
+from panda3d.core import NodePath, Point3, Vec3
 
 from models.games.coasters.parts import ARROW_HEIGHT, arrowhead
-from models.games.coasters.pyramids import pyramid
+from models.games.coasters.pyramids import facets, pyramid
 from rules.core.view import View
 from rules.games.coasters.board import OFFSETS, OPENING_COLOURS, SQUARE_NAMES, SQUARES, Direction
 from rules.games.coasters.legal import AIMS, SWAPS, TIPS
@@ -21,8 +21,9 @@ from tests.rules.games.coasters.tables import piece, square, table
 from tests.viewer import looking
 from tests.viewer.screens import show
 from viewer.games.coasters.highlights import find_highlights
-from viewer.games.coasters.last_turn import traces
-from viewer.games.coasters.places import square_under
+from viewer.games.coasters.last_turn import Trace, traces
+from viewer.games.coasters.places import square_place, square_under
+from viewer.games.coasters.scene.trails import lay_trails
 from viewer.ui import theme
 
 REARRANGEMENTS = [*AIMS, *SWAPS, *TIPS]
@@ -234,6 +235,28 @@ def test_the_recap_of_several_turns_follows_the_coasters_that_moved(app, hands):
     assert sorted(found.moved_dots) == sorted(map(square, ["c3", "d3", "c4", "d4"]))
 
 
+@pytest.mark.parametrize("path", ["a1 a2", "a1 a2 b2 e5", "b2 e2 e3", "b2 e5 e4 d4", "c2 b2"])
+@pytest.mark.parametrize("is_walk", [True, False])
+def test_a_trail_runs_from_its_first_square_into_its_last(app, path, is_walk):
+    squares = tuple(map(square, path.split()))
+    squares = squares if is_walk else (squares[0], squares[-1])
+    lay_trails(holder := NodePath("marks"), [Trace(piece("red queen"), squares, is_walk)])
+    data = holder.find("trail").node().get_geom(0).get_vertex_data()
+    points = np.frombuffer(data.get_array(0), np.float32).reshape(data.get_num_rows(), -1)[:, :3]
+    gaps = [np.linalg.norm(points - tuple(square_place(it)), axis=1).min() for it in squares]
+    assert max(gaps[:-1]) < 0.15
+    assert 0.2 < gaps[-1] < 0.45  # short of the piece that stands there
+
+
+def test_the_marks_that_nobody_asked_for_are_named(app, hands):
+    shown = seated(app, hands, "board red pawn c3, blue pawn f6 / roll tip")
+    assert "Yours" in looking.words(app) and "Last moves" not in looking.words(app)
+    for action in "move c3 c4", "tip 90":
+        shown.match.play(action)
+    hands.wait()
+    assert "Last moves This coaster just moved" in looking.words(app)
+
+
 def test_a_wild_is_played_from_the_keyboard(app, hands):
     shown = seated(app, hands, actions="roll wild")
     hands.key("o")
@@ -259,6 +282,13 @@ def test_no_handle_covers_a_piece_that_could_move_instead(app, hands):
 def test_pyramids_keep_their_true_proportions(pips, inches):
     width, height, _ = pyramid(pips).high - pyramid(pips).low
     assert height / width == pytest.approx(inches)
+
+
+@pytest.mark.parametrize("pips", [1, 2, 3])
+def test_light_is_traced_through_the_shape_that_is_drawn(pips):
+    planes = np.array(facets(pips))
+    beyond = pyramid(pips, 4).vertices @ planes[:, :3].T - planes[:, 3]
+    assert beyond.max(axis=0) == pytest.approx(0, abs=0.002)
 
 
 def test_you_means_the_human_while_a_computer_is_on_turn(app, hands):

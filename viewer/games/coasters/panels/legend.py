@@ -28,6 +28,4 @@ def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
     draw_pyramid(panel, entry("Pips: steps, and points", 1).centre, 26, Pyramid(colour, Size.QUEEN))
     sign = entry("A portal", 1)
     panel.icon(sign, tuple(icons.arc(12, 12, radius) for radius in (11, 6, 1)), theme.TEXT, 1.4)
-    sign = entry("This coaster just moved", 1)
-    panel.disc(sign.inset(2), theme.CLEAR, theme.TEXT, 2)
-    panel.disc(sign.inset(6), theme.MUTED)
+    panel.disc(entry("Dot: how a coaster lies", 1).inset(5), theme.TEXT)

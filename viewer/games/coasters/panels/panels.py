@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from rules.core import Pick, Seat
 from rules.core.text import capital, counted
 from rules.games.coasters.picks import EndPick, FacePick, PiecePick
-from rules.games.coasters.queries import colours_after
+from rules.games.coasters.queries import colours_after, is_over
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import draw_emblem, draw_swatch, piece_picture
 from viewer.games.coasters.handles import WORDS
 from viewer.games.coasters.highlights import intended
-from viewer.games.coasters.panels import legend, turn_card, wording
+from viewer.games.coasters.panels import key, legend, turn_card, wording
 from viewer.games.coasters.scene.scene import CoastersScene
 from viewer.table.layout import Layout
 from viewer.table.panels import Panels
@@ -31,6 +31,8 @@ class CoastersPanels(Panels[State]):
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
         face = context.state.face if context.state.face is self.scene.die.top_face else None
         turn_card.draw_turn(ui, layout.top_left(turn_card.HEIGHT), context, face)
+        if not is_over(context.state):
+            key.draw_key(ui, layout, context)
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         """The seat's colour and points, or the change of colour that the hovered action brings."""

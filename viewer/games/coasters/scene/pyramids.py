@@ -60,6 +60,10 @@ class Pyramids(SceneObject):
                 for rider in (rider for journey in journeys for rider in journey.riders):
                     self._stand(rider.pyramid, rider.target)
 
+    def held_places(self) -> list[Point3]:
+        """Where the pieces that are off the board stand."""
+        return [self.by_piece[piece].get_pos() for piece in self._holders]
+
     def _move(self, event: Moved) -> Animation:
         figure, (*approach, last) = self._take_up(event.pyramid), event.path
         for step in approach:

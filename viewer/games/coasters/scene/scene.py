@@ -88,7 +88,7 @@ class CoastersScene(Scene[State]):
 
     def extent(self, orbit: Orbit) -> Floats:
         if orbit.lens < 1 and not self.board.is_aloft:
-            return places.close_outline()
+            return places.close_outline(self._pieces.held_places())
         return places.outline(side_of(orbit), self.board.is_aloft)
 
     def figures(self, context: SceneContext[State]) -> Iterator[Figure]:
