@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from models.geometry.mesh import Mesh
+from models.geometry.sculpt import around
 from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
 from viewer.render import buffers, engine, image, materials, nodes, trial
 from viewer.render.camera import Orbit
@@ -80,6 +82,19 @@ def test_signals_keep_their_hue_and_marks_their_colour_in_shade_and_firelight(li
         assert abs((hue(signal) - hue(wanted) + 180) % 360 - 180) < 4
         assert max(signal) > 0.75 * max(wanted)
         assert np.abs(mark - wanted).max() <= 2
+
+
+def test_a_faceted_solid_shows_its_inside_and_throws_its_colour_on_any_floor(life):
+    life.add(FLOOR, materials.CARD.coloured(Colour(20, 40, 120)))
+    sides = [(x * 0.8, 0.6, z * 0.8, 0.96) for x, z in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    clear = replace(materials.plastic(RED), facets=(*sides, (0, -1, 0, 0)))
+    corners = [(-1.2, 0, -1.2), (0, 1.6, 0), (1.2, 0, -1.2)]
+    life.add(around(Mesh.smooth(corners, [(0, 1, 2)]), 4), clear, -1, 0, 0)
+    on_one_face = [(-1 + x, 0.4, -0.9) for x in np.linspace(-0.6, 0.6, 13)]
+    shaded, beside, *face = life.colours(Quality.LIT, (0.3, 0, 0.5), (2, 0, -1), *on_one_face)
+    assert all(red > 2 * green for red, green, _ in face)
+    assert np.ptp([red for red, _, _ in face]) > 40  # though the face is flat
+    assert shaded[0] > beside[0] + 15
 
 
 def test_a_polished_floor_reflects_a_piece_and_a_lamp_lights_its_surroundings(life):

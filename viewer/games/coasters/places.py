@@ -43,8 +43,8 @@ LETTERED_SPOTS = 2, 6  # those that bear a coaster's name: two corners that star
 # East and west of the board, each player has a tray. The die and the box lie between those.
 TRAY_SIZE = (1.2, 2.1)  # without the plate at its outer end
 BOX_SIZE = (1.2, 1.5)
-_COLUMN, _TRAY_GAP = FRAME_EDGE + 0.07 + TRAY_SIZE[0] / 2, 0.9
-DIE_PLACE = Point3(_COLUMN, TABLE, -0.08)
+_COLUMN, _TRAY_GAP = FRAME_EDGE + 0.07 + TRAY_SIZE[0] / 2, 0.98
+DIE_PLACE = Point3(_COLUMN, TABLE, 0)
 BOX_PLACE = Point3(-_COLUMN, TABLE, 0)
 NAME_SIZE = (1.02, 0.36)
 
@@ -132,12 +132,8 @@ def close_outline(held: Iterable[Point3]) -> Floats:
         [
             *product((-inner, inner), [0], (-inner, inner)),
             *product((0.6 - EDGE, EDGE - 0.6), [1.5], (0.6 - EDGE, EDGE - 0.6)),
-            *product((-_COLUMN - 0.3, _COLUMN + 0.3), [0, 0.5], (-0.4, 0.3)),
-            *(
-                it
-                for x, y, z in held
-                for it in product((x - 0.3, x + 0.3), [y], (z - 0.3, z + 0.3))
-            ),
+            *product((-_COLUMN - 0.3, _COLUMN + 0.3), [0, 0.5], (-0.3, 0.3)),
+            *(it + Vec3(x, 0, z) for it in held for x, z in product((-0.3, 0.3), repeat=2)),
         ]
     )
 
