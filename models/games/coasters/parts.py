@@ -52,7 +52,7 @@ def tile(detail: int = 1) -> Mesh:
     edge = rounded_rectangle(0.976, 0.976, 0.085, 4 * detail)
     shares = np.linspace(1, 0, 2 * detail)
     mesh = loft([np.insert(edge * share, 1, 0, axis=1) for share in shares])
-    return mesh.shaded(1 - 0.62 * (mesh.vertices**2).sum(axis=1))
+    return mesh.shaded(1 - 0.5 * (mesh.vertices**2).sum(axis=1))
 
 
 @cache

@@ -51,10 +51,10 @@ SKINS = {
     for colour, dye in _DYES.items()
 }
 CRYSTALS = {
-    colour: replace(materials.plastic(dye), opacity=0.86, glow=0.1, rim=0, is_signal=True)
+    colour: replace(materials.plastic(dye), opacity=0.85, glow=0.05, rim=0, is_signal=True)
     for colour, dye in _DYES.items()
 }
 # Dim yellow is brown, so it is brighter, and lets less of a dark square through.
-CRYSTALS[Colour.YELLOW] = replace(CRYSTALS[Colour.YELLOW], opacity=0.93, glow=0.2)
+CRYSTALS[Colour.YELLOW] = replace(CRYSTALS[Colour.YELLOW], opacity=0.92, glow=0.12)
 TRIM = replace(materials.enamel(theme.WHITE), glow=0.55)  # takes its colours from the mesh
 LINING = materials.FELT.coloured(theme.WHITE)  # takes its colour from its node

@@ -51,13 +51,13 @@ vec3 refracted(vec3 dye, mat3 worldToRoom) {
         float outside = min(room(turn * (slant > 0.0 ? leaving : way), 0.1).g, 4.0);
         float seam = exp(-110.0 * fromEdge(at)), gathered = exp(-4.5 * dot(past, past));
         float lit = max(dot(exit.xyz, key), 0.0);
-        float glow = 0.03 + 0.55 * outside * (1.15 - kept) + 0.5 * (seam + gathered) + 0.15 * lit;
+        float glow = 0.03 + 0.7 * outside * (1.15 - kept) + 0.5 * (seam + gathered) + 0.15 * lit;
         light += share * glow * pow(dye, vec3(depth));
         share *= kept;
     }
     // The skin mirrors the room as if it were rounder, since a flat face would catch nothing.
     vec3 swollen = normalize(localNormal + vec3(0.5, 0.22, 0.5) * local / size);
     vec3 mirrored = turn * reflect(normalize(place - viewer) * axes, swollen);
-    return light + 0.05 * max(room(mirrored, 0.08).g - 0.4, 0.0);
+    return light + 0.07 * max(room(mirrored, 0.08).g - 0.4, 0.0);
 }
 #endif

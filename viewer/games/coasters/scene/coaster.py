@@ -16,6 +16,7 @@ from viewer.games.coasters.palette import ARROW_INKS, CREAM, GOLD, INKS
 from viewer.games.coasters.places import LETTERED_SPOTS, TABLE, corner_place, spot_place
 from viewer.render import nodes
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.grains import WEAVE, Grain, Plane
 from viewer.render.materials import BRASS, CARD, Material
@@ -42,7 +43,11 @@ def _contours() -> Plane:
 
 
 _PRINT = Grain(_contours, parts.COASTER_SIDE, relief=0.004)
-_VARNISHED = replace(CARD, colour=theme.WHITE, gloss=0.55, coat=0.55, grain=_PRINT, is_mirror=True)
+# A matcap cannot be brighter than white, so a white card would be darker in `draft` than in `lit`.
+_GREY = 0.84
+_VARNISHED = replace(CARD, gloss=0.55, coat=0.55, grain=_PRINT, is_mirror=True).coloured(
+    theme.BLACK.mixed(theme.WHITE, _GREY)
+)
 _FOIL = replace(BRASS, metal=0.7, gloss=0.65, glow=0.6)
 _STUDS = Material(theme.WHITE, gloss=0.65, metal=0.35, glow=0.15, rim=0, coat=0.8)
 
@@ -51,9 +56,11 @@ class Coaster(SceneObject):
     def __init__(self, parent: SceneObject, colour: Colour) -> None:
         super().__init__(parent, f"{colour} coaster")
         self._shadow = nodes.shadow_under(parent, parts.coaster_outline(), 0.22)
-        nodes.solid(self, _body(colour), _VARNISHED, "body", partial(_body, colour, 3))
-        nodes.solid(self, _arrows(colour), _STUDS, "arrows", partial(_arrows, colour, 3))
-        nodes.lit_only(nodes.solid(self, parts.foil(), _FOIL, "foil", partial(parts.foil, 3)))
+        nodes.solid(self, kept_mesh(_body, colour), _VARNISHED, "body", partial(_body, colour, 3))
+        nodes.solid(self, kept_mesh(_arrows, colour), _STUDS, "arrows", partial(_arrows, colour, 3))
+        nodes.lit_only(
+            nodes.solid(self, kept_mesh(parts.foil), _FOIL, "foil", partial(parts.foil, 3))
+        )
         ink = INKS[colour].mixed(ARROW_INKS[colour], 0.85)
         picture = nodes.art_texture(Art(engraved, (colour.name, 0.98, ink)), 256, 64)
         self._names = [nodes.decal(self, picture, 0.94, 0.35, 1) for _ in LETTERED_SPOTS]
@@ -92,7 +99,7 @@ def ghost_coaster(parent: Node, coaster: Placement) -> Node:
 
 @cache
 def _whole(colour: Colour) -> Mesh:
-    return join([_body(colour), _arrows(colour)])
+    return join([_body(colour).shaded(_GREY), _arrows(colour)])
 
 
 @cache
@@ -100,7 +107,7 @@ def _body(colour: Colour, detail: int = 1) -> Mesh:
     ink, (plies, core) = INKS[colour], parts.card(detail)
     squares = join(parts.tile(detail).moved(*spot_place(spot)) for spot in SPOTS)
     printing = [
-        (plies, CREAM),
+        (plies, CREAM.mixed(theme.BLACK, 0.11)),
         (core, ink),
         (squares, ink),
         (parts.portal_well(detail), ink.mixed(theme.BLACK, 0.36)),
@@ -108,7 +115,7 @@ def _body(colour: Colour, detail: int = 1) -> Mesh:
         (parts.alignment_dot(detail).moved(*spot_place(DOT_SPOT)), CREAM),
         (_on_every_exit(parts.arrow_foot(detail)), ink.mixed(theme.BLACK, 0.55)),
     ]
-    return join(mesh.tinted(tint.floats) for mesh, tint in printing)
+    return join(mesh.tinted(tint.floats) for mesh, tint in printing).shaded(1 / _GREY)
 
 
 @cache

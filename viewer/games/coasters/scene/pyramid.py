@@ -21,6 +21,7 @@ from viewer.games.coasters.palette import (
 from viewer.render import nodes
 from viewer.render.animation import ease, hump
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
 from viewer.ui import theme
@@ -35,7 +36,7 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
     node, pips, colour = parent.attach_new_node("pyramid"), piece.size, piece.colour
     # Shaders trace the light through the plastic. Without them, meshes stand in for what it shows.
     clear = replace(CRYSTALS[colour], facets=pyramids.facets(pips))
-    polished = partial(pyramids.pyramid, pips, bulge=_POLISHED)
+    polished = partial(kept_mesh, _polished, pips)
     nodes.lit_only(nodes.solid(node, polished(1), clear, "crystal", partial(polished, 4)))
     painted = nodes.draft_only(node.attach_new_node("painted"))
     nodes.solid(painted, pyramids.interior(pips), PLASTICS[colour], "interior")
@@ -43,7 +44,8 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
     fine_skin = partial(pyramids.pyramid, pips, 4)
     skin = nodes.solid(painted, pyramids.pyramid(pips), SKINS[colour], "skin", fine_skin)
     skin.set_bin("fixed", 0)  # after the interior, and still hiding the marks behind it
-    nodes.solid(node, _markings(piece), TRIM, "front", partial(_markings, piece, 4))
+    markings = partial(kept_mesh, _markings, piece)
+    nodes.solid(node, markings(1), TRIM, "front", partial(markings, 4))
     node.set_h(STANCE)
     return node
 
@@ -55,8 +57,11 @@ def _edges(piece: Piece, detail: int = 1) -> Mesh:
     return edges.tinted(np.where(edges.vertices[:, 1:2] > 0.1, tip, foot))
 
 
-@cache
-def _markings(piece: Piece, detail: int = 1) -> Mesh:
+def _polished(pips: int, detail: int) -> Mesh:
+    return pyramids.pyramid(pips, detail, _POLISHED)
+
+
+def _markings(piece: Piece, detail: int) -> Mesh:
     moulded = pyramids.markings(piece.size, LETTERS[piece.colour], detail)
     return moulded.tinted(LETTER_INKS[piece.colour].floats)
 

@@ -41,7 +41,7 @@ class CoastersScene(Scene[State]):
         "north": Orbit(180, 51),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
-        "portrait": Orbit(31, 22, 0.62),
+        "portrait": Orbit(31, 22, 0.57),
     }
     seat_views: ClassVar[Mapping[Seat, str]] = {3: "north", 4: "north"}
     own_dangers = frozenset({Danger.CAPTURE})  # so that the flat view can put them under the pieces

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from panda3d.core import Point3, Vec3
 
@@ -19,6 +19,7 @@ from viewer.games.coasters.palette import GOLD, HUES, INKS, LINING
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS, STEEL, WALNUT
 from viewer.render.nodes import Node
@@ -47,9 +48,9 @@ class Trays(SceneObject):
         self.colours = {seat: state.colour(seat) for seat in state.seats}
         has_box, corners = places.has_box(state), tuple(self._corners.values())
         for make, material in (_wood, _EBONY), (_brass, _INLAY):
-            mesh = partial(make, corners, has_box)
+            mesh = partial(kept_mesh, make, corners, has_box)
             nodes.solid(self, mesh(1), material, "woodwork", partial(mesh, 3))
-        coins = partial(_coins, corners)
+        coins = partial(kept_mesh, _coins, corners)
         nodes.solid(self, coins(1), _COIN, "coins", partial(coins, 3))
         for place, size in _trays(corners, has_box):
             self._add_shadow(place, furniture.tray_outline(*size))
@@ -114,7 +115,6 @@ def _trays(corners: tuple[Corner, ...], has_box: bool) -> list[tuple[Point3, tup
     return trays + [(places.BOX_PLACE, places.BOX_SIZE)] * has_box
 
 
-@cache
 def _wood(corners: tuple[Corner, ...], has_box: bool, detail: int) -> Mesh:
     walls = (furniture.tray_wall(*size, detail).moved(*at) for at, size in _trays(corners, has_box))
     plate = furniture.tray_plate(places.TRAY_SIZE[0], detail)
@@ -122,13 +122,11 @@ def _wood(corners: tuple[Corner, ...], has_box: bool, detail: int) -> Mesh:
     return join([furniture.frame(detail).moved(y=places.TABLE), *walls, *plates])
 
 
-@cache
 def _brass(corners: tuple[Corner, ...], has_box: bool, detail: int) -> Mesh:
     trays = _trays(corners, has_box)
     wires = (furniture.tray_inlay(*size, detail).moved(*at) for at, size in trays)
     return join([furniture.frame_inlay(detail).moved(y=places.TABLE), *wires])
 
 
-@cache
 def _coins(corners: tuple[Corner, ...], detail: int) -> Mesh:
     return join(furniture.coin(detail).moved(*places.emblem_place(it)) for it in corners)
