@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from models.geometry.mesh import Floats, Mesh, join, unit
 from models.geometry.shapes import loft
@@ -23,7 +24,7 @@ def letter(name: str, detail: int = 1) -> Mesh:
         return np.vstack([(-0.27, top), (curve[0, 0] - 0.1, top), curve, (-0.27, foot)])
 
     stem = np.array([(-0.27, 0), (-0.27, 1)])
-    strokes = {
+    strokes: dict[str, list[ArrayLike]] = {
         "R": [stem, bowl(1, 0.45, 0.29), [(0, 0.45), (0.31, 0)]],
         "Y": [[(-0.33, 1), (0, 0.45)], [(0.33, 1), (0, 0.45)], [(0, 0.45), (0, 0)]],
         "G": [

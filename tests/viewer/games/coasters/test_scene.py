@@ -249,9 +249,9 @@ def test_a_trail_runs_from_its_first_square_into_its_last(app, path, is_walk):
 
 
 def test_the_marks_that_nobody_asked_for_are_named(app, hands):
-    shown = seated(app, hands, "board red pawn c3, blue pawn f6 / roll tip")
+    shown = seated(app, hands, actions="roll tip")
     assert "Yours" in looking.words(app) and "Last moves" not in looking.words(app)
-    for action in "move c3 c4", "tip 90":
+    for action in "move a2 a3", "tip 90":
         shown.match.play(action)
     hands.wait()
     assert "Last moves This coaster just moved" in looking.words(app)
