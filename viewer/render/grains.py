@@ -44,7 +44,7 @@ def _texels(grain: Grain) -> Texels:
     return texels_of(Image.merge("RGB", [grey.point(curve) for curve in curves]))
 
 
-class _Noise:
+class Noise:
     """Smooth random planes of one size, each with a deviation of about 1."""
 
     def __init__(self, width: int, height: int, seed: int) -> None:
@@ -70,7 +70,7 @@ def _spread(knots: int, length: int) -> Plane:
 
 def _timber(width: int) -> Plane:
     """Growth rings cut at a slant, with fine streaks and dark pores."""
-    noise, across = _Noise(width, 512, 4), np.arange(512, dtype=np.float32)[:, None]
+    noise, across = Noise(width, 512, 4), np.arange(512, dtype=np.float32)[:, None]
     rings = across / 16 + 1.9 * noise(3, 6) + 0.1 * noise(14, 30)
     rings -= np.floor(rings)
     late = rings * rings * ((1 - rings) * 6).clip(0, 1)
@@ -80,9 +80,9 @@ def _timber(width: int) -> Plane:
 
 def _figured_walnut() -> Plane:
     """Leaves of veneer, opened like a book. Every line follows the same wandering growth rings."""
-    noise, across = _Noise(1024, 512, 23), np.arange(512, dtype=np.float32)[:, None]
+    noise, across = Noise(1024, 512, 23), np.arange(512, dtype=np.float32)[:, None]
     rings = across + 30 * noise(3, 4) + 7 * noise(7, 9) + 1.1 * noise(34, 24)
-    line = _Noise(1, 4096, 8)
+    line = Noise(1, 4096, 8)
     streaks = 0.09 * line(1, 14) + 0.075 * line(1, 60) + 0.05 * line(1, 260)
     streaks -= 0.13 * (line(1, 170) - 0.7).clip(0)
     leaf = 1 + streaks[(rings * 6).astype(np.int32) & 4095, 0] * (1 + 0.3 * noise(6, 14))
@@ -92,7 +92,7 @@ def _figured_walnut() -> Plane:
 
 
 def _pores() -> Plane:
-    noise = _Noise(256, 256, 5)
+    noise = Noise(256, 256, 5)
     return np.asarray(1 + 0.03 * noise(10, 200) - 0.2 * (noise(26, 220) - 0.8).clip(0, 2))
 
 
@@ -102,14 +102,14 @@ def _wood() -> Plane:
 
 def _burr() -> Plane:
     """Rings that swirl round a crowd of small dark eyes."""
-    noise = _Noise(256, 256, 9)
+    noise = Noise(256, 256, 9)
     swirl = noise.clouds(7, 3, 0.45)
     eyes = (noise(60, 60) - 1.1).clip(0, 1)
     return np.asarray(1 + 0.1 * np.sin(7 * swirl) + 0.07 * swirl - 0.3 * eyes)
 
 
 def _veins() -> Plane:
-    noise = _Noise(512, 512, 7)
+    noise = Noise(512, 512, 7)
     x, y = np.meshgrid(*[np.arange(512, dtype=np.float32) / 512] * 2)
     veins = 0.035 * noise.clouds(5, 4, 0.6) + 0.05
     for course, width, strength in (2 * x + y, 0.06, 1), (3 * y - x, 0.03, 0.5):
@@ -127,22 +127,22 @@ def _pale_veins() -> Plane:
 
 
 def _stone() -> Plane:
-    noise = _Noise(512, 512, 15)
+    noise = Noise(512, 512, 15)
     return np.asarray(1 + 0.04 * noise.clouds(6, 6, 0.85) - 0.12 * (noise(110, 110) - 1.6).clip(0))
 
 
 def _nap() -> Plane:
-    noise = _Noise(256, 256, 13)
+    noise = Noise(256, 256, 13)
     return np.asarray(1 + 0.04 * noise(170, 170) + 0.018 * noise(60, 60) + 0.01 * noise(9, 9))
 
 
 def _weave() -> Plane:
-    noise = _Noise(256, 256, 21)
+    noise = Noise(256, 256, 21)
     return 1 + 0.011 * (noise(20, 150) + noise(150, 20))
 
 
 def _ripples() -> Plane:
-    return 1 + 0.11 * _Noise(128, 128, 3).clouds(7, 2, 0.35)
+    return 1 + 0.11 * Noise(128, 128, 3).clouds(7, 2, 0.35)
 
 
 FIGURE = Grain(_figured_walnut, 17, warmth=0.15)

@@ -1,127 +1,171 @@
-"""A dungeon's stonework as a few meshes, in greys for their materials to colour."""
+"""A dungeon's stonework as a few meshes, in greys for their materials to colour.
 
-from collections.abc import Collection
+The larger a map is, the plainer its stones are, so that any map can be drawn in software.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
-from models.games.gathering.floor_plan import Plan, Square
-from models.games.gathering.stones import block
+from models.games.gathering.floor_plan import Plan, Run, Square
+from models.games.gathering.stones import Finish, stones, weathering
 from models.geometry.mesh import Floats, Mesh, copies, join
-from models.geometry.shapes import lathe, sheet
+from models.geometry.sculpt import around, tube
+from models.geometry.shapes import circle, lathe, sheet
 
-WALL_HEIGHT, WALL_WIDTH = 0.23, 0.52
-FLAME_HEIGHT = 0.56  # of its heart
+WALL_HEIGHT, WALL_WIDTH = 0.28, 0.52
+FLAME_FOOT = 0.62
+FOOTING = 0.24  # how far masonry goes below the floor
 
-_PILLAR_HEIGHT = 0.36
-_FOOTING = 0.14  # how far masonry goes below the floor
-_MOST_DETAILED = 700  # lengths of wall; with more, bevels would cost too many triangles
-_PALE, _DARK = (0.95, 0.94, 0.92, 1), (0.54, 0.55, 0.6, 1)
+_PILLAR_HEIGHT = 0.43
+_MERLON = 0.6  # the length of the raised stone beside each tile, which bears its name
+_COURSES = (-FOOTING, -0.11, 0.02, 0.14)  # the beds of the courses, and then of the coping
+_MORTAR = 0.014
+_MOST_HEWN, _MOST_BEVELLED = 80, 300  # lengths of wall
+_MOST_HEWN_TILES, _MOST_BEVELLED_TILES = 500, 600
+_PALE, _DARK = (1, 0.97, 0.92, 1), (0.58, 0.6, 0.66, 1)
 _CORRIDOR = (0.86, 0.9, 0.96, 1)
-_PAVING = sheet([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
+_SQUARE = np.array([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
 
 
-def flagstones(plan: Plan, without: Collection[Square] = ()) -> Mesh:
+def flagstones(plan: Plan, without: Collection[Square] = (), is_fine: bool = False) -> Mesh:
     """The chequered floor, with holes where there are swamps."""
     tiles = np.array(plan.tiles)
     tints = np.where(tiles.sum(axis=1, keepdims=True) % 2, _PALE, _DARK)
     tints[[tile not in plan.rooms for tile in plan.tiles]] *= _CORRIDOR
-    tints *= _weathering(len(tiles), 0.04)
+    tints *= weathering(len(tiles), 0.06)
+    if len(tiles) > _MOST_BEVELLED_TILES:
+        paving = copies(sheet(_SQUARE * 0.96), np.insert(tiles, 1, 0, axis=1), tints=tints)
+    else:
+        is_hewn = is_fine and len(tiles) <= _MOST_HEWN_TILES
+        feet, size = np.insert(tiles * 1.0, 1, -0.13, axis=1), (0.98, 0.13, 0.98)
+        if is_hewn:
+            paving = stones(feet, size, tints, Finish.HEWN, 0.036)
+        else:
+            paving = _sunk_in_dirt(stones(feet, size, tints, Finish.BEVELLED, 0.04))
     kept = np.array([tile not in without for tile in plan.tiles])
-    return copies(_PAVING, np.insert(tiles, 1, 0, axis=1)[kept], tints=tints[kept])
+    faces = paving.triangles.reshape(len(tiles), -1, 3)[kept].reshape(-1, 3)
+    # The bed comes last, so that it is painted only in the joints.
+    width, depth = plan.high - plan.low + 1
+    x, z = (plan.low + plan.high) / 2
+    bed = sheet(_SQUARE * (width, depth)).moved(x, -FOOTING - 0.06, z).shaded(0.16)
+    return join([replace(paving, triangles=faces), bed])
 
 
-def masonry(plan: Plan) -> Mesh:
-    """Low walls that stand back on the rock, their pillars, and the sills of the doorways."""
-    is_detailed = len(plan.walls) <= _MOST_DETAILED
-    posts = np.array([(x, 0, z) for x, z, lit in plan.pillars if lit or is_detailed])
-    pillars = copies(_pillar(is_detailed), posts, tints=_weathering(len(posts), 0.04))
-    return join([*_walls(plan, is_detailed), pillars, *_sills(plan)])
+def masonry(plan: Plan, is_fine: bool = False) -> Mesh:
+    """Battlements that stand back on the rock, their pillars, and the sills of the doorways."""
+    if len(plan.walls) > _MOST_BEVELLED:
+        return join([_plain_walls(plan), _pillars(plan, Finish.PLAIN), *_sills(plan)])
+    finish = Finish.HEWN if is_fine else Finish.BEVELLED
+    coping = _laid([it for run in plan.runs for it in _coping(run)], finish)
+    rng = np.random.default_rng(1)
+    blocks = [it for run in plan.runs for it in _courses(run, rng)]
+    if is_fine:
+        courses = _laid(blocks, Finish.HEWN if len(plan.walls) <= _MOST_HEWN else Finish.BEVELLED)
+    else:
+        courses = _faces_only(_laid(blocks, Finish.PLAIN), [run.side for run, *_ in blocks])
+    core = [(run, 0, run.length, -FOOTING, _COURSES[-1] + 0.01, 0.05) for run in plan.runs]
+    mortar = _laid(core, Finish.PLAIN).shaded(0.3)
+    return _mossy(join([coping, _pillars(plan, finish), courses, mortar, *_sills(plan)]))
 
 
-def cressets(plan: Plan) -> Mesh:
-    cresset = lathe(
-        [(0.11, 0), (0.04, 0.03), (0.04, 0.07), (0.14, 0.15), (0.12, 0.15), (0, 0.11)], _sides(plan)
-    )
-    return copies(cresset.shaded(0.75).moved(y=_PILLAR_HEIGHT), torch_places(plan))
-
-
-def flames(plan: Plan) -> Mesh:
-    return copies(_flame(_sides(plan)), torch_places(plan))
+def braziers(plan: Plan, is_fine: bool = False) -> Mesh:
+    """A bowl on a stem for each torch. From close by, it has claws round its rim."""
+    is_large = len(plan.walls) > _MOST_BEVELLED
+    profile = [(0.11, 0), (0.04, 0.04), (0.04, 0.1), (0.155, 0.2), (0.135, 0.2), (0, 0.17)]
+    brazier = lathe(profile[1:], 4) if is_large else lathe(profile, 8)
+    if is_fine and not is_large:
+        stem = [(0.12, 0), (0.12, 0.015), (0.06, 0.03), (0.03, 0.06), (0.05, 0.08), (0.03, 0.1)]
+        bowl = [(0.1, 0.125), (0.135, 0.17), (0.155, 0.18), (0.155, 0.2), (0.135, 0.2), (0, 0.17)]
+        claw = [(0.05, 0.1, 0, 0.01), (0.14, 0.15, 0, 0.014), (0.165, 0.2, 0, 0.012)]
+        claws = around(tube([*claw, (0.14, 0.245, 0, 0)], circle(1, 4)), 6)
+        brazier = join([lathe([*stem, *bowl], 16), claws])
+    return copies(brazier.shaded(0.62).moved(y=_PILLAR_HEIGHT - 0.01), torch_places(plan))
 
 
 def torch_places(plan: Plan) -> Floats:
     return np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch])
 
 
-def _sides(plan: Plan) -> int:
-    return 8 if len(plan.walls) <= _MOST_DETAILED else 4
+# A stone of a wall: its run, where along that it starts and ends, its foot, its top, and
+# how much thinner than the wall it is.
+_Block = tuple[Run, float, float, float, float, float]
 
 
-def _walls(plan: Plan, is_detailed: bool) -> list[Mesh]:
-    """A course of footings, and over it a coping stone for each tile."""
-    tiles, sides = np.array(plan.walls, dtype=float).transpose(1, 0, 2)
-    along, rng = np.abs(sides[:, ::-1]), np.random.default_rng(1)
+def _courses(run: Run, rng: np.random.Generator) -> Iterator[_Block]:
+    for course, (foot, top) in enumerate(pairwise(_COURSES)):
+        joints = np.arange(0.25 + course % 2 / 4, run.length - 0.2, 0.5)
+        joints += rng.uniform(-0.07, 0.07, len(joints))
+        for start, end in pairwise([0, *joints.tolist(), run.length]):
+            yield run, start, end, foot, top - _MORTAR / 2, rng.uniform(0.005, 0.04)
 
-    def course(stone: Mesh, length: float, width: float, foot: float, top: float) -> Mesh:
-        middle = tiles + sides * (0.5 + WALL_WIDTH / 2)
-        heights = top - foot - rng.uniform(0, 0.012, len(tiles))  # so that none share a plane
-        sizes = np.insert(along * length + np.abs(sides) * width, 1, heights, axis=1)
-        tints = _weathering(len(tiles), 0.09, rng)
-        return copies(stone, np.insert(middle, 1, foot, axis=1), sizes, tints)
 
-    if not is_detailed:
-        # With no joints or bevels to tell it from the floor, it has to be darker.
-        return [course(block(False).shaded(0.5), 0.98, WALL_WIDTH, -_FOOTING, WALL_HEIGHT)]
-    footings = course(block(False).shaded(0.62), 1, WALL_WIDTH - 0.06, -_FOOTING, 0.08)
-    coping = course(block(True), 0.985, WALL_WIDTH, 0.06, WALL_HEIGHT)
-    return [_without_ends(footings, along), coping]
+def _coping(run: Run) -> Iterator[_Block]:
+    joints = np.add.outer(np.arange(run.length) + 0.5, [-_MERLON / 2, _MERLON / 2]).ravel()
+    for index, (start, end) in enumerate(pairwise([0, *joints.tolist(), run.length])):
+        top, thinner = (WALL_HEIGHT, 0) if index % 2 else (_COURSES[-1] + 0.06, 0.03)
+        yield run, start, end, _COURSES[-1], top, thinner
+
+
+def _laid(blocks: Sequence[_Block], finish: Finish) -> Mesh:
+    first, sides = np.array([(run.first, run.side) for run, *_ in blocks]).transpose(1, 0, 2)
+    start, end, foot, top, thinner = np.array([it[1:] for it in blocks]).T[:, :, None]
+    along = np.abs(sides[:, ::-1])
+    middles = first + sides * (0.5 + WALL_WIDTH / 2) + along * ((start + end) / 2 - 0.5)
+    plans = along * (end - start - _MORTAR) + np.abs(sides) * (WALL_WIDTH - thinner)
+    # Walls overlap at corners and between close rooms, so no two tops may share a plane.
+    heights = (top - foot).ravel() - np.random.default_rng(2).uniform(0, 0.006, len(blocks))
+    tints = weathering(len(blocks), 0.11, seed=len(blocks))
+    tints[:, :3] *= np.where(top < WALL_HEIGHT, np.where(foot < _COURSES[-1], 1, 0.74), 1)
+    feet = np.insert(middles, 1, foot.ravel(), axis=1)
+    return stones(feet, np.insert(plans, 1, heights, axis=1), tints, finish)
+
+
+def _plain_walls(plan: Plan) -> Mesh:
+    """With no joints or bevels to tell them from the floor, they have to be darker."""
+    runs = (Run(tile, side, 1) for tile, side in plan.walls)
+    walls = _laid([(it, 0, 1, -FOOTING, WALL_HEIGHT, 0) for it in runs], Finish.PLAIN)
+    return walls.tinted((0.36, 0.4, 0.48, 1)).shaded(1 - 1.1 * (walls.normals[:, 1] - 1))
+
+
+def _pillars(plan: Plan, finish: Finish) -> Mesh:
+    is_plain = finish is Finish.PLAIN
+    posts = np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch or not is_plain])
+    beds = (-FOOTING, -0.04, 0.14, 0.32) if finish is Finish.HEWN else (-FOOTING, 0.32)
+    drums = [(foot, top, 0.55) for foot, top in pairwise(beds)] + [(0.32, _PILLAR_HEIGHT, 0.58)]
+    drums, parts = [(-FOOTING, _PILLAR_HEIGHT, 0.56)] if is_plain else drums, []
+    for seed, (foot, top, width) in enumerate(drums):
+        tints, size = weathering(len(posts), 0.09, seed), (width, top - foot, width)
+        parts.append(stones(posts + np.array([0, foot, 0]), size, tints, finish, 0.03))
+    return join(parts)
 
 
 def _sills(plan: Plan) -> list[Mesh]:
     if not plan.doorways:
         return []
     tiles, sides = np.array(plan.doorways, dtype=float).transpose(1, 0, 2)
-    sizes = np.insert(np.where(sides, 0.16, 1.0), 1, 0.06, axis=1)
-    return [copies(block(True), np.insert(tiles + sides / 2, 1, -0.05, axis=1), sizes)]
+    sizes = np.insert(np.where(sides, 0.18, 1.0), 1, 0.06, axis=1)
+    feet = np.insert(tiles + sides / 2, 1, -0.05, axis=1)
+    return [stones(feet, sizes, (0.85, 0.85, 0.85, 1), Finish.BEVELLED)]
 
 
-def _without_ends(stones: Mesh, along: Floats) -> Mesh:
-    """A stone without its end faces, which are always hidden. It lies `along` an axis."""
-    facing = stones.normals[stones.triangles[:, 0], ::2].reshape(len(along), -1, 2)
-    is_end = np.abs(facing * along[:, None]).sum(axis=2) > 0.99
-    return replace(stones, triangles=stones.triangles[~is_end.ravel()])
+def _mossy(mesh: Mesh) -> Mesh:
+    x, y, z = mesh.vertices.T
+    damp = np.sin(1.9 * x + 2 * np.sin(1.3 * z)) + np.sin(2.3 * z + 2 * np.sin(1.7 * x)) - 2 * y
+    return mesh.tinted(1 - (damp - 0.3).clip(0, 1)[:, None] * [0.14, 0.06, 0.32, 0])
 
 
-@cache
-def _pillar(is_detailed: bool) -> Mesh:
-    if not is_detailed:
-        return (
-            block(False)
-            .scaled(0.56, _PILLAR_HEIGHT + _FOOTING, 0.56)
-            .moved(y=-_FOOTING)
-            .shaded(0.6)
-        )
-    base = block(True).scaled(0.58, _FOOTING + 0.29, 0.58).moved(y=-_FOOTING).shaded(0.8)
-    return join([base, block(True).scaled(0.42, 0.08, 0.42).moved(y=_PILLAR_HEIGHT - 0.08)])
+def _sunk_in_dirt(paving: Mesh) -> Mesh:
+    """Only the tops and bevels, which darken toward the joints."""
+    is_upward = paving.normals[paving.triangles[:, 0], 1] > 0.1
+    paving = paving.shaded(np.where(paving.vertices[:, 1] < -0.01, 0.72, 1))
+    return replace(paving, triangles=paving.triangles[is_upward])
 
 
-@cache
-def _flame(sides: int) -> Mesh:
-    """Three tongues round a bright heart."""
-    tongue = lathe([(0.06, 0), (0.1, 0.09), (0.055, 0.2), (0, 0.38)], sides)
-    heat = [(1, 0.98, 0.8, 1), (1, 0.88, 0.4, 1), (1, 0.62, 0.14, 1), (0.95, 0.3, 0.06, 1)]
-    tongue = tongue.tinted(np.repeat(heat, sides, axis=0))
-    flicker = np.outer(np.sin(tongue.vertices[:, 1] * 12), [0.022, 0, 0])
-    tongue = replace(tongue, vertices=tongue.vertices + flicker)
-    small = tongue.scaled(0.6).turned(16, "z").moved(-0.035, 0.02)
-    flame = join([tongue, *(small.turned(turn) for turn in (20, 170) if sides > 4)])
-    return flame.moved(y=_PILLAR_HEIGHT + 0.11)
-
-
-def _weathering(count: int, play: float, rng: np.random.Generator | None = None) -> Floats:
-    """A tint for each stone, so that no two are quite alike."""
-    rng = rng or np.random.default_rng(0)
-    tints = 1 - rng.uniform(0, 2 * play, (count, 1)) - rng.uniform(0, 0.025, (count, 3))
-    return np.column_stack([tints, np.ones(count)])
+def _faces_only(blocks: Mesh, sides: list[Square]) -> Mesh:
+    """Stones in a wall without their tops and ends, which hardly show."""
+    facing = blocks.normals[blocks.triangles[:, 0], ::2].reshape(len(sides), -1, 2)
+    is_face = np.abs(facing * np.array(sides)[:, None]).sum(axis=2) > 0.99
+    return replace(blocks, triangles=blocks.triangles[is_face.ravel()])

@@ -26,6 +26,14 @@ class Pillar(NamedTuple):
     has_torch: bool
 
 
+class Run(NamedTuple):
+    """A straight stretch of wall, from its westmost or southmost tile."""
+
+    first: Square
+    side: Square  # the direction of the rock
+    length: int
+
+
 class Plan:
     def __init__(self, floor: Iterable[Square]) -> None:
         self.tiles = sorted(floor)
@@ -60,6 +68,14 @@ class Plan:
     def walls(self) -> list[tuple[Square, Square]]:
         """Each tile that has rock beside it, with the direction of that rock."""
         return [(tile, side) for tile, side, beyond in self._edges() if beyond not in self._floor]
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        runs: dict[tuple[Square, Square], Run] = {}  # by the wall that would continue each
+        for (x, z), (dx, dz) in self.walls:
+            run = runs.pop(((x, z), (dx, dz)), Run((x, z), (dx, dz), 0))
+            runs[(x + abs(dz), z + abs(dx)), (dx, dz)] = run._replace(length=run.length + 1)
+        return list(runs.values())
 
     @cached_property
     def doorways(self) -> list[tuple[Square, Square]]:

@@ -9,18 +9,18 @@ from models.games.gathering.floor_plan import Plan
 from models.geometry.mesh import Floats, Mesh, copies, join
 from models.geometry.shapes import band, lathe, moulding
 
-DEPTH = 0.38  # from the floor down to the table
+DEPTH = 0.52  # from the floor down to the table
 BORDER = 1.36  # from the middle of the outermost tile to the plinth's edge
 
-_TOP = -0.07
+_TOP = -0.2
 _RIM = 0.3  # the width of the wood
 _MOST_RUGGED = 560  # tiles of rock; with more, its facets are larger
 _MOST_BOULDERS = 80
 _FRINGE = 2  # tiles over which the rock rises
 # (inset, height) from the foot, over the top and down the inside.
 _PROFILE = (
-    (0, -DEPTH), (0, -0.3), (0.04, -0.27), (0.04, -0.12), (0.055, -0.085), (0.09, _TOP),
-    (_RIM, _TOP), (_RIM, -0.14),
+    (0, -DEPTH), (0, -0.44), (0.012, -0.415), (0.04, -0.4), (0.05, -0.37), (0.05, -0.27),
+    (0.035, -0.255), (0.035, -0.23), (0.05, -0.208), (0.08, _TOP), (_RIM, _TOP), (_RIM, -0.26),
 )  # fmt: skip
 
 
@@ -42,10 +42,10 @@ def inlay(plan: Plan) -> Mesh:
     )
 
 
-def bedrock(plan: Plan) -> Mesh:
+def bedrock(plan: Plan, is_fine: bool = False) -> Mesh:
     """Crags that rise behind the walls, and sink again to the frame."""
     span = plan.high - plan.low + 3  # in tiles, with one more on each side
-    cuts = 2 if span.prod() - len(plan.tiles) <= _MOST_RUGGED else 1
+    cuts = 2 + 2 * is_fine if span.prod() - len(plan.tiles) <= _MOST_RUGGED else 1
     floor = np.zeros(span, dtype=bool)
     floor[tuple((plan.tiles - plan.low + 1).T)] = True
     floor = floor.repeat(cuts, axis=0).repeat(cuts, axis=1)
@@ -63,7 +63,9 @@ def bedrock(plan: Plan) -> Mesh:
     places += rng.uniform(-0.36, 0.36, places.shape) * rise[:, None] / cuts
     x, z = places.T
     ridges = np.abs(np.sin(1.3 * x + 2 * np.sin(0.9 * z)) + np.sin(1.5 * z + 2 * np.sin(0.7 * x)))
-    heights = _TOP - 0.04 + rise * (0.1 + 0.22 * ridges + rng.uniform(0, 0.26, len(x)))
+    heights = (
+        _TOP - 0.04 + rise * (0.26 + 0.22 * ridges + rng.uniform(0, 0.52, len(x)) / max(2, cuts))
+    )
 
     quads = np.stack([index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]], axis=-1)
     quads = quads[~floor]

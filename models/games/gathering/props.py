@@ -1,108 +1,87 @@
-"""What players bring into the dungeon: bases, swamps, walls and the gates of a wrap."""
+"""What players bring into the dungeon: bases, walls and the gates of a wrap."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.games.gathering.stones import block
-from models.geometry.mesh import Mesh, join
-from models.geometry.shapes import circle, lathe, loft, sheet
+from models.games.gathering.stones import Finish, stones, weathering
+from models.geometry.mesh import Floats, Mesh, join
+from models.geometry.shapes import circle, lathe, sheet
 
 BASE_HEIGHT = 0.09
 BASE_RADIUS = 0.38
-SWAMP_DEPTH = 0.07
-CAST_WALL_HEIGHT = 0.42
+CAST_WALL_HEIGHT = 0.48
 
 _COURSES = (
-    (-0.95, -0.475, 0, 0.475, 0.95),
-    (-0.95, -0.7, -0.24, 0.24, 0.7, 0.95),
+    (-0.95, -0.6, -0.17, 0.22, 0.58, 0.95),
+    (-0.95, -0.76, -0.38, 0.03, 0.4, 0.75, 0.95),
+    (-0.95, -0.56, -0.2, 0.2, 0.57, 0.95),
     (-0.95, -0.57, -0.19, 0.19, 0.57, 0.95),  # battlements: every other one is left out
 )
+_GILT = (0.86, 0.68, 0.34, 1)
 
 
-@cache
-def base() -> Mesh:
+def base(is_fine: bool) -> Mesh:
+    """In greys, like a figure: a bright moulded rim, round a dark top that sets the figure off."""
     r, h = BASE_RADIUS, BASE_HEIGHT
-    mesh = lathe([(r, 0), (r, 0.035), (r - 0.025, h - 0.015), (r - 0.06, h), (r - 0.08, h), (0, h)])
-    # A dark top sets the figurine off from the rim.
-    return mesh.shaded(np.where(np.hypot(*mesh.vertices[:, ::2].T) < r - 0.07, 0.38, 1))
+    rim = [(r, 0, 0.6), (r, 0.035, 0.72), (r - 0.03, h - 0.012, 0.8), (r - 0.06, h, 0.8)]
+    if is_fine:
+        foot = [(r - 0.008, 0, 0.4), (r, 0.012, 0.72), (r - 0.006, 0.028, 0.82)]
+        hollow = [(r - 0.02, 0.034, 0.5), (r - 0.034, 0.06, 0.68), (r - 0.03, h - 0.016, 0.76)]
+        rim = [*foot, *hollow, (r - 0.04, h, 0.86), (r - 0.06, h, 0.76)]
+    rows = np.array([*rim, (r - 0.075, h - 0.006, 0.12), (0, h, 0.18)])
+    sides = 48 if is_fine else 18
+    return lathe(rows[:, :2], sides).shaded(rows[:, 2].repeat(sides))
 
 
-def medallion(colour: ArrayLike, device: Mesh, bearing: float) -> Mesh:
-    """A boss on the rim of a base, `bearing` degrees right of its front, with a dark device.
+def medallion(field: ArrayLike, device: Mesh, bearing: float, is_fine: bool) -> Mesh:
+    """A seal set in the rim of a base, `bearing` degrees right of its front.
 
     The device is flat, and fits a circle of radius 1.
     """
-    boss = lathe([(1, -0.9), (1, -0.1), (0.9, 0), (0.9, 0), (0, 0)], 14).tinted(colour)
-    faced = join([boss, device.moved(y=0.03).tinted((0.05, 0.045, 0.04, 1))])
-    placed = faced.scaled(0.145).turned(-28, "x")
+    sides = 28 if is_fine else 12
+    bezel = lathe([(0.9, -1.1), (1.06, -0.06), (0.99, 0.06), (0.92, 0)], sides)
+    bezel = bezel.tinted(_GILT).shaded(np.repeat([0.1, 0.5, 1, 0.5], sides))
+    face = sheet(circle(0.93, sides)).tinted(field)
+    seal = join([bezel, face, device.moved(y=0.03)])
     angle = np.radians(bearing)
-    return placed.moved(0.34 * np.sin(angle), BASE_HEIGHT + 0.09, -0.34 * np.cos(angle))
+    placed = seal.scaled(0.12).turned(-26, "x")
+    return placed.moved(0.32 * np.sin(angle), BASE_HEIGHT + 0.035, -0.32 * np.cos(angle))
 
 
-@cache
-def spell_ring(radius: float) -> Mesh:
-    return lathe([(radius, 0), (radius - 0.012, 0.035), (radius - 0.04, 0.035), (radius - 0.05, 0)])
-
-
-@cache
-def swamp() -> Mesh:
-    """What lies round and on the water of a swamp: mossy banks, lily pads and reeds."""
-    rng, around = np.random.default_rng(3), circle(1, 24)
-    square = around / np.abs(around).max(axis=1, keepdims=True) / 2
-    shore = (0.45 * square + 0.25 * around) * rng.uniform(0.88, 1, (24, 1))
-    rings = [
-        (square, 0, (0.2, 0.22, 0.1)),
-        (shore * 1.04, -0.01, (0.4, 0.52, 0.18)),
-        (shore * 0.96, -SWAMP_DEPTH - 0.01, (0.14, 0.22, 0.08)),
-    ]
-    pit = loft([np.insert(outline, 1, y, axis=1) for outline, y, _ in rings])
-    pit = pit.tinted(np.repeat([(*colour, 1) for *_, colour in rings], 24, axis=0))
-    pit = pit.shaded(rng.uniform(0.8, 1, len(pit.vertices)))
-    pad = sheet(np.vstack([[0, 0], circle(1, 12)[1:]])).tinted((0.56, 0.8, 0.34, 1))
-    pads = [
-        pad.scaled(size).turned(turn).moved(x, 0.006 - SWAMP_DEPTH, z)
-        for x, z, size, turn in [
-            (-0.17, 0.1, 0.11, 40),
-            (0.16, -0.06, 0.085, 200),
-            (0, 0.25, 0.06, 0),
-        ]
-    ]
-    reeds = [
-        _reed(rng.uniform(0.3, 0.46), i == 0)
-        .turned(rng.uniform(4, 18), "x")
-        .turned(rng.uniform(0, 360))
-        .moved(x + rng.uniform(-0.04, 0.04), -0.1, z + rng.uniform(-0.04, 0.04))
-        for x, z in [(-0.38, 0.36), (0.38, 0.33)]
-        for i in range(4)
-    ]
-    return join([pit, *pads, *reeds])
-
-
-@cache
-def swamp_water() -> Mesh:
-    return sheet(circle(0.5**0.5, 4)).turned(45).moved(y=-SWAMP_DEPTH)
+def spell_ring(radius: float, is_fine: bool) -> Mesh:
+    profile = [(radius, 0), (radius - 0.008, 0.02), (radius - 0.03, 0.02), (radius - 0.04, 0)]
+    return lathe(profile, 48 if is_fine else 18)
 
 
 @cache
 def bricks() -> list[tuple[Mesh, tuple[float, float, float]]]:
     """Each brick of a cast wall that lies along x, and its place, so that the wall can fall."""
-    rng, height, laid = np.random.default_rng(5), CAST_WALL_HEIGHT / len(_COURSES), []
-    for course, joints in enumerate(_COURSES):
-        for start, end in list(pairwise(joints))[:: 2 if joints is _COURSES[-1] else 1]:
-            for z in (-0.16, 0.16):
-                brick = block(True).scaled(end - start - 0.012, height, 0.31)
-                brick = brick.shaded(rng.uniform(0.82, 1) * (0.66 + 0.17 * course))
-                laid.append((brick, ((start + end) / 2, course * height, z)))
-    return laid
+    return [
+        (stones((0, 0, 0), size, tint, Finish.BEVELLED), tuple(foot))
+        for foot, size, tint in zip(*_brickwork(), strict=True)
+    ]
 
 
 @cache
-def cast_wall(turn: float) -> Mesh:
-    return join(brick.moved(*place) for brick, place in bricks()).turned(turn)
+def cast_wall(turn: float, is_fine: bool = False) -> Mesh:
+    return stones(*_brickwork(), Finish.HEWN if is_fine else Finish.BEVELLED, 0.02).turned(turn)
+
+
+def _brickwork() -> tuple[Floats, Floats, Floats]:
+    """The feet, sizes and tints of a cast wall's bricks."""
+    height, rng = CAST_WALL_HEIGHT / len(_COURSES), np.random.default_rng(5)
+    rows = np.array(
+        [
+            ((start + end) / 2, course * height, 0, end - start - 0.012, height, depth)
+            for course, joints in enumerate(_COURSES)
+            for start, end in list(pairwise(joints))[:: 2 if joints is _COURSES[-1] else 1]
+            for depth in [rng.uniform(0.52, 0.57)]
+        ]
+    )
+    return rows[:, :3], rows[:, 3:], weathering(len(rows), 0.1, seed=5)
 
 
 @cache
@@ -111,14 +90,3 @@ def gate() -> Mesh:
     ring = lathe([(0.44, 0), (0.39, 0.05), (0.34, 0), (0.34, 0), (0, 0)], 20)
     ring = ring.tinted(np.repeat([(1, 1, 1, a) for a in (1, 1, 1, 0.6, 0.15)], 20, axis=0))
     return ring.scaled(0.85, 1, 1).turned(-90, "x")
-
-
-def _reed(height: float, has_head: bool) -> Mesh:
-    blade = lathe([(0.02, 0), (0.014, height * 0.6), (0, height)], 4)
-    blade = replace(
-        blade, colours=np.repeat([(0.2, g, 0.14, 1) for g in (0.3, 0.55, 0.7)], 4, axis=0)
-    )
-    if not has_head:
-        return blade
-    head = lathe([(0, -0.08), (0.03, -0.06), (0.03, 0.04), (0, 0.06)], 5).moved(y=height * 0.9)
-    return join([blade, head.tinted((0.42, 0.24, 0.12, 1))])

@@ -23,6 +23,7 @@ from viewer.table.scene import SceneContext
 from viewer.ui import Colour, theme
 
 RING_SIZE = 1.1  # of a mark that has to show round a base
+_SHORT_OF_THE_WALL = 0.3  # from the middle of a tile: any farther, and a near wall hides a bar
 
 
 class Marked(NamedTuple):
@@ -121,7 +122,7 @@ def _casting(context: SceneContext[State], card: Card) -> Iterator[Marked | Line
 def _sight(line: SightLine) -> Iterator[Line]:
     """A line of sight, and a bar across its end."""
     way = spot(line.heading)
-    end, across = spot(line.end) - way * 0.58, way / abs(way) * 0.17j
+    end, across = spot(line.end) - way * (1 - _SHORT_OF_THE_WALL), way / abs(way) * 0.17j
     if line.seen:
         yield Line("sight", (spot(line.twin.tile) + way / abs(way) * 0.4, end), SIGHT, 0.04)
         yield Line("sight", (end - across, end + across), SIGHT, 0.06)
@@ -142,7 +143,7 @@ def _along(path: Path, colour: Colour, width: float) -> Iterator[Line]:
 
 
 def _bar(tile: Tile, side: complex, colour: Colour) -> Line:
-    middle = spot(tile) + side * 0.38
+    middle = spot(tile) + side * _SHORT_OF_THE_WALL
     return Line("edge", (middle - side * 0.36j, middle + side * 0.36j), colour, 0.1)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from models.games.gathering import dungeon, plinth
 from models.games.gathering.floor_plan import Plan
-from models.games.gathering.torchlight import torchlit
+from models.games.gathering.torchlight import torch_strengths, torchlit
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import read_drawing
 from viewer.games.gathering.scene.scene import GatheringScene
@@ -15,13 +15,16 @@ DUNGEONS = {name: each.dungeon for name, each in BUILT_IN.items()} | {
     "corners only": read_drawing("/".join([".#.#.#", "#.#.#."] * 3)),
     "in a sea of rock": read_drawing("/".join(["#" * 20] * 9 + ["#" * 9 + "...."] * 4 + ["#"] * 5)),
 }
-SCENERY = dungeon.masonry, dungeon.cressets, dungeon.flames, plinth.bedrock, plinth.frame
+SCENERY = dungeon.masonry, dungeon.braziers, plinth.bedrock
 
 
+@pytest.mark.parametrize("is_fine", [False, True])
 @pytest.mark.parametrize("name", DUNGEONS)
-def test_no_scenery_stands_on_a_tile_or_hides_the_middle_of_one(name):
+def test_no_scenery_stands_on_a_tile_or_hides_the_middle_of_one(name, is_fine):
     plan = Plan(DUNGEONS[name].floor)
-    points = np.vstack([it(plan).vertices for it in SCENERY])
+    points = np.vstack(
+        [plinth.frame(plan).vertices, *(it(plan, is_fine).vertices for it in SCENERY)]
+    )
     points = points[points[:, 1] > 0.02]
 
     def over_floor(places, half):
@@ -30,8 +33,8 @@ def test_no_scenery_stands_on_a_tile_or_hides_the_middle_of_one(name):
         return set(map(tuple, inside.astype(int).tolist())) & set(plan.tiles)
 
     assert not over_floor(points[:, ::2], 0.49)
-    for orbit in GatheringScene.viewpoints.values():
-        sight = orbit.axes()[2]
+    for view in GatheringScene.viewpoints.keys() - {"portrait"}:
+        sight = GatheringScene.viewpoints[view].axes()[2]
         assert not over_floor((points - points[:, 1:2] * sight / sight[1])[:, ::2], 0.1)
 
 
@@ -69,3 +72,30 @@ def test_the_baked_light_is_warm_by_a_torch_and_cold_far_from_one():
 
 def test_two_rooms_are_two_areas():
     assert list(map(len, Plan(DUNGEONS["two-rooms"].floor).areas)) == [64, 64]
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_the_runs_are_the_walls_each_once(name):
+    plan = Plan(DUNGEONS[name].floor)
+    laid = [
+        ((x + step * abs(dz), z + step * abs(dx)), (dx, dz))
+        for (x, z), (dx, dz), length in plan.runs
+        for step in range(length)
+    ]
+    assert sorted(laid) == sorted(plan.walls)
+
+
+@pytest.mark.parametrize(("side", "is_fine"), [(8, False), (8, True), (30, False)])
+def test_the_floor_stays_under_the_marks_and_is_open_over_a_swamp(side, is_fine):
+    plan = Plan((x, z) for x in range(side) for z in range(side))
+    floor = dungeon.flagstones(plan, {(2, 3)}, is_fine)
+    middles = floor.vertices[floor.triangles].mean(axis=1)
+    paved = middles[middles[:, 1] > -0.05, ::2].round().astype(int)
+    assert floor.high[1] < 0.005
+    assert set(plan.tiles) - set(map(tuple, paved.tolist())) == {(2, 3)}
+
+
+def test_torches_that_stand_close_burn_lower():
+    plan = Plan(DUNGEONS["two-rooms"].floor)
+    strengths, (x, _, z) = torch_strengths(plan), dungeon.torch_places(plan).T
+    assert strengths[np.hypot(x - 9, z - 3.5).argmin()] < 0.7 * strengths[np.hypot(x, z).argmin()]

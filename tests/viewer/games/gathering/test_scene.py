@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import rules
@@ -13,6 +14,7 @@ from rules.games.gathering.tiles import tile_named as tile
 from tests.rules.games.gathering.tables import story
 from tests.viewer import looking, visibility
 from tests.viewer.screens import show
+from viewer.capture.offscreen import draw_board_alone, offscreen_table
 from viewer.games.gathering.panels.cards import (
     HEIGHT,
     RULE_STYLE,
@@ -24,7 +26,8 @@ from viewer.games.gathering.panels.cards import (
     tilted,
 )
 from viewer.games.gathering.scene.dungeon import point
-from viewer.ui import theme
+from viewer.render import nodes
+from viewer.ui import Ui, theme
 from viewer.ui.frame import blank_panel
 from viewer.ui.strokes import Label, Picture
 from viewer.ui.text import measure, wrap
@@ -252,3 +255,37 @@ def test_the_board_keeps_still_when_the_last_card_is_cast(app, hands, sit):
     before = shown.stage.camera.project(point(tile("d4")))
     hands.play("cast swamp d4")
     assert shown.stage.camera.project(point(tile("d4"))) == pytest.approx(before)
+
+
+def test_the_torches_flicker_as_a_wall_crumbles_and_are_then_as_they_were(app, sit):
+    shown = sit("seat 1 twin a1, snake d1 / seat 2 twin a8 / wall d4 e4")
+    lamp, floor = (shown.scene.root.find(f"**/{it}") for it in (nodes.LAMP, "masonry/baked"))
+    seen = [(lamp.get_sa(), floor.get_sr())]
+    shown.match.play("move d1 d4")
+    while app.stage.animator.busy:
+        app.stage.animator.advance(0.03)
+        seen.append((lamp.get_sa(), floor.get_sr()))
+    assert all(min(it) < 0.85 * it[0] and it[-1] == it[0] for it in zip(*seen, strict=True))
+
+
+def test_a_portrait_closes_in_on_the_fullest_room(app):
+    position = "seat 1 twin a1, twin m2, fish r7 / seat 2 twin s1, twin l8"
+    match = rules.loads(f"game = gathering\nmap = two-rooms\nposition = {position}")
+    with offscreen_table(app, match, frozenset(), hud=False) as screen:
+        camera, ui = app.stage.camera, Ui((1280, 720))
+        camera.look(screen.table.scene.viewpoints["portrait"])
+        draw_board_alone(ui, screen.table, ui.screen)
+        places = {it: camera.project(point(tile(it))) for it in ("a1", "m2", "r7", "s1", "l8")}
+    assert [name for name, at in places.items() if not ui.screen.holds(at)] == ["a1"]
+
+
+def test_the_miniatures_are_brighter_than_the_floor(app, sit):
+    sit("seat 1 twin a1, fish c3, eagle f2 / seat 2 twin a8, snake e6, eagle h5")
+    light, camera = np.asarray(app.picture().convert("L"), dtype=float), app.stage.camera
+
+    def near(name, height):
+        x, y = map(round, camera.project(point(tile(name), height)))
+        return light[y - 8 : y + 8, x - 8 : x + 8].mean()
+
+    floor = np.mean([near(it, 0) for it in ("b4", "b5", "g7", "g8")])
+    assert min(near(it, 0.7) for it in ("a1", "c3", "f2", "a8", "e6", "h5")) > 1.15 * floor

@@ -1,15 +1,16 @@
 """The dungeon on the stage, with the swamps and walls that are cast in it."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import numpy as np
 from panda3d.core import Point3, Vec3
 
 from models.games.gathering import dungeon as meshes
 from models.games.gathering import plinth, torchlight
-from models.games.gathering.floor_plan import Plan
-from models.games.gathering.props import SWAMP_DEPTH, bricks, cast_wall, swamp, swamp_water
+from models.games.gathering.floor_plan import Plan, Square
+from models.games.gathering.props import bricks, cast_wall
+from models.games.gathering.swamp import SWAMP_DEPTH, banks, water
 from models.geometry.mesh import Mesh, join
 from rules.core import Event
 from rules.games.gathering.events import SwampCast, WallCast
@@ -18,6 +19,7 @@ from rules.games.gathering.tiles import Tile, Wall
 from viewer.games.gathering.places import plan_of
 from viewer.games.gathering.scene import materials
 from viewer.games.gathering.scene.lettering import Lettering
+from viewer.games.gathering.scene.torches import Torches, gust
 from viewer.render import nodes
 from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, resize, swivel
 from viewer.render.entity import SceneObject
@@ -26,16 +28,7 @@ from viewer.render.nodes import Node
 from viewer.render.sound import Sound
 from viewer.ui import Colour
 
-_FIRE = Colour(255, 184, 112, 190)
-_torchlit = lru_cache(maxsize=6)(torchlight.torchlit)
-
-
-class _Scenery(NamedTuple):
-    frame: Mesh
-    brass: Mesh
-    rock: Mesh
-    masonry: Mesh
-    flames: Mesh
+_Maker = Callable[..., Mesh]  # takes a plan first, and last whether to make the fine mesh
 
 
 def point(tile: Tile, height: float = 0) -> Point3:
@@ -57,14 +50,15 @@ class BrickWall(SceneObject):
         self.set_pos(middle(wall))
         contact = nodes.shadow(self, 0.72, height=0)
         contact.set_scale(*((1, 1.9, 1) if is_upright(wall) else (1.9, 1, 1)))
-        nodes.solid(self, cast_wall(90 * is_upright(wall)), materials.BRICK, "bricks")
+        make = partial(cast_wall, 90 * is_upright(wall))
+        nodes.solid(self, make(), materials.BRICK, "bricks", partial(make, True))
 
 
 class Swamp(SceneObject):
     def __init__(self, parent: SceneObject, tile: Tile) -> None:
         super().__init__(parent, "swamp")
-        nodes.solid(self, swamp_water(), materials.SWAMP_WATER, "water")
-        nodes.solid(self, swamp(), materials.PAINT, "banks")
+        nodes.solid(self, water(), materials.SWAMP_WATER, "water")
+        nodes.solid(self, banks(), materials.FOLIAGE, "banks", partial(banks, True))
         self.set_pos(point(tile))
 
 
@@ -77,31 +71,27 @@ class Dungeon(SceneObject):
         terrain = state.board.terrain
         self._plan = plan = plan_of(terrain.dungeon)
         nodes.shadow_under(self, plinth.outline(plan), 0.5).set_y(0.004 - plinth.DEPTH)
-        built = _scenery(plan)
-        nodes.solid(self, built.frame, materials.DARK_WOOD, "plinth")
-        nodes.solid(self, built.brass, BRASS, "brass")
-        self._stonework(built.rock, materials.ROCK, "rock")
-        self._stonework(built.masonry, materials.MASONRY, "masonry")
-        nodes.flat(self, built.flames, name="flames")
-        lamps = self.attach_new_node("lamps")
-        for x, _, z in meshes.torch_places(plan):
-            nodes.lamp(lamps, _FIRE, torchlight.REACH).set_pos(x, meshes.FLAME_HEIGHT + 0.3, z)
+        nodes.solid(self, _built(plinth.frame, plan), materials.DARK_WOOD, "plinth")
+        nodes.solid(self, _built(_brass, plan), BRASS, "brass", partial(_built, _brass, plan, True))
+        self._stone = self.attach_new_node("stone")
+        self._stonework(materials.ROCK, "rock", plinth.bedrock)
+        self._stonework(materials.MASONRY, "masonry", meshes.masonry)
+        self._torches = Torches(self, plan)
         Lettering(self, plan)
         self._swamps = {tile: Swamp(self, tile) for tile in terrain.swamps}
         self._walls = {wall: BrickWall(self, wall) for wall in terrain.walls}
-        self._floor = self._pave()
+        self._floor = self._pave(frozenset(self._swamps))
 
     def react(self, event: Event) -> Animation:
         if isinstance(event, WallCast):
             wall = self._walls[event.wall] = BrickWall(self, event.wall)
-            yield Tween(0.45, _heighten(wall, 0.02), sound=Sound.SLIDE)
+            yield Tween(0.45, _heighten(wall, 0.02), self._flicker, sound=Sound.SLIDE)
         elif isinstance(event, SwampCast):
             pool = self._swamps[event.tile] = Swamp(self, event.tile)
             self._floor.detach_node()
-            self._floor = self._pave()
-            others = set(self._plan.tiles) - {event.tile}
-            stone = self._stonework(meshes.flagstones(self._plan, others), materials.FLAGSTONES)
-            sink = glide(stone, Point3(0, -1.7 * SWAMP_DEPTH, 0))
+            self._floor = self._pave(frozenset(self._swamps))
+            stone = self._pave(frozenset(self._plan.tiles) - {event.tile})
+            sink = glide(stone, Point3(0, -1.2 * SWAMP_DEPTH, 0))
             yield Tween(0.5, sink, _heighten(pool, 0.3), sound=Sound.MAGIC)
             stone.detach_node()
 
@@ -126,20 +116,28 @@ class Dungeon(SceneObject):
                 during(0, 0.7, swivel(brick, Vec3(*rng.uniform(-60, 60, 3)))),
                 during(0.6, 1, resize(brick, 0)),
             ]
-        yield Tween(0.6, *falls, *also, sound=Sound.CRUMBLE)
+        yield Tween(0.6, *falls, *also, self._flicker, sound=Sound.CRUMBLE)
         rubble.detach_node()
 
-    def _pave(self) -> Node:
-        stones = meshes.flagstones(self._plan, self._swamps)
-        return self._stonework(stones, materials.FLAGSTONES, "floor")
+    def _flicker(self, share: float) -> None:
+        self._torches.flicker(share)
+        dimmed = 0.3 * abs(gust(share))
+        for baked in self._stone.find_all_matches("*/baked"):
+            baked.set_color_scale(1 - dimmed, 1 - dimmed, 1 - dimmed / 2, 1)
+            if not dimmed:
+                baked.clear_color_scale()
 
-    def _stonework(self, mesh: Mesh, material: Material, name: str = "stone") -> Node:
+    def _pave(self, holes: frozenset[Square]) -> Node:
+        return self._stonework(materials.FLAGSTONES, "floor", meshes.flagstones, holes)
+
+    def _stonework(self, material: Material, name: str, make: _Maker, *more: object) -> Node:
         """With no shaders there are no lamps, so their light is baked into a copy."""
-        node = self.attach_new_node(name)
+        node = self._stone.attach_new_node(name)
         brighter = Colour(*(round(it * torchlight.GAIN) for it in material.colour[:3]))
-        nodes.lit_only(nodes.solid(node, mesh, material))
+        plain, baked = (partial(it, make, self._plan, *more) for it in (_built, _baked))
+        nodes.lit_only(nodes.solid(node, plain(), material, "plain", partial(plain, True)))
         nodes.draft_only(
-            nodes.solid(node, _torchlit(mesh, self._plan), material.coloured(brighter))
+            nodes.solid(node, baked(), material.coloured(brighter), "baked", partial(baked, True))
         )
         return node
 
@@ -148,8 +146,15 @@ def _heighten(node: Node, start: float) -> Motion:
     return lambda share: node.set_sy(start + (1 - start) * ease(share))
 
 
-@lru_cache(maxsize=2)
-def _scenery(plan: Plan) -> _Scenery:
-    brass = join([meshes.cressets(plan), plinth.inlay(plan)])
-    rock, masonry = plinth.bedrock(plan), meshes.masonry(plan)
-    return _Scenery(plinth.frame(plan), brass, rock, masonry, meshes.flames(plan))
+@lru_cache(maxsize=12)
+def _built(make: _Maker, plan: Plan, *more: object) -> Mesh:
+    return make(plan, *more)
+
+
+@lru_cache(maxsize=8)
+def _baked(make: _Maker, plan: Plan, *more: object) -> Mesh:
+    return torchlight.torchlit(_built(make, plan, *more), plan)
+
+
+def _brass(plan: Plan, is_fine: bool = False) -> Mesh:
+    return join([meshes.braziers(plan, is_fine), plinth.inlay(plan)])

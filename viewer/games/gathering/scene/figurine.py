@@ -1,25 +1,26 @@
 """One miniature on its base, which bears its owner's emblem and its spells."""
 
-from functools import cache
+from functools import cache, partial
 
-from models.games.gathering.figurines import face, figurine, regalia
-from models.games.gathering.props import BASE_HEIGHT, BASE_RADIUS, base, medallion, spell_ring
+from models.games.gathering.figurines import face, metalwork
+from models.games.gathering.props import BASE_RADIUS, medallion, spell_ring
 from models.games.gathering.strips import patch, strips
-from models.geometry.mesh import Mesh, join
+from models.geometry.mesh import Mesh, copies, join
+from models.geometry.shapes import circle, sheet
 from rules.core import Seat
 from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, SIGILS
-from viewer.games.gathering.scene.materials import PAINT, miniature
+from viewer.games.gathering.scene.materials import PAINT, PAINTED_METAL
 from viewer.render import nodes
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
-from viewer.render.materials import BRASS, enamel
+from viewer.render.materials import enamel
 from viewer.table.seat_style import seat_style
 from viewer.ui import Point, icons, theme
 
-HEIGHT = 1.1  # of the tallest
+HEIGHT = 1.2  # of the tallest
 
-_SCALES = {Card.TWIN: 1.08, Card.FISH: 1.12, Card.SNAKE: 1.2, Card.EAGLE: 1.12}
 _BEARING = 44  # degrees from the front, so that the piece before it hides no medallion
 
 
@@ -27,12 +28,13 @@ class Figurine(SceneObject):
     def __init__(self, parent: SceneObject, seat: Seat, kind: Card) -> None:
         super().__init__(parent, f"{seat} {kind}")
         self.seat = seat
-        paint = miniature(seat_style(seat).colour)
+        metal = partial(kept_mesh, metalwork, kind, seat_style(seat).colour.floats[:3])
         nodes.shadow(self, 0.54, height=HEIGHT)
         self._stance = self.attach_new_node("stance")
-        materials = paint, PAINT, BRASS
-        for mesh, material in zip(_parts(kind), materials, strict=False):
-            nodes.solid(self._stance, mesh, material, "figurine")
+        nodes.solid(self._stance, metal(False), PAINTED_METAL, "figurine", partial(metal, True))
+        if kind is Card.TWIN:
+            head = partial(kept_mesh, face)
+            nodes.solid(self._stance, head(False), PAINT, "face", partial(head, True))
         self._signs = self._stance.attach_new_node("signs")
         self.bear(frozenset())
 
@@ -42,27 +44,29 @@ class Figurine(SceneObject):
 
     def bear(self, spells: frozenset[Card]) -> None:
         nodes.clear(self._signs)
-        nodes.solid(self._signs, _signs(self.seat, spells), enamel(theme.WHITE), "signs")
+        signs = partial(_signs, self.seat, spells)
+        nodes.solid(self._signs, signs(), enamel(theme.WHITE), "signs", partial(signs, True))
 
 
 @cache
-def _parts(kind: Card) -> list[Mesh]:
-    """The body with its base, and then a twin's face and regalia."""
-    meshes = [figurine(kind), *((face(), regalia()) if kind is Card.TWIN else ())]
-    # They stand back a little, behind the medallions.
-    body, *trim = (it.scaled(_SCALES[kind]).moved(0, BASE_HEIGHT, 0.05) for it in meshes)
-    return [join([base(), body]), *trim]
-
-
-@cache
-def _signs(seat: Seat, spells: frozenset[Card]) -> Mesh:
+def _signs(seat: Seat, spells: frozenset[Card], is_fine: bool = False) -> Mesh:
     style = seat_style(seat)
     symbol = patch([_on_medallion(it) for it in reversed(style.symbol)])
-    parts = [medallion(style.colour.mixed(theme.WHITE, 0.35).floats, symbol, _BEARING)]
+    symbol = symbol.tinted(style.colour.mixed(theme.WHITE, 0.6).floats)
+    parts = [medallion(style.colour.mixed(theme.BLACK, 0.84).floats, symbol, _BEARING, is_fine)]
     for index, spell in enumerate(it for it in BEARERS if it in spells):
-        sigil = strips((list(map(_on_medallion, it)) for it in SIGILS[spell]), 0.24)
-        parts.append(medallion(HUES[spell].floats, sigil, -_BEARING - 56 * index))
-        parts.append(spell_ring(BASE_RADIUS + 0.05 * (index + 1)).tinted(HUES[spell].floats))
+        lines, hue = [list(map(_on_medallion, it)) for it in SIGILS[spell]], HUES[spell]
+        joints = [(it.real, 0, it.imag) for line in lines for it in line]
+        sigil = join([strips(lines, 0.26), *[copies(sheet(circle(0.13, 8)), joints)] * is_fine])
+        parts.append(
+            medallion(
+                hue.mixed(theme.BLACK, 0.8).floats,
+                sigil.tinted(hue.floats),
+                -_BEARING - 50 * index,
+                is_fine,
+            )
+        )
+        parts.append(spell_ring(BASE_RADIUS + 0.04 * (index + 1), is_fine).tinted(hue.floats))
     return join(parts)
 
 

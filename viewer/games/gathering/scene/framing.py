@@ -1,6 +1,8 @@
 """Where the camera goes in a dungeon that is too large to play as a whole."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import filterfalse, product
 
 import numpy as np
@@ -8,6 +10,7 @@ import numpy as np
 from models.games.gathering import plinth
 from models.geometry.mesh import Floats
 from rules.core import Seat
+from rules.games.gathering.board import Board
 from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick
 from rules.games.gathering.state import Stage, State
@@ -29,8 +32,9 @@ from viewer.table.scene import SceneContext
 # The width of the farthest tile on screen: for pieces of 48 pixels, and for a tile to be clicked.
 _PLAYING_SCALE, _AIMING_SCALE = 46, 20
 _ANYWHERE = CardPick(Card.SWAMP), CardPick(Card.WALL)  # their targets are the whole floor
-_TORCH_TOP = 0.46  # as high as a flame looks, from the plinth's edge
+_TORCH_TOP = 0.6  # as high as a flame looks, from the plinth's edge
 _MOST_ROOMED = 8  # tiles whose whole rooms are worth showing
+_MOST_COUNTED = 200  # pieces, in looking for the fullest room
 _NEARBY = 4  # tiles from a piece that matters, within which an enemy is worth seeing too
 
 
@@ -39,6 +43,17 @@ def points_round(box: Box) -> Floats:
     xs = box.west - plinth.BORDER, box.east + plinth.BORDER
     zs = box.south - plinth.BORDER, box.north + plinth.BORDER
     return np.array(list(product(xs, (-plinth.DEPTH, _TORCH_TOP), zs)))
+
+
+@lru_cache(maxsize=1)
+def close_up(board: Board) -> Floats:
+    """What a portrait shows: the fullest room with the air over it, less its nearest corner."""
+    rooms = Counter(room_of(board.dungeon, it.tile) for it in board.pieces[:_MOST_COUNTED])
+    west, south, east, north = max(rooms, key=rooms.__getitem__, default=bounds(board.dungeon))
+    floor = [(west + 1, 0, south + 0.5), (east - 1, 0, south), (west - 1.1, 0, north + 0.9)]
+    near = (it.tile for it in board.pieces if Box(west, south, east, north).holds(it.tile))
+    air = [(east, 1.7, north + 1), (west + 2, 1.7, south - 1.6)]  # the near point draws the focus
+    return np.array([*floor, *air, *((x + 0.6, -0.3, z) for x, z in near)])
 
 
 class Framing:
@@ -54,6 +69,10 @@ class Framing:
         self._aim: Hashable = None
         self._box: Box | None = None  # what was last framed
         self._left: Box | None = None  # what was framed before a pick drew the camera away
+
+    @property
+    def is_leading(self) -> bool:
+        return self._scale is not None
 
     def start(self, state: State) -> None:
         """A position has been set up, so the play may be anywhere."""

@@ -1,9 +1,9 @@
-"""The names of the columns and rows, painted on the tops of the walls."""
+"""The names of the columns and rows, cut in the tops of the walls and gilded."""
 
 from functools import lru_cache
 
 from panda3d.core import CardMaker, Texture
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 from models.games.gathering.dungeon import WALL_HEIGHT, WALL_WIDTH
 from models.games.gathering.floor_plan import Plan
@@ -15,8 +15,9 @@ from viewer.render.textures import texture
 from viewer.ui import CENTRE, Colour, Rect, blank_panel, theme
 
 _CELL, _ACROSS = 64, 16  # the pixels of a name in the sheet of names, and how many make a row
-_STYLE = theme.Style(50, "Semibold", Colour(222, 206, 172))
-_SIDE = 0.52  # of a cell, on the wall
+_STYLE = theme.Style(50, "Semibold", Colour(236, 204, 134))
+_CUT = Colour(22, 17, 12)
+_SIDE = 0.5  # of a cell, on the wall
 _MOST_NAMES = 600
 
 
@@ -69,6 +70,9 @@ def _sheet(names: tuple[str, ...]) -> tuple[Texture, dict[str, Rect]]:
         panel.text(Rect(column * _CELL, row * _CELL - 2, _CELL, _CELL), name, _STYLE, CENTRE)
         cells[name] = Rect(column / _ACROSS, row / rows, 1 / _ACROSS, 1 / rows)
     cover = panel.image().getchannel("A")
-    picture = Image.new("RGBA", cover.size, _STYLE.colour)  # all of it, or dark fringes bleed in
-    picture.putalpha(cover)
+    # The gilding lies at the bottom of the cut, whose upper left side is in shadow.
+    cut = ImageChops.offset(cover, -1, -1).filter(ImageFilter.BoxBlur(2)).point(lambda it: 2.6 * it)
+    picture = Image.new("RGBA", cover.size, _CUT)
+    picture.paste(_STYLE.colour, mask=cover)
+    picture.putalpha(cut)
     return texture(picture), cells

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from models.games.gathering.props import CAST_WALL_HEIGHT, SWAMP_DEPTH
+from models.games.gathering.props import CAST_WALL_HEIGHT
 from models.games.gathering.strips import patch, strips
+from models.games.gathering.swamp import SWAMP_DEPTH
 from models.geometry.mesh import Mesh, copies, join
 from models.geometry.shapes import circle, sheet
 from rules.games.gathering.cards import Card

@@ -15,7 +15,7 @@ from viewer.games.gathering.places import bounds, tiles_changed, tiles_of
 from viewer.games.gathering.scene import picking
 from viewer.games.gathering.scene.dungeon import Dungeon, is_upright, middle, point
 from viewer.games.gathering.scene.figurines import Figurines
-from viewer.games.gathering.scene.framing import Framing, points_round
+from viewer.games.gathering.scene.framing import Framing, close_up, points_round
 from viewer.games.gathering.scene.marks import mark_dungeon
 from viewer.games.gathering.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
@@ -25,6 +25,7 @@ from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 
+_PORTRAIT = Orbit(-20, 25, 0.4)
 _TRAVEL = 0.35  # seconds that an action waits for the camera
 
 
@@ -34,6 +35,7 @@ class GatheringScene(Scene[State]):
         "north": Orbit(180, 56),
         "corner": Orbit(35, 46),
         "above": Orbit(0, 80),
+        "portrait": _PORTRAIT,
     }
     distance = 6
     daylight = 0.72
@@ -49,6 +51,7 @@ class GatheringScene(Scene[State]):
     def build(self, state: State) -> None:
         super().build(state)
         self._extent = points_round(bounds(state.board.dungeon))
+        self._board = state.board
         self.framing.start(state)
 
     def animate(self, event: Event) -> Animation:
@@ -69,13 +72,15 @@ class GatheringScene(Scene[State]):
     def mark(self, context: SceneContext[State]) -> None:
         if not picking.is_walling(context):
             self.upright = None
-        mark_dungeon(self.marks, context, self.stage.camera.orbit)
+        if not (context.is_bare and self._is_portrait):
+            mark_dungeon(self.marks, context, self.stage.camera.orbit)
 
     def view_settings(self) -> Hashable:
-        return self.upright
+        return self.upright, self._is_portrait
 
     def extent(self, orbit: Orbit) -> Floats:
-        return self._extent
+        is_picture = orbit.lens == _PORTRAIT.lens and not self.framing.is_leading
+        return close_up(self._board) if is_picture else self._extent
 
     def figures(self, context: SceneContext[State]) -> Iterable[Figure]:
         for piece in context.state.board.pieces:
@@ -101,3 +106,7 @@ class GatheringScene(Scene[State]):
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         size = RING_SIZE if kind in (Mark.THREAT, Mark.GUIDE) else 1
         mark(self.marks, kind, [point(tile) for it in picks for tile in tiles_of(it)], size=size)
+
+    @property
+    def _is_portrait(self) -> bool:
+        return self.stage.camera.goal == _PORTRAIT
