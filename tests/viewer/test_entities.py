@@ -13,7 +13,7 @@ from tests.viewer.screens import show
 from viewer.render.entity import SceneObject
 
 KINDS = {
-    "phasic": {"Cube", "Level", "Rack", "Chessman", "Token"},
+    "phasic": {"Stand", "Level", "Tray", "Chessman", "Token"},
     "coasters": {"Board", "Coaster", "Pyramid", "Die", "Trays"},
     "gathering": {"Dungeon", "Room", "Figurine"},
     "wheel": {"Wheel", "Paddle", "Chessman"},

@@ -32,9 +32,10 @@ ENAMELS = {
         Phase.PURPLE: Colour(178, 94, 244),
     }.items()
 }
+# A piece may stand in the shade of the one above, and against the dark room.
 SIDE_MATERIALS = {
     WHITE: replace(materials.IVORY, colour=Colour(242, 229, 202), glow=0.26),
-    BLACK: replace(materials.GUNMETAL, rim=2),  # seen through glass, its ground is often dark
+    BLACK: replace(materials.GUNMETAL, colour=Colour(52, 54, 62), rim=2.6),
 }
 SIDE_COLOURS = {WHITE: theme.CHALK, BLACK: theme.INK}
 FROSTED = Material(Colour(216, 240, 255), gloss=0.3, glow=0.55, rim=0, opacity=0.56).polished()
