@@ -149,4 +149,4 @@ def tray(width: float, depth: float) -> tuple[Mesh, Mesh, Mesh]:
 
 
 def _square(side: float) -> Floats:
-    return np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * side / 2
+    return np.asarray(np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * side / 2)

@@ -58,7 +58,7 @@ def _outline(is_shield: bool, is_fine: bool) -> Floats:
     if not is_shield:
         return circle(_MEDALLION_RADIUS, 36 if is_fine else 12)
     side = spline(_SHIELD_SIDE, 10 if is_fine else 4)
-    return np.vstack([side, [(0, 1.12)], side[:0:-1] * [-1, 1]]) * _MEDALLION_RADIUS
+    return np.asarray(np.vstack([side, [(0, 1.12)], side[:0:-1] * [-1, 1]]) * _MEDALLION_RADIUS)
 
 
 def _stood_up(mesh: Mesh, is_shield: bool) -> Mesh:
