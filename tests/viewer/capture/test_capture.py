@@ -44,16 +44,17 @@ def test_a_piece_appears_where_the_camera_projects_it_in_its_colour(app, hands):
     hands.wait()
     picture = pixels(app.picture())
 
-    def colour_at(cell, phase, below):
+    def column(cell, phase):
+        """The pixels from a piece's body down to its base."""
         anchor = table.scene.anchor(PiecePick(CELLS[cell], phase), table.context)
         x, y = map(round, table.stage.camera.project(anchor))
-        return picture[y + below, x]
+        return picture[y - 8 : y + 30, x]
 
-    assert colour_at("bb2", Phase.RED, -8).min() > 140
-    assert colour_at("cc2", Phase.BLUE, -8).max() < 110
-    red, blue = colour_at("bb2", Phase.RED, 21), colour_at("cc2", Phase.BLUE, 21)
-    assert red[0] > red[2] + 60
-    assert blue[2] > blue[0] + 60
+    white, black = column("bb2", Phase.RED), column("cc2", Phase.BLUE)
+    assert white[0].min() > 140
+    assert black[0].max() < 110
+    assert (white[:, 0] > white[:, 1] + 100).sum() >= 3
+    assert (black[:, 2] > black[:, 0] + 100).sum() >= 3
 
 
 @pytest.mark.parametrize("game", MANIFESTS)
