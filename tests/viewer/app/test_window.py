@@ -47,6 +47,8 @@ def test_a_print_with_cards_in_it_leaves_no_memory_taken(window):
     process = psutil.Process(user.process.pid)
     before = process.memory_info().rss
     user.use("Save")
+    while "Rendering" in user.see(looking.words):
+        user.tick()
     assert len(list(paths.pictures_folder().iterdir())) == 1
     assert process.memory_info().rss - before < 60 * 2**20
 
