@@ -23,7 +23,7 @@ Span: TypeAlias = tuple[float, float]
 WIDTH, LOW, HIGH = 16, -1.5, 6.5  # the table's far edge is at height 0
 _PIXELS = 32  # to a unit
 _BLUR = 3.7  # in pixels
-_WOOD, _PAINT = np.array([0.13, 0.056, 0.024]), np.array([0.085, 0.125, 0.118])
+_WOOD, _PAINT = np.array([0.13, 0.056, 0.024]), np.array([0.15, 0.21, 0.19])
 _GILT, _WARM, _COOL = np.array([1.1, 0.72, 0.24]), room.LAMP_LIGHT, room.DUSK_LIGHT
 _LEATHERS = np.array(
     [(26, 4, 3), (17, 3, 3), (30, 14, 5), (4, 11, 7), (4, 7, 14), (44, 33, 19), (11, 6, 3)]

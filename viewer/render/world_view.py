@@ -63,7 +63,9 @@ class WorldView:
         stage.lay_table(screen)
         self.frame = self._choose(is_hurried)
         square_pixels = stage.camera.square_size * stage.engine.output.get_x_size() / screen.width
-        choose_detail(stage.world, square_pixels, self.frame.quality)
+        # Plain lit frames are for machines that cannot afford fine ones, nor fine meshes.
+        detail = Quality.LIT if self.frame is Frame.FINE else Quality.DRAFT
+        choose_detail(stage.world, square_pixels, detail)
         if self.frame.quality is Quality.LIT:
             try:
                 self._light(screen, has_changed)
