@@ -34,7 +34,7 @@ ENAMELS = {
 }
 # A piece may stand in the shade of the one above, and against the dark room.
 SIDE_MATERIALS = {
-    WHITE: replace(materials.IVORY, colour=Colour(242, 229, 202), glow=0.26),
+    WHITE: replace(materials.IVORY, colour=Colour(242, 229, 202), glow=0.2),
     BLACK: replace(materials.GUNMETAL, colour=Colour(52, 54, 62), rim=2.6),
 }
 SIDE_COLOURS = {WHITE: theme.CHALK, BLACK: theme.INK}
