@@ -140,7 +140,7 @@ def _volumes(
     """A few books that are bound alike. Returns where they end."""
     leather = random.choice(_LEATHERS) / 100
     thick, tall, band = random.uniform((0.14, 0.68, 0.6), (0.27, 1.06, 0.85))
-    for _ in range(min(random.integers(1, 4), int((end - x) / thick))):
+    for _ in range(min(int(random.integers(1, 4)), int((end - x) / thick))):
         spine = x, x + thick - 0.04
         wall.fill(spine, (shelf, shelf + tall), leather * random.uniform(0.7, 1.3))
         for y in shelf + tall * np.array([0.14, band]):
