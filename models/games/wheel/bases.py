@@ -27,10 +27,10 @@ def plinth(radius: float, is_fine: bool = False) -> tuple[Mesh, Mesh]:
     return turned(cone, 16, is_fine), turned(ring, 16, is_fine)
 
 
-def symbols(outline: ArrayLike, radius: float) -> Mesh:
+def symbols(outline: ArrayLike, radius: float, is_fine: bool = False) -> Mesh:
     """A symbol, four times round the slope of a plinth. One of them faces -z."""
     corners = np.asarray(outline)
-    flat = symbol(corners[:: 1 + len(corners) // 16]).scaled(0.085)
+    flat = symbol(corners if is_fine or len(corners) < 16 else corners[::2]).scaled(0.085)
     across, _, along = flat.vertices.T
     rise = PLINTH - _BEAD
     share = 0.5 + along / np.hypot(_FLARE, rise)
@@ -58,7 +58,8 @@ def pointer() -> tuple[Mesh, Mesh]:
     tip, barb, ridge = (0, _PLATE, 0.605), (0.385, _PLATE, 0.075), (0, 0.17, 0.4)
     notch = 0, _PLATE, 0.2
     facets = Mesh.smooth([tip, barb, ridge, barb, notch, ridge], [(0, 1, 2), (3, 4, 5)])
-    return _plate(plate), paired(facets)
+    lifted = unit(facets.normals + np.array([0, 1, 0]))  # so that neither side falls into shade
+    return _plate(plate), paired(replace(facets, normals=lifted))
 
 
 def buffer() -> tuple[Mesh, Mesh]:

@@ -37,7 +37,7 @@ _DRUM = [
 _SPINDLE = [
     [(0.69, 0.08), (0.74, 0.14), (0.68, 0.3), (0.46, 0.46), (0.3, 0.62), (0.27, 0.8)],
     [(0.27, 0.8), (0.38, 0.85), (0.4, 1), (0.38, 1.15), (0.2, 1.2)],
-    [(0.2, 1.2), (0.2, 1.27), (0.33, 1.34), (0.4, 1.55), (0.33, 1.76), (0.22, 1.82)],
+    [(0.2, 1.2), (0.2, 1.27), (0.33, 1.34), (0.4, 1.55), (0.33, 1.76), (0.26, 1.82)],
     [(0.26, 1.82), (0.26, 1.87)],
     [(0.26, 1.87), (0.11, 1.93), (0.17, 2.03), (0.15, 2.15), (0, 2.28)],
 ]
@@ -51,7 +51,7 @@ _BALUSTER = [
 ]
 _HEAD = [
     [(0.16, 1.3), (0.26, 1.35), (0.24, 1.41), (0.14, 1.46)],
-    [(0.14, 1.46), (0.26, 1.58), (0.3, 1.75), (0.26, 1.92), (0.13, 2.03)],
+    [(0.14, 1.46), (0.26, 1.58), (0.3, 1.75), (0.26, 1.92), (0.17, 2.03)],
     [(0.17, 2.03), (0.07, 2.11), (0.12, 2.21), (0.09, 2.32), (0, 2.46)],
 ]
 _BUN = [[(0.2, -0.4), (0.3, -0.34), (0.24, -0.27)]]
@@ -95,8 +95,8 @@ def cog(is_fine: bool = False) -> Mesh:
     side = [(root, 0.07), (root - 0.07, 0.09), (root - 0.13, 0.06), (root - 0.19, 0.09)]
     ring = [(root - 0.23, 0), *((r, -y) for r, y in side[::-1])], [*side, (root - 0.23, 0)]
     along = np.linspace(0, 1, 13 if is_fine else 5)
-    sweep = (0.34 + (root - 0.52) * along) * np.exp(0.55j * along**2)
-    path = np.column_stack([sweep.real, 0 * along, sweep.imag, 0.085 - 0.035 * np.sin(2.2 * along)])
+    sweep = (0.34 + (root - 0.5) * along) * np.exp(0.55j * along**2)
+    path = np.column_stack([sweep.real, 0 * along, sweep.imag, 0.085 - 0.035 * np.sqrt(along)])
     spokes = around(tube(path, circle(1, 12 if is_fine else 4)), 6)
     return join([turned(ring, 22, is_fine), spokes, _teeth(COG_TEETH, 0.065)]).turned(-90, "z")
 
@@ -118,7 +118,7 @@ def pinion(is_fine: bool = False) -> Mesh:
 
 def mat(first: float, last: float, is_fine: bool = False) -> tuple[Mesh, Mesh, Mesh]:
     """The round cloth under the stand: its baize, its leather border, and the tooling on that."""
-    reach, sides = (last - first) / 2 + TRESTLE + 2.3, 192 if is_fine else 48
+    reach, sides = (last - first) / 2 + TRESTLE + 2.1, 192 if is_fine else 48
     edge, top = circle(reach, sides), 0.03
     lines = [moulding(edge, [(at, top + 0.006), (at + 0.035, top + 0.006)]) for at in (0.14, 0.6)]
     if is_fine:

@@ -2,11 +2,13 @@
 
 import math
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import rules
+from models.games.wheel.stand import COG_TEETH, PINION_TEETH
 from rules.games.wheel.actions import Join, Leave, Timeout
 from rules.games.wheel.cards import CARD_EFFECTS, CARD_NAMES, CARDS, Card
 from rules.games.wheel.picks import BearingPick, ButtonPick, CardPick, SparePick, SquarePick
@@ -18,7 +20,7 @@ from tests.viewer.games.wheel.demands import demands
 from tests.viewer.games.wheel.test_window import QUICK, TO_A_WIN
 from tests.viewer.screens import show
 from tests.viewer.visibility import look_at_pieces, panel_cover
-from viewer.games.wheel.highlights import find_highlights
+from viewer.games.wheel.highlights import Highlights, find_highlights
 from viewer.games.wheel.panels.cards import FLAVOUR
 from viewer.games.wheel.panels.dock import short
 from viewer.render.marks import Mark
@@ -313,3 +315,45 @@ def test_the_last_move_leaves_its_hole_unmarked(app, hands):
         match.play(action)
     marks = find_highlights(show(app, match).context).marks
     assert [place for kind, place in marks if kind is Mark.LAST] == [square("1D4").square]
+
+
+def test_danger_tells_an_attack_from_one_that_needs_preparing(app, hands, sit):
+    mine = "seat 1 king 1A5 in, rook 1D2 in, knight 2D4 in"
+    table = sit(f"{mine} / seat 2 king 2A5 in, pawn 1B4 in, rook 1G2 in, record, pawn")
+    hands.key("x")
+    hands.wait()
+
+    def marked(mark):
+        return {str(at) for kind, at in table.scene.highlights(table.context).marks if kind is mark}
+
+    assert (marked(Mark.THREAT), marked(Mark.EXPOSED)) == ({"1D2"}, {"1A5", "2D4"})
+    assert "2 by Record or placing" in looking.words(app)
+    hands.move(hands.aim(square("1D2")))
+    assert find_highlights(table.context).attackers == [square("1G2").square]
+    hands.move(hands.aim(square("2D4")))
+    (post,) = marked(Mark.TRAP)
+    assert f"place a pawn on {post}" in looking.words(app)
+
+
+def test_the_cogs_turn_tooth_for_tooth_at_a_new_turn_and_with_the_boards(hands, sit):
+    table = sit("seat 1 king 1A5 in / seat 2 king 2A5 in, pawn 1D1 in", players=3)
+
+    def pitches():
+        return [table.scene.root.find(f"**/{it}").get_p() for it in ("cog", "pinion")]
+
+    seen = [pitches()]
+    hands.play("end")
+    assert open_boards(table) == {1, 2}
+    seen.append(pitches())
+    hands.use(("board", 3))
+    seen.append(pitches())
+    assert len({cog for cog, _ in seen}) == 3
+    for cog, pinion in seen:
+        assert math.remainder(cog * COG_TEETH + pinion * PINION_TEETH, 360) == pytest.approx(0)
+
+
+def test_a_picture_with_no_panels_has_no_marks_of_play(hands, sit):
+    table = sit("seat 1 king 1A5 in, pawn / seat 2 rook 1D5 in", rest="true")
+    hands.play("place pawn 1C3 in")
+    assert table.scene.highlights(table.context) != Highlights()
+    assert table.scene.highlights(replace(table.context, is_bare=True)) == Highlights()

@@ -57,9 +57,14 @@ class WheelPanels(Panels[State]):
         """The coordinates are printed on the boards."""
 
     def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
-        later = sum(not is_attacked for is_attacked in pieces_at_risk(context).values())
-        sign = partial(draw_mark, kind=Mark.EXPOSED)
-        return [(sign, f"{later} by Record or placing")] if later else []
+        risks = pieces_at_risk(context)
+        now = sum(risks.values())
+        counts = (
+            (Mark.THREAT, now, "attacked now"),
+            (Mark.EXPOSED, len(risks) - now, "by Record or placing"),
+        )
+        signs = [(partial(draw_mark, kind=kind), f"{n} {words}") for kind, n, words in counts if n]
+        return signs if now < len(risks) else []
 
     def draw_popups(
         self, ui: Ui, board: Rect, context: SceneContext[State], locate: Locate

@@ -8,7 +8,7 @@ from PIL import Image
 
 from models.geometry.shapes import rounded_rectangle, sheet
 from rules.games.wheel.pieces import Bearing
-from rules.games.wheel.squares import Line, Square
+from rules.games.wheel.squares import AXLE_RANK, Line, Square
 from viewer.games.wheel.dial import Dial, draw_dial, ways_on
 from viewer.games.wheel.highlights import Highlights
 from viewer.games.wheel.scene.chessmen import Chessman
@@ -29,6 +29,12 @@ _DIAL_REACH = 0.33  # from the dial's middle to each of its arrows
 def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit: Orbit) -> None:
     if highlights.is_building:
         _lay_plots(parent, wheel, highlights.targets)
+        # The cogs stand in front of the places at the axle's ends.
+        ends = [it for it in highlights.targets if it.rank >= AXLE_RANK - 1 and not it.is_original]
+        through = parent.attach_new_node("through")
+        through.set_depth_test(False)
+        _lay_plots(through, wheel, ends)
+        lay_marks(through, wheel, [(Mark.SPECIAL, it) for it in ends])
     lay_marks(parent, wheel, highlights.previews, 0.85, highlights.is_rivals)
     lay_marks(parent, wheel, [(Mark.CHOSEN, it) for it in highlights.attackers], is_rivals=True)
     lay_marks(parent, wheel, highlights.marks)
