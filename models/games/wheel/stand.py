@@ -84,7 +84,7 @@ def woodwork(first: float, last: float, is_fine: bool = False) -> Mesh:
 @cache
 def pad(is_fine: bool = False) -> tuple[Mesh, Mesh]:
     """A square of the axle: a turned rim, and the face in it, which shines as if it were domed."""
-    face = moulding(circle(0.41, 54 if is_fine else 18), [(0, -0.002), (0.41, -0.002)])
+    face = turned([[(0.41, -0.002), (0, -0.002)]], 18, is_fine)
     domed = unit(np.array([0, 1, 0]) + 0.5 * face.vertices)
     return turned(_PAD, 18, is_fine), replace(face, normals=domed)
 

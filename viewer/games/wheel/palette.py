@@ -56,7 +56,8 @@ def dye(seat: Seat) -> Colour:
     """A seat's colour, deepened as it is under lacquer."""
     channels = seat_style(seat).colour[:3]
     peak = max(channels)
-    red, green, blue = (round(0.93 * peak * (it / peak) ** 1.85) for it in channels)
+    light = max(0.93 * peak, 188)  # any less, and it would sink into the walnut
+    red, green, blue = (round(light * (it / peak) ** 1.85) for it in channels)
     return Colour(red, green, blue)
 
 
