@@ -9,7 +9,7 @@ from typing import ClassVar, Generic
 from rules.ai.budget import Budget
 from rules.core import A, S
 
-RANDOM, EASY, MEDIUM, HARD = "random", "easy", "medium", "hard"
+RANDOM, BEGINNER, EASY, MEDIUM, HARD = "random", "beginner", "easy", "medium", "hard"
 
 
 @dataclass(frozen=True, slots=True)

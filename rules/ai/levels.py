@@ -6,14 +6,15 @@
 from random import Random
 from typing import Any
 
-from rules.ai.bot import EASY, HARD, MEDIUM, RANDOM, SearchLimits
+from rules.ai.bot import BEGINNER, EASY, HARD, MEDIUM, RANDOM, SearchLimits
 from rules.ai.budget import Budget
+from rules.ai.slips import with_a_slip
 from rules.core import Action, AnyGame
 from rules.core.chance import stable_hash
 from rules.core.options import one_of
 from rules.registry import MANIFESTS
 
-LEVELS = (RANDOM, EASY, MEDIUM, HARD)
+LEVELS = (RANDOM, BEGINNER, EASY, MEDIUM, HARD)
 SECONDS = 2.0  # for a turn of `hard`
 _HINT_SECONDS = 0.8
 
@@ -26,6 +27,9 @@ def plan(
     if level == RANDOM:
         actions = list(game.actions(state))
         return (actions[seed % len(actions)],)
+    if level == BEGINNER:
+        coach, rng = MANIFESTS[game.key].coach(), Random(stable_hash(BEGINNER, seed))
+        return with_a_slip(game, coach, state, plan(game, state, EASY, seed), rng)
     bot = MANIFESTS[game.key].bot()
     budget = Budget(seconds, timed=True) if level == HARD else Budget(bot.work[level])
     return bot.plan(state, SearchLimits(level, budget, Random(seed)))
@@ -54,4 +58,8 @@ def advise(
 
 
 def _reason(game: AnyGame, state: Any, actions: tuple[Action, ...]) -> str:
-    return MANIFESTS[game.key].bot().reason(state, actions)
+    """It never praises an action that the coach would warn against."""
+    manifest = MANIFESTS[game.key]
+    if manifest.coach().warning(state, actions[0], game.seat_name):
+        return "is the best that was found, but may lose at once"
+    return manifest.bot().reason(state, actions)

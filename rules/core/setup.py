@@ -15,7 +15,7 @@ from rules.core.time_control import TimeControl
 T = TypeVar("T")
 
 HUMAN = "human"
-SEAT_KINDS = (HUMAN, "random", "easy", "medium", "hard")
+SEAT_KINDS = (HUMAN, "random", "beginner", "easy", "medium", "hard")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ from viewer.jobs import Jobs
 MCTS = "mcts"
 # The share of points that the first must take from the second: in general, and with a die.
 TARGETS = {
+    "beginner-random": (0.65, 0.55),
+    "easy-beginner": (0.65, 0.55),
     "easy-random": (0.85, 0.85),
     "medium-easy": (0.65, 0.55),
     "hard-medium": (0.65, 0.55),

@@ -34,7 +34,8 @@ class Hands:
         self._app.stage.begin_frame()
         is_reading = looking.is_reading(self._app)
         self._app.update(0 if is_reading else seconds)  # notices must outlast a slow worker
-        if is_reading or looking.worker(self._app) or looking.is_finding_threats(self._app):
+        workers = looking.worker, looking.is_finding_threats, looking.is_judging
+        if is_reading or any(is_busy(self._app) for is_busy in workers):
             time.sleep(0.02)
 
     # What a user does

@@ -99,6 +99,7 @@ def is_still(app):
         or table.session.is_automatic
         or controller(app).wants_hint
         or controller(app).is_finding_threats
+        or is_judging(app)
     )
     return not (busy or is_handing_over)
 
@@ -117,6 +118,11 @@ def is_reading(app):
 
 def is_finding_threats(app):
     return bool(app.table) and controller(app).is_finding_threats
+
+
+def is_judging(app):
+    held = app.table and getattr(controller(app), "held", None)
+    return bool(held) and not held.warning
 
 
 def worker(app):

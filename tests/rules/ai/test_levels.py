@@ -103,7 +103,7 @@ def test_games_repeat_whatever_the_hash_seed():
 
 def test_an_unknown_level_is_refused():
     _, view = decision("phasic", {}, 0)
-    with pytest.raises(BadSetup, match="random, easy, medium or hard"):
+    with pytest.raises(BadSetup, match="random, beginner, easy, medium or hard"):
         plan(view.game, view.state, "brutal", 0)
 
 
@@ -117,3 +117,29 @@ def test_advice_runs_to_the_end_of_the_turn_or_to_chance(game):
             assert match.to_act == seat
             match.play(action)
         assert match.to_act != seat and reason
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_a_beginner_slips_from_the_plan_of_easy_but_never_into_a_warning(game):
+    match, view = decision(game, {}, 31)
+    while len(match.actions()) < 8:
+        play_out(match, dict.fromkeys(view.seats, Computer("easy")), match.step + 1)
+    view, slips = View(match, frozenset({match.to_act})), 0
+    for seed in range(12):
+        meant, played = (plan(view.game, view.state, it, seed) for it in ("easy", "beginner"))
+        *before, last = played
+        assert played == plan(view.game, view.state, "beginner", seed)
+        assert before == [*meant[: len(before)]] and type(last) is type(meant[len(before)])
+        if played != meant:
+            slips, state = slips + 1, view.state
+            for action in before:
+                state, _ = view.game.apply(state, action)
+            assert MANIFESTS[game].coach().warning(state, last, str) is None
+    assert 0 < slips < 12
+
+
+def test_a_hint_never_praises_what_the_coach_warns_against():
+    position = "seat 1 king 1A5 in / seat 2 king 2A5 in, 5 pc"  # a new rook will take the king
+    view = View(rules.new_match("wheel", position=position))
+    end = view.game.parse("end")
+    assert "may lose at once" in levels._reason(view.game, view.state, (end,))

@@ -38,9 +38,12 @@ def warning_height(warning: str, width: float) -> float:
 
 
 def draw_warning(ui: Ui, rect: Rect, warning: str, go_ahead: Command, let_go: Command) -> None:
-    panel = ui.panel(rect, theme.DANGER, theme.PANEL.mixed(theme.DANGER, 0.09))
+    """With no `warning` yet, it says that the coach is still looking."""
+    tint, icon = (theme.DANGER, icons.ALERT) if warning else (theme.GUIDE, icons.CAP)
+    words = warning or "The coach is looking at that…"
+    panel = ui.panel(rect, tint, theme.PANEL.mixed(tint, 0.09))
     row = Rect.around(rect.centre, rect.width - 10, 30)
     row = prompt.buttons(panel, row, {"Think again": let_go, "Play it": go_ahead})
     sign, row = row.cut_left(_SIGN, 4)
-    panel.icon(Rect.around(sign.centre, _SIGN), icons.ALERT, theme.DANGER)
-    prompt.say(panel, row._replace(y=rect.y + 5, height=rect.height - 10), warning, theme.TEXT)
+    panel.icon(Rect.around(sign.centre, _SIGN), icon, tint)
+    prompt.say(panel, row._replace(y=rect.y + 5, height=rect.height - 10), words, theme.TEXT)

@@ -1,14 +1,18 @@
 """What the coach has to say about the position on the table."""
 
+import os
+from concurrent.futures import Future
+from dataclasses import dataclass
 from functools import cached_property
 
 from rules.coach.remarks import Remark, latest_remark
 from rules.core import Action, Seat, View
 from rules.registry import MANIFESTS
+from viewer.jobs import Jobs
 
 
 class Advice:
-    """The coach's advice on one position, for one seat. Each part is computed on first use."""
+    """The coach's advice on one position, for one seat. Its remark is computed on first use."""
 
     def __init__(self, view: View, seat: Seat | None) -> None:
         self.view = view
@@ -18,9 +22,36 @@ class Advice:
     def remark(self) -> Remark | None:
         return latest_remark(self.view)
 
-    def warning(self, action: Action) -> str | None:
-        """How a legal action of the seat on turn loses at once, if it does."""
+    def covers(self, action: Action) -> bool:
+        """The coach judges only a seat's own actions in its own turn."""
         game, state = self.view.game, self.view.state
-        if not self.seat == game.turn(state) == game.actor(state, action):
-            return None
-        return MANIFESTS[game.key].coach().warning(state, action, self.view.name)
+        return self.seat == game.turn(state) == game.actor(state, action)
+
+
+@dataclass
+class Held:
+    """An action that waits for the coach's verdict and, after a warning, for its player."""
+
+    action: Action
+    verdict: Future[str | None]
+    warning: str = ""
+    waited: float = 0  # seconds, for the verdict
+
+
+class Judge:
+    """Asks a worker process whether an action loses at once, so that no frame waits for it."""
+
+    def __init__(self) -> None:
+        self._jobs = Jobs()
+
+    def warm_up(self) -> None:
+        if self._jobs.pool is None:
+            self._jobs.submit(os.getpid)
+
+    def hold(self, view: View, action: Action) -> Held:
+        names = {seat: view.name(seat) for seat in view.seats}
+        warning = MANIFESTS[view.game.key].coach().warning
+        return Held(action, self._jobs.submit(warning, view.state, action, names.__getitem__))
+
+    def close(self) -> None:
+        self._jobs.close()

@@ -1,14 +1,14 @@
 """The controller of ordinary play: humans and computers take turns, and a coach may step in."""
 
 from collections.abc import Collection
+from concurrent.futures import wait
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from rules.coach.danger import Danger
 from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
 from viewer.modes.analysis.screen import open_review
-from viewer.modes.play.coaching import Advice
+from viewer.modes.play.coaching import Advice, Held, Judge
 from viewer.modes.play.conceding import Conceding
 from viewer.render.sound import Sound
 from viewer.table.autoplay import Autoplay
@@ -22,13 +22,9 @@ from viewer.table.table import Table
 from viewer.ui.dialog import Question
 
 _COMPLAINT_SECONDS = 6
-
-
-class Held(NamedTuple):
-    """An action that the coach has warned against. It waits for its player's answer."""
-
-    action: Action
-    warning: str
+# In seconds: how long a frame may wait for the coach's verdict, how long early input may, and
+# when the screen says that it is still to come.
+_AT_ONCE, _BEFORE_INPUT, _NOTICEABLE = 0.02, 0.2, 0.4
 
 
 class PlayController(Controller):
@@ -39,6 +35,7 @@ class PlayController(Controller):
         self.conceding = Conceding(host.shell, self.session, self.autoplay.computers)
         self.advice = Advice(self.session.view, self.session.focus_seat)
         self.held: Held | None = None
+        self._judge = Judge()
         self._overruled: str | None = None  # so that one danger is not raised twice in a turn
         self._newcomer: Seat | None = None  # a seat that has just joined the game
         self._complaint_left = 0.0
@@ -46,6 +43,7 @@ class PlayController(Controller):
     def close(self) -> None:
         self.autoplay.close()
         self.recap.close()
+        self._judge.close()
         super().close()
 
     # An action goes through a confirmation, if it needs one, then the coach, then the match
@@ -61,13 +59,30 @@ class PlayController(Controller):
             self._play_or_warn(action)
 
     def _play_or_warn(self, action: Action) -> None:
-        warning = self.advice.warning(action) if self.host.preferences.coach else None
-        if warning is None or warning == self._overruled:
+        is_hinted = self.hint is not None and self.hint.action == action  # the hint has told all
+        if is_hinted or not (self.host.preferences.coach and self.advice.covers(action)):
             self.session.play(action)
             return
-        self.held, self.hint, self.wants_hint = Held(action, warning), None, False
+        self.held = self._judge.hold(self.advice.view, action)
+        self.hint, self.wants_hint, self.complaint = None, False, ""
         self.table.picker.clear()  # the action is drawn as a guide instead
-        self.table.stage.speaker.play(Sound.REFUSAL)
+        self._hear_verdict(_AT_ONCE)
+
+    def _hear_verdict(self, patience: float = 0) -> None:
+        held = self.held
+        if held is None or held.warning or not wait([held.verdict], patience).done:
+            return
+        warning = None if held.verdict.exception() else held.verdict.result()
+        if warning is None or warning == self._overruled:
+            self.session.play(held.action)
+        else:
+            held.warning = warning
+            self.table.stage.speaker.play(Sound.REFUSAL)
+
+    @property
+    def shows_held(self) -> bool:
+        """A verdict that comes quickly, and is no warning, leaves no trace on the screen."""
+        return self.held is not None and bool(self.held.warning or self.held.waited > _NOTICEABLE)
 
     def play_held(self) -> None:
         if held := self.held:
@@ -79,7 +94,7 @@ class PlayController(Controller):
 
     @property
     def guides(self) -> tuple[Picks, ...]:
-        game, held = self.session.game, self.held
+        game, held = self.session.game, self.held if self.shows_held else None
         return (game.picks(self.session.view.state, held.action),) if held else ()
 
     @property
@@ -128,14 +143,14 @@ class PlayController(Controller):
     # Time
 
     def skip_ahead(self) -> None:
+        self._hear_verdict(_BEFORE_INPUT)
         self.autoplay.skip_chance()
 
     def tick(self, seconds: float) -> bool:
         if self.recap.is_playing:
             return self.recap.update(seconds)  # the clocks and the computers wait
         complaint, table = self.complaint, self.table
-        if complaint or table.picker.chosen or not self.host.preferences.coach:
-            self.drop_held()
+        has_news = self._coach(seconds)
         self._complaint_left -= seconds
         if self._complaint_left <= 0:
             self.complaint = ""
@@ -148,7 +163,19 @@ class PlayController(Controller):
             return self.conceding.update()
         if self.wants_hint and self.session.seat is not None:
             self._fetch_hint(self.session.seat)
-        return complaint != self.complaint
+        return has_news or complaint != self.complaint
+
+    def _coach(self, seconds: float) -> bool:
+        """Returns whether what is shown of a held action has changed."""
+        before = self.shows_held, self.held and self.held.warning
+        if self.host.preferences.coach:
+            self._judge.warm_up()
+        if self.complaint or self.table.picker.chosen or not self.host.preferences.coach:
+            self.drop_held()
+        if self.held:
+            self.held.waited += seconds
+            self._hear_verdict()
+        return before != (self.shows_held, self.held and self.held.warning)
 
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         super().on_change(event)

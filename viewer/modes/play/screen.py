@@ -29,7 +29,7 @@ class PlayScreen(TableScreen[PlayController]):
         if play.recap.is_playing:
             prompt.draw_recap(ui, layout.over_board(BAR_HEIGHT), play.recap.caption)
             return
-        if play.held is None:
+        if play.held is None or not play.shows_held:
             super().draw_bars(ui, layout, context)
             return
         rect = layout.over_board(coach_panels.warning_height(play.held.warning, layout.strip_width))
@@ -66,4 +66,4 @@ class PlayScreen(TableScreen[PlayController]):
         play = self.controller
         answers = [Key(("enter",), "", play.play_held), Key(("escape",), "", play.drop_held)]
         recap = Key(("z",), "Replay what the others did", play.replay_others, "Looking back")
-        return [*(answers if play.held else ()), *super().keys(), recap]
+        return [*(answers if play.shows_held else ()), *super().keys(), recap]

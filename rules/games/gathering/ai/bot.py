@@ -1,7 +1,9 @@
 """The computer player of Chess the Gathering."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import count
+from math import ceil
 from typing import ClassVar, TypeAlias
 
 from rules.ai.alphabeta import DECISIVE, WIN, Search
@@ -25,6 +27,7 @@ Turn: TypeAlias = Plan[Position, GatheringAction]
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 8}
 _REPLY_BEAM = {EASY: 1, MEDIUM: 2, HARD: 4}  # a fork often follows a move that looks poor alone
 _CHOICES = {EASY: 1, MEDIUM: 6, HARD: 20}
+_CROWD = 24  # pieces
 _MOST_WORLDS = 40
 _GAME = 2_000  # the score of a win against one sampled hand
 
@@ -56,8 +59,11 @@ def _best_turn(state: State, limits: SearchLimits) -> Turn:
     level, budget, geometry = limits.level, limits.budget, geometry_of(state)
     start = position_of(state, geometry)
     evaluator = Evaluator(state.settings, geometry, start, limits.rng, careful=level != EASY)
-    turns = Turns(state.settings, geometry, evaluator, _REPLY_BEAM[level])
-    choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
+    # Rating a position costs about the square of its pieces, which a budget of work must count.
+    cost = max(1, (len(start.units) / _CROWD) ** 2)
+    tactics = partial(Turns, state.settings, geometry, evaluator, _REPLY_BEAM[level])
+    listing, turns = (tactics(partial(pay, cost - 1)) for pay in (budget.charge, budget.spend))
+    choices = first_turns(listing, start, ceil(_BEAM[level] / cost**2), _CHOICES[level])
     if abs(choices[0].score) > FATAL / 2:
         return choices[0]
     worlds = count()

@@ -101,6 +101,8 @@ class Evaluator:
             elif unit.is_twin:
                 score += _CRAMPED[(unit.rays.first & room & ~cover).bit_count()]
                 victim = unit.seat if unit.at & cover else victim
+            elif CREATURES[unit.kind] <= (loss if mine else gain):
+                continue  # no more than its own value can be at stake
             elif mine and unit.at & hostile:
                 loss = max(loss, at_stake(unit, position.units, CREATURES, blocked, cover))
             elif not mine and unit.at & cover:

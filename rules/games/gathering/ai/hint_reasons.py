@@ -4,17 +4,20 @@ from rules.core import Seat
 from rules.core.text import a
 from rules.games.gathering import actions
 from rules.games.gathering.actions import GatheringAction
+from rules.games.gathering.ai.defences import is_lost
 from rules.games.gathering.ai.evaluation import BLOCKERS
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import Card, Pile
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.movement import destinations
-from rules.games.gathering.state import State
+from rules.games.gathering.state import Stage, State
 
 
 def reason(state: State, plan: tuple[GatheringAction, ...]) -> str:
     first = plan[0]
+    if state.stage not in (Stage.PLACE, Stage.OPENING) and is_lost(state):
+        return "changes little: a twin can be taken whatever you play"
     if not isinstance(
         first,
         actions.Move | actions.Summon | actions.Enchant | actions.CastSwamp | actions.CastWall,

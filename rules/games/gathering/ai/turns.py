@@ -1,6 +1,6 @@
 """The candidate moves and casts for the search. Their number hardly grows with the map."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from rules.ai.beam_search import Plan
@@ -43,8 +43,15 @@ class Turns:
     """The `Tactics` of Chess the Gathering."""
 
     def __init__(
-        self, settings: Settings, geometry: Geometry, evaluator: Evaluator, beam: int
+        self,
+        settings: Settings,
+        geometry: Geometry,
+        evaluator: Evaluator,
+        beam: int,
+        pay: Callable[[], None] = lambda: None,
     ) -> None:
+        """`pay` is called for each position that is rated, and may raise `BudgetSpent`."""
+        self._pay = pay
         self._settings, self._geometry, self._evaluator = settings, geometry, evaluator
         self.beam = beam
 
@@ -63,7 +70,7 @@ class Turns:
         return position._replace(seat=seat, moved=False, resting=0)
 
     def steps(self, position: Position) -> Iterator[Plan[Position, GatheringAction]]:
-        survey, evaluate = _survey(position), self._evaluator.evaluate
+        survey, evaluate = _survey(position), self._evaluate
         cast_first = self._settings.cast_first
         if position.moved:
             yield Plan((), position, evaluate(position))
@@ -84,6 +91,10 @@ class Turns:
                 if not cast_first:
                     yield Plan((cast,), after, value)
                 yield Plan((cast,), after, value, finished=False)
+
+    def _evaluate(self, position: Position) -> float:
+        self._pay()
+        return self._evaluator.evaluate(position)
 
     def _moves(self, position: Position, survey: _Survey) -> Iterator[Successor]:
         geometry, walls = self._geometry, sum(position.walls)

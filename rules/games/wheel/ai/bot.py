@@ -16,8 +16,9 @@ from rules.games.wheel.cards import Card
 from rules.games.wheel.state import PickDue, State
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 10}
-_CHOICES = {EASY: 1, MEDIUM: 8, HARD: 30}
+_CHOICES = {EASY: 12, MEDIUM: 8, HARD: 30}
 _DEEPEST = {MEDIUM: 2, HARD: 6}  # in turns
+_AS_GOOD = 80  # for `easy`: less than a pawn
 _SHARE_BEFORE_A_ROLL = 0.3  # of the budget, since the rest of the turn must be planned after it
 _RECORDS_TO_TRUST = 3  # with fewer, the king's life is not left to a roll
 
@@ -51,7 +52,8 @@ def _intention(state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
         may_turn = supply(state, state.turn, Card.RECORD) and pawn_faces_king(state)
         return (_RECORD,) if may_turn else best.actions
     if level == EASY:
-        return best.actions
+        # Always to take the best would make every seat open the same way.
+        return limits.rng.choice([it for it in choices if it.score > best.score - _AS_GOOD]).actions
     if turns.is_threatened(start) and supply(state, state.turn, Card.RECORD) < _RECORDS_TO_TRUST:
         sure = [p for p in choices if _RECORD not in p.actions and p.score > -FATAL / 2]
         choices = sure or choices

@@ -2,7 +2,7 @@
 
 from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
-from rules.ai.bot import EASY, HARD, SearchLimits
+from rules.ai.bot import EASY, SearchLimits
 from rules.ai.turn_search import FATAL, MATE, seat_weights
 from rules.core import Seat
 from rules.games.wheel.ai.geometry import Geometry, Unit, own_ground, places_of
@@ -29,8 +29,8 @@ _CHECK = (220, 110, 60, 35, 20)
 class Evaluator:
     """Scores positions for `me` against one rival, the `foe`.
 
-    For `easy` it sees attacks on kings, and little else that is coming. Only for `hard` does it
-    know that a Grin can build a king's way out.
+    For `easy` it sees attacks on kings, and little else that is coming: not even that a Grin can
+    build a king's way out.
     """
 
     def __init__(
@@ -47,7 +47,7 @@ class Evaluator:
         self.rings[self.me] = geometry.rings(
             start.kings_of(self.foe) or rivals or self.homes[self.foe]
         )
-        fringe = places_of(state.wheel.fringe()) if limits.level == HARD else 0
+        fringe = places_of(state.wheel.fringe()) if self._careful else 0
         self.buildable = {
             seat: fringe if supply(state, seat, Card.GRIN, CC_A_TURN) else 0 for seat in state.seats
         }

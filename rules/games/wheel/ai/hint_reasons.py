@@ -8,6 +8,7 @@ from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.movement import neighbours
 from rules.games.wheel.pieces import Kind, Piece
+from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
 from rules.games.wheel.wheel import Wheel
 
@@ -24,6 +25,8 @@ def reason(state: State, plan: tuple[WheelAction, ...]) -> str:
             last, _ = apply_unchecked(last, action)
     if whole := _achieved(state, last):
         does, doing = whole
+        if grin := next((it for it in plan[:2] if isinstance(it, PlayGrin)), None):
+            return f"starts {doing}, with a Grin on {grin.square}"
         return does if _achieved(state, after) == whole else f"is the first step in {doing}"
     if isinstance(first, Buy):
         goods = first.item.title() if isinstance(first.item, Card) else first.item
@@ -57,8 +60,8 @@ def _plain(state: State, action: WheelAction) -> str:
             return "draws cards, which may be Records"
         case Play():
             return "may make room in a full hand"
-        case PlayGrin():
-            return "builds a square for your king to step to"
+        case PlayGrin(square):
+            return f"builds {square} for your king to step to"
         case Turn(square):
             old, new = state.wheel.at(square), after.wheel.at(square)
             assert old and new
@@ -66,7 +69,7 @@ def _plain(state: State, action: WheelAction) -> str:
         case Place(_, square) | Move(_, square):
             piece = after.wheel.at(square)
             assert piece
-            return _posting(after, piece, placed=isinstance(action, Place))
+            return _posting(state, after, piece, placed=isinstance(action, Place))
     return "ends the turn"
 
 
@@ -79,7 +82,7 @@ def _turning(state: State, old: Piece, new: Piece) -> str:
     return "changes no attack" if had == has else "spends the roll"
 
 
-def _posting(after: State, piece: Piece, *, placed: bool) -> str:
+def _posting(before: State, after: State, piece: Piece, *, placed: bool) -> str:
     wheel = after.wheel
     if piece.kind is Kind.KING and placed:
         return "gives you a king, without which you cannot win"
@@ -88,7 +91,8 @@ def _posting(after: State, piece: Piece, *, placed: bool) -> str:
     around = filter(None, map(wheel.at, neighbours(wheel, piece.square)))
     if any(other.kind is Kind.KING and other.owner == piece.owner for other in around):
         return "stands guard beside your king"
-    if piece.square.board != piece.owner and piece.kind is not Kind.KING:
+    held = {it.square.board for it in before.wheel.pieces() if it.owner == piece.owner}
+    if piece.square.board not in (AXLE, piece.owner, *held) and piece.kind is not Kind.KING:
         return "gives you a foothold on another board"
     if not any(piece in victims(wheel, other) for other in wheel.pieces()):
         return "takes up a square that nothing attacks"

@@ -20,6 +20,7 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import BEARINGS, KINDS, Bearing, Kind, Piece
 from rules.games.wheel.queries import attacked_kings
 from rules.games.wheel.state import State
+from rules.games.wheel.teaching.danger import record_threat
 from rules.games.wheel.teaching.explanations import explain
 
 _SCORE_PER_LEAD = 600
@@ -56,6 +57,9 @@ class WheelCoach(Coach[State, WheelAction]):
             ):
                 attacker = f"{names(piece.owner)}’s {piece.kind} on {piece.square}"
                 return f"{attacker} could then take your king."
+        for rival in after.turn_list:
+            if rival != seat and (words := record_threat(after, rival, king)):
+                return names(rival) + words
         if after.turn != seat and (piece_to_come := next(_ambushes(after, king), None)):
             return f"{names(after.turn)} could then place {piece_to_come}, and take your king."
         return None

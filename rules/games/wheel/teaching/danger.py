@@ -36,6 +36,11 @@ def find_threats(state: State, seat: Seat, names: Names) -> Threats:
     return tuple(threats)
 
 
+def record_threat(state: State, rival: Seat, prey: Piece) -> str | None:
+    """The words that follow the rival's name, if a Record could turn a pawn onto this piece."""
+    return next((words for _, words, _ in _records(_next_chance(state, rival), [prey])), None)
+
+
 def _next_chance(state: State, rival: Seat) -> State:
     """The turn in which the rival can next move. One who is off the list can always rejoin."""
     if state.turn == rival and not state.moved:

@@ -106,10 +106,33 @@ def test_hard_finishes_a_won_game():
     assert winners_after(match, *["hard", "medium"] * 15) == (1,)
 
 
-def test_hard_builds_a_way_out_with_a_grin():
+@strong
+def test_a_grin_builds_a_way_out(level):
     match = quick(f"seat 1 king 1A5 in, knight 2C2 in / seat 2 {SMOTHERED}, 5 cc / list 2 1")
-    assert take_turn(match, "hard")[0] == "buy grin"
+    view = View(match)
+    plan = BOT.plan(view.state, SearchLimits(level, Budget(WORK[level]), Random(0)))
+    assert f"saving your king, with a Grin on {plan[1].square}" in BOT.reason(view.state, plan)
+    assert take_turn(match, level)[0] == "buy grin"
     assert winners_after(match, "hard") == ()
+
+
+@strong
+def test_a_king_leaves_a_corner_that_a_record_could_turn_a_pawn_onto(level):
+    match = quick("seat 1 king 1A4 in / seat 2 king 2A5 in, pawn 1B3 in, 90 cc, 4 record")
+    take_turn(match, level)
+    assert not {"1A4", "1A2"} & {it["at"] for it in match.view()["pieces"] if it["seat"] == 1}
+
+
+def test_easy_players_open_in_several_ways():
+    view = View(rules.loads("game = wheel\nstart = kings\nrest = true\ndeal cat"))
+    turns = [[*map(str, levels.plan(view.game, view.state, "easy", seed))] for seed in range(16)]
+    assert len({turn[0] for turn in turns}) > 3 and len({*map(len, turns)}) > 2
+
+
+@pytest.mark.parametrize(("others", "is_new"), [("", True), (", pawn 2G1 in", False)])
+def test_only_the_first_piece_on_a_board_is_a_foothold(others, is_new):
+    view = View(quick(f"seat 1 king 1A5 in, rook H2 in{others} / seat 2 king 2A5 in"))
+    assert ("foothold" in BOT.reason(view.state, (view.game.parse("move H2 2E2"),))) == is_new
 
 
 @every_level

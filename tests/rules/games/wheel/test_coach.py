@@ -85,3 +85,13 @@ def test_taking_a_king_for_someone_else_is_warned_of():
     position = "seat 1 rook 2C5 in / seat 2 king 2A5 in / seat 3 king 3A5 in"
     match = rules.new_match("wheel", players=3, position=position)
     assert "Player 3 with the only king" in warning(match, "move 2C5 2A5")
+
+
+def test_a_record_that_could_turn_a_pawn_onto_the_king_is_warned_of():
+    position = "seat 1 king 1A5 in / seat 2 king 2A5 in, pawn 1B3 in, 4 record"
+    match = rules.new_match("wheel", position=position, rest=True)
+    assert warning(match, "move 1A5 1A6") is warning(match, "end") is None
+    words = warning(match, "move 1A5 1A4")
+    assert words.startswith("Player 2 could turn the pawn on 1B3 with a Record")
+    match.play("move 1A5 1A4")
+    assert warning(match, "end") == words

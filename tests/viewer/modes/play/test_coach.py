@@ -1,9 +1,12 @@
+from concurrent.futures import Future
+
 import pytest
 
 import rules
 from rules.coach.showcases import branch, showcase
 from rules.core.seating import amend
 from tests.viewer import looking
+from viewer.modes.play.coaching import Held, Judge
 from viewer.storage.preferences import read_preferences
 
 
@@ -96,3 +99,31 @@ def test_a_warning_moves_no_button_from_under_the_pointer(app, hands):
     hands.wait()
     assert "could then take your king" in looking.words(app)
     assert {spot.key: spot.rect for spot in app.shell.ui.spots if spot.stands_for} == before
+
+
+@pytest.fixture
+def verdict(app, hands, monkeypatch):
+    """An action has been clicked, and this is the verdict that its worker has yet to give."""
+    verdict = Future()
+    monkeypatch.setattr(Judge, "hold", lambda _, view, action: Held(action, verdict))
+    app.play(rules.new_match("phasic"))
+    hands.key("f3")
+    hands.type("/enter king Aa1 red")
+    hands.key("enter")
+    hands.tick(1)
+    return verdict
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_the_window_goes_on_while_the_coach_looks(app, hands, verdict, fails):
+    assert looking.step(app) == 0 and "The coach is looking" in looking.words(app)
+    verdict.set_exception(OSError()) if fails else verdict.set_result(None)
+    hands.wait()
+    assert looking.step(app) == 1 and "The coach is looking" not in looking.words(app)
+
+
+def test_a_verdict_on_a_dropped_action_is_ignored(app, hands, verdict):
+    hands.key("escape")
+    verdict.set_result(None)
+    hands.wait()
+    assert looking.step(app) == 0
