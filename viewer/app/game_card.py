@@ -17,7 +17,7 @@ _BORDER, _WORDS = 4, 54
 _PICTURE_SHAPE = 5 / 3
 _LEAST_FOR_TITLES = 200  # narrower cards have the games' short names
 _SCORE = theme.LABEL.tinted(theme.ACCENT)
-_SCORE_WIDTH, _RECORD_HEIGHT = 84, 48
+_SCORE_WIDTH, _RECORD_HEIGHT = 78, 48
 
 
 class Resumable(NamedTuple):

@@ -20,7 +20,7 @@ from viewer.ui.widgets import switch, text_field
 
 _SEATS, _OPTIONS = "Seats", "Options"
 _KINDS = {kind: kind.capitalize() for kind in (HUMAN, *LEVELS)}
-_KINDS_WIDTH = 330
+_KINDS_WIDTH = 356
 _TAB_WIDTH = 84
 _OPTION_PAGE_HEIGHT = 360
 _TIMES = {"": "None"} | {time: time for time in ("3m+2s", "5m", "10m+5s", "30m")}

@@ -199,13 +199,14 @@ def test_the_menu_shows_the_chosen_games_record_against_each_level(app, hands):
         "seat1 = hard": ["resign 2", "agree"],
         "seat2 = human": ["resign 2"],
         "seat1 = easy\nseat2 = medium": ["resign 2"],
+        "seat2 = beginner": ["resign 2"],
     }
     for index, (seats, each) in enumerate(endings.items()):
         for number, ending in enumerate(each):
             path = keep(f"{index} {number}", PHASIC.format(seats) + ending)
             write(paths.saves_folder() / path.name, path.read_text())
     restart(app)
-    assert "players v Easy 2–1 v Hard 0–1–1 Games" in looking.words(app)
+    assert "players v Beginner 1–0 v Easy 2–1 v Hard 0–1–1 Games" in looking.words(app)
     hands.use(("game", "wheel"))
     assert "v Easy" not in looking.words(app)
 
