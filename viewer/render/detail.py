@@ -19,7 +19,8 @@ def offer_fine_mesh(node: "NodePath[Any]", coarse: Mesh, fine: Callable[[], Mesh
     node.set_python_tag(_TAG, (coarse, fine))
 
 
-def choose_detail(world: "NodePath[Any]", square_pixels: float, quality: Quality) -> None:
+def choose_detail(world: "NodePath[Any]", square_pixels: float, quality: Quality) -> bool:
+    """Returns whether any mesh was exchanged."""
     is_close = square_pixels >= _CLOSE[quality]
     wanted, unwanted = ("fine", "coarse") if is_close else ("coarse", "fine")
     found: Any = world.find_all_matches(f"**/={_TAG}={unwanted}")
@@ -27,3 +28,4 @@ def choose_detail(world: "NodePath[Any]", square_pixels: float, quality: Quality
         coarse, fine = node.get_python_tag(_TAG)
         node.node().set_geom(0, geom(fine() if is_close else coarse))
         node.set_tag(_TAG, wanted)
+    return len(found) > 0

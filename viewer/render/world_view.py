@@ -63,9 +63,10 @@ class WorldView:
         stage.lay_table(screen)
         self.frame = self._choose(is_hurried)
         square_pixels = stage.camera.square_size * stage.engine.output.get_x_size() / screen.width
-        # Plain lit frames are for machines that cannot afford fine ones, nor fine meshes.
-        detail = Quality.LIT if self.frame is Frame.FINE else Quality.DRAFT
-        choose_detail(stage.world, square_pixels, detail)
+        # Plain lit frames are for slow machines, which can afford fine meshes only at rest.
+        is_strained = self.frame is Frame.LIT and stage.moving
+        detail = Quality.DRAFT if is_strained else self.frame.quality
+        has_changed |= choose_detail(stage.world, square_pixels, detail)
         if self.frame.quality is Quality.LIT:
             try:
                 self._light(screen, has_changed)

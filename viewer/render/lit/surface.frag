@@ -27,6 +27,23 @@ float ggx(float nh, float lh, float alpha) {
     return squared / (4.0 * d * d * max(0.1, lh * lh));
 }
 
+// The light of all the lamps. They share one highlight, which is far cheaper than one each.
+vec3 lamps(vec3 n, vec3 v, float roughness, out vec3 glint) {
+    vec3 light = vec3(0.0), from = 1e-4 * n;
+    for (int i = 0; i < counts.y; i++) {
+        vec3 toward = lampPlaces[i].xyz - place;
+        float squared = dot(toward, toward), share = squared * lampPlaces[i].w;
+        float left = max(1.0 - share, 0.0);
+        toward *= inversesqrt(squared);
+        float amount = left * left * max(0.85 * dot(n, toward) + 0.15, 0.0) / (0.3 + 7.0 * share);
+        light += amount * lampLights[i].rgb;
+        from += amount * amount * toward;
+    }
+    float nh = max(dot(n, normalize(normalize(from) + v)), 0.0);
+    glint = light * ggx(nh, 1.0, roughness * roughness + 0.08);
+    return light;
+}
+
 vec3 developed(vec3 light) {
     float least = min(min(light.r, light.g), light.b);
     light -= 0.8 * TOE * least / (least + TOE);
@@ -109,25 +126,16 @@ void main() {
     vec3 keyLight = KEY_LIGHT * key * max(dot(n, keyToward), 0.0) * mix(sky, 1.0, 0.45);
     vec3 ambient = mix(TABLE_LIGHT, SKY_LIGHT, 0.5 + 0.5 * n.y) + FILL_LIGHT * max(dot(n, FILL), 0.0);
 #ifdef TABLE
-    vec3 diffuse = keyLight + ambient * sky, glint = vec3(0.0);  // its paint is dimmed already
+    vec3 diffuse = keyLight + ambient * sky;  // its paint is dimmed already
 #else
     ambient += BACK_LIGHT * max(dot(n, RIM) - 0.3, 0.0);
-    vec3 diffuse = (keyLight + ambient * sky) * daylight, glint = vec3(0.0);
+    vec3 diffuse = (keyLight + ambient * sky) * daylight;
 #endif
-    for (int i = 0; i < counts.y; i++) {
-        vec3 toward = lampPlaces[i].xyz - place;
-        float squared = dot(toward, toward), share = squared * lampPlaces[i].w;
-        float left = max(1.0 - share, 0.0);
-        toward *= inversesqrt(squared);
-        vec3 light = lampLights[i].rgb * left * left / (0.3 + 7.0 * share);
-        light *= max(0.85 * dot(worldNormal, toward) + 0.15, 0.0) * mix(sky, 1.0, 0.4);
+    vec3 glint, lamplight = lamps(worldNormal, worldView, roughness, glint) * mix(sky, 1.0, 0.4);
 #ifdef TABLE
-        light *= 0.25;  // lamps cast no shadows, and the game's own walls would hide most of this
+    lamplight *= 0.25;  // lamps cast no shadows, and the game's own walls would hide most of this
 #endif
-        vec3 halfway = normalize(toward + worldView);
-        diffuse += light;
-        glint += light * ggx(max(dot(worldNormal, halfway), 0.0), 1.0, roughness * roughness + 0.08);
-    }
+    diffuse += lamplight;
 #ifdef FACETED
     albedo = refracted(colour.rgb + 1e-5, mat3(toRoom)) * paint.rgb;
     albedo += extras.x * (albedo + 0.25 * colour.rgb * colour.rgb);
