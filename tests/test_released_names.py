@@ -36,7 +36,7 @@ FUNCTIONS = {
 FIELDS = {"Acted": "step actor", "Ended": "outcome", "Jumped": "step", "Outcome": "winners reason"}
 # The keys of a view besides those of every game: for each seat, and for the whole table.
 VIEWS = {
-    "phasic": ("reserve", ""),
+    "phasic": ("reserve captures", ""),
     "coasters": ("colour points hand", "round die"),
     "gathering": ("hand mana deck out", "swamps walls"),
     "wheel": ("pc cc held", "squares"),

@@ -53,6 +53,10 @@ class Words:
         """Take a count if one comes next."""
         return self.take("a count", whole_number) if self.peek().isdigit() else None
 
+    def amount(self, what: str) -> int:
+        """A whole number, 0 or more."""
+        return self.take(what, lambda word: whole_number(word) if word.isdigit() else None)
+
     def seat(self, players: int) -> Seat:
         seat = self.take("a seat’s number", whole_number)
         if not 1 <= seat <= players:

@@ -89,6 +89,10 @@ class NewGameForm:
                 else:
                     row.option.read(text.strip())
                 row.set(text)
+        if not any(map(self._is, self.game.presets)):
+            # An option that is newer than these choices must not change the game that they give.
+            for key in self._rows.keys() - headers.keys():
+                self._rows[key].set(self._rows[key].option.default)
 
     # Drawing
 

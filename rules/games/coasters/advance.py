@@ -32,13 +32,15 @@ class Carry(NamedTuple):
 
 
 def advance(state: State, action: CoastersAction) -> State:
-    board, hands, box, colours, tipped, last_round, round, turn, face, moved, acted = state
+    board, hands, box, colours, tipped, last_round, banked, round, turn, face, moved, acted = state
     match action:
         case Move():
             moved, captive = board[action.origin], board[action.target]
             board = _placed(board, moved, action.origin, action.target)
             if captive:
                 hands = _given(hands, captive, turn)
+                if banked:
+                    banked = replaced(banked, turn - 1, banked[turn - 1] + captive.size)
         case Roll():
             face = action.face
         case Aim() | Swap() | Tip():
@@ -61,8 +63,10 @@ def advance(state: State, action: CoastersAction) -> State:
             box, acted = _without(box, pyramid), True
     if state.acted or state.moved:
         turn = turn % len(hands) + 1
-        return State(board, hands, box, colours, tipped, last_round, round + (turn == 1), turn)
-    return State(board, hands, box, colours, tipped, last_round, round, turn, face, moved, acted)
+        round, face, moved, acted = round + (turn == 1), None, None, False
+    return State(
+        board, hands, box, colours, tipped, last_round, banked, round, turn, face, moved, acted
+    )
 
 
 def carries(action: Rearrangement, tipped: int) -> list[Carry]:

@@ -23,7 +23,8 @@ def _events(state: State, action: CoastersAction, after: State) -> Events:
         case actions.Move():
             pyramid, path = state.board[action.origin], state.path(action.origin, action.target)
             assert pyramid and path
-            return (events.Moved(seat, pyramid, path, state.board[action.target]),)
+            banked = after.points(seat) if after.scores_captures else None
+            return (events.Moved(seat, pyramid, path, state.board[action.target], banked),)
         case actions.End():
             return (events.Stopped(seat),)
         case actions.Enter(entrant):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.core import Brief, Event, Names, Seat, Weight
-from rules.core.text import capital, series
+from rules.core.text import capital, counted, series
 from rules.games.coasters.board import SQUARE_NAMES, Coaster, Square
 from rules.games.coasters.paths import Path
 from rules.games.coasters.pieces import Colour, Face, Pyramid
@@ -47,11 +47,14 @@ class Moved(Event):
     pyramid: Pyramid
     path: Path
     captive: Pyramid | None
+    banked: int | None = None  # the seat's points after the move, where captures score
 
     def tell(self, names: Names) -> str:
         origin, target = SQUARE_NAMES[self.path[0].origin], SQUARE_NAMES[self.path[-1].target]
         jump = " by portal" if any(step.arrow is None for step in self.path) else ""
         capture = f" and takes the {self.captive}" if self.captive else ""
+        if self.captive and self.banked:
+            capture += f", for {counted(self.banked, 'point')} in all"
         mover = names(self.seat)
         return f"{mover} moves the {self.pyramid} from {origin} to {target}{jump}{capture}."
 
@@ -59,7 +62,8 @@ class Moved(Event):
         way = f"{SQUARE_NAMES[self.path[0].origin]} → {SQUARE_NAMES[self.path[-1].target]}"
         if self.captive:
             size = self.captive.size
-            return Brief(Weight.CAPTURE, f"{way}, takes {size}", f"Takes {size}")
+            total = f": {counted(self.banked, 'point')}" if self.banked else ""
+            return Brief(Weight.CAPTURE, f"{way}, takes {size}{total}", f"Takes {size}{total}")
         return Brief(Weight.BOARD, f"{capital(str(self.pyramid.size))} {way}", way)
 
 

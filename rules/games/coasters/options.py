@@ -3,12 +3,13 @@
 from itertools import permutations, product
 
 from rules.core import BadSetup
-from rules.core.options import Option, Preset, flag, number, one_of
+from rules.core.options import Option, Preset, choice, flag, number, one_of
 from rules.core.text import series, words
 from rules.games.coasters.board import CORNERS, OPENING_COLOURS
 from rules.games.coasters.pieces import Colour
 
 LEFT, RIGHT = "left", "right"
+HAND, CAPTURES = "hand", "captures"
 
 
 def _by_corner(text: str, what: str, choices: tuple[str, ...]) -> tuple[str, ...]:
@@ -51,10 +52,23 @@ DRONES: Option[tuple[str, ...]] = Option(
     tuple(" ".join(sides) for sides in product((LEFT, RIGHT), repeat=len(CORNERS))),
 )
 ROUNDS = number("rounds", "Rounds", "How many turns each player gets. 0 sets no limit.", 0)
+SCORING = choice(
+    "scoring",
+    "Scoring",
+    "Your points are the pips now in your hand, or those of all the captures that you have made.",
+    HAND,
+    CAPTURES,
+)
 BLACK = flag("black", "Black trio", "Three black pieces wait in the box for anyone to DIG.")
 
-OPTIONS = (TRIOS, DRONES, ROUNDS, BLACK)
+OPTIONS = (TRIOS, DRONES, ROUNDS, SCORING, BLACK)
 PRESETS = (
-    Preset("Short game", "Ten turns each, and then the most points win.", {"rounds": "10"}),
-    Preset("As designed", "Play on until someone has nothing legal to do.", {"rounds": "0"}),
+    Preset(
+        "Short game",
+        "Ten turns each. Every capture scores for good, not just the pieces that you hold.",
+        {"rounds": "10", "scoring": CAPTURES},
+    ),
+    Preset(
+        "As designed", "Play on until someone has nothing legal to do. The pips in your hand score."
+    ),
 )

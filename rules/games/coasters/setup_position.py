@@ -9,14 +9,16 @@ from rules.core.text import whole_number
 from rules.core.tuples import replaced
 from rules.games.coasters.actions import COLOURS, TIP_ANGLES, read_face, read_pyramid, read_square
 from rules.games.coasters.board import CORNERS, DOT_SPOT, OPENING_COLOURS, SQUARE_NAMES, SQUARES
-from rules.games.coasters.options import BLACK, DRONES, LEFT, ROUNDS, TRIOS
+from rules.games.coasters.options import BLACK, CAPTURES, DRONES, LEFT, ROUNDS, SCORING, TRIOS
 from rules.games.coasters.pieces import BLACK_TRIO, Colour, Pyramid, Size
 from rules.games.coasters.state import State
 
 # The spots beside the dot, as seen from the seat behind it.
 _LEFT_SPOT, _RIGHT_SPOT = 1, 3
 
-_PARTS = by_name(["coasters", "tip", "board", "hand", "round", "turn", "roll", "moved", "acted"])
+_PARTS = by_name(
+    ["coasters", "tip", "board", "hand", "points", "round", "turn", "roll", "moved", "acted"]
+)
 
 
 def start(setup: Setup) -> State:
@@ -25,6 +27,7 @@ def start(setup: Setup) -> State:
         hands=((),) * setup.players,
         box=BLACK_TRIO if setup[BLACK] else (),
         last_round=setup[ROUNDS],
+        banked=(0,) * setup.players if setup[SCORING] == CAPTURES else (),
     )
     return _read_position(empty, setup.position) if setup.position else _opening(empty, setup)
 
@@ -38,6 +41,8 @@ def write_position(state: State) -> str:
     for seat in state.seats:
         if hand := state.hand(seat):
             parts.append(f"hand {seat} {', '.join(map(str, hand))}")
+    if any(state.banked):
+        parts.append(f"points {' '.join(map(str, state.banked))}")
     parts += [f"round {state.round}", f"turn {state.turn}"]
     if state.face:
         parts.append(f"roll {state.face}")
@@ -90,6 +95,8 @@ def _read_part(state: State, part: str, words: Words) -> State:
             return _read_board(state, words)
         case "hand":
             return _read_hand(state, words.seat(len(state.seats)), words)
+        case "points":
+            return _read_points(state, words)
         case "round":
             return state._replace(round=words.take("a round (1 or more)", _round))
         case "turn":
@@ -123,6 +130,13 @@ def _read_hand(state: State, seat: Seat, words: Words) -> State:
         hand = tuple(sorted((*state.hand(seat), pyramid)))
         state = state._replace(hands=replaced(state.hands, seat - 1, hand))
     return state
+
+
+def _read_points(state: State, words: Words) -> State:
+    if not state.scores_captures:
+        raise BadSetup(f"'points' needs the option scoring = {CAPTURES}")
+    points = (words.amount(f"a number of points for seat {seat}") for seat in state.seats)
+    return state._replace(banked=tuple(points))
 
 
 def _unboxed(state: State, pyramid: Pyramid) -> State:

@@ -34,6 +34,7 @@ class State(NamedTuple):
     colours: tuple[Colour, ...] = OPENING_COLOURS  # of the coasters, by corner
     tipped: int = 0  # quarters that every dot lies past its outer corner
     last_round: int = 0  # 0 for no limit
+    banked: tuple[int, ...] = ()  # each seat's captured pips; empty if it is hands that score
     round: int = 1  # one past `last_round` when that ends the game
     turn: Seat = 1
     face: Face | None = None  # None until the die is rolled
@@ -59,8 +60,17 @@ class State(NamedTuple):
     def hand(self, seat: Seat) -> Hand:
         return self.hands[seat - 1]
 
+    @property
+    def scores_captures(self) -> bool:
+        return bool(self.banked)
+
     def points(self, seat: Seat) -> int:
+        if self.banked:
+            return self.banked[seat - 1]
         return sum([pyramid.size for pyramid in self.hands[seat - 1]])
+
+    def dig_points(self, pyramid: Pyramid) -> int:
+        return 0 if self.banked else pyramid.size
 
     # The coasters and the pieces
 

@@ -18,7 +18,9 @@ def apply_unchecked(state: State, action: PhasicAction) -> tuple[State, Events]:
         after = _enter(state, action)
         return after, (Entered(after.field[-1]),)
     after, piece, moved, captives = _move(state, action)
-    events: Events = (Moved(piece, moved, path(action.origin, action.target), captives),)
+    events: Events = (
+        Moved(piece, moved, path(action.origin, action.target), captives, after.race),
+    )
     king = after.king(after.turn)
     if king and (checking := attackers(after, king)):
         events += (Checked(king, checking),)
@@ -26,11 +28,12 @@ def apply_unchecked(state: State, action: PhasicAction) -> tuple[State, Events]:
 
 
 def _enter(state: State, entry: Enter) -> State:
-    field, reserve, side, _, layout = state
+    field, reserve, side, _, layout, race = state
     spare = state.spare(side, entry.kind)
     assert spare is not None
     piece = Piece(spare, side, entry.kind, entry.cell, entry.phase)
-    return State((*field, piece), reserve ^ 1 << spare, opponent(side), (), layout + imprint(piece))
+    layout += imprint(piece)
+    return State((*field, piece), reserve ^ 1 << spare, opponent(side), (), layout, race)
 
 
 def _move(state: State, move: Move) -> tuple[State, Piece, Piece, tuple[Piece, ...]]:
@@ -48,5 +51,6 @@ def _move(state: State, move: Move) -> tuple[State, Piece, Piece, tuple[Piece, .
         field.remove(captive)
         layout -= imprint(captive)
     earlier = () if captives else (*state.earlier, state.layout)
-    after = State(tuple(field), state.reserve, opponent(side), earlier, layout)
+    race = state.race.plus(side, len(captives)) if captives and state.race else state.race
+    after = State(tuple(field), state.reserve, opponent(side), earlier, layout, race)
     return after, piece, moved, captives

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core import Brief, Event, Names, Weight
 from rules.core.text import a, capital, series
 from rules.games.phasic.field import CELL_NAMES, Cell
-from rules.games.phasic.state import Piece
+from rules.games.phasic.state import Piece, Race
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +33,17 @@ class Moved(Event):
     after: Piece
     path: tuple[Cell, ...]
     captives: tuple[Piece, ...]
+    race: Race | None = None  # as it stands after the move
 
     def tell(self, names: Names) -> str:
         origin, target = CELL_NAMES[self.before.cell], CELL_NAMES[self.after.cell]
         mover = f"{names(self.before.side)}’s {coloured(self.before)}"
         if self.captives:
             taken = series(a(coloured(captive)) for captive in self.captives)
-            return f"{mover} from {origin} takes {taken} on {target} and turns {self.after.phase}."
+            capture = (
+                f"{mover} from {origin} takes {taken} on {target} and turns {self.after.phase}"
+            )
+            return f"{capture}: capture {self._count}." if self.race else f"{capture}."
         return f"{mover} goes {origin} to {target} and turns {self.after.phase}."
 
     def brief(self, names: Names) -> Brief:
@@ -49,7 +53,15 @@ class Moved(Event):
             return Brief(Weight.BOARD, f"{kind} {origin} → {target}", f"{kind} → {target}")
         taken = self.captives[0].kind if len(self.captives) == 1 else len(self.captives)
         words = f"{kind} {origin} → {target}, takes {taken}"
+        if self.race:
+            short = f"{kind} takes {taken}: {self._count}"
+            return Brief(Weight.CAPTURE, f"{words}: {self._count}", short)
         return Brief(Weight.CAPTURE, words, f"{kind} takes {taken}")
+
+    @property
+    def _count(self) -> str:
+        assert self.race
+        return f"{self.race.captures(self.before.side)} of {self.race.target}"
 
 
 @dataclass(frozen=True, slots=True)

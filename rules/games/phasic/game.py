@@ -6,16 +6,22 @@ from rules.core import Events, Game, Outcome, Picks, Seat, Setup, Words
 from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.field import CELL_NAMES
-from rules.games.phasic.state import ARMY, SIDES, State
+from rules.games.phasic.options import OPTIONS, PRESETS, TARGET
+from rules.games.phasic.state import ARMY, SIDES, Race, State
 
 
 class Phasic(Game[State, PhasicAction]):
     key = "phasic"
     title = "Phasic Chess"
     pitch = "Chess in a glass cube, where colour decides who can capture whom."
+    options = OPTIONS
+    presets = PRESETS
 
     def start(self, setup: Setup) -> State:
-        return setup_position.read_position(setup.position) if setup.position else State()
+        race = Race(setup[TARGET]) if setup[TARGET] else None
+        if setup.position:
+            return setup_position.read_position(setup.position, race)
+        return State(race=race)
 
     def write_position(self, state: State) -> str:
         return setup_position.write_position(state)
@@ -33,10 +39,10 @@ class Phasic(Game[State, PhasicAction]):
         return state.turn
 
     def actions(self, state: State) -> Sequence[PhasicAction]:
-        return () if ending.drawn_by_rule(state) else legal.legal_actions(state)
+        return () if ending.ended_by_rule(state) else legal.legal_actions(state)
 
     def count_actions(self, state: State) -> int:
-        return 0 if ending.drawn_by_rule(state) else legal.count_legal(state)
+        return 0 if ending.ended_by_rule(state) else legal.count_legal(state)
 
     def read_action(self, words: Words) -> PhasicAction:
         return actions.read_action(words)
@@ -55,8 +61,11 @@ class Phasic(Game[State, PhasicAction]):
             yield {"kind": str(kind), "at": CELL_NAMES[cell], "seat": side, "phase": str(phase)}
 
     def details(self, state: State) -> Mapping[str, object]:
-        reserves = ({str(kind): state.spare_count(side, kind) for kind in ARMY} for side in SIDES)
-        return {"seats": [{"reserve": reserve} for reserve in reserves]}
+        def about(side: Seat) -> dict[str, object]:
+            reserve = {str(kind): state.spare_count(side, kind) for kind in ARMY}
+            return {"reserve": reserve, "captures": state.race and state.race.captures(side)}
+
+        return {"seats": [*map(about, SIDES)]}
 
     def picks(self, state: State, action: PhasicAction) -> Picks:
         return picks.picks(state, action)

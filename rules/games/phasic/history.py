@@ -32,4 +32,4 @@ def taken_back(state: State, move: Move) -> State:
         raise BadSetup(f"{SIDES[side]} has no {move.after} piece on {CELL_NAMES[move.target]}")
     before = piece._replace(cell=move.origin, phase=move.before)
     field = replaced(state.field, state.field.index(piece), before)
-    return State(field, state.reserve, side, layout=sum(map(imprint, field)))
+    return State(field, state.reserve, side, layout=sum(map(imprint, field)), race=state.race)

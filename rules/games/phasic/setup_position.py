@@ -1,32 +1,35 @@
 """Set-up positions: `white king Aa1 red, rook Bb2 blue, 2 unicorn / black king / turn black`.
 
 A piece with a cell and a phase is on the field, one without is in reserve, and the rest are gone.
+`captures 3` in a side's list is its count in the race to the `target`.
 `after Ab1 orange Aa1 red` lists the moves that led there since the last entry or capture.
 """
 
 import re
 
 from rules.core import BadSetup, Seat, Words
+from rules.core.text import counted
 from rules.games.phasic.actions import Move, read_cell, read_kind, read_phase
 from rules.games.phasic.apply import advance
 from rules.games.phasic.attacks import checkers
-from rules.games.phasic.ending import QUIET_LIMIT, drawn_by_rule
+from rules.games.phasic.ending import QUIET_LIMIT, ended_by_rule
 from rules.games.phasic.field import CELL_NAMES, Kind
 from rules.games.phasic.history import quiet_moves, taken_back
 from rules.games.phasic.objections import objection
-from rules.games.phasic.state import ARMY, IDS, SIDES, WHITE, Piece, State, imprint, opponent
+from rules.games.phasic.state import ARMY, IDS, SIDES, WHITE, Piece, Race, State, imprint, opponent
 
 _SIDES = {name.lower(): side for side, name in SIDES.items()}
 _MARKERS = {*_SIDES, "turn", "after"}
 _LIKE_A_CELL = re.compile(r"[a-z]+[0-9]+")
 
 
-def read_position(text: str) -> State:
+def read_position(text: str, race: Race | None) -> State:
     words = Words(text.replace("/", " "))
     standing: list[Piece] = []
     spares = {(side, kind): 0 for side in SIDES for kind in ARMY}
     turn = WHITE
     moves: list[Move] = []
+    captures: dict[Seat, int] = {}
     while words:
         if words.skip("turn"):
             turn = words.choose("a side", _SIDES)
@@ -36,14 +39,21 @@ def read_position(text: str) -> State:
             continue
         side = words.choose("a side", _SIDES)
         while words and words.peek() not in _MARKERS:
+            if words.skip("captures"):
+                if side in captures:
+                    raise BadSetup(f"{SIDES[side]}’s 'captures' is given twice")
+                captures[side] = words.amount("a number of captures")
+                continue
             count = words.count()
             kind = read_kind(words)
             if count is None and _LIKE_A_CELL.fullmatch(words.peek()):
                 standing.append(Piece(0, side, kind, read_cell(words), read_phase(words)))
             else:
                 spares[side, kind] += 1 if count is None else count
-    state = _from_the_box(standing, spares, turn)
+    state = _from_the_box(standing, spares, turn)._replace(race=race)
     _validate(state)
+    for side, total in captures.items():
+        state = _with_captures(state, side, total)
     return _with_history(state, moves)
 
 
@@ -55,11 +65,27 @@ def write_position(state: State) -> str:
         for kind in ARMY:
             if count := state.spare_count(side, kind):
                 items.append(f"{count} {kind}" if count > 1 else kind)
+        if state.race and (count := state.race.captures(side)):
+            items.append(f"captures {count}")
         parts.append(f"{name.lower()} {', '.join(items)}")
     parts.append(f"turn {SIDES[state.turn].lower()}")
     if moves := quiet_moves(state):
         parts.append(f"after {', '.join(map(_write_move, moves))}")
     return " / ".join(parts)
+
+
+def _with_captures(state: State, side: Seat, count: int) -> State:
+    if state.race is None:
+        raise BadSetup("'captures' needs the option target")
+    name, lost = SIDES[side], sum(ARMY.values()) - state.army_size(opponent(side))
+    if count > lost:
+        raise BadSetup(
+            f"{name} cannot have captured {counted(count, 'piece')}: "
+            f"{SIDES[opponent(side)]} has lost {lost or 'none'}"
+        )
+    if count >= state.race.target and side == state.turn:
+        raise BadSetup(f"{name} has reached the target, so it cannot be {name}’s turn")
+    return state._replace(race=state.race.plus(side, count))
 
 
 def _read_moves(words: Words) -> list[Move]:
@@ -86,8 +112,9 @@ def _with_history(state: State, moves: list[Move]) -> State:
         except BadSetup as error:
             raise BadSetup(f"'{_write_move(move)}' cannot have been played: {error}") from None
     for move in moves:
-        if reason := drawn_by_rule(state):
-            raise BadSetup(f"the game was drawn before '{_write_move(move)}': {reason}")
+        if end := ended_by_rule(state):
+            how = "won" if end.winners else "drawn"
+            raise BadSetup(f"the game was {how} before '{_write_move(move)}': {end.reason}")
         state = advance(state, move)
     return state
 

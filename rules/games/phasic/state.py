@@ -11,6 +11,7 @@ WHITE, BLACK = 1, 2
 SIDES = {WHITE: "White", BLACK: "Black"}
 
 ARMY = {Kind.KING: 1, Kind.QUEEN: 1, Kind.ROOK: 2, Kind.BISHOP: 2, Kind.KNIGHT: 2, Kind.UNICORN: 8}
+MOST_CAPTURES = sum(ARMY.values()) - 1  # all but the king
 
 PieceId: TypeAlias = int  # an index into BOX, which a piece keeps for the whole game
 BOX = tuple((side, kind) for side in SIDES for kind, count in ARMY.items() for _ in range(count))
@@ -56,6 +57,32 @@ def imprint(piece: Piece) -> Layout:
     return _IMPRINTS[piece.id][piece.phase] << piece.cell
 
 
+class Race(NamedTuple):
+    """The option `target`, and how many pieces each side has captured towards it."""
+
+    target: int
+    white: int = 0
+    black: int = 0
+
+    def captures(self, side: Seat) -> int:
+        return self.white if side == WHITE else self.black
+
+    def needs(self, side: Seat) -> int:
+        """How many more pieces `side` must capture."""
+        return self.target - self.captures(side)
+
+    def plus(self, side: Seat, captures: int) -> "Race":
+        target, white, black = self
+        if side == WHITE:
+            return Race(target, white + captures, black)
+        return Race(target, white, black + captures)
+
+    @property
+    def winner(self) -> Seat | None:
+        target, white, black = self
+        return WHITE if white >= target else BLACK if black >= target else None
+
+
 class State(NamedTuple):
     field: tuple[Piece, ...] = ()
     reserve: int = (1 << len(BOX)) - 1
@@ -63,6 +90,7 @@ class State(NamedTuple):
     # The layout before each action since the last entry or capture. Nothing older can come again.
     earlier: tuple[Layout, ...] = ()
     layout: Layout = 0  # the sum of every `imprint` on the field
+    race: Race | None = None  # None if only checkmate wins
 
     def at(self, cell: Cell) -> tuple[Piece, ...]:
         return tuple(piece for piece in self.field if piece.cell == cell)
@@ -88,6 +116,11 @@ class State(NamedTuple):
 
     def spare_count(self, side: Seat, kind: Kind) -> int:
         return (self.reserve & IDS[side][kind]).bit_count()
+
+    def army_size(self, side: Seat) -> int:
+        """How many pieces a side still has, on the field and in reserve."""
+        standing = sum(piece.side == side for piece in self.field)
+        return standing + sum(self.spare_count(side, kind) for kind in ARMY)
 
     def tokens(self, side: Seat) -> tuple[Cells, Cells, Cells]:
         """The cells where a side has a red token, a yellow one and a blue one."""

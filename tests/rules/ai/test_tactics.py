@@ -34,6 +34,10 @@ def phasic(white, black):
     return rules.new_match("phasic", position=f"white {white} / black {black}")
 
 
+def race(white, black):
+    return rules.new_match("phasic", target=6, position=f"white {white} / black {black}")
+
+
 def coasters(position, **headers):
     return rules.new_match("coasters", position=position, players=2, **headers)
 
@@ -72,6 +76,34 @@ def test_phasic_takes_a_loose_queen(level):
 def test_phasic_saves_its_king(level):
     match = phasic("king Aa1 red", "king Dd4 red, rook Aa4 blue")
     assert think(match, level) == "saves your king"
+
+
+def test_phasic_gives_its_queen_for_the_last_capture(level):
+    black = "king Dd4 orange, unicorn Bb4 green, rook Db4 red, 4 unicorn"
+    match = race("king Aa1 orange, queen Bb2 red, captures 5", black)
+    assert think(match, level) == "reaches the target, and wins"
+    assert match.outcome.winners == (1,)
+
+
+def test_phasic_takes_two_unicorns_before_a_queen_if_that_wins(level):
+    black = "king Dd4 orange, unicorn Bd2 blue, unicorn Bd2 yellow, queen Bb4 green"
+    match = race("king Aa1 orange, rook Bb2 red, captures 4", black)
+    think(match, level)
+    assert match.outcome.reason == "first to capture 6 pieces, by 6 to 0"
+
+
+def test_phasic_does_not_trust_a_defender_against_the_last_capture(level):
+    white = "king Aa1 orange, unicorn Cb2 green, rook Ab2 red, queen"
+    match = race(white, "king Dd4 orange, queen Cb4 red, captures 5")
+    think(match, level)
+    assert not any(match.outcome for _ in replies(match))
+
+
+def test_coasters_captures_a_piece_out_of_its_hand_when_captures_score(level):
+    position = "board red pawn a2, green pawn f6 / hand 2 red queen / hand 1 blue drone / roll wild"
+    match = coasters(f"{position} / round 10", rounds=10, scoring="captures")
+    assert think(match, level) == "lets you take the blue drone"
+    assert match._state.points(1) == 2
 
 
 def test_coasters_takes_twice_on_a_wild(level):

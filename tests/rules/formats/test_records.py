@@ -15,6 +15,7 @@ CLEAN = """format = 2
 game = phasic
 players = 2
 seed = 7
+target = 0
 name1 = Zoë
 seat1 = human
 seat2 = random

@@ -101,6 +101,14 @@ def test_a_course_leads_to_a_won_game_and_has_puzzles_of_every_grade(game):
     assert steps[last].seat in Walkthrough(lessons[-1]).solved(last).attempt.outcome.winners
 
 
+@every_course
+def test_the_guided_game_is_the_one_that_the_menu_offers_first(game):
+    guided = [lesson for lesson in course(game) if not lesson.is_puzzle][-1]
+    offered = rules.new_match(game, **guided.game.presets[0].headers)
+    (setup,) = (step.setup for step in guided.steps if step.setup)
+    assert rules.loads(setup)._setup.options == offered._setup.options
+
+
 @pytest.mark.parametrize(
     ("key", "actions", "expected"),
     [

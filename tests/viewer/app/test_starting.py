@@ -63,6 +63,14 @@ def test_a_remembered_value_that_is_no_longer_good_costs_only_itself(app, hands)
     assert started(app, hands) == {**usual, "seat2": "hard"}
 
 
+@pytest.mark.parametrize(("rounds", "scoring"), [("10", "captures"), ("0", "hand"), ("4", "hand")])
+def test_a_new_option_leaves_a_remembered_choice_what_it_was(app, hands, rounds, scoring):
+    write(paths.choices_file(), json.dumps({"games": {"coasters": {"rounds": rounds}}}))
+    app.start()
+    headers = started(app, hands, "coasters")
+    assert (headers["rounds"], headers["scoring"]) == (rounds, scoring)
+
+
 @pytest.mark.parametrize("damage", ["{", "[1]", '{"games": 3}'])
 def test_damaged_choices_are_set_aside(app, hands, damage):
     write(paths.choices_file(), damage)

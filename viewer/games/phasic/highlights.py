@@ -9,7 +9,7 @@ from rules.coach.danger import Danger, Threats
 from rules.core import Pick, Seat
 from rules.core.bits import each
 from rules.games.phasic.attacks import checkers
-from rules.games.phasic.ending import outcome
+from rules.games.phasic.ending import is_checkmate
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Cell, path
 from rules.games.phasic.phases import Phase
@@ -94,8 +94,7 @@ def sealed_cells(state: State) -> set[Cell]:
 def mating_net(state: State) -> Threats:
     """What closes each cell round a king that is checkmated."""
     king = state.king(state.turn)
-    is_mate = checkers(state, state.turn) and (end := outcome(state)) and end.winners
-    return tuple(king_steps(state, king, SIDES.__getitem__)) if king and is_mate else ()
+    return tuple(king_steps(state, king, SIDES.__getitem__)) if king and is_checkmate(state) else ()
 
 
 def _shown_steps(context: SceneContext[State], chosen: Piece | None) -> list[KingStep]:

@@ -67,7 +67,7 @@ def _parts(state: State, judge: Callable[[State], float]) -> Iterator[_Plan]:
 
 
 def _prospects(state: State, seat: Seat) -> float:
-    """The lead that `seat` can expect, in pips, from its hand and the captures available."""
+    """The lead that `seat` can expect, in pips, from its points and the captures available."""
     if state.out_of_rounds:
         return _lead(state, seat)
     lead, seats = _lead(state, seat), len(state.hands)

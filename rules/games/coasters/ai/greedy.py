@@ -1,14 +1,16 @@
 """A player who takes the most pips that a turn offers. The bot assumes that everyone does."""
 
+from collections.abc import Iterator
 from itertools import compress
 
 from rules.core import Seat
 from rules.core.bits import each
-from rules.games.coasters.actions import CoastersAction, Dig, End, Hop, Move
+from rules.games.coasters.actions import CoastersAction, Dig, End, Enter, Hop, Move
 from rules.games.coasters.advance import advance
 from rules.games.coasters.board import CORNER_OF, SQUARES
 from rules.games.coasters.legal import die_actions, legal_actions
 from rules.games.coasters.paths import reach
+from rules.games.coasters.pieces import Face, Pyramid
 from rules.games.coasters.state import State
 
 _END = End()
@@ -36,12 +38,11 @@ def greedy_turn(state: State) -> State | None:
     if capture:
         best = advance(state, capture)
         most += _second_part(best)[0]
-    for action in die_actions(state):
-        if _may_help(state, action):
-            half = advance(state, action)
-            gain = _second_part(half)[0] + (action.pyramid.size if isinstance(action, Dig) else 0)
-            if gain > most:
-                most, best = gain, half
+    for action in _preparations(state):
+        half = advance(state, action)
+        dug = state.dig_points(action.pyramid) if isinstance(action, Dig) else 0
+        if (gain := _second_part(half)[0] + dug) > most:
+            most, best = gain, half
     if best:
         return advance(best, _second_part(best)[1])
     # With nothing to gain, anything will do that keeps the hand whole.
@@ -59,9 +60,19 @@ def _second_part(half: State) -> tuple[int, CoastersAction]:
     return pips, capture or _END
 
 
-def _may_help(state: State, action: CoastersAction) -> bool:
+def _preparations(state: State) -> Iterator[CoastersAction]:
+    """The first parts that may score, or lead to a capture."""
+    # Where captures score, a piece leaves the hand for nothing, and can be captured over again.
+    hand = state.hand(state.turn) if state.scores_captures else ()
+    biggest = max(hand, key=lambda pyramid: pyramid.size, default=None)
+    yield from (action for action in die_actions(state) if _may_help(state, action, biggest))
+    if biggest and state.face is Face.WILD and not state.board[state.portal(state.turn)]:
+        yield Enter(biggest)
+
+
+def _may_help(state: State, action: CoastersAction, spare: Pyramid | None) -> bool:
     """False for a hop that costs points, or puts a piece beyond its player's control."""
-    if not isinstance(action, Hop):
+    if not isinstance(action, Hop) or action.source == spare:
         return True
     pyramid = state.board[action.source] if isinstance(action.source, int) else None
     if pyramid is None or pyramid.size == 1:

@@ -20,7 +20,7 @@ def reason(state: State, plan: tuple[CoastersAction, ...]) -> str:
         return f"scores {counted(prize.size, 'point')}"
     if len(list(legal_actions(state))) == 1:
         return "is your only legal action"
-    if plan[1:] and (prize := _prize(after, plan[1])) and plan[1] not in legal_actions(state):
+    if plan[1:] and (prize := _prize(after, plan[1])) and not _is_open(state, plan[1], prize):
         return f"lets you {'dig up' if isinstance(plan[1], Dig) else 'take'} the {prize}"
     following = seat % len(state.hands) + 1
     if _within_reach(after, following) < _within_reach(state, following):
@@ -34,15 +34,22 @@ def _plain_reason(state: State, action: CoastersAction, after: State) -> str:
     seat = state.turn
     if after.colour(seat) is not state.colour(seat):
         return f"makes you {after.colour(seat)}"
-    if after.points(seat) < state.points(seat):
+    if len(after.hand(seat)) < len(state.hand(seat)):
         return "puts a piece back in play"
+    if isinstance(action, Dig):
+        return "gives you a piece to put back in play"
     return "keeps your points" if state.points(seat) else "costs no points"
 
 
 def _prize(state: State, action: CoastersAction) -> Pyramid | None:
-    if isinstance(action, Dig):
+    """The piece that an action scores."""
+    if isinstance(action, Dig) and state.dig_points(action.pyramid):
         return action.pyramid
     return state.board[action.target] if isinstance(action, Move) else None
+
+
+def _is_open(state: State, action: CoastersAction, prize: Pyramid) -> bool:
+    return action in legal_actions(state) and _prize(state, action) == prize
 
 
 def _within_reach(state: State, seat: Seat) -> int:

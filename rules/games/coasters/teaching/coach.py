@@ -47,11 +47,11 @@ class CoastersCoach(Coach[State, CoastersAction]):
             case happened.Moved() as moved:
                 return _move(before, moved)
             case happened.Entered():
-                return "A piece in hand may come back on its player’s own portal, as a move."
-            case happened.Dug(holder=None):
-                return _by_die(before, "DIG may take a black piece from the box")
-            case happened.Dug():
-                return _by_die(before, _FACES[Face.DIG])
+                free = ", and costs no points" * before.scores_captures
+                return f"A piece in hand may come back on its player’s own portal, as a move{free}."
+            case happened.Dug(holder=holder):
+                rule = _FACES[Face.DIG] if holder else "DIG may take a black piece from the box"
+                return _by_die(before, rule + ", but only captures score" * before.scores_captures)
             case happened.Hopped():
                 return _by_die(before, _FACES[Face.HOP])
             case happened.Rearranged() as event:
@@ -111,7 +111,8 @@ def _move(before: State, moved: happened.Moved) -> str:
     way = f"{steps} with a portal jump" if jumps else f"{steps} along the arrows"
     second = "WILD allows a second move: the" if before.moved else "The"
     pips = "its 1 pip covers" if pyramid.size == 1 else f"its {int(pyramid.size)} pips cover"
-    return f"{second} {pyramid.size} {reason}, and {pips} {way}."
+    kept = "; a capture’s points are never lost" if moved.captive and moved.banked else ""
+    return f"{second} {pyramid.size} {reason}, and {pips} {way}{kept}."
 
 
 COACH = CoastersCoach()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.coach.danger import Danger, Threat, Threats
 from rules.core import Names, Picks, Seat
-from rules.core.text import series
+from rules.core.text import counted, series
 from rules.games.coasters.actions import Aim, CoastersAction, Dig, Enter, Hop, Move, Swap, Tip
 from rules.games.coasters.advance import advance
 from rules.games.coasters.board import SQUARE_NAMES, Square
@@ -38,7 +38,9 @@ def find_threats(state: State, seat: Seat, names: Names) -> Threats:
             if ways:
                 way = next(iter(ways.values()))
                 rolls = "this turn" if len(by_roll) == 1 else _on(list(ways))
-                words = f"{names(rival)} could take this {prey} {rolls}{_how(way)}."
+                words = (
+                    f"{names(rival)} could take this {prey} {rolls}{_how(way)}{_stake(way, prey)}."
+                )
                 threats.append(Threat(Danger.CAPTURE, PiecePick(prey), rival, words, _route(way)))
     return tuple(threats)
 
@@ -87,6 +89,12 @@ def _how(way: _Way) -> str:
     if isinstance(first, Hop) and first.portal == taking.origin:
         return f": {_first_part(start, first)}, and take it from there"
     return f": {_first_part(start, first)}, then take it with the {captor}"
+
+
+def _stake(way: _Way, prey: Pyramid) -> str:
+    if not way.start.scores_captures:
+        return ""
+    return f", for {counted(prey.size, 'point') if isinstance(way.taking, Move) else 'no points'}"
 
 
 def _first_part(start: State, first: CoastersAction) -> str:

@@ -35,6 +35,7 @@ TOPICS = {
     "stuck": "The game ends when the player on turn has nothing legal to do after the roll",
     "points": "The most pips in hand win, and tied leaders all win",
     "rounds": "A game may have a last round",
+    "scoring": "With scoring by captures, each capture scores for good, and DIG scores nothing",
     "players": "Two players sit at opposite corners",
     "layout": "The trios, and the sides of their drones, may be set out in other ways",
     "black": "DIG may take a black piece from the box",
@@ -81,7 +82,7 @@ def _worth_trying(attempt: Attempt, actions: list[CoastersAction]) -> list[Actio
     def score(action: CoastersAction) -> int:
         if isinstance(action, Move) and (captive := state.board[action.target]):
             return captive.size
-        return action.pyramid.size if isinstance(action, Dig) else 0
+        return state.dig_points(action.pyramid) if isinstance(action, Dig) else 0
 
     return [*sorted(actions, key=score, reverse=True)]
 

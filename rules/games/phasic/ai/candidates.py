@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter, Move, PhasicAction
-from rules.games.phasic.ai.forces import AROUND, MIDDLE, VALUES, Forces
+from rules.games.phasic.ai.forces import AROUND, FATAL, MIDDLE, VALUES, Forces
 from rules.games.phasic.field import ALL_CELLS, RANGE, Cell, Cells, Kind, reach
 from rules.games.phasic.legal import batches
 from rules.games.phasic.objections import objection
@@ -120,10 +120,12 @@ class _CellRater:
         if isinstance(who, Piece):
             kind, rating = who.kind, self.at_risk.get(who.cell, 0)
             if prize := theirs.stacks.get(cells.bit_length() - 1):
+                if prize[1] == FATAL:
+                    return 3 * FATAL, cells.bit_length() - 1  # nothing can answer it
                 rating += prize[1] + 100
         else:
             kind, rating = who, 20
-        value = VALUES[kind]
+        value = 0 if kind is Kind.KING else mine.worth(kind)
         if safe := cells & ~theirs.attacks[phase]:
             cells = safe
         elif held := cells & mine.attacks[phase]:
@@ -147,14 +149,14 @@ class _CellRater:
         if king and not king.phase & phase:
             bonuses.append((_CHECK, reach(kind, king.cell, occupied)))
         for prize, cell, defended in self.targets[phase]:
-            gain = prize - value if defended else prize
+            gain = prize - value if defended and prize != FATAL else prize
             if gain > 0:
                 bonuses.append((min(gain // 4, _THREAT_CAP), reach(kind, cell, occupied)))
         bonuses.append((25, MIDDLE))
         if king:
             left, right = SHIFTS[king.phase]
             if barred := (not phase & left) + (not phase & right):
-                bonus = barred * (4 + value // 100)
+                bonus = barred * (4 + VALUES[kind] // 100)
                 bonuses += [(bonus, net) for net in _COVERS[kind][king.cell]]
         bonuses.append((8, self.mine.attacks[phase]))
         return bonuses

@@ -8,7 +8,7 @@ the middle, and gets those cells ready for the queen.
 from functools import cache
 
 from rules.core.bits import each
-from rules.games.phasic.ai.forces import AROUND, MIDDLE, Forces
+from rules.games.phasic.ai.forces import AROUND, BOUNTIES, MIDDLE, Forces
 from rules.games.phasic.field import ALL_CELLS, Cells, reach
 from rules.games.phasic.phases import ALL_TOKENS, RING, SHIFTS, TOKENS, Phase
 from rules.games.phasic.state import Piece, State
@@ -19,6 +19,8 @@ _TEMPO = 15
 _CRAMP = [round(360 * 0.87**escapes) for escapes in range(53)]
 _EXPOSURE = [{26: 0, 17: 45, 11: 70, 7: 95}[AROUND[cell].bit_count()] for cell in each(ALL_CELLS)]
 _MIXED_KING = 45
+# What a side has paid in bounties, by how many more pieces it may lose. 0 stands for no race.
+_PAID = [0, *(sum(BOUNTIES[lives + 1 :]) for lives in range(1, len(BOUNTIES)))]
 _CLOSED, _READY, _CENTRED = 12, 5, 30
 # By the queen's phase and the king's: whether her next shift can check it.
 _POISE = {
@@ -32,7 +34,7 @@ _EIGHTHS = [(AROUND[c] & MIDDLE, (AROUND[c] | 1 << c) & ~MIDDLE) for c in _CORNE
 
 
 def evaluate(state: State, mine: Forces, theirs: Forces) -> int:
-    score = mine.material - theirs.material
+    score = mine.material - theirs.material + _PAID[theirs.lives] - _PAID[mine.lives]
     score += _DEPLOYED * (len(mine.reaches) - len(theirs.reaches)) + _TEMPO
     score += _king_danger(theirs, mine) - _king_danger(mine, theirs) - _forked(mine, theirs)
     # A lead that makes no progress fades towards the draw.

@@ -5,7 +5,7 @@ from functools import lru_cache
 from rules.core.bits import each
 from rules.games.phasic.field import RANGE, Cell, Cells, Kind, reach
 from rules.games.phasic.phases import ALL_TOKENS, SHIFTS, Phase
-from rules.games.phasic.state import BOX, IDS, Piece, State, opponent
+from rules.games.phasic.state import BOX, IDS, MOST_CAPTURES, Piece, State, opponent
 
 VALUES = {
     Kind.KING: 0,
@@ -15,6 +15,9 @@ VALUES = {
     Kind.KNIGHT: 420,
     Kind.UNICORN: 170,
 }
+# In a race, what each piece is worth on top of that, by how many more its side may lose.
+BOUNTIES = [0, *(3000 // lives for lives in range(1, MOST_CAPTURES + 1))]
+FATAL = 6000  # the worth of a cell whose capture ends the race
 AROUND = RANGE[Kind.KING]
 # A queen beside a king covers all its escapes, unless the king is on one of these eight cells.
 MIDDLE = sum(1 << cell for cell, around in enumerate(AROUND) if around.bit_count() == 26)
@@ -30,8 +33,10 @@ class Forces:
     __slots__ = (
         "attacks",
         "backing",
+        "bounty",
         "has_queen",
         "king",
+        "lives",
         "material",
         "occupied",
         "queen",
@@ -40,8 +45,11 @@ class Forces:
     )
 
     def __init__(
-        self, pieces: list[Piece], reserve: int, occupied: Cells, their_king: Cells
+        self, pieces: list[Piece], reserve: int, occupied: Cells, their_king: Cells, lives: int
     ) -> None:
+        # How many more losses would lose the race. 0 if there is none, or too few pieces for that.
+        self.lives = lives if 0 < lives < len(pieces) + reserve.bit_count() else 0
+        self.bounty = BOUNTIES[self.lives]
         self.occupied = occupied  # by either side
         self.king: Piece | None = None
         self.queen: Piece | None = None
@@ -65,12 +73,24 @@ class Forces:
                 self.king = piece
             else:
                 stacks[cell] = phase, value
+        if self.lives:
+            self._add_bounties(pieces)
         self.material = material
         self.has_queen = bool(self.queen or reserve & _QUEEN_IDS)
         self.backing = self.attacks = _attacks(by_phase)  # what all but the queen attack
         if self.queen:
             by_phase[self.queen.phase] |= queen_reach
             self.attacks = _attacks(by_phase)
+
+    def _add_bounties(self, pieces: list[Piece]) -> None:
+        cells = [piece.cell for piece in pieces]
+        for cell, (mix, value) in self.stacks.items():
+            count = cells.count(cell)
+            self.stacks[cell] = mix, FATAL if count >= self.lives else value + count * self.bounty
+
+    def worth(self, kind: Kind) -> int:
+        """What it would cost to lose one such piece."""
+        return FATAL if self.lives == 1 else VALUES[kind] + self.bounty
 
     def checks(self, other: "Forces") -> bool:
         king = other.king
@@ -105,7 +125,8 @@ class Forces:
                         if not defended:
                             found.append((value, piece, cell))
                         elif piece is not self.king:
-                            found.append((value - VALUES[piece.kind], piece, cell))
+                            cost = 0 if value == FATAL else self.worth(piece.kind)
+                            found.append((value - cost, piece, cell))
         return found
 
 
@@ -138,9 +159,11 @@ def survey(state: State) -> tuple[Forces, Forces]:
         if piece.kind is _KING:
             kings[piece.side] = 1 << piece.cell
     me, them = sides
+    reserve, race = state.reserve, state.race
+    my_lives, their_lives = (race.needs(them), race.needs(me)) if race else (0, 0)
     return (
-        Forces(pieces[me], state.reserve & _ARMIES[me], occupied, kings[them]),
-        Forces(pieces[them], state.reserve & _ARMIES[them], occupied, kings[me]),
+        Forces(pieces[me], reserve & _ARMIES[me], occupied, kings[them], my_lives),
+        Forces(pieces[them], reserve & _ARMIES[them], occupied, kings[me], their_lives),
     )
 
 

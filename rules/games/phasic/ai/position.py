@@ -9,12 +9,14 @@ from rules.games.phasic.ai import candidates
 from rules.games.phasic.ai.evaluation import evaluate
 from rules.games.phasic.ai.forces import VALUES, Forces, survey
 from rules.games.phasic.apply import advance
-from rules.games.phasic.ending import QUIET_LIMIT
+from rules.games.phasic.ending import QUIET_LIMIT, race_is_won
 from rules.games.phasic.legal import can_act, legal_actions
 from rules.games.phasic.state import ARMY, State
 
 # The bot avoids draws and even trades, because mate needs a queen and several other pieces.
 _AMBITION, _QUEENLESS, _THRIFT = 300, 700, 0.25
+# In a race it needs no mate, and every trade brings the end nearer.
+_HASTE = 60
 _WHOLE_ARMY = sum(VALUES[kind] * count for kind, count in ARMY.items())
 _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 
@@ -34,10 +36,11 @@ class Position:
 
     def final_score(self) -> int | None:
         state = self.state
-        draw = _AMBITION + _disarmed(self.mine if state.turn == self.bot_seat else self.theirs)
-        draw = -draw if state.turn == self.bot_seat else draw
         if self.mine.checks(self.theirs):
             return WIN  # `forcing` does not look for pins, so a pinned piece's move ends up here
+        if race_is_won(state):
+            return -WIN
+        draw = self._bias() + (-_AMBITION if state.turn == self.bot_seat else _AMBITION)
         if (self.is_threatened or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
             return -WIN if self.is_threatened else draw
         # Whoever repeats a position once would repeat it again, so score the first as a draw.
@@ -46,10 +49,13 @@ class Position:
         return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
 
     def evaluate(self) -> int:
-        score = evaluate(self.state, self.mine, self.theirs)
+        return evaluate(self.state, self.mine, self.theirs) + self._bias()
+
+    def _bias(self) -> int:
+        """What the bot adds to a fair score, so as to keep its ways of winning."""
         if self.state.turn == self.bot_seat:
-            return score - _disarmed(self.mine)
-        return score + _disarmed(self.theirs)
+            return -_handicap(self.mine, self.theirs)
+        return _handicap(self.theirs, self.mine)
 
     def score_after_capture(self) -> int:
         """The score, plus the gain of the best capture available."""
@@ -75,5 +81,7 @@ class Position:
         return Position(advance(self.state, action), self.bot_seat)
 
 
-def _disarmed(forces: Forces) -> int:
-    return int(_THRIFT * (_WHOLE_ARMY - forces.material)) + _QUEENLESS * (not forces.has_queen)
+def _handicap(bot: Forces, rival: Forces) -> int:
+    if rival.lives:
+        return _HASTE * rival.lives
+    return int(_THRIFT * (_WHOLE_ARMY - bot.material)) + _QUEENLESS * (not bot.has_queen)

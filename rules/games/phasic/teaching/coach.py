@@ -6,8 +6,7 @@ from rules.ai.alphabeta import Search
 from rules.ai.budget import Budget
 from rules.coach.coach import Coach
 from rules.core import Event, Events, Names, Picks, Seat
-from rules.core.bits import each
-from rules.core.text import a, capital, series
+from rules.core.text import a, capital, counted, series
 from rules.games.phasic.actions import Move, PhasicAction
 from rules.games.phasic.ai.candidates import ranked
 from rules.games.phasic.ai.position import Position
@@ -16,11 +15,11 @@ from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import outcome
 from rules.games.phasic.events import Checked, Entered, Moved, coloured
 from rules.games.phasic.field import CELL_NAMES, Kind
-from rules.games.phasic.legal import batches, can_act
 from rules.games.phasic.objections import MOVEMENT
 from rules.games.phasic.phases import ALL_TOKENS, together
 from rules.games.phasic.picks import CellPick
-from rules.games.phasic.state import SIDES, Piece, State, opponent
+from rules.games.phasic.queries import mating_move, winning_capture
+from rules.games.phasic.state import SIDES, State, opponent
 
 _SCORE_PER_LEAD = 700
 _DECIDED = 4.0
@@ -53,35 +52,29 @@ class PhasicCoach(Coach[State, PhasicAction]):
 
     def warning(self, state: State, action: PhasicAction, names: Names) -> str | None:
         after = advance(state, action)
-        mate = None if outcome(after) else mating_move(after)
-        if mate is None or (piece := after.piece(mate.origin, mate.before)) is None:
+        if outcome(after):
             return None
-        return (
-            f"{names(piece.side)} could then mate: the {piece.kind} from "
-            f"{CELL_NAMES[mate.origin]} to {CELL_NAMES[mate.target]}, turning {mate.after}."
-        )
+        if after.race and (capture := winning_capture(after)):
+            goal = counted(after.race.target, "capture")
+            return f"{names(after.turn)} could then reach {goal} and win: {_told(after, capture)}."
+        if mate := mating_move(after):
+            return (
+                f"{names(after.turn)} could then mate: {_told(after, mate)}, turning {mate.after}."
+            )
+        return None
 
     def strengths(self, state: State) -> Mapping[Seat, float]:
         if not all(map(state.king, SIDES)):
             return dict.fromkeys(SIDES, 0)
-        lead = _DECIDED if mating_move(state) else _score(state) / _SCORE_PER_LEAD
+        wins = winning_capture(state) or mating_move(state)
+        lead = _DECIDED if wins else _score(state) / _SCORE_PER_LEAD
         return {state.turn: min(max(lead, -_DECIDED), _DECIDED), opponent(state.turn): 0}
 
 
-def mating_move(state: State) -> Move | None:
-    """A move that mates at once, if there is one. An entry may not give check."""
-    moves = (
-        Move(who.cell, who.phase, cell, phase)
-        for who, cells, phases in batches(state)
-        if isinstance(who, Piece)
-        for cell in each(cells)
-        for phase in phases
-    )
-    return next((move for move in moves if _is_mate(advance(state, move))), None)
-
-
-def _is_mate(state: State) -> bool:
-    return bool(checkers(state, state.turn)) and not can_act(state)
+def _told(state: State, move: Move) -> str:
+    piece = state.piece(move.origin, move.before)
+    assert piece
+    return f"the {piece.kind} from {CELL_NAMES[move.origin]} to {CELL_NAMES[move.target]}"
 
 
 def _score(state: State) -> float:
@@ -100,8 +93,17 @@ def _capture(moved: Moved) -> str:
     whose = "their tokens" if len(moved.captives) > 1 else "its captive’s tokens"
     return (
         f"{capital(str(moved.before.phase))} may take {prey} because they share no token; "
-        f"it gains {whose}, and so turns {moved.after.phase}."
+        f"it gains {whose}, and so turns {moved.after.phase}{_race(moved)}."
     )
+
+
+def _race(moved: Moved) -> str:
+    if moved.race is None:
+        return ""
+    needs = moved.race.needs(moved.before.side)
+    if needs <= 0:
+        return "; reaching the target wins at once"
+    return f"; {counted(needs, 'more capture')} would win"
 
 
 def _quiet_move(before: State, moved: Moved) -> str:

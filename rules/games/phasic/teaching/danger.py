@@ -10,12 +10,14 @@ from rules.core.text import capital, series
 from rules.games.phasic.actions import Move
 from rules.games.phasic.apply import advance
 from rules.games.phasic.attacks import checkers
+from rules.games.phasic.ending import race_is_won
 from rules.games.phasic.events import coloured
 from rules.games.phasic.field import CELL_NAMES, RANGE, Cell, Kind
 from rules.games.phasic.legal import batches
 from rules.games.phasic.objections import placed
 from rules.games.phasic.phases import SHIFTS, Phase, together, tokens
 from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.queries import decides_race
 from rules.games.phasic.state import SIDES, Piece, State, opponent
 
 
@@ -27,6 +29,8 @@ class KingStep(Threat):
 
 
 def find_threats(state: State, seat: Seat, names: Names) -> Threats:
+    if race_is_won(state):
+        return ()
     threats = list(_captures(state, seat))
     for king in filter(None, map(state.king, SIDES)):
         threats += king_steps(state, king, names)
@@ -45,7 +49,10 @@ def _captures(state: State, seat: Seat) -> Iterator[Threat]:
     prey = [piece for piece in state.field if piece.side == seat and piece != king]
     for who, cells, _ in batches(state._replace(turn=opponent(seat))):
         if isinstance(who, Piece):
-            yield from (_attack(who, it, "could take") for it in prey if cells >> it.cell & 1)
+            for it in prey:
+                if cells >> it.cell & 1:
+                    wins = decides_race(state, it.cell)
+                    yield _attack(who, it, "could win the game by taking" if wins else "could take")
 
 
 def _attack(attacker: Piece, prey: Piece, verb: str) -> Threat:

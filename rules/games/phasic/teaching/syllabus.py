@@ -40,6 +40,7 @@ TOPICS = {
     "king-shift": "A king's new phase is the one tested",
     "kings-together": "Kings that clash may stand side by side",
     "checkmate": "Checkmate wins",
+    "target": "In the quick game, the first side to capture the target number of pieces wins",
     "stalemate": "Stalemate draws",
     "repetition": "The third occurrence of a position draws",
     "quiet": "100 actions with no entry and no capture draw",
@@ -86,6 +87,12 @@ def _took(words: Words) -> StateTest:
     return fact
 
 
+def _captures(words: Words) -> StateTest:
+    """`captures 5`: the learner has captured at least that many pieces towards the target."""
+    count = words.amount("a number of captures")
+    return lambda it: it.after.race is not None and it.after.race.captures(it.seat) >= count
+
+
 def _owned(state: State, side: Seat, kind: Kind) -> int:
     standing = sum(piece.side == side and piece.kind is kind for piece in state.field)
     return standing + state.spare_count(side, kind)
@@ -111,6 +118,7 @@ SYLLABUS = Syllabus(
         "holds": _holds,
         "defended": _defended,
         "took": _took,
+        "captures": _captures,
     },
     pointable=_pointable,
     worth_trying=_worth_trying,

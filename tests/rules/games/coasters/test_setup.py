@@ -34,7 +34,8 @@ def test_trios_and_drones():
 def test_the_menu_offers_only_good_values_and_the_short_game_first():
     for option in GAME.options:
         assert all(option.write(option.read(value)) == value for value in option.choices)
-    assert [table(**preset.headers)._state.last_round for preset in GAME.presets] == [10, 0]
+    states = [table(**preset.headers)._state for preset in GAME.presets]
+    assert [(it.last_round, it.scores_captures) for it in states] == [(10, True), (0, False)]
 
 
 @pytest.mark.parametrize(
@@ -48,6 +49,10 @@ def test_the_menu_offers_only_good_values_and_the_short_game_first():
         ({"drones": "left"}, "four sides"),
         ({"drones": "left up left left"}, "'up' is not left or right"),
         ({"rounds": -1}, "the least is 0"),
+        ({"scoring": "board"}, "'board' is not hand or captures"),
+        ({"position": "points 1 2 3 4"}, "needs the option scoring = captures"),
+        ({"position": "points 1 2", "scoring": "captures"}, "a number of points for seat 3"),
+        ({"position": "points 1 -2 0 0", "scoring": "captures"}, "'-2' is not a number of points"),
         ({"black": "maybe"}, "neither true nor false"),
         ({"position": "board red pawn a1, red pawn a2"}, "red pawn is listed twice"),
         ({"position": "hand 1 red pawn / hand 2 red pawn"}, "red pawn is listed twice"),

@@ -7,6 +7,11 @@ SCATTERED = (
 VARIANTS = {
     "opening": {},
     "two-players": {"players": 2, "black": "true"},
-    "short": {"rounds": 6, "trios": "blue green yellow red", "drones": "right left left right"},
+    "short": {
+        "rounds": 6,
+        "trios": "blue green yellow red",
+        "drones": "right left left right",
+        "scoring": "captures",
+    },
     "scattered": {"position": SCATTERED, "black": "true"},
 }

@@ -5,4 +5,8 @@ CROWDED = (
     "knight Bd4 green, unicorn Da3 blue, bishop, unicorn"
 )
 
-VARIANTS = {"opening": {}, "crowded": {"position": CROWDED}}
+VARIANTS = {
+    "opening": {},
+    "crowded": {"position": CROWDED},
+    "race": {"position": f"{CROWDED}, captures 1", "target": 4},
+}

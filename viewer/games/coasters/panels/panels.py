@@ -19,6 +19,7 @@ from viewer.ui import Art, Key, Panel, Rect, Ui, theme
 
 # HOP takes O, since H is the hint.
 _WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=True))
+_FULL_BAR = 12  # points, until the leader has more
 
 
 class CoastersPanels(Panels[State]):
@@ -45,6 +46,8 @@ class CoastersPanels(Panels[State]):
             panel.text(words, f"{capital(colour)} · {points}", theme.BODY)
         else:
             panel.text(words, f"{capital(colour)} → {coming}", theme.BODY.tinted(theme.ACCENT))
+        if context.state.scores_captures:
+            _draw_standing(panel, Rect(words.x, words.bottom, words.width, 2), context.state, seat)
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         """All the lettering is on the table itself."""
@@ -65,3 +68,11 @@ class CoastersPanels(Panels[State]):
 
     def shortcuts(self, context: SceneContext[State]) -> Mapping[str, Pick]:
         return {**_WORD_KEYS, wording.END_KEY: EndPick()} if context.seat else {}
+
+
+def _draw_standing(panel: Panel, track: Rect, state: State, seat: Seat) -> None:
+    """A seat's points beside the leader's, whose bar is lit."""
+    points, best = state.points(seat), max(state.banked)
+    if points:
+        bar = track._replace(width=track.width * points / max(best, _FULL_BAR))
+        panel.box(bar, theme.ACCENT if points == best else theme.MUTED, 1)

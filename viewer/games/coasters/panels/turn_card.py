@@ -4,9 +4,10 @@ from rules.games.coasters.picks import EndPick
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.queries import Part, is_over, is_possible, parts_left
 from rules.games.coasters.state import State
-from viewer.games.coasters.panels.wording import END_KEY, explain_ending, must_end
+from viewer.games.coasters.panels.wording import END_KEY, explain_ending, must_end, scoring_rule
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, RIGHT, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui.text import measure
 from viewer.ui.widgets import surface
 
 HEIGHT = 114
@@ -19,7 +20,12 @@ def draw_turn(ui: Ui, rect: Rect, context: SceneContext[State], face: Face | Non
     head, room = rect.inset(theme.GAP + 2, 6).cut_top(_ROW, 0)
     played = min(state.round, state.last_round or state.round)
     limit = f" of {state.last_round:,}" if state.last_round else ""
-    panel.text(head, f"Round {played:,}{limit}", theme.SMALL)
+    rounds = f"Round {played:,}{limit}"
+    panel.text(head, rounds, theme.SMALL)
+    name, rule = scoring_rule(state)
+    if measure(f"{rounds}  {name}", theme.SMALL) <= head.width:
+        panel.text(head, name, theme.SMALL, RIGHT)
+    panel.spot(Spot("scoring", head, tip=f"{name}\n{rule}"))
     if is_over(state):
         if face is state.face:
             panel.paragraph(room, explain_ending(context), theme.BODY)

@@ -35,6 +35,13 @@ def explain_ending(context: SceneContext[State]) -> str:
     return f"No move and no {state.face.word} for {context.names(state.turn)}. The most points win."
 
 
+def scoring_rule(state: State) -> tuple[str, str]:
+    """How this game is scored, in two words and in full."""
+    if state.scores_captures:
+        return "Captures score", "Each capture scores its pips for good. DIG scores nothing."
+    return "Hands score", "Your points are the pips in your hand, while they are there."
+
+
 def _explain_face(state: State, face: Face) -> str:
     """What a face of the die can do now, or why it can do nothing."""
     if Part.DIE in parts_left(state) and not is_possible(state, Part.DIE):
@@ -70,7 +77,10 @@ def describe(pick: Pick, context: SceneContext[State]) -> tuple[str, str] | None
 
 def _describe_piece(piece: Pyramid, context: SceneContext[State]) -> tuple[str, str]:
     state, name = context.state, capital(str(piece))
-    worth = f"It is worth {counted(piece.size, 'point')}."
+    points = counted(piece.size, "point")
+    worth = f"It is worth {points}."
+    if state.scores_captures:
+        worth = f"Off the board it scores nothing. Each capture of it scores {points}."
     if (square := state.square_of(piece)) is None:
         holder = state.holder(piece)
         where = f"{context.names(holder)}’s hand" if holder else "the box"
@@ -98,6 +108,8 @@ def _describe_square(pick: SquarePick, context: SceneContext[State]) -> tuple[st
                 f"Move to {pick}",
                 f"It takes {counted(len(state.path(origin, target) or ()), 'step')}.",
             )
+        case Enter() if state.scores_captures:
+            return f"Re-enter on {pick}", "You keep all your points."
         case Enter(piece):
             return f"Re-enter on {pick}", f"Your hand gives up {counted(piece.size, 'point')}."
         case Hop():

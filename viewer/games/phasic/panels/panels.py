@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.core import Pick, Seat
 from rules.games.phasic.attacks import checkers
-from rules.games.phasic.ending import outcome
+from rules.games.phasic.ending import is_checkmate, outcome, race_is_won
 from rules.games.phasic.field import LEVELS, Kind
 from rules.games.phasic.phases import RING, Phase
 from rules.games.phasic.picks import PhasePick, SparePick
@@ -17,6 +17,7 @@ from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser
 from viewer.games.phasic.panels.framing import stacked_areas
 from viewer.games.phasic.panels.legend import LEGEND_HEIGHT, draw_legend
+from viewer.games.phasic.panels.race_bar import draw_race_bar
 from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.games.phasic.signs import draw_exits, draw_man
 from viewer.table.layout import Layout
@@ -46,10 +47,19 @@ class PhasicPanels(Panels[State]):
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
         layout.keeps_bottom_clear = True  # the trays are there
-        if (words := wording.coming_draw(context.state)) and not outcome(context.state):
-            panel = ui.panel(layout.top_right(30))
-            panel.spot(Spot("draw", panel.rect, tip=_DRAW_RULE))
-            panel.text(panel.rect, words, theme.LABEL, CENTRE)
+        state = context.state
+        notes = {
+            "race": (
+                wording.match_point(state.race),
+                wording.race_rule(state.race),
+            ),
+            "draw": (wording.coming_draw(state), _DRAW_RULE),
+        }
+        for key, (words, tip) in notes.items():
+            if words and not outcome(state):
+                panel = ui.panel(layout.top_right(30))
+                panel.spot(Spot(key, panel.rect, tip=tip))
+                panel.text(panel.rect, words, theme.LABEL, CENTRE)
 
     def board_areas(self, layout: Layout) -> Sequence[Rect]:
         is_stacked = self.scene.view_settings().is_stacked
@@ -63,11 +73,17 @@ class PhasicPanels(Panels[State]):
         state = context.state
         standing = sum(piece.side == seat for piece in state.field)
         spare = sum(state.spare_count(seat, kind) for kind in ARMY)
-        if checkers(state, seat):
-            words = "Checkmated" if (end := outcome(state)) and end.winners else "In check"
+        counts = f"{standing} on field · {spare} in tray"
+        if state.race:
+            body = draw_race_bar(panel, body, state.race, seat, counts)
+        if checkers(state, seat) and (is_checkmate(state) or not race_is_won(state)):
+            words = "Checkmated" if is_checkmate(state) else "In check"
             panel.text(body, words, theme.LABEL.tinted(theme.DANGER))
+        elif state.race:
+            taken = f"Took {state.race.captures(seat)} of {state.race.target}"
+            panel.text(body, taken, theme.SMALL.tinted(theme.TEXT))
         else:
-            panel.text(body, f"{standing} on field · {spare} in tray", theme.SMALL)
+            panel.text(body, counts, theme.SMALL)
 
     def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
         ways = {

@@ -10,8 +10,8 @@ from rules.games.phasic.field import CELL_NAMES
 from rules.games.phasic.objections import MOVEMENT
 from rules.games.phasic.phases import OPPOSED, Phase
 from rules.games.phasic.picks import CellPick, PhasePick, SparePick
-from rules.games.phasic.queries import is_sealed
-from rules.games.phasic.state import State
+from rules.games.phasic.queries import decides_race, is_sealed
+from rules.games.phasic.state import SIDES, Race, State
 from viewer.games.phasic.highlights import mating_net, piece_of
 from viewer.games.phasic.panels.chooser import is_risky
 from viewer.table.scene import SceneContext
@@ -73,6 +73,21 @@ def coming_draw(state: State) -> str | None:
     return f"Draw in {counted(left, 'quiet move')}" if left <= _COUNTED_FROM else None
 
 
+def race_rule(race: Race | None) -> str:
+    if race is None:
+        return ""
+    goal = counted(race.target, "piece")
+    return f"The first to capture {goal} wins, as does checkmate. Each piece in a cell counts."
+
+
+def match_point(race: Race | None) -> str | None:
+    """Who is one capture from the target, if anyone is."""
+    close = [side for side in SIDES if race and race.needs(side) == 1]
+    if len(close) == 1:
+        return f"One more capture wins for {SIDES[close[0]]}"
+    return "The next capture wins" if close else None
+
+
 def _describe_cell(pick: CellPick, context: SceneContext[State]) -> tuple[str, str]:
     if closers := [it.words for it in mating_net(context.state) if it.place == pick]:
         return str(pick), " ".join(closers)
@@ -82,4 +97,14 @@ def _describe_cell(pick: CellPick, context: SceneContext[State]) -> tuple[str, s
     them = series(f"the {coloured(piece)}" for piece in others)
     if others[0].side == context.state.turn:
         return f"Share {pick}", f"Stand beside {them}."
-    return f"Capture on {pick}", f"Take {them}, and turn {actions[0].after}."
+    return f"Capture on {pick}", f"Take {them}, and turn {actions[0].after}.{_stake(context, pick)}"
+
+
+def _stake(context: SceneContext[State], pick: CellPick) -> str:
+    state = context.state
+    if state.race is None:
+        return ""
+    if decides_race(state, pick.cell):
+        return " That wins the game."
+    total = state.race.captures(state.turn) + len(state.at(pick.cell))
+    return f" That makes {total} of {state.race.target}."
