@@ -24,7 +24,7 @@ from viewer.ui.strokes import Sheet
 Progress: TypeAlias = Callable[[Iterable[None], int], Iterable[None]]
 
 _TILE = 2048  # rendered pixels a side: within every driver's limit, and light on memory
-_FRAMES = {Quality.DRAFT: 1, Quality.LIT: 6, Quality.PHOTO: 48}
+_FRAMES = {Quality.DRAFT: 1, Quality.LIT: 5, Quality.PHOTO: 42}
 
 
 class ImageRenderer:

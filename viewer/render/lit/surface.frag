@@ -34,10 +34,12 @@ vec3 lamps(vec3 n, vec3 v, float roughness, out vec3 glint) {
         vec3 toward = lampPlaces[i].xyz - place;
         float squared = dot(toward, toward), share = squared * lampPlaces[i].w;
         float left = max(1.0 - share, 0.0);
-        toward *= inversesqrt(squared);
-        float amount = left * left * max(0.85 * dot(n, toward) + 0.15, 0.0) / (0.3 + 7.0 * share);
-        light += amount * lampLights[i].rgb;
-        from += amount * amount * toward;
+        for (float done = 0.0; done < left; done++) {  // with no GPU, only a loop can skip work
+            toward *= inversesqrt(squared);
+            float amount = left * left * max(0.85 * dot(n, toward) + 0.15, 0.0) / (0.3 + 7.0 * share);
+            light += amount * lampLights[i].rgb;
+            from += amount * amount * toward;
+        }
     }
     float nh = max(dot(n, normalize(normalize(from) + v)), 0.0);
     glint = light * ggx(nh, 1.0, roughness * roughness + 0.08);

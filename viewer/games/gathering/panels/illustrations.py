@@ -11,6 +11,7 @@ from models.games.gathering.figurines import whole_figurine
 from rules.games.gathering.cards import PIECES, Card
 from rules.games.gathering.movement import HEADINGS
 from viewer.games.gathering.palette import GOLD, HUES
+from viewer.render.disk_cache import Texels, kept_texels
 from viewer.ui import Art, Colour, Panel, Point, Rect, Size, blank_panel, icons, theme
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.portrait import portrait
@@ -21,6 +22,10 @@ _IVORY = Colour(250, 240, 218)
 
 def illustration(size: Size, card: Card) -> Image.Image:
     """As much of the picture as fills `size`; a narrow one shows the subject alone."""
+    return Image.fromarray(kept_texels(_illustration, size, card))
+
+
+def _illustration(size: Size, card: Card) -> Texels:
     panel = blank_panel(FRAME)
     focus = 40 if card in PIECES else 58
     panel.picture(panel.rect, Art(_glow, (HUES[card], focus / FRAME[0])))
@@ -31,7 +36,8 @@ def illustration(size: Size, card: Card) -> Image.Image:
     scale = size[1] / FRAME[1]
     whole = panel.image(scale)
     left = min(max(round(focus * scale - size[0] / 2), 0), max(0, whole.width - size[0]))
-    return whole.crop((left, 0, min(left + size[0], whole.width), whole.height)).resize(size)
+    shown = whole.crop((left, 0, min(left + size[0], whole.width), whole.height))
+    return np.asarray(shown.resize(size).convert("RGBA"))
 
 
 def _glow(size: Size, hue: Colour, centre: float) -> Image.Image:
