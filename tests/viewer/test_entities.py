@@ -15,7 +15,7 @@ from viewer.render.entity import SceneObject
 KINDS = {
     "phasic": {"Stand", "Level", "Tray", "Chessman", "Token"},
     "coasters": {"Board", "Coaster", "Pyramid", "Die", "Trays"},
-    "gathering": {"Dungeon", "Room", "Figurine"},
+    "gathering": {"Dungeon", "Torches", "Figurine"},
     "wheel": {"Wheel", "Paddle", "Chessman"},
 }
 

@@ -6,6 +6,7 @@ The larger a map is, the plainer its stones are, so that any map can be drawn in
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,10 +25,21 @@ _MERLON = 0.6  # the length of the raised stone beside each tile, which bears it
 _COURSES = (-FOOTING, -0.11, 0.02, 0.14)  # the beds of the courses, and then of the coping
 _MORTAR = 0.014
 _MOST_HEWN, _MOST_BEVELLED = 80, 300  # lengths of wall
-_MOST_HEWN_TILES, _MOST_BEVELLED_TILES = 500, 600
+_MOST_BEVELLED_TILES = 600
 _PALE, _DARK = (1, 0.97, 0.92, 1), (0.58, 0.6, 0.66, 1)
 _CORRIDOR = (0.86, 0.9, 0.96, 1)
 _SQUARE = np.array([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
+
+
+class _Block(NamedTuple):
+    """A stone of a wall."""
+
+    run: Run
+    start: float  # along the run
+    end: float
+    foot: float
+    top: float
+    thinner: float  # than the wall
 
 
 def flagstones(plan: Plan, without: Collection[Square] = (), is_fine: bool = False) -> Mesh:
@@ -36,22 +48,20 @@ def flagstones(plan: Plan, without: Collection[Square] = (), is_fine: bool = Fal
     tints = np.where(tiles.sum(axis=1, keepdims=True) % 2, _PALE, _DARK)
     tints[[tile not in plan.rooms for tile in plan.tiles]] *= _CORRIDOR
     tints *= weathering(len(tiles), 0.06)
-    if len(tiles) > _MOST_BEVELLED_TILES:
-        paving = copies(sheet(_SQUARE * 0.96), np.insert(tiles, 1, 0, axis=1), tints=tints)
+    is_hewn = is_fine and len(tiles) <= _MOST_BEVELLED_TILES
+    feet = np.insert(tiles * 1.0, 1, -0.13, axis=1)
+    if is_hewn:
+        paving = stones(feet, (0.98, 0.13, 0.98), tints, Finish.HEWN, 0.036)
+    elif len(tiles) <= _MOST_BEVELLED_TILES:
+        paving = _sunk_in_dirt(stones(feet, (1, 0.13, 1), tints, Finish.BEVELLED, 0.036))
     else:
-        is_hewn = is_fine and len(tiles) <= _MOST_HEWN_TILES
-        feet, size = np.insert(tiles * 1.0, 1, -0.13, axis=1), (0.98, 0.13, 0.98)
-        if is_hewn:
-            paving = stones(feet, size, tints, Finish.HEWN, 0.036)
-        else:
-            paving = _sunk_in_dirt(stones(feet, size, tints, Finish.BEVELLED, 0.04))
+        paving = copies(
+            sheet(_SQUARE).shaded([0.93, 1, 0.96, 0.84]).moved(y=0.13), feet, tints=tints
+        )
     kept = np.array([tile not in without for tile in plan.tiles])
     faces = paving.triangles.reshape(len(tiles), -1, 3)[kept].reshape(-1, 3)
-    # The bed comes last, so that it is painted only in the joints.
-    width, depth = plan.high - plan.low + 1
-    x, z = (plan.low + plan.high) / 2
-    bed = sheet(_SQUARE * (width, depth)).moved(x, -FOOTING - 0.06, z).shaded(0.16)
-    return join([replace(paving, triangles=faces), bed])
+    paving = replace(paving, triangles=faces)
+    return join([paving, _bed(plan)]) if is_hewn else paving
 
 
 def masonry(plan: Plan, is_fine: bool = False) -> Mesh:
@@ -59,16 +69,21 @@ def masonry(plan: Plan, is_fine: bool = False) -> Mesh:
     if len(plan.walls) > _MOST_BEVELLED:
         return join([_plain_walls(plan), _pillars(plan, Finish.PLAIN), *_sills(plan)])
     finish = Finish.HEWN if is_fine else Finish.BEVELLED
-    coping = _laid([it for run in plan.runs for it in _coping(run)], finish)
+    coping = [it for run in plan.runs for it in _coping(run)]
+    merlons = _laid([it for it in coping if it.top == WALL_HEIGHT], finish)
+    gaps = _laid([it for it in coping if it.top < WALL_HEIGHT], finish if is_fine else Finish.PLAIN)
     rng = np.random.default_rng(1)
     blocks = [it for run in plan.runs for it in _courses(run, rng)]
+    if not is_fine and len(plan.walls) > _MOST_HEWN:
+        blocks = [it for it in blocks if it.foot > -FOOTING]
     if is_fine:
         courses = _laid(blocks, Finish.HEWN if len(plan.walls) <= _MOST_HEWN else Finish.BEVELLED)
     else:
-        courses = _faces_only(_laid(blocks, Finish.PLAIN), [run.side for run, *_ in blocks])
-    core = [(run, 0, run.length, -FOOTING, _COURSES[-1] + 0.01, 0.05) for run in plan.runs]
+        courses = _thrifty(blocks, has_tops=False)
+    core = [_Block(run, 0, run.length, -FOOTING, _COURSES[-1] + 0.01, 0.05) for run in plan.runs]
     mortar = _laid(core, Finish.PLAIN).shaded(0.3)
-    return _mossy(join([coping, _pillars(plan, finish), courses, mortar, *_sills(plan)]))
+    walls = [merlons, gaps.shaded(0.74), courses, mortar]
+    return _mossy(join([*walls, _pillars(plan, finish), *_sills(plan)]))
 
 
 def braziers(plan: Plan, is_fine: bool = False) -> Mesh:
@@ -89,24 +104,19 @@ def torch_places(plan: Plan) -> Floats:
     return np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch])
 
 
-# A stone of a wall: its run, where along that it starts and ends, its foot, its top, and
-# how much thinner than the wall it is.
-_Block = tuple[Run, float, float, float, float, float]
-
-
 def _courses(run: Run, rng: np.random.Generator) -> Iterator[_Block]:
     for course, (foot, top) in enumerate(pairwise(_COURSES)):
         joints = np.arange(0.25 + course % 2 / 4, run.length - 0.2, 0.5)
         joints += rng.uniform(-0.07, 0.07, len(joints))
         for start, end in pairwise([0, *joints.tolist(), run.length]):
-            yield run, start, end, foot, top - _MORTAR / 2, rng.uniform(0.005, 0.04)
+            yield _Block(run, start, end, foot, top - _MORTAR / 2, rng.uniform(0.005, 0.04))
 
 
 def _coping(run: Run) -> Iterator[_Block]:
     joints = np.add.outer(np.arange(run.length) + 0.5, [-_MERLON / 2, _MERLON / 2]).ravel()
     for index, (start, end) in enumerate(pairwise([0, *joints.tolist(), run.length])):
         top, thinner = (WALL_HEIGHT, 0) if index % 2 else (_COURSES[-1] + 0.06, 0.03)
-        yield run, start, end, _COURSES[-1], top, thinner
+        yield _Block(run, start, end, _COURSES[-1], top, thinner)
 
 
 def _laid(blocks: Sequence[_Block], finish: Finish) -> Mesh:
@@ -118,7 +128,6 @@ def _laid(blocks: Sequence[_Block], finish: Finish) -> Mesh:
     # Walls overlap at corners and between close rooms, so no two tops may share a plane.
     heights = (top - foot).ravel() - np.random.default_rng(2).uniform(0, 0.006, len(blocks))
     tints = weathering(len(blocks), 0.11, seed=len(blocks))
-    tints[:, :3] *= np.where(top < WALL_HEIGHT, np.where(foot < _COURSES[-1], 1, 0.74), 1)
     feet = np.insert(middles, 1, foot.ravel(), axis=1)
     return stones(feet, np.insert(plans, 1, heights, axis=1), tints, finish)
 
@@ -126,7 +135,7 @@ def _laid(blocks: Sequence[_Block], finish: Finish) -> Mesh:
 def _plain_walls(plan: Plan) -> Mesh:
     """With no joints or bevels to tell them from the floor, they have to be darker."""
     runs = (Run(tile, side, 1) for tile, side in plan.walls)
-    walls = _laid([(it, 0, 1, -FOOTING, WALL_HEIGHT, 0) for it in runs], Finish.PLAIN)
+    walls = _thrifty([_Block(it, 0, 1, -FOOTING, WALL_HEIGHT, 0) for it in runs], has_tops=True)
     return walls.tinted((0.36, 0.4, 0.48, 1)).shaded(1 - 1.1 * (walls.normals[:, 1] - 1))
 
 
@@ -160,12 +169,21 @@ def _mossy(mesh: Mesh) -> Mesh:
 def _sunk_in_dirt(paving: Mesh) -> Mesh:
     """Only the tops and bevels, which darken toward the joints."""
     is_upward = paving.normals[paving.triangles[:, 0], 1] > 0.1
-    paving = paving.shaded(np.where(paving.vertices[:, 1] < -0.01, 0.72, 1))
+    is_joint, is_top = paving.vertices[:, 1] < -0.01, paving.normals[:, 1] > 0.99
+    paving = paving.shaded(np.select([is_joint, is_top], [0.15, 1.04], 1.2))
     return replace(paving, triangles=paving.triangles[is_upward])
 
 
-def _faces_only(blocks: Mesh, sides: list[Square]) -> Mesh:
-    """Stones in a wall without their tops and ends, which hardly show."""
-    facing = blocks.normals[blocks.triangles[:, 0], ::2].reshape(len(sides), -1, 2)
-    is_face = np.abs(facing * np.array(sides)[:, None]).sum(axis=2) > 0.99
-    return replace(blocks, triangles=blocks.triangles[is_face.ravel()])
+def _thrifty(blocks: Sequence[_Block], has_tops: bool) -> Mesh:
+    """Plain stones without their ends, which hardly show."""
+    laid = _laid(blocks, Finish.PLAIN)
+    facing = laid.normals[laid.triangles[:, 0]].reshape(len(blocks), -1, 3)
+    wanted = np.insert(np.abs([it.run.side for it in blocks]), 1, has_tops, axis=1)
+    is_kept = (np.abs(facing) * wanted[:, None]).sum(axis=2) > 0.99
+    return replace(laid, triangles=laid.triangles[is_kept.ravel()])
+
+
+def _bed(plan: Plan) -> Mesh:
+    """The dark that shows through open joints."""
+    x, z = (plan.low + plan.high) / 2
+    return sheet(_SQUARE * (plan.high - plan.low + 1)).moved(x, -FOOTING - 0.06, z).shaded(0.16)

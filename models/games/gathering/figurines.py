@@ -21,7 +21,7 @@ def figure(kind: str, is_fine: bool = False) -> Figure:
     """A twin, fish, snake or eagle with no base. Each shows its best side to -z."""
     livery, trim, face = _MAKERS[kind](is_fine)
     if not is_fine:  # with no shaders, nothing else would darken its hollows
-        livery = occluded(livery, 0.25).shaded(1.14)
+        livery = occluded(livery, 0.3).shaded(1.05)
     drop = -min(livery.low[1], trim.low[1])
     return Figure(livery.moved(y=drop), trim.moved(y=drop), face and face.moved(y=drop))
 

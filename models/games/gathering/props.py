@@ -81,7 +81,7 @@ def _brickwork() -> tuple[Floats, Floats, Floats]:
             for depth in [rng.uniform(0.52, 0.57)]
         ]
     )
-    return rows[:, :3], rows[:, 3:], weathering(len(rows), 0.1, seed=5)
+    return rows[:, :3], rows[:, 3:], weathering(len(rows), 0.085, seed=5)
 
 
 @cache

@@ -17,7 +17,7 @@ _SHADE = 0.72  # at the foot of a wall
 _RELIEF = np.array([-0.36, 0, -0.2])  # a bright matcap is nearly flat, so bevels need this help
 _SAMPLES = 4  # along a tile
 _GLOOM = np.array([0.86, 0.88, 0.96]) / GAIN
-_FIRE = np.array([0.9, 0.46, -0.08]) / GAIN
+_FIRE = np.array([1, 0.48, -0.16]) / GAIN
 
 
 def torchlit(mesh: Mesh, plan: Plan) -> Mesh:
@@ -53,7 +53,7 @@ def _firelight(plan: Plan) -> Floats:
     field = np.zeros(np.add(plan.size, 2 * _MARGIN) * _SAMPLES + 1 + 2 * reach)
     for (x, z), strength in zip(_samples(torch_places(plan)), torch_strengths(plan), strict=True):
         field[x : x + 2 * reach + 1, z : z + 2 * reach + 1] += strength * pool
-    return np.asarray(1 - np.exp(-2.1 * field[reach:-reach, reach:-reach]))
+    return np.asarray(1 - np.exp(-3 * field[reach:-reach, reach:-reach]))
 
 
 def _samples(places: Floats) -> Indices:

@@ -93,7 +93,7 @@ def fish(is_fine: bool) -> Figure:
     flipper = fin(*_SIDE_FIN, 5, is_fine).turned(-90).turned(32, "z").moved(0.094, 0.57, -0.1)
     parts, trim = (
         [paired(flipper)],
-        [paired(eye(0.028, is_fine).turned(18).moved(0.064, 0.66, -0.245))],
+        [paired(eye(0.028 if is_fine else 0.04, is_fine).turned(18).moved(0.064, 0.66, -0.245))],
     )
     if is_fine:
         trunk, head = flesh(ribs[:30]), flesh(ribs[27:] * [1, 1, 1, 1, 1.06])
@@ -103,7 +103,10 @@ def fish(is_fine: bool) -> Figure:
             _piping(head.vertices[-2 * sides : -sides], 0.011),
         ]
     else:
-        parts.append(flesh(ribs))
+        trunk = flesh(ribs)
+        dapple = np.add.outer(np.arange(len(ribs)), np.arange(sides)) % 2
+        parts.append(trunk.shaded(1 - 0.2 * (dapple * (np.arange(len(ribs)) < 8)[:, None]).ravel()))
+        trim.append(_piping(trunk.vertices[8 * sides : 9 * sides], 0.011))
     tail = fin(*_TAIL_FIN, 12, is_fine).moved(0.125, 0.21)
     fins = [tail, fin(*_BACK_FIN, 11, is_fine), fin(*_BELLY_FIN, 4, is_fine)]
     # It leans away a little, so that a player looking down sees more flank than back.

@@ -38,16 +38,15 @@ def twin(is_fine: bool) -> Figure:
     cloak, hollows = _draped(rows, np.linspace(-0.3, np.pi + 0.3, 57 if is_fine else 11), is_fine)
     cloak = cloak + np.array([0, 0, 0.025])
     arms = [spline(it, 9 if is_fine else 3) for it in (_RAISED_ARM, _BENT_ARM)]
+    cap = ball(0.8, 14 if is_fine else 6, 6 if is_fine else 3).moved(y=0.6, z=0.05).shaded(0.6)
     livery = [
         loft(robe).shaded(folds.ravel()),
         leaf(cloak, 0.86 * hollows),
         _mantle(is_fine),
         *(tube(it, circle(1, 14 if is_fine else 6)).shaded(TRUE) for it in arms),
-        _on_shoulders(ball(0.86, 14 if is_fine else 6, 6 if is_fine else 3).moved(y=0.6)).shaded(
-            0.6
-        ),
+        _on_shoulders(cap, is_fine),
     ]
-    gold = [_regalia(is_fine), _on_shoulders(_crown(is_fine)), _stole(robe, is_fine)]
+    gold = [_regalia(is_fine), _on_shoulders(_crown(is_fine), is_fine), _stole(robe, is_fine)]
     if is_fine:
         edges = [np.vstack([robe[0], robe[0, :1]]), cloak[0], cloak[:, 0], cloak[:, -1]]
         gold += [_braid(it + np.array([0, 0.008, 0]), 0.009) for it in edges]
@@ -57,7 +56,7 @@ def twin(is_fine: bool) -> Figure:
         hand.moved(0.226, 0.505, -0.125),
         hand.scaled(1.1, 0.7, 1.3).moved(-0.165, 0.42, -0.145),
     ]
-    return Figure(join(livery), join(gold), join([_on_shoulders(_head(is_fine)), *hands]))
+    return Figure(join(livery), join(gold), join([_on_shoulders(_head(is_fine), is_fine), *hands]))
 
 
 def _draped(rows: Floats, angles: Floats, is_fine: bool) -> tuple[Floats, Floats]:
@@ -140,9 +139,13 @@ def _crown(is_fine: bool) -> Mesh:
     return join(parts).turned(90).turned(6, "x").moved(y=0.04)
 
 
-def _on_shoulders(head: Mesh) -> Mesh:
-    """The chin is raised, so that a player who looks down sees the face under the crown."""
-    return head.scaled(0.088).turned(19, "x").moved(y=0.762, z=-0.018)
+def _on_shoulders(head: Mesh, is_fine: bool) -> Mesh:
+    """The chin is raised, so that a player who looks down sees the face under the crown.
+
+    From afar the head is larger too, or the face would be lost.
+    """
+    size, tilt, height = (0.088, 19, 0.762) if is_fine else (0.1, 31, 0.742)
+    return head.scaled(size).turned(tilt, "x").moved(y=height, z=-0.018)
 
 
 def _head(is_fine: bool) -> Mesh:

@@ -12,6 +12,7 @@ from models.games.gathering.floor_plan import Plan, Square
 from models.games.gathering.props import bricks, cast_wall
 from models.games.gathering.swamp import SWAMP_DEPTH, banks, water
 from models.geometry.mesh import Mesh, join
+from models.geometry.shapes import rounded_rectangle
 from rules.core import Event
 from rules.games.gathering.events import SwampCast, WallCast
 from rules.games.gathering.state import State
@@ -48,8 +49,8 @@ class BrickWall(SceneObject):
     def __init__(self, parent: SceneObject, wall: Wall) -> None:
         super().__init__(parent, "wall")
         self.set_pos(middle(wall))
-        contact = nodes.shadow(self, 0.72, height=0)
-        contact.set_scale(*((1, 1.9, 1) if is_upright(wall) else (1.9, 1, 1)))
+        size = (0.66, 1.96) if is_upright(wall) else (1.96, 0.66)
+        nodes.shadow_under(self, rounded_rectangle(*size, 0.1), 0.2, nodes.SHADOW_ORDER, 0.75)
         make = partial(cast_wall, 90 * is_upright(wall))
         nodes.solid(self, make(), materials.BRICK, "bricks", partial(make, True))
 
@@ -110,7 +111,8 @@ class Dungeon(SceneObject):
         for mesh, (x, y, z) in bricks():
             brick = nodes.solid(rubble, mesh, materials.BRICK)
             brick.set_pos(x, y, z)
-            rest = Point3(x * 1.25 + rng.uniform(-0.2, 0.2), 0, z * rng.uniform(1.5, 3 + 8 * y))
+            aside = rng.uniform(-1, 1) * (0.45 + 1.6 * y)  # the higher it was, the farther it falls
+            rest = Point3(x * 1.25 + rng.uniform(-0.2, 0.2), 0, aside)
             falls += [
                 during(0, 0.7, glide(brick, rest, y * rng.uniform(0.5, 1.4))),
                 during(0, 0.7, swivel(brick, Vec3(*rng.uniform(-60, 60, 3)))),
@@ -123,7 +125,7 @@ class Dungeon(SceneObject):
         self._torches.flicker(share)
         dimmed = 0.3 * abs(gust(share))
         for baked in self._stone.find_all_matches("*/baked"):
-            baked.set_color_scale(1 - dimmed, 1 - dimmed, 1 - dimmed / 2, 1)
+            baked.set_color_scale(1 - dimmed, 1 - 0.9 * dimmed, 1 - 0.75 * dimmed, 1)
             if not dimmed:
                 baked.clear_color_scale()
 
@@ -133,7 +135,9 @@ class Dungeon(SceneObject):
     def _stonework(self, material: Material, name: str, make: _Maker, *more: object) -> Node:
         """With no shaders there are no lamps, so their light is baked into a copy."""
         node = self._stone.attach_new_node(name)
-        brighter = Colour(*(round(it * torchlight.GAIN) for it in material.colour[:3]))
+        # Lit walls stand out by their shadows. These have none, so they must be darker.
+        gain = torchlight.GAIN * (1 if material is materials.FLAGSTONES else 0.82)
+        brighter = Colour(*(round(it * gain) for it in material.colour[:3]))
         plain, baked = (partial(it, make, self._plan, *more) for it in (_built, _baked))
         nodes.lit_only(nodes.solid(node, plain(), material, "plain", partial(plain, True)))
         nodes.draft_only(

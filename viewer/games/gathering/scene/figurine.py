@@ -10,7 +10,7 @@ from models.geometry.shapes import circle, sheet
 from rules.core import Seat
 from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, SIGILS
-from viewer.games.gathering.scene.materials import PAINT, PAINTED_METAL
+from viewer.games.gathering.scene.materials import PAINT, PAINTED_DRAFT, PAINTED_METAL
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
@@ -31,7 +31,12 @@ class Figurine(SceneObject):
         metal = partial(kept_mesh, metalwork, kind, seat_style(seat).colour.floats[:3])
         nodes.shadow(self, 0.54, height=HEIGHT)
         self._stance = self.attach_new_node("stance")
-        nodes.solid(self._stance, metal(False), PAINTED_METAL, "figurine", partial(metal, True))
+        plain, shiny = (
+            nodes.solid(self._stance, metal(False), it, "figurine", partial(metal, True))
+            for it in (PAINTED_DRAFT, PAINTED_METAL)
+        )
+        nodes.draft_only(plain)
+        nodes.lit_only(shiny).set_collide_mask(0)  # one shape is enough to click on
         if kind is Card.TWIN:
             head = partial(kept_mesh, face)
             nodes.solid(self._stance, head(False), PAINT, "face", partial(head, True))
