@@ -131,10 +131,17 @@ def line(
 
 
 def draw_mark(
-    panel: Panel, rect: Rect, kind: Mark, opacity: float = 1, colour: Colour | None = None
+    panel: Panel,
+    rect: Rect,
+    kind: Mark,
+    opacity: float = 1,
+    colour: Colour | None = None,
+    is_hollow: bool = False,
 ) -> None:
-    """The same mark on a square of a flat view."""
+    """The same mark on a square of a flat view. A hollow one does not tint what is under it."""
     for (line, strength), paths in _flat_parts(kind).items():
+        if is_hollow and not line and strength < 1:
+            continue
         tint = (colour or _COLOURS[kind]).faded(opacity * strength)
         panel.icon(rect, paths, tint, line and max(1, line * rect.width))
 

@@ -71,7 +71,8 @@ def annotate_diagram(
     marks, arrows = find_annotations(scene, context)
     for kind, picks in marks.items():
         for square in squares(picks):
-            draw_mark(ui.layer(square.inset(-square.width // 8)), square, kind)
+            layer = ui.layer(square.inset(-square.width // 8))
+            draw_mark(layer, square, kind, is_hollow=kind is Mark.THREAT)  # it lies over a piece
     for route, colour in arrows:
         if passed := squares(route):
             draw_arrow(ui, [it.centre for it in passed], colour, passed[0].width)

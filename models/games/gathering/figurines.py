@@ -57,7 +57,7 @@ def _on_base(mesh: Mesh, kind: str) -> Mesh:
 def _painted(livery: Mesh, hue: tuple[float, ...]) -> Mesh:
     """As a miniature is: richer in its hollows, and brushed with white on its edges."""
     true = np.array(hue)
-    shades = np.array([0.08 * true, 0.62 * true**1.8, true**1.2, 0.42 + 0.58 * true])
+    shades = np.array([0.08 * true, 0.62 * true**1.8, true**1.1, 0.42 + 0.58 * true])
     greys = livery.colours[:, 0]
     colours = [np.interp(greys, [0, DEEP, TRUE, PALE], it) for it in shades.T]
     return replace(livery, colours=np.column_stack([*colours, np.ones_like(greys)]))

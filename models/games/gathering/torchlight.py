@@ -9,15 +9,15 @@ from models.games.gathering.dungeon import torch_places
 from models.games.gathering.floor_plan import Plan
 from models.geometry.mesh import Floats, Indices, Mesh
 
-GAIN = 1.55  # a tint can only darken, so a torchlit mesh needs a material this much brighter
+GAIN = 1.7  # a tint can only darken, so a torchlit mesh needs a material this much brighter
 REACH = 4.5
 
 _MARGIN = 3  # tiles of rock round the map that the light is worked out for
 _SHADE = 0.72  # at the foot of a wall
 _RELIEF = np.array([-0.36, 0, -0.2])  # a bright matcap is nearly flat, so bevels need this help
 _SAMPLES = 4  # along a tile
-_GLOOM = np.array([0.86, 0.88, 0.96]) / GAIN
-_FIRE = np.array([1, 0.48, -0.16]) / GAIN
+_GLOOM = np.array([0.92, 0.94, 1.02]) / GAIN
+_FIRE = np.array([1.06, 0.5, -0.17]) / GAIN
 
 
 def torchlit(mesh: Mesh, plan: Plan) -> Mesh:

@@ -8,6 +8,7 @@ from tests.viewer.games.gathering.test_camera import VAST
 from tests.viewer.games.gathering.test_window import HEADERS, whole_game
 from tests.viewer.screens import show
 from viewer.table.diagram import places_in
+from viewer.table.seat_style import seat_style
 
 
 def square(app, name):
@@ -38,3 +39,14 @@ def test_a_vast_map_is_shown_in_part_with_large_squares_or_whole(app, hands, sit
     hands.key("m")
     hands.pick(PiecePick(tile("d4")), TilePick(tile("bh60")))
     assert shown.context.state.board.piece_on(tile("bh60"))
+
+
+def test_a_piece_at_risk_keeps_its_own_colour(app, hands, sit):
+    sit("seat 1 twin a1, fish d4 / seat 2 twin a8, snake d7")
+    for key in "vx":
+        hands.key(key)
+        hands.wait()
+    assert "1 piece at risk" in looking.words(app)
+    x, y = square(app, "d4").centre
+    middle = app.picture().crop((x - 12, y - 12, x + 12, y + 12))
+    assert seat_style(1).colour[:3] in {colour for _, colour in middle.getcolors(24 * 24)}
