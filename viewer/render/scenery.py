@@ -160,7 +160,7 @@ def _illumination(wall: _Canvas) -> Plane:
     aside, above = np.abs(wall.x - _LAMP[0]), np.abs(wall.y - _LAMP[1])
     lamp += 1.5 * (2 * (0.95 * above - aside) + 0.5).clip(0, 1) * wall.glow(*_LAMP, 1.8, 1.5)
     candles = 0.55 * wall.glow(4.3, 0.9, 0.9, 1) + 0.75 * wall.glow(11.75, 0.8, 1.1, 1.3)
-    wash = 0.66 * wall.glow(8.1, 1.6, 2.7, 4.4) + 0.035
+    wash = 0.72 * wall.glow(8.1, 3.1, 2.7, 2.9) + 0.035
     dusk = 0.4 * wall.glow(13.6, 1.5, 2.4, 3.5)
     return np.asarray(_planar(_WARM) * (lamp + candles) + _planar(_COOL) * dusk + wash)
 

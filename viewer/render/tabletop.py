@@ -120,6 +120,8 @@ class Tabletop:
         self._table.node().add_geom(geom(_table(view, setting, edge)))
         if edge.min() < _MARGIN:
             self._hang_scenery(view, edge)
+            dimmed = setting.daylight ** (1 / room.GAMMA)
+            self._room.set_color_scale(dimmed, dimmed, dimmed, 1)
 
     def _hang_scenery(self, view: _View, edge: Floats) -> None:
         """Its mesh is in the picture's own space, which gives it its texture coordinates."""
