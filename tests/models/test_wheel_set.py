@@ -53,7 +53,7 @@ def test_nothing_is_inside_out(is_fine):
     meshes = [
         *board.frame(SHAPES["a spur and a notch"], is_fine),
         *board.socket(),
-        *(make(-4, 5, is_fine) for make in (stand.brasswork, stand.woodwork)),
+        *(make(-4, 5, is_fine) for make in (stand.barrel, stand.brasswork, stand.woodwork)),
         *stand.pad(is_fine),
         *bases.pointer(),
         bases.symbols(circle(1, 5), 0.3, is_fine),

@@ -33,6 +33,7 @@ class Mark(Enum):
     GUIDE = auto()  # a bold ring
     THREAT = auto()  # a toothed ring
     EXPOSED = auto()  # a broken ring
+    TARGET = auto()  # a ring with cross hairs
     WATCHED = auto()  # stripes
     TRAP = auto()  # a triangle
     ESCAPE = auto()  # a small ring
@@ -65,7 +66,8 @@ def _round_about(outline: ArrayLike, count: int) -> list[_Part]:
 _SQUARE = rounded_rectangle(0.94, 0.94, 0.09)
 _WEDGE = (0.48, 0.48), (0.12, 0.48), (0.48, 0.12)
 _TOOTH = (0.56, 0), (0.42, 0.085), (0.42, -0.085)
-_DASH = (0.485, -0.115), (0.485, 0.115), (0.41, 0.097), (0.41, -0.097)
+_DASH = (0.48, -0.135), (0.5, 0), (0.48, 0.135), (0.35, 0.098), (0.35, -0.098)
+_HAIR = (0.56, -0.05), (0.56, 0.05), (0.24, 0.03), (0.24, -0.03)
 _BAR = (0.19, 0.14), (0.14, 0.19), (-0.19, -0.14), (-0.14, -0.19)
 _STRIPE = np.array([(0.47, -0.04), (0.47, 0.04), (-0.04, -0.47), (0.04, -0.47)])
 _TRIANGLE = np.array([(0, 0.36), (-0.36, -0.28), (0.36, -0.28)])
@@ -83,6 +85,7 @@ _PARTS = {
         *_round_about(_TOOTH, 12),
     ],
     Mark.EXPOSED: _round_about(_DASH, 8),
+    Mark.TARGET: [_Part(circle(0.44), 0.075), *_round_about(_HAIR, 4)],
     Mark.WATCHED: [_Part(_SQUARE, 0, 0.2), _Part(_STRIPE, 0, 0.6), _Part(-_STRIPE, 0, 0.6)],
     Mark.TRAP: [_Part(_TRIANGLE, 0, 0.35), _Part(_TRIANGLE, 0.07)],
     Mark.ESCAPE: [_Part(circle(0.24), 0.07)],

@@ -19,6 +19,7 @@ from viewer.ui.widgets import surface
 
 _HEAD = 28
 _ROW = 24
+_SIGN = 20
 _LOG_HEIGHTS = 150, 460
 _MARKS = {
     Mark.QUIET: "Move",
@@ -85,24 +86,28 @@ class Drawers:
         key, room = room.cut_bottom(marks, 4)
         panels.draw_legend(panel, room, context)
         cells = [cell for row in key.rows(len(_MARKS) // 2, 0) for cell in row.columns(2, 0)]
-        for (kind, words), cell in zip(_MARKS.items(), cells, strict=True):
+        names = _MARKS | {Mark.THREAT: "Attacked"} if panels.grades_risk else _MARKS
+        for (kind, words), cell in zip(names.items(), cells, strict=True):
             _draw_entry(panel, cell, partial(draw_mark, kind=kind), words)
 
     def _draw_danger(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         threats, width = context.threats, LEFT_WIDTH - 2 * theme.PAD
         at_risk = len({it.place for it in threats if it.kind is Danger.CAPTURE})
         count = f"{counted(at_risk, 'piece')} at risk" if at_risk else "No piece at risk"
-        entries = [(Mark.THREAT, "Looking" if self._controller.is_finding_threats else count)]
+        count = "Looking" if self._controller.is_finding_threats else count
+        is_graded = at_risk and self._table.panels.grades_risk  # so no one sign stands for them all
+        title, entries = (count, []) if is_graded else ("Danger", [(Mark.THREAT, count)])
         kinds = {it.kind for it in threats} - self._table.scene.own_dangers
         entries += [_DANGERS[kind] for kind in _DANGERS if kind in kinds]
         signs = [(partial(draw_mark, kind=kind), words) for kind, words in entries]
         listed: list[tuple[DrawSign, str]] = [*signs, *self._table.panels.danger_signs(context)]
         notes = [it.words for it in threats if it.kind is Danger.NOTE]
         told = sum(text_height(it, _NOTE, width) + 4 for it in notes)
-        rect = layout.beside_board(_HEAD + len(listed) * _ROW + told + theme.PAD, True)
-        panel, room = self._open(ui, rect, "danger", "Danger")
-        for sign, words in listed:
-            row, room = room.cut_top(_ROW, 0)
+        heights = [max(_ROW, text_height(words, _NOTE, width - _SIGN - 6)) for _, words in listed]
+        rect = layout.beside_board(_HEAD + sum(heights) + told + theme.PAD, True)
+        panel, room = self._open(ui, rect, "danger", title)
+        for (sign, words), height in zip(listed, heights, strict=True):
+            row, room = room.cut_top(height, 0)
             _draw_entry(panel, row, sign, words)
         for words in notes:
             room = panel.paragraph(room.cut_top(4, 0)[1], words, _NOTE)
@@ -127,6 +132,6 @@ class Drawers:
 
 
 def _draw_entry(panel: Panel, row: Rect, draw_sign: DrawSign, words: str) -> None:
-    sign, row = row.cut_left(20, 6)
-    draw_sign(panel, Rect.around(sign.centre, 20))
-    panel.text(row, words, _NOTE)
+    sign, row = row.cut_left(_SIGN, 6)
+    draw_sign(panel, Rect.around(sign.centre, _SIGN))
+    (panel.paragraph if row.height > _ROW else panel.text)(row, words, _NOTE)

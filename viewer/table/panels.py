@@ -21,6 +21,7 @@ class Panels(ABC, Generic[S]):
 
     seat_height: ClassVar[int] = 52  # of a seat's panel, which gets less if there are many
     legend_height: ClassVar[int] = 0
+    grades_risk: ClassVar[bool] = False  # whether `danger_signs` sorts the pieces at risk
     flat_keys: ClassVar[tuple[str, ...]] = ()  # the game's other keys for the flat view
 
     def __init__(self, scene: Scene[Any]) -> None:

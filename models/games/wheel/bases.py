@@ -13,7 +13,7 @@ from models.geometry.shapes import moulding, sheet, slab
 PLINTH = 0.18  # its height
 _FLARE = 0.1  # how much wider it is at the foot than at the top
 _BEAD = 0.03  # the height of the ring at its foot
-_PLATE = 0.05  # and of the plate under a pointer
+_PLATE = 0.1  # and of the plate under a pointer
 
 
 def plinth(radius: float, is_fine: bool = False) -> tuple[Mesh, Mesh]:
@@ -53,10 +53,10 @@ def symbol(outline: ArrayLike) -> Mesh:
 
 
 def pointer() -> tuple[Mesh, Mesh]:
-    """A plate that points toward +z, and the cut arrowhead on it. No pawn can hide all of it."""
-    plate = (0.42, 0.02), (0.42, 0.12), (0, 0.68), (-0.42, 0.12), (-0.42, 0.02), (0, -0.1)
-    tip, barb, ridge = (0, _PLATE, 0.605), (0.385, _PLATE, 0.075), (0, 0.17, 0.4)
-    notch = 0, _PLATE, 0.2
+    """A plate that points toward +z, and the cut arrowhead on it, which shows past the pawn."""
+    plate = (0.27, 0.12), (0.27, 0.27), (0, 0.644), (-0.27, 0.27), (-0.27, 0.12)
+    tip, barb, ridge = (0, _PLATE, 0.59), (0.225, _PLATE, 0.265), (0, 0.19, 0.36)
+    notch = 0, _PLATE, 0.26
     facets = Mesh.smooth([tip, barb, ridge, barb, notch, ridge], [(0, 1, 2), (3, 4, 5)])
     lifted = unit(facets.normals + np.array([0, 1, 0]))  # so that neither side falls into shade
     return _plate(plate), paired(replace(facets, normals=lifted))
@@ -64,8 +64,8 @@ def pointer() -> tuple[Mesh, Mesh]:
 
 def buffer() -> tuple[Mesh, Mesh]:
     """In place of a pointer that would lead nowhere: a plate across +z, and the bar on it."""
-    plate = np.array([(0.36, 0.3), (0.36, 0.54), (-0.36, 0.54), (-0.36, 0.3)])
-    bar = slab((plate - (0, 0.42)) * (0.86, 0.5) + (0, 0.44), _PLATE + 0.07, 0.04)
+    plate = np.array([(0.26, 0.28), (0.26, 0.48), (-0.26, 0.48), (-0.26, 0.28)])
+    bar = slab((plate - (0, 0.38)) * (0.84, 0.5) + (0, 0.395), _PLATE + 0.05, 0.03)
     return _plate(plate), bar
 
 

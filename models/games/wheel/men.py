@@ -11,7 +11,7 @@ _CUTS = {
     "rook": (0.28, 1.62, 0.84),
     "bishop": (0.26, 1.66, 1.06),
     "knight": (0.28, 1.56, 0.98),
-    "pawn": (0.215, 1.45, 0.64),
+    "pawn": (0.195, 1.45, 0.64),
 }
 _CROWN = 0.585, 0.708  # the heights between which a plain king has it
 

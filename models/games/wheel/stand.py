@@ -3,14 +3,13 @@
 An end of the stand is made with the barrel's end at x = 0, and reaches toward +x.
 """
 
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
 from models.games.wheel.turning import Profile, turned
-from models.geometry.mesh import Floats, Mesh, join, unit
+from models.geometry.mesh import Floats, Mesh, join
 from models.geometry.sculpt import around, tube
 from models.geometry.shapes import circle, moulding, rounded_rectangle, sheet
 
@@ -28,14 +27,10 @@ _BED = GROUND + 0.4  # the plinth's top
 _DEPTH = 0.085  # how far a tooth reaches to either side of its wheel's radius
 
 # fmt: off
-# One square's length of the barrel, and the collar that follows it.
-_DRUM = [
-    [(0.69, 0.08), (0.74, 0.2), (BARREL, 0.5), (0.74, 0.8), (0.69, 0.92)],
-    [(0.69, 0.92), (0.775, 0.95), (0.8, 1), (0.775, 1.05), (0.69, 1.08)],
-]
 # From the barrel's end: a bell, the cog's boss, the bearing, and an acorn.
 _SPINDLE = [
-    [(0.69, 0.08), (0.74, 0.14), (0.68, 0.3), (0.46, 0.46), (0.3, 0.62), (0.27, 0.8)],
+    [(0.74, -0.04), (0.8, 0), (0.8, 0.06), (0.74, 0.1)],
+    [(0.74, 0.1), (0.74, 0.16), (0.68, 0.3), (0.46, 0.46), (0.3, 0.62), (0.27, 0.8)],
     [(0.27, 0.8), (0.38, 0.85), (0.4, 1), (0.38, 1.15), (0.2, 1.2)],
     [(0.2, 1.2), (0.2, 1.27), (0.33, 1.34), (0.4, 1.55), (0.33, 1.76), (0.26, 1.82)],
     [(0.26, 1.82), (0.26, 1.87)],
@@ -58,19 +53,18 @@ _BUN = [[(0.2, -0.4), (0.3, -0.34), (0.24, -0.27)]]
 # The plinth's edge, as (inset, height), and the fillet of brass under it.
 _OGEE = (0.02, -0.24), (0, -0.2), (0.02, -0.13), (0.08, -0.1), (0.1, -0.03), (0.15, 0)
 _FILLET = (0, -0.29), (-0.03, -0.26), (0.03, -0.22)
-_PAD = [
-    [(0.47, -0.26), (0.47, -0.04)],
-    [(0.47, -0.04), (0.46, -0.005), (0.43, 0.004), (0.405, -0.004)],
-]
+_PAD = (0, -0.26), (0, -0.02), (0.02, 0.004), (0.05, 0.004), (0.06, -0.004)
 # fmt: on
 
 
+def barrel(first: float, last: float, is_fine: bool = False) -> Mesh:
+    """From x = `first` to `last`."""
+    return _along_x([[(BARREL, first), (BARREL, last)]], 20, is_fine).moved(y=HUB)
+
+
 def brasswork(first: float, last: float, is_fine: bool = False) -> Mesh:
-    """The barrel from x = `first` to `last`, its bearings, and the trestles' fittings."""
-    drums = [[(r, x + at) for r, at in it] for x in np.arange(first - 1, last) for it in _DRUM]
-    barrel = _along_x(drums[1:], 14, is_fine)
-    tarnish = np.interp(np.hypot(*barrel.vertices[:, 1:].T), [0.69, BARREL], [0.42, 0.94])
-    return join([barrel.shaded(tarnish).moved(y=HUB), *_both_ends(_fittings(is_fine), first, last)])
+    """The barrel's bearings, and the trestles' fittings."""
+    return join(_both_ends(_fittings(is_fine), first, last))
 
 
 def woodwork(first: float, last: float, is_fine: bool = False) -> Mesh:
@@ -83,10 +77,10 @@ def woodwork(first: float, last: float, is_fine: bool = False) -> Mesh:
 
 @cache
 def pad(is_fine: bool = False) -> tuple[Mesh, Mesh]:
-    """A square of the axle: a turned rim, and the face in it, which shines as if it were domed."""
-    face = turned([[(0.41, -0.002), (0, -0.002)]], 18, is_fine)
-    domed = unit(np.array([0, 1, 0]) + 0.5 * face.vertices)
-    return turned(_PAD, 18, is_fine), replace(face, normals=domed)
+    """A square of the axle: a rim, and the flat face in it."""
+    edge = rounded_rectangle(1, 1, 0.07, 4 if is_fine else 1)
+    rim = moulding(edge, _PAD)
+    return rim, sheet(rim.vertices[-len(edge) :, ::2])
 
 
 def cog(is_fine: bool = False) -> Mesh:

@@ -12,10 +12,11 @@ from rules.games.wheel.squares import AXLE, AXLE_RANK, RANK_NAMES, Square
 from rules.games.wheel.state import State
 from rules.games.wheel.wheel import Wheel
 from viewer.games.wheel.dial import Dial, draw_dial, on_screen, ways_on
-from viewer.games.wheel.highlights import Highlights
+from viewer.games.wheel.highlights import RINGS, Highlights
 from viewer.games.wheel.palette import is_light
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.games.wheel.sheet import CAPTION, LABELS, Grid, lay_out
+from viewer.games.wheel.signs import draw_resting
 from viewer.render.marks import Mark, draw_mark
 from viewer.table.diagram import add_place, begin_pieces, draw_arrow
 from viewer.table.scene import SceneContext
@@ -31,9 +32,9 @@ _WOOD = (
     Themed(Colour(74, 54, 42), Colour(200, 170, 132)),
     Themed(Colour(120, 94, 70), Colour(242, 226, 198)),
 )
-_BRASS = (
-    Themed(Colour(104, 80, 22), Colour(222, 180, 84)),
-    Themed(Colour(136, 106, 34), Colour(244, 212, 128)),
+_ENAMEL = (
+    Themed(Colour(40, 62, 88), Colour(168, 192, 218)),
+    Themed(Colour(62, 90, 118), Colour(204, 220, 238)),
 )
 _ROOMY = 30  # from this size of square, there is room for coordinates and emblems
 
@@ -74,7 +75,7 @@ def _draw_boards(
         for square, (rect, _) in (own := _cells(grid, wheel, plots)).items():
             add_place(panel, rect, SquarePick(square))
             if wheel.is_present(square):
-                panel.box(rect, (_BRASS if square.board == AXLE else _WOOD)[is_light(square)], 0)
+                panel.box(rect, (_ENAMEL if square.board == AXLE else _WOOD)[is_light(square)], 0)
             elif wheel.was_built(square):
                 _draw_gap(panel, rect)
         if grid.side >= _ROOMY:
@@ -162,7 +163,7 @@ def _draw_marks(ui: Ui, cells: Mapping[Square, _Cell], highlights: Highlights) -
         for kind, square in marks:
             if square in cells:
                 rect = cells[square].rect
-                panel = ui.layer(rect.inset(-math.ceil(rect.width / 8) * (kind is Mark.THREAT)))
+                panel = ui.layer(rect.inset(-math.ceil(rect.width / 8) * (kind in RINGS)))
                 draw_mark(panel, rect, kind, opacity, colour)
 
 
@@ -171,6 +172,7 @@ def _draw_signs(ui: Ui, cells: Mapping[Square, _Cell], highlights: Highlights) -
     arrows = [(it, theme.TEXT.faded(0.6)) for it in last]
     arrows += [
         *((it, theme.DANGER) for it in highlights.threats),
+        *((it, theme.ACCENT) for it in highlights.checks),
         (highlights.planned, theme.ACCENT),
     ]
     for path, colour in arrows:
@@ -181,9 +183,8 @@ def _draw_signs(ui: Ui, cells: Mapping[Square, _Cell], highlights: Highlights) -
         _draw_piece(ui.layer(cells[ghost.square].rect), cells[ghost.square], ghost, 0.6)
     for rect, _ in (cells[it] for it in highlights.resting if it in cells):
         if rect.width >= _ROOMY:
-            panel = ui.layer(Rect(rect.right - 19, rect.y + 1, 18, 14))
-            panel.disc(panel.rect, theme.CHALK, theme.INK)
-            panel.text(panel.rect.moved(0, -2), "zz", theme.LABEL.tinted(theme.INK), CENTRE)
+            panel = ui.layer(Rect(rect.right - 19, rect.y + 1, 18, 18))
+            draw_resting(panel, panel.rect)
     if (dial := highlights.dial) and dial.square in cells:
         _draw_dial(ui, cells[dial.square], dial)
 

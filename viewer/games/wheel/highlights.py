@@ -15,6 +15,8 @@ from viewer.games.wheel.dial import Dial
 from viewer.render.marks import Mark
 from viewer.table.scene import SceneContext
 
+RINGS = Mark.THREAT, Mark.EXPOSED, Mark.TARGET  # the marks that go round a piece
+
 
 @dataclass
 class Highlights:
@@ -27,7 +29,8 @@ class Highlights:
     is_rivals: bool = False  # whether the previews are the reach of a rival's piece
     last: list[Line] = field(default_factory=list)  # the moves since the player's turn
     planned: Line = ()
-    threats: list[tuple[Square, Square]] = field(default_factory=list)  # attacker, then king
+    threats: list[tuple[Square, Square]] = field(default_factory=list)  # attacker, then own king
+    checks: list[tuple[Square, Square]] = field(default_factory=list)  # and then a rival's king
     attackers: list[Square] = field(default_factory=list)  # of the piece that is pointed at
     resting: list[Square] = field(default_factory=list)
 
@@ -36,11 +39,9 @@ def find_highlights(context: SceneContext[State]) -> Highlights:
     state, highlights = context.state, Highlights()
     if context.is_bare:
         return highlights
-    _add_last_turn(highlights, context)
-    for king, attackers in queries.attacked_kings(state).items():
-        highlights.marks.append((Mark.THREAT, king.square))
-        highlights.threats += [(piece.square, king.square) for piece in attackers]
+    _add_attacked_kings(highlights, context)
     _add_danger(highlights, context)
+    _add_last_turn(highlights, context)
     highlights.resting = [piece.square for piece in queries.resting_pieces(state)]
     if context.chosen or isinstance(state.due, PickDue):
         highlights.targets = [
@@ -82,9 +83,21 @@ def pieces_at_risk(context: SceneContext[State]) -> dict[Square, bool]:
     return risks
 
 
+def risk_mark(is_attacked: bool) -> Mark:
+    return Mark.THREAT if is_attacked else Mark.EXPOSED
+
+
+def _add_attacked_kings(highlights: Highlights, context: SceneContext[State]) -> None:
+    for king, attackers in queries.attacked_kings(context.state).items():
+        is_own = king.owner == (context.focus_seat or context.state.turn)
+        highlights.marks.append((Mark.THREAT if is_own else Mark.TARGET, king.square))
+        arrows = highlights.threats if is_own else highlights.checks
+        arrows += [(piece.square, king.square) for piece in attackers]
+
+
 def _add_danger(highlights: Highlights, context: SceneContext[State]) -> None:
     for square, is_attacked in pieces_at_risk(context).items():
-        if (mark := (Mark.THREAT if is_attacked else Mark.EXPOSED, square)) not in highlights.marks:
+        if (mark := (risk_mark(is_attacked), square)) not in highlights.marks:
             highlights.marks.append(mark)
     for threat in (it for it in context.threats if it.place == context.hover):
         if piece_of(context.state, threat.route[0][0]):
@@ -153,5 +166,6 @@ def _add_last_turn(highlights: Highlights, context: SceneContext[State]) -> None
                 touched.append(piece.square)
             case Added(square):
                 touched.append(square)
-    holes = queries.vanished_squares(context.state)  # a mark would seem to fill one in
-    highlights.marks += [(Mark.LAST, it) for it in dict.fromkeys(touched) if it not in holes]
+    # A wash would seem to fill a hole in, and would dim a ring.
+    bare = {*queries.vanished_squares(context.state), *(square for _, square in highlights.marks)}
+    highlights.marks += [(Mark.LAST, it) for it in dict.fromkeys(touched) if it not in bare]

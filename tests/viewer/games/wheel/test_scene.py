@@ -306,7 +306,7 @@ def test_a_pawns_base_points_at_the_square_that_it_steps_to(sit, place):
         step = table.anchor(SquarePick(ahead)) - table.anchor(square(place))
         low, high = figure.node.find("**/base").get_tight_bounds(table.scene.root)
         reaches = [step.dot(it - table.anchor(square(place))) for it in (low, high)]
-        assert max(reaches) > 0.55 > 0.5 > -min(reaches)
+        assert 0.5 >= max(reaches) > 0.49 > -min(reaches)
 
 
 def test_the_last_move_leaves_its_hole_unmarked(app, hands):
@@ -327,12 +327,43 @@ def test_danger_tells_an_attack_from_one_that_needs_preparing(app, hands, sit):
         return {str(at) for kind, at in table.scene.highlights(table.context).marks if kind is mark}
 
     assert (marked(Mark.THREAT), marked(Mark.EXPOSED)) == ({"1D2"}, {"1A5", "2D4"})
-    assert "2 by Record or placing" in looking.words(app)
+    assert "2 if a rival places a piece" in looking.words(app)
     hands.move(hands.aim(square("1D2")))
     assert find_highlights(table.context).attackers == [square("1G2").square]
     hands.move(hands.aim(square("2D4")))
     (post,) = marked(Mark.TRAP)
     assert f"place a pawn on {post}" in looking.words(app)
+
+
+def test_danger_names_the_squares_on_closed_boards_and_a_click_opens_one(app, hands, sit):
+    mine = "seat 1 king 1A5 in, pawn 2D4 in, pawn 2D5 in, rook 3D2 in, rook 4C7 in"
+    table = sit(f"{mine} / seat 2 rook 3G2 in, rook 4G7 in", players=4)
+    hands.key("x")
+    hands.wait()
+    for words in "4 pieces at risk", "2 of them on closed boards", "3D2", "4C7", "1!":
+        assert words in looking.words(app)
+    hands.use(("risk", square("4C7").square))
+    assert open_boards(table) == {1, 4}
+    assert "3 of them on closed boards" in looking.words(app)  # since board 2 has closed
+
+
+def test_a_rivals_king_under_attack_never_looks_like_ones_own(hands, sit):
+    table = sit("seat 1 king 1A5 in, rook 2D5 in / seat 2 king 2A5 in, rook 1D5 in")
+    for own, rivals in ("1A5", "2A5"), ("2A5", "1A5"):
+        marks = {kind: str(at) for kind, at in find_highlights(table.context).marks}
+        assert marks == {Mark.THREAT: own, Mark.TARGET: rivals}
+        hands.play("end")
+
+
+@pytest.mark.parametrize("board", [3, 4])
+def test_a_board_that_opens_passes_through_neither_open_one(sit, board):
+    wheel = sit("seat 1 1 pc", players=4).scene.wheel
+    paddle, start = wheel.paddles[board], wheel.paddles[board].angle
+    motion = wheel.turn_to(wheel.book.opened(board, kept=1))
+    for step in range(41):
+        motion(step / 40)
+        assert paddle.angle == start or 90 < paddle.angle <= 180 <= wheel.paddles[2].angle
+    assert (paddle.angle, paddle.get_sz()) == (180, 1)
 
 
 def test_the_cogs_turn_tooth_for_tooth_at_a_new_turn_and_with_the_boards(hands, sit):

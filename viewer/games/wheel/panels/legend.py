@@ -1,22 +1,35 @@
 """The signs that are this game's own."""
 
+from functools import partial
+
 from rules.games.wheel.state import State
+from viewer.games.wheel import signs
+from viewer.render.marks import Mark, draw_mark
+from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Panel, Rect, theme
 
-_SIGNS = {
-    "H": "The axle, on every board",
-    ">": "A pawn steps this way",
-    "zz": "Rests until the turn ends",
-    "[ ]": "A square that vanished",
-    "PC": "Piece Counters",
-    "CC": "Card Counters",
+
+def _draw_letters(letters: str, panel: Panel, rect: Rect) -> None:
+    panel.text(rect.inset(-2), letters, theme.LABEL, CENTRE)
+
+
+_SIGNS: dict[str, DrawSign] = {
+    "The axle: rank H of every board": signs.draw_axle_square,
+    "A pawn steps the way it points": signs.draw_point,
+    "An axle pawn that cannot move": signs.draw_bars,
+    "Rests until the turn ends": signs.draw_resting,
+    "A square that vanished": signs.draw_socket,
+    "Piece Counters, which buy pieces": partial(_draw_letters, "PC"),
+    "Card Counters, which buy cards": partial(_draw_letters, "CC"),
+    "A rival’s king under attack": partial(draw_mark, kind=Mark.TARGET),
+    "At risk from a new or turned piece": partial(draw_mark, kind=Mark.EXPOSED),
 }
-LEGEND_HEIGHT = 20 * len(_SIGNS)
+LEGEND_HEIGHT = 24 * len(_SIGNS)
 
 
 def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
-    for (sign, words), row in zip(_SIGNS.items(), rect.rows(len(_SIGNS), 0), strict=True):
+    for (words, draw_sign), row in zip(_SIGNS.items(), rect.rows(len(_SIGNS), 0), strict=True):
         cell, rest = row.cut_left(20, 6)
-        panel.text(cell, sign, theme.LABEL, CENTRE)
+        draw_sign(panel, Rect.around(cell.centre, 20))
         panel.text(rest, words, theme.SMALL.tinted(theme.TEXT))

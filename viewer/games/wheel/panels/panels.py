@@ -1,7 +1,6 @@
 """The panels and keys of Chess Wheel With Cards."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import partial
 
 from rules.core import Event, Pick
 from rules.games.wheel import picks
@@ -9,16 +8,15 @@ from rules.games.wheel.actions import End
 from rules.games.wheel.cards import Card
 from rules.games.wheel.pieces import BEARINGS
 from rules.games.wheel.state import State
-from viewer.games.wheel.highlights import piece_of, pieces_at_risk, placing_on
+from viewer.games.wheel.highlights import piece_of, placing_on
 from viewer.games.wheel.palette import piece_picture
-from viewer.games.wheel.panels import legend, wording
+from viewer.games.wheel.panels import legend, risks, wording
 from viewer.games.wheel.panels.cards import PLAQUE_HEIGHT, Spotlight, draw_full
 from viewer.games.wheel.panels.dock import DOCK_HEIGHT, draw_dock
 from viewer.games.wheel.panels.standings import draw_holdings, draw_turn_list
 from viewer.games.wheel.panels.tabs import TABS_HEIGHT, draw_tabs
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.render.animation import Animation
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
 from viewer.table.panels import DrawSign, Locate, Panels
 from viewer.table.scene import SceneContext
@@ -28,6 +26,7 @@ from viewer.ui import Art, Key, Rect, Ui
 class WheelPanels(Panels[State]):
     scene: WheelScene
     legend_height = legend.LEGEND_HEIGHT
+    grades_risk = True
     flat_keys = ("f",)
     prompt = staticmethod(wording.prompt)
     describe = staticmethod(wording.describe)
@@ -50,6 +49,7 @@ class WheelPanels(Panels[State]):
         draw_dock(ui, layout.under_board(DOCK_HEIGHT), context)
         draw_turn_list(ui, layout.bottom_left(DOCK_HEIGHT), context)
         self._slot = layout.bottom_left(PLAQUE_HEIGHT)
+        risks.draw_hidden_risks(ui, self._slot, context, self.scene)
         if context.state.wheel.boards > 2:
             draw_tabs(ui, layout.bottom_right(TABS_HEIGHT), context, self.scene)
 
@@ -57,14 +57,7 @@ class WheelPanels(Panels[State]):
         """The coordinates are printed on the boards."""
 
     def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
-        risks = pieces_at_risk(context)
-        now = sum(risks.values())
-        counts = (
-            (Mark.THREAT, now, "attacked now"),
-            (Mark.EXPOSED, len(risks) - now, "by Record or placing"),
-        )
-        signs = [(partial(draw_mark, kind=kind), f"{n} {words}") for kind, n, words in counts if n]
-        return signs if now < len(risks) else []
+        return risks.risk_signs(context, self.scene)
 
     def draw_popups(
         self, ui: Ui, board: Rect, context: SceneContext[State], locate: Locate

@@ -17,8 +17,8 @@ from viewer.games.wheel.palette import (
     BRASS,
     BRONZE,
     EBONY,
-    GILT,
     INLAY,
+    IVORY,
     PROFILE,
     USUAL_YAW,
     paint,
@@ -34,7 +34,7 @@ from viewer.render.sound import Sound
 from viewer.table.scene import Figure
 from viewer.table.seat_style import seat_style
 
-_SET_BACK = 0.1
+_SET_BACK = 0.145
 
 _Ways = tuple[tuple[int, int], ...]  # steps of (x, z)
 
@@ -110,7 +110,7 @@ def _base(owner: Seat, kind: Kind, ways: _Ways, is_stopped: bool, is_fine: bool)
     cone, ring = bases.plinth(radius, is_fine)
     signs = bases.symbols(symbol_of(owner), radius, is_fine).turned(-USUAL_YAW)
     plate, head = bases.buffer() if is_stopped else bases.pointer()
-    pointer = join([plate.tinted(EBONY.floats), head.tinted(GILT.floats)])
+    pointer = join([plate.tinted(EBONY.floats), head.tinted(IVORY.floats)])
     pointer = pointer.moved(z=-_SET_BACK * (len(ways) > 1 and not is_stopped))
     return join(
         [

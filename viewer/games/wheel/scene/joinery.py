@@ -5,6 +5,7 @@ which its ranks run.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import groupby
 from statistics import fmean
@@ -38,7 +39,6 @@ HINGE = 0.36  # the gap between the axle's row and rank G
 EDGE = 0.5 + RIM + NOSE  # from the middle of an outermost square to the board's edge
 _LABELS = 0.5 + RIM / 2  # and to its coordinate
 _CELL = 64  # pixels to a square, in printed coordinates
-_ENGRAVING = Colour(58, 34, 10)
 _GILDING = Colour(244, 216, 156)
 
 
@@ -59,17 +59,20 @@ def radius(rank: float) -> float:
 def lay_square(parent: Node, square: Square) -> Node:
     """One loose square, at the origin."""
     if square.board == AXLE:
-        return nodes.solid(parent, join(pad()), palette.SATIN_BRASS)
+        return nodes.solid(parent, _enamel(square), palette.INLAY)
     wood = palette.LIGHT_WOOD if palette.is_light(square) else palette.DARK_WOOD
     return nodes.solid(parent, veneer(), wood)
 
 
-def lay_board(parent: Node, board: int, present: Squares, vanished: Squares, outward: int) -> None:
+def lay_board(
+    parent: Node, board: int, present: Squares, vanished: Squares, outward: int, glow: float = 0
+) -> None:
     def fine(index: int) -> Mesh:
         return _parts(board, present, vanished, outward, True)[index].mesh
 
     for index, part in enumerate(_parts(board, present, vanished, outward, False)):
-        node = nodes.solid(parent, part.mesh, part.material, "board", partial(fine, index))
+        material = replace(part.material, glow=max(glow, part.material.glow))
+        node = nodes.solid(parent, part.mesh, material, "board", partial(fine, index))
         node.set_h(part.heading)
 
 
@@ -91,7 +94,7 @@ def print_names(parent: Node, board: int, present: Squares, built: Squares, outw
         files = range(min(built).file, max(built).file + 1)
         row = (Square(AXLE, AXLE_RANK, file) for file in files)
         words = tuple(str(it) * (it in present) for it in row)
-        lay(Art(_strip, (words, True, _ENGRAVING)), across(fmean(files)), 0, rows=len(words))
+        lay(Art(_strip, (words, True, palette.PARCHMENT)), across(fmean(files)), 0, rows=len(words))
         return
     for rank, run in _runs(sorted((it.file, it.rank) for it in built), min):
         words = tuple(name(Square(board, rank, it), str(it), (-1, 0)) for it in run)
@@ -162,14 +165,18 @@ def _parts(
 def _pads(present: Squares, vanished: Squares, is_fine: bool) -> list[_Part]:
     """The axle's row. A square that vanishes leaves its rim."""
     rim, face = pad(is_fine)
-    parts = [_Part(_spread(rim, sorted(present | vanished)), palette.BRASS)]
-    if squares := sorted(present):
-        shades = [1 if palette.is_light(it) else 0.8 for it in squares]
-        parts.append(_Part(_spread(face, squares, shades), palette.SATIN_BRASS))
+    parts = [_Part(_spread(rim, sorted(present | vanished)), palette.SATIN_BRASS)]
+    if present:
+        faces = join(_spread(_enamel(it, is_fine), [it]) for it in sorted(present))
+        parts.append(_Part(faces, palette.INLAY))
     if vanished:
         floors = _spread(face.moved(y=-0.03).tinted(palette.SHADE.floats), sorted(vanished))
         parts.append(_Part(floors, palette.CLOTH))
     return parts
+
+
+def _enamel(square: Square, is_fine: bool = False) -> Mesh:
+    return pad(is_fine)[1].tinted(palette.ENAMEL[palette.is_light(square)].floats)
 
 
 def _spread(mesh: Mesh, squares: list[Square], shades: Iterable[float] = (1,)) -> Mesh:

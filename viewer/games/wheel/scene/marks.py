@@ -6,22 +6,25 @@ from collections.abc import Iterable
 from panda3d.core import Point3
 from PIL import Image
 
-from models.geometry.shapes import rounded_rectangle, sheet
+from models.geometry.mesh import copies
+from models.geometry.shapes import circle, rounded_rectangle, sheet
 from rules.games.wheel.pieces import Bearing
 from rules.games.wheel.squares import AXLE_RANK, Line, Square
 from viewer.games.wheel.dial import Dial, draw_dial, ways_on
-from viewer.games.wheel.highlights import Highlights
+from viewer.games.wheel.highlights import RINGS, Highlights
 from viewer.games.wheel.scene.chessmen import Chessman
 from viewer.games.wheel.scene.wheel import Wheel
+from viewer.games.wheel.signs import draw_resting
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
-from viewer.ui import CENTRE, Art, Colour, Size, blank_panel, theme
+from viewer.ui import Art, Colour, Size, blank_panel, theme
 
-_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.THREAT: 1.2, Mark.EXPOSED: 1.1, Mark.GUIDE: 1.12}
+_SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.GUIDE: 1.12, **dict.fromkeys(RINGS, 1.2)}
+_RING_GROUND = sheet(circle(0.63, 24))
 _GROUND = theme.INK.faded(0.7)
 _DIAL_REACH = 0.33  # from the dial's middle to each of its arrows
 
@@ -44,6 +47,8 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
         lay_arrow(parent, wheel, move, theme.CHALK.faded(0.7), 0.045)
     for threat in highlights.threats:
         lay_arrow(parent, wheel, threat, theme.DANGER, 0.05)
+    for check in highlights.checks:
+        lay_arrow(parent, wheel, check, theme.ACCENT, 0.05)
     lay_arrow(parent, wheel, highlights.planned, theme.ACCENT)
     if dial := highlights.dial:
         art = Art(_dial, (dial, wheel.paddles[dial.square.board].outward))
@@ -67,7 +72,11 @@ def lay_marks(
             groups[kind].append(wheel.point(square, 0.01))
     for kind, places in groups.items():
         size, colour = _SIZES.get(kind, 1), theme.DANGER if is_rivals else None
-        if kind is not Mark.LAST:  # a dark ground, since maple and brass are as light as the marks
+        # A dark ground, since maple and brass are as light as the marks.
+        if kind in RINGS:
+            discs = copies(_RING_GROUND, [(x, y + 0.006, z) for x, y, z in places])
+            nodes.flat(parent, discs, theme.INK.faded(0.92), MARK_ORDER - 1)
+        elif kind is not Mark.LAST:
             for share in (1.4,) if kind is Mark.QUIET else (0.92, 1.08):
                 mark(parent, kind, places, size=size * share, order=MARK_ORDER - 1, colour=_GROUND)
         mark(parent, kind, places, size=size, opacity=opacity, colour=colour)
@@ -123,6 +132,5 @@ def _dial(size: Size, dial: Dial, outward: int) -> Image.Image:
 
 def _resting(size: Size) -> Image.Image:
     panel = blank_panel(size)
-    panel.disc(panel.rect, theme.CHALK, theme.INK, size[0] / 16)
-    panel.text(panel.rect.moved(0, -6), "zz", theme.Style(size[1] * 0.8, "Bold", theme.INK), CENTRE)
+    draw_resting(panel, panel.rect)
     return panel.image()

@@ -20,6 +20,7 @@ from viewer.render.sound import Sound
 
 _STOWED = 2.5  # degrees from level, by which a board's pieces have sunk into it
 _LOWEST_HINGE = -1.0
+_BOUNCED_LIGHT = 0.45  # on a closed board, which would be black in the shadow of the open one
 
 
 class Paddle(SceneObject):
@@ -53,8 +54,8 @@ class Paddle(SceneObject):
         self.present, self.vanished = self.present | {square}, self.vanished - {square}
         self.swing(self.angle)
 
-    def swing(self, angle: float) -> None:
-        """Turn about the axle. A board is the same on both faces, and shows the upper one."""
+    def swing(self, angle: float, reach: float = 1) -> None:
+        """Turn about the axle, drawn into it to a share of its length. The upper face shows."""
         self.angle = angle = angle % 360
         self.outward = 1 if 90 < angle < 270 else -1
         slope = math.sin(math.radians(angle))
@@ -66,7 +67,7 @@ class Paddle(SceneObject):
         nodes.behind(self, round(-100 * slope))
         self.set_y(DECK if self.board == AXLE else hinge)
         self.set_p(180 - angle if self.outward > 0 else -angle)
-        self.set_sz(min(1, (hinge - GROUND - THICKNESS) / max(drop, 1e-6)))
+        self.set_sz(min(max(reach, 1e-3), (hinge - GROUND - THICKNESS) / max(drop, 1e-6)))
 
     def place(self, rank: float, file: float, height: float = 0) -> Point3:
         """A point of the grid, in the paddle's own space."""
@@ -98,11 +99,12 @@ class Paddle(SceneObject):
             return
         self._laid = wanted
         self.empty()
+        board = self.board, self.present, self.vanished, self.outward
         wood = self.attach_new_node("wood")
-        joinery.lay_board(wood, self.board, self.present, self.vanished, self.outward)
+        joinery.lay_board(wood, *board, _BOUNCED_LIGHT * is_closed)
         if is_closed:
             shaded = nodes.draft_only(self.attach_new_node("shaded"))
-            joinery.lay_board(shaded, self.board, self.present, self.vanished, self.outward)
+            joinery.lay_board(shaded, *board)
             shaded.set_color_scale(0.6, 0.6, 0.6, 1)
             nodes.lit_only(wood)
         else:

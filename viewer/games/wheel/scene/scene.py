@@ -29,7 +29,7 @@ from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour
 
-_PORTRAIT = Orbit(54, 23, 0.25)
+_PORTRAIT = Orbit(62, 31, 0.27)
 
 
 class WheelScene(Scene[State]):
@@ -93,7 +93,7 @@ class WheelScene(Scene[State]):
         self._chessmen.ride()
 
     def extent(self, orbit: Orbit) -> Floats:
-        return self.wheel.close_up if orbit.lens == _PORTRAIT.lens else self.wheel.extent
+        return self.wheel.close_up() if orbit.lens == _PORTRAIT.lens else self.wheel.extent
 
     def highlights(self, context: SceneContext[State]) -> Highlights:
         picks = context.seat, context.chosen, context.hover

@@ -25,7 +25,8 @@ class Stand(SceneObject):
     def fit(self, first: float, last: float) -> None:
         self.ends = first, last
         self.empty()
-        lay_kept(self, palette.BRASS, "axle", stand.brasswork, first, last)
+        lay_kept(self, palette.SATIN_BRASS, "axle", stand.barrel, first, last)
+        lay_kept(self, palette.BRASS, "fittings", stand.brasswork, first, last)
         lay_kept(self, palette.MAHOGANY, "trestles", stand.woodwork, first, last)
         nodes.lit_only(lay_kept(self, palette.CLOTH, "mat", _mat, first, last))
         plain = nodes.flat(self, kept_mesh(_mat, first, last, False), name="mat")

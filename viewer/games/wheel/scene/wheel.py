@@ -6,7 +6,8 @@ from itertools import product
 import numpy as np
 from panda3d.core import Point3
 
-from models.games.wheel.stand import COG, COLUMN, GROUND, HUB, PLINTH, TRESTLE
+from models.games.wheel.board import THICKNESS
+from models.games.wheel.stand import COG, COLUMN, GROUND, HUB, TRESTLE
 from models.geometry.mesh import Floats
 from rules.core import Event
 from rules.games.wheel.events import Added, TurnBegan
@@ -23,6 +24,9 @@ from viewer.render.ray import Ray
 
 _MARGIN = EDGE  # round an outermost square's middle, which keeps a Grin's places in view
 _TALLEST = 1.55
+_HEADROOM = 2.7
+_DRAWING_IN = 0.25  # the share of its time that a board which opens takes to leave the fan
+_RAISED = 50  # degrees above level, at which it comes out
 _DEGREES_A_TURN, _DEGREES_A_BOARD = 24, 50  # by which the cogs turn
 
 
@@ -32,7 +36,6 @@ class Wheel(SceneObject):
         self.paddles: list[Paddle] = []  # by board number, so the axle's row comes first
         self.book = Book()
         self.extent: Floats = np.zeros((0, 3))
-        self.close_up = self.extent  # the same, cropped for a portrait
         self._turn = 0
 
     def point(self, square: Square, height: float = 0) -> Point3:
@@ -69,21 +72,19 @@ class Wheel(SceneObject):
         return self.book.of(board)
 
     def turn_to(self, book: Book) -> Motion:
-        """Swing each board to its place. One that opens on the other side turns over the top."""
-        swings = []
-        for paddle in self.paddles[1:]:
-            start, end = (paddle.angle + 90) % 360 - 90, book.angle(paddle.board)
-            if not book.shows(paddle.board) or start == -90:
-                start = end + (start - end + 180) % 360 - 180
-            swings.append((paddle, start, end))
+        """Swing each board to its place."""
+        swings = [
+            (_laid_open if book.shows(it.board) and it.angle != end else _swung)(it, end)
+            for it in self.paddles[1:]
+            for end in [book.angle(it.board)]
+        ]
         self.book = book
         self._fit_frame()
         wind = self._wind()
 
         def motion(share: float) -> None:
-            for paddle, start, end in swings:
-                paddle.swing(end if share >= 1 else start + (end - start) * ease(share))
-            wind(share)
+            for step in *swings, wind:
+                step(share)
 
         return motion
 
@@ -116,13 +117,39 @@ class Wheel(SceneObject):
                 points += [(x + side, 0, z + way * _MARGIN) for side in (-_MARGIN, _MARGIN)]
                 points.append((x, _TALLEST, z))
         for end, way in zip(self._stand.ends, (-1, 1), strict=True):
-            points.append((end + way * (TRESTLE + PLINTH[0]), GROUND, -way * 0.8))
+            points.append((end + way * (TRESTLE + 0.4), GROUND + 0.1, -way * (COLUMN + 0.3)))
             points.append((end + way * COG, HUB + COLUMN, 0))
             points.append((end - way * 0.5, _TALLEST, 0))
         self.extent = np.array(points)
-        cropped = [(0.94 * x, y, 1.03 * z) if y >= 0 else (x, y, z) for x, y, z in points]
-        headroom, foot = (self._stand.ends[0], 2.9, 0), self._stand.ends[1] + TRESTLE + PLINTH[0]
-        self.close_up = np.array([*cropped, headroom, (foot, GROUND, -COLUMN)])
+
+    def close_up(self) -> Floats:
+        """For a portrait: the closed boards too, and room above for what is behind the table."""
+        corners = [
+            tuple(self.paddles[board].point(FIRST_RANKS[0] - EDGE, file, -THICKNESS))
+            for board in self.book.left[1:] + self.book.right[1:]
+            for file in (FIRST_FILES[0] - EDGE, FIRST_FILES[-1] + EDGE)
+        ]
+        return np.array([*self.extent, *corners, (self._stand.ends[0], _HEADROOM, 0)])
+
+
+def _swung(paddle: Paddle, end: float) -> Motion:
+    """The short way round."""
+    sweep = (paddle.angle - end + 180) % 360 - 180
+    return lambda share: paddle.swing(end + sweep * (1 - ease(share)))
+
+
+def _laid_open(paddle: Paddle, end: float) -> Motion:
+    """Into the axle, and out again from above: any swing would pass through another board."""
+    start, lift = paddle.angle, _RAISED if end < 90 else -_RAISED
+
+    def motion(share: float) -> None:
+        if share < _DRAWING_IN:
+            paddle.swing(start, 1 - ease(share / _DRAWING_IN))
+        else:
+            rest = (share - _DRAWING_IN) / (1 - _DRAWING_IN)
+            paddle.swing(end + lift * (1 - ease(rest)), ease(min(1, 2 * rest)))
+
+    return motion
 
 
 def _on(board: int, squares: list[Square]) -> Squares:
