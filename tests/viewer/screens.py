@@ -79,9 +79,9 @@ def _menu(page, app, game):
     app.show_menu()
     hands = Hands(app)
     hands.use(("game", game))
-    if GAMES[game].options:
-        hands.use(("players", max(GAMES[game].player_counts)))
-        hands.use(("page", page))
+    if len(counts := GAMES[game].player_counts) > 1:
+        hands.use(("players", max(counts)))
+    hands.use(("page", page))
 
 
 def _load(app, game):

@@ -147,6 +147,8 @@ class NewGameForm:
         pages = {page: page for page in [_SEATS, *chosen, *[_OPTIONS] * bool(self._rows)]}
         tabs, row = row.cut_left(_TAB_WIDTH * len(pages), theme.MARGIN)
         switch(panel, tabs, "page", pages, self._page, partial(setattr, self, "_page"))
+        if len(self.game.player_counts) == 1:
+            return
         counts = {count: str(count) for count in self.game.player_counts}
         cell, row = row.cut_right(36 * len(counts))
         panel.text(row, "Players", theme.LABEL.tinted(theme.MUTED), RIGHT)

@@ -65,7 +65,7 @@ OPTIONS = (TRIOS, DRONES, ROUNDS, SCORING, BLACK)
 PRESETS = (
     Preset(
         "Short game",
-        "Ten turns each. Every capture scores for good, not just the pieces that you hold.",
+        "As designed, but it ends after ten rounds, and every capture scores for good.",
         {"rounds": "10", "scoring": CAPTURES},
     ),
     Preset(

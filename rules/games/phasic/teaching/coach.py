@@ -21,7 +21,7 @@ from rules.games.phasic.picks import CellPick
 from rules.games.phasic.queries import mating_move, winning_capture
 from rules.games.phasic.state import SIDES, State, opponent
 
-_SCORE_PER_LEAD = 700
+_SCORE_PER_LEAD, _SCORE_PER_LEAD_IN_A_RACE = 700, 1500  # bounties make a race's scores larger
 _DECIDED = 4.0
 _LOOK_AHEAD = 1_500  # positions
 _CHOICES = 10
@@ -67,7 +67,8 @@ class PhasicCoach(Coach[State, PhasicAction]):
         if not all(map(state.king, SIDES)):
             return dict.fromkeys(SIDES, 0)
         wins = winning_capture(state) or mating_move(state)
-        lead = _DECIDED if wins else _score(state) / _SCORE_PER_LEAD
+        scale = _SCORE_PER_LEAD_IN_A_RACE if state.race else _SCORE_PER_LEAD
+        lead = _DECIDED if wins else _score(state) / scale
         return {state.turn: min(max(lead, -_DECIDED), _DECIDED), opponent(state.turn): 0}
 
 

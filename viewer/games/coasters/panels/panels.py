@@ -73,6 +73,7 @@ class CoastersPanels(Panels[State]):
 def _draw_standing(panel: Panel, track: Rect, state: State, seat: Seat) -> None:
     """A seat's points beside the leader's, whose bar is lit."""
     points, best = state.points(seat), max(state.banked)
+    panel.box(track, theme.HOVERED, 1)
     if points:
         bar = track._replace(width=track.width * points / max(best, _FULL_BAR))
         panel.box(bar, theme.ACCENT if points == best else theme.MUTED, 1)
