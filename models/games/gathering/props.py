@@ -20,7 +20,7 @@ _COURSES = (
     (-0.95, -0.56, -0.2, 0.2, 0.57, 0.95),
     (-0.95, -0.57, -0.19, 0.19, 0.57, 0.95),  # battlements: every other one is left out
 )
-_GILT = (0.86, 0.68, 0.34, 1)
+_GILT = (0.96, 0.78, 0.42, 1)
 
 
 def base(is_fine: bool) -> Mesh:
@@ -43,7 +43,7 @@ def medallion(field: ArrayLike, device: Mesh, bearing: float, is_fine: bool) -> 
     """
     sides = 28 if is_fine else 12
     bezel = lathe([(0.9, -1.1), (1.06, -0.06), (0.99, 0.06), (0.92, 0)], sides)
-    bezel = bezel.tinted(_GILT).shaded(np.repeat([0.1, 0.5, 1, 0.5], sides))
+    bezel = bezel.tinted(_GILT).shaded(np.repeat([0.3, 0.7, 1, 0.7], sides))
     face = sheet(circle(0.93, sides)).tinted(field)
     seal = join([bezel, face, device.moved(y=0.03)])
     angle = np.radians(bearing)

@@ -71,7 +71,9 @@ class Dungeon(SceneObject):
         self.empty()
         terrain = state.board.terrain
         self._plan = plan = plan_of(terrain.dungeon)
-        nodes.shadow_under(self, plinth.outline(plan), 0.5).set_y(0.004 - plinth.DEPTH)
+        width, depth = plan.high - plan.low + 2 * plinth.BORDER
+        foot = rounded_rectangle(width, depth, 0.3) + (plan.low + plan.high) / 2
+        nodes.shadow_under(self, foot, 0.4).set_y(0.004 - plinth.DEPTH)
         nodes.solid(self, _built(plinth.frame, plan), materials.DARK_WOOD, "plinth")
         nodes.solid(self, _built(_brass, plan), BRASS, "brass", partial(_built, _brass, plan, True))
         self._stone = self.attach_new_node("stone")
@@ -136,7 +138,7 @@ class Dungeon(SceneObject):
         """With no shaders there are no lamps, so their light is baked into a copy."""
         node = self._stone.attach_new_node(name)
         # Lit walls stand out by their shadows. These have none, so they must be darker.
-        gain = torchlight.GAIN * (1 if material is materials.FLAGSTONES else 0.82)
+        gain = torchlight.GAIN * (1 if material is materials.FLAGSTONES else 0.78)
         brighter = Colour(*(round(it * gain) for it in material.colour[:3]))
         plain, baked = (partial(it, make, self._plan, *more) for it in (_built, _baked))
         nodes.lit_only(nodes.solid(node, plain(), material, "plain", partial(plain, True)))

@@ -1,6 +1,7 @@
 """One miniature on its base, which bears its owner's emblem and its spells."""
 
 from functools import cache, partial
+from itertools import chain
 
 from models.games.gathering.figurines import face, metalwork
 from models.games.gathering.props import BASE_RADIUS, medallion, spell_ring
@@ -10,7 +11,7 @@ from models.geometry.shapes import circle, sheet
 from rules.core import Seat
 from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, SIGILS
-from viewer.games.gathering.scene.materials import PAINT, PAINTED_DRAFT, PAINTED_METAL
+from viewer.games.gathering.scene.materials import PAINT, PAINTED_DRAFT, PAINTED_METAL, SEAL
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
@@ -21,6 +22,7 @@ from viewer.ui import Point, icons, theme
 
 HEIGHT = 1.2  # of the tallest
 
+_IVORY = (1, 0.94, 0.8, 1)
 _BEARING = 44  # degrees from the front, so that the piece before it hides no medallion
 
 
@@ -40,8 +42,8 @@ class Figurine(SceneObject):
         if kind is Card.TWIN:
             head = partial(kept_mesh, face)
             nodes.solid(self._stance, head(False), PAINT, "face", partial(head, True))
+        nodes.solid(self._stance, _seal(seat), SEAL, "seal", partial(_seal, seat, True))
         self._signs = self._stance.attach_new_node("signs")
-        self.bear(frozenset())
 
     def face_camera(self, orbit: Orbit) -> None:
         """Turn on the spot, since the pieces are told apart by their outlines from the front."""
@@ -49,29 +51,27 @@ class Figurine(SceneObject):
 
     def bear(self, spells: frozenset[Card]) -> None:
         nodes.clear(self._signs)
-        signs = partial(_signs, self.seat, spells)
-        nodes.solid(self._signs, signs(), enamel(theme.WHITE), "signs", partial(signs, True))
+        if spells:
+            signs = partial(_spells, spells)
+            nodes.solid(self._signs, signs(), enamel(theme.WHITE), "spells", partial(signs, True))
 
 
 @cache
-def _signs(seat: Seat, spells: frozenset[Card], is_fine: bool = False) -> Mesh:
+def _seal(seat: Seat, is_fine: bool = False) -> Mesh:
     style = seat_style(seat)
-    symbol = patch([_on_medallion(it) for it in reversed(style.symbol)])
-    symbol = symbol.tinted(style.colour.mixed(theme.WHITE, 0.6).floats)
-    parts = [medallion(style.colour.mixed(theme.BLACK, 0.84).floats, symbol, _BEARING, is_fine)]
+    symbol = patch([_on_medallion(it) for it in reversed(style.symbol)]).tinted(_IVORY)
+    return medallion(style.colour.mixed(theme.BLACK, 0.72).floats, symbol, _BEARING, is_fine)
+
+
+@cache
+def _spells(spells: frozenset[Card], is_fine: bool = False) -> Mesh:
+    parts = []
     for index, spell in enumerate(it for it in BEARERS if it in spells):
-        lines, hue = [list(map(_on_medallion, it)) for it in SIGILS[spell]], HUES[spell]
-        joints = [(it.real, 0, it.imag) for line in lines for it in line]
-        sigil = join([strips(lines, 0.26), *[copies(sheet(circle(0.13, 8)), joints)] * is_fine])
-        parts.append(
-            medallion(
-                hue.mixed(theme.BLACK, 0.8).floats,
-                sigil.tinted(hue.floats),
-                -_BEARING - 50 * index,
-                is_fine,
-            )
-        )
-        parts.append(spell_ring(BASE_RADIUS + 0.04 * (index + 1), is_fine).tinted(hue.floats))
+        lines, hue = [list(map(_on_medallion, it)) for it in SIGILS[spell]], HUES[spell].floats
+        joints = copies(sheet(circle(0.12, 8)), [(it.real, 0, it.imag) for it in chain(*lines)])
+        sigil = join([strips(lines, 0.24), joints]) if is_fine else strips(lines, 0.24)
+        parts.append(medallion(hue, sigil.shaded(0.06), -_BEARING - 50 * index, is_fine))
+        parts.append(spell_ring(BASE_RADIUS + 0.04 * (index + 1), is_fine).tinted(hue))
     return join(parts)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from viewer.render.grains import Grain, Noise, Plane
+from viewer.render.grains import PITS, Grain, Noise, Plane
 from viewer.render.materials import STONE, WALNUT, WATER, Material
 from viewer.ui import Colour, theme
 
@@ -28,15 +28,17 @@ def _ripples() -> Plane:
 
 _RIPPLES = Grain(_ripples, 1.3, relief=0.03)
 _STONE = replace(STONE, gloss=0.42, grain=Grain(_riven, 3.3, relief=0.055))
-FLAGSTONES = _STONE.coloured(Colour(137, 134, 129))
-MASONRY = _STONE.coloured(Colour(112, 113, 118))
+FLAGSTONES = _STONE.coloured(Colour(140, 137, 132))
+MASONRY = _STONE.coloured(Colour(118, 119, 124))
 ROCK = _STONE.coloured(Colour(74, 82, 98))
-BRICK = replace(STONE, colour=Colour(226, 210, 182), glow=0.06)  # pale, since a wall is nobody's
+# Pale, since a cast wall is nobody's and must not pass for floor.
+BRICK = replace(STONE, colour=Colour(222, 204, 174), grain=replace(PITS, span=2.4, relief=0.12))
 DARK_WOOD = WALNUT.coloured(Colour(66, 40, 28))
 SWAMP_WATER = replace(WATER, colour=Colour(44, 120, 88), glow=0.2, grain=_RIPPLES).polished()
 # For meshes in their own colours. They glow a little, to stay brighter than the floor in the gloom.
 PAINT = Material(theme.WHITE, gloss=0.3, glow=0.05, rim=0)
 FOLIAGE = replace(PAINT, gloss=0.45, glow=0.1)
-PAINTED_METAL = Material(theme.WHITE, gloss=0.68, metal=0.5, glow=0.34, rim=0.3, coat=0.45)
+PAINTED_METAL = Material(theme.WHITE, gloss=0.68, metal=0.58, glow=0.24, rim=0.3, coat=0.45)
+SEAL = Material(theme.WHITE, gloss=0.7, metal=0.2, glow=0.45, rim=0, coat=1)
 # With no shaders, metal shows only the dark room from the front.
 PAINTED_DRAFT = replace(PAINTED_METAL, metal=0.2, glow=0.1, coat=1)

@@ -17,7 +17,7 @@ from viewer.render.entity import SceneObject
 from viewer.render.textures import texels_of, texture_of
 from viewer.ui import Colour
 
-_FIRE, _POWER = Colour(255, 170, 88), 3.2
+_FIRE, _POWER = Colour(255, 170, 88), 3
 _LAMP_HEIGHT = FLAME_FOOT + 0.62
 _SHAPES, _PIXELS = 4, 128  # flames side by side in one picture, and the side of each
 _SIDE, _BELOW = 1.3, 0.46  # of a flame's picture in squares, and how much is under its foot
