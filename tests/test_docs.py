@@ -45,7 +45,8 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_pictures_stay_light():
-    assert sum(path.stat().st_size for path in ROOT.glob("docs/pictures/*")) < 5_000_000
+    pictures = [*ROOT.glob("docs/pictures/*"), *ROOT.glob("viewer/games/*/poster.webp")]
+    assert sum(path.stat().st_size for path in pictures) < 5_000_000
 
 
 def test_the_reference_lists_exactly_the_commands_and_their_flags():

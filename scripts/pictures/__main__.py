@@ -1,15 +1,20 @@
 """Remake everything that the docs and the menu take from the product itself."""
 
+import argparse
 import os
-import sys
 import tempfile
 
 from scripts.pictures import editor, games, lessons, watching
+from viewer.render.quality import Quality
 
 _MAKERS = {"games": games, "editor": editor, "lessons": lessons, "watching": watching}
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(_MAKERS), help=", ".join(_MAKERS))
+    parser.add_argument("--draft", action="store_true", help="only check that they can be made")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HOME"] = home  # no picture should show anyone's own saves or settings
-        for name in sys.argv[1:] or _MAKERS:
-            _MAKERS[name].make()
+        for name in options.parts:
+            _MAKERS[name].make(Quality.DRAFT if options.draft else Quality.LIT)

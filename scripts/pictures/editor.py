@@ -5,9 +5,11 @@ from pathlib import Path
 
 from rules.games.gathering.maps.built_in import BUILT_IN
 from viewer.app.app import headless_app
+from viewer.render.quality import Quality
 
 
-def make() -> None:
+def make(quality: Quality) -> None:
+    """The editor is flat, so it looks the same in any quality."""
     joined = str(BUILT_IN["two-rooms"].dungeon).split("/")
     apart = ["#" * 11 + "." * 8] * 8
     with tempfile.TemporaryDirectory() as folder:

@@ -7,28 +7,30 @@ from viewer.app.app import App, headless_app
 from viewer.modes.lesson.course_page import CoursePage
 from viewer.modes.lesson.launch import courses
 from viewer.modes.lesson.screen import LessonRun, show_step
+from viewer.render.quality import Quality
 from viewer.storage.progress import Progress
 
 PICTURES = Path("docs/pictures")
 
 
-def save(app: App, name: str) -> None:
+def save(app: App, name: str, quality: Quality) -> None:
     for _ in range(3):  # lay out, which frames the camera, and let the marks follow
-        app.picture()
+        app.shell.ui  # noqa: B018
         app.shell.update(1)
+    app.stage.note_quality(quality)
     app.picture().convert("RGB").save(PICTURES / f"{name}.webp", quality=88)
 
 
-def make() -> None:
+def make(quality: Quality) -> None:
     app, taught = headless_app(), courses()
     game, course = next(iter(taught.items()))
     lessons = [lesson for lesson in course if not lesson.is_puzzle]
     label = f"Lesson {len(lessons)} of {len(lessons)}"
     run = LessonRun(Walkthrough(lessons[-1]), label, print, print, ("The course", print), {0, 1, 2})
     show_step(app, run, 3, acted_out=False)
-    save(app, "lesson")
+    save(app, "lesson", quality)
 
     progress = Progress(done={game: tuple(lesson.key for lesson in course[:6])})
     app.shell.push(CoursePage(app.shell, taught, game, progress, print))
-    save(app, "course")
+    save(app, "course", quality)
     app.close()

@@ -9,6 +9,7 @@ from viewer.app.app import App, headless_app
 from viewer.modes.analysis.screen import AnalysisScreen, open_review
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.play.screen import PlayScreen
+from viewer.render.quality import Quality
 from viewer.table.session import Session
 
 
@@ -19,13 +20,14 @@ class _Unsaved(App):
         self._apply(replace(self.preferences, coach=True))
 
 
-def make() -> None:
+def make(quality: Quality) -> None:
     for name, pose in {"coach": _coach, "demo": _demo, "review": _review}.items():
         app = _Unsaved(headless_app().stage, (1280, 720))
         pose(app)
         for _ in range(30):
             app.shell.ui  # noqa: B018  (laying the screen out frames the camera)
             app.shell.update(0.1)
+        app.stage.note_quality(quality)
         app.picture().convert("RGB").save(f"docs/pictures/watch-{name}.webp", quality=80)
         app.shell.clear()
 

@@ -21,10 +21,7 @@ def large_poster(game: str, covered: float) -> Art:
 
 def _photograph(game: str) -> Image.Image:
     with Image.open(MANIFESTS[game].poster) as image:
-        if image.mode == "RGB":
-            return image.copy()
-        ground = Image.new("RGBA", image.size, theme.BACKDROP_EDGE)
-        return Image.alpha_composite(ground, image.convert("RGBA")).convert("RGB")
+        return image.convert("RGB")
 
 
 def _cropped(size: Size, game: str) -> Image.Image:
