@@ -8,14 +8,15 @@ import typer
 
 import rules
 from viewer.cli.main import app
+from viewer.registry import MANIFESTS
 
 FUNCTIONS = {
     "games": "",
     "new_match": "game, /, **headers",
     "loads": "text",
     "load": "path",
-    "dumps": "match, steps=None",
-    "save": "match, path, steps=None",
+    "dumps": "match, steps=None, *, whole=False",
+    "save": "match, path, steps=None, *, whole=False",
     "computer": "level, seconds=2.0",
     "Turn.__init__": "self, match",
     "Turn.after": "self, action",
@@ -29,17 +30,35 @@ FUNCTIONS = {
     "Match.undo": "self",
     "Match.redo": "self",
     "Match.go_to": "self, step",
+    "Match.continuations": "self",
+    "Match.branch": "self, action, promote=False",
+    "Match.promote": "self",
+    "Match.delete": "self, action",
+    "Match.annotate": "self, *, note=None, mark=None, drawings=None, camera=None",
     "EventBus.subscribe": "self, kind, handler, eyes=frozenset()",
     "EventBus.publish": "self, *events",
     "Event.tell": "self, names",
 }
-FIELDS = {"Acted": "step actor", "Ended": "outcome", "Jumped": "step", "Outcome": "winners reason"}
+FIELDS = {
+    "Acted": "step actor",
+    "Ended": "outcome",
+    "Jumped": "step",
+    "Annotated": "step",
+    "Outcome": "winners reason",
+}
 # The keys of a view besides those of every game: for each seat, and for the whole table.
 VIEWS = {
     "phasic": ("reserve captures", ""),
     "coasters": ("colour points hand", "round die"),
     "gathering": ("hand mana deck out", "swamps walls"),
     "wheel": ("pc cc held", "squares"),
+}
+# What `--view` takes.
+VIEWPOINTS = {
+    "phasic": "white black front corner portrait",
+    "coasters": "south north above low portrait",
+    "gathering": "south north corner above portrait",
+    "wheel": "wheel front top axle portrait",
 }
 ERRORS = "MalformedAction IllegalAction BadSetup BadRecord BadFile"
 # How many arguments each command takes, and its flags.
@@ -48,8 +67,8 @@ COMMANDS = {
     "teach": (2, "--list --check"),
     "demo": (1, ""),
     "edit": (1, ""),
-    "shot": (1, "-o --output --size --at --view --seat --no-hud --transparent"),
-    "clip": (1, "-o --output --from --to --size --fps"),
+    "shot": (1, "-o --output --size --at --view --seat --no-hud --transparent --quality --blur"),
+    "clip": (1, "-o --output --from --to --size --fps --quality"),
     "replay": (1, "--json"),
     "perft": (2, "--divide"),
     "hint": (1, "--level --json"),
@@ -125,3 +144,8 @@ def test_the_games_folder_does_not_hide_the_function_of_that_name():
     for game in rules.games():
         rules.new_match(game)
     assert rules.games()[0] == "phasic"
+
+
+@pytest.mark.parametrize("game", VIEWPOINTS)
+def test_a_game_has_its_named_views(game):
+    assert MANIFESTS[game].scene().viewpoints.keys() >= {*VIEWPOINTS[game].split()}
