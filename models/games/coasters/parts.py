@@ -5,24 +5,34 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
 from models.geometry.mesh import Floats, Mesh, join, unit
-from models.geometry.sculpt import around
-from models.geometry.shapes import band, circle, lathe, loft, moulding, rounded_rectangle, sheet
+from models.geometry.shapes import (
+    band,
+    circle,
+    lathe,
+    loft,
+    moulding,
+    rounded_rectangle,
+    sheet,
+    slab,
+)
 
 COASTER_SIDE = 3.2
 THICKNESS = 0.2
-ARROW_HEIGHT = 0.05
+ARROW_HEIGHT = 0.03
 # The arrowhead of the exit toward +z, as (x, z) from the middle of its square. It lies so far off
 # centre that it shows beside a queen, whether she stands on its square or on the one in front.
-ARROWHEAD = np.array([(0.37, 0.305), (0.25, 0.462), (0.13, 0.305)])
-DOT = -0.34, 0.34
+ARROWHEAD = np.array([(0.365, 0.29), (0.25, 0.452), (0.135, 0.29)])
+DOT, DOT_RADIUS = (-0.375, 0.375), 0.165
 
-_RELIEF = 0.005  # of a square above the bare card
+_RELIEF = 0.014  # of a square above the bare card
 _CORE = -0.095, -0.05  # the heights between which the card's middle ply shows
-_ARROW_FOOT = 0.02  # higher than any mark on the floor
+_NOTCH = 0.25, 0.312  # in the back of an arrowhead, so that it is not taken for a pyramid
+_ARROW_FOOT = 0.018  # higher than any mark on the floor
 
 
 def coaster_outline(margin: float = 0, detail: int = 1) -> Floats:
@@ -48,25 +58,29 @@ def card(detail: int = 1) -> tuple[Mesh, Mesh]:
 
 @cache
 def tile(detail: int = 1) -> Mesh:
-    """One coloured square, as printed on the coaster. Its ink is deeper toward its edge."""
-    edge = rounded_rectangle(0.976, 0.976, 0.085, 4 * detail)
-    shares = np.linspace(1, 0, 2 * detail)
-    mesh = loft([np.insert(edge * share, 1, 0, axis=1) for share in shares])
-    return mesh.shaded(1 - 0.5 * (mesh.vertices**2).sum(axis=1))
+    """One coloured square: a low cushion of enamel, which is deeper toward its edge."""
+    edge = rounded_rectangle(0.95, 0.95, 0.075, 4 * detail)
+    bevel = [(1, -_RELIEF), (0.98, -0.3 * _RELIEF), (0.95, 0), (0.92, 0), (0.6, 0), (0.3, 0)]
+    rings = [*(bevel if detail > 1 else [(0.99, 0)]), (0, 0)]
+    mesh = loft([np.insert(edge * share, 1, y, axis=1) for share, y in rings])
+    x, y, z = mesh.vertices.T
+    # The normals are those of a higher cushion, so that the lamp's sheen moves across it.
+    swell = np.where(y < 0, 0.6, 0.1)
+    normals = unit(np.column_stack([swell * x, np.ones_like(y), swell * z]))
+    return replace(mesh, normals=normals).shaded(1 - 0.45 * (x**2 + z**2) + 18 * y)
 
 
 @cache
 def foil(detail: int = 1) -> Mesh:
-    """Gold that is stamped on a coaster: the portal's rings and, in a close-up, finer work."""
-    spans = (0.42, 0.016), (0.26, 0.022), (0.16, 0.03)
+    """Gold that is stamped on a coaster: the portal's rings and, in a close-up, a border."""
+    spans = (0.42, 0.014), (0.26, 0.022), (0.15, 0.026)
     rings = [_wire(circle(radius, 32 * detail), width) for radius, width in spans]
-    boss = lathe([(0.06, 0), (0.045, 0.004), (0, 0.005)], 12 * detail)
+    boss = lathe([(0.045, 0), (0.03, 0.004), (0, 0.005)], 12 * detail)
     boss = replace(boss, normals=unit(boss.normals + boss.vertices * 9))
     if detail == 1:
         return join([*rings, boss]).moved(y=0.005)
-    ticks = around(sheet(rounded_rectangle(0.05, 0.006, 0.001, 2)).moved(0.335), 48)
-    border = _wire(coaster_outline(-0.05, detail), 0.022).moved(y=-_RELIEF - 0.003)
-    return join([*rings, boss, ticks, border]).moved(y=0.005)
+    border = _wire(coaster_outline(-0.04, detail), 0.018).moved(y=-_RELIEF - 0.003)
+    return join([*rings, boss, border]).moved(y=0.005)
 
 
 def _wire(outline: Floats, width: float) -> Mesh:
@@ -76,22 +90,20 @@ def _wire(outline: Floats, width: float) -> Mesh:
 
 
 @cache
-def arrowhead(detail: int = 1) -> Mesh:
-    """The exit toward +z: a raised stud with bevelled sides."""
-    edge, rise = _blunted(arrow_outline(1.08), detail), ARROW_HEIGHT - _ARROW_FOOT
-    top = _blunted(arrow_outline(0.5), detail)
-    sides = []
-    for i, j in enumerate(np.roll(range(len(edge)), -1)):
-        corners = np.insert([edge[i], top[i], edge[j], top[j]], 1, (0, rise, 0, rise), axis=1)
-        sides.append(Mesh.smooth(corners, [(0, 1, 2), (2, 1, 3)]))
-    return join([*sides, sheet(top).moved(y=rise)]).moved(y=_ARROW_FOOT)
+def arrowhead() -> Mesh:
+    """The exit toward +z: an inlaid dart, embossed to a low ridge."""
+    right, tip, left, notch = np.insert([*ARROWHEAD, _NOTCH], 1, _ARROW_FOOT + 0.002, axis=1)
+    ridge = (tip + 2 * notch) / 3
+    ridge[1] = ARROW_HEIGHT
+    sides = pairwise([right, tip, left, notch, right])
+    return join(Mesh.smooth([a, ridge, b], [(0, 1, 2)]) for a, b in sides)
 
 
 @cache
 def arrow_foot(detail: int = 1) -> Mesh:
-    """What an arrowhead is set in, which parts it from any mark."""
-    edge = _blunted(arrow_outline(1.17), detail)
-    return join([moulding(edge, [(0, 0), (0, _ARROW_FOOT)]), sheet(edge).moved(y=_ARROW_FOOT)])
+    """The dark line round an arrowhead, which parts it from any mark."""
+    profile = (-0.009, 0), (-0.009, _ARROW_FOOT), (0.004, _ARROW_FOOT)
+    return moulding([*ARROWHEAD, _NOTCH], profile if detail > 1 else profile[1:])
 
 
 def arrow_outline(factor: float) -> Floats:
@@ -109,24 +121,14 @@ def portal_well(detail: int = 1) -> Mesh:
 @cache
 def bullseye(detail: int = 1) -> Mesh:
     """The portal's mark."""
-    spans = (0.42, 0.012), (0.26, 0.018), (0.16, 0.026)
+    spans = (0.42, 0.012), (0.26, 0.018), (0.15, 0.022)
     rings = [band(circle(radius, 32 * detail), width) for radius, width in spans]
-    return join([*rings, sheet(circle(0.055, 12 * detail))]).moved(y=0.005)
+    return join([*rings, sheet(circle(0.04, 12 * detail))]).moved(y=0.005)
 
 
 @cache
 def alignment_dot(detail: int = 1) -> Mesh:
-    """The dot in the far left corner of a square."""
-    return sheet(circle(0.048, 12 * detail)).moved(DOT[0], 0.005, DOT[1])
-
-
-def _blunted(outline: Floats, detail: int) -> Floats:
-    """For a close-up, each corner is rounded."""
-    if detail == 1:
-        return outline
-    reach = 0.09 * np.ptp(outline[:, 0])
-    before, after = (unit(np.roll(outline, step, axis=0) - outline) * reach for step in (1, -1))
-    t = np.linspace(0, 1, detail)[:, None, None]
-    return np.asarray(
-        (outline + before * (1 - t) ** 2 + after * t**2).swapaxes(0, 1).reshape(-1, 2)
-    )
+    """The dot in the far left corner of a square, which is large enough to bear a letter."""
+    edge = circle(DOT_RADIUS, 16 * detail)
+    dot = sheet(edge).moved(y=_ARROW_FOOT) if detail == 1 else slab(edge, _ARROW_FOOT, 0.01)
+    return dot.moved(DOT[0], 0, DOT[1])

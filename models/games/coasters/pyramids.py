@@ -18,7 +18,7 @@ _INCH = 0.52
 _INCHES = {1: (9 / 16, 1), 2: (25 / 32, 11 / 8), 3: (1, 7 / 4)}  # base and height, by pips
 _FOOT, _TIP = 0.014, 0.024  # the height of the lowest bevel, and the width of the tip
 _HOLLOW = 0.64  # its size, as a share of the pyramid's
-_PIP_HEIGHT = 0.072
+_PIP_HEIGHT = 0.08
 
 
 def pyramid_size(pips: int) -> tuple[float, float]:
@@ -101,12 +101,12 @@ def edges(pips: int, detail: int = 1) -> Mesh:
 @cache
 def markings(pips: int, name: str, detail: int = 1) -> Mesh:
     """What is moulded on the front face: a row of pips, and a letter over them."""
-    radius, size = 0.044 - 0.0035 * pips, 0.112 + 0.021 * pips
+    radius, size = 0.044 + 0.0015 * pips, 0.102 + 0.024 * pips
     angles = np.linspace(0, np.pi / 2, 1 + detail)
     dome = lathe(np.column_stack([radius * np.cos(angles), 0.014 * np.sin(angles)]), 4 + 6 * detail)
     stud = dome.turned(-90, "x").scaled(1, 1.12, 1)
-    row = [stud.moved(0.105 * (i - (pips - 1) / 2)) for i in range(pips)]
-    flat = join([*row, letter(name, detail).scaled(size).moved(y=0.082 + 0.006 * pips)])
+    row = [stud.moved(2.85 * radius * (i - (pips - 1) / 2)) for i in range(pips)]
+    flat = join([*row, letter(name, detail).scaled(size).moved(y=0.084 + 0.017 * pips)])
     # Only the tops are painted, so their sides are darker.
     flat = flat.shaded(np.interp(-flat.vertices[:, 2], (0, 0.008), (1 - 0.16 * (detail - 1), 1)))
     proud = 0.01 if detail == 1 else 0.002  # from afar, depth is too coarse for less

@@ -16,16 +16,17 @@ HUES = {
 }
 # A coaster's squares are deeper than its pyramids, which must stand out on them.
 INKS = {
-    Colour.RED: Rgb(128, 18, 32),
-    Colour.YELLOW: Rgb(172, 118, 8),
-    Colour.GREEN: Rgb(10, 82, 58),
-    Colour.BLUE: Rgb(20, 44, 114),
+    Colour.RED: Rgb(116, 20, 32),
+    Colour.YELLOW: Rgb(164, 116, 14),
+    Colour.GREEN: Rgb(12, 78, 58),
+    Colour.BLUE: Rgb(22, 44, 106),
 }
+# Its arrows are a paler tone of the same, so that nothing on it is as bright as a pyramid.
 ARROW_INKS = {
-    Colour.RED: Rgb(255, 236, 214),
-    Colour.YELLOW: Rgb(255, 248, 226),
-    Colour.GREEN: Rgb(255, 208, 124),
-    Colour.BLUE: Rgb(196, 226, 255),
+    Colour.RED: Rgb(240, 184, 160),
+    Colour.YELLOW: Rgb(255, 236, 178),
+    Colour.GREEN: Rgb(168, 216, 180),
+    Colour.BLUE: Rgb(166, 194, 238),
 }
 LETTERS = {colour: "K" if colour is Colour.BLACK else colour.name[0] for colour in Colour}
 # Of the letter and the pips on a pyramid.
@@ -56,5 +57,7 @@ CRYSTALS = {
 }
 # Dim yellow is brown, so it is brighter, and lets less of a dark square through.
 CRYSTALS[Colour.YELLOW] = replace(CRYSTALS[Colour.YELLOW], opacity=0.92, glow=0.12)
+# What a pyramid's shadow is tinted by. At full strength it would look like paint.
+SHADES = {colour: materials.plastic(dye.mixed(theme.BLACK, 0.5)) for colour, dye in _DYES.items()}
 TRIM = replace(materials.enamel(theme.WHITE), glow=0.55)  # takes its colours from the mesh
 LINING = materials.FELT.coloured(theme.WHITE)  # takes its colour from its node

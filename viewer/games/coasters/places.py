@@ -38,7 +38,7 @@ TABLE = -THICKNESS
 EDGE = BOARD_SIDE / 2
 _CENTRE = EDGE - COASTER_SIDE / 2  # of each coaster, along both axes
 FRAME_EDGE = EDGE + RAIL
-LETTERED_SPOTS = 2, 6  # those that bear a coaster's name: two corners that start empty
+LETTERED_SPOTS = 2, 6  # where the flat view letters a coaster: two corners that start empty
 
 # East and west of the board, each player has a tray. The die and the box lie between those.
 TRAY_SIZE = (1.2, 2.1)  # without the plate at its outer end
@@ -126,14 +126,13 @@ _SQUARE_PLACES = [square_place(square) for square in SQUARES]
 
 
 def close_outline(held: Iterable[Point3]) -> Floats:
-    """What a close picture keeps in view: the squares, the die, and the pieces `held` in trays."""
-    inner = EDGE - 0.2
+    """What a close picture keeps in view: the frame, the trays, and the pieces `held` in them."""
     return np.array(
         [
-            *product((-inner, inner), [0], (-inner, inner)),
-            *product((0.6 - EDGE, EDGE - 0.6), [1.5], (0.6 - EDGE, EDGE - 0.6)),
-            *product((-_COLUMN - 0.3, _COLUMN + 0.3), [0, 0.5], (-0.3, 0.3)),
-            *(it + Vec3(x, 0, z) for it in held for x, z in product((-0.3, 0.3), repeat=2)),
+            *product((-FRAME_EDGE, FRAME_EDGE), [TABLE], (-FRAME_EDGE, FRAME_EDGE)),
+            *product((0.6 - EDGE, EDGE - 0.6), [1.7], (0.6 - EDGE, EDGE - 0.6)),
+            *product((-_COLUMN, _COLUMN), [TABLE], (-EDGE, EDGE)),
+            *(it + Vec3(x, y, 0) for it in held for x, y in product((-0.3, 0.3), (0, 0.95))),
         ]
     )
 

@@ -55,6 +55,9 @@ vec3 refracted(vec3 dye, mat3 worldToRoom) {
         light += share * glow * pow(dye, vec3(depth));
         share *= kept;
     }
+    // The dye scatters a little of the key's light, which tells one face from the next.
+    float faced = max(dot(normalize(localNormal), key), 0.0);
+    light = light * (0.62 + 0.45 * faced) + (0.05 + 0.5 * faced * faced) * dye;
     // The skin mirrors the room as if it were rounder, since a flat face would catch nothing.
     vec3 swollen = normalize(localNormal + vec3(0.5, 0.22, 0.5) * local / size);
     vec3 mirrored = turn * reflect(normalize(place - viewer) * axes, swollen);

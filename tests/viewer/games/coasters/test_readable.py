@@ -85,7 +85,7 @@ def test_the_lettering_is_14_pixels_high_with_a_card_beside_the_board(app, hands
     camera, world = app.stage.camera, app.stage.world
     assert camera.area.width < 800
     words = [*world.find_all_matches("**/* coaster/decal"), *world.find_all_matches("lettering/*")]
-    assert len(words) == 8 + 12 + 4
+    assert len(words) == 4 + 12 + 4
     for word in words:
         low, high = word.get_tight_bounds(world)
         height = camera.project(low)[1] - camera.project(Point3(low.x, low.y, high.z))[1]

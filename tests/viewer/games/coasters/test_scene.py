@@ -186,6 +186,7 @@ def test_a_piece_that_could_be_dug_is_marked_in_its_tray(app, hands):
     queen = shown.scene.root.find("**/yellow queen").get_pos(shown.scene.root)
     rings = [it.get_tight_bounds() for it in shown.scene.marks.find_all_matches("THREAT")]
     assert any(((low + high) / 2).almost_equal(queen, 0.05) for low, high in rings)
+    assert "In your tray, a DIG takes it" in looking.words(app)
     hover(hands, PiecePick(piece("yellow queen")))
     assert "out of your hand" in looking.words(app)
 
@@ -254,7 +255,7 @@ def test_the_marks_that_nobody_asked_for_are_named(app, hands):
     for action in "move a2 a3", "tip 90":
         shown.match.play(action)
     hands.wait()
-    assert "Last moves This coaster just moved" in looking.words(app)
+    assert "Last moves Walked Portal jump This coaster just moved" in looking.words(app)
 
 
 def test_a_wild_is_played_from_the_keyboard(app, hands):

@@ -15,7 +15,7 @@ from viewer.games.coasters.diagram.plan import Plan
 from viewer.games.coasters.drawings import draw_pyramid
 from viewer.games.coasters.handles import draw_handle, handles
 from viewer.games.coasters.highlights import Highlights, find_highlights, intended, square_of
-from viewer.render.marks import Mark, draw_mark
+from viewer.render.marks import draw_mark
 from viewer.table.diagram import add_place, draw_arrow
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
@@ -71,7 +71,7 @@ def _draw_floor(ui: Ui, plan: Plan, found: Highlights, rects: _Rects, state: Sta
             for rect in (rects[it] for it in picks if it in rects):
                 rect = rect if rect.width >= plan.unit else rect.inset(-0.22 * rect.width)
                 panel = _layer(ui, rect.inset(-0.08 * rect.width))
-                draw_mark(panel, rect, kind, 0.7 if kind is Mark.LAST else 1, colour)
+                draw_mark(panel, rect, kind, colour=colour)
     corners = [] if found.own_corner is None else [found.own_corner]
     if isinstance(found.ghost, Rearranged):
         corners = [journey.after.corner for journey in found.ghost.journeys]

@@ -2,6 +2,7 @@
 
 from rules.games.coasters.state import State
 from viewer.games.coasters.last_turn import moved_coasters, traces
+from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
 from viewer.ui import Rect, Ui, theme
@@ -11,8 +12,9 @@ _SPARE = 200  # of the column, which cards need more than the key does
 
 
 def draw_key(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-    has_moved = bool(moved_coasters(context.last))
-    height = _ROW * (1 + has_moved) + 2 * _MARGIN
+    has_traces, has_moved = bool(traces(context.last)), bool(moved_coasters(context.last))
+    count = 1 + has_traces + has_moved
+    height = _ROW * count + 2 * _MARGIN
     if layout.left.height < height + _SPARE:
         return
     panel = ui.panel(rect := layout.top_left(height))
@@ -23,14 +25,19 @@ def draw_key(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
         panel.text(room, words, theme.SMALL)
         return Rect.around(sign.centre, 16)
 
-    first, second = rect.inset(theme.GAP + 2, _MARGIN).cut_top(_ROW, 0)
-    left, right = first.cut_left(84)
+    rows = rect.inset(theme.GAP + 2, _MARGIN).rows(count, 0)
+    left, right = rows[0].cut_left(84)
     panel.box(entry(left, "Yours").inset(1), theme.CLEAR, 4, theme.ACCENT, 2)
-    if traces(context.last):
-        x, y = entry(right, "Last moves").centre
+    if has_traces:
+        draw_mark(panel, entry(right, "Last moves"), Mark.LAST)
+        left, right = rows[1].cut_left(84)
+        x, y = entry(left, "Walked").centre
         panel.shape([[(x - 7, y), (x + 3, y)]], theme.TEXT, 2.5)
         panel.shape([[(x + 1, y - 5), (x + 9, y), (x + 1, y + 5)]], theme.TEXT)
+        x, y = entry(right, "Portal jump").centre
+        for step in -6, 0, 6:
+            panel.disc(Rect.around((x + step, y), 4), theme.TEXT)
     if has_moved:
-        sign = entry(second, "This coaster just moved")
+        sign = entry(rows[-1], "This coaster just moved")
         panel.disc(sign.inset(1), theme.CLEAR, theme.TEXT, 2)
         panel.disc(sign.inset(5), theme.MUTED)

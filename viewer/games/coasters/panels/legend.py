@@ -3,8 +3,9 @@
 from rules.games.coasters.pieces import Pyramid, Size
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import draw_pyramid
+from viewer.games.coasters.palette import CREAM, INKS, LETTERS
 from viewer.table.scene import SceneContext
-from viewer.ui import Panel, Rect, icons, theme
+from viewer.ui import CENTRE, Panel, Rect, icons, theme
 
 HEIGHT = 122
 _WORDS = theme.SMALL.tinted(theme.TEXT)
@@ -28,4 +29,6 @@ def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
     draw_pyramid(panel, entry("Pips: steps, and points", 1).centre, 26, Pyramid(colour, Size.QUEEN))
     sign = entry("A portal", 1)
     panel.icon(sign, tuple(icons.arc(12, 12, radius) for radius in (11, 6, 1)), theme.TEXT, 1.4)
-    panel.disc(entry("Dot: how a coaster lies", 1).inset(5), theme.TEXT)
+    sign = entry("Dot: how a coaster lies", 1)
+    panel.disc(sign, INKS[colour])
+    panel.text(sign, LETTERS[colour], theme.SMALL.tinted(CREAM), CENTRE)

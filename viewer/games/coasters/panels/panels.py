@@ -1,6 +1,7 @@
 """The panels and keys of Martian Coaster Chaturanga."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from rules.core import Pick, Seat
 from rules.core.text import capital, counted
@@ -12,8 +13,9 @@ from viewer.games.coasters.handles import WORDS
 from viewer.games.coasters.highlights import intended
 from viewer.games.coasters.panels import key, legend, turn_card, wording
 from viewer.games.coasters.scene.scene import CoastersScene
+from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
-from viewer.table.panels import Panels
+from viewer.table.panels import DrawSign, Panels
 from viewer.table.scene import SceneContext
 from viewer.ui import Art, Key, Panel, Rect, Ui, theme
 
@@ -51,6 +53,11 @@ class CoastersPanels(Panels[State]):
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         """All the lettering is on the table itself."""
+
+    def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
+        at_risk = (it.place.pyramid for it in context.threats if isinstance(it.place, PiecePick))
+        is_held = any(context.state.holder(piece) for piece in at_risk)
+        return [(partial(draw_mark, kind=Mark.THREAT), "In your tray, a DIG takes it")] * is_held
 
     def drag_image(self, pick: Pick, context: SceneContext[State]) -> Art | None:
         return Art(piece_picture, (pick.pyramid,)) if isinstance(pick, PiecePick) else None

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache, partial
 
-import numpy as np
 from panda3d.core import LVecBase3f, Point3, Quat, Vec3
 
 from models.games.coasters import parts
@@ -12,44 +11,25 @@ from rules.games.coasters.board import DOT_SPOT, PRINTED_ARROWS, SPOTS
 from rules.games.coasters.board import Coaster as Placement
 from rules.games.coasters.pieces import Colour
 from viewer.games.coasters.drawings import engraved
-from viewer.games.coasters.palette import ARROW_INKS, CREAM, GOLD, INKS
-from viewer.games.coasters.places import LETTERED_SPOTS, TABLE, corner_place, spot_place
+from viewer.games.coasters.palette import ARROW_INKS, CREAM, GOLD, INKS, LETTERS
+from viewer.games.coasters.places import TABLE, corner_place, spot_place
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
-from viewer.render.grains import WEAVE, Grain, Plane
 from viewer.render.materials import BRASS, CARD, Material
 from viewer.render.nodes import Node
 from viewer.ui import Art, theme
 
 _UP = Vec3(0, 1, 0)
 _SHADE = 0.7
-
-
-def _contours() -> Plane:
-    """Linen, printed with a map of Mars: contour lines round a volcano, which is the portal."""
-    along = (np.arange(512, dtype=np.float32) + 256.5) % 512 / 256 - 1  # the pattern repeats there
-    x, z = np.meshgrid(along, along)
-    radius = np.hypot(x, z)
-    hills = np.sin(5 * x + 2 * np.sin(4 * z)) * np.cos(6 * z + 1.5 * np.sin(3 * x + 1))
-    hills += 0.3 * np.sin(13 * x + 3 * z) * np.sin(11 * z - 4 * x)
-    height = 11 * radius + 2.2 * hills * np.minimum(radius, 0.7) ** 2
-    slope = np.hypot(*np.gradient(height))
-    lines = (1 - np.abs(height % 1 - 0.5) / (1.2 * slope + 0.01)).clip(0)
-    printed = np.maximum(np.abs(x), np.abs(z)) < 0.93
-    linen = np.tile(WEAVE.pattern(), (2, 2))
-    return np.asarray(linen * (1 - 0.15 * printed * (1 - lines)), np.float32)
-
-
-_PRINT = Grain(_contours, parts.COASTER_SIDE, relief=0.004)
 # A matcap cannot be brighter than white, so a white card would be darker in `draft` than in `lit`.
 _GREY = 0.84
-_VARNISHED = replace(CARD, gloss=0.55, coat=0.55, grain=_PRINT, is_mirror=True).coloured(
+_VARNISHED = replace(CARD, gloss=0.55, coat=0.55, grain=None, is_mirror=True).coloured(
     theme.BLACK.mixed(theme.WHITE, _GREY)
 )
 _FOIL = replace(BRASS, metal=0.7, gloss=0.65, glow=0.6)
-_STUDS = Material(theme.WHITE, gloss=0.65, metal=0.35, glow=0.15, rim=0, coat=0.8)
+_INLAY = Material(theme.WHITE, gloss=0.4, metal=0.2, rim=0)
 
 
 class Coaster(SceneObject):
@@ -57,20 +37,18 @@ class Coaster(SceneObject):
         super().__init__(parent, f"{colour} coaster")
         self._shadow = nodes.shadow_under(parent, parts.coaster_outline(), 0.22)
         nodes.solid(self, kept_mesh(_body, colour), _VARNISHED, "body", partial(_body, colour, 3))
-        nodes.solid(self, kept_mesh(_arrows, colour), _STUDS, "arrows", partial(_arrows, colour, 3))
+        nodes.solid(self, kept_mesh(_arrows, colour), _INLAY, "arrows")
         nodes.lit_only(
             nodes.solid(self, kept_mesh(parts.foil), _FOIL, "foil", partial(parts.foil, 3))
         )
-        ink = INKS[colour].mixed(ARROW_INKS[colour], 0.85)
-        picture = nodes.art_texture(Art(engraved, (colour.name, 0.98, ink)), 256, 64)
-        self._names = [nodes.decal(self, picture, 0.94, 0.35, 1) for _ in LETTERED_SPOTS]
-        for name, spot in zip(self._names, LETTERED_SPOTS, strict=True):
-            name.set_pos(spot_place(spot) + Vec3(0, 0.004, 0))
+        art = Art(engraved, (LETTERS[colour], 0.86, CREAM))
+        self._letter = nodes.decal(self, nodes.art_texture(art), 0.33, 0.365, 1)
+        x, z = parts.DOT
+        self._letter.set_pos(spot_place(DOT_SPOT) + Vec3(x, parts.ARROW_HEIGHT, z))
 
     def face_camera(self, orbit: Orbit) -> None:
-        """Keep the colour's name the right way up, however the coaster lies."""
-        for name in self._names:
-            name.set_h(90 * round((orbit.yaw - self.get_h()) / 90) % 360)
+        """Keep the colour's letter the right way up, however the coaster lies."""
+        self._letter.set_h(90 * round((orbit.yaw - self.get_h()) / 90) % 360)
 
     def lay(self, coaster: Placement) -> None:
         self.pose(corner_place(coaster.corner), coaster.turns)
@@ -107,20 +85,21 @@ def _body(colour: Colour, detail: int = 1) -> Mesh:
     ink, (plies, core) = INKS[colour], parts.card(detail)
     squares = join(parts.tile(detail).moved(*spot_place(spot)) for spot in SPOTS)
     printing = [
-        (plies, CREAM.mixed(theme.BLACK, 0.11)),
+        (plies, CREAM.mixed(theme.BLACK, 0.14)),
         (core, ink),
         (squares, ink),
-        (parts.portal_well(detail), ink.mixed(theme.BLACK, 0.36)),
+        (parts.portal_well(detail), ink.mixed(theme.BLACK, 0.26)),
         (parts.bullseye(detail), GOLD),
-        (parts.alignment_dot(detail).moved(*spot_place(DOT_SPOT)), CREAM),
+        # In the coaster's own ink, so that its letter is not read as that of a piece beside it.
+        (parts.alignment_dot(detail).moved(*spot_place(DOT_SPOT)), ink.mixed(theme.BLACK, 0.35)),
         (_on_every_exit(parts.arrow_foot(detail)), ink.mixed(theme.BLACK, 0.55)),
     ]
     return join(mesh.tinted(tint.floats) for mesh, tint in printing).shaded(1 / _GREY)
 
 
 @cache
-def _arrows(colour: Colour, detail: int = 1) -> Mesh:
-    return _on_every_exit(parts.arrowhead(detail)).tinted(ARROW_INKS[colour].floats)
+def _arrows(colour: Colour) -> Mesh:
+    return _on_every_exit(parts.arrowhead()).tinted(ARROW_INKS[colour].floats)
 
 
 @cache

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-import numpy as np
 from panda3d.core import Vec3
 
-from models.games.coasters.parts import DOT
+from models.games.coasters.parts import DOT, DOT_RADIUS
 from models.games.coasters.pyramids import pyramid_size
 from models.geometry.mesh import Mesh, copies, join
 from models.geometry.sculpt import around
@@ -27,7 +26,7 @@ from viewer.render.marks import Mark, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.ui import Colour, theme
 
-_SQUARE = sheet(rounded_rectangle(0.972, 0.972, 0.085))
+_SQUARE = sheet(rounded_rectangle(0.95, 0.95, 0.075))
 _FAINT = Mark.LAST, Mark.HOVER  # every other mark darkens its square, so as to show on any colour
 
 
@@ -63,7 +62,7 @@ def lay_marks(
     colour: Colour | None = None,
 ) -> None:
     """Mark squares, pieces wherever they are, and the die."""
-    squares, opacity = [], 0.45 if kind is Mark.LAST else 1
+    squares = []
     for pick in picks:
         match square_of(pick, state):
             case SquarePick(square):
@@ -71,29 +70,26 @@ def lay_marks(
             case PiecePick(piece) if figure := pieces.by_piece.get(piece):
                 size = (figure.base + 0.34) * figure.get_sx(parent)
                 place = figure.get_pos(parent) + Vec3(0, 0.01, 0)
-                mark(parent, kind, [place], size=size, opacity=opacity, order=MARK_ORDER + 2)
+                mark(parent, kind, [place], size=size, order=MARK_ORDER + 2)
             case FacePick(face) if face is state.face:
                 mark(parent, kind, [DIE_PLACE], size=1.22, order=MARK_ORDER + 2)
     if squares and kind not in _FAINT:
         shade = copies(_SQUARE, [(x, 0.011, z) for x, _, z in squares])
         nodes.flat(parent, shade, theme.INK.faded(0.5), MARK_ORDER - 1, "shade")
     if squares and kind is Mark.THREAT:
-        frames = copies(_toothed_frame(), [tuple(it) for it in squares])
-        nodes.flat(parent, frames, order=MARK_ORDER + 2, name=kind.name)
+        rings = copies(_toothed_ring(), [tuple(it) for it in squares])
+        nodes.flat(parent, rings, theme.DANGER, MARK_ORDER + 2, kind.name)
     else:
-        mark(parent, kind, squares, opacity=opacity, order=MARK_ORDER + 2, colour=colour)
+        size = 0.96 if kind is Mark.LAST else 1  # a pale frame would merge with the pale grid
+        mark(parent, kind, squares, size=size, order=MARK_ORDER + 2, colour=colour)
 
 
 @cache
-def _toothed_frame() -> Mesh:
-    """The toothed ring, opened out to the square's edge. A round one would cross the arrows."""
-    tooth = sheet([(0.036, 0.47), (0, 0.528), (-0.036, 0.47)])
-    teeth = around(join(tooth.moved(x) for x in np.linspace(-0.4, 0.4, 11)), 4)
-    line = band(rounded_rectangle(0.97, 0.97, 0.08), 0.04)
-    casing = band(rounded_rectangle(1.06, 1.06, 0.1), 0.075).tinted(theme.INK.floats)
-    glow = band(rounded_rectangle(0.9, 0.9, 0.2), 0.19)
-    glow = glow.tinted(np.repeat([(1, 1, 1, 0.45), (1, 1, 1, 0)], len(glow.vertices) // 2, axis=0))
-    return join([casing, join([glow, teeth, line]).tinted(theme.DANGER.floats)]).moved(y=0.013)
+def _toothed_ring() -> Mesh:
+    """The common mark with finer teeth, since large ones would pass for the square's arrows."""
+    teeth = around(sheet([(0.036, 0.385), (0, 0.445), (-0.036, 0.385)]), 24)
+    wash = sheet(circle(0.39)).tinted((1, 1, 1, 0.24))
+    return join([wash, teeth, band(circle(0.395), 0.042)]).moved(y=0.013)
 
 
 @cache
@@ -109,4 +105,7 @@ def _collar(pips: int) -> Mesh:
 
 @cache
 def _dot_ring() -> Mesh:
-    return band(circle(0.105, 20), 0.024).moved(DOT[0], 0.016, DOT[1])
+    rings = (0.07, 0.07, theme.INK), (0.048, 0.042, theme.WHITE)
+    return join(
+        band(circle(DOT_RADIUS + extra), width).tinted(ink.floats) for extra, width, ink in rings
+    ).moved(DOT[0], 0.016, DOT[1])

@@ -15,10 +15,11 @@ from viewer.games.coasters.palette import (
     LETTER_INKS,
     LETTERS,
     PLASTICS,
+    SHADES,
     SKINS,
     TRIM,
 )
-from viewer.render import nodes
+from viewer.render import layers, nodes
 from viewer.render.animation import ease, hump
 from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
@@ -27,7 +28,8 @@ from viewer.render.nodes import Node
 from viewer.ui import theme
 
 STANCE = 17  # so turned, a pyramid shows two faces and hides the least of its square's arrows
-_SHADE = 0.55
+_SHADE = 0.75
+_CAST = 0.64  # the share of its height that casts a shadow
 _GLEAM = replace(TRIM, glow=0.8)
 _POLISHED = 0.1  # how far the faces bulge where light is traced through them
 
@@ -37,7 +39,13 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
     # Shaders trace the light through the plastic. Without them, meshes stand in for what it shows.
     clear = replace(CRYSTALS[colour], facets=pyramids.facets(pips))
     polished = partial(kept_mesh, _polished, pips)
-    nodes.lit_only(nodes.solid(node, polished(1), clear, "crystal", partial(polished, 4)))
+    crystal = nodes.solid(node, polished(1), clear, "crystal", partial(polished, 4))
+    nodes.lit_only(crystal).hide(layers.SHADOWS)
+    # A lower pyramid casts the shadow, which then keeps to its own square.
+    caster = nodes.solid(node, polished(1), SHADES[colour], "caster")
+    caster.set_sy(_CAST)
+    caster.hide(layers.DRAFT | layers.LIT | layers.REFLECTIONS)
+    caster.set_collide_mask(0)
     painted = nodes.draft_only(node.attach_new_node("painted"))
     nodes.solid(painted, pyramids.interior(pips), PLASTICS[colour], "interior")
     nodes.solid(painted, _edges(piece), _GLEAM, "edges", partial(_edges, piece, 3))
@@ -45,7 +53,7 @@ def pyramid_body(parent: Node, piece: Piece) -> Node:
     skin = nodes.solid(painted, pyramids.pyramid(pips), SKINS[colour], "skin", fine_skin)
     skin.set_bin("fixed", 0)  # after the interior, and still hiding the marks behind it
     markings = partial(kept_mesh, _markings, piece)
-    nodes.solid(node, markings(1), TRIM, "front", partial(markings, 4))
+    nodes.solid(node, markings(1), TRIM, "front", partial(markings, 4)).hide(layers.SUBSTANCE)
     node.set_h(STANCE)
     return node
 
@@ -75,10 +83,10 @@ class Pyramid(SceneObject):
     def __init__(self, parent: SceneObject, piece: Piece) -> None:
         super().__init__(parent, str(piece))
         self.base, self.height = pyramids.pyramid_size(piece.size)
-        self.shadow = nodes.shadow(self, 0.85 * self.base, depth=_SHADE, height=0.85 * self.height)
+        self.shadow = nodes.shadow(self, 0.95 * self.base, depth=_SHADE, height=_CAST * self.height)
         self.shadow.set_y(0.01)
         self.shadow.set_color_scale(
-            *HUES[piece.colour].mixed(theme.BLACK, 0.3).faded(_SHADE).floats
+            *HUES[piece.colour].mixed(theme.BLACK, 0.86).faded(_SHADE).floats
         )
         self.lifted = self.attach_new_node("lifted")  # rises while the shadow stays down
         self.body = pyramid_body(self.lifted, piece)

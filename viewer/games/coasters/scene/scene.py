@@ -37,15 +37,15 @@ from viewer.ui import Colour, theme
 class CoastersScene(Scene[State]):
     # Any lower than the first, and a queen hides an arrow of her square.
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 51),
-        "north": Orbit(180, 51),
+        "south": Orbit(0, 49),
+        "north": Orbit(180, 49),
         "above": Orbit(0, 89),
         "low": Orbit(-9, 36),
-        "portrait": Orbit(31, 22, 0.57),
+        "portrait": Orbit(26, 26, 0.58),
     }
     seat_views: ClassVar[Mapping[Seat, str]] = {3: "north", 4: "north"}
     own_dangers = frozenset({Danger.CAPTURE})  # so that the flat view can put them under the pieces
-    distance = 3.7
+    distance = 4.4
     ground = places.TABLE
     sounds = SOUNDS
 

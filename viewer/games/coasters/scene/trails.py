@@ -16,16 +16,16 @@ from viewer.render import nodes
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.ui import theme
 
-_HEIGHT = 0.03
-_WIDTH, _CASING = 0.06, 0.018
-_LANES = 0, 0.1, -0.1  # how far aside a trail runs, when others pass through its squares
+_HEIGHT = 0.036
+_WIDTH, _CASING = 0.05, 0.014
+_LANES = 0, 0.14, -0.14  # how far aside a trail runs, when others pass through its squares
 _SHORT = 0.34  # a trail stops this far from the middle of its last square, clear of the piece
 _DOT_PITCH = 0.2
 
 
 def lay_trails(parent: Node, traces: Sequence[Trace]) -> None:
     for index, trace in enumerate(traces):
-        crossed = sum(not set(it.squares[:-1]).isdisjoint(trace.squares) for it in traces[:index])
+        crossed = sum(not set(it.squares).isdisjoint(trace.squares) for it in traces[:index])
         lane = _LANES[crossed % len(_LANES)]
         trail = nodes.flat(parent, _trail(trace), order=MARK_ORDER + 4 + index, name="trail")
         trail.set_pos(lane, _HEIGHT, lane)
@@ -34,7 +34,7 @@ def lay_trails(parent: Node, traces: Sequence[Trace]) -> None:
 
 @lru_cache(maxsize=32)
 def _trail(trace: Trace) -> Mesh:
-    """It starts from a ring of the piece's colour. A dark casing parts it from what it crosses."""
+    """A line in the piece's colour, from a ring. A dark casing parts it from what it crosses."""
     stops = np.array([tuple(square_place(it)) for it in trace.squares])
     walks, jumps = [[stops[0]]], []
     for step, (start, end) in zip(pairwise(trace.squares), pairwise(stops), strict=True):
@@ -57,10 +57,11 @@ def _trail(trace: Trace) -> Mesh:
         parts += [copies(dot, it) for it in dots]
         return join(parts).scaled(1, 0.01, 1).tinted(ink.floats)
 
-    hollow = sheet(circle(0.125, 16)).tinted(theme.INK.floats)
-    ring = band(circle(0.125 - _CASING, 16), 0.05).tinted(HUES[trace.pyramid.colour].floats)
+    hue = HUES[trace.pyramid.colour].mixed(theme.WHITE, 0.25)
+    hollow = sheet(circle(0.1, 16)).tinted(theme.INK.floats)
+    ring = band(circle(0.1 - _CASING, 16), 0.04).tinted(hue.floats)
     start = join([hollow, ring]).moved(*stops[0])
-    return join([layer(_CASING, theme.INK), layer(0, theme.CHALK), start])
+    return join([layer(_CASING, theme.INK), layer(0, hue), start])
 
 
 def _rounded(corners: Floats) -> Floats:
