@@ -68,14 +68,14 @@ def masonry(plan: Plan, is_fine: bool = False) -> Mesh:
     """Battlements that stand back on the rock, their pillars, and the sills of the doorways."""
     if len(plan.walls) > _MOST_BEVELLED:
         return join([_plain_walls(plan), _pillars(plan, Finish.PLAIN), *_sills(plan)])
+    if not is_fine and len(plan.walls) > _MOST_HEWN:
+        return _mossy(join([_light_walls(plan), _pillars(plan, Finish.PLAIN), *_sills(plan)]))
     finish = Finish.HEWN if is_fine else Finish.BEVELLED
     coping = [it for run in plan.runs for it in _coping(run)]
     merlons = _laid([it for it in coping if it.top == WALL_HEIGHT], finish)
     gaps = _laid([it for it in coping if it.top < WALL_HEIGHT], finish if is_fine else Finish.PLAIN)
     rng = np.random.default_rng(1)
     blocks = [it for run in plan.runs for it in _courses(run, rng)]
-    if not is_fine and len(plan.walls) > _MOST_HEWN:
-        blocks = [it for it in blocks if it.foot > -FOOTING]
     if is_fine:
         courses = _laid(blocks, Finish.HEWN if len(plan.walls) <= _MOST_HEWN else Finish.BEVELLED)
     else:
@@ -90,7 +90,7 @@ def braziers(plan: Plan, is_fine: bool = False) -> Mesh:
     """A bowl on a stem for each torch. From close by, it has claws round its rim."""
     is_large = len(plan.walls) > _MOST_BEVELLED
     profile = [(0.11, 0), (0.04, 0.04), (0.04, 0.1), (0.155, 0.2), (0.135, 0.2), (0, 0.17)]
-    brazier = lathe(profile[1:], 4) if is_large else lathe(profile, 8)
+    brazier = lathe(profile, 8) if len(plan.walls) <= _MOST_HEWN else lathe(profile[2:], 4)
     if is_fine and not is_large:
         stem = [(0.12, 0), (0.12, 0.015), (0.06, 0.03), (0.03, 0.06), (0.05, 0.08), (0.03, 0.1)]
         bowl = [(0.1, 0.125), (0.135, 0.17), (0.155, 0.18), (0.155, 0.2), (0.135, 0.2), (0, 0.17)]
@@ -132,6 +132,15 @@ def _laid(blocks: Sequence[_Block], finish: Finish) -> Mesh:
     return stones(feet, np.insert(plans, 1, heights, axis=1), tints, finish)
 
 
+def _light_walls(plan: Plan) -> Mesh:
+    """Battlements with no courses under them."""
+    runs, top = [Run(tile, side, 1) for tile, side in plan.walls], _COURSES[-1] + 0.06
+    feet = _thrifty([_Block(it, 0, 1, -FOOTING, top, 0.03) for it in runs], has_tops=True)
+    ends = 0.5 - _MERLON / 2, 0.5 + _MERLON / 2
+    merlons = _laid([_Block(it, *ends, top - 0.01, WALL_HEIGHT, 0) for it in runs], Finish.PLAIN)
+    return join([feet.shaded(0.7), merlons])
+
+
 def _plain_walls(plan: Plan) -> Mesh:
     """With no joints or bevels to tell them from the floor, they have to be darker."""
     runs = (Run(tile, side, 1) for tile, side in plan.walls)
@@ -140,8 +149,8 @@ def _plain_walls(plan: Plan) -> Mesh:
 
 
 def _pillars(plan: Plan, finish: Finish) -> Mesh:
-    is_plain = finish is Finish.PLAIN
-    posts = np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch or not is_plain])
+    is_plain, is_small = finish is Finish.PLAIN, len(plan.walls) <= _MOST_BEVELLED
+    posts = np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch or is_small])
     beds = (-FOOTING, -0.04, 0.14, 0.32) if finish is Finish.HEWN else (-FOOTING, 0.32)
     drums = [(foot, top, 0.55) for foot, top in pairwise(beds)] + [(0.32, _PILLAR_HEIGHT, 0.58)]
     drums, parts = [(-FOOTING, _PILLAR_HEIGHT, 0.56)] if is_plain else drums, []

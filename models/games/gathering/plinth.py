@@ -14,7 +14,7 @@ BORDER = 1.36  # from the middle of the outermost tile to the plinth's edge
 
 _TOP = -0.2
 _RIM = 0.3  # the width of the wood
-_MOST_RUGGED = 560  # tiles of rock; with more, its facets are larger
+_MOST_RUGGED = 560  # tiles of rock; with more, its facets stay large from close by
 _MOST_BOULDERS = 80
 _FRINGE = 2  # tiles over which the rock rises
 # (inset, height) from the foot, over the top and down the inside.
@@ -45,7 +45,7 @@ def inlay(plan: Plan) -> Mesh:
 def bedrock(plan: Plan, is_fine: bool = False) -> Mesh:
     """Crags that rise behind the walls, and sink again to the frame."""
     span = plan.high - plan.low + 3  # in tiles, with one more on each side
-    cuts = 2 + 2 * is_fine if span.prod() - len(plan.tiles) <= _MOST_RUGGED else 1
+    cuts = 4 if is_fine and span.prod() - len(plan.tiles) <= _MOST_RUGGED else 1
     floor = np.zeros(span, dtype=bool)
     floor[tuple((plan.tiles - plan.low + 1).T)] = True
     floor = floor.repeat(cuts, axis=0).repeat(cuts, axis=1)
@@ -73,7 +73,7 @@ def bedrock(plan: Plan, is_fine: bool = False) -> Mesh:
     ground = Mesh.smooth(np.insert(places, 1, heights, axis=1), quads[:, [0, 1, 2, 0, 2, 3]])
     ground = ground.shaded((0.45 + 0.7 * heights).clip(0, 1))  # paler where it is worn
     spots = np.flatnonzero(rise > 0.7)
-    spots = rng.permutation(spots)[: min(len(spots) // 3, _MOST_BOULDERS)]
+    spots = rng.permutation(spots)[: min(len(spots) // 3, _MOST_BOULDERS if is_fine else 20)]
     boulders = [_boulders(it, rng) for it in np.array_split(ground.vertices[spots], 4) if len(it)]
     return _faceted(join([ground, *boulders]))
 

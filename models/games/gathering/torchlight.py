@@ -9,12 +9,12 @@ from models.games.gathering.dungeon import torch_places
 from models.games.gathering.floor_plan import Plan
 from models.geometry.mesh import Floats, Indices, Mesh
 
-GAIN = 1.7  # a tint can only darken, so a torchlit mesh needs a material this much brighter
+GAIN = 1.7  # a tint can only darken, so a torchlit mesh needs a colour this much brighter
 REACH = 4.5
 
 _MARGIN = 3  # tiles of rock round the map that the light is worked out for
 _SHADE = 0.72  # at the foot of a wall
-_RELIEF = np.array([-0.36, 0, -0.2])  # a bright matcap is nearly flat, so bevels need this help
+_DAYLIGHT = np.array([-0.3, 0.42, -0.1])  # from the upper left, as the key first stands
 _SAMPLES = 4  # along a tile
 _GLOOM = np.array([0.92, 0.94, 1.02]) / GAIN
 _FIRE = np.array([1.06, 0.5, -0.17]) / GAIN
@@ -24,7 +24,7 @@ def torchlit(mesh: Mesh, plan: Plan) -> Mesh:
     """A face takes the light of the ground in front of it, so those toward a torch are brighter."""
     fire = _firelight(plan)[tuple(_samples(mesh.vertices + 0.7 * mesh.normals).T)]
     lit = mesh.tinted(np.column_stack([_GLOOM + fire[:, None] * _FIRE, np.ones(len(fire))]))
-    lit = lit.shaded(1 + mesh.normals @ _RELIEF)
+    lit = lit.shaded(0.56 + mesh.normals @ _DAYLIGHT)
     return lit.shaded(np.where(_is_under_a_wall(mesh.vertices, plan), _SHADE, 1))
 
 

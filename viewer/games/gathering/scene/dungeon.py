@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 import numpy as np
-from panda3d.core import Point3, Vec3
+from panda3d.core import Point3, TextureStage, Vec3
 
 from models.games.gathering import dungeon as meshes
 from models.games.gathering import plinth, torchlight
@@ -23,11 +23,12 @@ from viewer.games.gathering.scene.lettering import Lettering
 from viewer.games.gathering.scene.torches import Torches, gust
 from viewer.render import nodes
 from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, resize, swivel
+from viewer.render.detail import offer_fine_mesh
 from viewer.render.entity import SceneObject
+from viewer.render.grains import grain_texture
 from viewer.render.materials import BRASS, Material
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
-from viewer.ui import Colour
 
 _Maker = Callable[..., Mesh]  # takes a plan first, and last whether to make the fine mesh
 
@@ -128,23 +129,28 @@ class Dungeon(SceneObject):
         dimmed = 0.3 * abs(gust(share))
         for baked in self._stone.find_all_matches("*/baked"):
             baked.set_color_scale(1 - dimmed, 1 - 0.9 * dimmed, 1 - 0.75 * dimmed, 1)
-            if not dimmed:
-                baked.clear_color_scale()
 
     def _pave(self, holes: frozenset[Square]) -> Node:
         return self._stonework(materials.FLAGSTONES, "floor", meshes.flagstones, holes)
 
     def _stonework(self, material: Material, name: str, make: _Maker, *more: object) -> Node:
-        """With no shaders there are no lamps, so their light is baked into a copy."""
+        """With no shaders there are no lamps, so all the light is baked into a copy.
+
+        That copy needs no matcap, which halves the textures on most of the screen.
+        """
         node = self._stone.attach_new_node(name)
-        # Lit walls stand out by their shadows. These have none, so they must be darker.
-        gain = torchlight.GAIN * (1 if material is materials.FLAGSTONES else 0.78)
-        brighter = Colour(*(round(it * gain) for it in material.colour[:3]))
-        plain, baked = (partial(it, make, self._plan, *more) for it in (_built, _baked))
+        plain = partial(_built, make, self._plan, *more)
         nodes.lit_only(nodes.solid(node, plain(), material, "plain", partial(plain, True)))
-        nodes.draft_only(
-            nodes.solid(node, baked(), material.coloured(brighter), "baked", partial(baked, True))
-        )
+        assert material.grain
+        picture, (gain, *_) = grain_texture(material.grain)
+        # Lit walls stand out by their shadows. These have none, so they must be darker.
+        gain *= torchlight.GAIN * (0.78 if material is materials.FLAGSTONES else 0.68)
+        colour = tuple(gain * it for it in material.colour.floats[:3])
+        bake = partial(_baked, colour, make, self._plan, *more)
+        baked = nodes.draft_only(nodes.flat(node, bake(), name="baked"))
+        offer_fine_mesh(baked, bake(), partial(bake, True))
+        baked.set_texture(picture)
+        baked.set_tex_scale(TextureStage.get_default(), 1 / material.grain.span)
         return node
 
 
@@ -158,8 +164,8 @@ def _built(make: _Maker, plan: Plan, *more: object) -> Mesh:
 
 
 @lru_cache(maxsize=8)
-def _baked(make: _Maker, plan: Plan, *more: object) -> Mesh:
-    return torchlight.torchlit(_built(make, plan, *more), plan)
+def _baked(colour: tuple[float, ...], make: _Maker, plan: Plan, *more: object) -> Mesh:
+    return torchlight.torchlit(_built(make, plan, *more), plan).tinted((*colour, 1))
 
 
 def _brass(plan: Plan, is_fine: bool = False) -> Mesh:
