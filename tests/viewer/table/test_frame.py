@@ -17,7 +17,7 @@ from viewer.registry import MANIFESTS
 from viewer.render.image import ImageRenderer
 from viewer.storage.preferences import read_preferences
 from viewer.table.diagram import places_in
-from viewer.table.layout import Layout
+from viewer.table.layout import LEFT_WIDTH, Layout
 from viewer.ui import Rect, Ui
 
 _CROWDED = Path(__file__).parents[1] / "crowded"
@@ -41,6 +41,10 @@ def table(app, hands):
 
 def titles(app):
     return {label.text for label in looking.labels(app)} & set(_DRAWERS.values())
+
+
+def texts(panel):
+    return [getattr(it, "text", "") for it in panel.strokes]
 
 
 def overlap(a, b):
@@ -88,6 +92,16 @@ def test_every_drawer_fits_beside_the_others_and_leaves_the_board_clear(app, han
         for it in intruders:
             corners = [ui.scale * at for at in (it.x, it.y, it.right, it.bottom)]
             assert not board.crop(corners).getbbox()
+
+
+@pytest.mark.parametrize("game", MANIFESTS)
+def test_the_legend_is_whole_in_the_narrow_column(app, hands, game):
+    show(app, played(game, {}, 4, 40)).session.lift_curtain()
+    app.shell.resize((1280, 1000))
+    hands.key("f7")
+    legend = next(it for it in app.shell.ui.panels if "Legend" in texts(it))
+    assert legend.rect.width == LEFT_WIDTH
+    assert [it for it in texts(legend) if it.endswith("…")] == []
 
 
 def test_a_larger_window_gives_the_board_more_room_and_the_panels_none(app, table):

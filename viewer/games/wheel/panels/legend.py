@@ -15,15 +15,15 @@ def _draw_letters(letters: str, panel: Panel, rect: Rect) -> None:
 
 
 _SIGNS: dict[str, DrawSign] = {
-    "The axle: rank H of every board": signs.draw_axle_square,
-    "A pawn steps the way it points": signs.draw_point,
-    "An axle pawn that cannot move": signs.draw_bars,
+    "The axle: every rank H": signs.draw_axle_square,
+    "The way a pawn steps": signs.draw_point,
+    "A pawn that is stuck": signs.draw_bars,
     "Rests until the turn ends": signs.draw_resting,
     "A square that vanished": signs.draw_socket,
-    "Piece Counters, which buy pieces": partial(_draw_letters, "PC"),
-    "Card Counters, which buy cards": partial(_draw_letters, "CC"),
+    "Counters that buy pieces": partial(_draw_letters, "PC"),
+    "Counters that buy cards": partial(_draw_letters, "CC"),
     "A rival’s king under attack": partial(draw_mark, kind=Mark.TARGET),
-    "At risk from a new or turned piece": partial(draw_mark, kind=Mark.EXPOSED),
+    "Open to a new attack": partial(draw_mark, kind=Mark.EXPOSED),
 }
 LEGEND_HEIGHT = 24 * len(_SIGNS)
 
