@@ -1,6 +1,5 @@
 """All background work: in other processes, so that it can be stopped and never holds up a frame."""
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -60,7 +59,9 @@ class Jobs:
             pool.join()
 
     def _start(self) -> "ProcessPool":
-        from pebble import ProcessPool  # slow to import, and most commands never need it
+        import multiprocessing  # both are slow to import, and most commands never need them
+
+        from pebble import ProcessPool
 
         pool = ProcessPool(self._processes, 0, _prepare, (), multiprocessing.get_context("spawn"))
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # for the workers to inherit
@@ -73,6 +74,7 @@ class Jobs:
 
 def _prepare() -> None:
     """Run in each new worker: lower its priority, and make it exit when its parent does."""
+    import multiprocessing
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -34,7 +34,9 @@ def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambd
 
 def decode(data: bytes) -> str | None:
     """UTF-8, UTF-16 with its byte-order mark, or else Windows-1252. None if it is none of them."""
-    from charset_normalizer import from_bytes  # a new game starts without it
+    if data.isascii():
+        return data.decode()
+    from charset_normalizer import from_bytes  # slow to import, and most files never need it
 
     # These turn off the guessing, which can take an odd name in valid UTF-8 for Windows-1252.
     encodings = ["utf_8", "utf_16", "cp1252"]

@@ -1,4 +1,7 @@
-"""The application: which screen is up, and everything that touches a file."""
+"""The application: which screen is up, and everything that touches a file.
+
+Each screen is imported when it is first shown, so that a game starts without the others.
+"""
 
 import contextlib
 import os
@@ -14,10 +17,6 @@ import rules
 from rules.core import BadFile, Match, OddboardError
 from rules.formats.files import make_folder
 from rules.registry import GAMES
-from viewer.app.keys_page import KeysPage
-from viewer.app.menu import Menu
-from viewer.app.rules_page import RulesPage
-from viewer.app.settings_page import SettingsPage
 from viewer.capture.exports import Exports
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
@@ -37,7 +36,6 @@ from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import Key, Shell, Size
-from viewer.ui.file_picker import FilePicker
 
 _LESSON = ".lesson"
 
@@ -113,6 +111,8 @@ class App:
     # Screens
 
     def show_menu(self) -> None:
+        from viewer.app.menu import Menu
+
         chosen = self.table.match.game if self.table else None
         self._put_away()
         self.shell.clear()
@@ -120,7 +120,8 @@ class App:
 
     def show_games(self) -> None:
         """Open the Games page over the menu, to which it leads back."""
-        from viewer.app.games_page import GamesPage  # like photo mode, it would slow every start
+        from viewer.app.games_page import GamesPage
+        from viewer.app.menu import Menu
         from viewer.app.thumbnails import Thumbnails
 
         if not (self.shell.screens and isinstance(self.shell.screens[-1], Menu)):
@@ -130,12 +131,14 @@ class App:
     def welcome(self) -> None:
         self.show_menu()
         if not paths.is_file(paths.autosave_file()) and not os.path.isdir(paths.games_folder()):
-            from viewer.modes.lesson.launch import offer_first_lesson  # play starts without it
+            from viewer.modes.lesson.launch import offer_first_lesson
 
             offer_first_lesson(self)
 
     def edit(self, game: str, source: str | None) -> None:
         """Open a game's editor over the menu, to which it leads back."""
+        from viewer.app.menu import Menu
+
         self.show_menu()
         menu = self.shell.screens[0]
         assert isinstance(menu, Menu)
@@ -176,12 +179,18 @@ class App:
             self.shell.push(PhotoScreen(screen, self._exports))
 
     def show_rules(self, game: str) -> None:
+        from viewer.app.rules_page import RulesPage
+
         self.shell.push(RulesPage(self.shell, GAMES[game]))
 
     def show_keys(self) -> None:
+        from viewer.app.keys_page import KeysPage
+
         self.shell.push(KeysPage(self.shell, self.shell.screens[-1]))
 
     def show_settings(self) -> None:
+        from viewer.app.settings_page import SettingsPage
+
         self.shell.push(SettingsPage(self))
 
     # Files
@@ -202,6 +211,8 @@ class App:
         self._exports.save_picture(self.table, self.picture())
 
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
+        from viewer.ui.file_picker import FilePicker
+
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(paths.saves_folder())
         kinds = (".game",) if name else (".game", ".png", _LESSON)
@@ -221,7 +232,7 @@ class App:
         self._folder = path.parent
 
     def _open_lesson(self, path: Path) -> None:
-        from rules.lessons.course import load_lesson  # play starts without these
+        from rules.lessons.course import load_lesson
         from rules.lessons.validation import check
         from viewer.modes.lesson import launch
 

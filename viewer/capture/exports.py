@@ -9,8 +9,6 @@ from PIL import Image
 import rules
 from rules.core import Eyes, OddboardError
 from rules.formats.files import make_folder
-from viewer.capture.clip import Clip
-from viewer.capture.shot import write_png
 from viewer.jobs import Jobs
 from viewer.render.camera import Orbit
 from viewer.render.quality import Quality
@@ -35,6 +33,8 @@ class Exports:
         self._jobs.close()
 
     def save_picture(self, table: Table | None, picture: Image.Image) -> None:
+        from viewer.capture.shot import write_png  # a game starts without it
+
         path = _new_path(table, ".png")
         write_png(picture, path, table.session.view if table else None)
         self._shell.notify(f"The picture is in {path}")
@@ -75,6 +75,8 @@ def _render(
     quality: Quality | None,
 ) -> str:
     """Runs in the worker. Returns what went wrong, if anything did."""
+    from viewer.capture.clip import Clip
+
     match = rules.loads(record)
     try:
         Clip(match, first, match.step, _CLIP_SIZE, _CLIP_FPS, eyes, orbit, quality).write(

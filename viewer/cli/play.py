@@ -47,6 +47,8 @@ def open_window(begin: Callable[["App"], object] | None = None) -> None:
 
 
 def new_window(begin: Callable[["App"], object] | None) -> "Window":
+    # Our arrays are small, and numpy's idle threads would spin on cores that drawing needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # starting makes little garbage, and looking for it would be a tenth of the wait
     from viewer.app.window import Window
 

@@ -1,4 +1,7 @@
-"""The `teach` command. Listing and checking never load the engine."""
+"""The `teach` command. Listing and checking never load the engine.
+
+Every command imports this module, so the lessons' code is imported only where it is used.
+"""
 
 import os
 import re
@@ -11,8 +14,6 @@ import typer
 import rules
 from rules.core import OddboardError
 from rules.core.text import counted, quote, series
-from rules.lessons.course import find_file, lesson_files, load_lesson
-from rules.lessons.validation import check
 from viewer.cli.play import open_window
 from viewer.cli.replay import with_progress
 
@@ -33,6 +34,8 @@ def teach(
     ] = False,
 ) -> None:
     """Learn a game from its lessons and puzzles."""
+    from rules.lessons.course import load_lesson
+
     paths = _files(source, lesson)
     if listing:
         for found in map(load_lesson, paths):
@@ -44,6 +47,8 @@ def teach(
 
 
 def _files(source: str | None, lesson: str | None) -> list[Path]:
+    from rules.lessons.course import find_file, lesson_files, load_lesson
+
     if source is None:
         return [path for game in rules.games() for path in lesson_files(game)]
     if (game := source.lower()) in rules.games():
@@ -58,6 +63,9 @@ def _files(source: str | None, lesson: str | None) -> list[Path]:
 
 
 def _open(source: str | None, paths: list[Path], is_one: bool) -> None:
+    from rules.lessons.course import load_lesson
+    from rules.lessons.validation import check
+
     is_own = source is not None and source not in rules.games()
     walkthrough = check(load_lesson(paths[0])) if is_own else None
 
@@ -81,6 +89,9 @@ def _open(source: str | None, paths: list[Path], is_one: bool) -> None:
 
 
 def _check(paths: list[Path]) -> None:
+    from rules.lessons.course import load_lesson
+    from rules.lessons.validation import check
+
     failed = 0
     for path in with_progress(paths, "Checking", len(paths)):
         try:

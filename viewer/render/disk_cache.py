@@ -1,8 +1,8 @@
-"""Generated textures and meshes, kept from one start to the next. Any may be lost or damaged."""
+"""Generated pictures and meshes, kept from one start to the next. Any may be lost or damaged."""
 
 import contextlib
 import hashlib
-import io
+import json
 import os
 import pickle
 import zlib
@@ -13,15 +13,18 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 import models
 import viewer
 from models.geometry.mesh import Mesh
+from viewer.ui import Art, Size
 
 Texels: TypeAlias = NDArray[np.uint8]
 _Arrays: TypeAlias = Sequence[NDArray[Any]]
 
 _MOST_FILES = 1000
+_ALIGNMENT = 16
 _folders: list[Path] = []
 
 
@@ -44,6 +47,16 @@ def kept_mesh(make: Callable[..., Mesh], *args: Hashable) -> Mesh:
         return mesh.vertices, mesh.normals, mesh.triangles, mesh.colours
 
     return Mesh(*_kept((make, args), arrays))
+
+
+def kept_art(make: Callable[..., Image.Image], *args: Hashable) -> Art:
+    """The same for a panel's picture. It suits one of a small set, shown at few sizes."""
+    return Art(_kept_picture, (make, *args))
+
+
+def _kept_picture(size: Size, make: Callable[..., Image.Image], *args: Hashable) -> Image.Image:
+    [pixels] = _kept((make, size, args), lambda: [np.asarray(make(size, *args).convert("RGBA"))])
+    return Image.fromarray(pixels)
 
 
 def _kept(recipe: object, make: Callable[[], _Arrays]) -> _Arrays:
@@ -72,23 +85,24 @@ def _read(path: Path) -> _Arrays | None:
         return None
     if len(data) <= 4 or _checksum(memoryview(data)[:-4]) != data[-4:]:
         return None
-    file, arrays = io.BytesIO(data), []
-    while file.tell() < len(data) - 4:
-        arrays.append(np.load(file))
+    at, arrays = data.index(b"\n") + 1, []
+    for kind, shape in json.loads(data[:at]):
+        arrays.append(np.ndarray(shape, kind, data, at))
+        at += arrays[-1].nbytes
     return arrays
 
 
 def _write(path: Path, arrays: _Arrays) -> None:
-    """It need not be atomic, since a part of a file fails its checksum."""
+    """A line that lists the arrays, their bytes, and a checksum, which a part of a file fails."""
     path.parent.mkdir(parents=True, exist_ok=True)
     others = list(path.parent.iterdir())
     for other in others:
         if other.suffix != path.suffix or len(others) >= _MOST_FILES:
             other.unlink(missing_ok=True)
-    file = io.BytesIO()
-    for array in arrays:
-        np.save(file, array)
-    path.write_bytes(file.getvalue() + _checksum(file.getbuffer()))
+    listing = json.dumps([(it.dtype.str, it.shape) for it in arrays]).encode()
+    line = listing + b" " * (~len(listing) % _ALIGNMENT) + b"\n"
+    data = b"".join([line, *(it.tobytes() for it in arrays)])
+    path.write_bytes(data + _checksum(memoryview(data)))
 
 
 def _checksum(data: memoryview) -> bytes:
@@ -98,9 +112,10 @@ def _checksum(data: memoryview) -> bytes:
 @cache
 def _version() -> str:
     """It changes whenever any of the code does."""
-    changed = 0
-    for root in *models.__path__, *viewer.__path__:
-        for folder, inner, names in os.walk(root):
-            inner[:] = set(inner) - {"__pycache__"}
-            changed += sum(Path(folder, name).stat().st_mtime_ns for name in names)
+    changed = sum(map(_sum_of_times, (*models.__path__, *viewer.__path__)))
     return f"{zlib.crc32(str(changed).encode()):08x}"
+
+
+def _sum_of_times(folder: str) -> int:
+    entries = [it for it in os.scandir(folder) if it.name != "__pycache__"]
+    return sum(_sum_of_times(it.path) if it.is_dir() else it.stat().st_mtime_ns for it in entries)

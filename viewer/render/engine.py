@@ -32,6 +32,7 @@ print-pipe-types 0
 notify-level fatal
 default-directnotify-level error
 textures-power-2 none
+loader-support-entry-points false
 """
 # The usual 5,000 entries would keep the shapes of games long closed. A frame needs under 1,000.
 _FRUGAL = "geom-cache-size 1000\n"

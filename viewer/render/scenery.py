@@ -4,6 +4,8 @@ Its lamp is on the side of the key light, and its window on the side of the rim 
 them, where a tall game stands, is a plain wall that black and white pieces both show against.
 """
 
+from __future__ import annotations  # naming `np.random` would import it
+
 from functools import cache
 from typing import TypeAlias
 

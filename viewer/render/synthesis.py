@@ -1,5 +1,7 @@
 """Sounds made from numbers: struck bodies, scrapes, and a little room."""
 
+from __future__ import annotations  # naming `np.random` would import it
+
 import io
 import wave
 from collections.abc import Iterable

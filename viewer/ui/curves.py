@@ -2,6 +2,8 @@
 
 import math
 import re
+from functools import cache
+from operator import mul
 from typing import TypeAlias
 
 from viewer.ui.geometry import Point
@@ -26,13 +28,14 @@ def curve(text: str) -> Path:
 
 
 def _bezier(controls: list[Point]) -> list[Point]:
-    degree, points = len(controls) - 1, []
-    for step in range(1, _STEPS + 1):
-        t = step / _STEPS
-        weights = [math.comb(degree, i) * t**i * (1 - t) ** (degree - i) for i in range(degree + 1)]
-        x, y = (
-            sum(weight * value for weight, value in zip(weights, axis, strict=True))
-            for axis in zip(*controls, strict=True)
-        )
-        points.append((x, y))
-    return points
+    xs, ys = zip(*controls, strict=True)
+    return [(sum(map(mul, it, xs)), sum(map(mul, it, ys))) for it in _weights(len(controls) - 1)]
+
+
+@cache
+def _weights(degree: int) -> list[list[float]]:
+    """How much each control point counts, at each step along a curve."""
+    return [
+        [math.comb(degree, i) * t**i * (1 - t) ** (degree - i) for i in range(degree + 1)]
+        for t in (step / _STEPS for step in range(1, _STEPS + 1))
+    ]

@@ -17,10 +17,15 @@ _TRIAL_SIZE = 24
 
 def font_for(text: str, face: str, size: float) -> ImageFont.FreeTypeFont:
     """The first font that has every letter of a line, or else ours."""
-    own = str(Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{face}.ttf")
+    own = _own(face)
     if text.isascii() or _can_write(own, text):
         return _open(own, size)
     return _open(next((it for it in _stand_ins() if _can_write(it, text)), own), size)
+
+
+@cache
+def _own(face: str) -> str:
+    return str(Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{face}.ttf")
 
 
 @cache

@@ -3,9 +3,9 @@
 from models.games.gathering.figurines import whole_figurine
 from rules.core import Seat
 from rules.games.gathering.cards import Card
+from viewer.render.portrait import portrait
 from viewer.table.seat_style import seat_style
 from viewer.ui import Art, Colour, Icon, Panel, Rect, icons, theme
-from viewer.ui.portrait import portrait
 
 GOLD = Colour(232, 192, 104)
 MANA = Colour(132, 200, 255)
@@ -31,7 +31,7 @@ GEM: Icon = (((12, 0), (22.5, 6), (22.5, 18), (12, 24), (1.5, 18), (1.5, 6)),)
 
 
 def piece_picture(seat: Seat, kind: Card) -> Art:
-    return portrait(whole_figurine(kind), seat_style(seat).colour, theme.INK)
+    return portrait(whole_figurine, kind, seat_style(seat).colour, theme.INK)
 
 
 def draw_gem(panel: Panel, rect: Rect, colour: Colour = MANA) -> None:

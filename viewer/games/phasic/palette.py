@@ -9,8 +9,8 @@ from rules.games.phasic.phases import Phase
 from rules.games.phasic.state import BLACK, WHITE, opponent
 from viewer.render import materials
 from viewer.render.materials import Material
+from viewer.render.portrait import portrait
 from viewer.ui import Art, Colour, theme
-from viewer.ui.portrait import portrait
 
 HUES = {
     Phase.RED: Colour(240, 74, 74),
@@ -63,4 +63,4 @@ def letter(phase: Phase) -> str:
 
 def piece_picture(side: Seat, kind: Kind) -> Art:
     turn = PROFILE * (kind in HORSES)
-    return portrait(chessman(kind), SIDE_MATERIALS[side].colour, ink_on(side), turn)
+    return portrait(chessman, kind, SIDE_MATERIALS[side].colour, ink_on(side), turn)

@@ -12,9 +12,9 @@ from rules.games.wheel.pieces import Kind
 from rules.games.wheel.squares import Square
 from viewer.render import grains, materials
 from viewer.render.materials import Material
+from viewer.render.portrait import portrait
 from viewer.table.seat_style import seat_style
 from viewer.ui import Art, Colour, icons, theme
-from viewer.ui.portrait import portrait
 
 EBONY = Colour(30, 24, 22)
 GOLD = Colour(250, 214, 128)
@@ -79,5 +79,5 @@ def symbol_of(seat: Seat) -> Floats:
 
 def piece_picture(seat: Seat, kind: Kind) -> Art:
     return portrait(
-        chessman(kind), seat_style(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT)
+        chessman, kind, seat_style(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT)
     )

@@ -9,7 +9,8 @@ from rules.games.gathering.cards import Card, Pile
 from rules.games.gathering.queries import CARD_TEXT
 from viewer.games.gathering.palette import CROWN, GOLD, HUES, MANA, draw_gem
 from viewer.games.gathering.panels.illustrations import FRAME, illustration
-from viewer.ui import CENTRE, Art, Colour, Panel, Rect, Size, blank_panel, theme
+from viewer.render.disk_cache import kept_art
+from viewer.ui import CENTRE, Colour, Panel, Rect, Size, blank_panel, theme
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.strokes import Sheet
 from viewer.ui.text import first_fitting, wrap
@@ -47,7 +48,7 @@ class Face(NamedTuple):
 
 def tilted(size: Size, side: Face | Pile, angle: float, edge: Colour) -> Image.Image:
     """A card and its `BLEED`, turned clockwise. A pile stands for the back of its cards."""
-    large = _large(size, side, edge).rotate(-angle, Image.Resampling.BICUBIC)
+    large = _large(size, side, edge).rotate(-angle, Image.Resampling.BILINEAR)
     return large.reduce(2).convert("RGBA")
 
 
@@ -92,7 +93,7 @@ def _draw_face(panel: Panel, rect: Rect, face: Face) -> None:
     lines = rule_lines(face)
     room = rest._replace(y=picture.y, height=rest.bottom - 2 - picture.y)
     text = room.cut_bottom(max(rest.height - 2, _LEADING * len(lines) + 2))[0]
-    panel.picture(picture, Art(illustration, (face.card,)), radius=3)
+    panel.picture(picture, kept_art(illustration, face.card), radius=3)
     if face.is_dim:
         panel.box(picture, theme.SUNKEN.faded(0.5), 3)
     panel.box(text, _PARCHMENT, 4)

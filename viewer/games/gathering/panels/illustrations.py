@@ -12,9 +12,9 @@ from rules.games.gathering.cards import PIECES, Card
 from rules.games.gathering.movement import HEADINGS
 from viewer.games.gathering.palette import GOLD, HUES
 from viewer.render.disk_cache import Texels, kept_texels
+from viewer.render.portrait import portrait
 from viewer.ui import Art, Colour, Panel, Point, Rect, Size, blank_panel, icons, theme
 from viewer.ui.picture_cache import picture_cache
-from viewer.ui.portrait import portrait
 
 FRAME = (116, 72)
 _IVORY = Colour(250, 240, 218)
@@ -61,7 +61,7 @@ def _creature(panel: Panel, card: Card) -> None:
     """The figurine, beside a diagram of its moves."""
     panel.shape([icons.oval(40, 67, 26, 4)], theme.BLACK.faded(0.4))
     colour = GOLD.mixed(_IVORY, 0.45) if card is Card.TWIN else _IVORY
-    panel.picture(Rect(5, 1, 70, 70), portrait(whole_figurine(card), colour, theme.INK))
+    panel.picture(Rect(5, 1, 70, 70), portrait(whole_figurine, card, colour, theme.INK))
     board = Rect(77, 32, 35, 35)
     panel.box(board.inset(-1), theme.INK.faded(0.75), 3)
     _chequer(panel, board, 7, _IVORY.faded(0.16))

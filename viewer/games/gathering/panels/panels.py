@@ -19,6 +19,7 @@ from viewer.games.gathering.panels.pointers import draw_pointers
 from viewer.games.gathering.places import is_large, tiles_of
 from viewer.games.gathering.scene.scene import GatheringScene
 from viewer.render.animation import Animation
+from viewer.render.disk_cache import kept_art
 from viewer.table.layout import Layout
 from viewer.table.panels import Locate, Panels
 from viewer.table.scene import SceneContext
@@ -118,7 +119,7 @@ class GatheringPanels(Panels[State]):
             return (
                 piece_picture(context.state.turn, pick.card)
                 if is_piece
-                else Art(illustration, (pick.card,))
+                else kept_art(illustration, pick.card)
             )
         piece = context.state.board.piece_on(pick.tile) if isinstance(pick, PiecePick) else None
         return piece_picture(piece.seat, piece.kind) if piece else None

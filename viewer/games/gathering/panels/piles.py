@@ -7,9 +7,10 @@ from rules.games.gathering.picks import ButtonPick, PilePick
 from rules.games.gathering.state import State
 from viewer.games.gathering.holdings import holder
 from viewer.games.gathering.panels.cards import back
+from viewer.render.disk_cache import kept_art
 from viewer.table.scene import SceneContext
 from viewer.table.tools import Tool
-from viewer.ui import Art, Panel, Rect, Spot, Ui, theme
+from viewer.ui import Panel, Rect, Spot, Ui, theme
 from viewer.ui.widgets import button, caption, surface
 
 _BACK = 27, 34
@@ -47,7 +48,7 @@ def _draw_pile(panel: Panel, cell: Rect, context: SceneContext[State], pick: Pil
     place = Rect.around(slot.centre, *_BACK).moved(1, 0)
     panel.box(place, theme.MUTED if count > 1 else theme.CLEAR, 3, theme.DISABLED)
     if count:
-        panel.picture(place.moved(-2, -1), Art(back, (pile,)))
+        panel.picture(place.moved(-2, -1), kept_art(back, pile))
     refills = pile is Pile.DECK and seat == state.turn and may_reshuffle(state)
     name, left = words.rows(2, 0)
     style = theme.LABEL.tinted(theme.ACCENT if is_offered else theme.TEXT)

@@ -11,8 +11,9 @@ from viewer.games.gathering.palette import GOLD_TEXT, MANA_TEXT, draw_gem
 from viewer.games.gathering.panels.cards import back, back_of
 from viewer.games.gathering.panels.illustrations import illustration
 from viewer.games.gathering.panels.wording import count_hand
+from viewer.render.disk_cache import kept_art
 from viewer.table.scene import SceneContext
-from viewer.ui import CENTRE, Art, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.text import measure
 
 
@@ -40,7 +41,7 @@ def _draw_held(panel: Panel, room: Rect, context: SceneContext[State], seat: Sea
     for index, card in enumerate(hand):
         rect = Rect(room.right - 15 - step * (len(hand) - 1 - index), room.centre[1] - 9, 15, 17)
         is_open = card and len(context.eyes) > 1
-        art = Art(illustration, (card,)) if is_open else Art(back, (back_of(card),))
+        art = kept_art(illustration, card) if is_open else kept_art(back, back_of(card))
         panel.picture(rect, art, radius=2)
 
 

@@ -4,9 +4,10 @@ from rules.games.gathering.cards import Card, Cards
 from rules.games.gathering.state import State
 from viewer.games.gathering.holdings import holder
 from viewer.games.gathering.panels.illustrations import illustration
+from viewer.render.disk_cache import kept_art
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import CENTRE, Art, Command, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui import CENTRE, Command, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.widgets import surface
 
 _HEAD, _ROW = 28, 22
@@ -26,7 +27,7 @@ def draw_tally(ui: Ui, rect: Rect, context: SceneContext[State], close: Command)
     panel.box(deck, theme.SUNKEN, 6)
     for card, row in zip(Card, _rows(names)[2:], strict=True):
         sign, words = row.cut_left(18, 5)
-        panel.picture(Rect.around(sign.centre, 18), Art(illustration, (card,)), radius=3)
+        panel.picture(Rect.around(sign.centre, 18), kept_art(illustration, card), radius=3)
         panel.text(words, card.label.split()[0], theme.SMALL.tinted(theme.TEXT))
     panel.text(_rows(deck)[0], "Deck", theme.SMALL, CENTRE)
     panel.text(_rows(spent)[0], "Spent", theme.SMALL, CENTRE)

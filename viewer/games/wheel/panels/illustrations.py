@@ -10,6 +10,7 @@ from PIL import Image, ImageColor, ImageOps
 
 from rules.games.wheel.cards import Card
 from rules.games.wheel.shop import RANDOM, RandomCard
+from viewer.render.disk_cache import kept_art
 from viewer.ui import CENTRE, Art, Colour, Panel, Point, Size, blank_panel, icons
 from viewer.ui.theme import Style
 
@@ -18,7 +19,7 @@ _arc = partial(icons.oval, steps=48)
 
 
 def picture(card: Card | RandomCard) -> Art:
-    return Art(_illustration, (card,))
+    return kept_art(_illustration, card)
 
 
 def _illustration(size: Size, card: Card | RandomCard) -> Image.Image:

@@ -1,26 +1,36 @@
 """Small pictures of the models themselves, for panels and flat views."""
 
+from collections.abc import Callable, Hashable
+from typing import Any, TypeAlias
+
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from models.geometry.mesh import Mesh, unit
+from viewer.render.disk_cache import kept_art
 from viewer.ui.geometry import Size
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.strokes import Art
 from viewer.ui.theme import BLACK, CLEAR, WHITE, Colour
 
+_Model: TypeAlias = Callable[[Any], Mesh]
+
 _SIDES = (160, 288, 640)  # the sizes that are cached: for panels, for cards and for print
 _LIGHT = unit(np.array([-0.45, 0.55, -0.7]))
 
 
-def portrait(mesh: Mesh, colour: Colour, outline: Colour = CLEAR, turn: float = 0) -> Art:
-    """`mesh` from the front after a `turn` in degrees, lit, and as large as fits."""
-    return Art(_portrait, (mesh, colour, outline, turn))
+def portrait(
+    model: _Model, kind: Hashable, colour: Colour, outline: Colour = CLEAR, turn: float = 0
+) -> Art:
+    """`model(kind)` from the front after a `turn` in degrees, lit, and as large as fits."""
+    return kept_art(_portrait, model, kind, colour, outline, turn)
 
 
-def _portrait(size: Size, mesh: Mesh, colour: Colour, outline: Colour, turn: float) -> Image.Image:
+def _portrait(
+    size: Size, model: _Model, kind: Hashable, colour: Colour, outline: Colour, turn: float
+) -> Image.Image:
     side = next((side for side in _SIDES if side >= 1.6 * max(size)), _SIDES[-1])
-    light, cover, halo = _study(mesh, turn, side)
+    light, cover, halo = _study(model(kind), turn, side)
     figure = ImageOps.colorize(
         light, colour.mixed(BLACK, 0.6)[:3], colour.mixed(WHITE, 0.3)[:3], colour[:3], midpoint=190
     )
