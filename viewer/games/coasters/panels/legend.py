@@ -7,7 +7,7 @@ from viewer.games.coasters.palette import CREAM, INKS, LETTERS
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Panel, Rect, icons, theme
 
-HEIGHT = 122
+HEIGHT = 164
 _WORDS = theme.SMALL.tinted(theme.TEXT)
 
 
@@ -26,7 +26,11 @@ def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
     sign = entry(f"You control each {colour} piece, and every piece on the {colour} coaster", 3)
     panel.box(sign, theme.CLEAR, 5, theme.ACCENT, 2)
     draw_pyramid(panel, sign.centre, 20, Pyramid(colour, Size.PAWN))
-    draw_pyramid(panel, entry("Pips: steps, and points", 1).centre, 26, Pyramid(colour, Size.QUEEN))
+    sign = entry("Pawn, drone, queen: 1, 2 or 3 steps, and points", 2)
+    draw_pyramid(panel, sign.centre, 26, Pyramid(colour, Size.QUEEN))
+    arrow = entry("A way out of a square", 1).inset(4)
+    corners = (arrow.x, arrow.y), (arrow.right, arrow.centre[1]), (arrow.x, arrow.bottom)
+    panel.shape([corners], theme.TEXT)
     sign = entry("A portal", 1)
     panel.icon(sign, tuple(icons.arc(12, 12, radius) for radius in (11, 6, 1)), theme.TEXT, 1.4)
     sign = entry("Dot: how a coaster lies", 1)
