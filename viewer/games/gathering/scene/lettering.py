@@ -10,8 +10,9 @@ from models.games.gathering.floor_plan import Plan
 from rules.games.gathering.tiles import column_name
 from viewer.render import nodes
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.entity import SceneObject
-from viewer.render.textures import texture
+from viewer.render.textures import texels_of, texture_of
 from viewer.ui import CENTRE, Colour, Rect, blank_panel, theme
 
 _CELL, _ACROSS = 64, 16  # the pixels of a name in the sheet of names, and how many make a row
@@ -63,16 +64,25 @@ class Lettering(SceneObject):
 @lru_cache(maxsize=2)
 def _sheet(names: tuple[str, ...]) -> tuple[Texture, dict[str, Rect]]:
     """A picture of all the names, and the share of it that each has."""
+    texels = kept_texels(_engraved, names)
+    rows = len(texels) // _CELL
+    cells = {
+        name: Rect(index % _ACROSS / _ACROSS, index // _ACROSS / rows, 1 / _ACROSS, 1 / rows)
+        for index, name in enumerate(names)
+    }
+    return texture_of(texels), cells
+
+
+def _engraved(names: tuple[str, ...]) -> Texels:
     rows = 1 << ((len(names) - 1) // _ACROSS).bit_length()
-    panel, cells = blank_panel((_CELL * _ACROSS, _CELL * rows)), {}
+    panel = blank_panel((_CELL * _ACROSS, _CELL * rows))
     for index, name in enumerate(names):
         row, column = divmod(index, _ACROSS)
         panel.text(Rect(column * _CELL, row * _CELL - 2, _CELL, _CELL), name, _STYLE, CENTRE)
-        cells[name] = Rect(column / _ACROSS, row / rows, 1 / _ACROSS, 1 / rows)
     cover = panel.image().getchannel("A")
     # The gilding lies at the bottom of the cut, whose upper left side is in shadow.
     cut = ImageChops.offset(cover, -1, -1).filter(ImageFilter.BoxBlur(2)).point(lambda it: 2.6 * it)
     picture = Image.new("RGBA", cover.size, _CUT)
     picture.paste(_STYLE.colour, mask=cover)
     picture.putalpha(cut)
-    return texture(picture), cells
+    return texels_of(picture)
