@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Generic
 
 from rules.ai.budget import Budget
-from rules.core import A, S
+from rules.core import A, S, Seat
 
 RANDOM, BEGINNER, EASY, MEDIUM, HARD = "random", "beginner", "easy", "medium", "hard"
 
@@ -32,6 +32,10 @@ class Bot(ABC, Generic[S, A]):
     @abstractmethod
     def plan(self, state: S, limits: SearchLimits) -> tuple[A, ...]:
         """One or more actions for the seat to act, with no chance outcome between them."""
+
+    def interrupt(self, state: S, seat: Seat, level: str) -> A | None:
+        """What `seat` does in another's turn, if anything. It must not search: a window waits."""
+        return None
 
     @abstractmethod
     def reason(self, state: S, plan: tuple[A, ...]) -> str:

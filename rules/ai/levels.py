@@ -9,7 +9,7 @@ from typing import Any
 from rules.ai.bot import BEGINNER, EASY, HARD, MEDIUM, RANDOM, SearchLimits
 from rules.ai.budget import Budget
 from rules.ai.slips import with_a_slip
-from rules.core import Action, AnyGame
+from rules.core import Action, AnyGame, Seat
 from rules.core.chance import stable_hash
 from rules.core.options import one_of
 from rules.registry import MANIFESTS
@@ -33,6 +33,15 @@ def plan(
     bot = MANIFESTS[game.key].bot()
     budget = Budget(seconds, timed=True) if level == HARD else Budget(bot.work[level])
     return bot.plan(state, SearchLimits(level, budget, Random(seed)))
+
+
+def interrupt(game: AnyGame, state: Any, seat: Seat, level: str) -> Action | None:
+    """What a level does for `seat` out of turn, if anything. `state` is that seat's view."""
+    if level == RANDOM:
+        return None
+    bot = MANIFESTS[game.key].bot()
+    action: Action | None = bot.interrupt(state, seat, EASY if level == BEGINNER else level)
+    return action
 
 
 def hint(game: AnyGame, state: Any, seed: int) -> tuple[Action, str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from rules.ai.levels import SECONDS, plan
+from rules.ai.levels import SECONDS, interrupt, plan
 from rules.core import CHANCE, Action, AnyGame, Match, Seat, View
 from rules.core.chance import stable_hash
 
@@ -27,11 +27,28 @@ def bot_seed(match: Match) -> int:
     return stable_hash("computer", match._setup.seed, match.step)
 
 
+def interruption(match: Match, levels: Mapping[Seat, str]) -> Action | None:
+    """The first action that a computer of these seats wants to take in another's turn."""
+    public = View(match)
+    if next(iter(public.game.interrupts(public.state)), None) is None:
+        return None
+    for seat in public.seats:
+        if seat in levels and seat != match.to_act:
+            view = View(match, frozenset({seat}))
+            if action := interrupt(view.game, view.state, seat, levels[seat]):
+                return action
+    return None
+
+
 def play_out(match: Match, planners: Mapping[Seat, Planner], most_actions: int) -> None:
     """Play until the game ends, or has `most_actions`. Every action is checked."""
+    levels = {seat: it.level for seat, it in planners.items() if isinstance(it, Computer)}
     while match.step < most_actions and (seat := match.to_act) is not None:
         if seat is CHANCE:
             match.play_chance()
+            continue
+        if out_of_turn := interruption(match, levels):
+            match.play(out_of_turn)
             continue
         view = View(match, frozenset({seat}))
         actions = planners[seat](view.game, view.state, bot_seed(match))

@@ -44,11 +44,14 @@ def seat_weights(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float
     return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
 
 
-def first_turns(tactics: Tactics[S, A], position: S, beam: int, count: int) -> list[Plan[S, A]]:
+def first_turns(
+    tactics: Tactics[S, A], position: S, beam: int, count: int, budget: Budget | None = None
+) -> list[Plan[S, A]]:
     """The best turns by evaluation alone, with some variety in how they begin."""
     begun: Counter[tuple[A, ...]] = Counter()
     chosen = []
-    for plan in best_plans(position, tactics.steps, beam, Budget(_FIRST_WORK), tactics.key):
+    budget = budget or Budget(_FIRST_WORK)
+    for plan in best_plans(position, tactics.steps, beam, budget, tactics.key):
         begun[plan.actions[:1]] += 1
         if begun[plan.actions[:1]] <= _ALIKE:
             chosen.append(plan)

@@ -20,6 +20,7 @@ class Autoplay:
         self._match = table.match
         self._animator = table.stage.animator
         self._waited = 0.0  # since the last animation ended
+        self._has_asked = False  # whether the computers have had their chance to interrupt
         self._unsubscribe = table.match.bus.subscribe(Event, self._on_event)
 
     def close(self) -> None:
@@ -29,6 +30,7 @@ class Autoplay:
     def update(self, seconds: float, speed: float) -> None:
         session, match = self._session, self._match
         session.count_time(seconds, self._animator.busy)
+        self._offer_interruption()
         to_act = match.to_act
         self._waited += seconds * min(speed, 4) * (not self._animator.busy)
         if not session.is_automatic:
@@ -40,6 +42,13 @@ class Autoplay:
             self.computers.act(to_act, may_play=self._waited >= _COMPUTER_PAUSE)
         elif self._waited >= _COMPUTER_PAUSE:  # after an undo, a computer repeats its action
             match.redo()
+
+    def _offer_interruption(self) -> None:
+        """At once, so that it comes before a human begins to pick, and never over undone steps."""
+        if self._match.step == self._match.length and not self._session.is_interrupting:
+            while not self._has_asked:
+                self._has_asked = True
+                self.computers.interrupt()
 
     def _can_repeat(self, seat: Seat) -> bool:
         """Whether the next undone action is this computer's own, and not the end of the game."""
@@ -63,4 +72,5 @@ class Autoplay:
         if isinstance(event, Acted | Jumped):
             self._waited = 0.0
         if isinstance(event, Acted | Jumped | SeatChanged):
+            self._has_asked = False
             self.computers.cancel()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.ai import levels
 from rules.ai.bot import HARD, MEDIUM, RANDOM
-from rules.ai.simulation import bot_seed
+from rules.ai.simulation import bot_seed, interruption
 from rules.coach import sportsmanship
 from rules.core import Action, OddboardError, Picks, Seat, View
 from rules.core.endings import Resign
@@ -47,6 +47,14 @@ class Computers:
         if plan and may_play:
             self._session.play(plan[0])
             self._plan = plan[1:]  # after the action's event has cancelled everything
+
+    def interrupt(self) -> None:
+        """Let a computer act in another's turn, if one wants to."""
+        view = View(self._match)
+        kinds = {seat: view.player(seat).kind for seat in view.seats}
+        computers = {seat: kind for seat, kind in kinds.items() if kind in levels.LEVELS}
+        if action := interruption(self._match, computers):
+            self._session.play(action)
 
     def hint(self, seat: Seat) -> Hint | None:
         """A hint, or None while the search runs. Raises `OddboardError` if the search fails."""

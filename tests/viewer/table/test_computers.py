@@ -35,6 +35,18 @@ def test_the_table_plays_the_game_that_the_seed_gives_headless(app, hands):
     assert rules.dumps(match) == rules.dumps(headless)
 
 
+def test_a_computer_acts_in_a_humans_turn_but_not_over_undone_steps(app, hands):
+    position = "seat 1 king 1A5 in / seat 2 king 2A5 in, urn"
+    match = rules.new_match("wheel", position=position, seat2="medium", seed=1)
+    app.play(match)
+    hands.wait()
+    assert "@2 play urn" in rules.dumps(match) and match.to_act == 1
+    length = match.length
+    app.table.session.take_back_to(0)
+    hands.wait()
+    assert (match.step, match.length) == (0, length)
+
+
 def test_the_screen_says_who_is_thinking(app, pondering):
     assert "Black is thinking…" in looking.words(app)
 

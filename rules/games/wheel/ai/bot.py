@@ -1,25 +1,36 @@
-"""The computer player of Chess Wheel With Cards."""
+"""The computer player of Chess Wheel With Cards.
+
+A turn is searched twice at most, however many rolls it has: once to choose it, and once more when
+its Records have turned the pawn that they were meant to.
+"""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from dataclasses import replace
+from typing import ClassVar, TypeAlias
 
 from rules.ai.alphabeta import Search
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns, whole_turns
-from rules.games.wheel.actions import Play, WheelAction
-from rules.games.wheel.ai.cards import housekeeping, pawn_faces_king, pick, with_purchases
+from rules.core import Seat
+from rules.games.wheel.actions import Buy, End, Move, Play, Rejoin, Turn, WheelAction
+from rules.games.wheel.ai.cards import is_short, restock, wants_cat, with_purchases
 from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.hint_reasons import reason
 from rules.games.wheel.ai.position import Position, geometry_of, position_of, supply
+from rules.games.wheel.ai.records import aims, pick, should_turn_away
 from rules.games.wheel.ai.turns import Turns
+from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.state import PickDue, State
+
+Actions: TypeAlias = tuple[WheelAction, ...]
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 10}
 _CHOICES = {EASY: 12, MEDIUM: 8, HARD: 30}
 _DEEPEST = {MEDIUM: 2, HARD: 6}  # in turns
-_AS_GOOD = 80  # for `easy`: less than a pawn
-_SHARE_BEFORE_A_ROLL = 0.3  # of the budget, since the rest of the turn must be planned after it
+_AS_GOOD = 80  # less than a pawn
+_SHARE_TO_LIST = 0.3  # of the budget of `hard`, at most
+_SHARE_BEFORE_ROLLS, _SHARE_AFTER_ROLLS = 0.5, 0.3
 _RECORDS_TO_TRUST = 3  # with fewer, the king's life is not left to a roll
 
 _RECORD = Play(Card.RECORD)
@@ -28,29 +39,84 @@ _RECORD = Play(Card.RECORD)
 class WheelBot(Bot[State, WheelAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 2_000}
 
-    def plan(self, state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
+    def plan(self, state: State, limits: SearchLimits) -> Actions:
         if isinstance(state.due, PickDue):
-            return (pick(state, state.due.quarters),)
-        return with_purchases(state, _intention(state, limits))
+            return _completed(state, _after_roll(state, state.due.quarters, limits))
+        return _completed(state, _intention(state, limits))
 
-    def reason(self, state: State, plan: tuple[WheelAction, ...]) -> str:
+    def interrupt(self, state: State, seat: Seat, level: str) -> WheelAction | None:
+        if seat not in state.turn_list:
+            return Rejoin(seat)
+        # Now the turn's Records and Grins are spent, and Sand cannot take the next turn's card.
+        return None if level == EASY else restock(state, seat)
+
+    def reason(self, state: State, plan: Actions) -> str:
         return reason(state, plan)
 
 
-def _intention(state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
-    level, geometry = limits.level, geometry_of(state)
-    start = position_of(state, geometry)
-    turns = Turns(state, geometry, Evaluator(state, geometry, start, limits))
-    choices = first_turns(turns, start, _BEAM[level], _CHOICES[level])
-    best = choices[0]
-    if best.score > FATAL / 2:
-        return best.actions
-    if card := housekeeping(state):
+def _completed(state: State, intended: Actions) -> Actions:
+    actions, after = with_purchases(state, intended)
+    if after.due or after.winner:
+        return actions
+    return actions + with_purchases(after, (_RECORD if should_turn_away(after) else End(),))[0]
+
+
+def _intention(state: State, limits: SearchLimits) -> Actions:
+    may_roll = supply(state, state.turn, Card.RECORD) > 0
+    turns, start = _tactics(state, limits, may_roll=may_roll)
+    if (card := _card_to_play_first(state, limits.level)) and not turns.can_win(start):
         return (card,)
-    if best.score < -FATAL / 2:
-        # The king may be lost. Turning the pawn away makes its owner roll to turn it back.
-        may_turn = supply(state, state.turn, Card.RECORD) and pawn_faces_king(state)
-        return (_RECORD,) if may_turn else best.actions
+    return _best_turn(state, turns, start, limits)
+
+
+def _card_to_play_first(state: State, level: str) -> Play | None:
+    if level != EASY and wants_cat(state):
+        return Play(Card.CAT)
+    step = restock(state, state.turn) if level == EASY or is_short(state) else None
+    return None if isinstance(step, Buy) else step
+
+
+def _after_roll(state: State, quarters: int, limits: SearchLimits) -> Actions:
+    """The pick, and then another Record if this one missed, or else the rest of the turn."""
+    captures = [] if state.moved else _captures_to_roll_for(state, limits)
+    hit = next((move for move in captures if aims(state, move, quarters)), None)
+    turn = Turn(hit.origin) if hit else pick(state, quarters)
+    after, _ = apply_unchecked(state, turn)
+    if captures and not hit and supply(after, after.turn, Card.RECORD):
+        return turn, _RECORD
+    if state.moved or (not captures and should_turn_away(after)):
+        return (turn,)
+    limits = replace(limits, budget=limits.budget.part(_SHARE_AFTER_ROLLS))
+    return turn, *_best_turn(after, *_tactics(after, limits, may_roll=False), limits)
+
+
+def _captures_to_roll_for(state: State, limits: SearchLimits) -> list[Move]:
+    """The best of the captures that need a Record, by evaluation alone."""
+    turns, start = _tactics(state, limits, may_roll=True)
+    plans = [it for it in turns.steps(start) if it.finished and _RECORD in it.actions]
+    plans.sort(key=lambda plan: -plan.score)
+    good = (it for it in plans if it.score > max(plans[0].score - _AS_GOOD, -FATAL / 2))
+    return [action for plan in good for action in plan.actions if isinstance(action, Move)]
+
+
+def _tactics(state: State, limits: SearchLimits, *, may_roll: bool) -> tuple[Turns, Position]:
+    geometry = geometry_of(state)
+    start = position_of(state, geometry)
+    if limits.level == EASY:
+        start = start.without_grins(state.seats)
+    elif limits.level == MEDIUM and not state.settings.rest:
+        start = start.without_grins({*state.seats} - {state.turn})
+    evaluator = Evaluator(state, geometry, start, limits)
+    return Turns(state, geometry, evaluator, may_roll=may_roll), start
+
+
+def _best_turn(state: State, turns: Turns, start: Position, limits: SearchLimits) -> Actions:
+    level = limits.level
+    listing = limits.budget.part(_SHARE_TO_LIST) if level == HARD else None
+    choices = first_turns(turns, start, _BEAM[level], _CHOICES[level], listing)
+    best = choices[0]
+    if abs(best.score) > FATAL / 2:
+        return best.actions
     if level == EASY:
         # Always to take the best would make every seat open the same way.
         return limits.rng.choice([it for it in choices if it.score > best.score - _AS_GOOD]).actions
@@ -58,7 +124,7 @@ def _intention(state: State, limits: SearchLimits) -> tuple[WheelAction, ...]:
         sure = [p for p in choices if _RECORD not in p.actions and p.score > -FATAL / 2]
         choices = sure or choices
     rolls = level == HARD and any(_RECORD in plan.actions for plan in choices)
-    budget = limits.budget.part(_SHARE_BEFORE_A_ROLL if rolls else 1)
+    budget = limits.budget.part(_SHARE_BEFORE_ROLLS if rolls else 1)
     search: Search[WholeTurn[Position, WheelAction]] = Search(budget)
     root = TurnNode(turns, best, budget)  # only its `after` is asked for
     turn, _ = search.best(root, whole_turns(turns, choices, budget), _DEEPEST[level])

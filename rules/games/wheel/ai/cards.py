@@ -1,70 +1,75 @@
-"""The cards: what to turn with a Record, and what to play without a search."""
+"""The cards that are played without a search: the Urn, Sand and the Cat.
 
-from collections.abc import Iterable
+Records and Grins do the work on the boards, so the Urn and Sand are ways to get those.
+"""
 
-from rules.games.wheel.actions import Buy, End, Place, Play, PlayGrin, Turn, WheelAction
-from rules.games.wheel.ai.evaluation import VALUES
+from rules.core import Seat
+from rules.games.wheel.actions import Buy, Place, Play, PlayGrin, WheelAction
+from rules.games.wheel.ai.position import supply
 from rules.games.wheel.apply import apply_unchecked
-from rules.games.wheel.cards import Card
-from rules.games.wheel.movement import attacks
-from rules.games.wheel.pieces import Kind, Piece
-from rules.games.wheel.shop import Goods
+from rules.games.wheel.cards import CARDS, URN_DEALS, Card
+from rules.games.wheel.pieces import Piece
+from rules.games.wheel.shop import CC_A_TURN, Goods
 from rules.games.wheel.state import State
-from rules.games.wheel.wheel import Wheel
 
-_KING = 100_000
-_RECORDS_WANTED = 3
-
-
-def pick(state: State, quarters: int) -> Turn:
-    """The piece for a Record to turn: our pawn onto a target, or theirs away from one."""
-
-    def gain(piece: Piece) -> float:
-        if piece.kind is not Kind.PAWN:
-            return 0
-        turned = piece._replace(bearing=piece.bearing.turned(quarters))
-        had, has = (set(victims(state.wheel, pawn)) for pawn in (piece, turned))
-        if piece.owner != state.turn:
-            spared, exposed = ([p for p in side if p.owner == state.turn] for side in (had, has))
-            return (_prize(spared) - _prize(exposed)) / 10 - 1
-        # Only one capture can follow, so what the pawn attacked before is no loss.
-        ready = not state.moved and not state.is_resting(piece)
-        return _prize(has - had) * ready - 1
-
-    return Turn(max(state.wheel.pieces(), key=gain).square)
+_ENOUGH = 3  # Records or Grins for one turn
+_MOST_URNS, _MOST_DOUBLED = 5, 12  # with more, the deals would take all day
+_LEAD_FOR_A_CAT = 2  # in Grins
+_AT_HEEL = 2  # steps from the king
 
 
-def victims(wheel: Wheel, piece: Piece) -> list[Piece]:
-    """The enemies that a piece attacks as it stands."""
-    others = map(wheel.at, attacks(wheel, piece.kind, piece.square, piece.bearing))
-    return [other for other in others if other and other.owner != piece.owner]
+def restock(state: State, seat: Seat) -> Buy | Play | None:
+    """Open an Urn, or stake a hand on Sand if it has more to win than to lose."""
+    inventory, by = state.inventory(seat), None if seat == state.turn else seat
+    held, price = inventory.held, state.settings.prices[Card.SAND]
+    if not inventory.room:  # a full hand can buy nothing
+        is_stuck = held[Card.SAND] and held[Card.RECORD] < _ENOUGH
+        return Play(Card.SAND, by) if is_stuck else None
+    if 0 < held[Card.URN] <= _MOST_URNS:
+        return Play(Card.URN, by)
+    if held[Card.SAND]:
+        return Play(Card.SAND, by) if _sand_gain(state, seat) > 0 else None
+    return Buy(Card.SAND, by) if inventory.cc >= price < _sand_gain(state, seat) else None
 
 
-def _prize(pieces: Iterable[Piece]) -> int:
-    return max((VALUES.get(piece.kind, _KING) for piece in pieces), default=0)
+def is_short(state: State) -> bool:
+    """Whether the seat on turn could run out of Records or Grins in this turn."""
+    return any(supply(state, state.turn, card) < _ENOUGH for card in (Card.RECORD, Card.GRIN))
 
 
-def pawn_faces_king(state: State) -> bool:
-    """Whether a pawn attacks the king of the seat on turn, with no need of a Record."""
-    wheel = state.wheel
-    kings = {king.square for king in wheel.kings() if king.owner == state.turn}
-    pawns = (p for p in wheel.pieces() if p.kind is Kind.PAWN and p.owner != state.turn)
-    return any(kings.intersection(attacks(wheel, p.kind, p.square, p.bearing)) for p in pawns)
+def _sand_gain(state: State, seat: Seat) -> float:
+    """What Sand wins on average, in Card Counters. Cats and more Sand count for nothing."""
+    held, prices = state.inventory(seat).held, state.settings.prices
+    staked = held.card_total - bool(held[Card.SAND])
+    drawn = (prices[Card.RECORD] + prices[Card.GRIN]) / (len(CARDS) - URN_DEALS)  # one card's worth
+    worth = sum(held[card] * prices[card] for card in (Card.RECORD, Card.GRIN))
+    worth_of_urns = held[Card.URN] * URN_DEALS * drawn
+    return (staked * drawn - worth - worth_of_urns) / 2 if staked <= _MOST_DOUBLED else 0
 
 
-def housekeeping(state: State) -> Play | None:
-    """Open an Urn in search of Records, and clear a hand that is too full to buy one."""
-    inventory = state.inventory(state.turn)
-    if inventory.held[Card.RECORD] >= _RECORDS_WANTED:
-        return None
-    if not inventory.room:
-        return Play(Card.SAND) if inventory.held[Card.SAND] else None
-    few_urns = 0 < inventory.held[Card.URN] <= 2  # a hoard of them would take all day
-    return Play(Card.URN) if few_urns else None
+def wants_cat(state: State) -> bool:
+    """Whether to leave no squares behind a hunted king, for hunters with fewer Grins than we."""
+    seat, inventory = state.turn, state.inventory(state.turn)
+    if inventory.cat_turns or state.vanishing or state.moved or not supply(state, seat, Card.CAT):
+        return False
+    kings = [king for king in state.wheel.kings() if king.owner == seat]
+    rivals = (piece for piece in state.wheel.pieces() if piece.owner != seat)
+    hunters = {it.owner for it in rivals if any(_is_at_heel(it, king) for king in kings)}
+    theirs = [supply(state, hunter, Card.GRIN, CC_A_TURN) for hunter in hunters]
+    cost = 0 if inventory.held[Card.CAT] else state.settings.prices[Card.CAT]
+    return bool(theirs) and supply(state, seat, Card.GRIN, -cost) >= max(theirs) + _LEAD_FOR_A_CAT
 
 
-def with_purchases(state: State, intended: tuple[WheelAction, ...]) -> tuple[WheelAction, ...]:
-    """The actions and the purchases that they need, up to a roll, a win or the turn's end."""
+def _is_at_heel(piece: Piece, king: Piece) -> bool:
+    one, other = piece.square, king.square
+    steps = max(abs(one.rank - other.rank), abs(one.file - other.file))
+    return one.board == other.board and steps <= _AT_HEEL
+
+
+def with_purchases(
+    state: State, intended: tuple[WheelAction, ...]
+) -> tuple[tuple[WheelAction, ...], State]:
+    """The actions and the purchases that they need, up to a roll or a win; and where they lead."""
     actions: list[WheelAction] = []
     for action in intended:
         goods = _goods(action)
@@ -73,8 +78,8 @@ def with_purchases(state: State, intended: tuple[WheelAction, ...]) -> tuple[Whe
             state, _ = apply_unchecked(state, step)
             actions.append(step)
         if state.due or state.winner:
-            return tuple(actions)
-    return (*actions, End())
+            break
+    return tuple(actions), state
 
 
 def _goods(action: WheelAction) -> Goods | None:

@@ -5,12 +5,11 @@ from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.bot import EASY, SearchLimits
 from rules.ai.turn_search import FATAL, MATE, seat_weights
 from rules.core import Seat
-from rules.games.wheel.ai.geometry import Geometry, Unit, own_ground, places_of
-from rules.games.wheel.ai.position import Position, Resources, supply
+from rules.games.wheel.ai.geometry import Geometry, Unit, own_ground
+from rules.games.wheel.ai.position import Position, Resources
 from rules.games.wheel.ai.strikes import FIGHTERS, strikes
-from rules.games.wheel.cards import Card
 from rules.games.wheel.pieces import Kind
-from rules.games.wheel.shop import CC_A_TURN, PC_A_TURN, USUAL_PRICES
+from rules.games.wheel.shop import USUAL_PRICES
 from rules.games.wheel.state import State
 
 # Each is a little under its price: counters can still become anything, anywhere.
@@ -23,14 +22,15 @@ _OPEN_CORNER = 22  # an empty square from which a pawn would attack the king
 _OPEN_POST = 30  # without `rest`: the same, or one from which a knight would
 _MENACE = 16  # for each counter of a side that has, or can get, a foothold by the king
 _CRAMPED = (45, 22, 10, 4, 0)  # indexed by a king's safe steps
+_GRIN = 5  # so that none is played for nothing
+_NOISE = (40, 24, 4)  # for `easy`, for others while their king is left alone, and once it is not
 _CHECK = (220, 110, 60, 35, 20)
 
 
 class Evaluator:
     """Scores positions for `me` against one rival, the `foe`.
 
-    For `easy` it sees attacks on kings, and little else that is coming: not even that a Grin can
-    build a king's way out.
+    For `easy` it sees attacks on kings, and little else that is coming.
     """
 
     def __init__(
@@ -47,10 +47,8 @@ class Evaluator:
         self.rings[self.me] = geometry.rings(
             start.kings_of(self.foe) or rivals or self.homes[self.foe]
         )
-        fringe = places_of(state.wheel.fringe()) if self._careful else 0
-        self.buildable = {
-            seat: fringe if supply(state, seat, Card.GRIN, CC_A_TURN) else 0 for seat in state.seats
-        }
+        is_calm = not start.pieces_of(self.foe) & union(mine[:6])
+        self._noise = _NOISE[0] if not self._careful else _NOISE[1] if is_calm else _NOISE[2]
         self._weights = seat_weights(state.seats, self.me, self.foe)
         self._crowned = {unit.seat for unit in start.units if unit.is_king}
         prices = state.settings.prices
@@ -112,8 +110,8 @@ class Evaluator:
             rivals = self._weights if seat == self.me else (self.me,)
             for other in rivals:
                 if other != seat:
-                    pc, held = position.holdings[other - 1]
-                    resources, prices = Resources(pc + PC_A_TURN, held), self._settings.prices
+                    resources = position.holdings[other - 1].with_income()
+                    prices = self._settings.prices
                     ways = strikes(
                         position, other, resources, kings & -kings, self._geometry, prices
                     )
@@ -158,7 +156,8 @@ class Evaluator:
         empty = position.present & ~occupied
         posts = geometry.rays(Kind.PAWN, at).first
         if self._settings.rest:
-            peril = _OPEN_CORNER * (posts & empty).bit_count()
+            sites = empty | position.buildable(self.rival(seat), geometry)
+            peril = _OPEN_CORNER * (posts & sites).bit_count()
         else:
             posts |= geometry.rays(Kind.KNIGHT, at).first
             peril = _OPEN_POST * (posts & empty).bit_count()
@@ -185,7 +184,7 @@ class Evaluator:
                 defence |= 0 if unit.is_king else unit.rays.reach(occupied)
         if not checkers or not self._careful:
             return _CHECK[-1] if self._careful else _CHECK[1]
-        ground = position.present | self.buildable[victim]
+        ground = position.present | position.buildable(victim, self._geometry)
         exits = (self._geometry.rays(Kind.KING, king).first & ground & ~own & ~grip).bit_count()
         exits += len(checkers) == 1 and bool(checkers[0] & defence)
         return _CHECK[min(exits, 4)] if exits else MATE
@@ -196,7 +195,7 @@ class Evaluator:
         if unit.kind is Kind.PAWN and unit.at & own_ground(unit.seat):
             value = VALUES[Kind.PAWN]  # at home it is a guard, and has no cause to march
         # A little noise varies the games, and stops two bots from repeating moves.
-        noise = self._rng.random() * (4 if self._careful else 40)
+        noise = self._rng.random() * self._noise
         score = self._unit_scores[unit] = self._weights[unit.seat] * (value + noise)
         return score
 
@@ -204,6 +203,7 @@ class Evaluator:
         """The value of counters and spare pieces. A seat with no king needs every counter."""
         surplus = max(0, resources.pc - _WAR_CHEST) if seat in self._crowned else 0
         value = 1 + self._pc * (resources.pc - surplus * (1 - _SURPLUS))
+        value += _GRIN * resources.grins
         value += sum(VALUES.get(kind, self._king / 2) for kind in resources.held)
         score = self._hand_scores[seat, resources] = self._weights[seat] * value
         return score

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rules.ai.attacks import Attacker
 from rules.ai.bitboards import Bitboard, Rays, each, place, union
 from rules.core import Seat
 from rules.games.wheel.movement import capture_lines
 from rules.games.wheel.pieces import BEARINGS, Bearing, Kind
-from rules.games.wheel.squares import AXLE_RANK, FILES, RANKS, Line, Square, one_step
+from rules.games.wheel.squares import AXLE_RANK, BY_NAME, FILES, RANKS, Line, Square, one_step
 from rules.games.wheel.wheel import Wheel
 
 # A spare file and a spare rank keep a step from wrapping round. The axle is board 0's first row.
@@ -24,6 +24,11 @@ def place_of(square: Square) -> Bitboard:
 
 def places_of(squares: Iterable[Square]) -> Bitboard:
     return union(map(place_of, squares))
+
+
+@cache
+def _all_places(boards: int) -> Bitboard:
+    return places_of(square for square in BY_NAME.values() if square.board <= boards)
 
 
 def square_of(at: Bitboard) -> Square:
@@ -54,6 +59,7 @@ class Geometry:
         for _ in range(boards):
             self._bare = self._bare.with_board()
         self._rank_g = sum(place(board * _BOARD + _ROW) for board in range(1, boards + 1))
+        self._places = _all_places(boards)
         self._units: dict[tuple[Seat, Kind, Bitboard, Bearing], Unit] = {}
         self._rays: dict[tuple[Kind, Bitboard, tuple[Bearing, ...]], Rays] = {}
 
@@ -83,12 +89,17 @@ class Geometry:
         wide = places | places << 1 | places >> 1
         return wide | wide << _ROW | wide >> _ROW | (wide & _AXLE) * self._rank_g
 
+    def fringe(self, present: Bitboard) -> Bitboard:
+        """Where a Grin can build, but for axle squares that only a board's rank G leads to."""
+        sides = present << 1 | present >> 1 | present << _ROW | present >> _ROW
+        return (sides | (present & _AXLE) * self._rank_g) & self._places & ~present
+
     def rings(self, centre: Bitboard) -> list[Bitboard]:
         """Every place, by the number of steps from `centre`. The last ring holds all the rest."""
-        rings, left = [centre], ~centre
-        while ring := union(self.rays(Kind.KING, at).first for at in each(rings[-1])) & left:
-            left &= ~ring
-            rings.append(ring & self._built)
+        rings, edge, left = [centre], centre, ~centre
+        while ring := union(self.rays(Kind.KING, at).first for at in each(edge)) & left:
+            rings.append(ring)
+            edge, left = ring & self._built, left & ~ring
         return [*rings, ~union(rings)]
 
     def _open(self, line: Line) -> list[Bitboard]:

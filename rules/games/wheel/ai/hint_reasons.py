@@ -3,7 +3,7 @@
 from rules.core import Seat
 from rules.core.text import a
 from rules.games.wheel.actions import Buy, End, Move, Place, Play, PlayGrin, Turn, WheelAction
-from rules.games.wheel.ai.cards import pawn_faces_king, victims
+from rules.games.wheel.ai.records import pawn_faces_king, victims
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.movement import neighbours
@@ -30,8 +30,8 @@ def reason(state: State, plan: tuple[WheelAction, ...]) -> str:
         return does if _achieved(state, after) == whole else f"is the first step in {doing}"
     if isinstance(first, Buy):
         goods = first.item.title() if isinstance(first.item, Card) else first.item
-        return f"buys {a(goods)}, which {_plain(after, plan[1])}"
-    return _plain(state, first)
+        return f"buys {a(goods)}, which {_plain(after, plan[1:])}"
+    return _plain(state, plan)
 
 
 def _achieved(before: State, after: State) -> tuple[str, str] | None:
@@ -48,20 +48,25 @@ def _achieved(before: State, after: State) -> tuple[str, str] | None:
     return None
 
 
-def _plain(state: State, action: WheelAction) -> str:
+def _plain(state: State, plan: tuple[WheelAction, ...]) -> str:
+    action = plan[0]
     after, _ = apply_unchecked(state, action)
     match action:
         case Play(Card.RECORD):
-            away = pawn_faces_king(state)
-            return (
-                "may turn a pawn away from your king" if away else "may turn a pawn onto a capture"
-            )
+            if pawn_faces_king(state):
+                return "may turn a pawn away from your king"
+            return f"may turn a pawn {'away from your piece' if state.moved else 'onto a capture'}"
         case Play(Card.URN):
             return "draws cards, which may be Records"
+        case Play(Card.CAT):
+            return "will leave no squares behind your king"
         case Play():
-            return "may make room in a full hand"
+            has_room = state.inventory(state.turn).room
+            return "may double your hand" if has_room else "may make room in a full hand"
         case PlayGrin(square):
-            return f"builds {square} for your king to step to"
+            step = next((it for it in plan if isinstance(it, Move | Place)), None)
+            use = "move to" if isinstance(step, Move) else "place a piece on"
+            return f"builds {square} to {use}"
         case Turn(square):
             old, new = state.wheel.at(square), after.wheel.at(square)
             assert old and new

@@ -11,7 +11,7 @@ from rules.games.wheel.actions import Move, Play, PlayGrin, WheelAction
 from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.geometry import Geometry, own_ground, square_of
 from rules.games.wheel.ai.placements import Placing
-from rules.games.wheel.ai.position import Position, supply
+from rules.games.wheel.ai.position import Position
 from rules.games.wheel.ai.strikes import strikes
 from rules.games.wheel.cards import Card
 from rules.games.wheel.pieces import Bearing, Kind
@@ -24,13 +24,18 @@ _QUIET_MOVES = 3  # for each piece
 
 class Moving:
     def __init__(
-        self, state: State, geometry: Geometry, evaluator: Evaluator, placing: Placing
+        self,
+        state: State,
+        geometry: Geometry,
+        evaluator: Evaluator,
+        placing: Placing,
+        *,
+        may_roll: bool,
     ) -> None:
         self._settings, self._geometry = state.settings, geometry
         self._evaluator, self._placing = evaluator, placing
         self._vanishing = state.vanishing
-        self._has_record = supply(state, state.turn, Card.RECORD) > 0
-        self._has_grin = supply(state, state.turn, Card.GRIN) > 0
+        self._may_roll = may_roll
 
     def steps(self, position: Position) -> Iterator[Successor]:
         """Each candidate move and the position after it, starting with not moving at all."""
@@ -47,7 +52,7 @@ class Moving:
             crowning, crowned = self._placing.place(position, Kind.KING, corner, Bearing.IN)
             for actions, after in self._captures_and_moves(crowned):
                 if after.winner:
-                    yield (crowning, *actions), after
+                    yield (*crowning, *actions), after
 
     def _captures_and_moves(self, position: Position) -> Iterator[Successor]:
         yield from self._moves(position)
@@ -62,8 +67,8 @@ class Moving:
         enemy_king = self._evaluator.enemy_king(position)
         sharp = occupied ^ own | geometry.spread(geometry.spread(enemy_king))
         sharp |= position.gaps()
-        may_turn = self._has_record or not position.first
-        may_build = self._has_grin or not position.first
+        may_turn = self._may_roll or not position.first
+        buildable = position.buildable(seat, geometry)
         for unit in position.units:
             if unit.seat != seat or unit.at & position.resting:
                 continue
@@ -71,22 +76,24 @@ class Moving:
             if unit.kind is Kind.PAWN:
                 targets = reach & occupied | unit.ahead & empty
             elif unit.is_king:
-                cornered = may_build and unit.at & hostile
-                buildable = self._evaluator.buildable[seat] if cornered else 0
-                targets = reach & (position.present | buildable)
+                hunted = unit.at & hostile or not self._settings.rest
+                targets = reach & (position.present | buildable if hunted else position.present)
             else:
                 quiet = reach & empty & ~sharp & ~hostile
                 targets = reach & position.present & sharp
+                if enemy_king:  # a check from beyond the edge
+                    targets |= reach & buildable & geometry.rays(unit.kind, enemy_king).first
                 targets |= nearest(quiet, self._evaluator.rings[seat], _QUIET_MOVES)
             left = position.present & ~(unit.at if self._vanishing and position.first else 0)
             for at in each(targets):
                 actions: tuple[WheelAction, ...] = (Move(square_of(unit.at), square_of(at)),)
+                before = position
                 if not at & position.present:
-                    actions = (PlayGrin(square_of(at)), *actions)
+                    actions, before = (PlayGrin(square_of(at)), *actions), position.with_square(at)
                 elif unit.kind is Kind.PAWN and not at & (unit.facing.first | unit.ahead):
                     actions = (Play(Card.RECORD), *actions)
                 moved = geometry.unit(seat, unit.kind, at, unit.bearing)
-                yield actions, position.after_move(unit, moved, left | at)
+                yield actions, before.after_move(unit, moved, left | at)
 
     def _strikes(self, position: Position) -> Iterator[Successor]:
         """Take a king with new pieces, or anything else that needs no chain.
@@ -106,14 +113,14 @@ class Moving:
                 *links, post = strike.route(geometry)
                 if links and not prey.is_king:
                     break
-                actions, after = [], position
+                actions, after = list[WheelAction](), position
                 for kind, at in [*((Kind.PAWN, at) for at in links), (strike.kind, post)]:
                     bearing = self._placing.facing(kind, at, prey.at)
-                    action, after = self._placing.place(after, kind, at, bearing)
-                    actions.append(action)
+                    placing, after = self._placing.place(after, kind, at, bearing)
+                    actions += placing
                 striker = after.units[-1]
                 moved = geometry.unit(seat, striker.kind, prey.at, striker.bearing)
-                left = position.present & ~(post if self._vanishing and position.first else 0)
+                left = after.present & ~(post if self._vanishing and position.first else 0)
                 capture = Move(square_of(post), square_of(prey.at))
                 yield (*actions, capture), after.after_move(striker, moved, left)
                 break

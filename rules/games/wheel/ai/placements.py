@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.ai.bitboards import Bitboard, each, nearest, union
-from rules.games.wheel.actions import Place
+from rules.games.wheel.actions import Place, PlayGrin, WheelAction
 from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.geometry import Geometry, square_of
 from rules.games.wheel.ai.position import Position
@@ -22,20 +22,24 @@ class Placing:
         if self.wants_king(position):
             yield Kind.KING, free & self._evaluator.homes[seat] | nearest(free, rings[::-1], 3)
         free &= ~(0 if position.kings_of(seat) else self._evaluator.homes[seat])
+        sites = position.buildable(seat, geometry) & position.territory(seat, geometry)
         around = geometry.rays(Kind.KING, enemy_king).first if enemy_king else 0
         for kind in FIGHTERS:
             if position.resources.without(kind, self._settings.prices) is None:
                 continue
             posts = self._guard_posts(position, free) if kind is Kind.PAWN else 0
+            built = 0  # the posts that are worth a Grin
             if enemy_king:
                 checks = geometry.rays(kind, enemy_king).first
                 rays = [geometry.rays(kind, at) for at in each(around)]
                 if kind is Kind.PAWN:
-                    posts |= checks | union(each_of.first for each_of in rays)
+                    built = checks | union(each_of.first for each_of in rays)
+                    posts |= built
                 else:
                     aimed = union(each_of.reach(occupied) for each_of in rays)
+                    built = checks
                     posts |= checks | nearest(free & aimed & ~checks or free, rings, 2)
-            yield kind, free & posts
+            yield kind, free & posts | sites & built
 
     def _guard_posts(self, position: Position, free: Bitboard) -> Bitboard:
         """Where a pawn shields its king, blocks a slide at it, or attacks an intruder."""
@@ -72,7 +76,11 @@ class Placing:
 
     def place(
         self, position: Position, kind: Kind, at: Bitboard, bearing: Bearing
-    ) -> tuple[Place, Position]:
+    ) -> tuple[tuple[WheelAction, ...], Position]:
+        """Place a piece, on a square that a Grin builds for it if there is none."""
+        actions: tuple[WheelAction, ...] = (Place(kind, square_of(at), bearing),)
+        if not at & position.present:
+            actions, position = (PlayGrin(square_of(at)), *actions), position.with_square(at)
         resources = position.resources.without(kind, self._settings.prices)
         assert resources is not None
         after = position.with_resources(position.seat, resources)._replace(
@@ -80,4 +88,4 @@ class Placing:
             resting=position.resting | at if self._settings.rest else 0,
             placed=position.placed + 1,
         )
-        return Place(kind, square_of(at), bearing), after
+        return actions, after

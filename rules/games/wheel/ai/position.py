@@ -1,5 +1,6 @@
 """A light copy of the state for the search: bitboards, with no events and no dice."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from rules.ai.attacks import attacks_on
@@ -16,20 +17,25 @@ from rules.games.wheel.ai.geometry import (
 )
 from rules.games.wheel.cards import Card
 from rules.games.wheel.pieces import KINDS, Kind
-from rules.games.wheel.shop import CC_A_TURN, Tally
+from rules.games.wheel.shop import CC_A_TURN, PC_A_TURN, Tally
 from rules.games.wheel.state import State
 
 
 class Resources(NamedTuple):
     pc: int
     held: tuple[Kind, ...] = ()
+    grins: int = 0  # in hand or within its means
 
     def without(self, kind: Kind, prices: Tally) -> "Resources | None":
         """What is left after using a piece, bought if need be. None if it cannot be afforded."""
         if kind in self.held:
             at = self.held.index(kind)
-            return Resources(self.pc, self.held[:at] + self.held[at + 1 :])
-        return Resources(self.pc - prices[kind], self.held) if prices[kind] <= self.pc else None
+            return Resources(self.pc, self.held[:at] + self.held[at + 1 :], self.grins)
+        left = self.pc - prices[kind]
+        return Resources(left, self.held, self.grins) if left >= 0 else None
+
+    def with_income(self) -> "Resources":
+        return Resources(self.pc + PC_A_TURN, self.held, self.grins)
 
     def pawns(self, prices: Tally) -> int:
         return self.held.count(Kind.PAWN) + self.pc // prices[Kind.PAWN]
@@ -69,8 +75,27 @@ class Position(NamedTuple):
 
     def footholds(self, seat: Seat, geometry: Geometry) -> Bitboard:
         """Where a seat may place a piece."""
+        return self.territory(seat, geometry) & self.present & ~self.occupied
+
+    def territory(self, seat: Seat, geometry: Geometry) -> Bitboard:
+        """Where a seat could place a piece, if there were an empty square."""
         ready = self.pieces_of(seat) & ~(self.resting if seat == self.seat else 0)
-        return (own_ground(seat) | geometry.spread(ready)) & self.present & ~self.occupied
+        return own_ground(seat) | geometry.spread(ready)
+
+    def buildable(self, seat: Seat, geometry: Geometry) -> Bitboard:
+        """Where a seat could add a square with a Grin."""
+        return geometry.fringe(self.present) if self.holdings[seat - 1].grins else 0
+
+    def with_square(self, at: Bitboard) -> "Position":
+        """After a Grin of the seat on turn."""
+        pc, held, grins = self.resources
+        paid = self.with_resources(self.seat, Resources(pc, held, grins - 1))
+        return paid._replace(present=self.present | at)
+
+    def without_grins(self, seats: Container[Seat]) -> "Position":
+        holdings = enumerate(self.holdings, 1)
+        left = (it._replace(grins=0) if seat in seats else it for seat, it in holdings)
+        return self._replace(holdings=tuple(left))
 
     def after_move(self, unit: Unit, moved: Unit, present: Bitboard) -> "Position":
         units = (*[u for u in self.units if u is not unit and u.at != moved.at], moved)
@@ -99,18 +124,20 @@ def geometry_of(state: State) -> Geometry:
     return geometry_for(wheel.boards, built, frozenset(turners))
 
 
+def _resources(state: State, seat: Seat) -> Resources:
+    inventory = state.inventory(seat)
+    held = tuple(kind for kind in KINDS for _ in range(min(inventory.held[kind], 20)))
+    grins = supply(state, seat, Card.GRIN, 0 if seat == state.turn else CC_A_TURN)
+    return Resources(inventory.pc, held, min(grins, 20))
+
+
 def position_of(state: State, geometry: Geometry) -> Position:
     pieces = list(state.wheel.pieces())
     return Position(
         seat=state.turn,
         units=tuple(geometry.unit(p.owner, p.kind, place_of(p.square), p.bearing) for p in pieces),
         present=places_of(state.wheel.present()),
-        holdings=tuple(
-            Resources(
-                each.pc, tuple(kind for kind in KINDS for _ in range(min(each.held[kind], 20)))
-            )
-            for each in state.inventories
-        ),
+        holdings=tuple(_resources(state, seat) for seat in state.seats),
         moved=state.moved,
         resting=places_of(piece.square for piece in pieces if state.is_resting(piece)),
         first=True,

@@ -16,14 +16,16 @@ FIGHTERS = (Kind.PAWN, Kind.KNIGHT, Kind.BISHOP, Kind.ROOK)
 class Strike(NamedTuple):
     kind: Kind
     posts: Bitboard  # where a piece of that kind can be placed, to capture the target
-    zones: list[Bitboard]  # where a piece can be placed after no pawns, after one, and so on
+    zones: list[Bitboard]  # the territory after no pawns, after one, and so on
+    empty: Bitboard  # where those pawns can stand. Only a post is worth a Grin.
 
     def route(self, geometry: Geometry) -> list[Bitboard]:
         """The squares of the shortest chain, with the post last."""
         links = steps_to(self.posts, self.zones)
         route = [next(each(self.zones[links] & self.posts))]
         for zone in reversed(self.zones[:links]):
-            route.insert(0, next(each(zone & geometry.rays(Kind.KING, route[0]).first)))
+            beside = geometry.rays(Kind.KING, route[0]).first
+            route.insert(0, next(each(zone & self.empty & beside)))
         return route
 
 
@@ -37,14 +39,15 @@ def strikes(
 ) -> Iterator[Strike]:
     occupied = position.occupied
     empty = position.present & ~occupied
-    zones = [position.footholds(seat, geometry)]
+    sites = empty | position.buildable(seat, geometry)
+    zones = [position.territory(seat, geometry)]
     for kind in FIGHTERS:
-        posts = geometry.rays(kind, target).reach(occupied) & empty
+        posts = geometry.rays(kind, target).reach(occupied) & sites
         if posts and (left := resources.without(kind, prices)) is not None:
             links = left.pawns(prices)
-            while (
-                len(zones) <= links and (wider := geometry.spread(zones[-1]) & empty) != zones[-1]
-            ):
+            while len(zones) <= links:
+                if (wider := zones[-1] | geometry.spread(zones[-1] & empty)) == zones[-1]:
+                    break
                 zones.append(wider)
             if posts := posts & zones[min(links, len(zones) - 1)]:
-                yield Strike(kind, posts, zones)
+                yield Strike(kind, posts, zones, empty)

@@ -10,8 +10,7 @@ from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.geometry import Geometry
 from rules.games.wheel.ai.moves import Moving
 from rules.games.wheel.ai.placements import Placing
-from rules.games.wheel.ai.position import Position, Resources
-from rules.games.wheel.shop import PC_A_TURN
+from rules.games.wheel.ai.position import Position
 from rules.games.wheel.state import State
 
 _MOST_PLACED = 7  # in a turn that does not take a king, so that it stays short enough to watch
@@ -24,10 +23,13 @@ class Turns:
 
     beam = 3
 
-    def __init__(self, state: State, geometry: Geometry, evaluator: Evaluator) -> None:
+    def __init__(
+        self, state: State, geometry: Geometry, evaluator: Evaluator, *, may_roll: bool
+    ) -> None:
+        """`may_roll` says whether the real turn may use a Record. Foreseen ones always may."""
         self._settings, self._geometry, self._evaluator = state.settings, geometry, evaluator
         self._placing = Placing(state.settings, geometry, evaluator)
-        self._moving = Moving(state, geometry, evaluator, self._placing)
+        self._moving = Moving(state, geometry, evaluator, self._placing, may_roll=may_roll)
 
     def key(self, position: Position) -> Hashable:
         return position.seat, frozenset(position.units), *position[2:]
@@ -35,11 +37,13 @@ class Turns:
     def is_threatened(self, position: Position) -> bool:
         return self._evaluator.dangers(position, position.seat, position.occupied) > 0
 
+    def can_win(self, position: Position) -> bool:
+        return not position.moved and any(it.winner for _, it in self._moving.steps(position))
+
     def next_turn(self, position: Position) -> Position:
         seat = self._evaluator.rival(position.seat)
-        pc, held = position.holdings[seat - 1]
         start = Position(seat, position.units, position.present, position.holdings)
-        return start.with_resources(seat, Resources(pc + PC_A_TURN, held))
+        return start.with_resources(seat, start.resources.with_income())
 
     def steps(self, position: Position) -> Iterator[Plan[Position, WheelAction]]:
         return self._placements(position) if position.moved else self._moves(position)
@@ -66,8 +70,8 @@ class Turns:
         for kind, targets in self._placing.posts(position, enemy_king):
             for at in each(targets):
                 bearing = self._placing.bearing(position, kind, at)
-                action, after = self._placing.place(position, kind, at, bearing)
+                actions, after = self._placing.place(position, kind, at, bearing)
                 value = self._evaluator.evaluate(after)
-                yield Plan((action,), after, value)
+                yield Plan(actions, after, value)
                 if value > before or after.units[-1].rays.first & around:
-                    yield Plan((action,), after, value, finished=False)
+                    yield Plan(actions, after, value, finished=False)

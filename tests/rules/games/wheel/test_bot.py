@@ -9,7 +9,7 @@ from rules.ai import levels
 from rules.ai.bitboards import each
 from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
-from rules.ai.simulation import play_out
+from rules.ai.simulation import Computer, interruption, play_out
 from rules.core.view import View
 from rules.games.wheel.ai.bot import BOT
 from rules.games.wheel.ai.geometry import square_of
@@ -72,8 +72,9 @@ def test_turns_a_pawn_onto_the_king(level):
 @pytest.mark.parametrize(("roll", "aims"), [(1, True), (2, True), (3, False), (4, False)])
 def test_picks_the_pawn_only_when_the_roll_aims_it(roll, aims):
     match = quick(ASKEW, f"buy record, play record, roll {roll}")
-    (pick,) = think(match, "medium")
-    assert (str(pick) == "turn 2B4") == aims
+    pick, *rest = map(str, think(match, "medium"))
+    assert (pick == "turn 2B4") == aims
+    assert rest == (["move 2B4 2A5"] if aims else ["buy record", "play record"])
 
 
 def test_turns_a_pawn_from_one_prize_to_an_equal_one():
@@ -121,6 +122,75 @@ def test_a_king_leaves_a_corner_that_a_record_could_turn_a_pawn_onto(level):
     match = quick("seat 1 king 1A4 in / seat 2 king 2A5 in, pawn 1B3 in, 90 cc, 4 record")
     take_turn(match, level)
     assert not {"1A4", "1A2"} & {it["at"] for it in match.view()["pieces"] if it["seat"] == 1}
+
+
+@strong
+def test_a_grin_builds_a_post_beyond_the_edge(level):
+    walled = "king 2A5 in, pawn 2B4 in, pawn 2B5 in, pawn 2B6 in, pawn 2A4 in"
+    position = f"seat 1 king 1A5 in, pawn 2A6 in, 1 pc, 5 cc / seat 2 {walled}"
+    played = take_turn(game(position), level)
+    assert "play grin 2Z6" in played and played[-1] == "move 2Z6 2A5"
+
+
+def test_the_search_builds_only_where_a_grin_may():
+    state = View(quick("", "deal grin, play grin H9", players=3)).state
+    geometry = geometry_of(state)
+    fringe = geometry.fringe(position_of(state, geometry).present)
+    assert set(map(square_of, each(fringe))) == set(state.wheel.fringe())
+
+
+@pytest.mark.parametrize(("theirs", "plays"), [(0, True), (60, False)])
+def test_a_hunted_king_plays_a_cat_if_the_hunter_has_fewer_grins(theirs, plays):
+    position = f"seat 1 king 1A5 in, cat, 40 cc / seat 2 king 2A5 in, pawn 1C5 out, {theirs} cc"
+    assert (str(think(quick(position), "medium")[0]) == "play cat") == plays
+
+
+@pytest.mark.parametrize(("cc", "last"), [(30, "play record"), (6, "end")])
+def test_spare_counters_turn_a_pawn_away_from_a_rook(cc, last):
+    position = f"seat 1 king 1A5 in, rook 2D4 in, {cc} cc / seat 2 king 2A5 in, pawn 2C3 in"
+    assert str(think(quick(position, "move 1A5 1A6"), "medium")[-1]) == last
+
+
+@pytest.mark.parametrize(
+    ("hand", "action"),
+    [
+        ("urn", "@2 play urn"),
+        ("sand, 2 cat", "@2 play sand"),
+        ("sand, 2 grin", None),
+        ("6 cat, 5 cc", "@2 buy sand"),
+        ("cat, 50 cc", None),
+    ],
+)
+def test_out_of_turn_it_draws_cards_when_the_odds_are_good(hand, action):
+    match = quick(f"seat 1 king 1A5 in / seat 2 king 2A5 in, {hand}")
+    chosen = interruption(match, {1: "hard", 2: "medium"})
+    assert (chosen and str(chosen)) == action
+
+
+def test_in_a_simulation_a_computer_that_was_timed_out_rejoins():
+    match = quick("", "deal cat, timeout, deal cat")
+    play_out(match, {1: Computer("beginner"), 2: Computer("easy")}, match.step + 1)
+    assert rules.dumps(match).endswith("@1 rejoin\n")
+
+
+def test_a_turn_keeps_to_its_budget_however_many_rolls_miss():
+    position = "seat 1 king 1A5 in, pawn 2D4 in, 60 cc, 3 pc / seat 2 king 2A5 in, rook 2C3 in"
+    match, shares = quick(position), []
+    for roll in (4, 1, 4, 2):
+        budget = Budget(4_000)
+        for action in BOT.plan(View(match).state, SearchLimits("hard", budget, Random(1))):
+            match.play(action)
+        shares.append(budget.used)
+        match.play(f"roll {roll}")
+    budget = Budget(4_000)
+    rest = BOT.plan(View(match).state, SearchLimits("hard", budget, Random(1)))
+    assert "move 2D4 2C3" in map(str, rest)
+    assert sum(shares) + budget.used <= 1
+
+
+def test_medium_players_open_in_several_ways():
+    view = View(rules.loads("game = wheel\nstart = kings\nrest = true\ndeal cat"))
+    assert len({levels.plan(view.game, view.state, "medium", seed) for seed in range(6)}) > 3
 
 
 def test_easy_players_open_in_several_ways():
