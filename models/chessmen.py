@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from models.geometry.mesh import Mesh, join
 from models.geometry.sculpt import around, ball, occluded, refined, spline
 from models.geometry.shapes import circle, lathe, loft
-from models.horse_heads import knight_head, unicorn_head
+from models.horse_heads import knight_head, unicorn_head, unicorn_horn
 
 _SIDES = 12
 _BASE_SIDES = 16  # the widest circle shows its corners soonest
@@ -70,6 +70,11 @@ def chessman(kind: str) -> Mesh:
 def fine_chessman(kind: str) -> Mesh:
     """The same, for a close-up."""
     return refined(chessman(kind))
+
+
+def horn_sheath(is_fine: bool) -> Mesh:
+    """What covers a unicorn's horn, to give it another material."""
+    return refined(unicorn_horn(1.15)) if is_fine else unicorn_horn(1.2, is_twisted=False)
 
 
 def _king() -> Mesh:

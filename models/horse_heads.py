@@ -83,9 +83,19 @@ def knight_head() -> Mesh:
 def unicorn_head() -> Mesh:
     """The unicorn above its pedestal, with the head held high and the mane flying."""
     neck = body(spline(_UNICORN_NECK, 11), oval(10, taper=0.15))
-    horn = _horn(0.31).turned(-9, "x").moved(y=-0.012, z=-0.066)
-    head = join([_head(ears_back=34).scaled(0.76, 0.72, 0.8), horn])
-    return join([neck, head.turned(-22, "x").moved(y=0.52, z=0.035), _flying_mane()])
+    head = _on_unicorn(_head(ears_back=34).scaled(0.76, 0.72, 0.8))
+    return join([neck, head, unicorn_horn(), _flying_mane()])
+
+
+def unicorn_horn(girth: float = 1, is_twisted: bool = True) -> Mesh:
+    """The horn in its place. One of more `girth` is a sheath for it."""
+    horn = _horn(0.31) if is_twisted else lathe([(0.039, 0), (0.02, 0.22), (0, 0.31)], 5)
+    horn = horn.scaled(girth, girth**0.2, girth)
+    return _on_unicorn(horn.turned(-9, "x").moved(y=-0.012, z=-0.066))
+
+
+def _on_unicorn(part: Mesh) -> Mesh:
+    return part.turned(-22, "x").moved(y=0.52, z=0.035)
 
 
 def _head(ears_back: float) -> Mesh:

@@ -49,6 +49,7 @@ class Setting:
     ground: float  # the height of the table
     extent: Floats  # (n, 3): points round all that stands on it
     daylight: float = 1  # how bright the room is
+    aperture: float = 1  # how soft a photo is, away from its focus
 
     @cached_property
     def centre(self) -> Floats:

@@ -66,6 +66,7 @@ class Scene(ABC, Generic[S]):
     seat_views: ClassVar[Mapping[Seat, str]] = {}  # where the camera starts for a lone human
     own_dangers: ClassVar[frozenset[Danger]] = frozenset()  # the table leaves these unmarked
     daylight: ClassVar[float] = 1  # less lets the scene's own lamps show
+    aperture: ClassVar[float] = 1  # more gives a photo less depth of field
     sounds: ClassVar[Sounds] = {}  # what its things are made of
 
     def __init__(self, stage: Stage) -> None:

@@ -11,25 +11,25 @@ from models.geometry.sculpt import spline, tube
 from models.geometry.shapes import band, circle, lathe, loft, moulding, rounded_rectangle, sheet
 
 BORDER = 0.1  # of clear glass, round a level's cells
-THICKNESS = 0.08  # of the glass
+THICKNESS = 0.15  # of the glass
 FOOT_HEIGHT = 0.4  # of the lowest pane, above the table
 PLINTH_MARGIN = 0.24  # beyond the glass
 TRAY_FLOOR = 0.09  # above the table
 _PLINTH_HEIGHT = 0.22
-_POST_RADIUS = 0.068
+_POST_RADIUS = 0.058
 
 # fmt: off
 # Mouldings are (inset, height) points, and turnings (radius, height) points.
 # The edge also has a brightness: its face is dark with depth, and its chamfers are bright.
 _EDGE = (
-    (0.014, -THICKNESS, 0.85), (0, -0.068, 0.6), (0, -0.056, 0.3), (0, -0.018, 0.48),
-    (0.004, -0.008, 0.95), (0.02, 0, 1),
+    (0.012, -THICKNESS, 0.8), (0, -0.138, 0.6), (0, -0.125, 0.34), (0, -0.026, 0.56),
+    (0.003, -0.01, 0.95), (0.02, 0, 1),
 )
 _PLINTH = ((0.03, 0.05), (0.03, 0.15), (0.045, 0.2), (0.1, _PLINTH_HEIGHT), (0.12, _PLINTH_HEIGHT))
 _SHOE = ((0, 0), (-0.008, 0.03), (0.004, 0.056), (0.03, 0.068))
 _CLAMP = (
-    (0.06, -0.26), (0.095, -0.22), (0.075, -0.18), (0.14, -0.12), (0.135, -THICKNESS),
-    (0.11, -0.04), (0.135, 0), (0.14, 0.035), (0.08, 0.09), (0.066, 0.15), (0.088, 0.18),
+    (0.06, -0.33), (0.095, -0.29), (0.075, -0.25), (0.14, -0.19), (0.135, -THICKNESS),
+    (0.1, -0.075), (0.135, 0), (0.14, 0.035), (0.08, 0.09), (0.066, 0.15), (0.088, 0.18),
     (0.045, 0.215), (0.09, 0.27), (0.092, 0.33), (0.05, 0.385), (0, 0.4),
 )
 _FOOT = ((0.15, 0), (0.145, 0.025), (0.08, 0.05), (0.1, 0.095))
@@ -39,8 +39,8 @@ _TRAY_RIM = (
 )
 # A bracket under the glass, as (outward, height, thickness): a sweep that ends in a curl.
 _BRACKET = (
-    (0.05, -0.56, 0.016), (0.09, -0.36, 0.026), (0.19, -0.19, 0.028), (0.33, -0.108, 0.025),
-    (0.43, -0.145, 0.021), (0.42, -0.22, 0.018), (0.355, -0.22, 0.02), (0.35, -0.175, 0),
+    (0.05, -0.48, 0.016), (0.09, -0.28, 0.026), (0.19, -0.11, 0.028), (0.33, -0.028, 0.025),
+    (0.43, -0.065, 0.021), (0.42, -0.14, 0.018), (0.355, -0.14, 0.02), (0.35, -0.095, 0),
 )
 # fmt: on
 
@@ -105,7 +105,7 @@ def posts(cells: int, is_fine: bool) -> Mesh:
 def brackets(cells: int, is_fine: bool) -> Mesh:
     """From each post, one along each edge of the pane that they carry."""
     x, y, size = spline(_BRACKET, 36 if is_fine else 9).T
-    path = np.column_stack([x, y, 0 * x, size])
+    path = np.column_stack([x, y - THICKNESS, 0 * x, size])
     arm = tube(path, circle(1, 10 if is_fine else 4))
     pair = join([arm, arm.turned(-90)]).moved(*post_places(cells)[0])
     return join([pair, pair.turned(180)])

@@ -1,27 +1,28 @@
-"""The engraved plates that name a level's cells. They face -z."""
+"""The lettering that names a level and its cells. It faces -z."""
 
 from dataclasses import replace
 from functools import cache
 
-from models.games.phasic.furniture import BORDER
+from models.games.phasic.furniture import BORDER, THICKNESS
 from models.games.phasic.letters import letter
 from models.geometry.mesh import Floats, Mesh, join, unit
-from models.geometry.shapes import band, circle, moulding, rounded_rectangle, sheet
+from models.geometry.shapes import band, circle, moulding, sheet
 
-_WIDTH, _HEIGHT = 0.235, 0.195
+_HEIGHT, _WEIGHT, _SHADE = 0.135, 0.18, 0.2  # the last two are shares of the first
 _BEVEL = ((0, -0.03), (0, -0.012), (0.008, -0.003), (0.02, 0))
 _FRONT_SHIFT = 0.14  # from the usual views: under its own cells, and between the heads below
+_SIDE_SHIFT = 0.16  # so that the last is clear of the post
 
 
 @cache
-def edge_plates(across: str, along: str, side: int, lean: float, is_fine: bool) -> Mesh:
-    """A plate for each name: `across` the near edge, and `along` the edge at this side of x."""
+def edge_names(across: str, along: str, side: int, lean: float, is_fine: bool) -> Mesh:
+    """Names cut in the glass: `across` the near edge, and `along` the edge at this side of x."""
     out, first = len(across) / 2 + BORDER, (1 - len(across)) / 2
-    outline = rounded_rectangle(_WIDTH, _HEIGHT, 0.045, 5 if is_fine else 2)
-    places = [(first + at + side * _FRONT_SHIFT, -out - 0.05) for at in range(len(across))]
-    places += [(side * (out + _WIDTH / 2 - 0.02), first + at) for at in range(len(along))]
+    places = [(first + at + side * _FRONT_SHIFT, -out - 0.02) for at in range(len(across))]
+    places += [(side * out, first + at - _SIDE_SHIFT) for at in range(len(along))]
+    size = 1 + lean / 130  # a high view is also a far one
     return join(
-        _plate(outline, letter(name, 0.142, 0.19, is_fine), lean, is_fine).moved(x, -0.03, z)
+        _gilded(name, is_fine).scaled(size).turned(lean - 90, "x").moved(x, -THICKNESS / 2, z)
         for name, (x, z) in zip(across + along, places, strict=True)
     )
 
@@ -32,14 +33,17 @@ def post_plate(name: str, lean: float, is_fine: bool) -> Mesh:
     sides = 40 if is_fine else 14
     name_cut = letter(name, 0.195, 0.18, is_fine)
     engraving = join([name_cut, band(circle(0.15, sides), 0.007)]) if is_fine else name_cut
-    plate = _plate(circle(0.18, sides), engraving, lean, is_fine)
+    rim = moulding(circle(0.18, sides), _BEVEL if is_fine else _BEVEL[1::2])
+    face = domed(rim.vertices[-sides:, ::2], 0.22)
+    plate = join([rim, face, engraving.moved(y=0.006).shaded(0.1)]).turned(lean - 90, "x")
     return plate.moved(y=0.2 + lean / 300, z=-0.16)
 
 
-def _plate(outline: Floats, engraving: Mesh, lean: float, is_fine: bool) -> Mesh:
-    rim = moulding(outline, _BEVEL if is_fine else _BEVEL[1::2])
-    face = domed(rim.vertices[-len(outline) :, ::2], 0.22)
-    return join([rim, face, engraving.moved(y=0.006).shaded(0.1)]).turned(lean - 90, "x")
+def _gilded(name: str, is_fine: bool) -> Mesh:
+    """A bright letter in a dark cut, so that it shows against anything."""
+    height = _HEIGHT * (1 + _WEIGHT + _SHADE) / (1 + _WEIGHT)
+    cut = letter(name, height, _WEIGHT + _SHADE, is_fine).tinted((0.03, 0.1, 0.09, 0.7))
+    return join([cut, letter(name, _HEIGHT, _WEIGHT, is_fine)])
 
 
 def domed(outline: Floats, slope: float) -> Mesh:

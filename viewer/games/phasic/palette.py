@@ -22,25 +22,27 @@ HUES = {
 }
 # The light adds grey to a glossy thing, so the enamel itself is deeper than the colour it shows.
 ENAMELS = {
-    phase: replace(materials.enamel(colour), gloss=0.8, glow=0.16, coat=1)
+    phase: replace(materials.lacquer(colour), gloss=0.75, glow=0.34, rim=0.05)
     for phase, colour in {
-        Phase.RED: Colour(240, 52, 52),
-        Phase.ORANGE: Colour(255, 136, 24),
-        Phase.YELLOW: Colour(252, 216, 44),
-        Phase.GREEN: Colour(40, 190, 94),
-        Phase.BLUE: Colour(60, 132, 255),
-        Phase.PURPLE: Colour(178, 94, 244),
+        Phase.RED: Colour(250, 62, 62),
+        Phase.ORANGE: Colour(255, 140, 30),
+        Phase.YELLOW: Colour(255, 226, 56),
+        Phase.GREEN: Colour(44, 196, 108),
+        Phase.BLUE: Colour(70, 144, 255),
+        Phase.PURPLE: Colour(184, 106, 255),
     }.items()
 }
 # A piece may stand in the shade of the one above, and against the dark room.
 SIDE_MATERIALS = {
-    WHITE: replace(materials.IVORY, colour=Colour(242, 229, 202), glow=0.2),
-    BLACK: replace(materials.GUNMETAL, colour=Colour(52, 54, 62), rim=2.6),
+    WHITE: replace(materials.IVORY, colour=Colour(238, 222, 192), gloss=0.7, glow=0.11),
+    BLACK: replace(materials.GUNMETAL, colour=Colour(52, 54, 62), rim=2.2),
 }
 SIDE_COLOURS = {WHITE: theme.CHALK, BLACK: theme.INK}
-FROSTED = Material(Colour(216, 240, 255), gloss=0.3, glow=0.55, rim=0, opacity=0.56).polished()
-CLEAR = Material(Colour(130, 186, 190), gloss=0.4, glow=0.3, rim=0, opacity=0.18).polished()
-GLASS_EDGE = Material(Colour(104, 222, 190), gloss=0.95, glow=0.5, rim=0, coat=0.6)
+FROSTED = Material(Colour(232, 250, 255), gloss=0.3, glow=0.18, rim=0, opacity=0.59).polished()
+CLEAR = Material(Colour(84, 132, 136), gloss=0.3, rim=0, opacity=0.2).polished()
+GLASS_EDGE = Material(Colour(52, 176, 146), gloss=0.6, glow=0.55, rim=0, coat=0.3, opacity=0.59)
+GILT = Colour(244, 222, 168)
+HORN = replace(materials.BRASS, metal=0.7, glow=0.5)  # a black one would be lost against the room
 SATIN_BRASS = Material(Colour(232, 194, 120), gloss=0.42, metal=0.55, glow=0.7, rim=0)
 SILVER = replace(SATIN_BRASS, colour=Colour(240, 244, 250))
 PLINTH = materials.BLACK_MARBLE.coloured(Colour(66, 70, 74))

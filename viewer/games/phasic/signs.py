@@ -55,6 +55,12 @@ def draw_exits(panel: Panel, rect: Rect, exits: Exits) -> None:
     side = min(rect.width, rect.height) * (0.72 if len(exits.phases) > 1 else 1)
     rect, is_white, ink = Rect.around(rect.centre, side), exits.side == WHITE, ink_on(exits.side)
     panel.box(rect, SIDE_COLOURS[exits.side], side / (2 if is_white else 6), ink, max(1, side / 24))
+    draw_verdict(panel, rect, exits)
+
+
+def draw_verdict(panel: Panel, rect: Rect, exits: Exits) -> None:
+    """What such a plate bears."""
+    side, is_white, ink = rect.width, exits.side == WHITE, ink_on(exits.side)
     match exits.phases:
         case ():
             panel.icon(rect.inset(side / 10), icons.CLOSE, theme.DANGER.on(is_white), side / 8)

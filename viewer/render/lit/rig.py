@@ -93,7 +93,8 @@ class Rig:
 
     def _blur(self, sample: Sample, focus: float) -> LVecBase4f:
         camera = self._stage.camera
-        lens, shift = camera.node.node().get_lens(), np.array(sample.lens) * _APERTURE
+        aperture = _APERTURE * (self._stage.setting.aperture if self._stage.setting else 1)
+        lens, shift = camera.node.node().get_lens(), np.array(sample.lens) * aperture
         x, y = shift * 2 * lens.focal_length / np.array(lens.film_size)
         push = 2.5 * np.hypot(*shift) * 2 * lens.near / camera.distance
         return LVecBase4f(x, y, focus, push)

@@ -183,8 +183,10 @@ void main() {
     body += CAUSTIC * (key - min(min(key.r, key.g), key.b)) * max(n.y, 0.0) * daylight * opacity;
 #ifdef MIRROR
     vec4 seen = texture2D(reflections, 0.5 + 0.5 * onScreen.xy / onScreen.w) * onScreen.z;
-    float strength = (0.16 + 0.5 * grazing) * (2.0 - opacity);  // glass reflects from both faces
-    body *= 1.0 - 1.5 * strength * seen.a;
+    float strength = (0.16 + 0.5 * grazing) * (2.5 - 1.5 * opacity);  // glass reflects from both faces
+    float veil = min(1.5 * strength * seen.a, 1.0);
+    body *= 1.0 - veil;
+    opacity = mix(opacity, 1.0, veil);  // so that a dark image shows
     shine = shine * (1.0 - seen.a) + strength * seen.rgb * seen.rgb / max(seen.a, 0.01);
 #endif
     float cover = mix(opacity, 1.0, min(shine.g + grazing * gloss * gloss, 1.0));

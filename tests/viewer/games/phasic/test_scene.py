@@ -2,12 +2,14 @@
 
 import math
 import random
+from itertools import combinations
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 
 import rules
+from models.games.phasic.tokens import SAUCER_HEIGHT, SAUCER_RADIUS
 from rules.core import PUBLIC
 from rules.games.phasic.actions import CELLS
 from rules.games.phasic.field import Kind
@@ -20,8 +22,10 @@ from tests.viewer.games.phasic.test_window import TO_CHECKMATE
 from viewer.capture.offscreen import offscreen_table
 from viewer.games.phasic.highlights import Exits, find_highlights
 from viewer.games.phasic.panels.wording import coming_draw
+from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.level import Level
 from viewer.render.camera import Orbit
+from viewer.render.disk_cache import kept_mesh
 from viewer.table.diagram import places_in
 from viewer.table.session import Session
 
@@ -70,7 +74,7 @@ def test_stacked_pieces_show_as_asked_and_a_click_on_one_picks_it(app, show, rec
         assert it.visible >= 0.7 or (asked[it.pick].may_hide and record != MATE), it.pick
     if record == MATE:  # its pieces are the smallest, so the most of their pixels are on an outline
         outlines = [it._replace(pixels=outline(it.pixels)) for it in stacked]
-        clicks = [hit for it in outlines for hit in visibility.clicks_that_pick(app, it, rng, 10)]
+        clicks = [hit for it in outlines for hit in visibility.clicks_that_pick(app, it, rng, 80)]
         assert sum(clicks) >= 0.98 * len(clicks)
 
 
@@ -84,19 +88,19 @@ def test_unfolded_pieces_all_show_plainly(app, hands, show, record):
 
 
 @pytest.mark.parametrize("yaw", [21, -30, 70, 160, 201, 290])
-def test_from_any_side_each_plate_names_the_row_that_it_ends(app, yaw):
+def test_from_any_side_each_name_is_that_of_the_row_that_it_ends(app, yaw):
     level = Level(app.stage.world, 0)
-    with patch("viewer.games.phasic.scene.level.detailed") as detailed:
+    with patch("viewer.games.phasic.scene.level.kept_mesh", wraps=kept_mesh) as made:
         level.face_camera(Orbit(yaw, 45))
-    across, along = detailed.call_args_list[0].args[3:5]
+    across, along = made.call_args.args[1:3]
     for at in range(4):
         for name, point in (across[at], (at - 1.5, 0, -1.5)), (along[at], (1.5, 0, at - 1.5)):
-            x, _, z = level.get_relative_point(level.plates, point)
+            x, _, z = level.get_relative_point(level.find("**/edges"), point)
             assert name in ("abcd"[round(x + 1.5)], "1234"[round(z + 1.5)])
     level.destroy()
 
 
-def test_a_bare_portrait_has_no_marks_and_no_plates_on_the_glass(app):
+def test_a_bare_portrait_has_no_marks_and_no_lettering(app):
     match = rules.loads(f"game = phasic\nposition = {KINGS}\n\nmove Bb2 red Bb3 orange")
     for hud in True, False:
         with offscreen_table(app, match, PUBLIC, hud) as screen:
@@ -105,7 +109,30 @@ def test_a_bare_portrait_has_no_marks_and_no_plates_on_the_glass(app):
             screen.update(0)
             screen.table.animate(0, math.inf)
             assert bool(scene.marks.get_num_children()) == hud
-            assert scene.root.find("**/plates").is_hidden() != hud
+            assert scene.root.find("**/names").is_hidden() != hud
+            low, high = scene.root.find("**/saucer").get_tight_bounds()
+            assert (high.y - low.y > 2 * SAUCER_HEIGHT) == hud  # its lip bears the letter
+
+
+def test_captured_pieces_stand_upright_and_apart_on_the_table(show):
+    root = show(rules.load(MATE)).scene.root
+    fallen = [it for it in root.descendants() if isinstance(it, Chessman) and it.cell is None]
+    assert len(fallen) == 15
+    for man in fallen:
+        assert man.get_y(root) == pytest.approx(0) and man.get_hpr(root).length() < 1e-3
+    assert min(a.get_distance(b) for a, b in combinations(fallen, 2)) > 0.3
+
+
+@pytest.mark.parametrize("side", [WHITE, BLACK])
+def test_no_piece_stands_on_the_sign_of_a_kings_escape(app, hands, show, side):
+    position = "white king Aa1 red / black king Dd4 red, knight Ab1 blue"
+    table = show(rules.new_match("phasic", position=position))
+    app.stage.camera.look(table.scene.viewpoints[table.scene.seat_views[side]])
+    hands.key("x")
+    hands.wait()
+    signs = [it.get_pos() for it in table.scene.marks.find_all_matches("sign")]
+    nearest = min((sign - foot).length() for sign in signs for foot in places(table).values())
+    assert SAUCER_RADIUS + 0.1 < nearest < 0.5
 
 
 def test_a_won_token_turns_over_in_flight_and_lands_flat(app, show):

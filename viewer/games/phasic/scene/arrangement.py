@@ -16,7 +16,7 @@ from viewer.render.camera import Orbit
 
 # From here a piece looks out between those in front of it, whichever cells they stand on.
 USUAL_VIEW = Orbit(21, 15.5)
-PORTRAIT = Orbit(21, 15.5, 0.32)
+PORTRAIT = Orbit(27, 15, 0.27)
 SPREADS = (1.2, 3.2)  # the least and the most distance between levels
 HALF = SIZE / 2 + BORDER
 TRAY_SIZE = (3.0, 3.05)
@@ -26,7 +26,7 @@ _AISLES = 0.32, 0.27  # half the gap between unfolded levels, across and along
 
 
 class Arrangement(NamedTuple):
-    spread: float = 1.78
+    spread: float = 1.87
     alone: int | None = None  # the only level that is shown
     unfolded_for: Seat | None = None  # the side from which the unfolded levels read in order
 
@@ -64,7 +64,7 @@ class Arrangement(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def extent(arrangement: Arrangement, with_trays: bool = True) -> Floats:
+def extent(arrangement: Arrangement) -> Floats:
     rim, inner = HALF + PLINTH_MARGIN, SIZE / 2 - 0.5
     level = [
         *product((-rim, rim), [-FOOT_HEIGHT], (-rim, rim)),
@@ -74,10 +74,19 @@ def extent(arrangement: Arrangement, with_trays: bool = True) -> Floats:
     tray = np.array([*product((-across, across), (0, 0.2), (-along, along))])
     fallen = np.array([*product((-across, across), [0], [along + FALLEN_DEPTH])])
     boxes = [np.add(level, tuple(arrangement.level_place(it))) for it in arrangement.shown]
-    for side in SIDES if with_trays else ():
+    for side in SIDES:
         turned = np.vstack([tray, fallen]) * (_sign(side), 1, _sign(side))
         boxes.append(turned + arrangement.tray_place(side))
     return np.vstack(boxes)
+
+
+@lru_cache(maxsize=1)
+def portrait_extent(arrangement: Arrangement) -> Floats:
+    """The upper levels of the stack. The rest runs off the foot of the picture."""
+    top, inner = arrangement.level_place(SIZE - 1).y, SIZE / 2 - 0.5
+    heads = product((-inner, inner), [top + _HEADROOM], (-inner, inner))
+    feet = product((-inner, inner), [top - arrangement.spread - 0.1], (-inner, inner))
+    return np.array([*heads, *feet])
 
 
 def place(cell: Cell) -> Point3:

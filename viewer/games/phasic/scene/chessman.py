@@ -5,14 +5,22 @@ from functools import partial
 
 from panda3d.core import Point3, Vec3
 
-from models.chessmen import chessman, fine_chessman
+from models.chessmen import chessman, fine_chessman, horn_sheath
 from models.games.phasic import tokens as parts
 from rules.core import Event, Seat
 from rules.games.phasic.events import Checked
 from rules.games.phasic.field import Cell, Kind, coordinates
 from rules.games.phasic.phases import Phase, tokens
-from rules.games.phasic.state import WHITE, PieceId
-from viewer.games.phasic.palette import ENAMELS, HORSES, PROFILE, SIDE_MATERIALS, SILVER, letter
+from rules.games.phasic.state import BLACK, WHITE, PieceId
+from viewer.games.phasic.palette import (
+    ENAMELS,
+    HORN,
+    HORSES,
+    PROFILE,
+    SIDE_MATERIALS,
+    SILVER,
+    letter,
+)
 from viewer.games.phasic.scene.detail import detailed
 from viewer.games.phasic.scene.level import Level, order
 from viewer.render import nodes
@@ -30,11 +38,11 @@ from viewer.render.animation import (
 from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
-from viewer.render.materials import BRASS, Material
+from viewer.render.materials import Material
 from viewer.render.sound import Sound
 
-_SCALE = 0.85  # of the figure, beside its tokens
-_FALLEN_SCALE = 0.7
+_SCALE = 0.9  # of the figure, beside its tokens
+_FALLEN_SCALE = 0.68
 _CAUGHT = 0.8  # by this share of a change the tokens are in place, under the hopping figure
 _SLIDE = Vec3(0.55, 0, 0)  # how far to the side a token starts or ends its slide
 
@@ -75,11 +83,14 @@ class Chessman(SceneObject):
         self.cell: Cell | None = None  # None while it is off the field
         self.phase: Phase | None = None
         self.body = SceneObject(self, "body")  # may step aside, to let others be seen
-        self._shadow = nodes.shadow(self.body, 0.24, height=0.3)
+        self._shadow = nodes.shadow(self.body, 0.24, depth=0.75, height=0.3)
         self._base = self.body.attach_new_node("base")
+        self._is_sealed, self._is_lettered = False, True
         self._tokens: dict[Phase, Token] = {}
         self.figure = figure(self.body, kind, SIDE_MATERIALS[side])
         self.figure.set_scale(_SCALE)
+        if (side, kind) == (BLACK, Kind.UNICORN):
+            detailed(self.figure, HORN, horn_sheath)
         if kind in HORSES:  # the two sides look at each other
             self.figure.set_h(PROFILE if side == WHITE else -PROFILE)
 
@@ -103,23 +114,24 @@ class Chessman(SceneObject):
         self._shadow.set_bin("fixed", order(coordinates(cell)[0]) + nodes.SHADOW_ORDER)
 
     def fall(self, tray: SceneObject) -> Iterable[Motion]:
-        """Leave the game: become a tray's child, and lie down."""
+        """Leave the game: become a tray's child, and shrink a little."""
         self.cell, self.phase, self.world_parent = None, None, tray
         nodes.clear(self._base)
-        self._shadow.hide()
+        self._shadow.set_scale(1)
+        self._shadow.set_bin("fixed", nodes.SHADOW_ORDER)
         self.body.set_pos_hpr((0, 0, 0), (0, 0, 0))
-        yield from (swivel(self, Vec3(0, 0, 90)), resize(self, _FALLEN_SCALE))
+        yield from (swivel(self, Vec3(0, 0, 0)), resize(self, _FALLEN_SCALE))
         yield glide(self.figure, Point3(0, 0, 0))
 
     def wear_shield(self, is_sealed: bool) -> None:
-        """In a sealed cell, the medallion on its base is a shield."""
-        assert self.phase
-        nodes.clear(self._base)
-        detailed(self._base, ENAMELS[self.phase], parts.saucer, letter(self.phase), is_sealed)
-        if is_sealed:
-            detailed(self._base, SILVER, parts.bezel, True).set_name("shield")
-        else:
-            nodes.lit_only(detailed(self._base, BRASS, parts.bezel, False))
+        """In a sealed cell, its letter is on a shield."""
+        self._is_sealed = is_sealed
+        self._make_base()
+
+    def show_letter(self, is_shown: bool) -> None:
+        if is_shown != self._is_lettered:
+            self._is_lettered = is_shown
+            self._make_base()
 
     def set_phase(self, phase: Phase) -> None:
         for motion in list(self.change_phase(phase)):
@@ -154,7 +166,15 @@ class Chessman(SceneObject):
             return
         self.phase = phase
         self.wear_shield(False)
-        self._shadow.set_scale(1.6)
+        self._shadow.set_scale(1.85)
+
+    def _make_base(self) -> None:
+        nodes.clear(self._base)
+        if self.phase:
+            name = letter(self.phase) if self._is_lettered else None
+            detailed(self._base, ENAMELS[self.phase], parts.saucer, name, self._is_sealed)
+            if name and self._is_sealed:
+                detailed(self._base, SILVER, parts.shield_rim).set_name("shield")
 
 
 def figure(parent: nodes.Node, kind: Kind, material: Material) -> nodes.Node:

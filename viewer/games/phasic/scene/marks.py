@@ -1,6 +1,5 @@
 """The highlights, laid on the glass."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -10,26 +9,25 @@ from models.games.phasic.furniture import shared_mat
 from rules.games.phasic.field import Cell, coordinates
 from rules.games.phasic.picks import PhasePick, SparePick
 from rules.games.phasic.state import State
-from viewer.games.phasic.highlights import Exits, Marked, Path, piece_of, target_of
+from viewer.games.phasic.highlights import Marked, Path, piece_of, target_of
 from viewer.games.phasic.scene.chessman import Chessman, figure
 from viewer.games.phasic.scene.level import order
 from viewer.games.phasic.scene.stand import Stand
-from viewer.games.phasic.signs import draw_exits, picture_of
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import Mark, line, mark
 from viewer.render.materials import enamel
-from viewer.render.nodes import MARK_ORDER, Node
+from viewer.render.nodes import MARK_ORDER
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, Colour, theme
+from viewer.ui import Colour, theme
 
 _SIZES = {Mark.QUIET: 1.4}  # a dot is small, from so low
 # A larger copy in ink parts a pale mark from the frosted glass.
 _BACKINGS = {Mark.QUIET: 1.3, Mark.THREAT: 1.13}
 _SPARE_TINTS = {Mark.CHOSEN: theme.ACCENT, Mark.GUIDE: theme.GUIDE}
 _LIFT = Vec3(0, 0.04, 0)
-_SIGN = 0.25  # its height, as it looks
+_MOAT = 2.85  # the size of the dark dot that parts a threat's ring from the base inside it
 
 
 class Marks:
@@ -47,6 +45,8 @@ class Marks:
                 wider, ink = size * _BACKINGS[kind], theme.INK.faded(0.8)
                 mark(self._parent, kind, points, size=wider, order=at - 1, colour=ink)
             mark(self._parent, kind, points, size=size, order=at, colour=colour)
+            if kind is Mark.THREAT:
+                mark(self._parent, Mark.QUIET, points, size=_MOAT, order=at + 1, colour=theme.INK)
 
     def mark_spare(self, kind: Mark, man: Chessman) -> None:
         """A tray has little floor to show, so a wanted piece also takes the mark's colour."""
@@ -86,13 +86,6 @@ class Marks:
                 self._stand.point(cell) + Vec3(0, 0.003, 0)
             )
 
-    def lay_exits(self, cell: Cell, exits: list[Exits], is_occupied: bool) -> None:
-        """The plates of one king or of both, side by side, and clear of a piece's base."""
-        for at, each in enumerate(exits if self._shows(cell) else ()):
-            x = (at - (len(exits) - 1) / 2) * _SIGN
-            offset = (0.45 + at * _SIGN, -0.1) if is_occupied else (x, 0)
-            self._lay_sign(cell, Art(picture_of, (draw_exits, each)), *offset)
-
     def show_ghost(self, context: SceneContext[State]) -> None:
         """The chosen piece as it would stand in an empty cell, in the phase being hovered."""
         target = target_of(context)
@@ -109,22 +102,11 @@ class Marks:
             ghost.set_pos(self._stand.point(target))
 
     def face_camera(self, orbit: Orbit) -> None:
-        """Stretch each sign along the line of sight, as words are painted on a road."""
-        stretch = min(3.7, 1 / math.sin(math.radians(orbit.pitch)))
-        for sign in self._parent.find_all_matches("sign"):
-            sign.set_h(orbit.yaw)
-            sign.get_child(0).set_sy(stretch)
         for ghost in self._parent.descendants():
             ghost.face_camera(orbit)
 
     def _shows(self, cell: Cell) -> bool:
         return self._stand.arrangement.shows(cell)
-
-    def _lay_sign(self, cell: Cell, art: Art, x: float, z: float) -> None:
-        sign: Node = self._parent.attach_new_node("sign")
-        sign.set_pos(self._stand.point(cell))
-        picture = nodes.art_texture(art, 64, 64)
-        nodes.decal(sign, picture, _SIGN, _SIGN, _order(cell) + 1).set_pos(x, 0.02, z)
 
 
 def _order(cell: Cell) -> int:

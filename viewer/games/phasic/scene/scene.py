@@ -14,9 +14,16 @@ from rules.games.phasic.field import coordinates, path
 from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.state import BLACK, WHITE, State
 from viewer.games.phasic.highlights import Highlights, Marked, find_highlights, piece_of
-from viewer.games.phasic.scene.arrangement import PORTRAIT, SPREADS, Arrangement, extent
+from viewer.games.phasic.scene.arrangement import (
+    PORTRAIT,
+    SPREADS,
+    Arrangement,
+    extent,
+    portrait_extent,
+)
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.chessmen import Chessmen
+from viewer.games.phasic.scene.exits import lay_exits, turn_signs
 from viewer.games.phasic.scene.marks import Marks
 from viewer.games.phasic.scene.parting import Parting, cells_to_open
 from viewer.games.phasic.scene.stand import Stand
@@ -42,6 +49,7 @@ class PhasicScene(Scene[State]):
     own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
     distance = 15  # a long lens shows every level from nearly the same angle
     ground = 0.0
+    aperture = 2.0  # its portrait is a close-up
     sounds = SOUNDS
 
     def __init__(self, stage: Stage) -> None:
@@ -50,7 +58,7 @@ class PhasicScene(Scene[State]):
         self._chessmen = Chessmen(self.root, self._stand)
         self._floor = Marks(self.marks, self._stand)
         self._parting = Parting(stage.camera)
-        self._is_bare = False  # for a portrait, the plates come off the glass
+        self._is_bare = False  # for a portrait, the letters come off the set
         self._followed: Picks = ()  # a pick on a hidden level shows that level, but only once
 
     def build(self, state: State) -> None:
@@ -67,7 +75,11 @@ class PhasicScene(Scene[State]):
     def face_camera(self, orbit: Orbit) -> None:
         super().face_camera(orbit)
         self._floor.face_camera(orbit)
-        self._stand.show_plates(not (self._is_bare and self.stage.camera.goal.lens < 1))
+        turn_signs(self.marks, orbit)
+        is_lettered = not (self._is_bare and self.stage.camera.goal.lens < 1)
+        self._stand.show_names(is_lettered)
+        for man in self._chessmen.by_id.values():
+            man.show_letter(is_lettered)
 
     # The arrangement
 
@@ -80,7 +92,8 @@ class PhasicScene(Scene[State]):
 
     def extent(self, orbit: Orbit) -> Floats:
         arrangement = self._stand.arrangement
-        return extent(arrangement, with_trays=orbit.lens == 1 or not arrangement.is_stacked)
+        is_close = orbit.lens < 1 and arrangement.is_stacked
+        return portrait_extent(arrangement) if is_close else extent(arrangement)
 
     def unfold(self, is_unfolded: bool) -> None:
         side = self.near_side if is_unfolded else None
@@ -127,7 +140,7 @@ class PhasicScene(Scene[State]):
             self._lay_highlights(find_highlights(context), context)
 
     def _lay_highlights(self, highlights: Highlights, context: SceneContext[State]) -> None:
-        state, floor = context.state, self._floor
+        floor = self._floor
         floor.lay(highlights.marks)
         for kind, spare in highlights.spares:
             self.lay_marks(kind, (spare,), context)
@@ -138,10 +151,11 @@ class PhasicScene(Scene[State]):
                 singled_out[pick.cell, colour] = man
         for line, colour in highlights.arrows:
             floor.lay_arrow(line, colour, singled_out.get((line[0], colour)))
-        for cell, exits in highlights.exits.items():
-            floor.lay_exits(cell, exits, bool(state.at(cell)))
+        men, camera = self._chessmen.by_id.values(), self.stage.camera
+        lay_exits(self.marks, self._stand, highlights.exits, men, camera.goal)
+        turn_signs(self.marks, camera.orbit)
         floor.show_ghost(context)
-        floor.face_camera(self.stage.camera.orbit)
+        floor.face_camera(camera.orbit)
 
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         cells = {it.cell for it in picks if isinstance(it, PiecePick | CellPick)}

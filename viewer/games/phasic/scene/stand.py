@@ -42,9 +42,9 @@ class Stand(SceneObject):
             level.stand_on(below.get_y() if below else level.get_y())
         return True
 
-    def show_plates(self, are_shown: bool) -> None:
+    def show_names(self, are_shown: bool) -> None:
         for level in self.levels:
-            (level.plates.show if are_shown else level.plates.hide)()
+            (level.names.show if are_shown else level.names.hide)()
 
     def level_of(self, cell: Cell) -> Level:
         return self.levels[coordinates(cell)[0]]

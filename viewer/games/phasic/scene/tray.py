@@ -1,4 +1,4 @@
-"""A side's tray, which holds its reserve. Its pieces that are out of the game lie behind it."""
+"""A side's tray, which holds its reserve. Its pieces that are out of the game stand behind it."""
 
 from panda3d.core import Point3
 
@@ -17,8 +17,7 @@ _SLOTS = (_K, _Q, _R, _B, _N, _U, _U, _U, _R, _B, _N, *[_U] * 5)  # in rows, fro
 _COLUMNS = 6
 _STEP = 0.415, 1.04
 _STAGGER = (0, 0.5, 1)  # so that each row shows between the pieces of the next
-_FALLEN_COLUMNS, _FALLEN_ROWS = 4, 4
-_FALLEN_RADIUS = 0.115
+_FALLEN_COLUMNS, _FALLEN_ROWS = 8, 2
 
 
 class Tray(SceneObject):
@@ -39,8 +38,8 @@ class Tray(SceneObject):
         return Point3(x * self._sign, TRAY_FLOOR, z * self._sign)
 
     def fallen_place(self, index: int) -> Point3:
-        """Where the foot of a captured piece lies. Its head points along +x."""
+        """Where a captured piece stands, on the table."""
         row, column = divmod(index, _FALLEN_COLUMNS)
-        x = self._sign * (column - 1.5) * TRAY_SIZE[0] / _FALLEN_COLUMNS - 0.27
-        z = TRAY_SIZE[1] / 2 + (row + 1.2) * FALLEN_DEPTH / (_FALLEN_ROWS + 0.4)
-        return Point3(x, _FALLEN_RADIUS, z * self._sign)
+        x = ((column + 0.5) / _FALLEN_COLUMNS - 0.5) * TRAY_SIZE[0]
+        z = TRAY_SIZE[1] / 2 + FALLEN_DEPTH * (row + 1.1) / (_FALLEN_ROWS + 0.3)
+        return Point3(x * self._sign, 0, z * self._sign)
