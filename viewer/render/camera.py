@@ -1,7 +1,7 @@
 """A camera that orbits a board and keeps it framed in a part of the screen."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -86,6 +86,11 @@ class Camera:
     @property
     def orbit(self) -> Orbit:
         return Orbit(self._pose.yaw, self._pose.pitch)
+
+    @property
+    def pose(self) -> Hashable:
+        """It changes whenever the picture would."""
+        return self._pose
 
     @property
     def distance(self) -> float:
@@ -201,18 +206,18 @@ class Camera:
         if goal == self._pose:
             self._rate = _EASE_RATE
             return False
-        now, then = np.array(self._pose), np.array(goal)
-        arrived = np.allclose(now, then, rtol=5e-4, atol=0.03)
-        eased = then + (now - then) * math.exp(-self._rate * seconds)
-        self._take(goal if arrived else _Pose(*eased.tolist()))
+        pairs, left = list(zip(self._pose, goal, strict=True)), math.exp(-self._rate * seconds)
+        arrived = all(abs(now - then) <= 0.03 + 5e-4 * abs(then) for now, then in pairs)
+        self._take(goal if arrived else _Pose(*(then + (now - then) * left for now, then in pairs)))
         return True
 
     def settle(self) -> None:
         self._take(self._fitted())
 
     def project(self, point: LVecBase3f) -> Point:
-        pose = self._pose
-        x, y, z = (self._axes @ (np.array(tuple(point)) - pose[2:5])).tolist()
+        pose = self._pose  # numpy would be five times slower for one point
+        east, high, north = point[0] - pose.x, point[1] - pose.y, point[2] - pose.z
+        x, y, z = (a * east + b * high + c * north for a, b, c in self._axes.tolist())
         scale = pose.focal / max(z + pose.distance, _NEAREST)
         return pose.across + x * scale, pose.down - y * scale
 

@@ -159,7 +159,15 @@ def shadow(
         cast = card(pivot, streak(), 2.4 * radius, length, "streak")
         cast.set_pos_hpr((0, 0, length / 2), (0, -90, 0))
         cast.set_alpha_scale(0.75)
+    order_shadow(node, order)
     return node
+
+
+def order_shadow(shadow: Node, order: int) -> None:
+    """All streaks go before all spots, since changing pictures for each figure is slow."""
+    shadow.set_bin("fixed", order)
+    for cast in shadow.children:
+        cast.set_bin("fixed", order - 1)
 
 
 def shadow_under(

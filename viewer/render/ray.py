@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from panda3d.core import Geom, Point3, Vec3
+from panda3d.core import Geom, Point3, Vec3, Vec3D
 
 from models.geometry.mesh import Floats, Indices
 from viewer.render.nodes import Node
 
 _FAR = 1e4
+_UNITS = Vec3D.unit_x(), Vec3D.unit_y(), Vec3D.unit_z()
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,10 @@ class Ray:
 
     def _triangles(self, vertices: Floats, faces: Indices) -> float | None:
         """Look along the ray, and find the triangles that lie round the middle of the view."""
-        forward = np.array(tuple(self.direction))
-        side = np.cross(forward, np.eye(3)[np.abs(forward).argmin()])
-        axes = np.array([side, np.cross(forward, side), forward / (forward @ forward)])
+        forward = Vec3D(*self.direction)
+        side = forward.cross(min(_UNITS, key=lambda it: abs(forward.dot(it))))
+        ahead = forward / forward.length_squared()
+        axes = np.array([tuple(it) for it in (side, forward.cross(side), ahead)])
         x, y, depth = (axes @ (vertices - tuple(self.origin)).T).take(faces.T, axis=1)
         weights = x[[1, 2, 0]] * y[[2, 0, 1]] - y[[1, 2, 0]] * x[[2, 0, 1]]
         total = weights.sum(axis=0)

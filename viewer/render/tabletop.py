@@ -1,6 +1,7 @@
 """The round walnut table under every game, and the room that shows beyond its edge."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -103,9 +104,13 @@ class Tabletop:
         self._to_scenery = PTA_LMatrix4f.empty_array(1)
         self._room.set_bin("tabletop", 1)
         self._room.set_transparency(TransparencyAttrib.M_alpha)
+        self._spread_for: Hashable = None
 
     def spread(self, camera: Camera, screen: Rect, setting: Setting | None) -> None:
         """Cover all that the camera now sees. With no setting, there is no table."""
+        if (wanted := (camera.pose, screen, setting)) == self._spread_for:
+            return
+        self._spread_for = wanted
         for each in self._table, self._room:
             each.node().remove_all_geoms()
         if setting is None:

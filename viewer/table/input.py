@@ -56,10 +56,12 @@ class TableInput:
         table = self._table
         self._gesture = _Gesture(button, pointer.at, pointer.at, pointer.spot is None)
         self.by_keyboard = False
-        if button != "left" or self._under(pointer) is None:
+        if button != "left" or (pick := self._under(pointer)) is None:
             return
+        picker, was_busy = table.picker, table.stage.animator.busy
         self._controller.skip_ahead()
-        pick = self._under(pointer)
+        if was_busy or table.picker is not picker:
+            pick = self._under(pointer)
         if pick and table.picker.begins(pick):
             self._gesture.carrying = pick
             self._gesture.deselects = table.picker.chosen == (pick,)

@@ -46,7 +46,8 @@ class Session:
 
     @property
     def humans(self) -> list[Seat]:
-        return [seat for seat in View(self.match).seats if self.is_human(seat)]
+        view = View(self.match)
+        return [seat for seat in view.seats if view.player(seat).kind == HUMAN]
 
     @property
     def seat(self) -> Seat | None:

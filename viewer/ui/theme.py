@@ -1,6 +1,7 @@
 """Colours, type and spacing, in a dark theme and a light one. Lengths are pixels at 100%."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -16,7 +17,7 @@ class Colour(NamedTuple):
     def mixed(self, other: "Colour", share: float) -> "Colour":
         if isinstance(self, Themed) or isinstance(other, Themed):
             return Themed(*(self.on(it).mixed(other.on(it), share) for it in (False, True)))
-        return Colour(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
+        return _mixed(self, other, share)
 
     def on(self, is_light: bool) -> "Colour":
         """The plain colour that this is in the light theme, or in the dark one."""
@@ -25,6 +26,11 @@ class Colour(NamedTuple):
     @property
     def floats(self) -> tuple[float, float, float, float]:
         return self.red / 255, self.green / 255, self.blue / 255, self.alpha / 255
+
+
+@lru_cache(maxsize=1024)
+def _mixed(one: Colour, other: Colour, share: float) -> Colour:
+    return Colour(*(round(a + (b - a) * share) for a, b in zip(one, other, strict=True)))
 
 
 class Themed(Colour):

@@ -111,7 +111,7 @@ class Chessman(SceneObject):
     def belong_to(self, cell: Cell, level: Level) -> None:
         """Become a child of a cell's level, without moving yet."""
         self.cell, self.world_parent = cell, level
-        self._shadow.set_bin("fixed", order(coordinates(cell)[0]) + nodes.SHADOW_ORDER)
+        nodes.order_shadow(self._shadow, order(coordinates(cell)[0]) + nodes.SHADOW_ORDER)
 
     def fall(self, tray: SceneObject) -> Iterable[Motion]:
         """Leave the game: become a tray's child, and shrink a little."""
