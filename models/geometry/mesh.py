@@ -29,8 +29,11 @@ class Mesh:
         points = np.asarray(vertices, dtype=np.float64).reshape(-1, 3)
         faces = np.asarray(triangles, dtype=np.int64).reshape(-1, 3)
         a, b, c = points[faces.T]
-        normals = np.zeros_like(points)
-        np.add.at(normals, faces, np.cross(b - a, c - a)[:, None])
+        # `np.cross` and `np.add.at` would take three times as long, on the many small meshes.
+        (ux, uy, uz), (vx, vy, vz) = (b - a).T, (c - a).T
+        outward = uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx
+        sums = [np.bincount(faces.ravel(), it.repeat(3), len(points)) for it in outward]
+        normals = np.array(sums, dtype=np.float64).T.copy()
         return cls(points, unit(normals), faces, np.ones((len(points), 4)))
 
     @cached_property
@@ -101,5 +104,5 @@ def copies(
 
 
 def unit(vectors: Floats) -> Floats:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
     return np.asarray(vectors / np.maximum(lengths, 1e-12))

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 import models
+import rules
 import viewer
 from models.geometry.mesh import Mesh
 from viewer.ui import Art, Size
@@ -23,7 +24,8 @@ from viewer.ui import Art, Size
 Texels: TypeAlias = NDArray[np.uint8]
 _Arrays: TypeAlias = Sequence[NDArray[Any]]
 
-_MOST_FILES = 1000
+_MOST_FILES, _MOST_BYTES = 1000, 200 << 20
+_LARGE = 200 << 10  # bytes. Smaller files cannot fill the folder by their size alone.
 _ALIGNMENT = 16
 _folders: list[Path] = []
 
@@ -41,6 +43,11 @@ def kept_texels(make: Callable[..., Texels], *args: object) -> Texels:
 @cache
 def kept_mesh(make: Callable[..., Mesh], *args: Hashable) -> Mesh:
     """The same for a mesh. It pays for one that takes over a few milliseconds to make."""
+    return stored_mesh(make, *args)
+
+
+def stored_mesh(make: Callable[..., Mesh], *args: object) -> Mesh:
+    """A kept mesh that is not also held in memory, for one of an endless kind, such as a map's."""
 
     def arrays() -> _Arrays:
         mesh = make(*args)
@@ -50,7 +57,7 @@ def kept_mesh(make: Callable[..., Mesh], *args: Hashable) -> Mesh:
 
 
 def kept_art(make: Callable[..., Image.Image], *args: Hashable) -> Art:
-    """The same for a panel's picture. It suits one of a small set, shown at few sizes."""
+    """The same for a panel's picture. It suits a slow one that is likely to be shown again."""
     return Art(_kept_picture, (make, *args))
 
 
@@ -81,6 +88,7 @@ def _name(recipe: object) -> str | None:
 def _read(path: Path) -> _Arrays | None:
     try:
         data = path.read_bytes()
+        os.utime(path)  # what has gone unused the longest is the first to be dropped
     except OSError:
         return None
     if len(data) <= 4 or _checksum(memoryview(data)[:-4]) != data[-4:]:
@@ -95,14 +103,22 @@ def _read(path: Path) -> _Arrays | None:
 def _write(path: Path, arrays: _Arrays) -> None:
     """A line that lists the arrays, their bytes, and a checksum, which a part of a file fails."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    others = list(path.parent.iterdir())
-    for other in others:
-        if other.suffix != path.suffix or len(others) >= _MOST_FILES:
-            other.unlink(missing_ok=True)
     listing = json.dumps([(it.dtype.str, it.shape) for it in arrays]).encode()
     line = listing + b" " * (~len(listing) % _ALIGNMENT) + b"\n"
     data = b"".join([line, *(it.tobytes() for it in arrays)])
+    _make_room(path, len(data))
     path.write_bytes(data + _checksum(memoryview(data)))
+
+
+def _make_room(path: Path, size: int) -> None:
+    """Drop what older code made and, once the folder is full, the less used half of the rest."""
+    others = list(os.scandir(path.parent))
+    unwanted = [it for it in others if not it.name.endswith(path.suffix)]
+    weight = sum(it.stat().st_size for it in others) if size > _LARGE else 0  # weighing is slow
+    if not unwanted and (len(others) >= _MOST_FILES or weight > _MOST_BYTES):
+        unwanted = sorted(others, key=lambda it: it.stat().st_mtime_ns)[: len(others) // 2 + 1]
+    for each in unwanted:
+        Path(each).unlink(missing_ok=True)
 
 
 def _checksum(data: memoryview) -> bytes:
@@ -112,7 +128,7 @@ def _checksum(data: memoryview) -> bytes:
 @cache
 def _version() -> str:
     """It changes whenever any of the code does."""
-    changed = sum(map(_sum_of_times, (*models.__path__, *viewer.__path__)))
+    changed = sum(map(_sum_of_times, (*rules.__path__, *models.__path__, *viewer.__path__)))
     return f"{zlib.crc32(str(changed).encode()):08x}"
 
 

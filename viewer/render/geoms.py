@@ -12,7 +12,7 @@ from panda3d.core import (
     GeomVertexFormat,
 )
 
-from models.geometry.mesh import Mesh
+from models.geometry.mesh import Floats, Mesh
 
 # A grain runs through a mesh at a slant, so that it shows on the top and on every side.
 _GRAIN_AXES = np.array([(1, 0), (0.6, 0.9), (0, 1)])
@@ -22,13 +22,13 @@ _geoms: WeakKeyDictionary[Mesh, Geom] = WeakKeyDictionary()
 
 def geom(mesh: Mesh) -> Geom:
     if mesh not in _geoms:
-        _geoms[mesh] = _made(mesh)
+        _geoms[mesh] = mapped_geom(mesh, mesh.vertices @ _GRAIN_AXES)
     return _geoms[mesh]
 
 
-def _made(mesh: Mesh) -> Geom:
+def mapped_geom(mesh: Mesh, texture_places: Floats) -> Geom:
     data = GeomVertexData("mesh", _format(), Geom.UH_static)
-    columns = [mesh.vertices, mesh.normals, mesh.colours.clip(0, 1), mesh.vertices @ _GRAIN_AXES]
+    columns = [mesh.vertices, mesh.normals, mesh.colours.clip(0, 1), texture_places]
     data.modify_array_handle(0).copy_data_from(np.hstack(columns, dtype=np.float32).tobytes())
 
     triangles = GeomTriangles(Geom.UH_static)

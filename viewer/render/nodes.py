@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
+import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import (
     BillboardEffect,
@@ -16,18 +17,20 @@ from panda3d.core import (
     TexGenAttrib,
     TexMatrixAttrib,
     Texture,
+    TransformState,
     TransparencyAttrib,
+    Vec3,
 )
 
-from models.geometry.mesh import Mesh
+from models.geometry.mesh import Mesh, copies
 from viewer.render import layers, surfaces
 from viewer.render.detail import offer_fine_mesh
 from viewer.render.disk_cache import Texels, kept_texels
-from viewer.render.geoms import geom
+from viewer.render.geoms import geom, mapped_geom
 from viewer.render.materials import Material
 from viewer.render.silhouettes import soft_patch, soft_spot, streak
 from viewer.render.textures import texels_of, texture_of
-from viewer.ui import Art, Colour
+from viewer.ui import Art, Colour, Rect
 from viewer.ui.theme import BLACK, WHITE
 
 Node: TypeAlias = "NodePath[Any]"
@@ -38,6 +41,7 @@ SHADOW_ORDER, MARK_ORDER, BADGE_ORDER = 2, 4, 900
 
 MIRROR, LAMP = "mirror-top", "lamp-light"  # the names that the lit renderer looks for
 _TOWARD_KEY = (-8000, 500, -4500)  # as the camera sees it
+_CORNERS, _CARD = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]), ((0, 2, 1), (0, 3, 2))
 _BEHIND = 22  # after the solids, and before the table
 
 CullBinManager.get_global_ptr().add_bin("behind", CullBinManager.BT_fixed, _BEHIND)
@@ -116,6 +120,24 @@ def card(parent: Node, picture: Texture, width: float, height: float, name: str 
     node.set_two_sided(True)
     node.hide(layers.SUBSTANCE)
     node.set_collide_mask(0)  # a shadow or a glow is no part of a piece's shape
+    return node
+
+
+def cards(
+    parent: Node, frame: Rect, hpr: Vec3, places: ArrayLike, cells: ArrayLike, name: str
+) -> Node:
+    """Many cards of one size and turn, as one mesh. Each shows its own cell of a picture.
+
+    `frame` is round a card's place, and a cell is a `Rect` in shares. Both have y upward.
+    """
+    turn, parts = TransformState.make_hpr(hpr).get_mat(), np.reshape(cells, (-1, 1, 4))
+    corners = (_CORNERS * frame[2:] + frame[:2]).tolist()
+    one = Mesh.smooth([tuple(turn.xform_point((x, y, 0))) for x, y in corners], _CARD)
+    node = parent.attach_new_node(GeomNode(name))
+    shown = parts[..., :2] + _CORNERS * parts[..., 2:]
+    node.node().add_geom(mapped_geom(copies(one, places), shown.reshape(-1, 2)))
+    node.set_two_sided(True)
+    node.set_collide_mask(0)
     return node
 
 

@@ -104,7 +104,7 @@ def torch_places(plan: Plan) -> Floats:
     return np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch])
 
 
-def _courses(run: Run, rng: np.random.Generator) -> Iterator[_Block]:
+def _courses(run: Run, rng: "np.random.Generator") -> Iterator[_Block]:
     for course, (foot, top) in enumerate(pairwise(_COURSES)):
         joints = np.arange(0.25 + course % 2 / 4, run.length - 0.2, 0.5)
         joints += rng.uniform(-0.07, 0.07, len(joints))

@@ -38,8 +38,14 @@ class Plan:
     def __init__(self, floor: Iterable[Square]) -> None:
         self.tiles = sorted(floor)
         self._floor = set(self.tiles)
-        self.size = tuple(np.max(self.tiles, axis=0) + 1)
-        self.low, self.high = np.min(self.tiles, axis=0), np.max(self.tiles, axis=0)
+        axes = np.array(list(zip(*self.tiles, strict=True)))
+        self.low, self.high = axes.min(axis=1), axes.max(axis=1)
+        self.size = tuple(self.high + 1)
+        self._flat = axes.T.ravel().tolist()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Its tiles alone, so that it names a kept mesh alike whatever has been worked out."""
+        return _from_flat, (self._flat,)
 
     @cached_property
     def rooms(self) -> frozenset[Square]:
@@ -91,14 +97,17 @@ class Plan:
         turns: list[tuple[int, _Place]] = []  # the jambs of doorways sort first
         straights: list[tuple[int, _Place]] = []
         quarters = list(product((-1, 1), repeat=2))
-        for x, z in product(range(self.size[0] + 1), range(self.size[1] + 1)):
+        grid = np.zeros(np.add(self.size, 2), dtype=int)
+        grid[1:, 1:][tuple(np.reshape(self._flat, (-1, 2)).T)] = 1
+        round_corner = grid[:-1, :-1] + grid[1:, :-1] + grid[:-1, 1:] + grid[1:, 1:]
+        for x, z in np.argwhere(round_corner % 4).tolist():  # where floor meets rock
             open_ = [
                 (i, j) for i, j in quarters if (x + (i - 1) // 2, z + (j - 1) // 2) in self._floor
             ]
             inward = sum(i for i, _ in open_), sum(j for _, j in open_)
             if inward != (0, 0):
-                out = -np.sign(inward) * _PILLAR_OUT
-                place = float(x - 0.5 + out[0]), float(z - 0.5 + out[1])
+                out = [((it < 0) - (it > 0)) * _PILLAR_OUT for it in inward]
+                place = x - 0.5 + out[0], z - 0.5 + out[1]
                 if len(open_) != 2:
                     turns.append((-len(open_), place))
                 elif inward[1]:  # on a side wall, a flame would hide the number behind it
@@ -121,6 +130,10 @@ class Plan:
     def _edges(self) -> Iterator[tuple[Square, Square, Square]]:
         for (x, z), (dx, dz) in product(self.tiles, _SIDES):
             yield (x, z), (dx, dz), (x + dx, z + dz)
+
+
+def _from_flat(numbers: list[int]) -> Plan:
+    return Plan(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def _claim(torches: dict[Square, list[_Place]], at: _Place, gap: float) -> bool:

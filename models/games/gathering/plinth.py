@@ -78,7 +78,7 @@ def bedrock(plan: Plan, is_fine: bool = False) -> Mesh:
     return _faceted(join([ground, *boulders]))
 
 
-def _boulders(places: Floats, rng: np.random.Generator) -> Mesh:
+def _boulders(places: Floats, rng: "np.random.Generator") -> Mesh:
     """One shape in many proportions."""
     lump = lathe([(0.95, -0.5), (1, 0.25), (0.55, 0.85), (0, 1)], 5).turned(rng.uniform(0, 72))
     dents = rng.uniform(-0.2, 0.2, lump.vertices.shape) * (lump.vertices[:, 1:2] < 1)

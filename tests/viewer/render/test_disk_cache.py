@@ -1,11 +1,14 @@
 """A kept thing is made once, and a damaged, outdated or unwritable one only costs time."""
 
+import os
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from tests.viewer.render.still_life import PEG
 from viewer.render import disk_cache
-from viewer.render.disk_cache import kept_mesh, kept_texels
+from viewer.render.disk_cache import kept_art, kept_texels, stored_mesh
 
 made = []
 
@@ -18,6 +21,11 @@ def plain(level):
 def peg(height):
     made.append(height)
     return PEG.scaled(1, height, 1)
+
+
+def swatch(size, level):
+    made.append(size)
+    return Image.new("RGBA", size, (level, 2, 3, 4))
 
 
 def ask(*levels):
@@ -42,10 +50,27 @@ def test_a_texture_is_made_again_only_if_its_file_is_damaged(folder, damage):
 
 
 def test_a_mesh_comes_back_the_same():
-    first, again = (kept_mesh.__wrapped__(peg, 3) for _ in range(2))
+    first, again = (stored_mesh(peg, 3) for _ in range(2))
     assert made == [3]
     for field in "vertices", "normals", "triangles", "colours":
         assert np.array_equal(getattr(first, field), getattr(again, field))
+
+
+def test_a_picture_is_kept_at_each_size():
+    art = kept_art(swatch, 9)
+    for size in (3, 2), (5, 2), (3, 2):
+        assert art.make(size, *art.args) == Image.new("RGBA", size, (9, 2, 3, 4))
+    assert made == [(3, 2), (5, 2)]
+
+
+@pytest.mark.parametrize("limits", [{"_MOST_FILES": 4}, {"_MOST_BYTES": 350, "_LARGE": 0}])
+def test_a_full_folder_keeps_what_was_used_last(folder, monkeypatch, limits):
+    for name, limit in limits.items():
+        monkeypatch.setattr(disk_cache, name, limit)
+    ask(1, 2, 3, 4)
+    for path in folder.iterdir():
+        os.utime(path, (0, 0))
+    assert ask(1, 5, 1, 2) == [1, 2, 3, 4, 5, 2]
 
 
 def test_new_code_replaces_what_was_kept_and_the_folder_is_bounded(folder, monkeypatch):

@@ -1,6 +1,7 @@
 """Where a map comes from: a built-in name, rows, or a file."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Named(NamedTuple):
     comments: Comments = NO_COMMENTS
 
 
+@lru_cache(maxsize=2)  # a record asks several times, and a large map is slow to check
 def read_map(text: str) -> dungeon.Dungeon:
     """The playable map that a record's header names or spells out. Raises `BadSetup`."""
     if built_in := BUILT_IN.get(text.lower()):

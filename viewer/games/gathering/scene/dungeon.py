@@ -24,6 +24,7 @@ from viewer.games.gathering.scene.torches import Torches, gust
 from viewer.render import nodes
 from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, resize, swivel
 from viewer.render.detail import offer_fine_mesh
+from viewer.render.disk_cache import kept_mesh, stored_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.grains import grain_texture
 from viewer.render.materials import BRASS, Material
@@ -52,15 +53,16 @@ class BrickWall(SceneObject):
         self.set_pos(middle(wall))
         size = (0.66, 1.96) if is_upright(wall) else (1.96, 0.66)
         nodes.shadow_under(self, rounded_rectangle(*size, 0.1), 0.2, nodes.SHADOW_ORDER, 0.75)
-        make = partial(cast_wall, 90 * is_upright(wall))
+        make = partial(kept_mesh, cast_wall, 90 * is_upright(wall))
         nodes.solid(self, make(), materials.BRICK, "bricks", partial(make, True))
 
 
 class Swamp(SceneObject):
     def __init__(self, parent: SceneObject, tile: Tile) -> None:
         super().__init__(parent, "swamp")
+        make = partial(kept_mesh, banks)
         nodes.solid(self, water(), materials.SWAMP_WATER, "water")
-        nodes.solid(self, banks(), materials.FOLIAGE, "banks", partial(banks, True))
+        nodes.solid(self, make(False), materials.FOLIAGE, "banks", partial(make, True))
         self.set_pos(point(tile))
 
 
@@ -160,12 +162,21 @@ def _heighten(node: Node, start: float) -> Motion:
 
 @lru_cache(maxsize=12)
 def _built(make: _Maker, plan: Plan, *more: object) -> Mesh:
-    return make(plan, *more)
+    return _once_a_map(make, make, plan, *more)
 
 
 @lru_cache(maxsize=8)
 def _baked(colour: tuple[float, ...], make: _Maker, plan: Plan, *more: object) -> Mesh:
+    return _once_a_map(make, _torchlit, colour, make, plan, *more)
+
+
+def _torchlit(colour: tuple[float, ...], make: _Maker, plan: Plan, *more: object) -> Mesh:
     return torchlight.torchlit(_built(make, plan, *more), plan).tinted((*colour, 1))
+
+
+def _once_a_map(part: _Maker, make: _Maker, *args: object) -> Mesh:
+    """All but the floor, which each swamp changes, is kept from one start to the next."""
+    return make(*args) if part is meshes.flagstones else stored_mesh(make, *args)
 
 
 def _brass(plan: Plan, is_fine: bool = False) -> Mesh:

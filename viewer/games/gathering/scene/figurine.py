@@ -1,6 +1,6 @@
 """One miniature on its base, which bears its owner's emblem and its spells."""
 
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 
 from models.games.gathering.figurines import face, metalwork
@@ -42,7 +42,8 @@ class Figurine(SceneObject):
         if kind is Card.TWIN:
             head = partial(kept_mesh, face)
             nodes.solid(self._stance, head(False), PAINT, "face", partial(head, True))
-        nodes.solid(self._stance, _seal(seat), SEAL, "seal", partial(_seal, seat, True))
+        seal = partial(kept_mesh, _seal, seat)
+        nodes.solid(self._stance, seal(), SEAL, "seal", partial(seal, True))
         self._signs = self._stance.attach_new_node("signs")
 
     def face_camera(self, orbit: Orbit) -> None:
@@ -52,21 +53,19 @@ class Figurine(SceneObject):
     def bear(self, spells: frozenset[Card]) -> None:
         nodes.clear(self._signs)
         if spells:
-            signs = partial(_spells, spells)
+            signs = partial(kept_mesh, _spells, tuple(it for it in BEARERS if it in spells))
             nodes.solid(self._signs, signs(), enamel(theme.WHITE), "spells", partial(signs, True))
 
 
-@cache
 def _seal(seat: Seat, is_fine: bool = False) -> Mesh:
     style = seat_style(seat)
     symbol = patch([_on_medallion(it) for it in reversed(style.symbol)]).tinted(_IVORY)
     return medallion(style.colour.mixed(theme.BLACK, 0.72).floats, symbol, _BEARING, is_fine)
 
 
-@cache
-def _spells(spells: frozenset[Card], is_fine: bool = False) -> Mesh:
+def _spells(spells: tuple[Card, ...], is_fine: bool = False) -> Mesh:
     parts = []
-    for index, spell in enumerate(it for it in BEARERS if it in spells):
+    for index, spell in enumerate(spells):
         lines, hue = [list(map(_on_medallion, it)) for it in SIGILS[spell]], HUES[spell].floats
         joints = copies(sheet(circle(0.12, 8)), [(it.real, 0, it.imag) for it in chain(*lines)])
         sigil = join([strips(lines, 0.24), joints]) if is_fine else strips(lines, 0.24)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from panda3d.core import CardMaker, Texture
+from panda3d.core import Texture, Vec3
 from PIL import Image, ImageChops, ImageFilter
 
 from models.games.gathering.dungeon import WALL_HEIGHT, WALL_WIDTH
@@ -47,17 +47,11 @@ class Lettering(SceneObject):
         self._quarter = quarter
         nodes.clear(self)
         sheet, cells = _sheet(tuple(sorted({name for name, _, _ in self.names})))
-        letters, maker = self.attach_new_node("letters"), CardMaker("name")
-        maker.set_frame(-_SIDE / 2, _SIDE / 2, -_SIDE / 2, _SIDE / 2)
-        for name, x, z in self.names:
-            cell = cells[name]
-            maker.set_uv_range((cell.x, 1 - cell.bottom), (cell.right, 1 - cell.y))
-            card = letters.attach_new_node(maker.generate())
-            card.set_pos_hpr((x, WALL_HEIGHT + 0.004, z), (90 * quarter, -90, 0))
-        letters.flatten_strong()
+        places = [(x, WALL_HEIGHT + 0.004, z) for _, x, z in self.names]
+        shown = [cells[name] for name, _, _ in self.names]
+        turn = Vec3(90 * quarter, -90, 0)
+        letters = nodes.cards(self, Rect.around((0, 0), _SIDE), turn, places, shown, "letters")
         letters.set_texture(sheet)
-        letters.set_two_sided(True)
-        letters.set_collide_mask(0)
         nodes.see_through(letters, nodes.SHADOW_ORDER)
 
 
@@ -66,10 +60,10 @@ def _sheet(names: tuple[str, ...]) -> tuple[Texture, dict[str, Rect]]:
     """A picture of all the names, and the share of it that each has."""
     texels = kept_texels(_engraved, names)
     rows = len(texels) // _CELL
-    cells = {
-        name: Rect(index % _ACROSS / _ACROSS, index // _ACROSS / rows, 1 / _ACROSS, 1 / rows)
-        for index, name in enumerate(names)
-    }
+    cells = {}
+    for index, name in enumerate(names):
+        row, column = divmod(index, _ACROSS)
+        cells[name] = Rect(column / _ACROSS, 1 - (row + 1) / rows, 1 / _ACROSS, 1 / rows)
     return texture_of(texels), cells
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-from panda3d.core import CardMaker, Texture, TextureStage
+from panda3d.core import Texture, TextureStage, Vec3
 from PIL import Image
 
 from models.games.gathering.dungeon import FLAME_FOOT, torch_places
@@ -15,7 +15,7 @@ from viewer.render.camera import Orbit
 from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.entity import SceneObject
 from viewer.render.textures import texels_of, texture_of
-from viewer.ui import Colour
+from viewer.ui import Colour, Rect
 
 _FIRE, _POWER = Colour(255, 170, 88), 3
 _LAMP_HEIGHT = FLAME_FOOT + 0.62
@@ -45,7 +45,6 @@ class Torches(SceneObject):
             lamp.set_pos(x, _LAMP_HEIGHT, z)
         self._flames = self.attach_new_node("flames")
         self._flames.set_texture(_flames())
-        self._flames.set_two_sided(True)
         self._flames.hide(layers.SUBSTANCE)
         nodes.see_through(self._flames, nodes.BADGE_ORDER - 4)
         self._facing: tuple[int, int] | None = None
@@ -58,14 +57,11 @@ class Torches(SceneObject):
             return
         self._facing = facing
         nodes.clear(self._flames)
-        cards, maker = self._flames.attach_new_node("cards"), CardMaker("flame")
-        maker.set_frame(-_SIDE / 2, _SIDE / 2, -_BELOW, _SIDE - _BELOW)
-        for index, (x, _, z) in enumerate(self._places):
-            maker.set_uv_range((index % _SHAPES / _SHAPES, 0), ((index % _SHAPES + 1) / _SHAPES, 1))
-            card = cards.attach_new_node(maker.generate())
-            card.set_pos_hpr((x, FLAME_FOOT, z), (facing[0] * _STEP, -0.7 * facing[1] * _STEP, 0))
-        cards.flatten_strong()
-        cards.set_collide_mask(0)
+        places = [(x, FLAME_FOOT, z) for x, _, z in self._places]
+        cells = [(index % _SHAPES / _SHAPES, 0, 1 / _SHAPES, 1) for index in range(len(places))]
+        turn = Vec3(facing[0] * _STEP, -0.7 * facing[1] * _STEP, 0)
+        frame = Rect(-_SIDE / 2, -_BELOW, _SIDE, _SIDE)
+        nodes.cards(self._flames, frame, turn, places, cells, "cards")
 
     def flicker(self, share: float) -> None:
         """A draught, which leaves them as they were."""

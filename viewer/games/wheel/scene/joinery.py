@@ -27,6 +27,7 @@ from rules.games.wheel.squares import (
 )
 from viewer.games.wheel import palette
 from viewer.render import nodes
+from viewer.render.disk_cache import kept_mesh
 from viewer.render.materials import Material
 from viewer.render.nodes import Node
 from viewer.table.seat_style import seat_style
@@ -148,7 +149,7 @@ def _parts(
     for end, way in (min, -1), (max, 1):
         corner = end(it for it in built if it.rank == min(built).rank)
         place = across(corner.file) + way * 0.72, 0, radius(corner.rank) + 0.72
-        inlay.append(_seal(board).scaled(1, 1, outward).moved(*place))
+        inlay.append(kept_mesh(_seal, board).scaled(1, 1, outward).moved(*place))
         brass.append(bezel(is_fine).moved(*place))
     if vanished:
         floor, walls, lip = (_spread(it, sorted(vanished)) for it in socket())
