@@ -35,7 +35,7 @@ class Controller:
         self.wants_hint = False
         self.recap: Recap | None = None  # in the modes that have one
         self.is_finding_threats = False
-        self._threat_finder = ThreatFinder(self.session)
+        self.threat_finder = ThreatFinder(self.session)
         self._unsubscribe = self.match.bus.subscribe(Event, self._on_event)
         self.announce_mode(offers_picks)
 
@@ -44,7 +44,7 @@ class Controller:
 
     def close(self) -> None:
         self._unsubscribe()
-        self._threat_finder.close()
+        self.threat_finder.close()
 
     # From a pick to the match
 
@@ -147,7 +147,7 @@ class Controller:
 
     def _threats(self) -> Threats:
         kinds = self.dangers
-        found = self._threat_finder.poll() if kinds else ()
+        found = self.threat_finder.poll() if kinds else ()
         self.is_finding_threats = found is None
         return tuple(it for it in found or () if it.kind in kinds)
 

@@ -94,7 +94,10 @@ class Drawers:
         threats, width = context.threats, LEFT_WIDTH - 2 * theme.PAD
         at_risk = len({it.place for it in threats if it.kind is Danger.CAPTURE})
         count = f"{counted(at_risk, 'piece')} at risk" if at_risk else "No piece at risk"
-        count = "Looking" if self._controller.is_finding_threats else count
+        if self._controller.is_finding_threats:
+            count = "Looking"
+        elif self._controller.threat_finder.has_failed:
+            count = "Unknown: the search failed"
         is_graded = at_risk and self._table.panels.grades_risk  # so no one sign stands for them all
         title, entries = (count, []) if is_graded else ("Danger", [(Mark.THREAT, count)])
         kinds = {it.kind for it in threats} - self._table.scene.own_dangers

@@ -26,6 +26,12 @@ class ThreatFinder:
         session = self._session
         return session.focus_seat or session.game.turn(session.view.state)
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether the last search died, which must not pass for there being no danger."""
+        answer = self._answer
+        return answer is not None and answer.done() and answer.exception() is not None
+
     def poll(self) -> Threats | None:
         """The threats in the position on the board, or None until they are known."""
         match, seat, answer = self._session.match, self.seat, self._answer
@@ -33,7 +39,7 @@ class ThreatFinder:
         if answer and not answer.done():
             return None  # even a stale job may finish: stopping it would cost its process
         if answer and self._asked == (view.state, seat):
-            return () if answer.exception() else answer.result()
+            return () if self.has_failed else answer.result()
         names = {it: self._session.name(it) for it in view.seats}
         find = MANIFESTS[match.game].danger()
         self._asked = view.state, seat

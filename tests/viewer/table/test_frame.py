@@ -1,5 +1,6 @@
 """The frame round the board: drawers, danger, the hover note, and letting go of a piece."""
 
+from concurrent.futures import Future
 from itertools import combinations
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from rules.games.phasic.picks import CellPick, PiecePick
 from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.screens import settle, show
+from viewer.jobs import Jobs
 from viewer.registry import MANIFESTS
 from viewer.render.image import ImageRenderer
 from viewer.storage.preferences import read_preferences
@@ -138,6 +140,15 @@ def test_pointing_at_a_threatened_piece_says_who_could_take_it(app, table, hands
     hands.key("x")
     hands.wait()
     assert not table.threats and not table.scene.marks.find("**/THREAT")
+
+
+def test_a_search_for_danger_that_dies_does_not_pass_for_safety(app, table, hands, monkeypatch):
+    dead = Future()
+    dead.set_exception(OSError("killed"))
+    monkeypatch.setattr(Jobs, "submit", lambda *_: dead)
+    hands.key("x")
+    hands.wait()
+    assert "the search failed" in looking.words(app) and "at risk" not in looking.words(app)
 
 
 def test_the_hover_note_hides_no_piece(app, hands):
