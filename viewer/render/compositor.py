@@ -18,12 +18,13 @@ from viewer.ui.strokes import Sheet
 _PREMULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
+_UNDER_CRACKS = (0.05, 0.04, 0.03, 1)  # where the table is left out
 
 
 class Compositor:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        stage.engine.output.set_clear_color_active(False)
+        stage.engine.output.set_clear_color(_UNDER_CRACKS)
         self._lens = OrthographicLens()
         self._lens.set_near_far(-10, 10)
         self._backdrop, world, self._panels = map(self._flat_layer, (-20, -10, 10))
@@ -67,9 +68,10 @@ class Compositor:
 
     def _lay_backdrop(self) -> None:
         """The backdrop shows only while no game is out, since the table covers it."""
-        size = self._size
+        size, setting = self._size, self._stage.setting
+        self._stage.engine.output.set_clear_color_active(bool(setting and setting.base))
         is_rough = self._world.frame is Frame.ROUGH and self._laid != (size, False)
-        wanted = (size, is_rough) if self._stage.setting is None else None
+        wanted = (size, is_rough) if setting is None else None
         if wanted != self._laid:
             self._laid = wanted
             nodes.clear(self._backdrop)

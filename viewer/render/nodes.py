@@ -193,10 +193,20 @@ def order_shadow(shadow: Node, order: int) -> None:
 
 
 def shadow_under(
-    parent: Node, outline: ArrayLike, softness: float = 0.3, order: int = 0, depth: float = 0.55
+    parent: Node,
+    outline: ArrayLike,
+    softness: float = 0.3,
+    order: int = 0,
+    depth: float = 0.55,
+    is_hollow: bool = False,
 ) -> Node:
-    """The shadow round a board or a tray, whose foot has this convex outline of (x, z) points."""
-    node = flat(parent, soft_patch(outline, softness), BLACK.faded(depth), order, "shadow")
+    """The shadow round a board or a tray, whose foot has this convex outline of (x, z) points.
+
+    Under a large thing that never lifts, make it hollow: with no GPU, even hidden pixels cost.
+    """
+    node = flat(
+        parent, soft_patch(outline, softness, is_hollow), BLACK.faded(depth), order, "shadow"
+    )
     _lay_on_floor(node)
     return draft_only(node)
 

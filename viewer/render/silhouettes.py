@@ -31,11 +31,13 @@ def streak() -> Texture:
     return _white((0.5 + (waist - np.abs(x)) / (0.25 + 0.6 * y)).clip(0, 1) * (1 - 0.3 * y))
 
 
-def soft_patch(outline: ArrayLike, softness: float) -> Mesh:
+def soft_patch(outline: ArrayLike, softness: float, is_hollow: bool) -> Mesh:
     """A convex outline filled with white, which fades over `softness` at its edge."""
     fringe = moulding(outline, [(-out * softness, 0) for out, _ in _FRINGE])
     each = len(fringe.vertices) // len(_FRINGE)
     shades = np.repeat([(1, 1, 1, shade) for _, shade in _FRINGE], each, axis=0)
+    if is_hollow:
+        return fringe.tinted(shades)
     return join([fringe.tinted(shades), sheet(fringe.vertices[-each:, ::2])])
 
 

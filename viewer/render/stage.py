@@ -34,10 +34,13 @@ class Stage:
     def furnish(self, setting: Setting | None) -> None:
         self.setting = setting
 
-    def lay_table(self, screen: Rect, is_wanted: bool = True) -> None:
-        """Aim the camera at the whole screen, and put the table under all that it sees."""
+    def lay_table(self, screen: Rect, is_wanted: bool = True, is_whole: bool = True) -> None:
+        """Aim the camera at the whole screen, and put the table under all that it sees.
+
+        Unless it `is_whole`, it has a hole under the game's base, which may show through a crack.
+        """
         self.camera.expose(screen)
-        self._tabletop.spread(self.camera, screen, self.setting if is_wanted else None)
+        self._tabletop.spread(self.camera, screen, self.setting if is_wanted else None, is_whole)
 
     def prefer(self, quality: Quality | None, warn: Callable[[str], object]) -> None:
         self.wanted, self._warn = quality, warn

@@ -51,6 +51,7 @@ class Setting:
     extent: Floats  # (n, 3): points round all that stands on it
     daylight: float = 1  # how bright the room is
     aperture: float = 1  # how soft a photo is, away from its focus
+    base: Rect | None = None  # in x and z: a part of the table that the game always hides
 
     @cached_property
     def centre(self) -> Floats:
@@ -106,9 +107,9 @@ class Tabletop:
         self._room.set_transparency(TransparencyAttrib.M_alpha)
         self._spread_for: Hashable = None
 
-    def spread(self, camera: Camera, screen: Rect, setting: Setting | None) -> None:
+    def spread(self, camera: Camera, screen: Rect, setting: Setting | None, is_whole: bool) -> None:
         """Cover all that the camera now sees. With no setting, there is no table."""
-        if (wanted := (camera.pose, screen, setting)) == self._spread_for:
+        if (wanted := (camera.pose, screen, setting, is_whole)) == self._spread_for:
             return
         self._spread_for = wanted
         for each in self._table, self._room:
@@ -123,7 +124,7 @@ class Tabletop:
             self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
             self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
         self._to_scenery[0] = LMatrix4f(*_mirror_matrix(view, edge).ravel())
-        self._table.node().add_geom(geom(_table(view, setting, edge)))
+        self._table.node().add_geom(geom(_table(view, setting, edge, is_whole)))
         if edge.min() < _MARGIN:
             self._hang_scenery(view, edge)
             dimmed = setting.daylight ** (1 / room.GAMMA)
@@ -183,7 +184,7 @@ def _mirror_matrix(view: _View, edge: Floats) -> Floats:
     return np.asarray(np.vstack([np.eye(3), -view.eye]) @ view.from_world @ from_screen)
 
 
-def _table(view: _View, setting: Setting, edge: Floats) -> Mesh:
+def _table(view: _View, setting: Setting, edge: Floats, is_whole: bool) -> Mesh:
     """Its colours are for draft. Its normals tell the shader the pool of light and the sheen."""
     moulding = (edge - _MOULDING[:, :1]).clip(max=_MARGIN)
     y = np.vstack([moulding, moulding[-1] - _DOWN * (moulding[-1] + _MARGIN).clip(0)])
@@ -199,7 +200,12 @@ def _table(view: _View, setting: Setting, edge: Floats) -> Mesh:
     amounts = np.dstack([pool, sheen]).reshape(-1, 3)
     shown = room.developed(amounts @ _LIGHTS + mirrored.reshape(-1, 2) @ _LIGHTS[1:])
     colours = np.column_stack([shown * grains.grain_texture(grains.FIGURE)[1], np.ones(y.size)])
-    return Mesh(points.reshape(-1, 3), amounts, _faces(len(y)), colours)
+    faces = _faces(len(y))
+    if setting.base and not is_whole:
+        (x, _, z), (left, near, width, depth) = points.reshape(-1, 3).T, setting.base
+        is_under = (x > left) & (x < left + width) & (z > near) & (z < near + depth)
+        faces = faces[~is_under[faces].all(axis=1)]
+    return Mesh(points.reshape(-1, 3), amounts, faces, colours)
 
 
 def _gleams(view: _View, x: Floats, y: Floats, edge: Floats) -> tuple[Floats, Floats]:

@@ -31,6 +31,7 @@ class WorldView:
         self._can_smooth = stage.engine.output.get_gsg().is_hardware()
         self._buffer: GraphicsOutput | None = None
         self._film: Film | None = None
+        self._was_rough = False
         self._began: float | None = None
 
     @property
@@ -60,16 +61,16 @@ class WorldView:
         improves = self.pause is not None and (not is_hurried or self._pace.is_quick)
         if not (has_changed or improves or self._direct.is_active()):
             return
-        stage.lay_table(screen)
+        stage.lay_table(screen, is_whole=False)
         self.frame = self._choose(is_hurried)
         square_pixels = stage.camera.square_size * stage.engine.output.get_x_size() / screen.width
-        # Plain lit frames are for slow machines, which can afford fine meshes only at rest.
+        # Plain lit frames are for slow machines, which can afford fine detail only at rest.
         is_strained = self.frame is Frame.LIT and stage.moving
         detail = Quality.DRAFT if is_strained else self.frame.quality
         has_changed |= choose_detail(stage.world, square_pixels, detail)
         if self.frame.quality is Quality.LIT:
             try:
-                self._light(screen, has_changed)
+                self._light(screen, has_changed, is_strained)
             except NoDisplay as trouble:
                 stage.fall_back(trouble)
                 self._pace.give_up_light()
@@ -92,15 +93,16 @@ class WorldView:
         is_bare = self._stage.setting is None
         return self._pace.choose(Quality.DRAFT if is_bare else self._stage.wanted, is_hurried)
 
-    def _light(self, screen: Rect, has_changed: bool) -> None:
+    def _light(self, screen: Rect, has_changed: bool, is_rough: bool) -> None:
         is_fine = self.frame is Frame.FINE
         if self._film is None or self._film.is_fine != is_fine:
             self._release()
             self._film = Film(self._stage, self._size, is_fine)
             nodes.card(self._layer, self._film.picture, *self._size)
-        if has_changed:
+        if has_changed or self._was_rough:
             self._film.wipe()
-        self._film.expose(screen, screen, sample(self._film.frames))
+        self._was_rough = is_rough
+        self._film.expose(screen, screen, sample(self._film.frames), is_rough)
 
     def _smooth(self) -> bool:
         """Render at twice the size. Returns False if that is needless, or the driver refuses."""

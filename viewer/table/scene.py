@@ -19,7 +19,7 @@ from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sounds
 from viewer.render.stage import Stage
-from viewer.ui import Colour, Point
+from viewer.ui import Colour, Point, Rect
 
 S = TypeVar("S")
 
@@ -78,6 +78,11 @@ class Scene(ABC, Generic[S]):
     def ground(self) -> float:
         """The height of the table's top. By default, that of the lowest point in `extent`."""
         return float(self.extent(next(iter(self.viewpoints.values())))[:, 1].min())
+
+    @property
+    def base(self) -> Rect | None:
+        """The part of the table, in x and z, that the scene always hides. The window skips it."""
+        return None
 
     def close(self) -> None:
         self.root.destroy()

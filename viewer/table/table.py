@@ -57,7 +57,8 @@ class Table:
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
         usual = next(iter(scene.viewpoints.values()))
-        stage.furnish(Setting(scene.ground, scene.extent(usual), scene.daylight, scene.aperture))
+        extent = scene.extent(usual)
+        stage.furnish(Setting(scene.ground, extent, scene.daylight, scene.aperture, scene.base))
         stage.speaker.use(scene.sounds)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         view = scene.seat_views.get(session.humans[0]) if len(session.humans) == 1 else None

@@ -12,6 +12,7 @@ from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.materials import MOST_FACETS
 
 MOST_MIRRORS, MOST_LAMPS = 12, 16
+PIXEL_LAMPS, VERTEX_LAMPS = "PIXEL_LAMPS", "VERTEX_LAMPS"  # where their light is worked out
 _ROOM_SIDE, _ROOM_LAYERS, _ROOM_RANGE = 128, 8, 20.0
 _LIGHTS = "KEY", "FILL", "RIM", "BACK", "SKY", "TABLE", "LAMP", "DUSK"
 _VECTORS = "KEY", "FILL", "RIM", *(f"{name}_LIGHT" for name in _LIGHTS)
@@ -26,7 +27,7 @@ FEATURE_SETS = (
 @cache
 def surface(features: str) -> Shader:
     head = _constants() + "".join(f"#define {name}\n" for name in features.split())
-    head += source("varyings.glsl")
+    head += source("varyings.glsl") + source("lamps.glsl")
     fragment = source("shadows.glsl") + source("facets.glsl") + source("surface.frag")
     return Shader.make(Shader.SL_GLSL, head + source("surface.vert"), head + fragment)
 

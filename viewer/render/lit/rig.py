@@ -43,7 +43,7 @@ class Rig:
         self.key, self.sky = (
             self._room.attach_new_node(CameraNode(name, self._lens)) for name in ("key", "sky")
         )
-        self.has_mirrors = False
+        self.has_mirrors = self.has_lamps = False
         self.inputs: dict[str, Any] = {
             **{name: PTA_LMatrix4f.empty_array(1) for name in ("toRoom", "toKey", "toSky")},
             **{name: PTA_LVecBase3f.empty_array(1) for name in ("eye", "keyToward")},
@@ -119,6 +119,7 @@ class Rig:
             light = np.array(colour) ** room.GAMMA * strength * _LAMP_POWER
             self.inputs["lampPlaces"][index] = LVecBase4f(lamp.get_pos(top), lamp.get_sx(top) ** -2)
             self.inputs["lampLights"][index] = LVecBase4f(Vec3(*light), 0)
+        self.has_lamps = bool(found)
         return min(len(found), MOST_LAMPS)
 
 

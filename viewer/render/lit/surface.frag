@@ -5,9 +5,6 @@ uniform mat4 toRoom;
 uniform vec3 keyToward;  // in the room
 uniform float daylight;
 uniform sampler3D roomMap;
-uniform ivec2 counts;  // of mirrors and of lamps
-uniform vec4 lampPlaces[MOST_LAMPS];  // w is 1 / reach squared
-uniform vec4 lampLights[MOST_LAMPS];
 uniform sampler2D grainMap, poreMap, sceneryMap, reflections, tableReflections;
 uniform vec3 grainGain;
 uniform vec2 grainShape;  // 1 / span, relief
@@ -28,19 +25,14 @@ float ggx(float nh, float lh, float alpha) {
 }
 
 // The light of all the lamps. They share one highlight, which is far cheaper than one each.
-vec3 lamps(vec3 n, vec3 v, float roughness, out vec3 glint) {
-    vec3 light = vec3(0.0), from = 1e-4 * n;
-    for (int i = 0; i < counts.y; i++) {
-        vec3 toward = lampPlaces[i].xyz - place;
-        float squared = dot(toward, toward), share = squared * lampPlaces[i].w;
-        float left = max(1.0 - share, 0.0);
-        for (float done = 0.0; done < left; done++) {  // with no GPU, only a loop can skip work
-            toward *= inversesqrt(squared);
-            float amount = left * left * max(0.85 * dot(n, toward) + 0.15, 0.0) / (0.3 + 7.0 * share);
-            light += amount * lampLights[i].rgb;
-            from += amount * amount * toward;
-        }
-    }
+vec3 allLamps(vec3 n, vec3 v, float roughness, out vec3 glint) {
+#if defined(VERTEX_LAMPS)
+    vec3 from = lampsFrom, light = lampsLight * caught(n, normalize(from));
+#elif defined(PIXEL_LAMPS)
+    vec3 from, light = lamps(n, from);
+#else
+    vec3 from = n, light = vec3(0.0);
+#endif
     float nh = max(dot(n, normalize(normalize(from) + v)), 0.0);
     glint = light * ggx(nh, 1.0, roughness * roughness + 0.08);
     return light;
@@ -133,7 +125,7 @@ void main() {
     ambient += BACK_LIGHT * max(dot(n, RIM) - 0.3, 0.0);
     vec3 diffuse = (keyLight + ambient * sky) * daylight;
 #endif
-    vec3 glint, lamplight = lamps(worldNormal, worldView, roughness, glint) * mix(sky, 1.0, 0.4);
+    vec3 glint, lamplight = allLamps(worldNormal, worldView, roughness, glint) * mix(sky, 1.0, 0.4);
 #ifdef TABLE
     lamplight *= 0.25;  // lamps cast no shadows, and the game's own walls would hide most of this
 #endif

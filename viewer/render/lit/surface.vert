@@ -17,7 +17,6 @@ vec3 reflected(vec3 point) {
 }
 #elif defined(REFLECTED)
 uniform mat4 mirrors[MOST_MIRRORS];  // from the world to each floor, whose top spans -1 to 1
-uniform ivec2 counts;
 
 // Mirrors a point in the nearest floor under its object. With no such floor, it is discarded.
 vec3 reflected(vec3 point) {
@@ -55,6 +54,12 @@ void main() {
 #else
     vec4 tint = p3d_Color * p3d_ColorScale;
     paint = vec4(pow(tint.rgb, vec3(GAMMA)), tint.a);
+#endif
+#ifdef VERTEX_LAMPS
+    // Each pixel puts back the slant, by its own normal, so that the relief still shows.
+    vec3 n = normalize(normal), from, light = lamps(n, from);
+    lampsLight = light / max(caught(n, normalize(from)), 0.1);
+    lampsFrom = from;
 #endif
 #ifdef GRAIN
     grainPlace = p3d_MultiTexCoord0;

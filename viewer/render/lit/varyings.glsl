@@ -1,5 +1,8 @@
 varying vec3 place, normal, viewer;  // in the world
 varying vec4 paint;
+#ifdef VERTEX_LAMPS
+varying vec3 lampsLight, lampsFrom;
+#endif
 #ifdef GRAIN
 varying vec2 grainPlace;
 #endif

@@ -1,5 +1,6 @@
 """Signs at the edge of the view for the pieces that matter and are out of it."""
 
+import cmath
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -23,6 +24,7 @@ _DISC, _SIDE = 34, 50
 _MOST = 6
 _TOP = BAR_HEIGHT + theme.PAD
 _TIP = 25 + 0j, 15 + 8j, 15 - 8j
+_TURN = cmath.pi / 24
 _SLIDES = sorted(range(-10, 11), key=abs)  # how many discs along the edge one may give way
 
 
@@ -61,20 +63,21 @@ def _free_place(room: Rect, toward: Point, taken: Sequence[Rect]) -> Rect | None
     way = complex(*toward) - centre or 1
     across, down = 2 * abs(way.real) / room.width, 2 * abs(way.imag) / room.height
     edge, along = centre + way / max(across, down), 1j if across > down else 1
+    barred, allowed = [it.inset(-_DISC / 2) for it in taken], room.inset(-1)
     for slide in _SLIDES:
         at = edge + along * slide * (_DISC + 4)
-        rect = Rect.around((round(at.real), round(at.imag)), _DISC)
-        is_free = not any(it.inset(-_DISC / 2).holds(rect.centre) for it in taken)
-        if is_free and room.inset(-1).holds(rect.centre):
-            return rect
+        place = round(at.real), round(at.imag)
+        if allowed.holds(place) and not any(it.holds(place) for it in barred):
+            return Rect.around(place, _DISC)
     return None
 
 
 def _draw_pointer(ui: Ui, disc: Rect, toward: Point, piece: Piece, is_urgent: bool) -> None:
-    panel, centre = ui.layer(Rect.around(disc.centre, _SIDE)), complex(*disc.centre)
-    way = complex(*toward) - centre or 1
-    tips = (centre + it * way / abs(way) for it in _TIP)
-    rim = theme.DANGER.on(False) if is_urgent else theme.CHALK
-    panel.shape([[(it.real, it.imag) for it in tips]], rim)
+    """The tip has its own layer and turns in steps, so that orbiting seldom repaints either."""
+    centre, rim = complex(*disc.centre), theme.DANGER.on(False) if is_urgent else theme.CHALK
+    way = cmath.rect(1, round(cmath.phase(complex(*toward) - centre) / _TURN) * _TURN)
+    tips = [centre + it * way for it in _TIP]
+    ui.layer(Rect.around(disc.centre, _SIDE)).shape([[(it.real, it.imag) for it in tips]], rim)
+    panel = ui.layer(disc)
     panel.disc(disc, theme.INK, rim, 4 if is_urgent else 1.5)
     draw_symbol(panel, disc.inset(5), piece.kind, seat_style(piece.seat).colour, theme.INK)

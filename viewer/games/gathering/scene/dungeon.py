@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 import numpy as np
-from panda3d.core import Point3, TextureStage, Vec3
+from panda3d.core import Point3, SamplerState, TextureStage, Vec3
 
 from models.games.gathering import dungeon as meshes
 from models.games.gathering import plinth, torchlight
@@ -76,12 +76,12 @@ class Dungeon(SceneObject):
         self._plan = plan = plan_of(terrain.dungeon)
         width, depth = plan.high - plan.low + 2 * plinth.BORDER
         foot = rounded_rectangle(width, depth, 0.3) + (plan.low + plan.high) / 2
-        nodes.shadow_under(self, foot, 0.4).set_y(0.004 - plinth.DEPTH)
+        nodes.shadow_under(self, foot, 0.4, is_hollow=True).set_y(0.004 - plinth.DEPTH)
         nodes.solid(self, _built(plinth.frame, plan), materials.DARK_WOOD, "plinth")
         nodes.solid(self, _built(_brass, plan), BRASS, "brass", partial(_built, _brass, plan, True))
         self._stone = self.attach_new_node("stone")
-        self._stonework(materials.ROCK, "rock", plinth.bedrock)
-        self._stonework(materials.MASONRY, "masonry", meshes.masonry)
+        nodes.behind(self._stonework(materials.MASONRY, "masonry", meshes.masonry), 0)
+        nodes.behind(self._stonework(materials.ROCK, "rock", plinth.bedrock), 2)
         self._torches = Torches(self, plan)
         Lettering(self, plan)
         self._swamps = {tile: Swamp(self, tile) for tile in terrain.swamps}
@@ -133,7 +133,8 @@ class Dungeon(SceneObject):
             baked.set_color_scale(1 - dimmed, 1 - 0.9 * dimmed, 1 - 0.75 * dimmed, 1)
 
     def _pave(self, holes: frozenset[Square]) -> Node:
-        return self._stonework(materials.FLAGSTONES, "floor", meshes.flagstones, holes)
+        floor = self._stonework(materials.FLAGSTONES, "floor", meshes.flagstones, holes)
+        return nodes.behind(floor, 1)
 
     def _stonework(self, material: Material, name: str, make: _Maker, *more: object) -> Node:
         """With no shaders there are no lamps, so all the light is baked into a copy.
@@ -151,7 +152,10 @@ class Dungeon(SceneObject):
         bake = partial(_baked, colour, make, self._plan, *more)
         baked = nodes.draft_only(nodes.flat(node, bake(), name="baked"))
         offer_fine_mesh(baked, bake(), partial(bake, True))
-        baked.set_texture(picture)
+        # The stone is speckled, so from afar the nearest texel looks the same, and is quicker.
+        sampler = SamplerState(picture.default_sampler)
+        sampler.minfilter = SamplerState.FT_nearest_mipmap_nearest
+        baked.set_texture(picture, sampler)
         baked.set_tex_scale(TextureStage.get_default(), 1 / material.grain.span)
         return node
 

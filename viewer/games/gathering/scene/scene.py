@@ -24,6 +24,7 @@ from viewer.render.marks import Mark, mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
+from viewer.ui import Rect
 
 _PORTRAIT = Orbit(-20, 25, 0.4)
 _TRAVEL = 0.35  # seconds that an action waits for the camera
@@ -53,6 +54,11 @@ class GatheringScene(Scene[State]):
         self._extent = points_round(bounds(state.board.dungeon))
         self._board = state.board
         self.framing.start(state)
+
+    @property
+    def base(self) -> Rect:
+        (west, south), (east, north) = self._extent[[0, -1], ::2].tolist()
+        return Rect(west, south, east - west, north - south)
 
     def animate(self, event: Event) -> Animation:
         if self.framing.watch(tiles_changed(event)):
