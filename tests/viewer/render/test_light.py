@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
 import numpy as np
 import pytest
@@ -17,9 +17,12 @@ from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
 from viewer.render import buffers, engine, image, materials, nodes, trial
 from viewer.render.camera import Orbit
 from viewer.render.lit import programs, rig
+from viewer.render.lit.film import Film
+from viewer.render.lit.samples import sample
 from viewer.render.quality import Quality
+from viewer.render.ray import _arrays
 from viewer.render.stage import Stage
-from viewer.ui import Colour
+from viewer.ui import Colour, Rect
 
 HUES = [
     (230, 50, 50),
@@ -197,3 +200,34 @@ def test_the_shaders_run_on_opengl_2_1_and_no_opengl_at_all_falls_back(tmp_path)
     [line] = shoot(tmp_path / "none.png", "lit", __EGL_VENDOR_LIBRARY_FILENAMES=os.devnull)
     assert "draft" in line
     assert "libegl1" in line
+
+
+def test_a_rough_frame_lights_small_faces_as_a_careful_one_does(life):
+    for x, z in product(range(-4, 5), range(-3, 4)):
+        life.add(TILE.scaled(0.55), materials.STONE, x / 2, 0, z / 2)
+    screen, film = life.ui.screen, Film(life.stage, life.ui.size)
+
+    def taken(is_rough):
+        film.wipe()
+        life.stage.lay_table(screen)
+        film.expose(screen, screen, sample(0), is_rough)
+        return np.asarray(film.image()).astype(int)
+
+    dark = taken(False)
+    nodes.lamp(life.root, FIRE, 3).set_y(1)
+    careful, rough = taken(False), taken(True)
+    film.close()
+    assert 0 < np.abs(rough - careful).mean() < np.abs(dark - careful).mean() / 5
+
+
+def test_the_table_is_left_out_only_under_the_base_and_only_on_request(life):
+    def triangles(is_whole):
+        life.stage.lay_table(life.ui.screen, is_whole=is_whole)
+        mesh = life.root.get_top().find("**/tabletop/table").node().get_geom(0)
+        points, faces = _arrays(mesh)
+        return {tuple(map(tuple, it)) for it in points[faces][..., ::2].tolist()}
+
+    life.stage.furnish(replace(life.stage.setting, base=Rect(-2, -1, 4, 3)))
+    left_out = triangles(True) - triangles(False)
+    assert len(left_out) > 20
+    assert all(life.stage.setting.base.holds(corner) for it in left_out for corner in it)
