@@ -34,6 +34,7 @@ class Compositor:
         self._size: Size = (0, 0)
         self._laid: tuple[Size, bool] | None = None  # the backdrop's size, and if it is rough
         self._cards: dict[Sheet, list[Node]] = {}
+        self._placed: object = None
         self.rest()
 
     @property
@@ -81,8 +82,11 @@ class Compositor:
                 _card(self._backdrop, texture(backdrop(size), mipmaps=False), size)
 
     def _lay_panels(self, ui: Ui) -> None:
-        old, self._cards = self._cards, {}
-        for order, (sheet, (x, y)) in enumerate(ui.sheets()):
+        placed = ui.sheets()
+        if (ui.size, placed) == self._placed:  # far quicker than hashing every sheet
+            return
+        old, self._cards, self._placed = self._cards, {}, (ui.size, placed)
+        for order, (sheet, (x, y)) in enumerate(placed):
             if spares := old.get(sheet):
                 card = spares.pop()
             else:

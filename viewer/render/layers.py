@@ -2,6 +2,7 @@
 
 from panda3d.core import BitMask32
 
-DRAFT, LIT, SHADOWS, REFLECTIONS = (BitMask32.bit(bit) for bit in range(4))
+DRAFT, LIT, SHADOWS, IN_FLOORS, IN_TABLE = (BitMask32.bit(bit) for bit in range(5))
+REFLECTIONS = IN_FLOORS | IN_TABLE
 # What has no substance, such as a mark or a preview, is hidden from these.
 SUBSTANCE = SHADOWS | REFLECTIONS

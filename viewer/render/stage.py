@@ -42,6 +42,10 @@ class Stage:
         self.camera.expose(screen)
         self._tabletop.spread(self.camera, screen, self.setting if is_wanted else None, is_whole)
 
+    @property
+    def shows_table(self) -> bool:
+        return self._tabletop.is_in_view
+
     def prefer(self, quality: Quality | None, warn: Callable[[str], object]) -> None:
         self.wanted, self._warn = quality, warn
         self.request_render()

@@ -106,12 +106,13 @@ class Tabletop:
         self._room.set_bin("tabletop", 1)
         self._room.set_transparency(TransparencyAttrib.M_alpha)
         self._spread_for: Hashable = None
+        self.is_in_view = False
 
     def spread(self, camera: Camera, screen: Rect, setting: Setting | None, is_whole: bool) -> None:
         """Cover all that the camera now sees. With no setting, there is no table."""
         if (wanted := (camera.pose, screen, setting, is_whole)) == self._spread_for:
             return
-        self._spread_for = wanted
+        self._spread_for, self.is_in_view = wanted, False
         for each in self._table, self._room:
             each.node().remove_all_geoms()
         if setting is None:
@@ -124,7 +125,9 @@ class Tabletop:
             self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
             self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
         self._to_scenery[0] = LMatrix4f(*_mirror_matrix(view, edge).ravel())
-        self._table.node().add_geom(geom(_table(view, setting, edge, is_whole)))
+        table = _table(view, setting, edge, is_whole)
+        self.is_in_view = len(table.triangles) > 0
+        self._table.node().add_geom(geom(table))
         if edge.min() < _MARGIN:
             self._hang_scenery(view, edge)
             dimmed = setting.daylight ** (1 / room.GAMMA)

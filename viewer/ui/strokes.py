@@ -6,6 +6,7 @@ Canvases hold premultiplied colour, for which Pillow's masked paste is exactly '
 import math
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
@@ -102,14 +103,27 @@ class Sheet(NamedTuple):
     strokes: tuple[Stroke, ...]
 
     def painted(self) -> Image.Image:
-        canvas = Image.new("RGBA", self.size)
-        for stroke in self.strokes:
-            stroke.paint(canvas, self.scale)
-        return canvas
+        # A panel's fill and edge are its largest strokes, and outlast what is written on it.
+        ground = tuple(takewhile(lambda it: isinstance(it, Box), self.strokes[:2]))
+        if ground and self.size[0] * self.size[1] <= _LARGE:
+            canvas = _ground(self._replace(strokes=ground)).copy()
+            return _paint(canvas, self.strokes[len(ground) :], self.scale)
+        return _paint(Image.new("RGBA", self.size), self.strokes, self.scale)
 
     def image(self) -> Image.Image:
         """The sheet as an ordinary picture, with straight alpha."""
         return Image.frombytes("RGBa", self.size, self.painted().tobytes()).convert("RGBA")
+
+
+@picture_cache(16)
+def _ground(sheet: Sheet) -> Image.Image:
+    return _paint(Image.new("RGBA", sheet.size), sheet.strokes, sheet.scale)
+
+
+def _paint(canvas: Image.Image, strokes: tuple[Stroke, ...], scale: float) -> Image.Image:
+    for stroke in strokes:
+        stroke.paint(canvas, scale)
+    return canvas
 
 
 def pixels(rect: Rect, scale: float) -> tuple[int, int, int, int]:

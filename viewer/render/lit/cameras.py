@@ -65,7 +65,8 @@ class Cameras:
         def shader_for(_: str, lamps: str) -> Shader:
             return _surface(kind, lamps * (lamps != programs.VERTEX_LAMPS))  # too faint to miss
 
-        self._show_only_solids(camera, layers.REFLECTIONS, solid, shader_for)
+        layer = layers.IN_TABLE if is_table else layers.IN_FLOORS
+        self._show_only_solids(camera, layer, solid, shader_for)
         return camera
 
     def casting(self, camera: Node) -> Node:

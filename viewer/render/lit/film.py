@@ -72,7 +72,8 @@ class Film:
 
         passes = [self._scene, self._average]
         if self.frames == 1 or sample.key != (0, 0):  # otherwise, nothing has moved
-            passes += [*self._shadows, self._varnish, *[self._mirror] * self._rig.has_mirrors]
+            passes += self._shadows + [self._mirror] * self._rig.has_mirrors
+            passes += [self._varnish] * self._stage.shows_table
         buffers.render(*passes)
         self._check(passes)
 

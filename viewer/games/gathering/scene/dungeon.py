@@ -21,7 +21,7 @@ from viewer.games.gathering.places import plan_of
 from viewer.games.gathering.scene import materials
 from viewer.games.gathering.scene.lettering import Lettering
 from viewer.games.gathering.scene.torches import Torches, gust
-from viewer.render import nodes
+from viewer.render import layers, nodes
 from viewer.render.animation import Animation, Motion, Tween, during, ease, glide, resize, swivel
 from viewer.render.detail import offer_fine_mesh
 from viewer.render.disk_cache import kept_mesh, stored_mesh
@@ -80,6 +80,7 @@ class Dungeon(SceneObject):
         nodes.solid(self, _built(plinth.frame, plan), materials.DARK_WOOD, "plinth")
         nodes.solid(self, _built(_brass, plan), BRASS, "brass", partial(_built, _brass, plan, True))
         self._stone = self.attach_new_node("stone")
+        self._stone.hide(layers.IN_FLOORS)  # none of it stands in a swamp
         nodes.behind(self._stonework(materials.MASONRY, "masonry", meshes.masonry), 0)
         nodes.behind(self._stonework(materials.ROCK, "rock", plinth.bedrock), 2)
         self._torches = Torches(self, plan)
@@ -134,6 +135,7 @@ class Dungeon(SceneObject):
 
     def _pave(self, holes: frozenset[Square]) -> Node:
         floor = self._stonework(materials.FLAGSTONES, "floor", meshes.flagstones, holes)
+        floor.hide(layers.REFLECTIONS)
         return nodes.behind(floor, 1)
 
     def _stonework(self, material: Material, name: str, make: _Maker, *more: object) -> Node:
