@@ -130,10 +130,12 @@ class Evaluator:
         if attacked := own & hostile | occupied & ~own & cover:
             for unit in position.units:
                 if unit.at & attacked and not unit.is_king:
-                    if unit.at & own:
-                        loss = max(loss, at_stake(unit, position.units, VALUES, occupied, cover))
-                    else:
-                        gain = max(gain, at_stake(unit, position.units, VALUES, occupied, hostile))
+                    is_own = unit.at & own
+                    guarded = cover if is_own else hostile
+                    if unit.kind is Kind.PAWN and unit.at & guarded:
+                        continue  # nothing is cheaper, so nothing gains by taking it
+                    stake = at_stake(unit, position.units, VALUES, occupied, guarded)
+                    loss, gain = (max(loss, stake), gain) if is_own else (loss, max(gain, stake))
         if not self._settings.rest:  # a new pawn takes at once
             posts = position.footholds(self.rival(position.seat), self._geometry)
             for unit in position.units:
@@ -156,8 +158,7 @@ class Evaluator:
         empty = position.present & ~occupied
         posts = geometry.rays(Kind.PAWN, at).first
         if self._settings.rest:
-            sites = empty | position.buildable(self.rival(seat), geometry)
-            peril = _OPEN_CORNER * (posts & sites).bit_count()
+            peril = _OPEN_CORNER * (posts & empty).bit_count()
         else:
             posts |= geometry.rays(Kind.KNIGHT, at).first
             peril = _OPEN_POST * (posts & empty).bit_count()
