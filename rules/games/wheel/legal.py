@@ -3,38 +3,40 @@
 `objections` judges one action without listing any, and the tests hold the two to the same answers.
 """
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import chain, repeat
+from typing import TypeAlias
 
 from rules.core import Seat
 from rules.games.wheel import actions
-from rules.games.wheel.actions import SeatedAction, WheelAction
+from rules.games.wheel.actions import WheelAction
 from rules.games.wheel.cards import ANY_TIME, CARDS, ROLLS, Card
 from rules.games.wheel.movement import destinations, neighbours
 from rules.games.wheel.pieces import BEARINGS, KINDS, Kind, Piece
-from rules.games.wheel.shop import ITEMS, Goods, price
+from rules.games.wheel.shop import ITEMS, Goods, Tally, price
 from rules.games.wheel.squares import AXLE, MOST_BOARDS, Square
 from rules.games.wheel.state import DealsDue, Due, PickDue, RollDue, State
+
+# Actions come in groups, since a generator's step for each would cost more than the action.
+_Groups: TypeAlias = Iterator[Iterable[WheelAction]]
+
+_EXITS = actions.End(), actions.Leave()
 
 
 def legal_actions(state: State) -> Iterator[WheelAction]:
     if state.winner:
-        return
+        return iter(())
     if state.due:
-        yield from _answers(state, state.due)
-        return
-    yield from _all_but_placements(state)
-    kinds = _spare_kinds(state)
-    for square in placing_squares(state) if kinds else ():
-        for kind in kinds:
-            yield from _placements(kind, square)
+        return _answers(state, state.due)
+    return chain.from_iterable(chain(_all_but_placements(state), _all_placements(state)))
 
 
 def count_legal(state: State) -> int:
     if state.winner or state.due or not (kinds := _spare_kinds(state)):
         return sum(1 for _ in legal_actions(state))
     placements = len(kinds) * len(placing_squares(state)) * len(BEARINGS)
-    return placements + sum(1 for _ in _all_but_placements(state))
+    return placements + sum(1 for group in _all_but_placements(state) for _ in group)
 
 
 def interrupts(state: State) -> Iterator[WheelAction]:
@@ -42,7 +44,7 @@ def interrupts(state: State) -> Iterator[WheelAction]:
         return
     for seat in state.seats:
         if seat != state.turn:
-            yield from _buys_and_plays(state, seat)
+            yield from chain.from_iterable(_buys_and_plays(state, seat))
         if seat not in state.turn_list:
             yield actions.Rejoin(seat)
     if len(state.seats) < MOST_BOARDS:
@@ -67,10 +69,20 @@ def can_get(state: State, goods: Goods) -> bool:
     return inventory.held[goods] > 0 or inventory.funds(goods) >= state.settings.prices[goods]
 
 
+# Cached, because building actions is most of the cost of listing them.
+_move = lru_cache(maxsize=1 << 13)(actions.Move)
+_grin, _play = cache(actions.PlayGrin), cache(actions.Play)
+
+
 @cache
 def _placements(kind: Kind, square: Square) -> tuple[actions.Place, ...]:
-    """Cached, because building actions is most of the cost of listing them."""
     return tuple(actions.Place(kind, square, bearing) for bearing in BEARINGS)
+
+
+@lru_cache(maxsize=64)
+def _shelf(prices: Tally, by: Seat | None) -> tuple[tuple[actions.Buy, int, bool], ...]:
+    """Each purchase, its price, and whether it is of a piece."""
+    return tuple((actions.Buy(it, by), price(prices, it), isinstance(it, Kind)) for it in ITEMS)
 
 
 def _answers(state: State, due: Due) -> Iterator[WheelAction]:
@@ -83,37 +95,40 @@ def _answers(state: State, due: Due) -> Iterator[WheelAction]:
             return (actions.Turn(piece.square) for piece in state.wheel.pieces())
 
 
-def _all_but_placements(state: State) -> Iterator[WheelAction]:
-    yield actions.End()
-    if len(state.turn_list) > 1:
-        yield actions.Leave()
+def _all_placements(state: State) -> _Groups:
+    kinds = _spare_kinds(state)
+    for square in placing_squares(state) if kinds else ():
+        for kind in kinds:
+            yield _placements(kind, square)
+
+
+def _all_but_placements(state: State) -> _Groups:
+    yield _EXITS if len(state.turn_list) > 1 else _EXITS[:1]
     for piece in () if state.moved else ready_pieces(state):
-        yield from (
-            actions.Move(piece.square, target) for target in destinations(state.wheel, piece)
-        )
+        yield map(_move, repeat(piece.square), destinations(state.wheel, piece))
     yield from _buys_and_plays(state, state.turn)
 
 
-def _buys_and_plays(state: State, seat: Seat) -> Iterator[SeatedAction]:
+def _buys_and_plays(state: State, seat: Seat) -> _Groups:
     inventory, by = state.inventory(seat), None if seat == state.turn else seat
-    has_room = inventory.room > 0
-    for item in ITEMS:
-        fits = has_room or isinstance(item, Kind)
-        if fits and price(state.settings.prices, item) <= inventory.funds(item):
-            yield actions.Buy(item, by)
+    cc = inventory.cc if inventory.room > 0 else 0  # nothing is free
+    shelf = _shelf(state.settings.prices, by)
+    yield [buy for buy, cost, is_piece in shelf if cost <= (inventory.pc if is_piece else cc)]
     for card in CARDS:
         if not inventory.held[card] or (by and card not in ANY_TIME):
             continue
         if card is Card.GRIN:
-            yield from (actions.PlayGrin(square, by) for square in state.wheel.fringe())
+            yield map(_grin, state.wheel.fringe(), repeat(by))
         elif card is not Card.RECORD or any(state.wheel.pieces()):
-            yield actions.Play(card, by)
+            yield (_play(card, by),)
 
 
 def _spare_kinds(state: State) -> list[Kind]:
-    return [kind for kind in KINDS if state.inventory(state.turn).held[kind]]
+    held = state.inventory(state.turn).held
+    return [kind for kind in KINDS if held[kind]]
 
 
 def ready_pieces(state: State) -> Iterator[Piece]:
     """The pieces of the player on turn that are not resting."""
-    return (p for p in state.wheel.pieces() if p.owner == state.turn and not state.is_resting(p))
+    seat = state.turn
+    return (p for p in state.wheel.pieces() if p.owner == seat and not state.is_resting(p))

@@ -1,6 +1,6 @@
 """Where pieces go, and what they attack."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.games.wheel.pieces import Bearing, Kind, Piece
 from rules.games.wheel.squares import CORNERS, SIDES, Line, Square, Steps, lines, one_step
@@ -23,17 +23,26 @@ def neighbours(wheel: Wheel, square: Square) -> list[Square]:
 
 def capture_lines(wheel: Wheel, kind: Kind, square: Square, bearing: Bearing) -> tuple[Line, ...]:
     """The lines that a piece would capture along if every square were there, and empty."""
+    return _lines(kind, square, bearing, wheel.boards)[1]
+
+
+@lru_cache(maxsize=1 << 13)
+def _lines(
+    kind: Kind, square: Square, bearing: Bearing, boards: int
+) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    """The lines along which a piece only moves, and those along which it captures."""
     match kind:
         case Kind.KING:
-            return lines(square, _AROUND, wheel.boards, 1)
+            return (), lines(square, _AROUND, boards, 1)
         case Kind.ROOK:
-            return lines(square, SIDES, wheel.boards)
+            return (), lines(square, SIDES, boards)
         case Kind.BISHOP:
-            return lines(square, CORNERS, wheel.boards)
+            return (), lines(square, CORNERS, boards)
         case Kind.KNIGHT:
-            return lines(square, _LEAPS, wheel.boards, 1)
+            return (), lines(square, _LEAPS, boards, 1)
         case Kind.PAWN:
-            return lines(square, _PAWN_CAPTURES[bearing], wheel.boards, 1)
+            steps = lines(square, (bearing.step,), boards, 1)
+            return steps, lines(square, _PAWN_CAPTURES[bearing], boards, 1)
 
 
 def ahead(wheel: Wheel, pawn: Piece) -> list[Square]:
@@ -41,26 +50,17 @@ def ahead(wheel: Wheel, pawn: Piece) -> list[Square]:
     return one_step(pawn.square, (pawn.bearing.step,), wheel.boards)
 
 
-def attacks(wheel: Wheel, kind: Kind, square: Square, bearing: Bearing) -> Iterator[Square]:
+def attacks(wheel: Wheel, kind: Kind, square: Square, bearing: Bearing) -> list[Square]:
     """The squares on which a piece could capture, whatever stands on them now."""
-    for line in capture_lines(wheel, kind, square, bearing):
-        for place in line:
-            if wheel.is_present(place):
-                yield place
-                if wheel.at(place):
-                    break
-            elif not wheel.was_built(place):
-                break
+    return [place for place, _ in wheel.reach(capture_lines(wheel, kind, square, bearing))]
 
 
-def destinations(wheel: Wheel, piece: Piece) -> Iterator[Square]:
-    is_pawn = piece.kind is Kind.PAWN
-    if is_pawn:
-        yield from (to for to in ahead(wheel, piece) if wheel.is_present(to) and not wheel.at(to))
-    for target in attacks(wheel, piece.kind, piece.square, piece.bearing):
-        other = wheel.at(target)
-        if other.owner != piece.owner if other else not is_pawn:
-            yield target
+def destinations(wheel: Wheel, piece: Piece) -> list[Square]:
+    steps, captures = _lines(piece.kind, piece.square, piece.bearing, wheel.boards)
+    if piece.kind is not Kind.PAWN:
+        return [to for to, it in wheel.reach(captures) if not it or it.owner != piece.owner]
+    free = [to for to, it in wheel.reach(steps) if not it]
+    return free + [to for to, it in wheel.reach(captures) if it and it.owner != piece.owner]
 
 
 def path(wheel: Wheel, piece: Piece, target: Square) -> Line:

@@ -4,7 +4,7 @@ A match keeps many states, and a full wheel has over a thousand squares. So the 
 boards and rows, and a change copies one row and shares all the others.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -17,6 +17,7 @@ from rules.games.wheel.squares import (
     FILES,
     FIRST_FILES,
     FIRST_RANKS,
+    Line,
     Square,
     ranks_of,
     square_at,
@@ -50,8 +51,9 @@ class Wheel:
         return len(self._boards) - 1
 
     def at(self, square: Square) -> Piece | None:
-        for piece in self._row(square).pieces:
-            if piece.square.file == square.file:
+        board, rank, file = square
+        for piece in self._boards[board][_ROW_INDEX[rank]].pieces:
+            if piece.square.file == file:
                 return piece
         return None
 
@@ -61,6 +63,22 @@ class Wheel:
     def was_built(self, square: Square) -> bool:
         """Whether a square is there, or was there and has vanished."""
         return bool(self._row(square).built & _BIT[square.file])
+
+    def reach(self, lines: Iterable[Line]) -> list[tuple[Square, Piece | None]]:
+        """The squares of each line and what is on them, up to a piece or an unbuilt place."""
+        boards, reached = self._boards, []
+        for line in lines:
+            for square in line:
+                board, rank, file = square
+                row, bit = boards[board][_ROW_INDEX[rank]], _BIT[file]
+                if row.present & bit:
+                    piece = self.at(square) if row.pieces else None
+                    reached.append((square, piece))
+                    if piece:
+                        break
+                elif not row.built & bit:
+                    break
+        return reached
 
     def pieces(self) -> Iterator[Piece]:
         return (piece for board in self._boards for row in board for piece in row.pieces)
