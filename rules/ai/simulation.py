@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from rules.ai.levels import SECONDS, interrupt, plan
+from rules.ai.levels import LEVELS, SECONDS, interrupt, plan
 from rules.core import CHANCE, Action, AnyGame, Match, Seat, View
 from rules.core.chance import stable_hash
 
@@ -28,12 +28,12 @@ def bot_seed(match: Match) -> int:
 
 
 def interruption(match: Match, levels: Mapping[Seat, str]) -> Action | None:
-    """The first action that a computer of these seats wants to take in another's turn."""
+    """The first action that a built-in level wants to take in another's turn."""
     public = View(match)
     if next(iter(public.game.interrupts(public.state)), None) is None:
         return None
     for seat in public.seats:
-        if seat in levels and seat != match.to_act:
+        if levels.get(seat) in LEVELS and seat != match.to_act:
             view = View(match, frozenset({seat}))
             if action := interrupt(view.game, view.state, seat, levels[seat]):
                 return action
@@ -41,8 +41,11 @@ def interruption(match: Match, levels: Mapping[Seat, str]) -> Action | None:
 
 
 def play_out(match: Match, planners: Mapping[Seat, Planner], most_actions: int) -> None:
-    """Play until the game ends, or has `most_actions`. Every action is checked."""
-    levels = {seat: it.level for seat, it in planners.items() if isinstance(it, Computer)}
+    """Play until the game ends, or has `most_actions`. Every action is checked.
+
+    A planner with a `level`, as a `Computer` has, also acts out of turn as that level does.
+    """
+    levels = {seat: getattr(planner, "level", "") for seat, planner in planners.items()}
     while match.step < most_actions and (seat := match.to_act) is not None:
         if seat is CHANCE:
             match.play_chance()

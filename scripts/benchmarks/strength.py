@@ -12,6 +12,7 @@ from rules.ai.simulation import Computer, Planner, play_out
 from rules.ai.tally import interval
 from rules.core.game import Action, AnyGame
 from rules.core.view import View
+from viewer.cli.play import read_header
 from viewer.jobs import Jobs
 
 MCTS = "mcts"
@@ -48,6 +49,7 @@ class TurnNode(NamedTuple):
     seconds: float
     seed: int
     swapped: bool
+    headers: dict[str, str]
 
 
 class Clock:
@@ -55,6 +57,7 @@ class Clock:
 
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
+        self.level = getattr(planner, "level", "")
         self.seconds = 0.0
 
     def __call__(self, game: AnyGame, state: Any, luck: int) -> tuple[Action, ...]:
@@ -71,7 +74,7 @@ class Score(NamedTuple):
 
 
 def play(duel: TurnNode) -> Score:
-    match = rules.new_match(duel.game, players=2, seed=duel.seed, **TABLES[duel.game].headers)
+    match = rules.new_match(duel.game, players=2, seed=duel.seed, **duel.headers)
     seats = (2, 1) if duel.swapped else (1, 2)
     clocks = [Clock(planner(name, match, duel.seconds)) for name in duel.pairing.split("-")]
     play_out(match, dict(zip(seats, clocks, strict=True)), MOST_ACTIONS)
@@ -100,9 +103,11 @@ def measure(game: str, pairing: str, options: argparse.Namespace) -> str:
     timed, table = "hard" in pairing, TABLES[game]
     games = options.games or (GAMES_OF_HARD if timed else GAMES)
     seconds = options.seconds or table.seconds
+    headers = table.headers | dict(map(read_header, options.set))
     # Each seed is played twice, once from each seat.
     duels = [
-        TurnNode(game, pairing, seconds, options.seed + n // 2, n % 2 == 1) for n in range(games)
+        TurnNode(game, pairing, seconds, options.seed + n // 2, n % 2 == 1, headers)
+        for n in range(games)
     ]
     with closing(Jobs(options.jobs)) as jobs:
         played = jobs.map(play, duels)
@@ -136,6 +141,7 @@ def main() -> None:
     parser.add_argument("--games", type=positive, help=f"{GAMES}, or {GAMES_OF_HARD} with hard")
     parser.add_argument("--seconds", type=float, help="for a turn of hard, and of its peer")
     parser.add_argument("--seed", type=int, default=0, help="of the first two games")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1)
     options = parser.parse_args()
     results = "won-drawn-lost | points | 95% interval | target"

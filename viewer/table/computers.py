@@ -52,8 +52,7 @@ class Computers:
         """Let a computer act in another's turn, if one wants to."""
         view = View(self._match)
         kinds = {seat: view.player(seat).kind for seat in view.seats}
-        computers = {seat: kind for seat, kind in kinds.items() if kind in levels.LEVELS}
-        if action := interruption(self._match, computers):
+        if action := interruption(self._match, kinds):
             self._session.play(action)
 
     def hint(self, seat: Seat) -> Hint | None:

@@ -27,10 +27,11 @@ Actions: TypeAlias = tuple[WheelAction, ...]
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 10}
 _CHOICES = {EASY: 12, MEDIUM: 8, HARD: 30}
+_WHIM = {EASY: 0, MEDIUM: 44, HARD: 16}
 _DEEPEST = {MEDIUM: 2, HARD: 6}  # in turns
 _AS_GOOD = 80  # less than a pawn
-_SHARE_TO_LIST = 0.3  # of the budget of `hard`, at most
-_SHARE_BEFORE_ROLLS, _SHARE_AFTER_ROLLS = 0.5, 0.3
+_SHARE_TO_LIST = 0.5  # of the budget of `hard`, at most
+_SHARE_BEFORE_ROLLS, _SHARE_AFTER_ROLLS = 0.4, 0.3
 _RECORDS_TO_TRUST = 3  # with fewer, the king's life is not left to a roll
 
 _RECORD = Play(Card.RECORD)
@@ -106,7 +107,7 @@ def _tactics(state: State, limits: SearchLimits, *, may_roll: bool) -> tuple[Tur
         start = start.without_grins(state.seats)
     elif limits.level == MEDIUM and not state.settings.rest:
         start = start.without_grins({*state.seats} - {state.turn})
-    evaluator = Evaluator(state, geometry, start, limits)
+    evaluator = Evaluator(state, geometry, start, limits, _WHIM[limits.level])
     return Turns(state, geometry, evaluator, may_roll=may_roll), start
 
 

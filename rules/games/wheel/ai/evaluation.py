@@ -23,7 +23,6 @@ _OPEN_POST = 30  # without `rest`: the same, or one from which a knight would
 _MENACE = 16  # for each counter of a side that has, or can get, a foothold by the king
 _CRAMPED = (45, 22, 10, 4, 0)  # indexed by a king's safe steps
 _GRIN = 5  # so that none is played for nothing
-_NOISE = (40, 24, 4)  # for `easy`, for others while their king is left alone, and once it is not
 _CHECK = (220, 110, 60, 35, 20)
 
 
@@ -34,8 +33,14 @@ class Evaluator:
     """
 
     def __init__(
-        self, state: State, geometry: Geometry, start: Position, limits: SearchLimits
+        self,
+        state: State,
+        geometry: Geometry,
+        start: Position,
+        limits: SearchLimits,
+        whim: int = 0,
     ) -> None:
+        """`whim` is the noise in a piece's score while the foe is far from our king."""
         self._settings, self._geometry, self._rng = state.settings, geometry, limits.rng
         self._careful = limits.level != EASY
         self.me = start.seat
@@ -47,8 +52,8 @@ class Evaluator:
         self.rings[self.me] = geometry.rings(
             start.kings_of(self.foe) or rivals or self.homes[self.foe]
         )
-        is_calm = not start.pieces_of(self.foe) & union(mine[:6])
-        self._noise = _NOISE[0] if not self._careful else _NOISE[1] if is_calm else _NOISE[2]
+        is_calm = start.kings_of(self.me) and not start.pieces_of(self.foe) & union(mine[:6])
+        self._noise = max(4 if self._careful else 40, whim if is_calm else 0)
         self._weights = seat_weights(state.seats, self.me, self.foe)
         self._crowned = {unit.seat for unit in start.units if unit.is_king}
         prices = state.settings.prices
