@@ -58,10 +58,10 @@ def stored_mesh(make: Callable[..., Mesh], *args: object) -> Mesh:
 
 def kept_art(make: Callable[..., Image.Image], *args: Hashable) -> Art:
     """The same for a panel's picture. It suits a slow one that is likely to be shown again."""
-    return Art(_kept_picture, (make, *args))
+    return Art(kept_picture, (make, *args))
 
 
-def _kept_picture(size: Size, make: Callable[..., Image.Image], *args: Hashable) -> Image.Image:
+def kept_picture(size: Size, make: Callable[..., Image.Image], *args: Hashable) -> Image.Image:
     [pixels] = _kept((make, size, args), lambda: [np.asarray(make(size, *args).convert("RGBA"))])
     return Image.fromarray(pixels)
 

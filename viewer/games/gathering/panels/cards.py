@@ -9,7 +9,7 @@ from rules.games.gathering.cards import Card, Pile
 from rules.games.gathering.queries import CARD_TEXT
 from viewer.games.gathering.palette import CROWN, GOLD, HUES, MANA, draw_gem
 from viewer.games.gathering.panels.illustrations import FRAME, illustration
-from viewer.render.disk_cache import kept_art
+from viewer.render.disk_cache import kept_art, kept_picture
 from viewer.ui import CENTRE, Colour, Panel, Rect, Size, blank_panel, theme
 from viewer.ui.picture_cache import picture_cache
 from viewer.ui.strokes import Sheet
@@ -48,6 +48,10 @@ class Face(NamedTuple):
 
 def tilted(size: Size, side: Face | Pile, angle: float, edge: Colour) -> Image.Image:
     """A card and its `BLEED`, turned clockwise. A pile stands for the back of its cards."""
+    return kept_picture(size, _turned, side, angle, edge)
+
+
+def _turned(size: Size, side: Face | Pile, angle: float, edge: Colour) -> Image.Image:
     large = _large(size, side, edge).rotate(-angle, Image.Resampling.BILINEAR)
     return large.reduce(2).convert("RGBA")
 

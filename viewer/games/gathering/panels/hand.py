@@ -13,10 +13,9 @@ from rules.games.gathering.state import Stage, State
 from viewer.games.gathering.holdings import hindrance, holder, is_open
 from viewer.games.gathering.panels.cards import BLEED, HEIGHT, WIDTH, Face, back_of, tilted
 from viewer.render.animation import Animation, Tween, ease
-from viewer.render.disk_cache import kept_art
 from viewer.render.sound import Sound
 from viewer.table.scene import SceneContext
-from viewer.ui import Colour, Point, Rect, Spot, Ui, theme
+from viewer.ui import Art, Colour, Point, Rect, Spot, Ui, theme
 
 # How much of a card shows: at rest, when it can be played, and when it is pointed at.
 TUCKED, READY, _WHOLE = 58, 98, HEIGHT + 8
@@ -179,4 +178,4 @@ def _draw_card(ui: Ui, centre: Point, side: Face | Pile, angle: float, edge: Col
     rect = Rect.around((round(centre[0]), round(centre[1])), WIDTH, HEIGHT)
     rect = rect.inset(-BLEED[0], -BLEED[1])
     shown = rect._replace(height=min(rect.height, ui.screen.bottom - rect.y))
-    ui.layer(shown).picture(rect, kept_art(tilted, side, angle, edge))
+    ui.layer(shown).picture(rect, Art(tilted, (side, angle, edge)))
