@@ -36,6 +36,14 @@ def grain_texture(grain: Grain) -> tuple[Texture, tuple[float, float, float]]:
     return made, (red, green, blue)
 
 
+def draft_sampler() -> SamplerState:
+    """From afar a grain's nearest texel looks the same as a blend, and is quicker with no GPU."""
+    sampler = SamplerState()
+    sampler.minfilter = SamplerState.FT_nearest_mipmap_nearest
+    sampler.magfilter = SamplerState.FT_linear
+    return sampler
+
+
 def _texels(grain: Grain) -> Texels:
     values = grain.pattern()
     grey = Image.fromarray((values * (255 / values.max())).astype(np.uint8))
