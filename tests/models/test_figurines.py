@@ -50,6 +50,11 @@ def test_is_mostly_in_its_owners_colour(kind, is_fine):
     assert np.average(blue > 1.2 * red, weights=areas) > 0.7
 
 
+def test_a_white_figure_wears_no_gold():
+    red, _, blue, _ = metalwork("twin", (0.93, 0.93, 0.9)).colours.T
+    assert (red - blue).max() < 0.1
+
+
 @pytest.mark.parametrize("bearing", [0, 45, 90, 180])
 def test_outlines_differ_from_fifty_degrees_above(bearing):
     seen = {it: whole_figurine(it).turned(bearing).turned(-30, "x").moved(y=0.15) for it in KINDS}

@@ -34,7 +34,7 @@ class Mark(Enum):
     THREAT = auto()  # a toothed ring
     EXPOSED = auto()  # a broken ring
     TARGET = auto()  # a ring with cross hairs
-    WATCHED = auto()  # stripes
+    WATCHED = auto()  # a wash with a stroke
     TRAP = auto()  # a triangle
     ESCAPE = auto()  # a small ring
     CLOSED = auto()  # a cross
@@ -69,7 +69,7 @@ _TOOTH = (0.56, 0), (0.42, 0.085), (0.42, -0.085)
 _DASH = (0.48, -0.135), (0.5, 0), (0.48, 0.135), (0.35, 0.098), (0.35, -0.098)
 _HAIR = (0.56, -0.05), (0.56, 0.05), (0.24, 0.03), (0.24, -0.03)
 _BAR = (0.19, 0.14), (0.14, 0.19), (-0.19, -0.14), (-0.14, -0.19)
-_STRIPE = np.array([(0.47, -0.04), (0.47, 0.04), (-0.04, -0.47), (0.04, -0.47)])
+_STROKE = np.array([(0.14, 0.1), (0.1, 0.14), (-0.14, -0.1), (-0.1, -0.14)])
 _TRIANGLE = np.array([(0, 0.36), (-0.36, -0.28), (0.36, -0.28)])
 _PARTS = {
     Mark.QUIET: [_Part(circle(0.13, 20))],
@@ -86,7 +86,7 @@ _PARTS = {
     ],
     Mark.EXPOSED: _round_about(_DASH, 8),
     Mark.TARGET: [_Part(circle(0.44), 0.075), *_round_about(_HAIR, 4)],
-    Mark.WATCHED: [_Part(_SQUARE, 0, 0.2), _Part(_STRIPE, 0, 0.6), _Part(-_STRIPE, 0, 0.6)],
+    Mark.WATCHED: [_Part(_SQUARE, 0, 0.22), _Part(_STROKE, 0, 0.7)],
     Mark.TRAP: [_Part(_TRIANGLE, 0, 0.35), _Part(_TRIANGLE, 0.07)],
     Mark.ESCAPE: [_Part(circle(0.24), 0.07)],
     Mark.CLOSED: _round_about(_BAR, 4)[:2],

@@ -17,16 +17,16 @@ from models.geometry.sculpt import around, tube
 from models.geometry.shapes import circle, lathe, sheet
 
 WALL_HEIGHT, WALL_WIDTH = 0.28, 0.52
-FLAME_FOOT = 0.62
+FLAME_FOOT = 0.55
 FOOTING = 0.24  # how far masonry goes below the floor
 
-_PILLAR_HEIGHT = 0.43
+_PILLAR_HEIGHT = 0.36
 _MERLON = 0.6  # the length of the raised stone beside each tile, which bears its name
 _COURSES = (-FOOTING, -0.11, 0.02, 0.14)  # the beds of the courses, and then of the coping
 _MORTAR = 0.014
 _MOST_HEWN, _MOST_BEVELLED = 80, 300  # lengths of wall
 _MOST_BEVELLED_TILES = 600
-_PALE, _DARK = (1, 0.97, 0.92, 1), (0.58, 0.6, 0.66, 1)
+_PALE, _DARK = (1, 0.96, 0.9, 1), (0.72, 0.71, 0.75, 1)
 _CORRIDOR = (0.86, 0.9, 0.96, 1)
 _SQUARE = np.array([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
 
@@ -47,7 +47,7 @@ def flagstones(plan: Plan, without: Collection[Square] = (), is_fine: bool = Fal
     tiles = np.array(plan.tiles)
     tints = np.where(tiles.sum(axis=1, keepdims=True) % 2, _PALE, _DARK)
     tints[[tile not in plan.rooms for tile in plan.tiles]] *= _CORRIDOR
-    tints *= weathering(len(tiles), 0.06)
+    tints *= weathering(len(tiles), 0.028)
     is_hewn = is_fine and len(tiles) <= _MOST_BEVELLED_TILES
     feet = np.insert(tiles * 1.0, 1, -0.13, axis=1)
     if is_hewn:
@@ -151,8 +151,8 @@ def _plain_walls(plan: Plan) -> Mesh:
 def _pillars(plan: Plan, finish: Finish) -> Mesh:
     is_plain, is_small = finish is Finish.PLAIN, len(plan.walls) <= _MOST_BEVELLED
     posts = np.array([(x, 0, z) for x, z, has_torch in plan.pillars if has_torch or is_small])
-    beds = (-FOOTING, -0.04, 0.14, 0.32) if finish is Finish.HEWN else (-FOOTING, 0.32)
-    drums = [(foot, top, 0.55) for foot, top in pairwise(beds)] + [(0.32, _PILLAR_HEIGHT, 0.58)]
+    beds = (-FOOTING, -0.07, 0.1, 0.26) if finish is Finish.HEWN else (-FOOTING, 0.26)
+    drums = [(foot, top, 0.55) for foot, top in pairwise(beds)] + [(0.26, _PILLAR_HEIGHT, 0.58)]
     drums, parts = [(-FOOTING, _PILLAR_HEIGHT, 0.56)] if is_plain else drums, []
     for seed, (foot, top, width) in enumerate(drums):
         tints, size = weathering(len(posts), 0.09, seed), (width, top - foot, width)

@@ -13,7 +13,8 @@ from models.geometry.mesh import Mesh, join
 from models.geometry.sculpt import occluded
 
 _MAKERS = {"twin": twin, "fish": fish, "snake": snake, "eagle": eagle}
-_SCALES = {"twin": 1.22, "fish": 1.14, "snake": 1.2, "eagle": 1.16}
+_SCALES = {"twin": 1.26, "fish": 1.32, "snake": 1.22, "eagle": 1.3}
+_STEEL = (0.5, 0.56, 0.68, 1)
 
 
 @cache
@@ -37,6 +38,8 @@ def whole_figurine(kind: str) -> Mesh:
 def metalwork(kind: str, hue: tuple[float, ...], is_fine: bool = False) -> Mesh:
     """A miniature with its base, but not its face. `hue` is red, green and blue, from 0 to 1."""
     livery, trim, _ = figure(kind, is_fine)
+    if np.ptp(hue) < 0.15:  # trimmed with gold, a white army would pass for the yellow one
+        trim = replace(trim, colours=trim.colours[:, [1, 1, 1, 3]]).tinted(_STEEL)
     return join(
         [_painted(join([base(is_fine), _on_base(livery, kind)]), hue), _on_base(trim, kind)]
     )
@@ -51,13 +54,13 @@ def face(is_fine: bool = False) -> Mesh:
 
 def _on_base(mesh: Mesh, kind: str) -> Mesh:
     """It stands back a little, behind the medallions."""
-    return mesh.scaled(_SCALES[kind]).moved(0, BASE_HEIGHT - 0.004, 0.03)
+    return mesh.scaled(_SCALES[kind]).moved(0, BASE_HEIGHT - 0.004, 0.04)
 
 
 def _painted(livery: Mesh, hue: tuple[float, ...]) -> Mesh:
     """As a miniature is: richer in its hollows, and brushed with white on its edges."""
     true = np.array(hue)
-    shades = np.array([0.08 * true, 0.62 * true**1.8, true**1.1, 0.42 + 0.58 * true])
+    shades = np.array([0.08 * true, 0.62 * true**1.8, true**1.3, 0.34 + 0.66 * true])
     greys = livery.colours[:, 0]
     colours = [np.interp(greys, [0, DEEP, TRUE, PALE], it) for it in shades.T]
     return replace(livery, colours=np.column_stack([*colours, np.ones_like(greys)]))

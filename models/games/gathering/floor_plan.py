@@ -113,10 +113,13 @@ class Plan:
                 elif inward[1]:  # on a side wall, a flame would hide the number behind it
                     straights.append((0, place))
         torches: dict[Square, list[_Place]] = {}
-        pillars = [Pillar(*at, _claim(torches, at, 2.2)) for _, at in sorted(turns)]
-        return pillars + [
-            Pillar(*at, True) for _, at in straights if _claim(torches, at, _TORCH_GAP)
-        ]
+
+        def is_lit(at: _Place, gap: float) -> bool:
+            """Not with floor just north of it, where its flame would hide a piece."""
+            return (round(at[0]), round(at[1] + 1)) not in self._floor and _claim(torches, at, gap)
+
+        pillars = [Pillar(*at, is_lit(at, 2.2)) for _, at in sorted(turns)]
+        return pillars + [Pillar(*at, True) for _, at in straights if is_lit(at, _TORCH_GAP)]
 
     @cached_property
     def straight_walls(self) -> list[tuple[Square, Square]]:

@@ -1,5 +1,6 @@
 """What players bring into the dungeon: bases, walls and the gates of a wrap."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -11,7 +12,7 @@ from models.geometry.mesh import Floats, Mesh, join
 from models.geometry.shapes import circle, lathe, sheet
 
 BASE_HEIGHT = 0.09
-BASE_RADIUS = 0.38
+BASE_RADIUS = 0.4
 CAST_WALL_HEIGHT = 0.48
 
 _COURSES = (
@@ -20,7 +21,7 @@ _COURSES = (
     (-0.95, -0.56, -0.2, 0.2, 0.57, 0.95),
     (-0.95, -0.57, -0.19, 0.19, 0.57, 0.95),  # battlements: every other one is left out
 )
-_GILT = (0.96, 0.78, 0.42, 1)
+_NIELLO = (0.04, 0.04, 0.05, 1)
 
 
 def base(is_fine: bool) -> Mesh:
@@ -31,29 +32,34 @@ def base(is_fine: bool) -> Mesh:
         foot = [(r - 0.008, 0, 0.4), (r, 0.012, 0.72), (r - 0.006, 0.028, 0.82)]
         hollow = [(r - 0.02, 0.034, 0.5), (r - 0.034, 0.06, 0.68), (r - 0.03, h - 0.016, 0.76)]
         rim = [*foot, *hollow, (r - 0.04, h, 0.86), (r - 0.06, h, 0.76)]
-    rows = np.array([*rim, (r - 0.075, h - 0.006, 0.12), (0, h, 0.18)])
+    rows = np.array([*rim, (r - 0.075, h - 0.006, 0.2), (0, h, 0.26)])
     sides = 48 if is_fine else 18
     return lathe(rows[:, :2], sides).shaded(rows[:, 2].repeat(sides))
 
 
 def medallion(field: ArrayLike, device: Mesh, bearing: float, is_fine: bool) -> Mesh:
-    """A seal set in the rim of a base, `bearing` degrees right of its front.
+    """An enamel inlay in the top of a base, `bearing` degrees right of its front.
 
     The device is flat, and fits a circle of radius 1.
     """
     sides = 28 if is_fine else 12
-    bezel = lathe([(0.9, -1.1), (1.06, -0.06), (0.99, 0.06), (0.92, 0)], sides)
-    bezel = bezel.tinted(_GILT).shaded(np.repeat([0.3, 0.7, 1, 0.7], sides))
-    face = sheet(circle(0.93, sides)).tinted(field)
-    seal = join([bezel, face, device.moved(y=0.03)])
+    setting = lathe([(1.07, -0.4), (1.07, 0), (0.97, 0)], sides).tinted(_NIELLO)
+    inlay = join([setting, sheet(circle(0.98, sides)).tinted(field), device.moved(y=0.03)])
     angle = np.radians(bearing)
-    placed = seal.scaled(0.12).turned(-26, "x")
-    return placed.moved(0.32 * np.sin(angle), BASE_HEIGHT + 0.035, -0.32 * np.cos(angle))
+    placed = inlay.scaled(0.112).turned(-13, "x")
+    return placed.moved(0.285 * np.sin(angle), BASE_HEIGHT + 0.026, -0.285 * np.cos(angle))
 
 
-def spell_ring(radius: float, is_fine: bool) -> Mesh:
-    profile = [(radius, 0), (radius - 0.008, 0.02), (radius - 0.03, 0.02), (radius - 0.04, 0)]
-    return lathe(profile, 48 if is_fine else 18)
+def spell_ring(hues: Sequence[ArrayLike], is_fine: bool) -> Mesh:
+    """A line of each hue, inlaid in black so that it shows round a base of any colour."""
+    r, sides = BASE_RADIUS, 48 if is_fine else 18
+    edges = np.linspace(r + 0.082, r + 0.027, len(hues) + 1)
+    collar = lathe([(r + 0.092, 0.016), (r - 0.01, 0.016)], sides).tinted(_NIELLO)
+    lines = (
+        lathe([(outer, 0.022), (inner, 0.022)], sides).tinted(hue)
+        for hue, (outer, inner) in zip(hues, pairwise(edges), strict=True)
+    )
+    return join([collar, *lines])
 
 
 @cache

@@ -8,55 +8,64 @@ from models.geometry.mesh import Mesh, copies, join
 from models.geometry.sculpt import around, ball, spline, tube
 from models.geometry.shapes import circle, lathe, loft, sheet
 
-SWAMP_DEPTH = 0.075
+SWAMP_DEPTH = 0.11
+VARIETIES = 6
 
-_PADS = (-0.17, 0.06, 0.115, 40), (0.17, -0.1, 0.085, 200), (0.03, 0.22, 0.06, 0)  # x z size turn
-_CLUMPS = (-0.37, 0.36), (0.38, 0.33)  # at the back, where they hide nothing on the tile
+_PADS = (0.19, 0, 0.11), (0.2, 130, 0.08), (0.22, 205, 0.055)  # distance, bearing, size
+# The x of each clump of reeds. They are at the back, where they hide nothing on the tile.
+_CLUMPS = (-0.36,), (0.36,), (-0.36, 0.3), (0.37, 0.18), (-0.3,), (-0.37, -0.16)
 _BLADE = (1, 0), (0, 0.35), (-1, 0)
 
 
 @cache
 def water() -> Mesh:
-    """Murky at the shore, and dark where it is deep."""
+    """Dark under the far bank, and bright with the sky toward the near one."""
     pool = lathe([(0.5, 0), (0.3, 0), (0, 0)], 16)
     square = pool.vertices / np.tile(np.abs(circle(1, 16)).max(axis=1), 3)[:, None]
-    shallows = np.repeat([(1, 1, 0.7, 1), (0.55, 0.76, 0.9, 1), (0.4, 0.62, 0.86, 1)], 16, axis=0)
-    return Mesh.smooth(square, pool.triangles).tinted(shallows).moved(y=-SWAMP_DEPTH)
+    sky = np.interp(square[:, 2], [-0.5, 0, 0.5], [1, 0.8, 0.3])
+    return Mesh.smooth(square, pool.triangles).shaded(sky).moved(y=-SWAMP_DEPTH)
 
 
 @cache
-def banks(is_fine: bool = False) -> Mesh:
+def banks(variety: int, is_fine: bool = False) -> Mesh:
     """All that lies round and on the water, in its own colours."""
-    rng = np.random.default_rng(3)
+    rng, turn = np.random.default_rng(variety), 137 * variety
     pads = [
-        _pad(is_fine).scaled(size).turned(turn).moved(x, 0.006 - SWAMP_DEPTH, z)
-        for x, z, size, turn in _PADS
+        _pad(is_fine)
+        .scaled(size)
+        .turned(rng.uniform(0, 360))
+        .moved(0, 0.006 - SWAMP_DEPTH, distance)
+        .turned(bearing + turn)
+        for distance, bearing, size in _PADS[: 2 + variety % 2]
     ]
     reeds = [
         _reed(rng.uniform(0.3, 0.5), index < 1 + is_fine, is_fine)
         .turned(rng.uniform(0, 360))
-        .moved(x + rng.uniform(-0.05, 0.05), -0.1, z + rng.uniform(-0.05, 0.05))
-        for x, z in _CLUMPS
+        .moved(x + rng.uniform(-0.05, 0.05), -0.12, rng.uniform(0.3, 0.4))
+        for x in _CLUMPS[variety]
         for index in range(11 if is_fine else 4)
     ]
-    return join([_shore(64 if is_fine else 16), *pads, *reeds, *(_litter() if is_fine else ())])
+    litter = [_litter(rng, variety % 3 != 1).turned(turn)] if is_fine else []
+    return join([_shore(64 if is_fine else 16, rng), *pads, *reeds, *litter])
 
 
-def _shore(sides: int) -> Mesh:
-    rng, ring = np.random.default_rng(3), circle(1, sides)
+def _shore(sides: int, rng: "np.random.Generator") -> Mesh:
+    """A mossy lip of stone, and a wet wall that drops from it to the water."""
+    ring = circle(1, sides)
     square = ring / np.abs(ring).max(axis=1, keepdims=True) / 2
-    angle = np.arctan2(*ring.T)[:, None]
-    shore = (0.56 * square + 0.2 * ring) * (0.95 + 0.06 * np.sin(5 * angle + 2 * np.sin(3 * angle)))
+    angle = np.arctan2(*ring.T)[:, None] + rng.uniform(0, 6.3)
+    shore = (0.7 * square + 0.14 * ring) * (0.96 + 0.04 * np.sin(4 * angle + 2 * np.sin(3 * angle)))
     rings = [
-        (square * 1.02, -0.04, (0.14, 0.13, 0.09)),
-        (0.6 * square + 0.4 * shore, -0.004, (0.36, 0.44, 0.2)),
-        (shore, -0.035, (0.28, 0.38, 0.16)),
-        (shore * 0.94, -SWAMP_DEPTH - 0.01, (0.1, 0.14, 0.07)),
+        (square * 1.02, -0.03, (0.14, 0.13, 0.1)),
+        (0.7 * square + 0.3 * shore, -0.004, (0.42, 0.44, 0.3)),
+        (shore, -0.016, (0.33, 0.4, 0.2)),
+        (shore * 0.98, -0.04, (0.14, 0.14, 0.09)),
+        (shore * 0.97, -SWAMP_DEPTH - 0.01, (0.03, 0.05, 0.04)),
     ]
     points = np.array([np.insert(outline, 1, y, axis=1) for outline, y, _ in rings])
     points[1:3] += rng.uniform(-0.009, 0.009, points[1:3].shape)
     moss = loft(points).tinted(np.repeat([(*it, 1) for *_, it in rings], sides, axis=0))
-    return moss.shaded(rng.uniform(0.5, 1, len(moss.vertices)))
+    return moss.shaded(rng.uniform(0.7, 1, len(moss.vertices)))
 
 
 def _pad(is_fine: bool) -> Mesh:
@@ -79,15 +88,14 @@ def _reed(height: float, has_head: bool, is_fine: bool) -> Mesh:
     return join([blade, head.moved(0, 0.82 * height, 0.7 * lean).tinted((0.42, 0.25, 0.13, 1))])
 
 
-def _litter() -> list[Mesh]:
-    """A lily in flower, duckweed, and pebbles on the shore."""
-    rng = np.random.default_rng(8)
+def _litter(rng: "np.random.Generator", has_flower: bool) -> Mesh:
+    """Duckweed, pebbles by the shore, and perhaps a lily on the largest pad."""
     petal = tube([(0, 0, 0, 0.006), (0, 0.014, 0.035, 0.02), (0, 0.04, 0.07, 0)], _BLADE)
     petals = join([around(petal, 8), around(petal.turned(-28, "x"), 6).turned(20)])
     flower = join([petals.tinted((1, 0.86, 0.9, 1)), ball(0.016, 6, 3).tinted((1, 0.8, 0.2, 1))])
-    drift = rng.normal(0, 0.055, (60, 2)) + np.repeat([(0.26, 0.2), (-0.24, -0.27)], 30, axis=0)
+    drift = rng.normal(0, 0.055, (24, 2)) + np.array([-0.27, 0.05])
     places = np.insert(drift, 1, 0.004 - SWAMP_DEPTH, axis=1)
     weed = copies(sheet(circle(0.011, 5)), places, tints=(0.46, 0.62, 0.24, 1))
-    spots = np.insert(rng.permutation(circle(0.44, 30))[:7], 1, -0.06, axis=1)
+    spots = np.insert(rng.permutation(circle(0.44, 30))[:7], 1, -SWAMP_DEPTH, axis=1)
     pebbles = copies(ball(1, 7, 4), spots, rng.uniform(0.025, 0.05, (7, 3)), (0.42, 0.42, 0.38, 1))
-    return [flower.moved(-0.11, 0.016 - SWAMP_DEPTH, 0.02), weed, pebbles]
+    return join([weed, pebbles, *[flower.moved(0, 0.016 - SWAMP_DEPTH, 0.17)] * has_flower])

@@ -17,7 +17,7 @@ _SHADE = 0.72  # at the foot of a wall
 _DAYLIGHT = np.array([-0.3, 0.42, -0.1])  # from the upper left, as the key first stands
 _SAMPLES = 4  # along a tile
 _GLOOM = np.array([0.92, 0.94, 1.02]) / GAIN
-_FIRE = np.array([1.06, 0.5, -0.17]) / GAIN
+_FIRE = np.array([0.8, 0.38, -0.13]) / GAIN
 
 
 def torchlit(mesh: Mesh, plan: Plan) -> Mesh:

@@ -22,7 +22,7 @@ from viewer.render.marks import Mark
 from viewer.table.scene import SceneContext
 from viewer.ui import Colour, theme
 
-RING_SIZE = 1.1  # of a mark that has to show round a base
+RING_SIZE = 1.14  # of a mark that has to show round a base
 _SHORT_OF_THE_WALL = 0.3  # from the middle of a tile: any farther, and a near wall hides a bar
 
 
@@ -51,6 +51,8 @@ class Highlights(NamedTuple):
 
 
 def find_highlights(context: SceneContext[State]) -> Highlights:
+    if context.is_bare:
+        return Highlights([], [], frozenset(), None, None)
     state, hover = context.state, context.hover
     found = [*_last_turns(context.last, not context.chosen), *_attacks(state, holder(context))]
     is_anywhere, path = state.stage is Stage.PLACE, None
@@ -81,15 +83,15 @@ def _last_turns(events: Events, has_arrows: bool) -> Iterator[Marked | Line]:
     yield Marked(Mark.LAST, tuple(sorted({tile for it in events for tile in tiles_changed(it)})))
     for event in events:
         if has_arrows and isinstance(event, Moved):
-            yield from _along(event.path, theme.TEXT.faded(0.6), 0.05)
+            yield from _along(event.path, theme.CHALK, 0.07)
 
 
 def _attacks(state: State, seat: Seat) -> Iterator[Marked | Line]:
     """Every attack on a twin, the seat's own first."""
     for threat in sorted(threats(state), key=lambda it: it.attacker.seat != seat):
-        colour = theme.ACCENT if threat.attacker.seat == seat else theme.DANGER
-        yield Marked(Mark.THREAT, (threat.twin.tile,), RING_SIZE, colour=colour)
-        yield from _along(threat.path, colour, 0.06)
+        is_own = threat.attacker.seat == seat
+        yield Marked(Mark.TARGET if is_own else Mark.THREAT, (threat.twin.tile,), RING_SIZE)
+        yield from _along(threat.path, theme.ACCENT if is_own else theme.DANGER, 0.06)
 
 
 def _reach(state: State, piece: Piece, colour: Colour, opacity: float) -> Iterator[Marked]:

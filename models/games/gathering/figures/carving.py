@@ -18,13 +18,13 @@ JET = (0.04, 0.035, 0.035, 1)
 # A scale's outline: across, toward its tip, how far it stands out, and its brightness.
 _SCALE = np.array(
     [
-        (0, 1, 1, 1.2),
-        (0.36, 0.84, 0.8, 1.12),
-        (0.54, 0.5, 0.4, 0.9),
-        (0.4, 0, 0, 0.6),
-        (-0.4, 0, 0, 0.6),
-        (-0.54, 0.5, 0.4, 0.9),
-        (-0.36, 0.84, 0.8, 1.12),
+        (0, 1, 1, 1.12),
+        (0.36, 0.84, 0.8, 1.08),
+        (0.54, 0.5, 0.4, 0.96),
+        (0.4, 0, 0, 0.8),
+        (-0.4, 0, 0, 0.8),
+        (-0.54, 0.5, 0.4, 0.96),
+        (-0.36, 0.84, 0.8, 1.08),
     ]
 )
 
@@ -58,12 +58,12 @@ def scales(skin: Mesh, sides: int, rows: Floats, count: int, lift: float = 0.009
     found = under(across, along)
     normals = unit(found[..., 3:6])
     points = found[..., :3] + normals * (lift * (out[:, None] + 0.1))
-    domed = unit(normals + 0.42 * unit(points - points.mean(axis=2, keepdims=True)))
+    domed = unit(normals + 0.26 * unit(points - points.mean(axis=2, keepdims=True)))
     fan = np.array([(0, it + 1, it) for it in range(1, len(_SCALE) - 1)])
     triangles = (len(_SCALE) * np.arange(places.size)[:, None, None] + fan).reshape(-1, 3)
     colours = under(0 * across, 0 * along + 0.5)[..., 6:].reshape(-1, 4)
     plates = Mesh(points.reshape(-1, 3), domed.reshape(-1, 3), triangles, colours)
-    return join([skin.shaded(0.75), plates.shaded(np.tile(brightness, places.size))])
+    return join([skin.shaded(0.86), plates.shaded(np.tile(brightness, places.size))])
 
 
 def leaf(grid: Floats, brightness: ArrayLike) -> Mesh:
@@ -97,7 +97,7 @@ def feather(length: float, width: float, is_fine: bool) -> Mesh:
     quill = across == 0
     depth = width * ((0.3 * np.abs(across) - 0.07 * quill) * half) - 0.1 * length * up**2
     grid = np.dstack([across * half * width, up * length + 0 * across, depth])
-    return _lit_from_above(leaf(grid, 0.44 + 0.46 * up + 0.14 * quill))
+    return _lit_from_above(leaf(grid, 0.54 + 0.36 * up + 0.14 * quill))
 
 
 def eye(radius: float, is_fine: bool, iris: ArrayLike = GOLD) -> Mesh:

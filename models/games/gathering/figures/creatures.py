@@ -17,36 +17,38 @@ from models.games.gathering.figures.carving import (
     scales,
 )
 from models.geometry.mesh import Floats, Mesh, join, unit
-from models.geometry.sculpt import ball, body, oval, paired, spline, tube
+from models.geometry.sculpt import around, ball, body, oval, paired, spline, tube
 from models.geometry.shapes import circle, lathe
 
 _TONGUE = (0.85, 0.12, 0.16, 1)
 # fmt: off
 # The line of a leap (z, y) from the root of the tail to the nose, with half the depth and width.
 _LEAP = (
-    (0.125, 0.21, 0.036, 0.014), (0.165, 0.36, 0.072, 0.05), (0.12, 0.51, 0.13, 0.085),
-    (0, 0.605, 0.165, 0.1), (-0.15, 0.64, 0.15, 0.092), (-0.27, 0.625, 0.095, 0.06),
-    (-0.335, 0.6, 0.04, 0.028),
+    (0.205, 0.47, 0.034, 0.014), (0.14, 0.51, 0.06, 0.04), (0.045, 0.565, 0.12, 0.07),
+    (-0.07, 0.62, 0.16, 0.09), (-0.19, 0.67, 0.148, 0.086), (-0.295, 0.705, 0.092, 0.058),
+    (-0.355, 0.72, 0.034, 0.026),
 )
 # A fin is the line of its root and the line of its edge, in (x, y) points.
 _TAIL_FIN = (
-    ((-0.03, 0.04), (0, 0.03), (0.035, 0.04)),
-    ((-0.24, -0.17), (-0.12, -0.2), (0, -0.12), (0.11, -0.2), (0.21, -0.19)),
+    ((-0.04, -0.015), (-0.02, 0.01), (0, 0.04)),
+    ((0.04, -0.25), (0.085, -0.15), (0.085, -0.05), (0.145, 0.03), (0.17, 0.13)),
 )
 _BACK_FIN = (
-    ((-0.17, 0.76), (0.03, 0.74), (0.19, 0.59), (0.23, 0.42)),
-    ((-0.1, 0.9), (0.05, 0.91), (0.19, 0.8), (0.3, 0.66), (0.32, 0.44)),
+    ((-0.17, 0.8), (-0.06, 0.77), (0.03, 0.7), (0.1, 0.61)),
+    ((-0.09, 0.95), (-0.01, 0.89), (0.05, 0.82), (0.1, 0.76), (0.15, 0.69)),
 )
 _SIDE_FIN = ((0, 0.025), (-0.02, -0.02)), ((0.17, -0.07), (0.13, -0.14), (0.03, -0.15))
-_BELLY_FIN = ((-0.1, 0.48), (-0.02, 0.45)), ((-0.13, 0.37), (-0.07, 0.33), (0, 0.36))
+_BELLY_FIN = ((-0.22, 0.54), (-0.13, 0.48)), ((-0.21, 0.41), (-0.16, 0.37), (-0.1, 0.39))
+_SPOUT = (0, 0, 0.05, 0.09), (0, 0.08, 0.05, 0.05), (0, 0.26, 0.04, 0.03), (0, 0.45, -0.03, 0.04)
+_SPLASH = (0, 0.01, 0.04, 0.04), (0, 0.1, 0.11, 0.03), (0, 0.1, 0.17, 0.02), (0, 0.05, 0.19, 0)
 _NECK = (
     (0.095, 0.185, -0.02, 0.065), (0.06, 0.24, 0.045, 0.062), (0.005, 0.33, 0.08, 0.058),
     (0, 0.47, 0.13, 0.045),
 )
 _HOOD = (
-    (0.055, 0.34, 0.11, 0.32, 0.03), (0.08, 0.47, 0.17, 0.44, 0.085),
-    (0.135, 0.58, 0.21, 0.56, 0.16), (0.155, 0.69, 0.225, 0.7, 0.17),
-    (0.115, 0.765, 0.175, 0.815, 0.11), (0.05, 0.79, 0.075, 0.87, 0.05),
+    (0.055, 0.34, 0.11, 0.32, 0.04), (0.08, 0.47, 0.17, 0.44, 0.125),
+    (0.135, 0.58, 0.21, 0.56, 0.215), (0.165, 0.68, 0.235, 0.68, 0.23),
+    (0.16, 0.76, 0.22, 0.79, 0.155), (0.12, 0.79, 0.145, 0.86, 0.055),
 )
 _SNAKE_HEAD = (
     (0.05, 0, 0.05, 0, 0), (0.03, -0.04, 0.03, 0.04, 0.05), (-0.04, -0.05, -0.04, 0.052, 0.08),
@@ -79,25 +81,25 @@ _FEATHERS = (
 
 
 def fish(is_fine: bool) -> Figure:
-    """It leaps across its square, and so shows its flank."""
+    """It leaps across its square on a spout of water, and so shows its whole outline."""
     rings, sides = (40, 24) if is_fine else (12, 10)
     rows = spline(_LEAP, rings)
     spine, depth, width = rows[:, :2], rows[:, 2:3], rows[:, 3:]
     back = unit(np.gradient(spine, axis=0))[:, ::-1] * [1, -1] * depth
-    ribs = np.vstack([np.hstack([spine - back, spine + back, width]), (-0.33, 0.6, -0.33, 0.6, 0)])
+    ribs = np.vstack([np.hstack([spine - back, spine + back, width]), (-0.36, 0.72) * 2 + (0,)])
     shades = np.interp(oval(sides)[:, 1], [-0.9, -0.1, 1], [0.96, TRUE + 0.06, 0.64])
 
     def flesh(part: Floats) -> Mesh:
         return body(part, oval(sides)).shaded(np.tile(shades, len(part)))
 
-    flipper = fin(*_SIDE_FIN, 5, is_fine).turned(-90).turned(32, "z").moved(0.094, 0.57, -0.1)
+    flipper = fin(*_SIDE_FIN, 5, is_fine).turned(-90).turned(32, "z").moved(0.085, 0.63, -0.14)
     parts, trim = (
         [paired(flipper)],
-        [paired(eye(0.028 if is_fine else 0.04, is_fine).turned(18).moved(0.064, 0.66, -0.245))],
+        [paired(eye(0.034 if is_fine else 0.04, is_fine).turned(18).moved(0.06, 0.73, -0.27))],
     )
     if is_fine:
         trunk, head = flesh(ribs[:30]), flesh(ribs[27:] * [1, 1, 1, 1, 1.06])
-        parts += [scales(trunk, sides, np.linspace(0.05, 1, 19), 20), head]
+        parts += [scales(trunk, sides, np.linspace(0.14, 1, 17), 20), head]
         trim += [
             _piping(head.vertices[:sides], 0.005),
             _piping(head.vertices[-2 * sides : -sides], 0.011),
@@ -105,13 +107,14 @@ def fish(is_fine: bool) -> Figure:
     else:
         trunk = flesh(ribs)
         dapple = np.add.outer(np.arange(len(ribs)), np.arange(sides)) % 2
-        parts.append(trunk.shaded(1 - 0.2 * (dapple * (np.arange(len(ribs)) < 8)[:, None]).ravel()))
+        parts.append(trunk.shaded(1 - 0.1 * (dapple * (np.arange(len(ribs)) < 8)[:, None]).ravel()))
         trim.append(_piping(trunk.vertices[8 * sides : 9 * sides], 0.011))
-    tail = fin(*_TAIL_FIN, 12, is_fine).moved(0.125, 0.21)
+    tail = fin(*_TAIL_FIN, 12, is_fine).moved(0.205, 0.47)
     fins = [tail, fin(*_BACK_FIN, 11, is_fine), fin(*_BELLY_FIN, 4, is_fine)]
-    # It leans away a little, so that a player looking down sees more flank than back.
+    # It leans away, so that a player looking down sees its flank and not its back.
     whole = join([join(parts).turned(90), *fins]), join(trim).turned(90)
-    return Figure(*(it.turned(15, "x").moved(z=-0.1) for it in whole))
+    livery, gilding = (it.turned(28, "x").moved(0, -0.035, -0.305) for it in whole)
+    return Figure(join([livery, _spout(is_fine)]), gilding)
 
 
 def snake(is_fine: bool) -> Figure:
@@ -122,10 +125,10 @@ def snake(is_fine: bool) -> Figure:
     height = size + np.interp(along, [0, 0.4, 1], [0, 0, 0.1])
     coil = np.column_stack([reach * np.cos(angle), height, reach * np.sin(angle), size])
     path = np.vstack([coil, spline(_NECK, 14 if is_fine else 4)])
-    bands = np.where(np.arange(len(path)) // (3 if is_fine else 1) % 3, TRUE + 0.04, DEEP + 0.08)
+    bands = np.where(np.arange(len(path)) // (3 if is_fine else 1) % 3, TRUE + 0.04, TRUE - 0.08)
     trunk = tube(path, circle(1, sides)).shaded(bands.repeat(sides))
     ribs, section = spline(_HOOD, 24 if is_fine else 7), oval(28 if is_fine else 10)
-    shades = np.where((section[:, 1] < -0.4) & (abs(section[:, 0]) > 0.3), DEEP + 0.1, TRUE + 0.06)
+    shades = np.where((section[:, 1] < -0.4) & (abs(section[:, 0]) > 0.3), TRUE - 0.04, TRUE + 0.06)
     hood = body(ribs, section).shaded(np.tile(shades, len(ribs)))
     skull = spline(_SNAKE_HEAD, 16) if is_fine else np.array(_SNAKE_HEAD)
     head = body(skull[::-1, [2, 3, 0, 1, 4]], oval(16 if is_fine else 6)).shaded(0.8)
@@ -138,7 +141,10 @@ def snake(is_fine: bool) -> Figure:
         eye(0.019, is_fine).turned(35, "z").turned(15).moved(0.056, 0.022, -0.09),
         tube(fork, circle(1, 3)).tinted(_TONGUE),
     ]
-    head, face = (it.turned(35).moved(0, 0.835, 0.07) for it in (head, paired(join(features))))
+    head, face = (
+        it.scaled(1.2).turned(12, "x").turned(58).moved(0, 0.835, 0.14)
+        for it in (head, paired(join(features)))
+    )
     whole = join([trunk, hood, head]), join([face, _throat(is_fine)])
     return Figure(*(it.moved(z=0.035) for it in whole))
 
@@ -166,9 +172,15 @@ def eagle(is_fine: bool) -> Figure:
     foot = join([shank, *(talon.turned(turn) for turn in (-45, 0, 35))]).tinted(GOLD)
     turns = np.linspace(-32, 32, 7 if is_fine else 4)
     tail = join(feather(0.27, 0.045, is_fine).turned(10).turned(it, "z") for it in turns)
-    limbs = [thigh.moved(0.065, 0, -0.03), _wing(is_fine).turned(8, "x").moved(0, 0.44, -0.03)]
+    limbs = [thigh.moved(0.065, 0, -0.03), _wing(is_fine).turned(18, "x").moved(0, 0.44, -0.03)]
     livery = [breast, head, paired(join(limbs)), tail.turned(120, "x").moved(0, 0.2, 0.08)]
     return Figure(join(livery), join([face, paired(foot.moved(0.065, 0, -0.03))]))
+
+
+def _spout(is_fine: bool) -> Mesh:
+    count, section = (10, circle(1, 10)) if is_fine else (4, circle(1, 4))
+    jet, splash = (tube(spline(it, count), section) for it in (_SPOUT, _SPLASH))
+    return join([jet, around(splash, 7 if is_fine else 5).moved(z=0.05)]).shaded(DEEP + 0.1)
 
 
 def _wing(is_fine: bool) -> Mesh:
@@ -195,7 +207,7 @@ def _throat(is_fine: bool) -> Mesh:
         (0, 0.33, 0.04, 0.03),
         (0, 0.47, 0.085, 0.048),
         (0, 0.6, 0.14, 0.055),
-        (0, 0.78, 0.08, 0.04),
+        (0, 0.78, 0.14, 0.04),
     )
     if not is_fine:
         return tube(line, circle(1, 4) * [1, 0.5]).tinted(GOLD)

@@ -82,14 +82,14 @@ def _mantle(is_fine: bool) -> Mesh:
 def _stole(robe: Floats, is_fine: bool) -> Mesh:
     """A band down the front of the robe, and a belt."""
     height, front = robe[:, 0, 1], robe[..., 2].min(axis=1) - 0.003
-    half = 0.018 + 0.045 * (1 - height / 0.64)
+    half = 0.012 + 0.022 * (1 - height / 0.64)
     across = np.array([-1, -0.7, -0.65, 0.65, 0.7, 1] if is_fine else [-1, 1])
     grid = np.dstack(np.broadcast_arrays(half[:, None] * across, height[:, None], front[:, None]))
     band = leaf(grid, np.where(np.abs(across) < 0.68, 0.8, 1))
     belt = lathe([(0.104, 0.42), (0.11, 0.44), (0.104, 0.46)], 24 if is_fine else 8)
     parts = [band, belt.scaled(1, 1, 0.92)]
     if is_fine:
-        stud = ball(0.02, 4, 2).scaled(0.8, 1.3, 0.6)
+        stud = ball(0.014, 4, 2).scaled(0.8, 1.3, 0.6)
         parts += [stud.moved(0, y, z) for y, z in zip(height[1:6], front[1:6], strict=True)]
     return join(parts).tinted(GOLD)
 

@@ -47,6 +47,13 @@ def test_doorways_are_where_corridors_meet_rooms_and_each_has_a_torch():
 
 
 @pytest.mark.parametrize("name", DUNGEONS)
+def test_no_flame_stands_in_front_of_a_tile(name):
+    plan = Plan(DUNGEONS[name].floor)
+    dx, _, dz = (np.insert(plan.tiles, 1, 0, axis=1) - dungeon.torch_places(plan)[:, None]).T
+    assert not ((abs(dx) < 0.5) & (dz > 0) & (dz < 1.5)).any()
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
 def test_the_bedrock_lies_under_every_wall_and_under_no_tile(name):
     plan = Plan(DUNGEONS[name].floor)
     ground = plinth.bedrock(plan)

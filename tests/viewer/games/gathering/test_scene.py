@@ -1,5 +1,6 @@
 """What the table shows of Chess the Gathering, and its own gestures."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from tests.rules.games.gathering.tables import story
 from tests.viewer import looking, visibility
 from tests.viewer.screens import show
 from viewer.capture.offscreen import draw_board_alone, offscreen_table
+from viewer.games.gathering.highlights import find_highlights
 from viewer.games.gathering.panels.cards import (
     HEIGHT,
     RULE_STYLE,
@@ -27,6 +29,7 @@ from viewer.games.gathering.panels.cards import (
 )
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render import nodes
+from viewer.render.marks import Mark
 from viewer.ui import Ui, theme
 from viewer.ui.frame import blank_panel
 from viewer.ui.strokes import Label, Picture
@@ -206,9 +209,16 @@ def test_a_player_with_no_secret_to_unveil_can_still_cast(hands, sit):
 
 
 def test_a_twin_under_attack_is_marked(sit):
-    assert not marked(sit(POSITION), "THREAT")
-    [[low, high]] = marked(sit(POSITION, "move g2 e2"), "THREAT")
+    assert not marked(sit(POSITION), "TARGET")
+    [[low, high]] = marked(sit(POSITION, "move g2 e2"), "TARGET")
     assert (low, high) == ((3, 6), (5, 8))  # round e8
+
+
+def test_the_attacker_sees_cross_hairs_and_a_bare_picture_has_no_marks(sit):
+    context = sit(POSITION, "move g2 e2").context
+    kinds = {it.kind for it in find_highlights(context).marks}
+    assert kinds == {Mark.LAST, Mark.TARGET}
+    assert not any(find_highlights(replace(context, is_bare=True)))
 
 
 def test_a_click_on_a_head_or_a_fin_picks_the_piece(app, hands):

@@ -2,21 +2,32 @@
 
 from rules.games.gathering.cards import BEARERS, PIECES, Card
 from viewer.games.gathering.flat.signs import draw_spell, draw_swamp, draw_wall
+from viewer.games.gathering.panels.pointers import draw_pointer_sign
+from viewer.render.marks import Mark, draw_mark
 from viewer.ui import Panel, Rect, theme
 from viewer.ui.symbols import draw_symbol
 
-HEIGHT = 96
+HEIGHT = 120
+
+_NAMES = *(card.label.split()[0] for card in Card), "You attack it", "Out of view"
 
 
 def draw_legend(panel: Panel, rect: Rect) -> None:
-    cells = [cell for row in rect.rows(4, 0) for cell in row.columns(2, 0)]
-    for card, cell in zip(Card, cells, strict=True):
-        slot, words = cell.cut_left(20, 6)
-        sign = Rect.around(slot.centre, 20)
+    cells = [cell for row in rect.rows(5, 0) for cell in row.columns(2, 0)]
+    *cards, target, pointer = (_entry(panel, *it) for it in zip(cells, _NAMES, strict=True))
+    for card, sign in zip(Card, cards, strict=True):
         if card in PIECES:
             draw_symbol(panel, sign.inset(-1), card, theme.CHALK, theme.INK)
         elif card in BEARERS:
             draw_spell(panel, sign, card)
         else:
             (draw_swamp if card is Card.SWAMP else draw_wall)(panel, sign)
-        panel.text(words, card.label.split()[0], theme.SMALL.tinted(theme.TEXT))
+    draw_mark(panel, target.inset(1), Mark.TARGET)
+    draw_pointer_sign(panel, pointer)
+
+
+def _entry(panel: Panel, cell: Rect, name: str) -> Rect:
+    """Write a sign's name, and return the place for the sign."""
+    slot, words = cell.cut_left(20, 6)
+    panel.text(words, name, theme.SMALL.tinted(theme.TEXT))
+    return Rect.around(slot.centre, 20)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.games.gathering.board import Piece
+from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import PiecePick
 from rules.games.gathering.queries import threats
 from rules.games.gathering.state import State
@@ -17,7 +18,7 @@ from viewer.render.camera import Camera
 from viewer.table.layout import BAR_HEIGHT
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import seat_style
-from viewer.ui import Point, Rect, Spot, Ui, theme
+from viewer.ui import Panel, Point, Rect, Spot, Ui, theme
 from viewer.ui.symbols import draw_symbol
 
 _DISC, _SIDE = 34, 50
@@ -56,6 +57,14 @@ def draw_pointers(
             tip = f"{context.names(piece.seat)}’s {piece}\nClick to look there."
             look = partial(go_to, [piece.tile])
             ui.spots.append(Spot(("pointer", piece.id), rect, look, tip=tip, is_tab_stop=False))
+
+
+def draw_pointer_sign(panel: Panel, rect: Rect) -> None:
+    """A small pointer, for the legend."""
+    (x, y), disc = rect.centre, rect.inset(1)
+    panel.shape([[(x + 14, y), (x + 7, y + 5), (x + 7, y - 5)]], theme.TEXT)
+    panel.disc(disc, theme.INK, theme.TEXT, 1.5)
+    draw_symbol(panel, disc.inset(3), Card.TWIN, theme.CHALK, theme.INK)
 
 
 def _free_place(room: Rect, toward: Point, taken: Sequence[Rect]) -> Rect | None:

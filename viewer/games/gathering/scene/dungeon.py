@@ -10,7 +10,7 @@ from models.games.gathering import dungeon as meshes
 from models.games.gathering import plinth, torchlight
 from models.games.gathering.floor_plan import Plan, Square
 from models.games.gathering.props import bricks, cast_wall
-from models.games.gathering.swamp import SWAMP_DEPTH, banks, water
+from models.games.gathering.swamp import SWAMP_DEPTH, VARIETIES, banks, water
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import rounded_rectangle
 from rules.core import Event
@@ -60,7 +60,7 @@ class BrickWall(SceneObject):
 class Swamp(SceneObject):
     def __init__(self, parent: SceneObject, tile: Tile) -> None:
         super().__init__(parent, "swamp")
-        make = partial(kept_mesh, banks)
+        make = partial(kept_mesh, banks, (tile.x + 2 * tile.y) % VARIETIES)
         nodes.solid(self, water(), materials.SWAMP_WATER, "water")
         nodes.solid(self, make(False), materials.FOLIAGE, "banks", partial(make, True))
         self.set_pos(point(tile))

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import chain
 
 from models.games.gathering.figurines import face, metalwork
-from models.games.gathering.props import BASE_RADIUS, medallion, spell_ring
+from models.games.gathering.props import medallion, spell_ring
 from models.games.gathering.strips import patch, strips
 from models.geometry.mesh import Mesh, copies, join
 from models.geometry.shapes import circle, sheet
@@ -22,8 +22,7 @@ from viewer.ui import Point, icons, theme
 
 HEIGHT = 1.2  # of the tallest
 
-_IVORY = (1, 0.94, 0.8, 1)
-_BEARING = 44  # degrees from the front, so that the piece before it hides no medallion
+_BEARING = 36  # degrees from the front, so that the piece before it hides no medallion
 
 
 class Figurine(SceneObject):
@@ -31,7 +30,7 @@ class Figurine(SceneObject):
         super().__init__(parent, f"{seat} {kind}")
         self.seat = seat
         metal = partial(kept_mesh, metalwork, kind, seat_style(seat).colour.floats[:3])
-        nodes.shadow(self, 0.54, height=HEIGHT)
+        nodes.shadow(self, 0.56, depth=0.85, height=HEIGHT)
         self._stance = self.attach_new_node("stance")
         plain, shiny = (
             nodes.solid(self._stance, metal(False), it, "figurine", partial(metal, True))
@@ -59,18 +58,17 @@ class Figurine(SceneObject):
 
 def _seal(seat: Seat, is_fine: bool = False) -> Mesh:
     style = seat_style(seat)
-    symbol = patch([_on_medallion(it) for it in reversed(style.symbol)]).tinted(_IVORY)
-    return medallion(style.colour.mixed(theme.BLACK, 0.72).floats, symbol, _BEARING, is_fine)
+    symbol = patch([0.8 * _on_medallion(it) for it in reversed(style.symbol)]).shaded(0.06)
+    return medallion(style.colour.floats, symbol, _BEARING, is_fine)
 
 
 def _spells(spells: tuple[Card, ...], is_fine: bool = False) -> Mesh:
-    parts = []
+    parts = [spell_ring([HUES[it].floats for it in spells], is_fine)]
     for index, spell in enumerate(spells):
         lines, hue = [list(map(_on_medallion, it)) for it in SIGILS[spell]], HUES[spell].floats
         joints = copies(sheet(circle(0.12, 8)), [(it.real, 0, it.imag) for it in chain(*lines)])
         sigil = join([strips(lines, 0.24), joints]) if is_fine else strips(lines, 0.24)
         parts.append(medallion(hue, sigil.shaded(0.06), -_BEARING - 50 * index, is_fine))
-        parts.append(spell_ring(BASE_RADIUS + 0.04 * (index + 1), is_fine).tinted(hue))
     return join(parts)
 
 

@@ -50,7 +50,7 @@ def close_up(board: Board) -> Floats:
     """What a portrait shows: the fullest room with the air over it, less its nearest corner."""
     rooms = Counter(room_of(board.dungeon, it.tile) for it in board.pieces[:_MOST_COUNTED])
     west, south, east, north = max(rooms, key=rooms.__getitem__, default=bounds(board.dungeon))
-    floor = [(west + 1, 0, south + 0.9), (east - 1, 0, south), (west - 1.1, 0, north + 0.9)]
+    floor = [(west + 0.5, 0, south + 0.5), (east, 0, south), (west - 1.1, 0, north + 0.9)]
     near = (it.tile for it in board.pieces if Box(west, south, east, north).holds(it.tile))
     air = [(east, 1.7, north + 1), (west + 2, 1.7, south - 1.6)]  # the near point draws the focus
     return np.array([*floor, *air, *((x + 0.6, -0.28, z) for x, z in near)])

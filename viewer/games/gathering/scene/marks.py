@@ -55,12 +55,15 @@ def mark_dungeon(parent: SceneObject, context: SceneContext[State], orbit: Orbit
 
 @lru_cache(maxsize=4)  # they are drawn again whenever the pointer moves to another tile
 def _painted(lines: tuple[Line, ...]) -> Mesh:
-    shafts, parts = defaultdict(list), []
+    shafts, parts, casings = defaultdict(list), [], []
     for line in lines:
         shaft, head = head_of(line)
         shafts[line.colour, line.width].append(shaft)
+        casings += [shaft] if line.name == "path" else []
         parts += [patch(head).tinted(line.colour.floats)] if head else []
     parts += [strips(it, width).tinted(colour.floats) for (colour, width), it in shafts.items()]
+    if casings:  # a dark edge, so that an arrow shows on pale stone and over other marks
+        parts.insert(0, strips(casings, 0.13).tinted(theme.INK.faded(0.7).floats))
     return join(parts).moved(y=_LIFT)
 
 

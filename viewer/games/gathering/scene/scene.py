@@ -26,20 +26,20 @@ from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Rect
 
-_PORTRAIT = Orbit(-20, 25, 0.4)
+_PORTRAIT = Orbit(-17, 30, 0.46)
 _TRAVEL = 0.35  # seconds that an action waits for the camera
 
 
 class GatheringScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 56),
-        "north": Orbit(180, 56),
+        "south": Orbit(0, 50),
+        "north": Orbit(180, 50),
         "corner": Orbit(35, 46),
         "above": Orbit(0, 80),
         "portrait": _PORTRAIT,
     }
     distance = 6
-    daylight = 0.72
+    daylight = 0.82
     ground = -plinth.DEPTH
     sounds = SOUNDS
 
@@ -78,11 +78,10 @@ class GatheringScene(Scene[State]):
     def mark(self, context: SceneContext[State]) -> None:
         if not picking.is_walling(context):
             self.upright = None
-        if not (context.is_bare and self._is_portrait):
-            mark_dungeon(self.marks, context, self.stage.camera.orbit)
+        mark_dungeon(self.marks, context, self.stage.camera.orbit)
 
     def view_settings(self) -> Hashable:
-        return self.upright, self._is_portrait
+        return self.upright
 
     def extent(self, orbit: Orbit) -> Floats:
         is_picture = orbit.lens == _PORTRAIT.lens and not self.framing.is_leading
@@ -112,7 +111,3 @@ class GatheringScene(Scene[State]):
     def lay_marks(self, kind: Mark, picks: Picks, context: SceneContext[State]) -> None:
         size = RING_SIZE if kind in (Mark.THREAT, Mark.GUIDE) else 1
         mark(self.marks, kind, [point(tile) for it in picks for tile in tiles_of(it)], size=size)
-
-    @property
-    def _is_portrait(self) -> bool:
-        return self.stage.camera.goal == _PORTRAIT

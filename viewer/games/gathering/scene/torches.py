@@ -17,10 +17,11 @@ from viewer.render.entity import SceneObject
 from viewer.render.textures import texels_of, texture_of
 from viewer.ui import Colour, Rect
 
-_FIRE, _POWER = Colour(255, 170, 88), 3
-_LAMP_HEIGHT = FLAME_FOOT + 0.62
+_FIRE, _POWER = Colour(255, 170, 88), 2.6
+_LAMP_HEIGHT = FLAME_FOOT + 0.72
 _SHAPES, _PIXELS = 4, 128  # flames side by side in one picture, and the side of each
 _SIDE, _BELOW = 1.3, 0.46  # of a flame's picture in squares, and how much is under its foot
+_SIZE = 0.8  # any larger, and a flame hides the number behind it
 _STEP = 15  # degrees that the camera turns before the flames follow
 _GUSTS = 11
 # From the glow round a flame to its heart: the heat, and the colour and opacity there.
@@ -60,7 +61,7 @@ class Torches(SceneObject):
         places = [(x, FLAME_FOOT, z) for x, _, z in self._places]
         cells = [(index % _SHAPES / _SHAPES, 0, 1 / _SHAPES, 1) for index in range(len(places))]
         turn = Vec3(facing[0] * _STEP, -0.7 * facing[1] * _STEP, 0)
-        frame = Rect(-_SIDE / 2, -_BELOW, _SIDE, _SIDE)
+        frame = Rect(*(_SIZE * it for it in (-_SIDE / 2, -_BELOW, _SIDE, _SIDE)))
         nodes.cards(self._flames, frame, turn, places, cells, "cards")
 
     def flicker(self, share: float) -> None:
