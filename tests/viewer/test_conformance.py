@@ -30,8 +30,8 @@ def appearance(root):
     """Every visible shape under `root`: its vertices, its place, its tint and its texture."""
     shapes = Counter()
     for path in root.find_all_matches("**/+GeomNode"):
-        if path.is_hidden() and path.get_hidden_ancestor() != root:
-            continue
+        if path.is_hidden() and not path.get_hidden_ancestor().is_ancestor_of(root):
+            continue  # the flat view hides the whole world, and that does not count
         state = path.get_net_state()
         tint, set_material = state.get_attrib(ColorScaleAttrib), state.get_attrib(TextureAttrib)
         numbers = [n for row in path.get_mat(root).rows for n in row]

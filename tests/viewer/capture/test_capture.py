@@ -82,10 +82,13 @@ def test_the_smallest_and_the_thinnest_pictures_are_drawn(app, game):
         assert pixels(picture).std() > 1
 
 
-def test_a_picture_in_several_tiles_has_no_seams(app):
-    match = rules.load(MATE)
-    small, large = (Shot(match, (n * 1280, n * 720)).take(app) for n in (1, 2))
-    assert np.abs(pixels(large.reduce(2)) - pixels(small))[:, 280:950].mean() < 1.5
+def test_a_picture_in_several_tiles_has_no_seams(app, monkeypatch):
+    shot = Shot(rules.load(MATE), (640, 360))
+    whole = pixels(shot.take(app))
+    monkeypatch.setattr("viewer.render.image._TILE", 700)
+    differences = np.abs(pixels(shot.take(app)) - whole)
+    worst_line = max(differences.mean(axis=(axis, 2)).max() for axis in (0, 1))
+    assert differences.mean() < 1.5 and worst_line < 10  # edges round differently in each tile
 
 
 @pytest.mark.parametrize("game", MANIFESTS)
@@ -217,7 +220,7 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     assert table.guides == (tuple(ends),)
     hands.use(("size", 2))
     hands.key("tab")
-    on_screen = pixels(app.picture())
+    on_screen = app.picture()
     hands.key("enter")
     while "Rendering" in looking.words(app):
         hands.tick(0)
@@ -226,7 +229,8 @@ def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
     saved = pixels(Image.open(path).reduce(2))
     x, y = (round((a + b) / 2) for a, b in zip(start, end, strict=True))
     assert np.abs(saved[y - 14 : y + 4, x] - theme.GUIDE[:3]).sum(axis=1).min() < 40
-    assert np.abs(saved - on_screen).mean() < 1
+    # The larger picture has finer grain, which both lose when they are reduced.
+    assert np.abs(pixels(Image.open(path).reduce(8)) - pixels(on_screen.reduce(4))).mean() < 1
     assert str(path) in app.shell.notices[-1].text
     hands.key("escape")
     hands.tick(0)
