@@ -53,8 +53,8 @@ def medallion(field: ArrayLike, device: Mesh, bearing: float, is_fine: bool) -> 
 def spell_ring(hues: Sequence[ArrayLike], is_fine: bool) -> Mesh:
     """A line of each hue, inlaid in black so that it shows round a base of any colour."""
     r, sides = BASE_RADIUS, 48 if is_fine else 18
-    edges = np.linspace(r + 0.082, r + 0.027, len(hues) + 1)
-    collar = lathe([(r + 0.092, 0.016), (r - 0.01, 0.016)], sides).tinted(_NIELLO)
+    edges = np.linspace(r + 0.097, r + 0.047, len(hues) + 1)
+    collar = lathe([(r + 0.104, 0.016), (r - 0.01, 0.016)], sides).tinted(_NIELLO)
     lines = (
         lathe([(outer, 0.022), (inner, 0.022)], sides).tinted(hue)
         for hue, (outer, inner) in zip(hues, pairwise(edges), strict=True)

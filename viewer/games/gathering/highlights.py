@@ -89,9 +89,10 @@ def _last_turns(events: Events, has_arrows: bool) -> Iterator[Marked | Line]:
 def _attacks(state: State, seat: Seat) -> Iterator[Marked | Line]:
     """Every attack on a twin, the seat's own first."""
     for threat in sorted(threats(state), key=lambda it: it.attacker.seat != seat):
-        is_own = threat.attacker.seat == seat
-        yield Marked(Mark.TARGET if is_own else Mark.THREAT, (threat.twin.tile,), RING_SIZE)
-        yield from _along(threat.path, theme.ACCENT if is_own else theme.DANGER, 0.06)
+        kind = Mark.THREAT if threat.twin.seat == seat else Mark.TARGET
+        colour = theme.ACCENT if threat.attacker.seat == seat else theme.DANGER
+        yield Marked(kind, (threat.twin.tile,), RING_SIZE)
+        yield from _along(threat.path, colour, 0.06)
 
 
 def _reach(state: State, piece: Piece, colour: Colour, opacity: float) -> Iterator[Marked]:
