@@ -9,7 +9,7 @@ from viewer.ui.symbols import draw_symbol
 
 HEIGHT = 120
 
-_NAMES = *(card.label.split()[0] for card in Card), "Rival attacked", "Out of view"
+_NAMES = *(card.label.split()[0] for card in Card), "Target", "Out of view"
 
 
 def draw_legend(panel: Panel, rect: Rect) -> None:

@@ -32,8 +32,8 @@ _TRAVEL = 0.35  # seconds that an action waits for the camera
 
 class GatheringScene(Scene[State]):
     viewpoints: ClassVar[Mapping[str, Orbit]] = {
-        "south": Orbit(0, 50),
-        "north": Orbit(180, 50),
+        "south": Orbit(0, 51),
+        "north": Orbit(180, 51),
         "corner": Orbit(35, 46),
         "above": Orbit(0, 80),
         "portrait": _PORTRAIT,
