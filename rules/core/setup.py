@@ -41,7 +41,7 @@ class Setup:
         return option.read(self.options[option.key])
 
     def player(self, seat: Seat) -> Player:
-        return self.seated.get(seat, Player())
+        return self.seated.get(seat) or Player()
 
     def with_player(self, seat: Seat, player: Player) -> "Setup":
         return replace(self, seated={**self.seated, seat: player})

@@ -24,6 +24,9 @@ class Grain:
     warmth: float = 0  # how much redder the dark parts are
 
 
+_made: list[Texture] = []
+
+
 @cache
 def grain_texture(grain: Grain) -> tuple[Texture, tuple[float, float, float]]:
     """A grain as a texture, which can only darken, and the gain that restores its mean."""
@@ -31,17 +34,26 @@ def grain_texture(grain: Grain) -> tuple[Texture, tuple[float, float, float]]:
     made = texture_of(texels)
     made.set_wrap_u(SamplerState.WM_repeat)
     made.set_wrap_v(SamplerState.WM_repeat)
-    made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)  # half the cost, with no GPU
+    # From afar the nearest texel looks the same as a blend, and is quicker with no GPU.
+    made.set_minfilter(SamplerState.FT_nearest_mipmap_nearest)
+    _made.append(made)
     blue, green, red, _ = (255 / texels.reshape(-1, 4)[::61].mean(axis=0)).tolist()
     return made, (red, green, blue)
 
 
-def draft_sampler() -> SamplerState:
-    """From afar a grain's nearest texel looks the same as a blend, and is quicker with no GPU."""
-    sampler = SamplerState()
-    sampler.minfilter = SamplerState.FT_nearest_mipmap_nearest
+def lit_sampler(picture: Texture) -> SamplerState:
+    sampler = SamplerState(picture.default_sampler)
+    sampler.minfilter = SamplerState.FT_linear_mipmap_nearest
     sampler.magfilter = SamplerState.FT_linear
     return sampler
+
+
+def blend_texels(is_wanted: bool) -> None:
+    """A rough frame does without, even close up: with no GPU, one filter is quicker than two."""
+    wanted = SamplerState.FT_linear if is_wanted else SamplerState.FT_nearest
+    for picture in _made:
+        if picture.magfilter != wanted:
+            picture.set_magfilter(wanted)
 
 
 def _texels(grain: Grain) -> Texels:

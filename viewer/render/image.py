@@ -9,7 +9,7 @@ from typing import Self, TypeAlias
 from panda3d.core import GraphicsOutput, Texture
 from PIL import Image
 
-from viewer.render import buffers
+from viewer.render import buffers, grains
 from viewer.render.backdrop import backdrop
 from viewer.render.detail import choose_detail
 from viewer.render.engine import NoDisplay
@@ -104,6 +104,7 @@ class ImageRenderer:
         return list(product(range(0, width, across), range(0, height, down)))
 
     def _paint_world(self, ui: Ui, picture: Image.Image) -> Iterator[None]:
+        grains.blend_texels(True)
         choose_detail(self._stage.world, self._stage.camera.square_size * ui.scale, self._quality)
         for corner in self._corners():
             part = Rect(*(length / ui.scale for length in (*corner, *self._tile())))

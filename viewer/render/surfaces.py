@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import NodePath, RenderState, TexGenAttrib, TextureStage, Vec2, Vec3, Vec4
 
 from viewer.render import room
-from viewer.render.grains import draft_sampler, grain_texture
+from viewer.render.grains import grain_texture, lit_sampler
 from viewer.render.matcaps import matcap
 from viewer.render.materials import MOST_FACETS, Material
 
@@ -34,10 +34,11 @@ def state(material: Material) -> RenderState:
     holder.set_texture(matcap(material))
     if grain := material.grain:
         picture, gain = grain_texture(grain)
-        holder.set_texture(_GRAIN, picture, draft_sampler())
+        holder.set_texture(_GRAIN, picture)
         holder.set_tex_scale(_GRAIN, 1 / grain.span)
+        holder.set_shader_input("grainMap", picture, lit_sampler(picture))
         holder.set_shader_inputs(
-            grainMap=picture, grainGain=Vec3(*gain), grainShape=Vec2(1 / grain.span, grain.relief)
+            grainGain=Vec3(*gain), grainShape=Vec2(1 / grain.span, grain.relief)
         )
     if material.facets:
         unused = [(0, 1, 0, 99)] * (MOST_FACETS - len(material.facets))

@@ -122,7 +122,7 @@ class Tabletop:
         if not self._table.has_texture():  # the menu starts without it
             self._table.set_attrib(surfaces.state(VENEER).get_attrib(ShaderAttrib))
             self._table.set_shader_input("toScenery", self._to_scenery)
-            self._table.set_texture(grains.grain_texture(grains.FIGURE)[0], grains.draft_sampler())
+            self._table.set_texture(grains.grain_texture(grains.FIGURE)[0])
             self._table.set_tex_scale(TextureStage.get_default(), 1 / grains.FIGURE.span)
         self._to_scenery[0] = LMatrix4f(*_mirror_matrix(view, edge).ravel())
         table = _table(view, setting, edge, is_whole)

@@ -22,7 +22,8 @@ def texture_of(texels: Texels, mipmaps: bool = True) -> Texture:
     made, (height, width, _) = Texture("picture"), texels.shape
     made.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
     made.set_ram_image(texels.reshape(-1).data)
-    made.set_minfilter(SamplerState.FT_linear_mipmap_linear if mipmaps else SamplerState.FT_linear)
+    # Blending two mipmaps would double the cost, with no GPU.
+    made.set_minfilter(SamplerState.FT_linear_mipmap_nearest if mipmaps else SamplerState.FT_linear)
     made.set_magfilter(SamplerState.FT_linear)
     made.set_wrap_u(SamplerState.WM_clamp)
     made.set_wrap_v(SamplerState.WM_clamp)

@@ -4,7 +4,7 @@ import time
 
 from panda3d.core import GraphicsOutput, SamplerState, Texture
 
-from viewer.render import buffers, nodes
+from viewer.render import buffers, grains, nodes
 from viewer.render.detail import choose_detail
 from viewer.render.engine import NoDisplay
 from viewer.render.lit.film import Film
@@ -63,6 +63,7 @@ class WorldView:
             return
         stage.lay_table(screen, is_whole=False)
         self.frame = self._choose(is_hurried)
+        grains.blend_texels(self.frame is not Frame.ROUGH or not stage.moving)
         square_pixels = stage.camera.square_size * stage.engine.output.get_x_size() / screen.width
         # Plain lit frames are for slow machines, which can afford fine detail only at rest.
         is_strained = self.frame is Frame.LIT and stage.moving

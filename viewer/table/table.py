@@ -8,7 +8,7 @@ from typing import Any
 from panda3d.core import LVecBase3f
 
 from rules.coach.danger import Threats
-from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks
+from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks, View
 from rules.core.events import Annotated, LineChanged
 from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
@@ -89,7 +89,7 @@ class Table:
             self._last_turn = last_events(session)
         present = SceneContext(
             state=view.state,
-            names=session.name,
+            names=View(self.match, you=session.you).name,
             eyes=view.eyes,
             last=self._last_turn,
             seat=session.seat,

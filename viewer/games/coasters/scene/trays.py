@@ -78,7 +78,9 @@ class Trays(SceneObject):
         return places.slot_place(self._corners[holder] if holder else None, index, count)
 
     def _add_shadow(self, place: Point3, outline: Floats) -> None:
-        nodes.shadow_under(self, outline, 0.16).set_pos(place + Vec3(0.04, 0.008, 0))
+        nodes.shadow_under(self, outline, 0.16, is_hollow=True).set_pos(
+            place + Vec3(0.04, 0.008, 0)
+        )
 
     def _add_lining(self, place: Point3, size: tuple[float, float]) -> Node:
         lining = nodes.solid(self, furniture.tray_lining(*size), LINING, "lining")

@@ -15,13 +15,13 @@ from viewer.games.gathering.palette import piece_picture
 from viewer.games.gathering.panels import hand, legend, player, tally, wording
 from viewer.games.gathering.panels.illustrations import illustration
 from viewer.games.gathering.panels.piles import draw_piles
-from viewer.games.gathering.panels.pointers import draw_pointers
+from viewer.games.gathering.panels.pointers import draw_pointers, name_hidden_risks
 from viewer.games.gathering.places import is_large, tiles_of
 from viewer.games.gathering.scene.scene import GatheringScene
 from viewer.render.animation import Animation
 from viewer.render.disk_cache import kept_art
 from viewer.table.layout import Layout
-from viewer.table.panels import Locate, Panels
+from viewer.table.panels import DrawSign, Locate, Panels
 from viewer.table.scene import SceneContext
 from viewer.table.tools import VIEW, Tool
 from viewer.ui import Art, Icon, Key, Panel, Rect, Spot, Ui, icons
@@ -95,6 +95,9 @@ class GatheringPanels(Panels[State]):
 
     def draw_legend(self, panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
         legend.draw_legend(panel, rect)
+
+    def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
+        return name_hidden_risks(context, self.camera) if self.camera.is_close else ()
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
         """None: the coordinates are on the walls."""

@@ -4,6 +4,7 @@ import cmath
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rules.coach.danger import Danger
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import PiecePick
@@ -16,6 +17,7 @@ from viewer.games.gathering.places import concerns
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render.camera import Camera
 from viewer.table.layout import BAR_HEIGHT
+from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import seat_style
 from viewer.ui import Panel, Point, Rect, Spot, Ui, theme
@@ -57,6 +59,16 @@ def draw_pointers(
             tip = f"{context.names(piece.seat)}’s {piece}\nClick to look there."
             look = partial(go_to, [piece.tile])
             ui.spots.append(Spot(("pointer", piece.id), rect, look, tip=tip, is_tab_stop=False))
+
+
+def name_hidden_risks(context: SceneContext[State], camera: Camera) -> list[tuple[DrawSign, str]]:
+    """An entry for the Danger card, since a sign at the edge cannot say which tile it means."""
+    at_risk = {it.place for it in context.threats if it.kind is Danger.CAPTURE}
+    tiles = sorted(it.tile for it in at_risk if isinstance(it, PiecePick))
+    names = [str(it) for it in tiles if not camera.shows(point(it))]
+    if len(names) > _MOST:
+        names[_MOST - 1 :] = [f"{len(names) - _MOST + 1} more"]
+    return [(draw_pointer_sign, f"At risk out of view: {', '.join(names)}")] if names else []
 
 
 def draw_pointer_sign(panel: Panel, rect: Rect) -> None:

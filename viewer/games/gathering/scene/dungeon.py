@@ -26,7 +26,7 @@ from viewer.render.animation import Animation, Motion, Tween, during, ease, glid
 from viewer.render.detail import offer_fine_mesh
 from viewer.render.disk_cache import kept_mesh, stored_mesh
 from viewer.render.entity import SceneObject
-from viewer.render.grains import draft_sampler, grain_texture
+from viewer.render.grains import grain_texture
 from viewer.render.materials import BRASS, Material
 from viewer.render.nodes import Node
 from viewer.render.sound import Sound
@@ -154,7 +154,7 @@ class Dungeon(SceneObject):
         bake = partial(_baked, colour, make, self._plan, *more)
         baked = nodes.draft_only(nodes.flat(node, bake(), name="baked"))
         offer_fine_mesh(baked, bake(), partial(bake, True))
-        baked.set_texture(picture, draft_sampler())
+        baked.set_texture(picture)
         baked.set_tex_scale(TextureStage.get_default(), 1 / material.grain.span)
         return node
 

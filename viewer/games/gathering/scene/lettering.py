@@ -64,9 +64,7 @@ def _sheet(names: tuple[str, ...]) -> tuple[Texture, dict[str, Rect]]:
     for index, name in enumerate(names):
         row, column = divmod(index, _ACROSS)
         cells[name] = Rect(column / _ACROSS, 1 - (row + 1) / rows, 1 / _ACROSS, 1 / rows)
-    picture = texture_of(texels)
-    picture.set_minfilter(Texture.FT_linear_mipmap_nearest)  # half the cost, with no GPU
-    return picture, cells
+    return texture_of(texels), cells
 
 
 def _engraved(names: tuple[str, ...]) -> Texels:

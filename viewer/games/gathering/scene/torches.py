@@ -80,7 +80,6 @@ def gust(share: float, phase: float = 0) -> float:
 @cache
 def _flames() -> Texture:
     made = texture_of(kept_texels(_painted_flames))
-    made.set_minfilter(Texture.FT_linear_mipmap_nearest)  # half the cost, with no GPU
     made.set_wrap_u(Texture.WM_repeat)
     return made
 
