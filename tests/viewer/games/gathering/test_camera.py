@@ -39,12 +39,12 @@ def test_a_twin_under_attack_comes_first_and_a_pointer_leads_to_the_rest(app, ha
 
 
 def test_the_danger_card_names_a_piece_at_risk_that_is_out_of_view(app, hands, sit):
-    position = "seat 1 twin k2, twin b12, snake x13 / seat 2 twin p25, twin y16, fish e15, fish w14"
-    sit(position, map="crossing", seat2="easy")
+    position = "seat 1 twin k2, twin b12, snake z60 / seat 2 twin p25, twin y16, fish e15, fish y61"
+    sit(position, map=VAST, seat2="easy")
     hands.key("x")
     hands.wait()
-    assert in_view(app, "b12", "x13") == ["b12"]
-    assert "At risk out of view: x13" in looking.words(app)
+    assert in_view(app, "b12", "z60") == ["b12"]
+    assert "At risk out of view: z60" in looking.words(app)
 
 
 def test_m_pulls_out_until_it_is_pressed_again_and_f_visits_each_group(app, hands, sit):
