@@ -37,7 +37,9 @@ def _coach(app: _Unsaved) -> None:
     whole = showcase("gathering")
     match = seated(branch(whole, whole.length - 4), 2)
     app.coach()
-    app.show(Session(match), PlayScreen).controller.submit(View(match).game.parse("move c7 c6"))
+    play = app.show(Session(match), PlayScreen).controller
+    play.submit(View(match).game.parse("move c7 c6"))
+    assert play.held and play.held.verdict.result(timeout=60)
 
 
 def _demo(app: App) -> None:
