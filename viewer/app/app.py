@@ -22,7 +22,7 @@ from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
 from viewer.render import engine
 from viewer.render.image import render_image
-from viewer.render.memory import release_memory
+from viewer.render.memory import empty_caches, release_memory
 from viewer.render.quality import Quality
 from viewer.render.stage import Stage
 from viewer.storage import paths
@@ -56,6 +56,7 @@ class App:
         self._folder = paths.saves_folder()
         self._exports = Exports(self.shell, headless_app)
         self._playing: Session | None = None
+        self._last_game: str | None = None
         self._failures: list[Exception] = []
 
     @property
@@ -151,7 +152,10 @@ class App:
         self._put_away()
         if self.shell.screens:
             self.shell.clear()
+            if self._last_game not in (None, match.game):
+                empty_caches()  # another game's pictures would only take up room
             release_memory()
+        self._last_game = match.game
         match.bus.on_error = lambda error: self._failures.append(error)
         manifest = MANIFESTS[match.game]
         scene = manifest.scene()(self.stage)

@@ -4,6 +4,16 @@ import ctypes
 import gc
 import sys
 
+from panda3d.core import GeomCacheManager
+
+from viewer.ui.picture_cache import forget_pictures
+
+
+def empty_caches() -> None:
+    """Drop the pictures and prepared shapes that are quick to make again."""
+    forget_pictures()
+    GeomCacheManager.get_global_ptr().flush()
+
 
 def release_memory() -> None:
     gc.collect()  # a closed table has reference cycles, which only a full collection frees
