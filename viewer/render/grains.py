@@ -50,10 +50,9 @@ def lit_sampler(picture: Texture) -> SamplerState:
 
 def blend_texels(is_wanted: bool) -> None:
     """A rough frame does without, even close up: with no GPU, one filter is quicker than two."""
-    wanted = SamplerState.FT_linear if is_wanted else SamplerState.FT_nearest
     for picture in _made:
-        if picture.magfilter != wanted:
-            picture.set_magfilter(wanted)
+        if (picture.magfilter == SamplerState.FT_linear) != is_wanted:
+            picture.set_magfilter(SamplerState.FT_linear if is_wanted else SamplerState.FT_nearest)
 
 
 def _texels(grain: Grain) -> Texels:
