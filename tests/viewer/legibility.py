@@ -6,16 +6,21 @@ from viewer.ui.text import measure
 
 LEAST_CONTRAST = 4.5
 _SOLID = 0.75  # under boxes that hide less than this, the ground is the scene's or a picture's
+_WAITING = "turn…", "thinking…"  # whole prompts, which show while a die or a computer acts
+
+
+def is_shortened(text):
+    return text.endswith("…") and not text.endswith(_WAITING)
 
 
 def cut_short(ui):
-    """The labels that end in an ellipsis, or run over a side of their panel."""
+    """The labels that were shortened, or run over a side of their panel."""
     return [
         label.text
         for panel in ui.panels
         for label in panel.strokes
         if isinstance(label, Label)
-        if label.text.endswith("…") or not _is_within(_extent(label), panel.rect.width)
+        if is_shortened(label.text) or not _is_within(_extent(label), panel.rect.width)
     ]
 
 

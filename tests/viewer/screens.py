@@ -8,6 +8,7 @@ from pathlib import Path
 import rules
 from rules.ai.levels import LEVELS
 from rules.coach.showcases import branch, seated, showcase
+from rules.core.seating import amend
 from rules.formats.files import make_folder
 from rules.lessons.course import course
 from rules.registry import GAMES
@@ -103,6 +104,7 @@ def _coach(app, game):
     app.prefer(replace(app.preferences, coach=True))
     whole = showcase(game)
     late = branch(whole, whole.length - 4)
+    amend(late, {"seed": "1"})  # a showcase has a random one, and dice or cards fall on this screen
     app.play(seated(late, GAMES[game].turn(late._state)))
 
 

@@ -12,6 +12,7 @@ import rules
 from rules import CHANCE
 from tests.playouts import play_randomly, played, variants
 from tests.viewer import looking
+from tests.viewer.legibility import is_shortened
 from tests.viewer.screens import show, still_table
 from viewer.registry import MANIFESTS
 from viewer.table.board_view import draw_diagram
@@ -149,4 +150,4 @@ def test_nothing_is_clipped_cut_short_or_overlapping(app, key, headers, steps):
             )
         for label in looking.labels(app):
             assert label.style.size >= 14
-            assert not label.text.endswith("…") or label.text.endswith(("turn…", "thinking…"))
+            assert not is_shortened(label.text)
