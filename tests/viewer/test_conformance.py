@@ -15,6 +15,8 @@ from tests.viewer import looking
 from tests.viewer.legibility import is_shortened
 from tests.viewer.screens import show, still_table
 from viewer.registry import MANIFESTS
+from viewer.render.detail import choose_detail
+from viewer.render.quality import Quality
 from viewer.table.board_view import draw_diagram
 from viewer.table.session import Session
 from viewer.ui import Ui
@@ -51,6 +53,8 @@ def assert_as_built(table):
     fresh.copy_view_settings(table.scene.view_settings())
     for scene in (fresh, table.scene):
         scene.face_camera(table.stage.camera.orbit)
+    # The fresh scene was never drawn, so it has none of the fine meshes of a close-up.
+    choose_detail(table.stage.world, 0, Quality.DRAFT)
     built, driven = appearance(fresh.root), appearance(table.scene.root)
     fresh.close()
     assert built
@@ -80,6 +84,12 @@ def test_a_scene_driven_by_events_equals_one_built_from_the_state(app, key, head
             app.stage.animator.finish()
             assert_as_built(table)
             settle(app)
+
+
+def test_a_scene_seen_close_up_equals_one_built_from_the_state(app, key, headers):
+    table = show(app, played(key, headers, 1, 30))
+    assert choose_detail(app.stage.world, 1000, Quality.DRAFT)
+    assert_as_built(table)
 
 
 def test_undo_in_the_middle_of_an_animation_leaves_nothing_behind(app, key, headers):
