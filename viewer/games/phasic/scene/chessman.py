@@ -21,7 +21,6 @@ from viewer.games.phasic.palette import (
     SILVER,
     letter,
 )
-from viewer.games.phasic.scene.detail import detailed
 from viewer.games.phasic.scene.level import Level, order
 from viewer.render import nodes
 from viewer.render.animation import (
@@ -39,6 +38,7 @@ from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import Material
+from viewer.render.solids import detailed
 from viewer.render.sound import Sound
 
 _SCALE = 0.9  # of the figure, beside its tokens

@@ -24,12 +24,12 @@ from viewer.games.wheel.palette import (
     paint,
     symbol_of,
 )
-from viewer.games.wheel.scene.solids import lay_kept
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.solids import detailed
 from viewer.render.sound import Sound
 from viewer.table.scene import Figure
 from viewer.table.seat_style import seat_style
@@ -94,12 +94,12 @@ class Chessman(SceneObject):
         # A pawn stands back on its square, to leave more of the pointer in sight.
         x, z = np.mean(ways, axis=0) * -_SET_BACK * is_pawn
         style = owner, kind, ways if is_pawn else (), is_stopped
-        lay_kept(self.body, INLAY, "base", _base, *style).set_pos(x, 0, z)
+        detailed(self.body, INLAY, _base, *style, name="base").set_pos(x, 0, z)
         self._man = self.body.attach_new_node("man")
         self._man.set_pos(x, bases.PLINTH, z)
-        lay_kept(self._man, paint(owner), "body", men.body, kind)
+        detailed(self._man, paint(owner), men.body, kind, name="body")
         if kind is Kind.KING:
-            lay_kept(self._man, BRASS, "crown", men.crown)
+            detailed(self._man, BRASS, men.crown, name="crown")
         nodes.shadow(self.body, 0.52, height=men.height_of(kind))
         self.face_camera(self._orbit)
 

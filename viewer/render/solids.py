@@ -10,7 +10,9 @@ from viewer.render.materials import Material
 from viewer.render.nodes import Node
 
 
-def detailed(parent: Node, material: Material, make: Callable[..., Mesh], *args: Hashable) -> Node:
-    """A solid of `make(*args, is_fine)`, named after its maker."""
+def detailed(
+    parent: Node, material: Material, make: Callable[..., Mesh], *args: Hashable, name: str = ""
+) -> Node:
+    """A solid of `make(*args, is_fine)`, cached on disk. By default it has its maker's name."""
     mesh = partial(kept_mesh, make, *args)
-    return nodes.solid(parent, mesh(False), material, make.__name__, partial(mesh, True))
+    return nodes.solid(parent, mesh(False), material, name or make.__name__, partial(mesh, True))
