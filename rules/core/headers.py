@@ -48,9 +48,14 @@ def read_setup(game: AnyGame, headers: Mapping[str, str]) -> Setup:
     defaults = {each.key: each.write(each.read(each.default)) for each in game.options}
     setup = Setup(game.default_players, secrets.randbelow(10**9), "", defaults, {})
     setup = with_headers(game, setup, headers)
+    given = setup.options
+    followed = {it.key: given[it.key] or given[it.follows] for it in game.options if it.follows}
+    setup = replace(setup, options={**given, **followed})
     try:
         first = game.start(setup)
     except (BadSetup, MalformedAction) as error:
+        if isinstance(error, BadSetup) and error.key:  # an option that does not suit the others
+            raise
         raise BadSetup(f"position: {error}", "position") from None
     return replace(setup, position=game.write_position(first)) if setup.position else setup
 

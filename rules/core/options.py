@@ -25,6 +25,7 @@ class Option(Generic[T]):
     # Turns what a player gave, such as a file's name, into the value's text. Records never get
     # this: they hold the value itself, and opening one must not read other files.
     fetch: Callable[[str], str] = str
+    follows: str = ""  # the key of another option, whose value this one takes when left blank
 
 
 @dataclass(frozen=True)

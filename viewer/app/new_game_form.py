@@ -113,7 +113,8 @@ class NewGameForm:
     def _plain_rows(self) -> list[OptionRow]:
         """Those of the options that have no page of their own."""
         chosen = self._option_page and self._option_page.option
-        return [row for row in self._rows.values() if row.option is not chosen]
+        rows = self._rows.values()
+        return [row for row in rows if row.option is not chosen and not row.option.follows]
 
     def _help_height(self, width: float) -> int:
         helps = (preset.help for preset in self.game.presets)

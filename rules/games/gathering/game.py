@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Picks, Seat, Setup, Words
-from rules.core.errors import MalformedAction
+from rules.core.errors import BadSetup, MalformedAction
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
 from rules.games.gathering.board import Board, Terrain
+from rules.games.gathering.maps.dungeon import home_faults
 from rules.games.gathering.options import MAP, OPTIONS, PRESETS, read_settings
 from rules.games.gathering.position_writer import write_position
 from rules.games.gathering.state import Player, State
@@ -23,9 +24,11 @@ class Gathering(Game[State, GatheringAction]):
     has_secrets = True
 
     def start(self, setup: Setup) -> State:
-        settings = read_settings(setup)
-        players = (Player(settings.deck, settings.twin_cards),) * setup.players
-        opening = State(settings, Board(Terrain(setup[MAP])), players)
+        settings, dungeon = read_settings(setup), setup[MAP]
+        if found := home_faults(dungeon, setup.players):
+            raise BadSetup(f"{MAP.key}: {found[0].reason}", MAP.key)
+        players = tuple(Player(deck, settings.twin_cards) for deck in settings.decks)
+        opening = State(settings, Board(Terrain(dungeon, dungeon.swamps)), players)
         return setup_position.read_position(setup.position, opening) if setup.position else opening
 
     def write_position(self, state: State) -> str:
@@ -39,6 +42,9 @@ class Gathering(Game[State, GatheringAction]):
 
     def turn(self, state: State) -> Seat:
         return state.turn
+
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return state.player(seat).out
 
     def to_act(self, state: State) -> Actor | None:
         return CHANCE if state.owed else super().to_act(state)

@@ -60,12 +60,18 @@ def is_time_to_draw(state: State) -> bool:
 
 def placements(state: State) -> Iterator[Tile]:
     crowded = not has_elbow_room(state)
-    return (t for t in state.board.bare_tiles() if crowded or not enemy_twin_beside(state, t))
+    return (t for t in _free_tiles(state) if crowded or not enemy_twin_beside(state, t))
 
 
 def has_elbow_room(state: State) -> bool:
     """Whether a twin can be placed anywhere that is not next to an enemy twin."""
-    return any(not enemy_twin_beside(state, tile) for tile in state.board.bare_tiles())
+    return any(not enemy_twin_beside(state, tile) for tile in _free_tiles(state))
+
+
+def _free_tiles(state: State) -> Iterator[Tile]:
+    """The empty tiles of the home of the player on turn, or of the whole map if it has no homes."""
+    dungeon, taken = state.board.dungeon, {piece.tile for piece in state.board.pieces}
+    return (tile for tile in dungeon.homes.get(state.turn, dungeon.floor) if tile not in taken)
 
 
 def enemy_twin_beside(state: State, tile: Tile) -> Piece | None:

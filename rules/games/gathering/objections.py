@@ -1,5 +1,6 @@
 """Why an action is illegal, in the game's words. Nothing here lists the legal actions."""
 
+from rules.core import Seat
 from rules.core.text import a, series
 from rules.games.gathering import actions, legal
 from rules.games.gathering.actions import GatheringAction
@@ -57,7 +58,11 @@ def _out_of_order(state: State, kind: type[GatheringAction]) -> str | None:
 def _fault(state: State, action: GatheringAction) -> str | None:
     match action:
         case actions.Place(tile):
-            return taken(state.board, tile) or _too_close(state, tile)
+            return (
+                no_room_to_stand(state.board, tile)
+                or away_from_home(state.board, state.turn, tile)
+                or _too_close(state, tile)
+            )
         case actions.Deal(card):
             return _not_in_deck(state, card)
         case actions.Keep():
@@ -75,6 +80,13 @@ def _fault(state: State, action: GatheringAction) -> str | None:
             return _not_held(state, card)
         case _:
             return unplayable(state, action.card) or _bad_target(state, action)
+
+
+def away_from_home(board: Board, seat: Seat, tile: Tile) -> str | None:
+    home = board.dungeon.homes.get(seat)
+    if home and tile not in home:
+        return f"a twin starts on its own seat’s home tiles, such as {home[0]}, not on {tile}"
+    return None
 
 
 def _too_close(state: State, tile: Tile) -> str | None:
@@ -191,6 +203,11 @@ def no_room_for_wall(board: Board, wall: Wall) -> str | None:
     if not wall.is_joined:
         return "a wall needs two tiles side by side in a row or a column"
     return taken(board, wall.first) or taken(board, wall.second)
+
+
+def no_room_to_stand(board: Board, tile: Tile) -> str | None:
+    """Why a piece cannot be set down on a tile. It can be in a swamp."""
+    return None if board.obstacle(tile) is Obstacle.SWAMP else taken(board, tile)
 
 
 def taken(board: Board, tile: Tile) -> str | None:

@@ -1,9 +1,9 @@
 """The options, the presets, and the settings that they give one game."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rules.core import BadSetup, Setup
+from rules.core import BadSetup, Seat, Setup
 from rules.core.options import Option, Preset, choice, flag, number, read_counts, write_counts
 from rules.core.text import counted
 from rules.games.gathering.cards import Card, Cards, in_order
@@ -34,6 +34,18 @@ def _read_deck(text: str) -> dict[str, int]:
     return {name: counts[name] for name in _CARD_NAMES if counts.get(name)}
 
 
+def _seat_deck(seat: Seat) -> Option[dict[str, int]]:
+    return Option(
+        f"deck{seat}",
+        f"Deck {seat}",
+        f"The cards in seat {seat}’s own deck. Left blank, it has the same deck as the others.",
+        "",
+        lambda text: _read_deck(text) if text else {},
+        write_counts,
+        follows=DECK.key,
+    )
+
+
 MAP = Option(
     "map", "Map", "The dungeon.", "room", read_map, choices=tuple(BUILT_IN), fetch=fetch_map
 )
@@ -48,6 +60,7 @@ COSTS = Option(
     "costs", "Costs", "The mana that each card costs.", _COSTS, _read_costs, write_counts
 )
 DECK = Option("deck", "Deck", "The cards in each player’s deck.", _DECK, _read_deck, write_counts)
+SEAT_DECKS = tuple(map(_seat_deck, range(1, 5)))
 TWINS = number("twins", "Twin cards", "The cards in each player’s twin pile.", 4, PILE_LIMIT)
 RESHUFFLE = flag("reshuffle", "Reshuffle", "Once a game, used spells may refill an empty deck.")
 ORDER = choice(
@@ -57,7 +70,7 @@ ORDER = choice(
     "move-first",
     "cast-first",
 )
-OPTIONS = (MAP, EDITION, COSTS, DECK, TWINS, RESHUFFLE, ORDER)
+OPTIONS: tuple[Option[Any], ...] = (MAP, EDITION, COSTS, DECK, *SEAT_DECKS, TWINS, RESHUFFLE, ORDER)
 
 PRESETS = (
     Preset("Duel", "The quickest game: two players in one room."),
@@ -77,7 +90,7 @@ class Settings(NamedTuple):
     """What the options settle, apart from the map."""
 
     costs: tuple[int, ...]  # in the order of `Card`
-    deck: Cards  # what each deck starts with
+    decks: tuple[Cards, ...]  # what each seat's deck starts with
     twin_cards: int  # what each twin pile starts with
     old_edition: bool
     reshuffle: bool
@@ -86,12 +99,16 @@ class Settings(NamedTuple):
     def cost(self, card: Card) -> int:
         return self.costs[_CARD_NAMES.index(card)]
 
+    def deck(self, seat: Seat) -> Cards:
+        return self.decks[seat - 1]
+
 
 def read_settings(setup: Setup) -> Settings:
     costs, old_edition = setup[COSTS], setup[EDITION] == "6.0"
+    decks = (Counter(setup[deck]).elements() for deck in SEAT_DECKS[: setup.players])
     return Settings(
         costs=tuple(costs[card] for card in Card),
-        deck=in_order(map(Card, Counter(setup[DECK]).elements())),
+        decks=tuple(in_order(map(Card, deck)) for deck in decks),
         twin_cards=0 if old_edition else setup[TWINS],
         old_edition=old_edition,
         reshuffle=setup[RESHUFFLE],

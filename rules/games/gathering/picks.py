@@ -111,7 +111,8 @@ def _first_prompt(state: State) -> str:
     if state.owed:
         return "wait for the deal"
     if state.stage is Stage.PLACE:
-        return "choose a tile for a twin"
+        home = " of your home" if state.board.dungeon.homes else ""
+        return f"choose a tile{home} for a twin"
     if state.stage is Stage.OPENING:
         return "keep this hand, or redraw it" if may_redraw(state) else "keep your last card"
     if state.stage is Stage.DISCARD:

@@ -5,6 +5,7 @@ from rules.core.text import counted
 from rules.games.gathering.board import Terrain
 from rules.games.gathering.cards import in_order
 from rules.games.gathering.ending import outcome
+from rules.games.gathering.objections import away_from_home
 from rules.games.gathering.options import OPENING_HAND
 from rules.games.gathering.state import HAND_LIMIT, STARTING_TWINS, Player, Stage, State
 from rules.games.gathering.turns import first_stage
@@ -81,13 +82,17 @@ def _opening(state: State) -> State:
 def _check_unplayed(state: State, seat: Seat, twins: int, hand: range) -> None:
     """Refuse what only a turn could have brought. `hand` is the sizes that the hand may have."""
     at, player = f"at 'turn {state.turn} {state.stage}'", state.player(seat)
-    has_terrain = state.board.terrain != Terrain(state.board.dungeon)
+    dungeon = state.board.dungeon
+    has_terrain = state.board.terrain != Terrain(dungeon, dungeon.swamps)
     if has_terrain or state.quiet_turns or state.eventful or state.resting:
         raise BadSetup(f"{at} no turn has been played, so nothing is cast, quiet or eventful")
     if [piece.is_twin for piece in state.board.pieces_of(seat)] != [True] * twins:
         raise BadSetup(f"{at}, seat {seat} has placed {counted(twins, 'twin')} and nothing else")
+    for twin in state.board.pieces_of(seat):
+        if reason := away_from_home(state.board, seat, twin.tile):
+            raise BadSetup(f"{at}, {reason}")
     if len(player.hand) not in hand:
         raise BadSetup(f"{at}, seat {seat} cannot hold {counted(len(player.hand), 'card')}")
     undealt = player._replace(deck=in_order(player.deck + player.hand), hand=(), redraws=0)
-    if undealt != Player(state.settings.deck, state.settings.twin_cards):
+    if undealt != Player(state.settings.deck(seat), state.settings.twin_cards):
         raise BadSetup(f"{at}, seat {seat} has just the cards that the options give, and no mana")

@@ -14,8 +14,8 @@ from rules.games.gathering.state import Stage, State
 def write_position(state: State) -> str:
     terrain = state.board.terrain
     clauses = [f"seat {seat} {_write_seat(state, seat)}" for seat in state.seats]
-    if terrain.swamps:
-        clauses.append("swamp " + " ".join(map(str, sorted(terrain.swamps))))
+    if cast := terrain.swamps - terrain.dungeon.swamps:
+        clauses.append("swamp " + " ".join(map(str, sorted(cast))))
     if terrain.walls:
         clauses.append("wall " + ", ".join(f"{w.first} {w.second}" for w in sorted(terrain.walls)))
     if state.quiet_turns:

@@ -12,7 +12,7 @@ from rules.games.gathering.actions import read_card, read_tile, read_wall
 from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import BEARERS, PIECES, Card, in_order
 from rules.games.gathering.ending import quiet_limit
-from rules.games.gathering.objections import no_room_for_wall, taken
+from rules.games.gathering.objections import no_room_for_wall, no_room_to_stand, taken
 from rules.games.gathering.options import OPENING_HAND, PILE_LIMIT, Settings
 from rules.games.gathering.position_steps import STEPS, at_step
 from rules.games.gathering.state import HAND_LIMIT, MANA_CAP, Player, Stage, State
@@ -55,7 +55,8 @@ def _read_terrain(board: Board, swamps: list[Words], walls: list[Words]) -> Boar
     for words in swamps:
         while words:
             tile = read_tile(words)
-            _refuse(taken(board, tile))
+            if tile not in board.dungeon.swamps:  # the map's own may be listed too
+                _refuse(taken(board, tile))
             board = board.with_swamp(tile)
     for words in walls:
         while words:
@@ -82,7 +83,7 @@ def _read_seats(state: State, clauses: list[Words], discarding: Seat | None) -> 
         while words and words.peek() not in _HOLDINGS:
             state = _read_piece(words, state, seat)
         most = _MOST_CARDS | {"hand": HAND_LIMIT + (seat == discarding)}
-        state = state.with_player(seat, _read_holdings(words, state.settings, most))
+        state = state.with_player(seat, _read_holdings(words, state.settings, seat, most))
     if not state.survivors:
         raise BadSetup("at least one seat must still be in the game")
     return state
@@ -91,8 +92,7 @@ def _read_seats(state: State, clauses: list[Words], discarding: Seat | None) -> 
 def _read_piece(words: Words, state: State, seat: Seat) -> State:
     board = state.board
     kind, tile = words.choose("a piece", _PIECES), read_tile(words)
-    if board.piece_on(tile) or tile not in board.terrain.swamps:
-        _refuse(taken(board, tile))
+    _refuse(no_room_to_stand(board, tile))
     spells = set()
     while words.peek() in BEARERS:
         spell = read_card(words)
@@ -105,7 +105,9 @@ def _read_piece(words: Words, state: State, seat: Seat) -> State:
     return state._replace(board=board.with_pieces(piece), next_id=piece.id + 1)
 
 
-def _read_holdings(words: Words, settings: Settings, most_cards: dict[str, int]) -> Player:
+def _read_holdings(
+    words: Words, settings: Settings, seat: Seat, most_cards: dict[str, int]
+) -> Player:
     given: set[str] = set()
     heaps: dict[str, list[Card]] = {heap: [] for heap in most_cards}
     numbers = {"mana": 0}
@@ -119,7 +121,7 @@ def _read_holdings(words: Words, settings: Settings, most_cards: dict[str, int])
         elif name != "reshuffled":
             numbers[name] = _read_number(words, name, MANA_CAP if name == "mana" else PILE_LIMIT)
     drawn: Counter[Card | None] = Counter(heaps["hand"] + heaps["played"])
-    deck = heaps["deck"] if "deck" in given else (Counter(settings.deck) - drawn).elements()
+    deck = heaps["deck"] if "deck" in given else (Counter(settings.deck(seat)) - drawn).elements()
     player = Player(
         deck=in_order(deck),
         twin_pile=numbers.get("pile", max(settings.twin_cards - drawn[Card.TWIN], 0)),

@@ -69,10 +69,10 @@ def discard(state: State) -> Discard:
 def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:
     """A random hand that is consistent with the cards that the seat has shown."""
     player = state.player(seat)
-    unseen = list((Counter(state.settings.deck) - Counter(player.played)).elements())
+    unseen = list((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
     hidden = player.hand.count(None)
     if len(unseen) < hidden:  # a set-up position may hold any cards
-        unseen = list(state.settings.deck) * hidden
+        unseen = list(state.settings.deck(seat)) * hidden
     return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
 
 

@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.core import BadSetup
+from rules.core import BadSetup, Seat
 from rules.core.text import counted, lines, quote
 from rules.games.gathering.tiles import DIRECTIONS, Direction, Tile
 
-FLOOR, ROCK = ".", "#"
+FLOOR, ROCK, SWAMP = ".", "#", "~"
+HOMES = "1234"  # by seat
+MARKS = FLOOR + ROCK + SWAMP + HOMES
 ROOM_SIDE = 8
 LONGEST_SIDE = 64
 LARGEST = f"{LONGEST_SIDE}x{LONGEST_SIDE}"
 LEAST_FLOOR = 16
+LEAST_HOMES = 2  # for each seat: a tile for each starting twin
 
 
 @dataclass(frozen=True)
 class Dungeon:
-    """Any drawing of floor and rock. It can be played on once it has no `faults`."""
+    """Any drawing in `MARKS`. It can be played on once it has no `faults`."""
 
     rows: tuple[str, ...]  # north first
 
@@ -29,12 +32,14 @@ class Dungeon:
     @classmethod
     def of(cls, floor: Collection[Tile]) -> "Dungeon":
         """The drawing in which exactly these tiles, none west or south of `a1`, are floor."""
-        tiles = set(floor)
-        columns = range(max((tile.x for tile in tiles), default=-1) + 1)
-        rows = range(max((tile.y for tile in tiles), default=-1), -1, -1)
-        return cls(
-            tuple("".join(FLOOR if (x, y) in tiles else ROCK for x in columns) for y in rows)
-        )
+        return cls.marked(dict.fromkeys(floor, FLOOR))
+
+    @classmethod
+    def marked(cls, marks: Mapping[Tile, str]) -> "Dungeon":
+        """The drawing with these marks, none west or south of `a1`, and rock everywhere else."""
+        columns = range(max((tile.x for tile in marks), default=-1) + 1)
+        rows = range(max((tile.y for tile in marks), default=-1), -1, -1)
+        return cls(tuple("".join(marks.get(Tile(x, y), ROCK) for x in columns) for y in rows))
 
     @property
     def width(self) -> int:
@@ -49,6 +54,25 @@ class Dungeon:
         """Every tile that is not rock, row by row from `a1`."""
         return self._tiles.values()
 
+    @cached_property
+    def marks(self) -> Mapping[Tile, str]:
+        """The character that draws each floor tile."""
+        return {tile: self.rows[-1 - tile.y][tile.x] for tile in self.floor}
+
+    @cached_property
+    def swamps(self) -> frozenset[Tile]:
+        """The tiles that start with a swamp."""
+        return frozenset(tile for tile, mark in self.marks.items() if mark == SWAMP)
+
+    @cached_property
+    def homes(self) -> Mapping[Seat, tuple[Tile, ...]]:
+        """The home tiles of each seat that has any."""
+        return {
+            seat: tuple(tile for tile, mark in self.marks.items() if mark == home)
+            for seat, home in enumerate(HOMES, start=1)
+            if any(home in row for row in self.rows)
+        }
+
     def is_floor(self, tile: Tile) -> bool:
         return tile in self._tiles
 
@@ -60,7 +84,7 @@ class Dungeon:
         """The first and last floor tiles of the whole row or column that runs through `tile`."""
         dx, dy = direction
         if dx:
-            line = self.rows[-1 - tile.y]
+            line = self._plain_rows[tile.y]
             low, high = Tile(line.find(FLOOR), tile.y), Tile(line.rfind(FLOOR), tile.y)
         else:
             line = self._columns[tile.x]
@@ -73,13 +97,18 @@ class Dungeon:
             (x, y): Tile(x, y)
             for y, row in enumerate(reversed(self.rows))
             for x, mark in enumerate(row)
-            if mark == FLOOR
+            if mark != ROCK
         }
 
     @cached_property
+    def _plain_rows(self) -> tuple[str, ...]:
+        """From the south, all of one length, in floor and rock alone."""
+        width = self.width
+        return tuple(re.sub(f"[^{ROCK}]", FLOOR, row).ljust(width, ROCK) for row in self.rows[::-1])
+
+    @cached_property
     def _columns(self) -> tuple[str, ...]:
-        rows = [row.ljust(self.width, ROCK) for row in reversed(self.rows)]
-        return tuple(map("".join, zip(*rows, strict=True)))
+        return tuple(map("".join, zip(*self._plain_rows, strict=True)))
 
 
 class Fault(NamedTuple):
@@ -104,6 +133,19 @@ def faults(drawing: Dungeon) -> list[Fault]:
     return found
 
 
+def home_faults(drawing: Dungeon, players: int) -> list[Fault]:
+    """Why so many players cannot place their twins on a drawing."""
+    found = []
+    for seat in range(1, players + 1) if drawing.homes else ():
+        if len(home := drawing.homes.get(seat, ())) < LEAST_HOMES:
+            reason = (
+                f"seat {seat} has {counted(len(home), 'home tile')}, and on a map with homes "
+                f"each of the {players} players needs at least {LEAST_HOMES}"
+            )
+            found.append(Fault(reason, frozenset(home)))
+    return found
+
+
 def playable(drawing: Dungeon) -> Dungeon:
     """The same drawing. Raises `BadSetup` with its first fault."""
     if found := faults(drawing):
@@ -116,10 +158,11 @@ def read_drawing(text: str) -> Dungeon:
     rows = [row for line in lines(text) for row in rows_on(line)]
     drawing = Dungeon(tuple(rows))
     for number, row in enumerate(rows, start=1):
-        if stray := re.search(f"[^{FLOOR}{ROCK}]", row):
+        if stray := re.search(f"[^{MARKS}]", row):
             raise BadSetup(
                 f"row {number} from the top holds {quote(stray[0])}, "
-                f"which is neither floor ({FLOOR}) nor rock ({ROCK})"
+                f"which is not floor ({FLOOR}), rock ({ROCK}), a swamp ({SWAMP}) "
+                f"or a home ({HOMES[0]} to {HOMES[-1]})"
             )
     if reason := _oversize(drawing):
         raise BadSetup(reason)

@@ -100,5 +100,5 @@ def _unknown(given: str) -> str:
 
 def _is_like_rows(text: str) -> bool:
     """Whether `text` looks more like a map's rows than a name, to choose the error."""
-    tiles = text.count(dungeon.FLOOR) + text.count(dungeon.ROCK)
+    tiles = sum(map(text.count, dungeon.MARKS))
     return 2 * tiles >= len(text.replace("/", "").strip())

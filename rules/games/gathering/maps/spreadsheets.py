@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from rules.core.text import raw_lines
-from rules.games.gathering.maps.dungeon import FLOOR, ROCK
+from rules.games.gathering.maps.dungeon import MARKS, ROCK
 
 _SEPARATORS = (",", ";", "\t", None)
 _EMPTY_CELLS = ' \t,;"'
-_WORDS = re.compile(r'[^.#,;"\s]')
+_WORDS = re.compile(rf'[^{MARKS},;"\s]')
 
 
 class Line(NamedTuple):
@@ -38,7 +38,7 @@ def _read_grid(lines: dict[int, str]) -> dict[int, str]:
     for separator in _SEPARATORS:
         grid = [[cell.strip(' \xa0"') for cell in line.split(separator)] for line in lines.values()]
         is_grid = len(grid) > 1 and any(len(row) > 1 for row in grid)
-        if is_grid and all(cell in (FLOOR, ROCK, "") for row in grid for cell in row):
+        if is_grid and all(cell in (*MARKS, "") for row in grid for cell in row):
             rows = ("".join(cell or ROCK for cell in row) for row in grid)
             return dict(zip(lines, rows, strict=True))
     return {}

@@ -83,7 +83,7 @@ def _may_hold(state: State, rival: Seat) -> list[Card]:
     to_be_dealt = state.stage is Stage.OPENING or (state.turn, state.stage) == (rival, Stage.DRAW)
     if not face_down and not (to_be_dealt and player.deck):
         return []
-    unseen = Counter(state.settings.deck) - Counter(player.played)
+    unseen = Counter(state.settings.deck(rival)) - Counter(player.played)
     adds_up = unseen.total() == face_down + len(player.deck)  # a set-up may hold any cards
     return [kind for kind in _CREATURES if unseen[kind] or not adds_up]
 

@@ -22,8 +22,8 @@ def game_with(secret):
     ]
 
 
-def witnessed(secret, *seats):
-    match, heard = table(), []
+def witnessed(secret, *seats, **headers):
+    match, heard = table(**headers), []
     view = View(match, frozenset(seats))
     view.subscribe(Event, heard.append)
     play(match, *game_with(secret))
@@ -39,6 +39,15 @@ def witnessed(secret, *seats):
 @pytest.mark.parametrize("seats", [(), (2,)])
 def test_games_that_differ_in_a_hidden_card_look_the_same_to_others(seats):
     assert witnessed("fish", *seats) == witnessed("wall", *seats)
+
+
+def test_a_hidden_card_stays_hidden_with_homes_swamps_and_unequal_decks():
+    headers = {
+        "map": "/".join([".....2.2", *["....~..."] * 6, "1.1....."]),
+        "deck1": "fish:2 snake:2 wrap:1 swamp:1 wall:9",
+        "deck2": "fish:6",
+    }
+    assert witnessed("fish", 2, **headers) == witnessed("wall", 2, **headers)
 
 
 def test_the_holder_sees_the_difference_everywhere():
@@ -66,7 +75,7 @@ def panel(player):
     return player.mana, len(player.hand), player.twin_cards_held, len(player.deck), player.twin_pile
 
 
-@pytest.mark.parametrize("variant", ["room", "reshuffle", "skirmish"])
+@pytest.mark.parametrize("variant", ["room", "reshuffle", "homes-own-decks", "skirmish"])
 def test_panels_stay_public_and_cards_hidden_at_every_step(variant):
     for match in playout("gathering", VARIANTS[variant], 1, 200):
         game, whole, public = match._game, match._state, View(match).state

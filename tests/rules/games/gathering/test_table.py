@@ -1,6 +1,7 @@
 """What a scene is given: picks, advice, and events that add up to the state."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -111,9 +112,10 @@ def test_reach_threats_and_paths_agree_with_the_move():
 def test_every_card_has_its_text_and_every_option_its_place_in_the_rules():
     game = table()._game
     assert set(queries.RULE_TEXT) == set(Card)
+    rulebook = MANIFESTS[game.key].rulebook.read_text("utf-8")
     for option in game.options:
-        assert f"| `{option.key}` | `{option.default}` |" in MANIFESTS[game.key].rulebook.read_text(
-            "utf-8"
+        assert re.search(
+            rf"`{option.key}`[^|\n]*\| `{option.follows or option.default}` ", rulebook
         )
     example = (
         MANIFESTS[game.key]

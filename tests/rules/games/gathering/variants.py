@@ -24,5 +24,11 @@ VARIANTS = {
         "twins": 1,
         "costs": CHEAP,
     },
+    "homes-own-decks": {
+        "map": "11..##..22/11..~~..22/....##..../#~######~#/..~....~../44..33..~.",
+        "players": 3,
+        "deck1": "fish:5",
+        "deck3": "snake:9 eagle:9 wrap:9 swamp:9 wall:9",
+    },
     "skirmish": {"players": 3, "position": SKIRMISH},
 }
