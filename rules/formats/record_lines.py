@@ -56,7 +56,7 @@ class SplitRecord:
 
 
 def split_record(text: str, games: Mapping[str, AnyGame], first_line: int) -> SplitRecord:
-    rows = [_unwrapped(line) for line in lines(text)]
+    rows = [unwrapped(line) for line in lines(text)]
     record, start, first_action = SplitRecord(), _first_header(rows, games), ""
     for number, row in enumerate(rows, start=first_line):
         if number - first_line < start and not row.startswith(";"):
@@ -85,7 +85,7 @@ def error_at(number: int, cause: object) -> BadRecord:
     return BadRecord(f"line {number}: {cause}")
 
 
-def _unwrapped(line: str) -> str:
+def unwrapped(line: str) -> str:
     """A line without a mail's `>`. A code fence becomes a blank line."""
     line = _MAIL_QUOTE.sub("", line)
     return "" if _FENCE.fullmatch(visible(line)) or not visible(line) else line

@@ -4,9 +4,8 @@ from rules.core import Event, Events
 from rules.games.gathering import actions, events
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Piece
-from rules.games.gathering.cards import SPELLS, Card, Pile, in_order, without
+from rules.games.gathering.cards import OPENING_HAND, SPELLS, Card, Pile, in_order, without
 from rules.games.gathering.movement import path_to
-from rules.games.gathering.options import OPENING_HAND
 from rules.games.gathering.sight import caster
 from rules.games.gathering.state import HAND_LIMIT, STARTING_TWINS, Stage, State
 from rules.games.gathering.tiles import Tile

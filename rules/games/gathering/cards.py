@@ -6,6 +6,9 @@ from typing import TypeAlias
 
 from rules.core.text import a
 
+OPENING_HAND = 5
+PILE_LIMIT = 500
+
 
 class Card(StrEnum):
     """The first four are also the kinds of piece."""

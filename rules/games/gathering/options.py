@@ -3,51 +3,46 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from rules.core import BadSetup, Seat, Setup
+from rules.core import Seat, Setup
 from rules.core.options import Option, Preset, choice, flag, number, read_counts, write_counts
-from rules.core.text import counted
-from rules.games.gathering.cards import Card, Cards, in_order
+from rules.games.gathering.cards import PILE_LIMIT, Card, Cards, in_order
+from rules.games.gathering.decks.built_in import STANDARD_DECK
+from rules.games.gathering.decks.deck import Deck, read_deck
+from rules.games.gathering.decks.files import fetch_deck
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.files import fetch_map, read_map
-
-OPENING_HAND = 5
-PILE_LIMIT = 500
+from rules.games.gathering.maps.random_dungeon import generate_map
 
 _CARD_NAMES = tuple(map(str, Card))
 _COSTS = "fish:3 snake:4 eagle:7 twin:4 ricochet:2 wrap:2 swamp:1 wall:2"
-_DECK = "fish:7 snake:6 eagle:3 ricochet:4 wrap:3 swamp:3 wall:4"
 
 
 def _read_costs(text: str) -> dict[str, int]:
     return read_counts(_COSTS, _CARD_NAMES) | read_counts(text, _CARD_NAMES)
 
 
-def _read_deck(text: str) -> dict[str, int]:
-    counts = read_counts(text, _CARD_NAMES)
-    if Card.TWIN in counts:
-        raise BadSetup("twin cards are never in the deck; the key 'twins' sets their own pile")
-    size = sum(counts.values())
-    if size < OPENING_HAND:
-        raise BadSetup(f"it has {counted(size, 'card')}, and needs at least {OPENING_HAND}")
-    if size > PILE_LIMIT:
-        raise BadSetup(f"it has {counted(size, 'card')}, past the limit of {PILE_LIMIT}")
-    return {name: counts[name] for name in _CARD_NAMES if counts.get(name)}
-
-
-def _seat_deck(seat: Seat) -> Option[dict[str, int]]:
+def _seat_deck(seat: Seat) -> Option[Deck]:
     return Option(
         f"deck{seat}",
         f"Deck {seat}",
         f"The cards in seat {seat}’s own deck. Left blank, it has the same deck as the others.",
         "",
-        lambda text: _read_deck(text) if text else {},
+        lambda text: read_deck(text) if text else {},
         write_counts,
+        fetch=fetch_deck,
         follows=DECK.key,
     )
 
 
 MAP = Option(
-    "map", "Map", "The dungeon.", "room", read_map, choices=tuple(BUILT_IN), fetch=fetch_map
+    "map",
+    "Map",
+    "The dungeon.",
+    "room",
+    read_map,
+    choices=tuple(BUILT_IN),
+    fetch=fetch_map,
+    generate=generate_map,
 )
 EDITION = choice(
     "edition",
@@ -59,7 +54,15 @@ EDITION = choice(
 COSTS = Option(
     "costs", "Costs", "The mana that each card costs.", _COSTS, _read_costs, write_counts
 )
-DECK = Option("deck", "Deck", "The cards in each player’s deck.", _DECK, _read_deck, write_counts)
+DECK = Option(
+    "deck",
+    "Deck",
+    "The cards in each player’s deck.",
+    write_counts(STANDARD_DECK),
+    read_deck,
+    write_counts,
+    fetch=fetch_deck,
+)
 SEAT_DECKS = tuple(map(_seat_deck, range(1, 5)))
 TWINS = number("twins", "Twin cards", "The cards in each player’s twin pile.", 4, PILE_LIMIT)
 RESHUFFLE = flag("reshuffle", "Reshuffle", "Once a game, used spells may refill an empty deck.")
@@ -73,10 +76,10 @@ ORDER = choice(
 OPTIONS: tuple[Option[Any], ...] = (MAP, EDITION, COSTS, DECK, *SEAT_DECKS, TWINS, RESHUFFLE, ORDER)
 
 PRESETS = (
+    Preset("Gatehouse", "Two keeps, and a hall to fight across.", {"map": "gatehouse"}),
     Preset("Duel", "The quickest game: two players in one room."),
-    Preset("Two rooms", "Two players, two rooms and a corridor.", {"map": "two-rooms"}),
-    Preset("Three rivals", "Three players in three rooms.", {"players": "3", "map": "three-rooms"}),
-    Preset("The crossing", "Four players round a crossing.", {"players": "4", "map": "crossing"}),
+    Preset("Three rivals", "Three keeps round one hall.", {"players": "3", "map": "trefoil"}),
+    Preset("Citadel", "Four towers round a courtyard.", {"players": "4", "map": "citadel"}),
     Preset(
         "Catacombs",
         "A long game for four, in which used spells come round again.",

@@ -3,10 +3,9 @@
 from rules.core import BadSetup, Seat, by_name
 from rules.core.text import counted
 from rules.games.gathering.board import Terrain
-from rules.games.gathering.cards import in_order
+from rules.games.gathering.cards import OPENING_HAND, in_order
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.objections import away_from_home
-from rules.games.gathering.options import OPENING_HAND
 from rules.games.gathering.state import HAND_LIMIT, STARTING_TWINS, Player, Stage, State
 from rules.games.gathering.turns import first_stage
 

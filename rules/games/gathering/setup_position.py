@@ -10,10 +10,10 @@ from rules.core import BadSetup, Seat, Words, by_name
 from rules.core.text import a, whole_number
 from rules.games.gathering.actions import read_card, read_tile, read_wall
 from rules.games.gathering.board import Board, Piece
-from rules.games.gathering.cards import BEARERS, PIECES, Card, in_order
+from rules.games.gathering.cards import BEARERS, OPENING_HAND, PIECES, PILE_LIMIT, Card, in_order
 from rules.games.gathering.ending import quiet_limit
 from rules.games.gathering.objections import no_room_for_wall, no_room_to_stand, taken
-from rules.games.gathering.options import OPENING_HAND, PILE_LIMIT, Settings
+from rules.games.gathering.options import Settings
 from rules.games.gathering.position_steps import STEPS, at_step
 from rules.games.gathering.state import HAND_LIMIT, MANA_CAP, Player, Stage, State
 

@@ -3,8 +3,7 @@
 from rules.core import Event, Events
 from rules.core.text import capital
 from rules.games.gathering import events as happened
-from rules.games.gathering.cards import MOVEMENT, Card
-from rules.games.gathering.options import OPENING_HAND
+from rules.games.gathering.cards import MOVEMENT, OPENING_HAND, Card
 from rules.games.gathering.state import HAND_LIMIT, STARTING_TWINS, State
 
 # The first of these kinds among an action's events gives its reason.

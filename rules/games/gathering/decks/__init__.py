@@ -1,0 +1,1 @@
+"""Decks: what makes one playable, the built-in ones, and their files."""
