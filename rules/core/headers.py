@@ -40,14 +40,18 @@ def check_format(text: str, latest: int = FORMAT) -> None:
 def fetch_values(game: AnyGame, headers: Mapping[str, str]) -> dict[str, str]:
     """Resolve what a player gave on a command line or in the menu, such as a file's name."""
     fetchers = {option.key: option.fetch for option in game.options}
-    return {key: fetchers.get(key, str)(value) for key, value in headers.items()}
+    given = dict(headers)
+    for option in game.options:
+        if option.generate and option.key in given:
+            known = {key: given[key] for key in given.keys() & {"players", "seed"}}
+            setup = with_headers(game, _default_setup(game), known)
+            given[option.key] = option.generate(given[option.key], setup.players, setup.seed)
+    return {key: fetchers.get(key, str)(value) for key, value in given.items()}
 
 
 def read_setup(game: AnyGame, headers: Mapping[str, str]) -> Setup:
     """Check every header and fill in the defaults. Raises `BadSetup`."""
-    defaults = {each.key: each.write(each.read(each.default)) for each in game.options}
-    setup = Setup(game.default_players, secrets.randbelow(10**9), "", defaults, {})
-    setup = with_headers(game, setup, headers)
+    setup = with_headers(game, _default_setup(game), headers)
     given = setup.options
     followed = {it.key: given[it.key] or given[it.follows] for it in game.options if it.follows}
     setup = replace(setup, options={**given, **followed})
@@ -82,6 +86,11 @@ def write_setup(game: AnyGame, setup: Setup, seats: int) -> dict[str, str]:
             headers[f"name{seat}"] = player.name
         headers[f"seat{seat}"] = player.kind
     return headers
+
+
+def _default_setup(game: AnyGame) -> Setup:
+    defaults = {each.key: each.write(each.read(each.default)) for each in game.options}
+    return Setup(game.default_players, secrets.randbelow(10**9), "", defaults, {})
 
 
 def _with_header(game: AnyGame, setup: Setup, key: str, value: str) -> Setup:

@@ -25,6 +25,8 @@ class Option(Generic[T]):
     # Turns what a player gave, such as a file's name, into the value's text. Records never get
     # this: they hold the value itself, and opening one must not read other files.
     fetch: Callable[[str], str] = str
+    # Like `fetch`, for a value that is made up on request: from the text, the players and the seed.
+    generate: Callable[[str, int, int], str] | None = None
     follows: str = ""  # the key of another option, whose value this one takes when left blank
 
 

@@ -127,7 +127,7 @@ def faults(drawing: Dungeon) -> list[Fault]:
         reason = f"the map has {floor}, and needs at least {LEAST_FLOOR}"
         found.append(Fault(reason, frozenset(drawing.floor)))
     # The largest part is taken for the dungeon, and the others for the mistakes.
-    for part in sorted(_parts(drawing), key=len, reverse=True)[1:]:
+    for part in sorted(parts(drawing.floor, DIRECTIONS), key=len, reverse=True)[1:]:
         reason = f"the map is not connected: the floor at {min(part)} is cut off from the rest"
         found.append(Fault(reason, part))
     return found
@@ -181,17 +181,12 @@ def _oversize(drawing: Dungeon) -> str | None:
     return f"the map is {size}, past the limit of {LARGEST}"
 
 
-def _parts(drawing: Dungeon) -> Iterator[frozenset[Tile]]:
-    """The stretches of floor that king steps join."""
-    reached: set[Tile] = set()
-    for start in drawing.floor:
-        if start in reached:
-            continue
-        reached.add(start)
-        part = [start]
-        for tile in part:
-            for direction in DIRECTIONS:
-                if (neighbour := drawing.beside(tile, direction)) and neighbour not in reached:
-                    reached.add(neighbour)
-                    part.append(neighbour)
-        yield frozenset(part)
+def parts(tiles: Collection[Tile], ways: Collection[Direction]) -> Iterator[frozenset[Tile]]:
+    """The stretches of these tiles that steps in these directions join."""
+    left = {(tile.x, tile.y): tile for tile in tiles}
+    for start in tiles:
+        if left.pop(start, None) is not None:
+            part = [start]
+            for x, y in part:  # which grows as it is walked
+                part += filter(None, (left.pop((x + dx, y + dy), None) for dx, dy in ways))
+            yield frozenset(part)

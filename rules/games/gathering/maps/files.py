@@ -11,6 +11,7 @@ from rules.formats import files
 from rules.games.gathering.maps import dungeon
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.comments import NO_COMMENTS, Comments, read_comments, write_drawing
+from rules.games.gathering.maps.random_dungeon import asked_seed
 from rules.games.gathering.maps.spreadsheets import plain_lines
 
 SUFFIX = ".map"
@@ -33,6 +34,8 @@ def read_map(text: str) -> dungeon.Dungeon:
     """The playable map that a record's header names or spells out. Raises `BadSetup`."""
     if built_in := BUILT_IN.get(text.lower()):
         return built_in.dungeon
+    if asked_seed(text, 0) is not None:
+        raise BadSetup("a record holds a random dungeon’s rows: start one with --set map=random")
     if not _is_like_rows(text):
         raise BadSetup(f"{quote(text)} is neither a built-in map ({_NAMES}) nor rows joined by /")
     return dungeon.playable(dungeon.read_drawing(text))

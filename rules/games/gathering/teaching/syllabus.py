@@ -16,6 +16,7 @@ from rules.lessons.syllabus import Syllabus
 TOPICS = {
     "dungeon": "Rooms and corridors of floor tiles lie in rock",
     "placing": "Players place two twins each, not next to an enemy twin",
+    "homes": "On a map with homes, each seat places its twins on its own home tiles",
     "opening-hand": "A player keeps five cards or redraws, after the first time with a card fewer",
     "mana": "Each twin gives one mana a turn, which carries over, up to 10",
     "turn": "Mana, exactly one move, any casts, and a draw",

@@ -42,14 +42,17 @@ def test_built_in_maps_keep_their_meaning():
         name: hashlib.sha256(str(each.dungeon).encode()).hexdigest()[:8]
         for name, each in BUILT_IN.items()
     }
-    assert digests == {
-        "room": "c1d25db2",
-        "two-rooms": "42ea91c4",
-        "three-rooms": "795e642d",
-        "cloister": "e642737e",
-        "crossing": "64477e82",
-        "catacombs": "88c93e6a",
-    }
+    assert (
+        digests.items()
+        >= {
+            "room": "c1d25db2",
+            "two-rooms": "42ea91c4",
+            "three-rooms": "795e642d",
+            "cloister": "e642737e",
+            "crossing": "64477e82",
+            "catacombs": "88c93e6a",
+        }.items()
+    )
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

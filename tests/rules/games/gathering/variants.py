@@ -30,5 +30,6 @@ VARIANTS = {
         "deck1": "fish:5",
         "deck3": "snake:9 eagle:9 wrap:9 swamp:9 wall:9",
     },
+    "gatehouse": {"map": "gatehouse", "deck2": "fish:6 snake:6 swamp:3"},
     "skirmish": {"players": 3, "position": SKIRMISH},
 }

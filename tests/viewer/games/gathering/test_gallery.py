@@ -19,12 +19,22 @@ def card(name):
     return ("map", str(maps_folder() / f"{name}.map"))
 
 
+def scroll_to(app, hands, key):
+    for _ in range(9):
+        if not looking.control(app, key):
+            x, y = looking.control(app, "Edit")
+            hands.move((x, y - 60))
+            app.shell.scroll(1)
+            hands.wait()
+    return looking.control(app, key)
+
+
 def test_each_built_in_map_is_described_whole_and_has_its_own_preview(app, hands):
     open_gallery(app, hands)
-    picture, previews = app.picture(), set()
+    previews = set()
     for name, built_in in BUILT_IN.items():
-        x, y = looking.control(app, ("map", name))
-        previews.add(picture.crop((x - 40, y - 40, x + 40, y + 30)).tobytes())
+        x, y = scroll_to(app, hands, ("map", name))
+        previews.add(app.picture().crop((x - 40, y - 40, x + 40, y + 30)).tobytes())
         hands.use(("map", name))
         assert built_in.pitch in looking.words(app) and "…" not in looking.words(app)
     assert len(previews) == len(BUILT_IN)
@@ -36,8 +46,7 @@ def test_each_built_in_map_is_described_whole_and_has_its_own_preview(app, hands
 def test_saved_maps_past_the_first_rows_are_scrolled_to(app, hands):
     open_gallery(app, hands, **dict.fromkeys("abcdefg", "." * 16), last="\n".join(TWO_ROOMS))
     assert looking.control(app, card("last")) is None
-    hands.move(looking.control(app, card("a")))
-    app.shell.scroll(9)
+    scroll_to(app, hands, card("last"))
     hands.use(card("last"))
     hands.use("Play")
     assert rows_in_play(app) == TWO_ROOMS
@@ -49,6 +58,7 @@ def test_saved_maps_past_the_first_rows_are_scrolled_to(app, hands):
 )
 def test_a_bad_saved_map_says_why_and_starts_no_game(app, hands, text, reason):
     open_gallery(app, hands, bad=text)
+    scroll_to(app, hands, card("bad"))
     hands.use(card("bad"))
     assert reason in looking.words(app)
     hands.use("Play")

@@ -64,7 +64,7 @@ def _build(picture: Image.Image, rows: tuple[str, ...], side: int, start: int) -
             pen.rectangle((left, top, left + span - 1, top + span - 1), colour)
     for (x, y), mark in marks.items():
         wear = (x * x * 7 + y * y * 3 + x * y * 5 + y) % 5 * 0.018
-        colour = _STONES[mark][(x + len(rows) - 1 - y) % 2].mixed(BLACK, wear)
+        colour = _STONES.get(mark, _STONES[FLOOR])[(x + len(rows) - 1 - y) % 2].mixed(BLACK, wear)
         stone = _stone(
             side, colour, mark == BLAMED, (x, y - 1) not in marks, (x - 1, y) not in marks
         )
