@@ -63,7 +63,10 @@ class NewGameForm:
         def play(value: str) -> None:
             self.start(**{key: value})
 
-        return kind(MenuContext(host.shell, self._rows[key].value, play, host.show_keys))
+        value, seat = self._rows[key].value, partial(setattr, self, "_players")
+        return kind(
+            MenuContext(host.shell, value, play, host.show_keys, lambda: self._players, seat)
+        )
 
     def _seat_texts(self, count: int) -> dict[str, str]:
         seats = range(1, count + 1)

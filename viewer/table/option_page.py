@@ -18,6 +18,8 @@ class MenuContext:
     value: TextField  # the option as the form holds it: anything that `--set` would take
     play: Callable[[str], object]  # start the form's game, with this for the option
     show_keys: Command
+    players: Callable[[], int]  # how many the form seats
+    seat: Callable[[int], object]  # change that
 
 
 class OptionPage(ABC):

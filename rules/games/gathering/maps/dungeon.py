@@ -19,6 +19,8 @@ LARGEST = f"{LONGEST_SIDE}x{LONGEST_SIDE}"
 LEAST_FLOOR = 16
 LEAST_HOMES = 2  # for each seat: a tile for each starting twin
 
+_FEWEST_PLAYERS = 2
+
 
 @dataclass(frozen=True)
 class Dungeon:
@@ -144,6 +146,11 @@ def home_faults(drawing: Dungeon, players: int) -> list[Fault]:
             )
             found.append(Fault(reason, frozenset(home)))
     return found
+
+
+def most_players(drawing: Dungeon) -> int:
+    """How many seats a drawing is meant for, going by its homes. With none, it takes any number."""
+    return max(_FEWEST_PLAYERS, *drawing.homes) if drawing.homes else len(HOMES)
 
 
 def playable(drawing: Dungeon) -> Dungeon:

@@ -19,6 +19,7 @@ from rules.games.gathering.maps.symmetry import Symmetry
 from rules.games.gathering.tiles import Tile
 
 RANDOM = "random"
+SEEDS = 10**6  # to pick a new one from: few enough to tell a friend
 
 _REQUEST = re.compile(rf"{RANDOM}(?:[\s:-]*([0-9]{{1,18}}))?", re.IGNORECASE)
 _HUB = (-1, -1)  # the south-west corner of tile (0, 0)

@@ -140,7 +140,77 @@ def test_the_largest_map_opens_whole_in_the_smallest_window(app, tmp_path):
         assert app.shell.ui.screen.holds(point) and not app.shell.ui.spots_at(point)
 
 
+# Homes, swamps and symmetry
+
+
+def test_homes_and_swamps_are_painted_on_floor_alone_and_a_corridor_clears_them(app, hands):
+    stroke(hands, (32, 32))
+    hands.use(("home", 2))
+    stroke(hands, (26, 35), (30, 35))
+    hands.key("h")
+    stroke(hands, (35, 35))
+    hands.key("s")
+    stroke(hands, (28, 34), (29, 34))
+    hands.key("r")
+    stroke(hands, (32, 32))
+    assert rows(app)[:2] == ("222....3", "~~......")
+    hands.key("c")
+    stroke(hands, (28, 35), (28, 34))
+    assert rows(app)[:2] == (".22....3", ".~......")
+    hands.key("ctrl+z")
+    assert rows(app)[:2] == ("222....3", "~~......")
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "north", "south"),
+    [
+        ("Mirror east and west", "11....22", "........"),
+        ("Mirror north and south", "11......", "22......"),
+        ("Repeat by a half turn", "11......", "......22"),
+        ("Repeat by quarter turns", "11.....2", "4.....33"),
+    ],
+)
+def test_a_symmetry_repeats_each_stroke_for_another_seat(app, hands, symmetry, north, south):
+    stroke(hands, (32, 32))
+    hands.use(symmetry)
+    hands.use("Home")
+    stroke(hands, (28, 35), (29, 35))
+    assert (rows(app)[0], rows(app)[-1]) == (north, south)
+    assert "Ready to play, and fair" in looking.words(app)
+
+
+def test_a_map_of_odd_width_is_mirrored_about_its_own_middle(app, hands):
+    app.edit("gathering", "two-rooms")
+    hands.type("me")
+    stroke(hands, pen(app).draft.corner)
+    assert rows(app)[-1] == "#.......###.......#"
+
+
+def test_a_random_dungeon_is_for_the_menus_players_and_can_be_undone(app, hands):
+    stroke(hands, (32, 32))
+    hands.use("Random")
+    assert "Ready to play, and fair for 2" in looking.words(app)
+    hands.key("ctrl+z")
+    assert rows(app) == ROOM
+
+
 # Faults
+
+
+def test_too_few_homes_stop_play_and_unequal_ones_only_warn(app, hands):
+    stroke(hands, (32, 32))
+    hands.key("h")
+    stroke(hands, (28, 35), (33, 35))
+    assert "Seat 2 has 0 home tiles" in looking.words(app)
+    hands.key("enter")
+    assert app.table is None and "seat 2 has 0 home" in app.shell.notices[-1].text.lower()
+    hands.key("h")
+    stroke(hands, (28, 28), (29, 28))
+    assert "but unfair" in looking.words(app)
+    assert "Seat 1 has 6 home tiles, and seat 2 only 2" in looking.words(app)
+    hands.use("Play")
+    hands.use("Don’t save")
+    assert rows_in_play(app)[0] == "111111.."
 
 
 def test_a_cut_off_room_is_red_until_the_drag_reaches_it(app, hands):
@@ -168,7 +238,7 @@ def test_too_small_a_map_cannot_be_played(app, hands):
 
 
 def test_faults_past_the_room_for_them_are_counted(app):
-    pen(app).begin(Draft(frozenset(Tile(2 * x, 2 * y) for x, y in product(range(32), repeat=2))))
+    pen(app).begin(Draft({Tile(2 * x, 2 * y): "." for x, y in product(range(32), repeat=2)}))
     words = looking.words(app)
     assert f"and {32 * 32 - 1 - words.count('not connected'):,} more" in words
 

@@ -26,6 +26,23 @@ def test_a_map_is_drawn_saved_and_played(window):
     user.play("place t8")
 
 
+def test_a_dungeon_is_drawn_with_homes_and_played(window):
+    user = window("edit")
+    user.use("Mirror east and west")
+    drawing.stroke(user, (26, 32))
+    user.key("c")
+    drawing.stroke(user, (29, 32), (32, 32))
+    user.key("s")
+    drawing.stroke(user, (28, 33))
+    user.use(("home", 1))
+    drawing.stroke(user, (22, 35), (24, 35))
+    user.use("Play")
+    user.use("Don’t save")
+    north, _, marsh, corridor, *_ = user.see(drawing.rows_in_play)
+    assert (north, marsh, corridor) == ("111.....####.....222", "......~.####.~......", "." * 20)
+    user.play("place b8")
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [(None, "is neither a built-in map"), ("..x.", "holds 'x'"), ("." * 65, "past the limit")],

@@ -34,13 +34,36 @@ def test_each_built_in_map_is_described_whole_and_has_its_own_preview(app, hands
     previews = set()
     for name, built_in in BUILT_IN.items():
         x, y = scroll_to(app, hands, ("map", name))
-        previews.add(app.picture().crop((x - 40, y - 40, x + 40, y + 30)).tobytes())
         hands.use(("map", name))
+        previews.add(app.picture().crop((x - 40, y - 40, x + 40, y + 30)).tobytes())
         assert built_in.pitch in looking.words(app) and "…" not in looking.words(app)
     assert len(previews) == len(BUILT_IN)
     hands.use(("map", "cloister"))
     hands.use("Edit")
     assert rows(app) == BUILT_IN["cloister"].dungeon.rows
+
+
+def test_the_random_dungeon_is_made_again_by_a_click_and_for_the_players(app, hands):
+    open_gallery(app, hands)
+    x, y = looking.control(app, ("map", "random"))
+    previews = set()
+    for _ in range(4):
+        hands.use(("map", "random"))
+        previews.add(app.picture().crop((x - 40, y - 40, x + 40, y + 30)).tobytes())
+    assert len(previews) > 2
+    hands.use(("players", 3))
+    assert "homes for 3" in looking.words(app)
+    hands.use("Play")
+    assert set("".join(rows_in_play(app))) == set("#.~123")
+
+
+def test_a_map_seats_no_more_players_than_it_has_homes_for(app, hands):
+    open_gallery(app, hands)
+    hands.use(("players", 4))
+    assert "homes for 2 players, and 4 are seated" in looking.words(app)
+    hands.use(("map", "trefoil"))
+    hands.use("Play")
+    assert len(app.table.session.view.seats) == 3
 
 
 def test_saved_maps_past_the_first_rows_are_scrolled_to(app, hands):

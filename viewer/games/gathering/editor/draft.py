@@ -1,11 +1,19 @@
 """A map being drawn, on a sheet as large as the largest map, and the history of drawing it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 
-from rules.games.gathering.maps.dungeon import LONGEST_SIDE, Dungeon, Fault, faults
+from rules.games.gathering.maps.dungeon import (
+    LONGEST_SIDE,
+    Dungeon,
+    Fault,
+    faults,
+    home_faults,
+    most_players,
+)
+from rules.games.gathering.maps.fairness import unfairness
 from rules.games.gathering.tiles import Direction, Tile
 
 MIDDLE = Tile(LONGEST_SIDE // 2, LONGEST_SIDE // 2)
@@ -15,45 +23,58 @@ MIDDLE = Tile(LONGEST_SIDE // 2, LONGEST_SIDE // 2)
 class Draft:
     """The tiles drawn on the editor's sheet. The map is the smallest rectangle round them."""
 
-    floor: frozenset[Tile] = frozenset()
+    marks: Mapping[Tile, str] = field(default_factory=dict, hash=False)
     opened_at: int = 0  # the sheet's row for row 1 of the map as opened; comments count from it
 
     @classmethod
     def of(cls, drawing: Dungeon) -> "Draft":
         """A draft with the map in the middle of the sheet, where it can grow on every side."""
-        drawn = cls(frozenset(drawing.floor))
+        drawn = cls(drawing.marks)
         trimmed = drawn.dungeon
         margin = (LONGEST_SIDE - trimmed.width) // 2, (LONGEST_SIDE - trimmed.height) // 2
-        return cls(_shifted(trimmed.floor, margin), margin[1] - drawn.corner.y)
+        return cls(_shifted(trimmed.marks, margin), margin[1] - drawn.corner.y)
+
+    @cached_property
+    def floor(self) -> frozenset[Tile]:
+        return frozenset(self.marks)
 
     @cached_property
     def corner(self) -> Tile:
         """Where the map's `a1` is."""
-        return Tile(*map(min, zip(*self.floor, strict=True))) if self.floor else Tile(0, 0)
+        return Tile(*map(min, zip(*self.marks, strict=True))) if self.marks else Tile(0, 0)
 
     @cached_property
     def dungeon(self) -> Dungeon:
-        return Dungeon.of(_shifted(self.floor, (-self.corner.x, -self.corner.y)))
+        return Dungeon.marked(_shifted(self.marks, (-self.corner.x, -self.corner.y)))
 
     @cached_property
     def faults(self) -> list[Fault]:
-        return [f._replace(tiles=_shifted(f.tiles, self.corner)) for f in faults(self.dungeon)]
+        """What keeps the map from being played, by as many as it has homes for."""
+        dungeon = self.dungeon
+        return self._on_sheet([*faults(dungeon), *home_faults(dungeon, most_players(dungeon))])
+
+    @cached_property
+    def unfairness(self) -> list[Fault]:
+        return [] if self.faults else self._on_sheet(unfairness(self.dungeon))
 
     @cached_property
     def blamed(self) -> frozenset[Tile]:
         return frozenset(tile for fault in self.faults for tile in fault.tiles)
 
-    def laid(self, tiles: Iterable[Tile]) -> "Draft":
-        return Draft(self.floor.union(tiles), self.opened_at)
+    def laid(self, marks: Mapping[Tile, str]) -> "Draft":
+        return Draft({**self.marks, **marks}, self.opened_at)
 
     def erased(self, tiles: Iterable[Tile]) -> "Draft":
-        return Draft(self.floor.difference(tiles), self.opened_at)
+        return Draft({it: self.marks[it] for it in self.floor.difference(tiles)}, self.opened_at)
 
     def slid(self, direction: Direction) -> "Draft":
         """The draft moved by one step, unless some of it would fall off the sheet."""
-        floor = _shifted(self.floor, direction)
-        fits = floor and all(map(is_on_sheet, floor))
-        return Draft(floor, self.opened_at + direction[1]) if fits else self
+        marks = _shifted(self.marks, direction)
+        fits = marks and all(map(is_on_sheet, marks))
+        return Draft(marks, self.opened_at + direction[1]) if fits else self
+
+    def _on_sheet(self, found: Iterable[Fault]) -> list[Fault]:
+        return [Fault(why, frozenset(map(self.corner.towards, tiles))) for why, tiles in found]
 
 
 class History:
@@ -80,7 +101,7 @@ class History:
     def step(self, by: int) -> None:
         self._at += by
         dungeon, corner, opened_at = self._kept[self._at]
-        self.now = Draft(_shifted(Dungeon(dungeon.rows).floor, corner), opened_at)
+        self.now = Draft(_shifted(Dungeon(dungeon.rows).marks, corner), opened_at)
 
 
 def is_on_sheet(tile: Tile) -> bool:
@@ -109,5 +130,5 @@ def trail(start: Tile, end: Tile) -> Iterator[Tile]:
         yield start.towards((x, y))
 
 
-def _shifted(tiles: Iterable[Tile], by: Direction) -> frozenset[Tile]:
-    return frozenset(tile.towards(by) for tile in tiles)
+def _shifted(marks: Mapping[Tile, str], by: Direction) -> dict[Tile, str]:
+    return {tile.towards(by): mark for tile, mark in marks.items()}

@@ -1,7 +1,8 @@
-"""The menu's gallery of maps: the built-in ones, and then the player's own."""
+"""The menu's gallery of maps: a random one, the built-in ones, and then the player's own."""
 
 import math
 import os
+import secrets
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -9,8 +10,9 @@ from pathlib import Path
 from rules.core import OddboardError
 from rules.core.text import capital
 from rules.games.gathering.maps.built_in import BUILT_IN
-from rules.games.gathering.maps.dungeon import Dungeon, faults
-from rules.games.gathering.maps.files import find_map, map_files
+from rules.games.gathering.maps.dungeon import Dungeon, faults, home_faults, most_players
+from rules.games.gathering.maps.files import Named, find_map, map_files
+from rules.games.gathering.maps.random_dungeon import RANDOM, SEEDS, asked_seed, random_dungeon
 from rules.games.gathering.options import MAP
 from viewer.games.gathering.editor.map_picture import preview
 from viewer.games.gathering.editor.screen import Editor
@@ -20,6 +22,7 @@ from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
 from viewer.ui.widgets import Scroll, button, surface
 
 _COLUMNS, _ROWS = 4, 2
+_RANDOM = "Random dungeon"
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,14 @@ class _Entry:
 
     source: str
     title: str
-    pitch: str = ""
+    pitch: str
+    players: int  # in the menu, when it was listed
 
     @cached_property
     def drawing(self) -> Dungeon | str:
         """The map, or why it cannot be read."""
         try:
-            return find_map(self.source).drawing
+            return _find(self.source, self.players).drawing
         except OddboardError as error:
             return str(error).replace(self.source, Path(self.source).name)
 
@@ -42,13 +46,33 @@ class _Entry:
     def trouble(self) -> str | None:
         if isinstance(self.drawing, str):
             return self.drawing
-        return next((fault.reason for fault in faults(self.drawing)), None)
+        found = faults(self.drawing) or home_faults(self.drawing, most_players(self.drawing))
+        return found[0].reason if found else None
+
+    @property
+    def seats(self) -> int:
+        """How many of the menu's players it has room for."""
+        if self.trouble or isinstance(self.drawing, str):
+            return self.players
+        return min(self.players, most_players(self.drawing))
 
     @property
     def about(self) -> str:
         if self.trouble or isinstance(self.drawing, str):
             return f"{capital(self.trouble or '')}."
-        return f"{self.pitch} {self.drawing.width}×{self.drawing.height} tiles."
+        homes = f", homes for {len(self.drawing.homes)}" if self.drawing.homes else ""
+        if self.seats < self.players:
+            return f"It has homes for {self.seats} players, and {self.players} are seated."
+        return f"{self.pitch} {self.drawing.width}×{self.drawing.height}{homes}."
+
+
+def _find(source: str, players: int) -> Named:
+    seed = asked_seed(source, 0)
+    return find_map(source) if seed is None else Named(_RANDOM, random_dungeon(players, seed))
+
+
+def _new_random() -> str:
+    return f"{RANDOM}:{secrets.randbelow(SEEDS)}"
 
 
 class MapGallery(OptionPage):
@@ -59,19 +83,24 @@ class MapGallery(OptionPage):
         self._folder = paths.data_folder() / "maps"
         self._scroll = Scroll()
         self._revealed: _Entry | None = None
+        self._random = _new_random()
         self._list()
 
     @staticmethod
     def check(source: str) -> None:
-        find_map(source)
+        if asked_seed(source, 0) is None:
+            find_map(source)
 
     def edit(self, source: str | None) -> None:
-        opened = None if source is None else find_map(source)
+        source = _new_random() if source == RANDOM else source
+        opened = None if source is None else _find(source, self.menu.players())
         self.menu.shell.push(Editor(self.menu, self._folder, opened, self._choose_file))
         if opened and opened.path:
             self._choose_file(opened.path)
 
     def draw(self, panel: Panel, rect: Rect) -> None:
+        if self._entries[0].players != self.menu.players():
+            self._list()
         foot, rect = rect.cut_bottom(2 * theme.SMALL.leading)
         index = next(i for i, e in enumerate(self._entries) if e.source == self.menu.value.text)
         chosen, scroll = self._entries[index], self._scroll
@@ -87,7 +116,8 @@ class MapGallery(OptionPage):
 
         new, foot = foot.cut_right(80)
         edit, foot = foot.cut_right(80)
-        style = theme.SMALL.tinted(theme.DANGER if chosen.trouble else theme.MUTED)
+        is_refused = chosen.trouble or chosen.seats < chosen.players
+        style = theme.SMALL.tinted(theme.DANGER if is_refused else theme.MUTED)
         panel.paragraph(foot, chosen.about, style)
         change = partial(self.edit, chosen.source)
         button(panel, edit.inset(0, 2), "Edit", change, icon=icons.PENCIL, tip="Change this map")
@@ -95,7 +125,8 @@ class MapGallery(OptionPage):
         button(panel, new.inset(0, 2), "New", draw, icon=icons.NEW, tip="Draw a map of your own")
 
     def _draw_entry(self, panel: Panel, rect: Rect, entry: _Entry, is_chosen: bool) -> None:
-        spot = Spot(("map", entry.source), rect, partial(self.menu.value.set, entry.source))
+        key = RANDOM if entry.source == self._random else entry.source
+        spot = Spot(("map", key), rect, partial(self._choose, entry))
         surface(panel, spot, theme.SUNKEN)
         edge = theme.ACCENT if is_chosen else theme.EDGE
         panel.box(rect, theme.CLEAR, 7, edge, 1 + is_chosen)
@@ -107,17 +138,26 @@ class MapGallery(OptionPage):
         style = theme.LABEL.tinted(theme.ACCENT if is_chosen else theme.TEXT)
         panel.text(title, entry.title, style, CENTRE)
 
+    def _choose(self, entry: _Entry) -> None:
+        """Choosing the random dungeon again makes another."""
+        is_again = entry.source == self._random == self.menu.value.text
+        self.menu.value.set(_new_random() if is_again else entry.source)
+        self.menu.seat(entry.seats)
+        if is_again:
+            self._list()
+
     def _choose_file(self, path: Path) -> None:
         self.menu.value.set(os.path.realpath(path))
         self._list()
 
     def _list(self) -> None:
         """List the maps, with the chosen file even if it is outside the maps folder."""
-        files = [*map(os.path.realpath, map_files(self._folder)), self.menu.value.text]
-        self._entries = [_Entry(name, each.title, each.pitch) for name, each in BUILT_IN.items()]
-        self._entries += [
-            _Entry(file, Path(file).stem, "A map of your own.")
-            for file in dict.fromkeys(files)
-            if file not in BUILT_IN
-        ]
+        chosen, players = self.menu.value.text, self.menu.players()
+        if asked_seed(chosen, 0) is not None:
+            self._random = chosen
+        listed = {self._random: ("Random", "Made for your players. Click it again for another.")}
+        listed |= {name: (each.title, each.pitch) for name, each in BUILT_IN.items()}
+        for file in [*map(os.path.realpath, map_files(self._folder)), chosen]:
+            listed.setdefault(file, (Path(file).stem, "A map of your own."))
+        self._entries = [_Entry(source, *words, players) for source, words in listed.items()]
         self._revealed = None

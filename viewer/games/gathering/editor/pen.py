@@ -1,9 +1,10 @@
-"""Drawing on the sheet: the tools, and what the pointer and the keyboard's cursor do with them."""
+"""Drawing on the sheet: what the pointer and the keyboard's cursor do with the tool in hand."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from rules.games.gathering.maps.dungeon import ROOM_SIDE
+from rules.core import Seat
+from rules.games.gathering.maps import dungeon
+from rules.games.gathering.maps.symmetry import Hub, Symmetry
 from rules.games.gathering.tiles import Direction, Tile
 from viewer.games.gathering.editor.draft import (
     MIDDLE,
@@ -15,33 +16,20 @@ from viewer.games.gathering.editor.draft import (
     trail,
 )
 from viewer.games.gathering.editor.sheet import Sheet
-from viewer.ui import Icon, Point, Pointer, Ui, theme
+from viewer.games.gathering.editor.tools import (
+    BRUSHES,
+    CORRIDOR,
+    ERASE,
+    HOME,
+    PAN,
+    ROOM,
+    SWAMP,
+    WIDTHS,
+    Tool,
+)
+from viewer.ui import Point, Pointer, Ui, theme
 
-
-class Tool(NamedTuple):
-    label: str
-    key: str
-    prompt: str
-    icon: Icon
-
-
-# fmt: off
-ROOM = Tool("Room", "r", f"Click to stamp a room of {ROOM_SIDE}×{ROOM_SIDE} tiles.", (
-    ((9, 21), (3, 21), (3, 3), (21, 3), (21, 21), (15, 21)),
-))
-CORRIDOR = Tool("Corridor", "c", "Drag to lay floor. A drag with the right button erases.", (
-    ((2, 4), (16, 4), (16, 14), (22, 14)), ((2, 10), (10, 10), (10, 20), (22, 20)),
-))
-ERASE = Tool("Erase", "e", "Drag to turn floor back into rock.", (
-    ((21, 20), (8, 20), (3, 15), (14, 4), (21, 11), (12, 20)), ((8, 10), (15, 17)),
-))
-PAN = Tool("Pan", "p", "Drag to move the sheet. The wheel zooms.", (
-    ((12, 2), (12, 22)), ((2, 12), (22, 12)), ((9, 5), (12, 2), (15, 5)),
-    ((9, 19), (12, 22), (15, 19)), ((5, 9), (2, 12), (5, 15)), ((19, 9), (22, 12), (19, 15)),
-))
-# fmt: on
-TOOLS = (ROOM, CORRIDOR, ERASE, PAN)
-WIDTHS = (1, 2, 4, ROOM_SIDE)
+_SHEET_HUB = dungeon.LONGEST_SIDE - 1
 
 
 @dataclass
@@ -58,13 +46,31 @@ class Pen:
         self.sheet = Sheet()
         self.tool = ROOM
         self.width = WIDTHS[0]
+        self.seat = 1
+        self.symmetry = Symmetry.NONE
         self.cursor: Tile | None = None
         self.begin(draft)
 
     def begin(self, draft: Draft) -> None:
         self.history = History(draft)
         self._stroke: _Stroke | None = None
+        self._centre_on(draft)
+
+    def replace(self, drawing: dungeon.Dungeon) -> None:
+        """Put another map on the sheet, as a step that can be undone."""
+        self.lift()
+        self.history.add(Draft(Draft.of(drawing).marks, self.draft.opened_at))
+        self._centre_on(self.draft)
+
+    def _centre_on(self, draft: Draft) -> None:
+        # A map with an odd side lies half a tile off the sheet's middle, and so must its axis.
+        self._hub = _SHEET_HUB - draft.dungeon.width % 2, _SHEET_HUB - draft.dungeon.height % 2
         self.sheet.fit(draft.floor)
+
+    @property
+    def hub(self) -> Hub:
+        is_off_grid = self.symmetry is Symmetry.QUARTER_TURN and sum(self._hub) % 2
+        return (_SHEET_HUB, _SHEET_HUB) if is_off_grid else self._hub
 
     @property
     def draft(self) -> Draft:
@@ -72,13 +78,32 @@ class Pen:
 
     def widen(self, width: int) -> None:
         """Change the brush's width, and switch to a brush if another tool is in hand."""
-        self.width, self.tool = width, ERASE if self.tool is ERASE else CORRIDOR
+        self.width, self.tool = width, self.tool if self.tool in BRUSHES else CORRIDOR
+
+    def take(self, tool: Tool) -> None:
+        """Pick up a tool. Asking for the home brush again goes on to the next seat."""
+        if tool is HOME and self.tool is HOME:
+            self.seat = self.seat % len(dungeon.HOMES) + 1
+        self.tool = tool
+
+    def paint_for(self, seat: Seat) -> None:
+        self.tool, self.seat = HOME, seat
+
+    def next_symmetry(self) -> None:
+        every = list(Symmetry)
+        self.symmetry = every[(every.index(self.symmetry) + 1) % len(every)]
 
     def draw_cursor(self, ui: Ui) -> None:
         tool = self._stroke.tool if self._stroke else self.tool
+        self.sheet.draw_axes(ui, self.symmetry, self.hub)
         if self.cursor and tool is not PAN:
             side, colour = self._side(tool), theme.DANGER if tool is ERASE else theme.ACCENT
-            self.sheet.draw_brush(ui, square_corner(self.cursor, side), side, colour)
+            first = square_corner(self.cursor, side)
+            ends = (
+                self.symmetry.images(it, self.hub) for it in (first, first.towards((side - 1,) * 2))
+            )
+            for corner in {Tile(*map(min, *pair)) for pair in zip(*ends, strict=True)}:
+                self.sheet.draw_brush(ui, corner, side, colour)
 
     # The pointer
 
@@ -135,10 +160,16 @@ class Pen:
         self.history.step(by)
 
     def _side(self, tool: Tool) -> int:
-        return ROOM_SIDE if tool is ROOM else self.width
+        return dungeon.ROOM_SIDE if tool is ROOM else self.width
 
     def _used(self, tool: Tool, draft: Draft, start: Tile, end: Tile) -> Draft:
         if tool is PAN:
             return draft
         tiles = (tile for at in trail(start, end) for tile in square(at, self._side(tool)))
-        return draft.erased(tiles) if tool is ERASE else draft.laid(tiles)
+        mark = {SWAMP: dungeon.SWAMP, HOME: dungeon.HOMES[self.seat - 1]}.get(tool, dungeon.FLOOR)
+        marks = self.symmetry.spread(dict.fromkeys(tiles, mark), self.hub)
+        if tool is ERASE:
+            return draft.erased(marks)
+        if tool is not CORRIDOR:  # a room is laid only in rock, and the rest only on floor
+            marks = {it: marks[it] for it in marks if (it in draft.marks) != (tool is ROOM)}
+        return draft.laid({it: marks[it] for it in filter(is_on_sheet, marks)})

@@ -1,19 +1,22 @@
 """The map editor as a screen: its layout, its keys, and its files."""
 
 import contextlib
+import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from rules.core import BadFile
+from rules.core import BadFile, BadSetup
 from rules.core.text import capital, quote
 from rules.formats.files import make_folder
 from rules.games.gathering.maps.comments import NO_COMMENTS
-from rules.games.gathering.maps.dungeon import playable
+from rules.games.gathering.maps.dungeon import most_players
 from rules.games.gathering.maps.files import SUFFIX, Named, map_file, save_drawing
+from rules.games.gathering.maps.random_dungeon import SEEDS, random_dungeon
 from viewer.games.gathering.editor import panels
 from viewer.games.gathering.editor.draft import Draft
-from viewer.games.gathering.editor.pen import TOOLS, WIDTHS, Pen
+from viewer.games.gathering.editor.pen import Pen
+from viewer.games.gathering.editor.tools import TOOLS, WIDTHS
 from viewer.table.camera_keys import arrows
 from viewer.table.layout import BAR_HEIGHT
 from viewer.table.option_page import MenuContext
@@ -22,9 +25,9 @@ from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, the
 from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
-from viewer.ui.widgets import button
+from viewer.ui.widgets import button, button_width
 
-_COLUMN = (288, 640)  # it is less tall in a small window
+_COLUMN = (288, 720)  # it is less tall in a small window
 _PAN_STEP = 90
 _FIT: icons.Icon = (
     ((3, 9), (3, 4), (9, 4)), ((15, 4), (21, 4), (21, 9)),
@@ -84,11 +87,10 @@ class Editor(Screen):
         steps = {key: (x, -y) for key, (x, y) in arrows().items()}  # north is up the screen
         slides = {f"shift+{key}": step for key, step in steps.items()}
         return [
-            *(
-                Key((tool.key,), f"{tool.label} tool", partial(setattr, pen, "tool", tool))
-                for tool in TOOLS
-            ),
+            *(Key((tool.key,), f"{tool.label} tool", partial(pen.take, tool)) for tool in TOOLS),
             *Key.family({str(w): w for w in WIDTHS}, "The brush’s width", pen.widen),
+            Key(("m",), "The next symmetry", pen.next_symmetry),
+            Key(("ctrl+r",), "A random dungeon", self._roll),
             *Key.family(steps, "Move the cursor", pen.step),
             Key(("space",), "Use the tool at the cursor", pen.dab),
             *Key.family(pans, "Move the view", pen.sheet.pan),
@@ -137,7 +139,10 @@ class Editor(Screen):
     def _draw_column(self, panel: Panel, rect: Rect) -> None:
         head, rect = rect.cut_top(28, theme.PAD)
         corner, head = head.cut_right(28)
+        roll, head = head.cut_right(button_width("Random"))
         panel.text(head.moved(2, 0), "Map editor", theme.HEADING)
+        tip = f"A random dungeon (Ctrl+R)\nFor the menu’s {self._menu.players()} players."
+        button(panel, roll, "Random", self._roll, tip=tip)
         button(panel, corner, "?", self._menu.show_keys, tip="The keys (?)")
         tools, rect = rect.cut_top(panels.TOOLS_HEIGHT, theme.PAD)
         panels.draw_tools(panel, tools, self.pen)
@@ -147,6 +152,9 @@ class Editor(Screen):
         tip = capital(faults[0].reason) if faults else "With the menu’s seats and options (Enter)"
         play = None if faults else self._play
         button(panel, foot, "Play on this map", play, primary=True, tip=tip, key="Play")
+
+    def _roll(self) -> None:
+        self.pen.replace(random_dungeon(self._menu.players(), secrets.randbelow(SEEDS)))
 
     # Leaving
 
@@ -167,7 +175,15 @@ class Editor(Screen):
             self._shell.pop()
 
     def _play(self) -> None:
-        self.leave(partial(self._menu.play, str(playable(self.pen.draft.dungeon))))
+        draft, menu = self.pen.draft, self._menu
+        if draft.faults:
+            raise BadSetup(draft.faults[0].reason)
+
+        def play() -> None:
+            menu.seat(min(menu.players(), most_players(draft.dungeon)))
+            menu.play(str(draft.dungeon))
+
+        self.leave(play)
 
     # Files
 

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import product
 
-from rules.games.gathering.maps.dungeon import FLOOR, LONGEST_SIDE, ROCK, ROOM_SIDE
+from rules.games.gathering.maps.dungeon import LONGEST_SIDE, ROCK, ROOM_SIDE
+from rules.games.gathering.maps.symmetry import Hub, Symmetry
 from rules.games.gathering.tiles import Tile, column_name
 from viewer.games.gathering.editor.draft import MIDDLE, Draft
 from viewer.games.gathering.editor.map_picture import BLAMED, patch
@@ -107,6 +108,20 @@ class Sheet:
         rect = self.rect(corner, side, side)
         ui.layer(rect).box(rect, colour.faded(0.28), 2, colour, 2)
 
+    def draw_axes(self, ui: Ui, symmetry: Symmetry, hub: Hub) -> None:
+        """A mirror's line across the sheet, or a small cross where a turn has its centre."""
+        if symmetry is Symmetry.NONE:
+            return
+        whole = self.rect(Tile(0, 0), LONGEST_SIDE, LONGEST_SIDE)
+        x, y = (length * self._side for length in ((hub[0] + 1) / 2, (hub[1] + 1) / 2))
+        x, y = whole.x + x, whole.bottom - y
+        lines = {
+            Symmetry.EAST_WEST: [whole._replace(x=x - 1, width=2)],
+            Symmetry.NORTH_SOUTH: [whole._replace(y=y - 1, height=2)],
+        }
+        for line in lines.get(symmetry, [Rect.around((x, y), 26, 2), Rect.around((x, y), 2, 26)]):
+            ui.layer(line).box(line, theme.ACCENT, 0)
+
     def _draw_limit(self, ui: Ui) -> None:
         x, y, side, _ = self.rect(Tile(0, 0), LONGEST_SIDE, LONGEST_SIDE)
         for near in (-2, side):
@@ -132,8 +147,8 @@ class Sheet:
 def _patches(draft: Draft) -> dict[Tile, tuple[str, ...]]:
     """Each patch's corner, and its rows with a border of its neighbours' tiles."""
     marks = [[ROCK] * (LONGEST_SIDE + 2) for _ in range(LONGEST_SIDE + 2)]
-    for tile in draft.floor:
-        marks[tile.y + 1][tile.x + 1] = BLAMED if tile in draft.blamed else FLOOR
+    for tile, mark in draft.marks.items():
+        marks[tile.y + 1][tile.x + 1] = BLAMED if tile in draft.blamed else mark
     rows, span = ["".join(row) for row in marks], _PATCH + 2
     return {
         Tile(x, y): tuple(row[x : x + span] for row in reversed(rows[y : y + span]))
