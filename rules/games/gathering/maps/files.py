@@ -11,6 +11,7 @@ from rules.formats import files
 from rules.games.gathering.maps import dungeon
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.comments import NO_COMMENTS, Comments, read_comments, write_drawing
+from rules.games.gathering.maps.pasted import unwrapped
 from rules.games.gathering.maps.random_dungeon import asked_seed
 from rules.games.gathering.maps.spreadsheets import plain_lines
 
@@ -67,7 +68,7 @@ def map_file(path: Path) -> Named:
         text = files.read_text(path)
         if len(text) > _MOST_CHARACTERS:
             raise BadSetup(f"the file is too long for a map, whose limit is {dungeon.LARGEST}")
-        lines = plain_lines(text)
+        lines = plain_lines(unwrapped(text))
         drawing = dungeon.read_drawing("\n".join(line.drawn for line in lines))
     except BadSetup as error:
         raise BadSetup(f"{printable(str(path))}: {error}", "map") from None

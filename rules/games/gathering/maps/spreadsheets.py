@@ -9,6 +9,7 @@ from rules.games.gathering.maps.dungeon import MARKS, ROCK
 _SEPARATORS = (",", ";", "\t", None)
 _EMPTY_CELLS = ' \t,;"'
 _WORDS = re.compile(rf'[^{MARKS},;"\s]')
+_NUMBER = re.compile(r"(; ?) *[0-9][^;]*$")
 
 
 class Line(NamedTuple):
@@ -52,7 +53,12 @@ def _plain_line(line: str, is_drawn: bool) -> Line:
 
 
 def _without_comment(line: str) -> str:
-    """Drop a comment. A semicolon may separate cells, so it counts only before words."""
+    """Drop a comment. A semicolon may separate cells, so it counts only before words.
+
+    A number is a word too, where its semicolon is the only one, or the only one with a space.
+    """
+    if (number := _NUMBER.search(line)) and line.count(number[1]) == 1:
+        return _without_comment(line[: number.start()])
     words = _WORDS.search(line)
     start = line.rfind(";", 0, words.start()) if words else -1
     return line if start < 0 else line[:start]

@@ -51,6 +51,44 @@ def test_a_comment_is_no_cell(tmp_path):
     assert load_drawing(tmp_path / "map").rows == ROWS
 
 
+KEEP = ("11.2", "...2", "#~..")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,1,.,2\n.,.,.,2\n,~,.,.",
+        "sep=;\n1;1;.;2\n.;.;.;2\n;~;.;.",
+        "1; 1; .; 2\n.; .; .; 2\n#; ~; .; .",
+        "My keep,,,\nDrawn 2024-03-01,,,\n,,,\n1,1,.,2\n.,.,.,2\n,~,.,.",
+        "Try this one.\n\n```text\n11.2\n...2\n#~..\n```\n",
+        "> > 11.2\n> > …2\n> > \u200e#~..",
+        "map = 11.2/...2/#~..",
+    ],
+)
+def test_homes_and_swamps_are_read_from_sheets_mails_and_forums(tmp_path, text):
+    (tmp_path / "map").write_text(text, "utf-8")
+    assert load_drawing(tmp_path / "map").rows == KEEP
+
+
+@pytest.mark.parametrize("separator", ",;\t ")
+def test_a_number_in_a_comment_is_no_home(tmp_path, separator):
+    lines = [f"{separator.join(row)} ; {3 - at}" for at, row in enumerate(ROWS)]
+    (tmp_path / "map").write_text("\n".join(["; 1", *lines]))
+    assert load_drawing(tmp_path / "map").rows == ROWS
+
+
+@pytest.mark.parametrize("text", ["xxx.x\n....", "....\nThe end", "Only words."])
+def test_a_mistaken_row_is_never_skipped_as_a_title(tmp_path, text):
+    (tmp_path / "map").write_text(text)
+    with pytest.raises(BadSetup, match="from the top holds"):
+        load_drawing(tmp_path / "map")
+
+
+def test_a_title_is_kept_as_a_comment(tmp_path):
+    assert saved_again(tmp_path / "map", "My cave\n....\n") == "; My cave\n....\n"
+
+
 def saved_again(path, text, drawing=None):
     path.write_text(text, "utf-8", newline="")
     opened = map_file(path)
