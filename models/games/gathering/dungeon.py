@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from models.games.gathering.dressing import floor_tints, inlays, trimmings
 from models.games.gathering.floor_plan import Plan, Run, Square
 from models.games.gathering.stones import Finish, stones, weathering
 from models.geometry.mesh import Floats, Mesh, copies, join
@@ -26,8 +27,6 @@ _COURSES = (-FOOTING, -0.11, 0.02, 0.14)  # the beds of the courses, and then of
 _MORTAR = 0.014
 _MOST_HEWN, _MOST_BEVELLED = 80, 300  # lengths of wall
 _MOST_BEVELLED_TILES = 600
-_PALE, _DARK = (1, 0.96, 0.9, 1), (0.72, 0.71, 0.75, 1)
-_CORRIDOR = (0.86, 0.9, 0.96, 1)
 _SQUARE = np.array([(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)])
 
 
@@ -45,9 +44,7 @@ class _Block(NamedTuple):
 def flagstones(plan: Plan, without: Collection[Square] = (), is_fine: bool = False) -> Mesh:
     """The chequered floor, with holes where there are swamps."""
     tiles = np.array(plan.tiles)
-    tints = np.where(tiles.sum(axis=1, keepdims=True) % 2, _PALE, _DARK)
-    tints[[tile not in plan.rooms for tile in plan.tiles]] *= _CORRIDOR
-    tints *= weathering(len(tiles), 0.028)
+    tints = floor_tints(plan) * weathering(len(tiles), 0.028)
     is_hewn = is_fine and len(tiles) <= _MOST_BEVELLED_TILES
     feet = np.insert(tiles * 1.0, 1, -0.13, axis=1)
     if is_hewn:
@@ -61,7 +58,7 @@ def flagstones(plan: Plan, without: Collection[Square] = (), is_fine: bool = Fal
     kept = np.array([tile not in without for tile in plan.tiles])
     faces = paving.triangles.reshape(len(tiles), -1, 3)[kept].reshape(-1, 3)
     paving = replace(paving, triangles=faces)
-    return join([paving, _bed(plan)]) if is_hewn else paving
+    return join([paving, *inlays(plan, without), *([_bed(plan)] if is_hewn else [])])
 
 
 def masonry(plan: Plan, is_fine: bool = False) -> Mesh:
@@ -98,6 +95,13 @@ def braziers(plan: Plan, is_fine: bool = False) -> Mesh:
         claws = around(tube([*claw, (0.14, 0.245, 0, 0)], circle(1, 4)), 6)
         brazier = join([lathe([*stem, *bowl], 16), claws])
     return copies(brazier.shaded(0.62).moved(y=_PILLAR_HEIGHT - 0.01), torch_places(plan))
+
+
+def ornaments(plan: Plan, is_fine: bool = False) -> Mesh:
+    """What dresses the rooms' walls, in its own colours. It may have no faces."""
+    is_plain = len(plan.walls) > _MOST_BEVELLED  # such walls have no gaps
+    parts = trimmings(plan, WALL_HEIGHT if is_plain else _COURSES[-1] + 0.06, WALL_WIDTH, is_fine)
+    return join(parts) if parts else Mesh.smooth([], [])
 
 
 def torch_places(plan: Plan) -> Floats:

@@ -5,17 +5,15 @@ A tile (x, z) has its middle at that point of the floor, y = 0.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 Square: TypeAlias = tuple[int, int]
 _Place: TypeAlias = tuple[float, float]
 
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_NARROWEST_ROOM = 5
 _PILLAR_OUT = 0.29  # from the corner of a tile, into the rock
 _TORCH_GAP = 4
 
@@ -34,9 +32,25 @@ class Run(NamedTuple):
     length: int
 
 
+class Home(NamedTuple):
+    """Where one seat's twins start."""
+
+    tiles: tuple[Square, ...]
+    colour: tuple[float, ...]  # red, green and blue
+    emblem: tuple[complex, ...]  # a convex outline, counterclockwise, of about radius 1
+
+
 class Plan:
-    def __init__(self, floor: Iterable[Square]) -> None:
+    def __init__(
+        self,
+        floor: Iterable[Square],
+        areas: Iterable[Iterable[Square]] = (),
+        homes: Iterable[Home] = (),
+    ) -> None:
+        """`areas` is the tiles of each room. The rest of the floor is corridor."""
         self.tiles = sorted(floor)
+        self.areas = list(map(frozenset, areas))
+        self.homes = tuple(homes)
         self._floor = set(self.tiles)
         axes = np.array(list(zip(*self.tiles, strict=True)))
         self.low, self.high = axes.min(axis=1), axes.max(axis=1)
@@ -44,31 +58,16 @@ class Plan:
         self._flat = axes.T.ravel().tolist()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Its tiles alone, so that it names a kept mesh alike whatever has been worked out."""
-        return _from_flat, (self._flat,)
+        """What it was given, so that it names a kept mesh alike whatever has been worked out."""
+        return _from_flat, (self._flat, self._flat_areas, self.homes)
+
+    @cached_property
+    def _flat_areas(self) -> list[list[int]]:
+        return [[*chain(*sorted(area))] for area in self.areas]
 
     @cached_property
     def rooms(self) -> frozenset[Square]:
-        """The floor that lies in open space. The rest is corridor."""
-        side = _NARROWEST_ROOM
-        grid = np.zeros(np.add(self.size, 2 * side), dtype=bool)
-        grid[tuple(np.add(self.tiles, side).T)] = True
-        fits = sliding_window_view(grid, (side, side)).all(axis=(2, 3))
-        covered = sliding_window_view(fits, (side, side)).any(axis=(2, 3))
-        return frozenset((x - 1, z - 1) for x, z in np.argwhere(covered).tolist())
-
-    @cached_property
-    def areas(self) -> list[frozenset[Square]]:
-        """The tiles of each separate room."""
-        areas, left = [], set(self.rooms)
-        while left:
-            room = [left.pop()]
-            for x, z in room:  # which grows as it is walked
-                beside = {(x + dx, z + dz) for dx, dz in _SIDES} & left
-                room += beside
-                left -= beside
-            areas.append(frozenset(room))
-        return areas
+        return frozenset(chain(*self.areas))
 
     @cached_property
     def walls(self) -> list[tuple[Square, Square]]:
@@ -135,8 +134,9 @@ class Plan:
             yield (x, z), (dx, dz), (x + dx, z + dz)
 
 
-def _from_flat(numbers: list[int]) -> Plan:
-    return Plan(zip(numbers[::2], numbers[1::2], strict=True))
+def _from_flat(floor: list[int], areas: list[list[int]], homes: Iterable[Home]) -> Plan:
+    tiles, *rooms = (zip(it[::2], it[1::2], strict=True) for it in (floor, *areas))
+    return Plan(tiles, rooms, homes)
 
 
 def _claim(torches: dict[Square, list[_Place]], at: _Place, gap: float) -> bool:

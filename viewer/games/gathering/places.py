@@ -4,14 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.games.gathering.floor_plan import Plan
+from models.games.gathering.floor_plan import Home, Plan
 from rules.core import Event, Seat
 from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.events import Enchanted, Moved, Placed, Summoned, SwampCast, WallCast
 from rules.games.gathering.maps.dungeon import ROOM_SIDE, Dungeon
+from rules.games.gathering.maps.rooms import rooms
 from rules.games.gathering.movement import Path, destinations
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.tiles import Tile
+from viewer.table.seat_style import seat_style
+from viewer.ui import icons
 
 
 class Box(NamedTuple):
@@ -50,13 +53,26 @@ class Box(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def plan_of(dungeon: Dungeon) -> Plan:
-    return Plan(dungeon.floor)
+def plan_of(dungeon: Dungeon, players: int) -> Plan:
+    homes = (_home(seat, tiles) for seat, tiles in homes_of(dungeon, players).items())
+    return Plan(dungeon.floor, rooms(dungeon), homes)
 
 
+def homes_of(dungeon: Dungeon, players: int) -> dict[Seat, tuple[Tile, ...]]:
+    """An absent seat's home is plain floor."""
+    return {seat: tiles for seat, tiles in dungeon.homes.items() if seat <= players}
+
+
+def _home(seat: Seat, tiles: tuple[Tile, ...]) -> Home:
+    colour, symbol = seat_style(seat)
+    half = icons.GRID / 2
+    outline = tuple(complex(x - half, half - y) / (0.6 * half) for x, y in reversed(symbol))
+    return Home(tiles, colour.floats[:3], outline)
+
+
+@lru_cache(maxsize=2)
 def bounds(dungeon: Dungeon) -> Box:
-    plan = plan_of(dungeon)
-    return Box(*plan.low.tolist(), *plan.high.tolist())
+    return Box.of(dungeon.floor)
 
 
 def is_large(dungeon: Dungeon) -> bool:
@@ -66,13 +82,13 @@ def is_large(dungeon: Dungeon) -> bool:
 
 def room_of(dungeon: Dungeon, tile: Tile) -> Box:
     """The room that a tile is in. In a corridor or a great hall, a room's worth of tiles."""
-    rooms = (box for area, box in _rooms(dungeon) if tile in area)
-    return next(rooms, bounds(dungeon)).part_about(tile, (ROOM_SIDE, ROOM_SIDE))
+    boxes = (box for area, box in _rooms(dungeon) if tile in area)
+    return next(boxes, bounds(dungeon)).part_about(tile, (ROOM_SIDE, ROOM_SIDE))
 
 
 @lru_cache(maxsize=2)
-def _rooms(dungeon: Dungeon) -> list[tuple[frozenset[tuple[int, int]], Box]]:
-    return [(area, Box.of(area)) for area in plan_of(dungeon).areas]
+def _rooms(dungeon: Dungeon) -> list[tuple[frozenset[Tile], Box]]:
+    return [(area, Box.of(area)) for area in rooms(dungeon)]
 
 
 @lru_cache(maxsize=2)

@@ -1,10 +1,11 @@
 """Which of a map's tiles make up each room. The rest are corridor."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 from rules.games.gathering.maps.dungeon import Dungeon, parts
-from rules.games.gathering.tiles import DIRECTIONS, EAST, NORTH, STRAIGHTS, Tile
+from rules.games.gathering.tiles import DIRECTIONS, STRAIGHTS, Tile
 
 Room: TypeAlias = frozenset[Tile]
 
@@ -15,10 +16,9 @@ _LARGEST_NOOK = 12  # tiles
 @lru_cache(maxsize=16)
 def rooms(dungeon: Dungeon) -> tuple[Room, ...]:
     """Each stretch of floor at least five tiles across, with its nooks, from west to east."""
-    floor = frozenset(dungeon.floor)
-    found = list(parts(_open_floor(floor), STRAIGHTS))
+    found = list(parts(_open_floor(dungeon), STRAIGHTS))
     index = {tile: at for at, room in enumerate(found) for tile in room}
-    for nook in parts(floor.difference(index), DIRECTIONS):
+    for nook in parts([tile for tile in dungeon.floor if tile not in index], DIRECTIONS):
         if len(nook) <= _LARGEST_NOOK:
             beside = (tile.towards(way) for tile in nook for way in DIRECTIONS)
             if len(joined := {index[tile] for tile in beside if tile in index}) == 1:
@@ -26,13 +26,13 @@ def rooms(dungeon: Dungeon) -> tuple[Room, ...]:
     return tuple(sorted(found, key=min))
 
 
-def _open_floor(floor: frozenset[Tile]) -> set[Tile]:
+def _open_floor(dungeon: Dungeon) -> list[Tile]:
     """The tiles under any square of floor as wide as the narrowest room."""
-    tiles = set(floor)
-    for dx, dy in (EAST, NORTH):  # shrink to the squares' south-west corners
-        for _ in range(NARROWEST_ROOM - 1):
-            tiles = {tile for tile in tiles if (tile.x + dx, tile.y + dy) in tiles}
-    for way in (EAST, NORTH):
-        for _ in range(NARROWEST_ROOM - 1):
-            tiles |= {tile.towards(way) for tile in tiles}
-    return tiles
+    rows = [0] * dungeon.height  # with a bit for each tile
+    for x, y in dungeon.floor:
+        rows[y] |= 1 << x
+    for _ in range(NARROWEST_ROOM - 1):  # shrink to the squares' south-west corners
+        rows = [row & row >> 1 & above & above >> 1 for row, above in pairwise([*rows, 0])]
+    for _ in range(NARROWEST_ROOM - 1):  # and grow back
+        rows = [row | row << 1 | below | below << 1 for below, row in pairwise([0, *rows])]
+    return [tile for tile in dungeon.floor if rows[tile.y] >> tile.x & 1]

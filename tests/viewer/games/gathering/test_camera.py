@@ -118,3 +118,14 @@ def test_a_picture_of_the_board_alone_shows_the_whole_map(app):
         ui = Ui((640, 360))
         draw_board_alone(ui, screen.table, ui.screen)
         assert len(in_view(app, "a10", "z17", "j1", "q26")) == 4
+
+
+def test_placing_a_twin_leads_to_the_home_of_the_seat_on_turn(app, hands, sit):
+    corners = "/".join(["11" + "." * 62, *["." * 64] * 62, "." * 62 + "22"])
+    shown = sit("", map=corners)
+    assert in_view(app, "a64", "bl1") == ["a64"]
+    assert "a tile of your home" in looking.words(app)
+    hands.play("place a64")
+    shown.session.lift_curtain()
+    hands.wait()
+    assert in_view(app, "a64", "bl1") == ["bl1"]

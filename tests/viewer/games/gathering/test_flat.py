@@ -50,3 +50,14 @@ def test_a_piece_at_risk_keeps_its_own_colour(app, hands, sit):
     x, y = square(app, "d4").centre
     middle = app.picture().crop((x - 12, y - 12, x + 12, y + 12))
     assert seat_style(1).colour[:3] in {colour for _, colour in middle.getcolors(24 * 24)}
+
+
+def test_only_the_homes_of_seats_that_play_are_tinted(app, hands, sit):
+    sit("seat 1 twin a1 / seat 2 twin h1", map="1.2.3.../1.2.3.../......../........")
+    hands.key("v")
+    hands.wait()
+    one, two, absent, plain = (
+        app.picture().getpixel(tuple(map(round, square(app, name).centre)))
+        for name in ("a4", "c4", "e4", "g4")
+    )
+    assert one[2] > one[0] and two[0] > 1.4 * two[2] and absent == plain

@@ -34,7 +34,7 @@ def draw_diagram(ui: Ui, room: Rect, context: SceneContext[State], scene: Gather
     else:
         chart = Chart.for_play(board.dungeon, room, camera)
         floor.draw_coordinates(ui, chart)
-    floor.draw_floor(ui, chart, board.terrain)
+    floor.draw_floor(ui, chart, board.terrain, len(context.state.players))
     _draw_highlights(ui, chart, find_highlights(context), context)
     _draw_pieces(ui, chart, board.pieces)
     if is_small and is_large(board.dungeon):

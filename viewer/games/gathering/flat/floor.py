@@ -2,16 +2,18 @@
 
 import math
 
+from rules.core import Seat
 from rules.games.gathering.board import Terrain
 from rules.games.gathering.picks import TilePick, WallPick
 from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall, column_name
 from viewer.games.gathering.flat.chart import MARGIN, Chart
 from viewer.games.gathering.flat.signs import draw_swamp, draw_wall
-from viewer.games.gathering.places import bounds, spot
+from viewer.games.gathering.places import Box, bounds, homes_of, spot
 from viewer.games.gathering.scene.dungeon import point
 from viewer.games.gathering.scene.picking import walls_over
 from viewer.table.diagram import add_place
-from viewer.ui import CENTRE, Colour, Rect, Ui, theme
+from viewer.table.seat_style import seat_style
+from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
 
 _ROCK: Colour = theme.Themed(Colour(40, 38, 40), Colour(92, 88, 88))
@@ -23,7 +25,7 @@ _SMALLEST_EDGE = 16  # a square too small to point at its edges
 
 
 @cached_drawing
-def draw_floor(ui: Ui, chart: Chart, terrain: Terrain) -> None:
+def draw_floor(ui: Ui, chart: Chart, terrain: Terrain, players: int) -> None:
     panel, whole = ui.layer(chart.rect.inset(-_RIM)), bounds(chart.dungeon)
     # A side on which the map goes on has no rim.
     west, south, east, north = (_RIM * (a == b) for a, b in zip(chart.box, whole, strict=True))
@@ -34,11 +36,27 @@ def draw_floor(ui: Ui, chart: Chart, terrain: Terrain) -> None:
     panel.box(Rect(x - left, y - top, width + left + right, height + top + bottom), _ROCK, 0)
     for tile in chart.tiles():
         panel.box(chart.square(tile), _PALE if sum(tile) % 2 else _DARK, 0)
+    for seat, home in homes_of(chart.dungeon, players).items():
+        _draw_home(panel, chart, seat, home)
     for tile in sorted(filter(chart.box.holds, terrain.swamps)):
         draw_swamp(panel, chart.square(tile))
     for wall in sorted(terrain.walls):
         if any(map(chart.box.holds, wall)):
             draw_wall(panel, chart.span(wall))
+
+
+def _draw_home(panel: Panel, chart: Chart, seat: Seat, home: tuple[Tile, ...]) -> None:
+    """Tinted, with one emblem too large and faint to pass for a piece."""
+    colour, symbol = seat_style(seat)
+    shown = list(filter(chart.box.holds, home))
+    for tile in shown:
+        panel.box(chart.square(tile), colour.faded(0.34), 0)
+    if shown:
+        box = Box.of(shown)
+        if len(shown) == math.prod(box.size):
+            middle = chart.place(sum(map(spot, box.corners)) / 2)
+            sign = Rect.around(middle, min(*box.size, 4) * chart.side)
+            panel.icon(sign, (symbol,), theme.INK.faded(0.22), 0)
 
 
 @cached_drawing

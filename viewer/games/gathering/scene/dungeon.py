@@ -73,7 +73,7 @@ class Dungeon(SceneObject):
     def build(self, state: State) -> None:
         self.empty()
         terrain = state.board.terrain
-        self._plan = plan = plan_of(terrain.dungeon)
+        self._plan = plan = plan_of(terrain.dungeon, len(state.players))
         width, depth = plan.high - plan.low + 2 * plinth.BORDER
         foot = rounded_rectangle(width, depth, 0.3) + (plan.low + plan.high) / 2
         nodes.shadow_under(self, foot, 0.4, is_hollow=True).set_y(0.004 - plinth.DEPTH)
@@ -83,6 +83,9 @@ class Dungeon(SceneObject):
         self._stone.hide(layers.IN_FLOORS)  # none of it stands in a swamp
         nodes.behind(self._stonework(materials.MASONRY, "masonry", meshes.masonry), 0)
         nodes.behind(self._stonework(materials.ROCK, "rock", plinth.bedrock), 2)
+        if len((ornaments := _built(meshes.ornaments, plan)).triangles):
+            fine = partial(_built, meshes.ornaments, plan, True)
+            nodes.solid(self, ornaments, materials.FOLIAGE, "ornaments", fine)
         self._torches = Torches(self, plan)
         Lettering(self, plan)
         self._swamps = {tile: Swamp(self, tile) for tile in terrain.swamps}
@@ -163,7 +166,7 @@ def _heighten(node: Node, start: float) -> Motion:
     return lambda share: node.set_sy(start + (1 - start) * ease(share))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=14)
 def _built(make: _Maker, plan: Plan, *more: object) -> Mesh:
     return _once_a_map(make, make, plan, *more)
 

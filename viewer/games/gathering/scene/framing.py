@@ -185,8 +185,10 @@ class Framing:
 
 
 def _home(state: State, seat: Seat) -> list[Tile]:
-    """Where a seat's play is. While twins are being placed, that is the whole floor."""
+    """Where a seat's play is. While twins are being placed, that is its home or any floor."""
     board = state.board
+    if state.stage is Stage.PLACE and board.dungeon.homes:
+        return [*board.dungeon.homes[seat], *bounds(board.dungeon).corners]
     tiles = concerns(board, seat) or concerns(board, state.turn)
     if state.stage is Stage.PLACE or not tiles:
         floor = list(board.dungeon.floor)
