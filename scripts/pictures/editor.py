@@ -10,10 +10,10 @@ from viewer.render.quality import Quality
 
 def make(quality: Quality) -> None:
     """The editor is flat, so it looks the same in any quality."""
-    joined = str(BUILT_IN["two-rooms"].dungeon).split("/")
-    apart = ["#" * 11 + "." * 8] * 8
+    joined = BUILT_IN["gatehouse"].dungeon.rows
+    apart = ["#" * 7 + "." * 8] * 8
     with tempfile.TemporaryDirectory() as folder:
-        drawing = Path(folder, "Three rooms.map")
+        drawing = Path(folder, "Gatehouse and crypt.map")
         drawing.write_text("\n".join([*joined, "#", "#", *apart]))
         app = headless_app()
         app.edit("gathering", str(drawing))
