@@ -37,8 +37,8 @@ def dumps(match: Match, steps: int | None = None, *, whole: bool = False) -> str
 
 def load(path: str | PathLike[str]) -> Match:
     """The match at the end of a record file, or of the record that a picture carries."""
-    if Path(path).suffix.lower() == ".lesson":
-        raise BadRecord(f"{printable(str(path))}: it is a lesson, which 'oddboard teach' opens")
+    if (kind := Path(path).suffix.lower()[1:]) in ("lesson", "scenario"):
+        raise BadRecord(f"{printable(str(path))}: it is a {kind}, which 'oddboard teach' opens")
     try:
         return loads(files.read_text(Path(path), record_in))
     except BadRecord as error:

@@ -25,8 +25,9 @@ class Manifest:
     syllabus: Callable[[], "Syllabus"]
     rulebook: Path  # Markdown
     lessons: Path | None  # a folder
+    campaign: Path | None  # a folder of scenarios
     showcase: Path | None  # the record that the demo narrates
 
     def __post_init__(self) -> None:
-        for path in filter(None, (self.rulebook, self.lessons, self.showcase)):
+        for path in filter(None, (self.rulebook, self.lessons, self.campaign, self.showcase)):
             path.stat()  # raises if it is misnamed

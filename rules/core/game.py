@@ -79,6 +79,10 @@ class Game(ABC, Generic[S, A]):
     def turn(self, state: S) -> Seat:
         """Whose turn it is, also while chance acts in it."""
 
+    def is_out(self, state: S, seat: Seat) -> bool:
+        """Whether a seat has lost, though the others may play on."""
+        return False
+
     def to_act(self, state: S) -> Actor | None:
         """Who decides next; None once the game is over. A game with chance extends this."""
         return None if self.outcome(state) else self.turn(state)

@@ -1,6 +1,7 @@
 """A game's course: the lesson files in its folder. Also loads a teacher's own file."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -34,8 +35,8 @@ def course(game: str) -> tuple[Lesson, ...]:
     return tuple(sorted(map(load_lesson, lesson_files(game)), key=lambda it: it.is_puzzle))
 
 
-def find_file(game: str, key: str) -> Path:
-    paths = {key_of(path): path for path in lesson_files(game)}
+def find_file(game: str, key: str, among: Iterable[Path]) -> Path:
+    paths = {key_of(path): path for path in among}
     if key.lower() not in paths:
         known = f"try {series(paths, 'or')}" if paths else "it has none"
         raise OddboardError(f"{game} has no lesson {quote(key)}; {known}")

@@ -64,7 +64,7 @@ def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[L
         if section.name == SETUP:
             if following and following.name == SETUP:
                 raise error_at(section.line, "a [step] must follow")
-            setup = _read_setup(section, game)
+            setup = read_setup(section, game)
             continue
         if (count := count + 1) > MOST_STEPS:
             raise error_at(section.line, f"the lesson is past the limit of {MOST_STEPS} steps")
@@ -85,7 +85,7 @@ def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[L
         setup = None
 
 
-def _read_setup(section: Section, game: AnyGame) -> str:
+def read_setup(section: Section, game: AnyGame) -> str:
     """The set-up as a record, padded so that its errors give the lesson's line numbers."""
     rows = {section.line: f"game = {game.key}"}
     for entry in section.entries:

@@ -55,6 +55,7 @@ class Entry:
 class Section:
     line: int
     name: str
+    whole: str  # what a message calls it
     entries: list[Entry] = field(default_factory=list)  # in a set-up, an action has no key
 
     def allow(self, keys: Collection[str]) -> None:
@@ -80,17 +81,16 @@ class Section:
     def required(self, key: str) -> Entry:
         if entry := self.only(key):
             return entry
-        whole = "the lesson" if self.name == HEAD else f"this {self.name}"
-        raise error_at(self.line, f"{whole} needs a line '{key} = ...'")
+        raise error_at(self.line, f"{self.whole} needs a line '{key} = ...'")
 
     def read(self, key: str, reader: Callable[[str], T], default: T) -> T:
         entry = self.only(key)
         return entry.read(reader) if entry else default
 
 
-def split(text: str) -> list[Section]:
+def split(text: str, kind: str = "lesson") -> list[Section]:
     """The head, and then each section."""
-    sections = [Section(1, HEAD)]
+    sections = [Section(1, HEAD, f"the {kind}")]
     for number, raw in enumerate(raw_lines(text), start=1):
         line = tidy(raw)
         section, entry = sections[-1], _ENTRY.fullmatch(line)
@@ -100,7 +100,7 @@ def split(text: str) -> list[Section]:
             name = heading["title"].lower().rstrip("0123456789 ").lstrip()  # as in [Step 2]
             if name not in (SETUP, STEP):
                 raise error_at(number, f"{quote(line)} is neither [{SETUP}] nor [{STEP}]")
-            sections.append(Section(number, name))
+            sections.append(Section(number, name, f"this {name}"))
         elif raw[0].isspace() and _runs_on(section) and not (entry and entry["sign"] == "="):
             section.entries[-1].parts.append(line)
         elif entry:

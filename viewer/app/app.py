@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image
 
 import rules
-from rules.core import BadFile, Match, OddboardError
+from rules.core import BadFile, Match, OddboardError, View
 from rules.formats.files import make_folder
 from rules.registry import GAMES
 from viewer.capture.exports import Exports
@@ -37,7 +37,7 @@ from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import Key, Shell, Size
 
-_LESSON = ".lesson"
+_LESSON, _SCENARIO = ".lesson", ".scenario"
 
 
 class App:
@@ -166,8 +166,17 @@ class App:
 
     def play(self, match: Match) -> None:
         self._put_away()
-        self._playing = self.show(Session.resume(match), PlayScreen).table.session
+        self._playing = self.show(Session.resume(match), self._screen_for(match)).table.session
         self.library.recorder.follow(self._playing)
+
+    def _screen_for(self, match: Match) -> Callable[[Host, Table], PlayScreen]:
+        if View(match).title:  # every scenario has one, and few other games do
+            from viewer.modes.campaign.launch import find_run
+            from viewer.modes.campaign.screen import ScenarioScreen
+
+            if run := find_run(self, match):
+                return partial(ScenarioScreen, run=run)
+        return PlayScreen
 
     def _put_away(self) -> None:
         session, self._playing = self._playing, None
@@ -219,7 +228,7 @@ class App:
 
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(paths.saves_folder())
-        kinds = (".game",) if name else (".game", ".png", _LESSON)
+        kinds = (".game",) if name else (".game", ".png", _LESSON, _SCENARIO)
         picker = FilePicker(self.shell, title, self._folder, kinds, use, name)
         self.shell.push(picker, FilePicker.FOCUS)
 
@@ -231,6 +240,8 @@ class App:
     def _load(self, path: Path) -> None:
         if path.suffix.lower() == _LESSON:
             self._open_lesson(path)
+        elif path.suffix.lower() == _SCENARIO:
+            self._open_scenario(path)
         else:
             self.play(read_game(path))
         self._folder = path.parent
@@ -243,6 +254,12 @@ class App:
         walkthrough = check(load_lesson(path))
         launch.check_views(walkthrough.lesson)
         launch.open_own_lesson(self, walkthrough)
+
+    def _open_scenario(self, path: Path) -> None:
+        from rules.lessons.campaign import load_scenario
+        from viewer.modes.campaign.launch import open_scenario
+
+        open_scenario(self, load_scenario(path))
 
     # Preferences and trouble
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.core import AnyGame, Match
 from rules.core.text import counted
+from rules.registry import MANIFESTS
 from viewer.app.first_frame import FirstFrame
 from viewer.app.game_card import Resumable, card_height, draw_card, draw_record
 from viewer.app.menu_head import draw_brand, draw_buttons
@@ -18,12 +19,12 @@ from viewer.table.sharing import paste_game
 from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Rect, Screen, Ui, icons, text_height, theme
 from viewer.ui.frame import SMALLEST
-from viewer.ui.widgets import button
+from viewer.ui.widgets import button, button_width
 
 _FORM_SHARE, _FORM_WIDTHS = 0.42, (596, 1100)  # of the column that holds the form
 _WIDEST_FORM, _LEAST_MARGIN = 620, 24
 _WIDEST_CARD = 300
-_FOOT = 40
+_FOOT, _LEAST_TOOL = 40, 86
 _ROOMY = 240  # with this much height to spare, the title and the gaps are at their largest
 
 
@@ -100,7 +101,7 @@ class Menu(Screen):
         left = self._form.draw(panel, page)
         foot = Rect(block.x, min(left.y - theme.GAP, page.bottom) + gap, width, _FOOT)
         for tool in self._tools():
-            cell, foot = foot.cut_left(92)
+            cell, foot = foot.cut_left(max(_LEAST_TOOL, button_width(tool.label) + 16))
             button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.key.help)
         button(panel, foot, "Play", self._start, primary=True)
 
@@ -126,11 +127,18 @@ class Menu(Screen):
 
         host, game = self._host, self._form.game.key
         learn, watch = partial(open_course, host, game), partial(open_demo, host, game)
+        campaign = Key(("a",), "The campaign’s scenarios", self._open_campaign)
         return [
+            *[Tool("Campaign", icons.FLAG, campaign)] * bool(MANIFESTS[game].campaign),
             Tool("Learn", icons.CAP, Key(("l",), "Lessons and puzzles", learn)),
             Tool("Watch", icons.PLAY, Key(("w",), "A narrated game", watch)),
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", partial(host.show_rules, game))),
         ]
+
+    def _open_campaign(self) -> None:
+        from viewer.modes.campaign.launch import open_campaign
+
+        open_campaign(self._host, self._form.game.key)
 
     def _choose(self, form: NewGameForm) -> None:
         self._form = form

@@ -12,5 +12,6 @@ MANIFEST = Manifest(
     syllabus=lazy("rules.games.coasters.teaching.syllabus:SYLLABUS"),
     rulebook=Path(__file__).parent / "rules.md",
     lessons=Path(__file__).parent / "teaching/lessons",
+    campaign=None,
     showcase=Path(__file__).parent / "teaching/showcase.game",
 )

@@ -12,5 +12,6 @@ MANIFEST = Manifest(
     syllabus=lazy("rules.games.gathering.teaching.syllabus:SYLLABUS"),
     rulebook=Path(__file__).parent / "rules.md",
     lessons=Path(__file__).parent / "teaching/lessons",
+    campaign=Path(__file__).parent / "teaching/campaign",
     showcase=Path(__file__).parent / "teaching/showcase.game",
 )

@@ -36,6 +36,7 @@ def folder(tmp_path):
     (tmp_path / "my.game").write_text(blocks("docs/records.md", "text")[0])
     (tmp_path / "cave.map").write_text(blocks("docs/maps.md", "text")[0])
     (tmp_path / "my.lesson").write_text(blocks("docs/lessons.md", "lesson")[0])
+    (tmp_path / "my.scenario").write_text(blocks("docs/campaign.md", "scenario")[0])
     (tmp_path / "greedy.py").write_text(blocks("docs/bots.md", "python")[0])
     return tmp_path
 

@@ -47,13 +47,13 @@ class PlayScreen(TableScreen[PlayController]):
             *super().game_tools(),
             Tool("Paste", icons.FILE, paste),
             Tool("Write a note", icons.NOTE, Key((";",), "Write a note", play.edit_note)),
-            *self._conceding_tools(),
+            *self.conceding_tools(),
             self.drawers.switch("coach", "Coach", icons.CAP, "f3", "The coach, on or off", MORE),
             Tool("Review the game", icons.GRAPH, Key(("f4",), "Review the game", review), MORE),
             Tool("Your games", icons.FOLDER, Key(("ctrl+g",), "Your games", host.show_games), MORE),
         ]
 
-    def _conceding_tools(self) -> list[Tool]:
+    def conceding_tools(self) -> list[Tool]:
         conceding = self.controller.conceding
         loser, offerer = conceding.who_may_resign, conceding.who_may_offer
         resign = Key((), "", partial(conceding.resign, loser) if loser else None)

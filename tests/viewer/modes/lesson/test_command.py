@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import rules
+from rules.lessons.campaign import campaign
 from rules.lessons.course import course
 
 LESSON = "game = phasic\ntitle = Mine\n[step]\nsay = Go.\ngoal = did * * Aa1\nsolution = {}\n"
@@ -23,9 +24,16 @@ def teach(*arguments, python=()):
     )
 
 
-def test_the_list_has_every_lesson_and_puzzle():
-    every = [f"{game} {it.key} {it.title}" for game in rules.games() for it in course(game)]
-    assert teach("--list").stdout.splitlines() == every
+def test_the_list_has_every_lesson_puzzle_and_scenario():
+    every = [it for game in rules.games() for it in (*course(game), *campaign(game))]
+    assert len({(it.game.key, it.key) for it in every}) == len(every)
+    listed = [f"{it.game.key} {it.key} {it.title}" for it in every]
+    assert teach("--list").stdout.splitlines() == listed
+
+
+def test_a_scenario_is_checked_like_a_lesson():
+    result = teach("gathering", "throne", "--check")
+    assert (result.returncode, result.stdout) == (0, "1 scenario checked, 0 failed.\n")
 
 
 def test_listing_and_checking_load_no_engine():

@@ -1,0 +1,1 @@
+"""The campaign: its page, and a scenario at the table."""
