@@ -17,6 +17,7 @@ from viewer import registry as viewer_registry
 from viewer.table.option_page import OptionPage
 from viewer.table.panels import Panels
 from viewer.table.scene import Scene
+from viewer.table.seat_page import SeatPage
 
 
 @pytest.mark.parametrize("registry", [rules_registry, viewer_registry])
@@ -41,6 +42,7 @@ def test_the_viewers_parts_load(key):
     assert issubclass(manifest.panels(), Panels)
     assert manifest.diagram is None or callable(manifest.diagram())
     assert manifest.option_page is None or issubclass(manifest.option_page(), OptionPage)
+    assert manifest.seat_page is None or issubclass(manifest.seat_page(), SeatPage)
     assert manifest.poster.is_file()
 
 

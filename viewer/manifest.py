@@ -9,6 +9,7 @@ from viewer.table.diagram import DrawDiagram
 from viewer.table.option_page import OptionPage
 from viewer.table.panels import Panels
 from viewer.table.scene import Scene
+from viewer.table.seat_page import SeatPage
 
 
 @dataclass(frozen=True)
@@ -19,4 +20,5 @@ class Manifest:
     panels: Callable[[], type[Panels[Any]]]
     diagram: Callable[[], DrawDiagram] | None
     option_page: Callable[[], type[OptionPage]] | None
+    seat_page: Callable[[], type[SeatPage]] | None
     poster: Path  # for the menu; `scripts/docs` makes it

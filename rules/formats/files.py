@@ -100,6 +100,15 @@ def make_folder(path: Path) -> Path:
     return path
 
 
+def files_in(folder: Path) -> list[Path]:
+    """The files in a folder, by name, less the hidden ones. One that cannot be read has none."""
+    try:
+        found = [path for path in folder.iterdir() if path.name[0] != "." and path.is_file()]
+    except OSError:
+        return []
+    return sorted(found, key=lambda path: path.name.casefold())
+
+
 def _cause(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()
 

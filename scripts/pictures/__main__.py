@@ -4,10 +4,17 @@ import argparse
 import os
 import tempfile
 
-from scripts.pictures import editor, games, lessons, watching
+from scripts.pictures import campaign, decks, editor, games, lessons, watching
 from viewer.render.quality import Quality
 
-_MAKERS = {"games": games, "editor": editor, "lessons": lessons, "watching": watching}
+_MAKERS = {
+    "games": games,
+    "editor": editor,
+    "lessons": lessons,
+    "watching": watching,
+    "campaign": campaign,
+    "decks": decks,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

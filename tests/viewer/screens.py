@@ -10,11 +10,13 @@ from rules.ai.levels import LEVELS
 from rules.coach.showcases import branch, seated, showcase
 from rules.core.seating import amend
 from rules.formats.files import make_folder
+from rules.lessons.campaign import campaign
 from rules.lessons.course import course
 from rules.registry import GAMES
 from tests.viewer import looking
 from tests.viewer.hands import Hands
 from viewer.modes.analysis.screen import open_review
+from viewer.modes.campaign.launch import open_campaign, open_scenario
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
 from viewer.modes.play.screen import PlayScreen
@@ -136,6 +138,20 @@ def _review(app, game):
     app.shell.key("up")
 
 
+def _builder(app, game):
+    _menu("Decks", app, game)
+    Hands(app).use("Edit")
+
+
+def _campaign(app, game):
+    app.show_menu()
+    open_campaign(app, game)
+
+
+def _scenario(app, game):
+    open_scenario(app, max(campaign(game), key=lambda it: len(it.text)))
+
+
 def _editor(app, game):
     app.edit(game, "crossing")
 
@@ -170,6 +186,10 @@ _OF_GATHERING = {
     "no-games": _no_games,
     "maps": partial(_menu, "Map"),
     "editor": _editor,
+    "decks": partial(_menu, "Decks"),
+    "builder": _builder,
+    "campaign": _campaign,
+    "scenario": _scenario,
     "curtain": _load,
     "note": _note,
     "settings": partial(_over_table, "f2"),

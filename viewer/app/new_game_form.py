@@ -14,6 +14,7 @@ from viewer.registry import MANIFESTS
 from viewer.storage.new_game_choices import write_choices
 from viewer.table.host import Host
 from viewer.table.option_page import MenuContext, OptionPage
+from viewer.table.seat_page import SeatPage, SeatsContext
 from viewer.ui import RIGHT, Panel, Rect, Spot, text_height, theme
 from viewer.ui.text_field import TextField
 from viewer.ui.widgets import switch, text_field
@@ -22,7 +23,7 @@ _SEATS, _OPTIONS = "Seats", "Options"
 _KINDS = {kind: kind.capitalize() for kind in (HUMAN, *LEVELS)}
 _KINDS_WIDTH = 356
 _TAB_WIDTH = 84
-_OPTION_PAGE_HEIGHT = 360
+_OWN_PAGE_HEIGHT = 360
 _TIMES = {"": "None"} | {time: time for time in ("3m+2s", "5m", "10m+5s", "30m")}
 
 
@@ -33,7 +34,9 @@ class NewGameForm:
         seats = range(1, max(game.player_counts) + 1)
         self._names = {seat: TextField(most=limits.NAME_LENGTH) for seat in seats}
         self._kinds = {seat: HUMAN if seat == 1 else EASY for seat in seats}
-        self._rows = {option.key: option_row(option) for option in game.options}
+        seat_page = MANIFESTS[game.key].seat_page
+        own = seat_page().options if seat_page else ()
+        self._rows = {it.key: option_row(it) for it in game.options if it not in own}
         self._players = game.default_players
         self._time = TextField(most=20)
         self._page = _SEATS
@@ -42,14 +45,20 @@ class NewGameForm:
         page = MANIFESTS[game.key].option_page
         self._recall(remembered, page() if page else None)
         self._option_page = self._make_option_page(page()) if page else None
+        context = SeatsContext(
+            host.shell, self._seat_names, self._texts, self.start, host.show_keys
+        )
+        self._seat_page = seat_page()(context, remembered) if seat_page else None
 
     def start(self, **instead: str) -> None:
         """Play a new match with the form's settings, and remember them. Raises `BadSetup`."""
         seats = {"players": str(self._players), **self._seat_texts(self._players)}
         time = {"time": self._time.text} if self._players == 2 else {}
-        match = rules.new_match(self.game.key, **(seats | time | self._texts() | instead))
+        page = self._seat_page
+        brought, chosen = (page.headers(), page.choices()) if page else ({}, {})
+        match = rules.new_match(self.game.key, **(seats | time | self._texts() | brought | instead))
         everything = seats | self._seat_texts(len(self._names)) | {"time": self._time.text}
-        write_choices(self.game.key, everything | self._texts())
+        write_choices(self.game.key, everything | self._texts() | chosen)
         self._host.play(match)
 
     def edit(self, source: str | None) -> None:
@@ -67,6 +76,10 @@ class NewGameForm:
         return kind(
             MenuContext(host.shell, value, play, host.show_keys, lambda: self._players, seat)
         )
+
+    def _seat_names(self) -> list[str]:
+        seats = range(1, self._players + 1)
+        return [self._names[seat].text.strip() or self.game.seat_name(seat) for seat in seats]
 
     def _seat_texts(self, count: int) -> dict[str, str]:
         seats = range(1, count + 1)
@@ -103,7 +116,7 @@ class NewGameForm:
         """What its tallest page would like."""
         seats = max(len(self._names), 3) * (theme.CONTROL + theme.GAP)  # or two, and their clock
         options = sum(row.height(width, explained=True) + theme.GAP for row in self._plain_rows)
-        page = max(seats, options, _OPTION_PAGE_HEIGHT * bool(self._option_page)) - theme.GAP
+        page = max(seats, options, _OWN_PAGE_HEIGHT * bool(self._own_pages)) - theme.GAP
         presets = theme.CONTROL + 4 + self._help_height(width) + theme.PAD
         tabs = theme.CONTROL + theme.PAD
         return presets * bool(self.game.presets) + tabs * self._has_tabs + page
@@ -113,11 +126,20 @@ class NewGameForm:
         return bool(self._rows) or len(self.game.player_counts) > 1
 
     @property
+    def _own_pages(self) -> dict[str, OptionPage | SeatPage]:
+        """The pages that the game draws itself, by label."""
+        pages: dict[str, OptionPage | SeatPage] = {}
+        if self._option_page:
+            pages[self._option_page.option.label] = self._option_page
+        if self._seat_page:
+            pages[self._seat_page.label] = self._seat_page
+        return pages
+
+    @property
     def _plain_rows(self) -> list[OptionRow]:
         """Those of the options that have no page of their own."""
         chosen = self._option_page and self._option_page.option
-        rows = self._rows.values()
-        return [row for row in rows if row.option is not chosen and not row.option.follows]
+        return [row for row in self._rows.values() if row.option is not chosen]
 
     def _help_height(self, width: float) -> int:
         helps = (preset.help for preset in self.game.presets)
@@ -130,8 +152,8 @@ class NewGameForm:
         if self._has_tabs:
             row, rect = rect.cut_top(theme.CONTROL, theme.PAD)
             self._draw_tabs(panel, row)
-        if self._option_page and self._page == self._option_page.option.label:
-            self._option_page.draw(panel, rect)
+        if page := self._own_pages.get(self._page):
+            page.draw(panel, rect)
             return rect.cut_top(rect.height)[1]
         return (self._draw_seats if self._page == _SEATS else self._draw_options)(panel, rect)
 
@@ -147,8 +169,7 @@ class NewGameForm:
         return rect
 
     def _draw_tabs(self, panel: Panel, row: Rect) -> None:
-        chosen = [self._option_page.option.label] if self._option_page else []
-        pages = {page: page for page in [_SEATS, *chosen, *[_OPTIONS] * bool(self._rows)]}
+        pages = {page: page for page in [_SEATS, *self._own_pages, *[_OPTIONS] * bool(self._rows)]}
         tabs, row = row.cut_left(_TAB_WIDTH * len(pages), theme.MARGIN)
         switch(panel, tabs, "page", pages, self._page, partial(setattr, self, "_page"))
         if len(self.game.player_counts) == 1:
@@ -194,7 +215,7 @@ class NewGameForm:
         return {key: row.text for key, row in self._rows.items()}
 
     def _texts_of(self, preset: Preset) -> dict[str, str]:
-        return {o.key: preset.headers.get(o.key, o.default) for o in self.game.options}
+        return {key: preset.headers.get(key, it.option.default) for key, it in self._rows.items()}
 
     def _players_of(self, preset: Preset) -> int:
         """The player count of a preset, unless none of the game's presets sets one."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import time
 from itertools import chain, count
 from pathlib import Path
@@ -9,7 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from rules.core import BadFile
-from rules.formats.files import DRAFTS
+from rules.core.text import printable
+from rules.formats.files import DRAFTS, make_folder
 
 _APP = "oddboard"
 _ABANDONED_AFTER = 24 * 3600  # a younger draft may belong to another window
@@ -77,6 +79,16 @@ def unused_path(path: Path) -> Path:
     """`path`, or the first of 'name 2', 'name 3', ... that is free."""
     others = (path.with_stem(f"{path.stem} {n}") for n in count(2))
     return next(p for p in chain([path], others) if not os.path.lexists(p))
+
+
+def move(path: Path, target: Path) -> Path:
+    """Move a file to `target`, or beside it if that is taken."""
+    make_folder(target.parent)
+    try:
+        return Path(shutil.move(path, unused_path(target)))
+    except OSError as error:
+        cause = str(error.strerror or error).lower()
+        raise BadFile(f"cannot move {printable(str(path))}: {cause}") from error
 
 
 def set_aside(path: Path, what: str) -> str:

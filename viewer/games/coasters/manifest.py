@@ -8,5 +8,6 @@ MANIFEST = Manifest(
     panels=lazy("viewer.games.coasters.panels.panels:CoastersPanels"),
     diagram=lazy("viewer.games.coasters.diagram.diagram:draw_diagram"),
     option_page=None,
+    seat_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

@@ -8,5 +8,6 @@ MANIFEST = Manifest(
     panels=lazy("viewer.games.gathering.panels.panels:GatheringPanels"),
     diagram=lazy("viewer.games.gathering.flat.diagram:draw_diagram"),
     option_page=lazy("viewer.games.gathering.editor.gallery:MapGallery"),
+    seat_page=lazy("viewer.games.gathering.decks.page:DeckPage"),
     poster=Path(__file__).parent / "poster.webp",
 )

@@ -8,5 +8,6 @@ MANIFEST = Manifest(
     panels=lazy("viewer.games.phasic.panels.panels:PhasicPanels"),
     diagram=lazy("viewer.games.phasic.diagram:draw_diagram"),
     option_page=None,
+    seat_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

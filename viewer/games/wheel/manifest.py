@@ -8,5 +8,6 @@ MANIFEST = Manifest(
     panels=lazy("viewer.games.wheel.panels.panels:WheelPanels"),
     diagram=lazy("viewer.games.wheel.diagram:draw_diagram"),
     option_page=None,
+    seat_page=None,
     poster=Path(__file__).parent / "poster.webp",
 )

@@ -2,15 +2,13 @@
 
 import contextlib
 import os
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 import rules
 from rules.core import BadFile, Event, Match, View
 from rules.core.seating import amend
-from rules.core.text import printable, quote, tidy
-from rules.formats.files import make_folder
+from rules.core.text import quote, tidy
 from viewer.storage import paths
 from viewer.storage.library.catalogue import Catalogue
 from viewer.storage.library.entry import Entry
@@ -64,7 +62,7 @@ class Library:
         """Move the file to the folder of deleted games, which nothing ever empties."""
         path = self._find(entry)
         self._let_go(path)
-        self._deleted.append((_move(path, paths.deleted_folder() / path.name), path))
+        self._deleted.append((paths.move(path, paths.deleted_folder() / path.name), path))
         self.catalogue.refresh()
 
     @property
@@ -73,7 +71,7 @@ class Library:
 
     def restore(self) -> Path:
         """Bring back the game that was deleted last."""
-        path = _move(*self._deleted.pop())
+        path = paths.move(*self._deleted.pop())
         self.catalogue.refresh()
         return path
 
@@ -96,14 +94,4 @@ def _rename_file(path: Path, name: str) -> Path:
         return path
     if os.path.lexists(target):
         raise BadFile(f"there is already a save called {quote(name)}")
-    return _move(path, target)
-
-
-def _move(path: Path, target: Path) -> Path:
-    """Move a file to `target`, or beside it if that is taken."""
-    make_folder(target.parent)
-    try:
-        return Path(shutil.move(path, paths.unused_path(target)))
-    except OSError as error:
-        cause = str(error.strerror or error).lower()
-        raise BadFile(f"cannot move {printable(str(path))}: {cause}") from error
+    return paths.move(path, target)

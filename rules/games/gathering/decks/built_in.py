@@ -19,22 +19,22 @@ BUILT_IN = {
     STANDARD: BuiltIn("Standard", "Some of everything.", STANDARD_DECK),
     "shoal": BuiltIn(
         "Shoal",
-        "Cheap fish, early and often, that strike round corners.",
+        "Cheap fish that strike round corners.",
         read_deck("fish:14 snake:3 ricochet:8 swamp:5"),
     ),
     "serpents": BuiltIn(
         "Serpents",
-        "Snakes that own the corridors, and come in through the far wall.",
+        "Snakes that come in through the far wall.",
         read_deck("fish:3 snake:14 wrap:7 swamp:4 wall:2"),
     ),
     "eyrie": BuiltIn(
         "Eyrie",
-        "Stall with swamps, save your mana, and win with eagles.",
+        "Stall with swamps, then win with eagles.",
         read_deck("fish:3 eagle:12 ricochet:2 wrap:2 swamp:9 wall:2"),
     ),
     "bulwark": BuiltIn(
         "Bulwark",
-        "Hold every door with walls and swamps, and hem their twins in.",
+        "Hold the doors, and wall their twins in.",
         read_deck("fish:4 snake:6 eagle:2 swamp:7 wall:11"),
     ),
 }

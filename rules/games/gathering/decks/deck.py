@@ -11,7 +11,7 @@ from rules.games.gathering.cards import OPENING_HAND, PILE_LIMIT, Card
 
 Deck: TypeAlias = Mapping[str, int]  # by the card's name, in the order of `Card`, with no zeros
 
-DECK_CARDS = tuple(card for card in Card if card is not Card.TWIN)
+DECK_CARDS: tuple[Card, ...] = tuple(card for card in Card if card is not Card.TWIN)
 NO_TWINS = "twin cards are never in the deck; the key 'twins' sets their own pile"
 
 

@@ -1,6 +1,7 @@
 """A deck as text: a card and its count on each line, read as people and programs write it."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from rules.core import BadSetup
@@ -12,6 +13,8 @@ from rules.games.gathering.decks.deck import DECK_CARDS, NO_TWINS, Deck, deck_of
 
 _TOTAL = "total"
 _NAMES = {word + plural: str(word) for word in (*Card, _TOTAL) for plural in ("", "s", "es")}
+_HEADINGS = frozenset({"card", "cards", "name", "count", "copies", "number", "quantity", "qty"})
+_MOST_DIGITS, _MOST_TOKENS = 3, 3  # of a line that looks like a card, and not like a title
 _KNOWN = series(DECK_CARDS, "or")
 
 _HEADER = re.compile(r"deck[1-4]? ?[=:]")  # as copied from a record
@@ -34,13 +37,16 @@ def read_list(text: str) -> DeckList:
     counts: dict[str, int] = {}
     where: dict[str, int] = {}
     notes: list[str] = []
+    has_begun = False  # after the first card, or a table's headings, no line is a title
     for number, line in enumerate(lines(text), start=1):
         written, note = _split_comment(visible(unwrapped(line)))
         tokens = _tokens(written)
         try:
-            if tokens and not counts and _is_prose(tokens):
-                notes.append(written.strip(",; "))
-                tokens = []
+            if tokens and not has_begun:
+                is_heading = _HEADINGS.issuperset(tokens)
+                has_begun = (is_heading and len(tokens) > 1) or not _is_prose(tokens)
+                notes += [] if has_begun else [written.strip(",; ")]
+                tokens = tokens if has_begun and not is_heading else []
             for name, count in _pairs(tokens, written):
                 if name in counts:
                     raise BadSetup(f"{name} is already counted on line {where[name]}")
@@ -73,7 +79,7 @@ def _split_comment(line: str) -> tuple[str, str]:
 
 
 def _tokens(written: str) -> list[str]:
-    text = written.lower()
+    text = unicodedata.normalize("NFKC", written).lower()
     for opening in (_HEADER, _BULLET):
         text = text[found.end() :] if (found := opening.match(text)) else text
     return _TOKEN.findall(_TIMES.sub(" ", _TWO_WORDS.sub("wrap", text)))
@@ -81,11 +87,12 @@ def _tokens(written: str) -> list[str]:
 
 def _is_prose(tokens: list[str]) -> bool:
     """Whether a line can be a title. One that might be a card, even a misspelt one, cannot."""
-    is_count = [token[-1].isdigit() for token in tokens]
-    has_card = any(token in _NAMES for token in tokens)
-    if not any(is_count):
-        return len(tokens) > 1 or not has_card
-    return not has_card and (2 * sum(is_count) != len(tokens) or len(tokens) > 2)
+    counts = [token for token in tokens if token[-1].isdigit()]
+    is_short = len(tokens) <= _MOST_TOKENS
+    if any(token in _NAMES for token in tokens):
+        return not counts and ("deck" in tokens or not (is_short and tokens[0] in _NAMES))
+    is_counted = len(counts) == 1 and counts[0] in (tokens[0], tokens[-1])
+    return not (is_short and is_counted and len(counts[0]) <= _MOST_DIGITS)
 
 
 def _pairs(tokens: list[str], written: str) -> list[tuple[str, int]]:

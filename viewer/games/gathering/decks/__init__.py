@@ -1,0 +1,1 @@
+"""The menu’s page of decks, and the deck builder."""
