@@ -177,7 +177,12 @@ class NewGameForm:
         counts = {count: str(count) for count in self.game.player_counts}
         cell, row = row.cut_right(36 * len(counts))
         panel.text(row, "Players", theme.LABEL.tinted(theme.MUTED), RIGHT)
-        switch(panel, cell, "players", counts, self._players, partial(setattr, self, "_players"))
+        switch(panel, cell, "players", counts, self._players, self._set_players)
+
+    def _set_players(self, count: int) -> None:
+        self._players = count
+        if self._option_page:
+            self._option_page.follow_players()
 
     def _draw_seats(self, panel: Panel, rect: Rect) -> Rect:
         for seat in range(1, self._players + 1):

@@ -32,6 +32,10 @@ class OptionPage(ABC):
     def draw(self, panel: Panel, rect: Rect) -> None:
         """The page, on which a player sets `menu.value`."""
 
+    @abstractmethod
+    def follow_players(self) -> None:
+        """The number of players has been changed, and `menu.value` may no longer suit it."""
+
     @staticmethod
     @abstractmethod
     def check(source: str) -> None:

@@ -36,11 +36,11 @@ def test_the_form_is_remembered_for_each_game(app, hands):
     hands.type("Zoë")
     for key in [("page", "Options"), (("option", "reshuffle"), "true"), ("page", "Map")]:
         hands.use(key)
-    hands.use(("map", "crossing"))
+    hands.use(("map", "citadel"))
     gathering = started(app, hands)
     assert (phasic["seat2"], phasic["time"]) == ("medium", "10m+5s")
     chosen = [gathering[key] for key in ("players", "name1", "seat2", "reshuffle", "map")]
-    assert chosen == ["3", "Zoë", "hard", "true", headers_of(map="crossing")["map"]]
+    assert chosen == ["3", "Zoë", "hard", "true", headers_of(map="citadel")["map"]]
     restart(app)
     assert started(app, hands) == gathering
     restart(app)

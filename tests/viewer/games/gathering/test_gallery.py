@@ -58,12 +58,14 @@ def test_the_random_dungeon_is_made_again_by_a_click_and_for_the_players(app, ha
 
 
 def test_a_map_seats_no_more_players_than_it_has_homes_for(app, hands):
-    open_gallery(app, hands)
+    open_gallery(app, hands, duel="11....22\n" * 2)
     hands.use(("players", 4))
-    assert "homes for 2 players, and 4 are seated" in looking.words(app)
-    hands.use(("map", "trefoil"))
-    hands.use("Play")
-    assert len(app.table.session.view.seats) == 3
+    assert BUILT_IN["pinwheel"].pitch in looking.words(app)
+    scroll_to(app, hands, card("duel"))
+    hands.use(card("duel"))
+    assert "8×2, homes for 2" in looking.words(app)
+    hands.use(("players", 3))
+    assert "homes for 2 players, and 3 are seated" in looking.words(app)
 
 
 def test_saved_maps_past_the_first_rows_are_scrolled_to(app, hands):

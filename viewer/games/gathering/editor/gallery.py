@@ -91,6 +91,13 @@ class MapGallery(OptionPage):
         if asked_seed(source, 0) is None:
             find_map(source)
 
+    def follow_players(self) -> None:
+        """A built-in map with too few homes gives way to the first that has enough."""
+        players, chosen = self.menu.players(), BUILT_IN.get(self.menu.value.text)
+        if chosen and most_players(chosen.dungeon) < players:
+            suited = (name for name, it in BUILT_IN.items() if len(it.dungeon.homes) == players)
+            self.menu.value.set(next(suited))
+
     def edit(self, source: str | None) -> None:
         source = _new_random() if source == RANDOM else source
         opened = None if source is None else _find(source, self.menu.players())
