@@ -75,15 +75,6 @@ def map_file(path: Path) -> Named:
     return Named(path.stem, drawing, path, read_comments(lines, drawing.height))
 
 
-def map_files(folder: Path) -> list[Path]:
-    """The files in a folder of maps, by name. A folder that cannot be read has none."""
-    try:
-        found = [path for path in folder.iterdir() if path.name[0] != "." and path.is_file()]
-    except OSError:
-        return []
-    return sorted(found, key=lambda path: path.name.casefold())
-
-
 def load_drawing(path: Path) -> dungeon.Dungeon:
     return map_file(path).drawing
 

@@ -1,12 +1,12 @@
 import pytest
 
 from rules import BadFile, BadSetup
+from rules.formats.files import files_in
 from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.maps.files import (
     find_map,
     load_drawing,
     map_file,
-    map_files,
     save_drawing,
 )
 
@@ -144,8 +144,8 @@ def test_a_built_in_name_comes_before_a_file(tmp_path, monkeypatch):
 
 def test_a_folder_of_maps_is_its_visible_files_by_name(tmp_path):
     folder = tmp_path / "maps"
-    assert map_files(folder) == []
+    assert files_in(folder) == []
     (folder / "old").mkdir(parents=True)
     for name in ("B.map", "a.txt", ".DS_Store"):
         (folder / name).touch()
-    assert [path.name for path in map_files(folder)] == ["a.txt", "B.map"]
+    assert [path.name for path in files_in(folder)] == ["a.txt", "B.map"]

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from rules.core import OddboardError
 from rules.core.text import capital
+from rules.formats.files import files_in
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import Dungeon, faults, home_faults, most_players
-from rules.games.gathering.maps.files import Named, find_map, map_files
+from rules.games.gathering.maps.files import Named, find_map
 from rules.games.gathering.maps.random_dungeon import RANDOM, SEEDS, asked_seed, random_dungeon
 from rules.games.gathering.options import MAP
 from viewer.games.gathering.editor.map_picture import preview
@@ -164,7 +165,7 @@ class MapGallery(OptionPage):
             self._random = chosen
         listed = {self._random: ("Random", "Made for your players. Click it again for another.")}
         listed |= {name: (each.title, each.pitch) for name, each in BUILT_IN.items()}
-        for file in [*map(os.path.realpath, map_files(self._folder)), chosen]:
+        for file in [*map(os.path.realpath, files_in(self._folder)), chosen]:
             listed.setdefault(file, (Path(file).stem, "A map of your own."))
         self._entries = [_Entry(source, *words, players) for source, words in listed.items()]
         self._revealed = None
