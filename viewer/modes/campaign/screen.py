@@ -33,6 +33,7 @@ class ScenarioScreen(PlayScreen):
         super().__init__(host, table)
         self.run = run
         self._page = briefing.Page.STORY
+        table.stage.camera.pull_out()  # the story is about the whole board, rivals and all
         self._unsubscribe = table.match.bus.subscribe(Ended, self._on_end)
 
     def close(self) -> None:

@@ -152,6 +152,15 @@ def test_a_deck_from_elsewhere_is_copied_in_and_left_as_it_was(app, hands, tmp_p
     assert [it.read_text() for it in sorted(folder().iterdir())] == ["snake 8\n", "fish 9"]
 
 
+def test_the_keyboard_reaches_every_deck_on_a_long_shelf(app, hands):
+    open_page(app, hands, **dict.fromkeys("abcdefghi", "fish 9"))
+    app.shell.focus(("deck", "standard"))
+    for key, goal in [("tab", tile("i")), ("shift+tab", ("deck", "standard"))]:
+        for _ in range(len(BUILT_IN) + 8):
+            hands.key(key)
+        assert app.shell.ui.attention.focused == goal
+
+
 def test_the_curve_follows_the_costs():
     curve = mana_curve({"fish": 2, "wall": 3, "eagle": 1}, {"fish": 0, "wall": 0, "eagle": 99})
     filled = {cost: cards for cost, cards in curve.items() if cards}

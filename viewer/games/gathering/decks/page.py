@@ -3,6 +3,7 @@
 import contextlib
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -62,25 +63,28 @@ class DeckPage(SeatPage):
         foot, rect = rect.cut_bottom(2 * theme.SMALL.leading)
         for seat, cell in zip(self._seats, head.columns(len(self._seats)), strict=True):
             self._draw_seat(panel, cell, seat)
-        entries, chosen, scroll = (
-            [*self._entries.values()],
-            self._entry_of(self._seat),
-            self._scroll,
-        )
+        chosen = self._entry_of(self._seat)
+        self._draw_shelf(panel, rect, chosen)
+        self._draw_foot(panel, foot, chosen)
+
+    def _draw_shelf(self, panel: Panel, rect: Rect, chosen: Entry) -> None:
+        entries, scroll = [*self._entries.values(), None], self._scroll
         if chosen != self._revealed:
             row = entries.index(chosen) // _COLUMNS
             self._revealed, scroll.at = chosen, max(row - _ROWS + 1, min(scroll.at, row))
-        rows = math.ceil((len(entries) + 1) / _COLUMNS)
+        # Tab reaches only what is in view, so the shelf moves on when it comes to either end.
+        keys = [it and ("deck", it.source) for it in entries]
+        if (focused := panel.ui.attention.focused) and focused in keys:
+            place = keys.index(focused) - round(scroll.at) * _COLUMNS
+            scroll.at += (place == _ROWS * _COLUMNS - 1) - (place == 0)
+        rows = math.ceil(len(entries) / _COLUMNS)
         scroll.bar(panel, rect._replace(width=rect.width + theme.PAD), "decks", _ROWS, rows)
         cells = [cell for row in rect.rows(_ROWS) for cell in row.columns(_COLUMNS)]
-        for entry, cell in zip(
-            [*entries, None][round(scroll.at) * _COLUMNS :], cells, strict=False
-        ):
+        for entry, cell in zip(entries[round(scroll.at) * _COLUMNS :], cells, strict=False):
             if entry:
                 self._draw_entry(panel.ui.layer(cell), entry, entry is chosen)
             else:
                 self._draw_blank(panel, cell)
-        self._draw_foot(panel, foot, chosen)
 
     def _draw_seat(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         is_chosen, entry = seat == self._seat, self._entry_of(seat)
@@ -132,8 +136,9 @@ class DeckPage(SeatPage):
         panel.text(title, "Build a deck", theme.LABEL.tinted(theme.MUTED), CENTRE)
 
     def _draw_foot(self, panel: Panel, rect: Rect, chosen: Entry) -> None:
+        new, rect = rect.cut_right(80)
         edit, rect = rect.cut_right(80)
-        share, rect = rect.cut_right(96)
+        share, rect = rect.cut_right(80)
         if chosen.trouble or isinstance(chosen.listed, str):
             words, style = f"{capital(chosen.trouble or '')}.", theme.SMALL.tinted(theme.DANGER)
         else:
@@ -148,6 +153,8 @@ class DeckPage(SeatPage):
         change = None if isinstance(chosen.listed, str) else partial(self._build, chosen)
         tip = "Change this deck" if chosen.path else "Start a deck of your own from this one"
         button(panel, edit.inset(0, 2), "Edit", change, icon=icons.PENCIL, tip=tip)
+        build = partial(self._build, None)
+        button(panel, new.inset(0, 2), "New", build, icon=icons.NEW, tip="Build a deck of your own")
 
     # Choosing
 
@@ -160,7 +167,8 @@ class DeckPage(SeatPage):
     def _build(self, entry: Entry | None) -> None:
         from viewer.games.gathering.decks.builder import Builder
 
-        self._menu.shell.push(Builder(self._menu, entry, self._on_change))
+        fresh = entry and replace(entry)  # its file may have changed since it was listed
+        self._menu.shell.push(Builder(self._menu, fresh, self._on_change))
 
     def _on_change(self, saved: Path | None) -> None:
         if saved:

@@ -46,7 +46,9 @@ def _draw_card(ui: Ui, rect: Rect, draft: Draft, card: Card, cost: int) -> None:
     layer = ui.layer(whole)
     is_hovered = layer.spot(Spot(("card", card), face, more, is_tab_stop=False))
     edge = theme.ACCENT.on(ui.is_light) if is_hovered and more else theme.CLEAR
-    layer.picture(whole, Art(tilted, (Face(card, cost, is_dim=not count), 0, edge)))
+    layer.picture(
+        whole, Art(tilted, (Face(card, cost, is_dim=draft.size > 0 and not count), 0, edge))
+    )
 
     panel = ui.layer(under.inset(-4, 0))
     row, rest = under.cut_top(theme.GAP, 0)[1].cut_top(_STEPPER, 0)

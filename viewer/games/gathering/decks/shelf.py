@@ -36,7 +36,7 @@ class Entry:
         try:
             return load_deck(self.path) if self.path else DeckList(read_deck(self.source))
         except OddboardError as error:
-            return str(error).replace(self.source, Path(self.source).name)
+            return str(error).removeprefix(f"{printable(self.source)}: ")
 
     @property
     def trouble(self) -> str | None:
