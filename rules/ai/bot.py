@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import ClassVar, Generic
 
 from rules.ai.budget import Budget
+from rules.ai.weights import Weights, read_weights
 from rules.core import A, S, Seat
 
 RANDOM, BEGINNER, EASY, MEDIUM, HARD = "random", "beginner", "easy", "medium", "hard"
@@ -28,6 +30,24 @@ class Bot(ABC, Generic[S, A]):
     """
 
     work: ClassVar[Mapping[str, int]]  # the budgets of EASY and MEDIUM
+
+    def __init__(self, weights_file: Path) -> None:
+        self.weights_file = weights_file
+        self.weights = read_weights(weights_file)
+
+    @abstractmethod
+    def rule_set(self, state: S) -> str:
+        """Which weights apply: options that change how a game is won have their own."""
+
+    def weights_for(self, state: S) -> Weights:
+        return self.weights[self.rule_set(state)]
+
+    @abstractmethod
+    def scores(self, state: S, weights: Weights) -> Mapping[Seat, float]:
+        """The points of each seat still in a running game. Only their differences matter.
+
+        They must be linear in the weights, or the weights cannot be fitted.
+        """
 
     @abstractmethod
     def plan(self, state: S, limits: SearchLimits) -> tuple[A, ...]:

@@ -1,10 +1,9 @@
 """What a game must know to be coached, narrated and reviewed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import Generic
 
-from rules.core import A, Event, Events, Names, Picks, S, Seat
+from rules.core import A, Event, Events, Names, Picks, S
 
 
 class Coach(ABC, Generic[S, A]):
@@ -22,6 +21,9 @@ class Coach(ABC, Generic[S, A]):
     def warning(self, state: S, action: A, names: Names) -> str | None:
         """A sentence on how a legal action of the seat on turn loses at once, if it does."""
 
-    @abstractmethod
-    def strengths(self, state: S) -> Mapping[Seat, float]:
-        """How each seat still in a running game stands. The values are log odds."""
+    def caution(self, state: S, action: A, names: Names) -> str | None:
+        """A sentence on a blow that the action invites, such as a fork. It may take a second."""
+        return None
+
+    def verdict(self, state: S, action: A, names: Names) -> str | None:
+        return self.warning(state, action, names) or self.caution(state, action, names)

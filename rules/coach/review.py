@@ -6,12 +6,12 @@ from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeAlias
 
 from rules.ai.bot import HARD, MEDIUM
+from rules.ai.chances import Shares, shares
 from rules.ai.levels import plan
-from rules.core import CHANCE, Action, AnyGame, Event, Events, Outcome, Seat, View, chance
+from rules.core import CHANCE, Action, AnyGame, Event, Events, Seat, View, chance
 from rules.registry import MANIFESTS
 
 Actions: TypeAlias = tuple[Action, ...]
-Shares: TypeAlias = Mapping[Seat, float]  # each seat's chance of winning, if it has any
 Graph: TypeAlias = Mapping[int, Shares]  # by step, in order
 
 _MOST_SAMPLES = 300
@@ -44,20 +44,6 @@ class TurningPoint(NamedTuple):
     sequel: Events  # what the rest of that turn would do on the board
     share: float  # the seat's chance of winning after the turn that it really played
     better_share: float
-
-
-def shares(game: AnyGame, state: Any) -> Shares:
-    if outcome := game.outcome(state):
-        return final_shares(outcome, game.seat_count(state))
-    strengths = MANIFESTS[game.key].coach().strengths(state)
-    best = max(strengths.values())
-    odds = {seat: math.exp(strength - best) for seat, strength in strengths.items()}
-    return {seat: each / sum(odds.values()) for seat, each in odds.items()}
-
-
-def final_shares(outcome: Outcome, seats: int) -> Shares:
-    winners = outcome.winners or range(1, seats + 1)
-    return dict.fromkeys(winners, 1 / len(winners))
 
 
 def graph(game: AnyGame, states: Mapping[int, Any]) -> Graph:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.coach.review import shares
+from rules.ai.chances import shares
 from rules.core import AnyGame, Seat
 
 _HOPELESS = 0.02

@@ -1,17 +1,14 @@
 """Random play (list the legal actions, pick one, apply it) beside python-chess doing the same.
 
 Both sides test for the end of the game at each step, and neither checks a listed action again.
-The pick is uniform, from what the rules return. Where that is a sequence, it is used as it comes:
-Phasic's finds and counts every legal action, as sets of cells, but makes an object only of the one
-picked. Anything else goes into a list first, python-chess's moves included, which can be neither
-counted nor indexed without making them all. The last column makes a list of our actions always.
+Both put every legal action into a list, and pick from it uniformly.
 
 They take turns in short bursts, so a busy machine slows them alike.
 """
 
 import argparse
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 import chess
@@ -20,9 +17,9 @@ import rules
 from rules.core.view import View
 from scripts.benchmarks.strength import TABLES
 
-TARGETS = {"phasic": 1.0, "coasters": 1.0, "gathering": 0.5, "wheel": 0.5}
 LONGEST = 1000  # actions in one game
 BURST = 0.1  # seconds
+WARM_UP = 2.0  # seconds for each that are not counted, while its caches fill
 
 
 def chess_play(rng: Random) -> Iterator[None]:
@@ -33,15 +30,13 @@ def chess_play(rng: Random) -> Iterator[None]:
             yield
 
 
-def our_play(key: str, rng: Random, *, always_list: bool = False) -> Iterator[None]:
+def our_play(key: str, rng: Random) -> Iterator[None]:
     match = rules.new_match(key, **TABLES[key].headers)
     game = View(match).game
     while True:
         state = match._state
         for _ in range(LONGEST):
-            actions = game.actions(state)  # none, once the game is over
-            if always_list or not isinstance(actions, Sequence):
-                actions = list(actions)
+            actions = list(game.actions(state))  # none, once the game is over
             if not actions:
                 break
             state, _ = game.apply_unchecked(state, rng.choice(actions))
@@ -64,20 +59,17 @@ def rates(players: list[Iterator[None]], seconds: float) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=TARGETS, action="append", help="by default, all")
+    parser.add_argument("--game", choices=TABLES, action="append", help="by default, all")
     parser.add_argument("--seconds", type=float, default=3.0, help="for each game, and for chess")
     options = parser.parse_args()
-    print(
-        "| game | actions a second | python-chess | ratio | target | ratio with every action made |"
-    )
-    print("| --- " * 6 + "|")
-    for key in options.game or TARGETS:
-        listing = our_play(key, Random(1), always_list=True)
-        players = [our_play(key, Random(1)), chess_play(Random(1)), listing]
-        ours, peer, listed = rates(players, max(options.seconds, BURST))
-        target = f"{TARGETS[key]:g}x" + ("" if ours / peer >= TARGETS[key] else " (missed)")
-        figures = f"{ours:,.0f} | {peer:,.0f} | {ours / peer:.2f}x"
-        print(f"| {key} | {figures} | {target} | {listed / peer:.2f}x |", flush=True)
+    print("| game | actions a second | python-chess | ratio |")
+    print("| --- " * 4 + "|")
+    for key in options.game or TABLES:
+        players = [our_play(key, Random(1)), chess_play(Random(1))]
+        rates(players, WARM_UP)
+        ours, peer = rates(players, max(options.seconds, BURST))
+        missed = " (missed)" * (ours < peer)
+        print(f"| {key} | {ours:,.0f} | {peer:,.0f} | {ours / peer:.2f}x{missed} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -53,6 +53,11 @@ class Terrain:
     def wall_on(self) -> Mapping[Tile, Wall]:
         return {tile: wall for wall in self.walls for tile in wall}
 
+    @cached_property
+    def cluttered(self) -> frozenset[Tile]:
+        """The tiles with a swamp or a wall."""
+        return self.swamps.union(self.wall_on)
+
 
 class Board(NamedTuple):
     terrain: Terrain
@@ -84,8 +89,12 @@ class Board(NamedTuple):
         return Obstacle.SWAMP if tile in terrain.swamps else None
 
     def bare_tiles(self) -> Iterator[Tile]:
-        taken = {*map(_TILE, self.pieces), *self.terrain.wall_on, *self.terrain.swamps}
+        taken = self.terrain.cluttered.union(map(_TILE, self.pieces))
         return filterfalse(taken.__contains__, self.dungeon.floor)
+
+    def owners(self) -> dict[Tile, Seat]:
+        """Whose piece stands on each tile that has one."""
+        return {tile: seat for _, seat, _, tile, _ in self.pieces}
 
     def with_pieces(self, *arriving: Piece, gone: Iterable[Piece] = ()) -> "Board":
         pieces = list(self.pieces)

@@ -1,7 +1,8 @@
 """The legal actions of a running game, listed lazily."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain, repeat
 
 from rules.core import Seat
 from rules.games.gathering import actions
@@ -15,37 +16,40 @@ from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall
 
 # Cached, because building an action costs more than looking it up.
 _move = lru_cache(maxsize=1 << 12)(actions.Move)
+_summon = lru_cache(maxsize=1 << 12)(actions.Summon)
 _swamp_on = cache(actions.CastSwamp)
 
 
 def legal_actions(state: State) -> Iterator[GatheringAction]:
+    return chain.from_iterable(_groups(state))
+
+
+def _groups(state: State) -> Iterator[Iterable[GatheringAction]]:
+    """Whole groups, since handing on one action at a time is most of the cost of a long list."""
     if state.owed:
-        yield from map(actions.Deal, kinds(state.mover.deck))
+        yield map(actions.Deal, kinds(state.mover.deck))
     elif state.stage is Stage.PLACE:
-        yield from map(actions.Place, placements(state))
+        yield map(actions.Place, placements(state))
     elif state.stage is Stage.OPENING:
-        yield actions.Keep()
-        if may_redraw(state):
-            yield actions.Redraw()
+        yield (actions.Keep(), actions.Redraw()) if may_redraw(state) else (actions.Keep(),)
     elif state.stage is Stage.DISCARD:
-        yield from map(actions.Discard, kinds(state.mover.hand))
+        yield map(actions.Discard, kinds(state.mover.hand))
     else:
-        yield from _turn_actions(state)
+        if is_time_to_move(state):
+            yield moves(state)
+        if state.stage is Stage.CAST:
+            yield from (casts(state, card) for card in affordable_cards(state, state.turn))
+        if is_time_to_draw(state):
+            yield _draws(state)
 
 
-def _turn_actions(state: State) -> Iterator[GatheringAction]:
-    if is_time_to_move(state):
-        yield from moves(state)
-    if state.stage is Stage.CAST:
-        for card in affordable_cards(state, state.turn):
-            yield from casts(state, card)
-    if is_time_to_draw(state):
-        if state.mover.deck or may_reshuffle(state):
-            yield actions.Draw(Pile.DECK)
-        if state.mover.twin_pile:
-            yield actions.Draw(Pile.TWIN)
-        if not (state.mover.deck or state.mover.twin_pile):
-            yield actions.End()
+def _draws(state: State) -> Iterator[GatheringAction]:
+    if state.mover.deck or may_reshuffle(state):
+        yield actions.Draw(Pile.DECK)
+    if state.mover.twin_pile:
+        yield actions.Draw(Pile.TWIN)
+    if not (state.mover.deck or state.mover.twin_pile):
+        yield actions.End()
 
 
 def is_time_to_move(state: State) -> bool:
@@ -86,10 +90,12 @@ def may_redraw(state: State) -> bool:
 
 
 def moves(state: State) -> Iterator[actions.Move]:
-    for piece in state.board.pieces_of(state.turn):
-        if piece.id not in state.resting:
-            for target in destinations(state.board, piece):
-                yield _move(piece.tile, target)
+    board, owners = state.board, state.board.owners()
+    return chain.from_iterable(
+        map(_move, repeat(piece.tile), destinations(board, piece, owners))
+        for piece in board.pieces
+        if piece.seat == state.turn and piece.id not in state.resting
+    )
 
 
 def can_move(state: State) -> bool:
@@ -112,17 +118,13 @@ def casts(state: State, card: Card) -> Iterator[actions.Cast]:
     """Every way to cast a card, whether or not it is held and can be paid for."""
     board = state.board
     if card in PIECES:
-        yield from (actions.Summon(card, tile) for tile in castable_tiles(board, state.turn))
-    elif card in BEARERS:
-        yield from (actions.Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
-    elif card is Card.SWAMP:
-        yield from map(_swamp_on, board.bare_tiles())
-    else:
-        bare = dict.fromkeys(board.bare_tiles())
-        for tile in bare:
-            for other, cast in _walls_from(tile):
-                if other in bare:
-                    yield cast
+        return map(_summon, repeat(card), castable_tiles(board, state.turn))
+    if card in BEARERS:
+        return (actions.Enchant(card, p.tile) for p in board.pieces if p.kind in BEARERS[card])
+    if card is Card.SWAMP:
+        return map(_swamp_on, board.bare_tiles())
+    bare = dict.fromkeys(board.bare_tiles())
+    return (cast for tile in bare for other, cast in _walls_from(tile) if other in bare)
 
 
 @cache

@@ -1,9 +1,11 @@
 """Where pieces go. Rock alone shapes a piece's courses; whatever else is there cuts them short."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from rules.core import Seat
 from rules.games.gathering.board import Board, Obstacle, Piece
 from rules.games.gathering.cards import Card
 from rules.games.gathering.maps.dungeon import Dungeon
@@ -38,14 +40,22 @@ class Path(NamedTuple):
     wrap: Wrap | None = None
 
 
-def destinations(board: Board, piece: Piece) -> Iterator[Tile]:
-    """Each tile that a piece can move to, once."""
-    found: set[Tile] = set()
-    for heading in HEADINGS[piece.kind]:
-        for tile in _run(board, piece, heading):
-            if tile not in found:
-                found.add(tile)
-                yield tile
+def destinations(
+    board: Board, piece: Piece, owners: Mapping[Tile, Seat] | None = None
+) -> Collection[Tile]:
+    """Each tile that a piece can move to, once. A caller with many pieces passes the `owners`."""
+    _, seat, kind, origin, spells = piece
+    owners, terrain = owners or board.owners(), board.terrain
+    cluttered, found = terrain.cluttered, []
+    closed = terrain.wall_on if kind is Card.TWIN else ()
+    for course in courses(terrain.dungeon, kind, origin, spells):
+        for tile in course:
+            if tile in owners or tile in cluttered:
+                if owners.get(tile) != seat and tile not in closed:
+                    found.append(tile)
+                break
+            found.append(tile)
+    return dict.fromkeys(found) if spells else found  # only a spell makes two courses meet
 
 
 def path_to(board: Board, piece: Piece, target: Tile) -> Path | None:
@@ -57,8 +67,16 @@ def path_to(board: Board, piece: Piece, target: Tile) -> Path | None:
     return min(filter(None, paths), key=lambda path: len(path.tiles), default=None)
 
 
-def course(dungeon: Dungeon, piece: Piece, heading: Direction) -> Iterator[Tile]:
-    """The tiles that a piece would cross, were it alone in a bare dungeon."""
+@lru_cache(maxsize=1 << 12)
+def courses(
+    dungeon: Dungeon, kind: Card, tile: Tile, spells: frozenset[Card] = frozenset()
+) -> tuple[tuple[Tile, ...], ...]:
+    """For each of its `HEADINGS`, the tiles that a piece would cross alone in a bare dungeon."""
+    piece = Piece(0, 0, kind, tile, spells)
+    return tuple(tuple(_course(dungeon, piece, heading)) for heading in HEADINGS[kind])
+
+
+def _course(dungeon: Dungeon, piece: Piece, heading: Direction) -> Iterator[Tile]:
     tile = piece.tile
     while ahead := dungeon.beside(tile, heading):
         yield (tile := ahead)
@@ -92,7 +110,7 @@ def _after_wrap(dungeon: Dungeon, edge: Tile, heading: Direction, origin: Tile) 
 
 def _run(board: Board, piece: Piece, heading: Direction) -> Iterator[Tile]:
     """As much of a course as the piece can travel."""
-    for tile in course(board.dungeon, piece, heading):
+    for tile in _course(board.dungeon, piece, heading):
         obstacle = board.obstacle(tile)
         if obstacle is None:
             yield tile

@@ -6,7 +6,7 @@ from rules.games.gathering import actions, legal
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Board, Obstacle, Piece
 from rules.games.gathering.cards import BEARERS, MOVEMENT, Card, Pile
-from rules.games.gathering.movement import HEADINGS, course, path_to
+from rules.games.gathering.movement import HEADINGS, courses, path_to
 from rules.games.gathering.sight import caster, lines_towards
 from rules.games.gathering.state import HAND_LIMIT, Stage, State
 from rules.games.gathering.tiles import Tile, Wall
@@ -120,16 +120,17 @@ def _unreachable(board: Board, origin: Tile, target: Tile) -> str | None:
         return f"the {piece} must move to another tile"
     if not board.dungeon.is_floor(target):
         return taken(board, target)
-    courses = {way: list(course(board.dungeon, piece, way)) for way in HEADINGS[piece.kind]}
-    if ways := [tiles[: tiles.index(target)] for tiles in courses.values() if target in tiles]:
+    lines = courses(board.dungeon, piece.kind, piece.tile, piece.spells)
+    by_heading = dict(zip(HEADINGS[piece.kind], lines, strict=True))
+    if ways := [tiles[: tiles.index(target)] for tiles in by_heading.values() if target in tiles]:
         blocked, straight = _blocked(board, min(ways, key=len), target), origin.heading_to(target)
-        if straight in courses and target not in courses[straight]:
+        if straight in by_heading and target not in by_heading[straight]:
             return f"rock blocks the straight way, and on the way round {blocked}"
         return blocked
     return _off_course(piece, target)
 
 
-def _blocked(board: Board, way: list[Tile], target: Tile) -> str:
+def _blocked(board: Board, way: tuple[Tile, ...], target: Tile) -> str:
     for tile in way:
         if board.obstacle(tile) is Obstacle.SWAMP:
             return f"a piece that enters the swamp on {tile} stops there"

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from rules.core import Seat
 from rules.games.gathering.board import Board, Obstacle, Piece
+from rules.games.gathering.cards import Card
+from rules.games.gathering.movement import courses
 from rules.games.gathering.tiles import DIRECTIONS, Direction, Tile
 
 
@@ -38,7 +40,16 @@ def look(board: Board, twin: Piece, heading: Direction) -> SightLine:
 
 
 def castable_tiles(board: Board, seat: Seat) -> list[Tile]:
-    return sorted({tile for line in sight_lines(board, seat) for tile in line.castable})
+    """The quick way to what `sight_lines` make castable. A twin sees as an eagle slides."""
+    owners, cluttered, found = board.owners(), board.terrain.cluttered, set()
+    for twin in board.twins_of(seat):
+        for course in courses(board.dungeon, Card.EAGLE, twin.tile):
+            for tile in course:
+                if tile in owners or tile in cluttered:
+                    break
+                if tile is not course[0]:
+                    found.add(tile)
+    return sorted(found)
 
 
 def lines_towards(board: Board, seat: Seat, tile: Tile) -> Iterator[SightLine]:

@@ -5,6 +5,8 @@ to the same answers.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import compress
 from typing import TypeAlias, overload
 
 from rules.core.bits import each
@@ -32,6 +34,8 @@ Option: TypeAlias = tuple[Kind | Piece, Spots]
 Batch: TypeAlias = tuple[Kind | Piece, Cells, tuple[Phase, ...]]
 
 _KING = Kind.KING
+_ONLY = [1 << spot for spot in range(len(PLACES))]
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _STEPS = RANGE[Kind.KING]
 # For each phase: the spots of its two shifts, and those of the mixes that it can take.
 _LANDINGS = [(p, ALL_CELLS * IN_SHIFTS[p], ALL_CELLS * IN_OPPOSED[p]) for p in RING]
@@ -50,12 +54,18 @@ class LegalActions(Sequence[PhasicAction]):
         return sum(self._counts)
 
     def __iter__(self) -> Iterator[PhasicAction]:
+        """The highest spot comes first. Entries are dense, and so are picked out all at once."""
+        actions: list[PhasicAction] = []
         for who, spots in self._options:
-            made = _made_for(who)
-            while spots:
-                spot = spots.bit_length() - 1
-                spots ^= 1 << spot
-                yield made[spot]
+            if isinstance(who, Piece):
+                made = _moves_from(who.cell, who.phase)
+                while spots:
+                    spots ^= _ONLY[spot := spots.bit_length() - 1]
+                    actions.append(made[spot])
+            else:
+                digits = f"{spots:0{len(PLACES)}b}".encode().translate(_DIGITS)
+                actions += compress(_entries_of(who), digits)
+        return iter(actions)
 
     @overload
     def __getitem__(self, index: int) -> PhasicAction: ...
@@ -79,22 +89,21 @@ def action_to(who: Kind | Piece, spot: Spot) -> PhasicAction:
     return Enter(who, cell, phase)
 
 
-class _Made(dict[Spot, PhasicAction]):
-    """A cache of whole lists of actions, which are immutable and so can be shared."""
-
-    def __init__(self, who: Kind | Piece) -> None:
-        self._who = who
-
-    def __missing__(self, spot: Spot) -> PhasicAction:
-        return self.setdefault(spot, action_to(self._who, spot))
+# Actions are immutable, so each is made once and shared.
+@cache
+def _entries_of(kind: Kind) -> list[Enter]:
+    return [Enter(kind, cell, phase) for cell, phase in reversed(PLACES)]
 
 
-_MADE: dict[Kind | tuple[Cell, Phase], _Made] = {}
+class _Moves(dict[Spot, Move]):
+    def __init__(self, origin: Cell, before: Phase) -> None:
+        self._source = origin, before
+
+    def __missing__(self, spot: Spot) -> Move:
+        return self.setdefault(spot, Move(*self._source, *PLACES[spot]))
 
 
-def _made_for(who: Kind | Piece) -> _Made:
-    source = (who.cell, who.phase) if isinstance(who, Piece) else who
-    return _MADE.get(source) or _MADE.setdefault(source, _Made(who))
+_moves_from = cache(_Moves)
 
 
 def legal_actions(state: State) -> Sequence[PhasicAction]:

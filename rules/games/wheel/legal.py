@@ -114,8 +114,9 @@ def _buys_and_plays(state: State, seat: Seat) -> _Groups:
     cc = inventory.cc if inventory.room > 0 else 0  # nothing is free
     shelf = _shelf(state.settings.prices, by)
     yield [buy for buy, cost, is_piece in shelf if cost <= (inventory.pc if is_piece else cc)]
+    held = inventory.held
     for card in CARDS:
-        if not inventory.held[card] or (by and card not in ANY_TIME):
+        if not held[card] or (by and card not in ANY_TIME):
             continue
         if card is Card.GRIN:
             yield map(_grin, state.wheel.fringe(), repeat(by))

@@ -7,6 +7,8 @@ boards and rows, and a change copies one row and shares all the others.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from rules.core.tuples import replaced
@@ -40,6 +42,8 @@ _Board: TypeAlias = tuple[_Row, ...]  # from the axle outward
 _EIGHT = sum(_BIT[file] for file in FIRST_FILES)
 _NEW_ROW = _Row(_EIGHT, _EIGHT)
 _NEW_BOARD = tuple(_NEW_ROW if rank in FIRST_RANKS else _Row() for rank in ranks_of(1)[::-1])
+
+_PIECES, _PRESENT = attrgetter("pieces"), attrgetter("present")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +85,7 @@ class Wheel:
         return reached
 
     def pieces(self) -> Iterator[Piece]:
-        return (piece for board in self._boards for row in board for piece in row.pieces)
+        return chain.from_iterable(map(_PIECES, chain.from_iterable(self._boards)))
 
     def kings(self) -> Iterator[Piece]:
         return (piece for piece in self.pieces() if piece.kind is Kind.KING)
@@ -101,13 +105,11 @@ class Wheel:
         beside = axle << 1 | axle >> 1
         for board in self._boards[1:]:
             beside |= board[0].present
-        yield from _squares(AXLE, AXLE_RANK, beside & ~axle)
-        for number, board in enumerate(self._boards[1:], start=1):
-            rows = [axle, *(row.present for row in board), 0]
-            for depth in range(1, len(board) + 1):
-                inner, here, outer = rows[depth - 1 : depth + 2]
-                beside = inner | outer | here << 1 | here >> 1
-                yield from _squares(number, AXLE_RANK - depth, beside & ~here)
+        boards = enumerate(self._boards[1:], start=1)
+        return chain(
+            _squares(AXLE, AXLE_RANK, beside & ~axle),
+            *(_fringe(number, (axle, *map(_PRESENT, board), 0)) for number, board in boards),
+        )
 
     def with_board(self) -> "Wheel":
         return Wheel((*self._boards, _NEW_BOARD))
@@ -148,3 +150,15 @@ class Wheel:
 @lru_cache(maxsize=1 << 12)
 def _squares(board: int, rank: int, files: _Files) -> tuple[Square, ...]:
     return tuple(square_at(board, rank, file) for file in FILES if files & _BIT[file])
+
+
+@lru_cache(maxsize=64)
+def _fringe(board: int, rows: tuple[_Files, ...]) -> list[Square]:
+    """`rows` run from the axle to one past the board's last."""
+    fringe: list[Square] = []
+    for depth in range(1, len(rows) - 1):
+        inner, here, outer = rows[depth - 1 : depth + 2]
+        fringe += _squares(
+            board, AXLE_RANK - depth, (inner | outer | here << 1 | here >> 1) & ~here
+        )
+    return fringe

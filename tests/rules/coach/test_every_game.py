@@ -7,6 +7,7 @@ import pytest
 
 import rules
 from rules import CHANCE, Event
+from rules.ai.chances import shares
 from rules.coach import review
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch, fresh, playlist, seated, showcase
@@ -42,7 +43,7 @@ def test_a_coach_works_from_one_seats_view_at_every_step(game, headers):
         view = View(match, frozenset({seat}))
         coach, state = MANIFESTS[view.game.key].coach(), view.state
         if match.step % 7 == 0:
-            assert sum(review.shares(view.game, state).values()) == pytest.approx(1)
+            assert sum(shares(view.game, state).values()) == pytest.approx(1)
         if match.step and view.actor_at(match.step) is not CHANCE:
             remark = remark_on(view, match.step)
             assert remark.reason[0].isupper() and remark.reason.endswith("."), remark

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from typing import Any
 
+from rules.ai.chances import final_shares
 from rules.coach import review
 from rules.coach.review import Graph, Turn, TurningPoint
 from rules.core import View
@@ -48,7 +49,7 @@ class Review:
     def _take_graph(self, graph: Graph) -> None:
         view, self.graph = self._view, graph
         if outcome := view.outcome_at(last := view.match.length):
-            self.graph = {**graph, last: review.final_shares(outcome, len(view.seats))}
+            self.graph = {**graph, last: final_shares(outcome, len(view.seats))}
         # A better action for a seat whose hand is still secret could give a card away.
         seats = view.eyes if view.game.has_secrets else {turn.seat for turn in self._turns}
         self._suspects = review.suspects(self._turns, graph, seats)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from rules.coach.review import Graph, Shares
+from rules.ai.chances import Shares
+from rules.coach.review import Graph
 from rules.core import Names, Seat
 from viewer.modes.analysis.review import Review
 from viewer.ui import CENTRE, Colour, Panel, Point, Rect, Spot, Ui, theme

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from rules.coach.review import shares
+from rules.ai.chances import shares
 from rules.coach.showcases import playlist, showcase
 from rules.core import PUBLIC, Match, View
 from viewer.modes.analysis.screen import open_review

@@ -39,7 +39,7 @@ class Held:
 
 
 class Judge:
-    """Asks a worker process whether an action loses at once, so that no frame waits for it."""
+    """Asks a worker process what is wrong with an action, so that no frame waits for it."""
 
     def __init__(self) -> None:
         self._jobs = Jobs()
@@ -50,8 +50,8 @@ class Judge:
 
     def hold(self, view: View, action: Action) -> Held:
         names = {seat: view.name(seat) for seat in view.seats}
-        warning = MANIFESTS[view.game.key].coach().warning
-        return Held(action, self._jobs.submit(warning, view.state, action, names.__getitem__))
+        verdict = MANIFESTS[view.game.key].coach().verdict
+        return Held(action, self._jobs.submit(verdict, view.state, action, names.__getitem__))
 
     def close(self) -> None:
         self._jobs.close()

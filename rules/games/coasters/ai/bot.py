@@ -1,20 +1,22 @@
 """The computer player of Martian Coaster Chaturanga.
 
-It lists whole turns, and then plays the best of them out against random rolls of the die.
+It lists whole turns, and then follows the best of them through every roll of the die.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from math import sqrt, tanh
-from random import Random
+from contextlib import suppress
+from math import exp
+from pathlib import Path
 from typing import ClassVar, TypeAlias
 
 from rules.ai.beam_search import Plan, best_plans
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
-from rules.ai.budget import Budget
-from rules.ai.sampling import successive_halving
+from rules.ai.budget import Budget, BudgetSpent
+from rules.ai.weights import SCALE, Weights
 from rules.core import Seat
-from rules.games.coasters.actions import CoastersAction, Roll
+from rules.games.coasters.actions import CoastersAction
 from rules.games.coasters.advance import advance
+from rules.games.coasters.ai.evaluation import scores
 from rules.games.coasters.ai.greedy import best_capture, greedy_turn
 from rules.games.coasters.ai.hint_reasons import reason
 from rules.games.coasters.legal import ROLLS, legal_actions
@@ -22,19 +24,21 @@ from rules.games.coasters.state import State
 
 _Plan: TypeAlias = Plan[State, CoastersAction]
 
-_BEAM = {
-    EASY: 2,
-    MEDIUM: 8,
-    HARD: 60,
-}  # how many first halves of a turn are extended with a second half
-_CANDIDATES = {MEDIUM: 4, HARD: 32}
-_HORIZON = {MEDIUM: 1, HARD: 4}  # turns
+_BEAM = {EASY: 2, MEDIUM: 8, HARD: 60}  # the first halves of a turn that are given a second
+_RATED = {MEDIUM: 8, HARD: 80}  # the turns that are evaluated
+_CANDIDATES = {MEDIUM: (3,), HARD: (24, 8, 5, 3)}  # those followed for one more turn, for two...
 _TURN_WORK = 4  # the cost of a simulated turn; half of a real one costs 1
 _NOISE = 0.6  # how far `easy` misjudges a turn, in pips
 
 
 class CoastersBot(Bot[State, CoastersAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 200, MEDIUM: 500}
+
+    def rule_set(self, state: State) -> str:
+        return "captures" if state.scores_captures else "hand"
+
+    def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
+        return scores(state, weights)
 
     def plan(self, state: State, limits: SearchLimits) -> tuple[CoastersAction, ...]:
         seat, level, budget = state.turn, limits.level, limits.budget
@@ -43,18 +47,18 @@ class CoastersBot(Bot[State, CoastersAction]):
             return after.points(seat) + limits.rng.gauss(0, _NOISE)
 
         judge = noise if level == EASY else lambda after: _prospects(after, seat)
+        weights = self.weights_for(state)
         plans = best_plans(state, lambda it: _parts(it, judge), _BEAM[level], budget.part(0.7))
         if level == EASY:
             return plans[0].actions
-        horizon = _HORIZON[level]
-        best = successive_halving(
-            plans[: _CANDIDATES[level]],
-            _sample_rolls(horizon, limits.rng).__next__,
-            lambda plan, rolls: _trial(plan, rolls, seat, budget),
-            budget,
-            most_worlds=len(ROLLS) ** min(horizon, _turns_left(state) - 1),
-        )
-        return best.actions
+        plans = plans[: _RATED[level]]
+        plans.sort(key=lambda plan: -_outlook(plan.state, 0, seat, weights, budget))
+        with suppress(BudgetSpent):
+            for turns, count in enumerate(_CANDIDATES[level], start=1):
+                plans = sorted(
+                    plans[:count], key=lambda it: -_outlook(it.state, turns, seat, weights, budget)
+                )
+        return plans[0].actions
 
     def reason(self, state: State, plan: tuple[CoastersAction, ...]) -> str:
         return reason(state, plan)
@@ -85,37 +89,26 @@ def _lead(state: State, seat: Seat) -> float:
     return state.points(seat) - 0.9 * max(rivals) - 0.1 * sum(rivals) / len(rivals)
 
 
-def _sample_rolls(turns: int, rng: Random) -> Iterator[tuple[Roll, ...]]:
-    """Rolls for the coming turns. In every six samples, each turn gets each face once."""
-    while True:
-        yield from zip(*(rng.sample(ROLLS, len(ROLLS)) for _ in range(turns)), strict=True)
-
-
-def _trial(plan: _Plan, rolls: tuple[Roll, ...], seat: Seat, budget: Budget) -> float:
-    """The seat's score, from -1 to 1, after greedy players have played these rolls."""
-    state = plan.state
-    for roll in rolls:
-        if state.out_of_rounds:
-            break
-        budget.spend(_TURN_WORK)
-        after = greedy_turn(advance(state, roll))
-        if after is None:
-            return _result(state, seat)
-        state = after
+def _outlook(state: State, turns: int, seat: Seat, weights: Weights, budget: Budget) -> float:
+    """The seat's share of the win after greedy players have had these turns, over every roll."""
     if state.out_of_rounds:
         return _result(state, seat)
-    return tanh(_lead(state, seat) / (2 * sqrt(_turns_left(state)))) + 0.02 * plan.score
+    if not turns:
+        points = scores(state, weights)
+        return 1 / sum(exp((it - points[seat]) / weights[SCALE]) for it in points.values())
+    total = 0.0
+    for roll in ROLLS:
+        budget.spend(_TURN_WORK)
+        after = greedy_turn(advance(state, roll))
+        total += (
+            _outlook(after, turns - 1, seat, weights, budget) if after else _result(state, seat)
+        )
+    return total / len(ROLLS)
 
 
 def _result(state: State, seat: Seat) -> float:
     margin = state.points(seat) - max(state.points(other) for other in state.seats if other != seat)
-    return (margin > 0) - (margin < 0) + margin / 100
+    return (margin > 0) + (margin == 0) / 2 + margin / 200
 
 
-def _turns_left(state: State) -> int:
-    """The turns left in the game, counting this one, and capped at 12."""
-    left = (state.last_round - state.round + 1) * len(state.hands) - state.turn + 1
-    return min(left, 12) if state.last_round else 12
-
-
-BOT = CoastersBot()
+BOT = CoastersBot(Path(__file__).with_name("weights.json"))

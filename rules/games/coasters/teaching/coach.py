@@ -1,14 +1,12 @@
 """The coach of Martian Coaster Chaturanga."""
 
-from collections.abc import Mapping
-from math import sqrt
+from operator import attrgetter
 
 from rules.coach.coach import Coach
 from rules.core import Event, Events, Names, Picks, Seat
 from rules.core.text import counted
 from rules.games.coasters import events as happened
 from rules.games.coasters.actions import CoastersAction
-from rules.games.coasters.ai.greedy import best_capture
 from rules.games.coasters.apply import apply_unchecked
 from rules.games.coasters.ending import outcome
 from rules.games.coasters.legal import ROLLS, legal_actions
@@ -34,7 +32,7 @@ _CONTROL = {
     Control.COLOUR: "is the player’s colour",
     Control.COASTER: "stood on the player’s coaster",
 }
-_FAR_OFF = 6  # rounds: an end further away than this makes a lead no less safe
+_PIPS = attrgetter("size")
 
 
 class CoastersCoach(Coach[State, CoastersAction]):
@@ -70,6 +68,23 @@ class CoastersCoach(Coach[State, CoastersAction]):
                 return tuple(SquarePick(square) for j in journeys for square in j.after.squares)
         return ()
 
+    def caution(self, state: State, action: CoastersAction, names: Names) -> str | None:
+        """A change of colours can open the hand to the next player's DIG."""
+        seat, after = state.turn, apply_unchecked(state, action)[0]
+        rival, is_last = seat % len(state.seats) + 1, state.round == state.last_round
+        if state.scores_captures or (is_last and rival < seat):
+            return None
+        old, new = (
+            max((it for it in state.hand(seat) if it.colour is colour), key=_PIPS, default=None)
+            for colour in (state.colour(rival), after.colour(rival))
+        )
+        if new is None or new not in after.hand(seat) or (old and old.size >= new.size):
+            return None
+        return (
+            f"{names(rival)} would then play {new.colour}, and on DIG or WILD could take the {new} "
+            "out of your hand."
+        )
+
     def warning(self, state: State, action: CoastersAction, names: Names) -> str | None:
         seat, after = state.turn, apply_unchecked(state, action)[0]
         if (state.round, seat) == (state.last_round, len(state.seats)):
@@ -84,13 +99,6 @@ class CoastersCoach(Coach[State, CoastersAction]):
                     f"to do: the game ends, and {ending.headline(names)}."
                 )
         return None
-
-    def strengths(self, state: State) -> Mapping[Seat, float]:
-        left = min(state.last_round - state.round + 1, _FAR_OFF) if state.last_round else _FAR_OFF
-        points = {seat: float(state.points(seat)) for seat in state.seats}
-        if state.face is None or state.may_move:
-            points[state.turn] += 0.7 * best_capture(state, state.turn)[0]
-        return {seat: each / (1.3 * sqrt(left)) for seat, each in points.items()}
 
 
 def _can_win(state: State, seat: Seat) -> bool:

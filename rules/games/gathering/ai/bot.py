@@ -1,9 +1,11 @@
 """The computer player of Chess the Gathering."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from itertools import count
 from math import ceil
+from pathlib import Path
 from typing import ClassVar, TypeAlias
 
 from rules.ai.alphabeta import DECISIVE, WIN, Search
@@ -11,9 +13,12 @@ from rules.ai.beam_search import Plan
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.sampling import successive_halving
 from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns
+from rules.ai.weights import Weights
+from rules.core import Seat
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.ai import cards
 from rules.games.gathering.ai.evaluation import Evaluator
+from rules.games.gathering.ai.hands import CREATURES
 from rules.games.gathering.ai.hint_reasons import reason
 from rules.games.gathering.ai.position import Position, Resources, geometry_of, position_of
 from rules.games.gathering.ai.turns import Turns
@@ -21,21 +26,36 @@ from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.cards import Cards
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.state import Stage, State
+from rules.games.gathering.turns import income
 
 Turn: TypeAlias = Plan[Position, GatheringAction]
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 8}
 _REPLY_BEAM = {EASY: 1, MEDIUM: 2, HARD: 4}  # a fork often follows a move that looks poor alone
 _CHOICES = {EASY: 1, MEDIUM: 6, HARD: 20}
+_NOISE = {EASY: 50, MEDIUM: 4, HARD: 4}
+_PATIENCE = 2  # rounds with no capture or cast, before it starts to force matters
+_FRESH = 0.4  # the share of its deck that it draws in no hurry
+_HURRY = 0.3  # for each player past two, since one deck must last for several fights
+_CRUSHING = 2_000  # a lead in creatures
 _CROWD = 24  # pieces
 _MOST_WORLDS = 40
 _GAME = 2_000  # the score of a win against one sampled hand
 
 
 class GatheringBot(Bot[State, GatheringAction]):
-    work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 1_500}
+    work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 300}
+
+    def rule_set(self, state: State) -> str:
+        return "all"
+
+    def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
+        if state.stage in (Stage.PLACE, Stage.OPENING):
+            return dict.fromkeys(state.seats, 0)
+        return {it: 0 if it == state.turn else _lead(state, it, weights) for it in state.survivors}
 
     def plan(self, state: State, limits: SearchLimits) -> tuple[GatheringAction, ...]:
+        weights = self.weights_for(state)
         match state.stage:
             case Stage.PLACE:
                 return (cards.place_twin(state, limits.rng, 3 if limits.level == EASY else 40),)
@@ -44,8 +64,8 @@ class GatheringBot(Bot[State, GatheringAction]):
             case Stage.DRAW:
                 return (cards.draw(state),)
             case Stage.DISCARD:
-                return (cards.discard(state),)
-        actions = _best_turn(state, limits).actions
+                return (cards.discard(state, weights),)
+        actions = _best_turn(state, weights, limits).actions
         for action in actions:
             state, _ = apply_unchecked(state, action)
         return actions if outcome(state) else (*actions, cards.draw(state))
@@ -54,11 +74,47 @@ class GatheringBot(Bot[State, GatheringAction]):
         return reason(state, plan)
 
 
-def _best_turn(state: State, limits: SearchLimits) -> Turn:
+def _lead(state: State, seat: Seat, weights: Weights) -> float:
+    """The seat's lead over the seat on turn, if there were no other players."""
+    geometry = geometry_of(state)
+    position = position_of(state, geometry)
+    units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
+    # The evaluation looks at the moment before a turn's mana comes in.
+    hand, mana = position.resources
+    before = Resources(hand, max(0, mana - income(state, state.turn)))
+    position = position.with_resources(state.turn, before)._replace(seat=seat, units=units)
+    return Evaluator(state.settings, weights, geometry, position).evaluate(position)
+
+
+def _impatience(state: State) -> float:
+    """From 0 to 1. It grows while nothing happens, as the cards run out, and with a lead."""
+    waited = (state.quiet_turns / len(state.survivors) - _PATIENCE) / (4 * _PATIENCE)
+    drawn = 1 - len(state.mover.deck) / len(state.settings.deck(state.turn))
+    armies = Counter[Seat]()
+    for piece in state.board.pieces:
+        armies[piece.seat] += CREATURES.get(piece.kind, 0)
+    lead = (armies.pop(state.turn) - max(armies.values())) / _CRUSHING
+    return min(
+        1,
+        max(0, waited) + max(0, lead) + max(0, drawn - _FRESH + _HURRY * (len(state.players) - 2)),
+    )
+
+
+def _best_turn(state: State, weights: Weights, limits: SearchLimits) -> Turn:
     """Try the likeliest turns against the hands that the nearest rival may hold."""
     level, budget, geometry = limits.level, limits.budget, geometry_of(state)
     start = position_of(state, geometry)
-    evaluator = Evaluator(state.settings, geometry, start, limits.rng, careful=level != EASY)
+    noise = partial(limits.rng.uniform, 0, _NOISE[level])
+    impatience = _impatience(state)
+    evaluator = Evaluator(
+        state.settings,
+        weights,
+        geometry,
+        start,
+        noise,
+        careful=level != EASY,
+        impatience=impatience,
+    )
     # Rating a position costs about the square of its pieces, which a budget of work must count.
     cost = max(1, (len(start.units) / _CROWD) ** 2)
     tactics = partial(Turns, state.settings, geometry, evaluator, _REPLY_BEAM[level])
@@ -94,4 +150,4 @@ def _best_turn(state: State, limits: SearchLimits) -> Turn:
     return successive_halving(safe, sample_world, trial, budget, _MOST_WORLDS)
 
 
-BOT = GatheringBot()
+BOT = GatheringBot(Path(__file__).with_name("weights.json"))

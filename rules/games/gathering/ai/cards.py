@@ -4,9 +4,10 @@ from collections import Counter
 from random import Random
 
 from rules.ai.bitboards import steps_to, union
+from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.gathering.actions import Discard, Draw, End, Keep, Place, Redraw
-from rules.games.gathering.ai.evaluation import BLOCKERS, CREATURES, IN_HAND
+from rules.games.gathering.ai.hands import BLOCKERS, CREATURES, card_worth
 from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.cards import Card, Cards, Pile, in_order, kinds
 from rules.games.gathering.legal import may_redraw, may_reshuffle, placements
@@ -61,9 +62,9 @@ def draw(state: State) -> Draw | End:
     return Draw(Pile.DECK) if player.deck or may_reshuffle(state) else End()
 
 
-def discard(state: State) -> Discard:
+def discard(state: State, weights: Weights) -> Discard:
     hand = state.mover.hand
-    return Discard(min(kinds(hand), key=lambda card: IN_HAND[card] / hand.count(card)))
+    return Discard(min(kinds(hand), key=lambda card: card_worth(card, weights) / hand.count(card)))
 
 
 def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:

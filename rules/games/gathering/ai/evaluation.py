@@ -1,41 +1,30 @@
 """How the computer rates a position at the end of a turn, on a scale where a fish is 300."""
 
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Callable, Iterator
 
 from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.turn_search import FATAL, MATE, seat_weights
+from rules.ai.weights import Weights
 from rules.core import Seat
+from rules.games.gathering.ai.forks import Army, fork_risk
 from rules.games.gathering.ai.geometry import Geometry, Unit
+from rules.games.gathering.ai.hands import BLOCKERS, CREATURES, Hand, read_hand
 from rules.games.gathering.ai.position import Position, Resources
-from rules.games.gathering.cards import Card
 from rules.games.gathering.options import Settings
-from rules.games.gathering.state import MANA_CAP, STARTING_TWINS
 
-CREATURES = {Card.FISH: 300, Card.SNAKE: 400, Card.EAGLE: 750}
-BLOCKERS = (Card.SWAMP, Card.WALL)
-IN_HAND: dict[Card | None, int] = {
-    Card.TWIN: 30,
-    Card.FISH: 70,
-    Card.SNAKE: 90,
-    Card.EAGLE: 130,
-    Card.RICOCHET: 20,
-    Card.WRAP: 20,
-    Card.SWAMP: 80,
-    Card.WALL: 60,
-    None: 70,
-}
-
-_TWIN = 330
-_SPELL = 60
-_MANA = 45
-_BLOCKER_READY = 90
 _ALIVE = 3_000
-_STEP_AWAY = 6  # for each step between a creature and the nearest enemy twin
-_CRAMPED = (70, 45, 28, 16, 8, 3, 0, 0, 0)  # indexed by a twin's safe steps
-_THREAT = (30, 150, 300)  # indexed by the blockers that it takes to answer
-_HOPELESS = len(_THREAT)
+# For each step between a creature and the nearest enemy twin. It is not fitted: standing off
+# loses no more games than it wins, but nobody would care to play them.
+_STEP, _IMPATIENT_STEP, _TWIN_STEP = 6, 30, 20
+_FAR, _IN_SIGHT = 16, 5  # steps: beyond the first each matters less, and a twin stops at the second
+_FEUD = 6  # steps
+_RECKLESS = 0.8  # the share of its caution that an impatient player drops
+_WAY_OPENED = 900  # more than the creature that breaks the wall
+_CRAMPED = (1, 0.64, 0.4, 0.23, 0.11, 0.04, 0, 0, 0)  # indexed by a twin's safe steps
+_THREATS = ("threat", "threat_for_a_blocker", "threat_for_two_blockers")
+_HOPELESS = len(_THREATS)
+_CARELESS_THREAT = 150
 
 
 class Evaluator:
@@ -45,90 +34,122 @@ class Evaluator:
     """
 
     def __init__(
-        self, settings: Settings, geometry: Geometry, start: Position, rng: Random, *, careful: bool
+        self,
+        settings: Settings,
+        weights: Weights,
+        geometry: Geometry,
+        start: Position,
+        noise: Callable[[], float] = lambda: 0,
+        *,
+        careful: bool = True,
+        impatience: float = 0,
     ) -> None:
-        self._settings, self._geometry, self._rng, self._careful = settings, geometry, rng, careful
+        """A little `noise` in each piece's score varies the games, and stops repeated moves.
+
+        `impatience`, from 0 to 1, makes `me` take risks to get at the foe.
+        """
+        self._settings, self._weights, self._geometry = settings, weights, geometry
+        self._noise, self._careful, self._impatience = noise, careful, impatience
         self.me = start.seat
         seats = sorted({unit.seat for unit in start.units})
         self.foe = _nearest_rival(geometry, start)
-        rivals = union(start.twins_of(seat) for seat in seats if seat != self.me)
-        self.rings = dict.fromkeys(seats, geometry.rings(start.twins_of(self.me)))
-        self.rings[self.me] = geometry.rings(rivals)
-        self._weights = seat_weights(seats, self.me, self.foe)
-        # Cap the value of mana, so that casting a creature always gains, whatever it costs.
-        self._mana = min(_MANA, *(w / 2 / max(settings.cost(c), 1) for c, w in CREATURES.items()))
+        twins, walls = start.twins_of(self.me), sum(start.walls)
+        rivals = start.twins_of(self.foe)
+        self.rings = dict.fromkeys(seats, geometry.rings(twins, walls))
+        self.rings[self.me] = geometry.rings(rivals, walls)
+        self.in_the_way = geometry.in_the_way(twins, rivals, walls) if impatience else 0
+        self._apart = _nearness(steps_to(twins, self.rings[self.me]))
+        self.homes = {seat: geometry.home(start.twins_of(seat)) for seat in seats}
+        self._signs = seat_weights(seats, self.me, self.foe)
         self._unit_scores: dict[Unit, float] = {}
-        self._hand_scores: dict[Resources, float] = {}
+        self._hands: dict[Resources, Hand] = {}
 
     def evaluate(self, position: Position) -> float:
         """The score for the seat on turn, if its turn ended now."""
         seat, blocked, scores = position.seat, position.blocked, self._unit_scores
-        score, own, cover, hostile = 0.0, 0, 0, 0
+        armies = {it: Army() for it in self._signs}
+        score = self._impatience * _WAY_OPENED * bool(self.in_the_way & ~sum(position.walls))
         for unit in position.units:
             score += scores.get(unit) or self._unit_score(unit)
-            if unit.seat == seat:
-                own |= unit.at
-                cover |= unit.rays.reach(blocked)
-            else:
-                hostile |= unit.rays.reach(blocked)
-        seats = {unit.seat for unit in position.units}
-        for other, share in self._weights.items():
-            if other in seats:
-                resources = position.holdings[other - 1]
-                score += share * (self._hand_scores.get(resources) or self._hand_score(resources))
+            armies[unit.seat].add(unit, unit.rays.reach(blocked))
+        hostile = 0
+        for other, army in armies.items():
+            if army.twins:
+                score += self._signs[other] * (_ALIVE + self._hand(position, other).score)
+                hostile |= army.cover if other != seat else 0
         if seat != self.me:
             score = -score
-        score += self._attack_score(position, blocked, own, cover, hostile)
-        won = self.me not in seats or self.foe not in seats
-        return score + FATAL if won and score > -FATAL / 2 else score
-
-    def _attack_score(
-        self,
-        position: Position,
-        blocked: Bitboard,
-        own: Bitboard,
-        cover: Bitboard,
-        hostile: Bitboard,
-    ) -> float:
-        """The score for attacks: twins' room to move, hanging creatures and threats."""
-        score, loss, gain, exposed, victim = 0.0, 0, 0, False, 0
-        room = ~blocked | position.swamps
-        for unit in position.units:
-            mine = unit.at & own
-            if unit.is_twin and mine:
-                score -= _CRAMPED[(unit.rays.first & room & ~hostile).bit_count()]
-                exposed = exposed or bool(unit.at & hostile)
-            elif unit.is_twin:
-                score += _CRAMPED[(unit.rays.first & room & ~cover).bit_count()]
-                victim = unit.seat if unit.at & cover else victim
-            elif CREATURES[unit.kind] <= (loss if mine else gain):
-                continue  # no more than its own value can be at stake
-            elif mine and unit.at & hostile:
-                loss = max(loss, at_stake(unit, position.units, CREATURES, blocked, cover))
-            elif not mine and unit.at & cover:
-                gain = max(gain, at_stake(unit, position.units, CREATURES, blocked, hostile))
-        if exposed:
+        if armies[seat].twin_tiles & hostile:
             # Of two losing positions, prefer the one that a blocker could still save.
-            gaps = position.threats_to(position.seat)
-            return score - sum(FATAL if gap else 2 * FATAL for gap in gaps)
-        if not self._careful:
-            return score + _THREAT[1] * bool(victim) - loss / 3
-        if victim:
-            score += self._threat(position, victim) + gain / 3
-        return score - 0.85 * loss + gain / 8
+            return score - sum(FATAL if gap else 2 * FATAL for gap in position.threats_to(seat))
+        if not (armies[self.me].twins and armies[self.foe].twins):
+            return score + FATAL
+        score += self._attacks(position, blocked, armies[seat], hostile)
+        return score + self._forks(position, blocked, armies) if self._careful else score
 
-    def _threat(self, position: Position, victim: Seat) -> int:
+    def _attacks(
+        self, position: Position, blocked: Bitboard, own: Army, hostile: Bitboard
+    ) -> float:
+        """The score for twins' room to move, hanging creatures and threats."""
+        cramp, their_cramp, loss, gain, victim = 0.0, 0.0, 0, 0, 0
+        room, cover, weights = ~blocked | position.swamps, own.cover, self._weights
+        for unit in position.units:
+            is_own = unit.seat == position.seat
+            if unit.is_twin and is_own:
+                cramp += _CRAMPED[(unit.rays.first & room & ~hostile).bit_count()]
+            elif unit.is_twin:
+                their_cramp += _CRAMPED[(unit.rays.first & room & ~cover).bit_count()]
+                victim = unit.seat if unit.at & cover else victim
+            elif is_own and unit.at & hostile and CREATURES[unit.kind] > loss:
+                loss = max(loss, at_stake(unit, position.units, CREATURES, blocked, cover))
+            elif not is_own and unit.at & cover and CREATURES[unit.kind] > gain:
+                gain = max(gain, at_stake(unit, position.units, CREATURES, blocked, hostile))
+        score = weights["cramped"] * cramp + weights["their_cramped"] * their_cramp
+        if not self._careful:
+            return score + _CARELESS_THREAT * bool(victim) - loss / 3
+        if victim:
+            score += self._threat(position, victim)
+        gain_term, loss_term = ("gain_in_check", "loss_in_check") if victim else ("gain", "loss")
+        return score + (weights[gain_term] * gain + weights[loss_term] * loss) / 100
+
+    def _forks(self, position: Position, blocked: Bitboard, armies: dict[Seat, Army]) -> float:
+        """The score for what each side of the duel could do to the other's twins next."""
+        seat, weights = position.seat, self._weights
+        rival = self.me + self.foe - seat
+        mine, theirs = armies[seat], armies[rival]
+        mine.look_out(blocked)
+        theirs.look_out(blocked)
+        my_hand, their_hand = self._hand(position, seat), self._hand(position, rival)
+        risk = fork_risk(mine, my_hand, theirs, their_hand, blocked)
+        chance = fork_risk(theirs, their_hand, mine, my_hand, blocked)
+        score = (
+            weights["end_of_turn"]
+            + weights["fork_tiles"] * risk.tiles
+            + weights["checks"] * risk.checks
+            + weights["fork"] * risk.blocked
+            + weights["fatal_fork"] * risk.unblocked
+            + weights["their_fork_tiles"] * chance.tiles
+            + weights["their_checks"] * chance.checks
+            + weights["their_fork"] * chance.blocked
+            + weights["their_fatal_fork"] * chance.unblocked
+            + weights["home_open"] * theirs.lines_into(self.homes[seat])
+            + weights["their_home_open"] * mine.lines_into(self.homes[rival])
+            + weights["later_twin"] * (max(len(mine.twins), 3) - max(len(theirs.twins), 3))
+        )
+        return score * (1 - _RECKLESS * self._impatience)
+
+    def _threat(self, position: Position, victim: Seat) -> float:
         needed = _HOPELESS
         for answer in self._answers(position, victim):
             gaps = answer.threats_to(victim)
             if not gaps:
-                return _THREAT[0]
+                return self._weights[_THREATS[0]]
             if all(gaps):
                 needed = min(needed, len(gaps))
         hand = position.holdings[victim - 1].hand
         held = sum(card is None or card in BLOCKERS for card in hand)
         if needed < _HOPELESS and needed <= held:
-            return _THREAT[needed]
+            return self._weights[_THREATS[needed]]
         return MATE if victim in (self.me, self.foe) else _ALIVE // 2
 
     def _answers(self, position: Position, victim: Seat) -> Iterator[Position]:
@@ -153,35 +174,38 @@ class Evaluator:
         yield position
 
     def _unit_score(self, unit: Unit) -> float:
+        value = self._weights[unit.kind] + self._weights["spell"] * len(unit.spells)
+        nearness = _nearness(steps_to(unit.at, self.rings[unit.seat]))
+        urge = self._impatience * (unit.seat == self.me)
         if unit.is_twin:
-            value = float(_TWIN)
+            value += urge * _TWIN_STEP * (min(nearness, -_IN_SIGHT) - self._apart)
         else:
-            steps = steps_to(unit.at, self.rings[unit.seat])
-            value = CREATURES[unit.kind] + _SPELL * len(unit.spells)
-            value -= _STEP_AWAY * steps if steps < 12 else _STEP_AWAY * 12 * (2 - 12 / steps)
-        # A little noise varies the games, and stops two bots from repeating moves.
-        noise = self._rng.random() * (4 if self._careful else 50)
-        score = self._unit_scores[unit] = self._weights[unit.seat] * (value + noise)
+            value += _STEP * nearness + urge * _IMPATIENT_STEP * (nearness - self._apart)
+        score = self._unit_scores[unit] = self._signs[unit.seat] * (value + self._noise())
         return score
 
-    def _hand_score(self, resources: Resources) -> float:
-        """The value of still being in the game, with these cards and this mana."""
-        value = _ALIVE + self._mana * min(resources.mana, MANA_CAP - STARTING_TWINS)
-        value += sum(IN_HAND[card] for card in resources.hand)
-        soon = resources.mana + STARTING_TWINS
-        if self._careful and any(
-            c in resources.hand and self._settings.cost(c) <= soon for c in BLOCKERS
-        ):
-            value += _BLOCKER_READY
-        self._hand_scores[resources] = value
-        return value
+    def _hand(self, position: Position, seat: Seat) -> Hand:
+        resources = position.holdings[seat - 1]
+        if (hand := self._hands.get(resources)) is None:
+            hand = self._hands[resources] = read_hand(resources, self._settings, self._weights)
+        return hand
+
+
+def _nearness(steps: int) -> float:
+    return -steps if steps < _FAR else _FAR * (_FAR / steps - 2)
 
 
 def _nearest_rival(geometry: Geometry, position: Position) -> Seat:
-    """The seat with the piece nearest to our twins. A twin counts as three steps further off."""
+    """The seat with the piece nearest to our twins. A twin counts as three steps further off.
+
+    The next seat counts as nearer, so that nobody is left in peace while two others fight.
+    """
     rings = geometry.rings(position.twins_of(position.seat))
 
+    seats = sorted({unit.seat for unit in position.units})
+    following = seats[(seats.index(position.seat) + 1) % len(seats)]
+
     def remoteness(unit: Unit) -> int:
-        return steps_to(unit.at, rings) + 3 * unit.is_twin
+        return steps_to(unit.at, rings) + 3 * unit.is_twin - _FEUD * (unit.seat == following)
 
     return min((unit for unit in position.units if unit.seat != position.seat), key=remoteness).seat

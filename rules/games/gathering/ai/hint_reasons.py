@@ -5,7 +5,7 @@ from rules.core.text import a
 from rules.games.gathering import actions
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.ai.defences import is_lost
-from rules.games.gathering.ai.evaluation import BLOCKERS
+from rules.games.gathering.ai.hands import BLOCKERS
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import Card, Pile

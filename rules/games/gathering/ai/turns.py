@@ -25,7 +25,7 @@ Successor: TypeAlias = tuple[GatheringAction, Position]
 
 _QUIET_MOVES = 4  # for each creature
 _QUIET_CASTS = 3  # for each card
-_BLOCKS = 4
+_BLOCKS, _DOORWAYS = 4, 2
 
 
 class _Survey(NamedTuple):
@@ -109,6 +109,7 @@ class Turns:
             else:
                 sharp = survey.prey | survey.gaps | self._aiming(unit.kind, unit.spells, survey)
                 quiet = targets & ~sharp & ~survey.hostile & ~walls or targets
+                sharp |= self._evaluator.in_the_way
                 rings = self._evaluator.rings[position.seat]
                 targets = targets & sharp | nearest(quiet, rings, _QUIET_MOVES)
             origin = geometry.tile(unit.at)
@@ -178,10 +179,13 @@ class Turns:
                 yield cast, position._replace(walls=(*position.walls, at | other))
 
     def _blocks(self, position: Position, survey: _Survey) -> Bitboard:
-        """A few tiles of each attack on a twin, and every tile where two of them cross."""
+        """A few tiles of each attack on a twin, and where two cross; or else a doorway to hold."""
+        geometry, rings = self._geometry, self._evaluator.rings[self._evaluator.foe]
+        if not survey.gaps:
+            doorways = geometry.doorways & geometry.spread(self._evaluator.homes[position.seat])
+            return nearest(doorways & survey.hostile & ~survey.blocked, rings, _DOORWAYS)
         chosen = passed = 0
-        for gap in position.threats_to(position.seat) if survey.gaps else ():
-            rings = self._evaluator.rings[self._evaluator.foe]
+        for gap in position.threats_to(position.seat):
             chosen |= gap & passed | nearest(gap, rings, _BLOCKS)
             passed |= gap
         return chosen

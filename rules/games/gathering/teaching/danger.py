@@ -68,12 +68,19 @@ def _sight(board: Board, rival: Seat, name: str) -> Iterator[Threat]:
 def _casts(state: State, seat: Seat, rival: Seat, name: str) -> Iterator[Threat]:
     under_way = state.turn == rival and state.stage in (Stage.MOVE, Stage.CAST)
     turn = state if under_way else begin_turn(state._replace(owed=0), rival)[0]
-    mana, cost = turn.mover.mana, state.settings.cost
+    mana = turn.mover.mana
     note = f"{name} has {mana} mana to spend." if under_way else f"{name} will have {mana} mana."
     yield Threat(Danger.NOTE, None, rival, note)
-    kinds = [kind for kind in _may_hold(state, rival) if cost(kind) <= mana]
-    for trap in find_traps(turn, seat, sorted(kinds, key=cost)):
+    for trap in find_traps(turn, seat, may_cast(state, turn)):
         yield _trap(state.board, trap, name)
+
+
+def may_cast(state: State, turn: State) -> list[Card]:
+    """The creatures that a rival may hold now and could pay for on `turn`, the cheapest first."""
+    cost = state.settings.cost
+    return sorted(
+        (it for it in _may_hold(state, turn.turn) if cost(it) <= turn.mover.mana), key=cost
+    )
 
 
 def _may_hold(state: State, rival: Seat) -> list[Card]:
@@ -99,12 +106,12 @@ def _trap(board: Board, trap: Trap, name: str) -> Threat:
         route.append((TilePick(eye.tile), place))
     route += ((place, TilePick(twin.tile)) for twin in twins)
     words += (
-        f" cast {creature.kind.phrase} here, and {_tactic(creature, twins)} your twins on "
+        f" cast {creature.kind.phrase} here, and {tactic(creature, twins)} your twins on "
         f"{series(twin.tile for twin in twins)}."
     )
     return Threat(Danger.TRAP, place, creature.seat, words, tuple(route))
 
 
-def _tactic(creature: Piece, twins: tuple[Piece, ...]) -> str:
+def tactic(creature: Piece, twins: tuple[Piece, ...]) -> str:
     headings = {creature.tile.heading_to(twin.tile) for twin in twins}
     return "skewer" if len(headings) == 1 else "fork"

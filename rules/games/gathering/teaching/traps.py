@@ -1,4 +1,4 @@
-"""Where a cast creature would attack two twins at once, or one with another behind it."""
+"""Where a creature would attack two twins at once, or one with another behind it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rules.ai.bitboards import Bitboard, each, union
 from rules.core import Seat
 from rules.games.gathering.actions import Move
 from rules.games.gathering.ai.geometry import Geometry
-from rules.games.gathering.ai.position import geometry_of
+from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.apply import apply_unchecked
 from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import Card
@@ -17,7 +17,7 @@ from rules.games.gathering.tiles import Tile
 
 
 class Trap(NamedTuple):
-    creature: Piece  # as it would be cast
+    creature: Piece  # as it would be cast, or moved
     twins: tuple[Piece, ...]
     move: Move | None  # the move that prepares it, if it needs one
     board: Board  # the board that it is cast on
@@ -46,6 +46,21 @@ def find_traps(turn: State, seat: Seat, kinds: Sequence[Card]) -> list[Trap]:
                 move = Move(piece.tile, target)
                 found = traps_on(apply_unchecked(turn, move)[0].board, move) | found
     return [ready.get(tile, trap) for tile, trap in found.items()]
+
+
+def traps_by_moving(turn: State, seat: Seat) -> Iterator[Trap]:
+    """The moves by which a creature of the player on turn would catch two twins of `seat`."""
+    geometry, board = geometry_of(turn), turn.board
+    twins = {geometry.place(twin.tile): twin for twin in board.twins_of(seat)}
+    blocked = position_of(turn, geometry).blocked & ~union(twins)
+    for piece in board.pieces_of(turn.turn):
+        for target in () if piece.is_twin else destinations(board, piece):
+            rays = geometry.unit(piece.seat, piece.kind, geometry.place(target), piece.spells).rays
+            reach = rays.reach(blocked ^ geometry.place(piece.tile))
+            if len(caught := tuple(twins[at] for at in twins if at & reach)) > 1:
+                move = Move(piece.tile, target)
+                after = apply_unchecked(turn, move)[0].board
+                yield Trap(piece._replace(tile=target), caught, move, after)
 
 
 def _placings(

@@ -2,27 +2,51 @@
 
 from collections.abc import Mapping
 from itertools import chain
+from pathlib import Path
 from typing import ClassVar
 
-from rules.ai.alphabeta import DEEPEST, Search
+from rules.ai.alphabeta import DEEPEST, WIN, Search
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
+from rules.ai.weights import Weights
+from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
-from rules.games.phasic.ai.candidates import ranked
+from rules.games.phasic.ai.candidates import mates_at_once, ranked
+from rules.games.phasic.ai.evaluation import Evaluator
+from rules.games.phasic.ai.forces import survey
 from rules.games.phasic.ai.hint_reasons import reason
 from rules.games.phasic.ai.king_hunt import hunt
 from rules.games.phasic.ai.position import Position
 from rules.games.phasic.legal import legal_actions
-from rules.games.phasic.state import State
+from rules.games.phasic.queries import winning_capture
+from rules.games.phasic.state import SIDES, State, opponent
 
 # Cells for each piece in each phase, actions from each of two rankings, and depth.
 _CHOICES = {MEDIUM: (1, 10, 1), HARD: (3, 14, DEEPEST)}
+# Below `hard`, nobody looks after loose pieces. Two players who both do so only stand off.
+_BOLD = dict.fromkeys(("undefended", "attacked", "sharing_a_cell", "threatened"), 0.0)
 
 
 class PhasicBot(Bot[State, PhasicAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 40, MEDIUM: 1000}
 
+    def rule_set(self, state: State) -> str:
+        return "target" if state.race else "checkmate"
+
+    def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
+        mine, theirs = survey(state)
+        if not (mine.king and theirs.king):
+            return dict.fromkeys(SIDES, 0)
+        if winning_capture(state) or mates_at_once(state, mine, theirs):
+            return {state.turn: WIN, opponent(state.turn): 0}
+        # A search plays captures and checks out. Here they can only be estimated.
+        gain = max([0, *(gain for gain, _, _ in mine.captures(theirs))])
+        unsettled = weights["capture"] * gain / 100 + weights["in_check"] * theirs.checks(mine)
+        lead = Evaluator(weights).evaluate(state, mine, theirs) + unsettled
+        return {state.turn: lead, opponent(state.turn): 0}
+
     def plan(self, state: State, limits: SearchLimits) -> tuple[PhasicAction, ...]:
-        root = Position(state, state.turn)
+        weights = {**self.weights_for(state), **({} if limits.level == HARD else _BOLD)}
+        root = Position(state, state.turn, Evaluator(weights))
         if root.mine.king is None:
             return (_enter_king(root, limits),)
         if limits.level == EASY:
@@ -71,4 +95,4 @@ def _search(root: Position, limits: SearchLimits) -> PhasicAction:
     return search.best(root, list(shortlist), depth)[0]
 
 
-BOT = PhasicBot()
+BOT = PhasicBot(Path(__file__).with_name("weights.json"))

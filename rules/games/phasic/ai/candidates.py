@@ -5,6 +5,8 @@ from operator import itemgetter
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.ai.forces import AROUND, FATAL, MIDDLE, VALUES, Forces
+from rules.games.phasic.apply import advance
+from rules.games.phasic.ending import is_checkmate
 from rules.games.phasic.field import ALL_CELLS, RANGE, Cell, Cells, Kind, reach
 from rules.games.phasic.legal import batches
 from rules.games.phasic.objections import objection
@@ -63,6 +65,12 @@ def forcing_moves(mine: Forces, theirs: Forces, depth: int) -> list[PhasicAction
         if gain > 0 or (piece is mine.queen and beside_king >> cell & 1):
             found.append(Move(piece.cell, piece.phase, cell, Phase(theirs.stacks[cell][0])))
     return found[:5]
+
+
+def mates_at_once(state: State, mine: Forces, theirs: Forces) -> bool:
+    """Whether a likely check mates. It may miss a mate by a capture or by discovery."""
+    checks = (it for it in _deadly_checks(mine, theirs) if objection(state, it) is None)
+    return any(is_checkmate(advance(state, check)) for check in checks)
 
 
 def _deadly_checks(mine: Forces, theirs: Forces) -> list[PhasicAction]:

@@ -41,6 +41,7 @@ class Forces:
         "occupied",
         "queen",
         "reaches",
+        "spares",
         "stacks",
     )
 
@@ -50,6 +51,7 @@ class Forces:
         # How many more losses would lose the race. 0 if there is none, or too few pieces for that.
         self.lives = lives if 0 < lives < len(pieces) + reserve.bit_count() else 0
         self.bounty = BOUNTIES[self.lives]
+        self.spares = reserve
         self.occupied = occupied  # by either side
         self.king: Piece | None = None
         self.queen: Piece | None = None

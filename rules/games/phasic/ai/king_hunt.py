@@ -22,7 +22,8 @@ from rules.games.phasic.state import State, opponent
 
 # Each try for a mate: its length in moves, and how many first and later moves are tried.
 _TRIES = ((1, 12, 0), (2, 8, 3), (1, 60, 0), (2, 24, 6), (3, 10, 3), (3, 20, 5), (4, 12, 4))
-_FOR_MATES = 0.6  # of the budget
+_FOR_TABLES, _FOR_MATES = 0.3, 0.5  # of what is left of the budget
+_TABLE_WORK = 30
 _SHORTLIST = 40
 _MOVES_PER_WORK = 60  # rating this many moves costs one unit of the budget
 _NETS_KEPT = 500
@@ -65,7 +66,9 @@ def hunt(state: State, budget: Budget) -> PhasicAction | None:
     if not options:
         return None
     chase = _Chase(budget)
-    return _action(chase.mating(net, options, spot) or chase.tightest(net, options, spot))
+    moves_left = (QUIET_LIMIT - len(state.earlier) - 1) // 2
+    mating = chase.by_table(net, options, spot, moves_left) or chase.mating(net, options, spot)
+    return _action(mating or chase.tightest(net, options, spot))
 
 
 def _action(move: HuntMove) -> PhasicAction:
@@ -116,12 +119,41 @@ def _room_with_queen(rooms: list[float], move: HuntMove) -> float:
     return sum(living) / max(len(living), 1)
 
 
+def _moves_to_mate(net: Net, move: HuntMove, king: Spot) -> float:
+    from rules.games.phasic.ai.queen_table import queen_table  # numpy is slow to import
+
+    hunters = net.hunters - {move.before} | {move.after}
+    queen = next(it for it in hunters if it[0] is Kind.QUEEN)
+    moves = queen_table(hunters - {queen}).moves_to_mate(queen, *PLACES[king])
+    return inf if moves is None else moves
+
+
 class _Chase:
     """The look-ahead of a hunt. Only its first move may be an entry."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._nets: dict[frozenset[Hunter], Net] = {}
+
+    def by_table(
+        self, net: Net, options: list[HuntMove], king: Spot, moves_left: int
+    ) -> HuntMove | None:
+        """A move after which the queen alone forces mate. Her own moves all share one table."""
+        if not net.has_queen:
+            return None
+        her_moves = [move for move in options if move.after[0] is Kind.QUEEN and move.before]
+        lengths = [(_moves_to_mate(net, move, king), move) for move in her_moves]
+        length, move = min(lengths, key=itemgetter(0), default=(inf, None))
+        if length <= moves_left:
+            return move
+        part = self._budget.part(_FOR_TABLES)
+        others = (move for move in options if move.after[0] is not Kind.QUEEN)
+        with suppress(BudgetSpent):
+            for move in sorted(others, key=lambda it: it.slack):
+                part.spend(_TABLE_WORK)
+                if _moves_to_mate(net, move, king) <= moves_left:
+                    return move
+        return None
 
     def mating(self, net: Net, options: list[HuntMove], king: Spot) -> HuntMove | None:
         """A move that forces mate, whatever the king does."""

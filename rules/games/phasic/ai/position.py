@@ -6,25 +6,27 @@ from rules.ai.alphabeta import WIN
 from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.ai import candidates
-from rules.games.phasic.ai.evaluation import evaluate
-from rules.games.phasic.ai.forces import VALUES, Forces, survey
+from rules.games.phasic.ai.evaluation import Evaluator
+from rules.games.phasic.ai.forces import Forces, survey
 from rules.games.phasic.apply import advance
 from rules.games.phasic.ending import QUIET_LIMIT, race_is_won
 from rules.games.phasic.legal import can_act, legal_actions
-from rules.games.phasic.state import ARMY, State
+from rules.games.phasic.state import MOST_CAPTURES, State
 
-# The bot avoids draws and even trades, because mate needs a queen and several other pieces.
-_AMBITION, _QUEENLESS, _THRIFT = 300, 700, 0.25
+# The bot avoids draws and even trades, because mate needs a queen and about eight helpers.
+_AMBITION, _QUEENLESS, _HELPER = 300, 1200, 300
+# It keeps a few in reserve: those are safe, can go anywhere in the hunt, and put off the draw.
+_KEPT_BACK, _RESERVE = 130, 5
 # In a race it needs no mate, and every trade brings the end nearer.
 _HASTE = 60
-_WHOLE_ARMY = sum(VALUES[kind] * count for kind, count in ARMY.items())
 _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 
 
 class Position:
-    __slots__ = ("bot_seat", "is_threatened", "mine", "state", "theirs")
+    __slots__ = ("bot_seat", "evaluator", "is_threatened", "mine", "state", "theirs")
 
-    def __init__(self, state: State, bot_seat: Seat) -> None:
+    def __init__(self, state: State, bot_seat: Seat, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
         self.state = state
         self.bot_seat = bot_seat
         self.mine, self.theirs = survey(state)
@@ -49,7 +51,7 @@ class Position:
         return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
 
     def evaluate(self) -> int:
-        return evaluate(self.state, self.mine, self.theirs) + self._bias()
+        return int(self.evaluator.evaluate(self.state, self.mine, self.theirs)) + self._bias()
 
     def _bias(self) -> int:
         """What the bot adds to a fair score, so as to keep its ways of winning."""
@@ -78,10 +80,12 @@ class Position:
         yield from (action for action in legal_actions(self.state) if action not in tried)
 
     def after(self, action: PhasicAction) -> "Position":
-        return Position(advance(self.state, action), self.bot_seat)
+        return Position(advance(self.state, action), self.bot_seat, self.evaluator)
 
 
 def _handicap(bot: Forces, rival: Forces) -> int:
     if rival.lives:
         return _HASTE * rival.lives
-    return int(_THRIFT * (_WHOLE_ARMY - bot.material)) + _QUEENLESS * (not bot.has_queen)
+    spares = bot.spares.bit_count()
+    lost = MOST_CAPTURES + 1 - len(bot.reaches) - spares
+    return _HELPER * lost + _QUEENLESS * (not bot.has_queen) - _KEPT_BACK * min(spares, _RESERVE)

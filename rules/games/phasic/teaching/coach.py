@@ -1,15 +1,9 @@
 """The coach of Phasic Chess."""
 
-from collections.abc import Mapping
-
-from rules.ai.alphabeta import Search
-from rules.ai.budget import Budget
 from rules.coach.coach import Coach
-from rules.core import Event, Events, Names, Picks, Seat
+from rules.core import Event, Events, Names, Picks
 from rules.core.text import a, capital, counted, series
 from rules.games.phasic.actions import Move, PhasicAction
-from rules.games.phasic.ai.candidates import ranked
-from rules.games.phasic.ai.position import Position
 from rules.games.phasic.apply import advance
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import outcome
@@ -19,12 +13,8 @@ from rules.games.phasic.objections import MOVEMENT
 from rules.games.phasic.phases import ALL_TOKENS, together
 from rules.games.phasic.picks import CellPick
 from rules.games.phasic.queries import mating_move, winning_capture
-from rules.games.phasic.state import SIDES, State, opponent
-
-_SCORE_PER_LEAD, _SCORE_PER_LEAD_IN_A_RACE = 700, 1500  # bounties make a race's scores larger
-_DECIDED = 4.0
-_LOOK_AHEAD = 1_500  # positions
-_CHOICES = 10
+from rules.games.phasic.state import State
+from rules.games.phasic.teaching.foresight import caution
 
 
 class PhasicCoach(Coach[State, PhasicAction]):
@@ -50,6 +40,9 @@ class PhasicCoach(Coach[State, PhasicAction]):
             return (CellPick(event.piece.cell),)
         return (CellPick(event.after.cell),) if isinstance(event, Moved) else ()
 
+    def caution(self, state: State, action: PhasicAction, names: Names) -> str | None:
+        return caution(state, action, names)
+
     def warning(self, state: State, action: PhasicAction, names: Names) -> str | None:
         after = advance(state, action)
         if outcome(after):
@@ -63,30 +56,11 @@ class PhasicCoach(Coach[State, PhasicAction]):
             )
         return None
 
-    def strengths(self, state: State) -> Mapping[Seat, float]:
-        if not all(map(state.king, SIDES)):
-            return dict.fromkeys(SIDES, 0)
-        wins = winning_capture(state) or mating_move(state)
-        scale = _SCORE_PER_LEAD_IN_A_RACE if state.race else _SCORE_PER_LEAD
-        lead = _DECIDED if wins else _score(state) / scale
-        return {state.turn: min(max(lead, -_DECIDED), _DECIDED), opponent(state.turn): 0}
-
 
 def _told(state: State, move: Move) -> str:
     piece = state.piece(move.origin, move.before)
     assert piece
     return f"the {piece.kind} from {CELL_NAMES[move.origin]} to {CELL_NAMES[move.target]}"
-
-
-def _score(state: State) -> float:
-    """The score two actions deep, averaged over both sides' points of view."""
-    scores = []
-    for bot_seat in SIDES:
-        root = Position(state, bot_seat)
-        search: Search[PhasicAction] = Search(Budget(_LOOK_AHEAD))
-        choices = ranked(state, root.mine, root.theirs)[:_CHOICES]
-        scores.append(search.best(root, choices, deepest=2)[1])
-    return sum(scores) / len(scores)
 
 
 def _capture(moved: Moved) -> str:

@@ -4,6 +4,7 @@ from rules.ai.attacks import at_stake
 from rules.ai.bitboards import Bitboard, each, steps_to, union
 from rules.ai.bot import EASY, SearchLimits
 from rules.ai.turn_search import FATAL, MATE, seat_weights
+from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.wheel.ai.geometry import Geometry, Unit, own_ground
 from rules.games.wheel.ai.position import Position, Resources
@@ -16,14 +17,12 @@ from rules.games.wheel.state import State
 VALUES = {Kind.PAWN: 88, Kind.KNIGHT: 280, Kind.BISHOP: 270, Kind.ROOK: 480}
 
 _WAR_CHEST = 8  # the counters that are worth saving for one attack
-_SURPLUS = 0.7  # what any more are worth
-_STEP_AWAY = {Kind.PAWN: 1, Kind.KNIGHT: 7, Kind.BISHOP: 3, Kind.ROOK: 3, Kind.KING: 0}
-_OPEN_CORNER = 22  # an empty square from which a pawn would attack the king
-_OPEN_POST = 30  # without `rest`: the same, or one from which a knight would
-_MENACE = 16  # for each counter of a side that has, or can get, a foothold by the king
-_CRAMPED = (45, 22, 10, 4, 0)  # indexed by a king's safe steps
+_KING_TERMS = ("open_post", "open_side", "cramped", "foothold", "counter_at_hand", "intruder")
+_CRAMPED = (1, 0.5, 0.22, 0.09, 0)  # indexed by a king's safe steps
+_FAR = 9  # steps from the king, beyond which one more makes no difference to a piece's worth
+_STEP = 2  # for any step, so that a piece sets out at all
 _GRIN = 5  # so that none is played for nothing
-_CHECK = (220, 110, 60, 35, 20)
+_CHECK = (0, 1, 0.55, 0.32, 0.18)  # indexed by the ways out of it
 
 
 class Evaluator:
@@ -35,6 +34,7 @@ class Evaluator:
     def __init__(
         self,
         state: State,
+        weights: Weights,
         geometry: Geometry,
         start: Position,
         limits: SearchLimits,
@@ -42,7 +42,7 @@ class Evaluator:
     ) -> None:
         """`whim` is the noise in a piece's score while the foe is far from our king."""
         self._settings, self._geometry, self._rng = state.settings, geometry, limits.rng
-        self._careful = limits.level != EASY
+        self._weights, self._careful = weights, limits.level != EASY
         self.me = start.seat
         self.homes = {seat: _home(start, seat) for seat in state.seats}
         mine = geometry.rings(start.kings_of(self.me) or self.homes[self.me])
@@ -54,11 +54,12 @@ class Evaluator:
         )
         is_calm = start.kings_of(self.me) and not start.pieces_of(self.foe) & union(mine[:6])
         self._noise = max(4 if self._careful else 40, whim if is_calm else 0)
-        self._weights = seat_weights(state.seats, self.me, self.foe)
+        self._signs = seat_weights(state.seats, self.me, self.foe)
         self._crowned = {unit.seat for unit in start.units if unit.is_king}
         prices = state.settings.prices
         self._pc = 100 * min(1, max(USUAL_PRICES[kind] / prices[kind] for kind in FIGHTERS))
         self._king = 2_000 + self._pc * prices[Kind.KING]
+        self._king_weights = [[weights[it + term] for term in _KING_TERMS] for it in ("", "their_")]
         self._unit_scores: dict[Unit, float] = {}
         self._hand_scores: dict[tuple[Seat, Resources], float] = {}
 
@@ -95,8 +96,9 @@ class Evaluator:
         if seat != self.me:
             score = -score
         score += self._exchanges(position, occupied, own, cover, hostile)
-        score -= self._king_danger(position, seat, kings & -kings, occupied, own, hostile)
-        score += self._king_danger(position, rival, enemy_king, occupied, occupied ^ own, cover)
+        score += self._weights["end_of_turn"]
+        score += self._king_safety(position, seat, kings & -kings, occupied, own, hostile)
+        score += self._king_safety(position, rival, enemy_king, occupied, occupied ^ own, cover)
         exposed = kings & hostile or not self._settings.rest
         if exposed and (dangers := self.dangers(position, seat, occupied)):
             return score - FATAL * dangers
@@ -112,7 +114,7 @@ class Evaluator:
             if unit.seat != seat and unit.rays.reach(occupied) & kings:
                 count += 3 if unit.facing.first & kings else 2 if unit.rays.first & kings else 1
         if kings and not self._settings.rest:
-            rivals = self._weights if seat == self.me else (self.me,)
+            rivals = self._signs if seat == self.me else (self.me,)
             for other in rivals:
                 if other != seat:
                     resources = position.holdings[other - 1].with_income()
@@ -147,9 +149,10 @@ class Evaluator:
                 officer = unit.at & own and not unit.is_king and unit.kind is not Kind.PAWN
                 if officer and self._geometry.rays(Kind.PAWN, unit.at).first & posts:
                     loss = max(loss, VALUES[unit.kind] - VALUES[Kind.PAWN])
-        return gain / 6 - loss * (0.85 if self._careful else 0.3)
+        weights = self._weights
+        return (weights["gain"] * gain + weights["loss"] * loss / (1 if self._careful else 3)) / 100
 
-    def _king_danger(
+    def _king_safety(
         self,
         position: Position,
         seat: Seat,
@@ -158,25 +161,28 @@ class Evaluator:
         own: Bitboard,
         fire: Bitboard,
     ) -> float:
-        """How open a seat's king is, or the home that it is saving to put a king in."""
+        """The score for how open a king is, or the home that its seat is saving to put one in."""
         geometry, at = self._geometry, king or self.homes[seat]
+        weights = self._king_weights[seat != position.seat]
+        open_post, open_side, cramped, foothold, counter, intruder = weights
         empty = position.present & ~occupied
-        posts = geometry.rays(Kind.PAWN, at).first
-        if self._settings.rest:
-            peril = _OPEN_CORNER * (posts & empty).bit_count()
-        else:
+        posts = geometry.rays(Kind.PAWN, at).first  # from which a new piece would attack
+        if not self._settings.rest:
             posts |= geometry.rays(Kind.KNIGHT, at).first
-            peril = _OPEN_POST * (posts & empty).bit_count()
+        score = open_post * (posts & empty).bit_count()
         around = geometry.rays(Kind.KING, at).first
         if not king:
-            return peril + _OPEN_CORNER * (around & empty).bit_count()
-        peril += _CRAMPED[min(4, (around & empty & ~fire).bit_count())]
-        if geometry.spread(around) & (fire & empty | occupied ^ own):
+            return score + open_post * (around & empty).bit_count()
+        score += open_side * (around & empty & ~posts).bit_count()
+        score += cramped * _CRAMPED[min(4, (around & empty & ~fire).bit_count())]
+        court = geometry.spread(around)
+        if court & (fire & empty | occupied ^ own):
             attacker = position.holdings[self.rival(seat) - 1]
-            peril += _MENACE * (2 + min(attacker.pc, _WAR_CHEST))
-        return peril
+            score += foothold + counter * min(attacker.pc, _WAR_CHEST)
+            score += intruder * min(4, (court & (occupied ^ own)).bit_count())
+        return score
 
-    def _check(self, position: Position, victim: Seat, king: Bitboard, occupied: Bitboard) -> int:
+    def _check(self, position: Position, victim: Seat, king: Bitboard, occupied: Bitboard) -> float:
         """The value of a check. A new pawn can block a slide, so only adjacent attackers count."""
         grip = own = defence = 0
         checkers = []
@@ -189,29 +195,35 @@ class Evaluator:
                 own |= unit.at
                 defence |= 0 if unit.is_king else unit.rays.reach(occupied)
         if not checkers or not self._careful:
-            return _CHECK[-1] if self._careful else _CHECK[1]
+            return self._weights["check_from_afar" if self._careful else "check"]
         ground = position.present | position.buildable(victim, self._geometry)
         exits = (self._geometry.rays(Kind.KING, king).first & ground & ~own & ~grip).bit_count()
         exits += len(checkers) == 1 and bool(checkers[0] & defence)
-        return _CHECK[min(exits, 4)] if exits else MATE
+        return self._weights["check"] * _CHECK[min(exits, 4)] if exits else MATE
 
     def _unit_score(self, unit: Unit) -> float:
         steps = steps_to(unit.at, self.rings[unit.seat])
-        value = VALUES.get(unit.kind, self._king) - _STEP_AWAY[unit.kind] * (max(steps, 2) - 7)
+        weights = self._weights
+        value = weights.get(unit.kind, self._king)
         if unit.kind is Kind.PAWN and unit.at & own_ground(unit.seat):
-            value = VALUES[Kind.PAWN]  # at home it is a guard, and has no cause to march
+            value += weights["pawn_at_home"]  # there it is a guard, and has no cause to march
+        elif not unit.is_king:
+            value += -_STEP * steps + weights[f"step_of_{unit.kind}"] * (
+                _FAR - min(max(steps, 2), _FAR)
+            )
         # A little noise varies the games, and stops two bots from repeating moves.
         noise = self._rng.random() * self._noise
-        score = self._unit_scores[unit] = self._weights[unit.seat] * (value + noise)
+        score = self._unit_scores[unit] = self._signs[unit.seat] * (value + noise)
         return score
 
     def _hand_score(self, seat: Seat, resources: Resources) -> float:
         """The value of counters and spare pieces. A seat with no king needs every counter."""
         surplus = max(0, resources.pc - _WAR_CHEST) if seat in self._crowned else 0
-        value = 1 + self._pc * (resources.pc - surplus * (1 - _SURPLUS))
+        counters = self._weights["counter"] * (resources.pc - surplus)
+        value = 1 + self._pc / 100 * (counters + self._weights["surplus_counter"] * surplus)
         value += _GRIN * resources.grins
-        value += sum(VALUES.get(kind, self._king / 2) for kind in resources.held)
-        score = self._hand_scores[seat, resources] = self._weights[seat] * value
+        value += sum(self._weights.get(kind, self._king / 2) for kind in resources.held)
+        score = self._hand_scores[seat, resources] = self._signs[seat] * value
         return score
 
 

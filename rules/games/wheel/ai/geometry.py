@@ -16,6 +16,7 @@ from rules.games.wheel.wheel import Wheel
 _ROW = len(FILES) + 1
 _BOARD = _ROW * (len(RANKS) + 1)
 _AXLE = (1 << _ROW) - 1
+_RINGS_KEPT = 16
 
 
 def place_of(square: Square) -> Bitboard:
@@ -61,6 +62,7 @@ class Geometry:
         self._rank_g = sum(place(board * _BOARD + _ROW) for board in range(1, boards + 1))
         self._places = _all_places(boards)
         self._units: dict[tuple[Seat, Kind, Bitboard, Bearing], Unit] = {}
+        self.rings = lru_cache(maxsize=_RINGS_KEPT)(self._rings)
         self._rays: dict[tuple[Kind, Bitboard, tuple[Bearing, ...]], Rays] = {}
 
     def unit(self, seat: Seat, kind: Kind, at: Bitboard, bearing: Bearing) -> Unit:
@@ -94,7 +96,7 @@ class Geometry:
         sides = present << 1 | present >> 1 | present << _ROW | present >> _ROW
         return (sides | (present & _AXLE) * self._rank_g) & self._places & ~present
 
-    def rings(self, centre: Bitboard) -> list[Bitboard]:
+    def _rings(self, centre: Bitboard) -> list[Bitboard]:
         """Every place, by the number of steps from `centre`. The last ring holds all the rest."""
         rings, edge, left = [centre], centre, ~centre
         while ring := union(self.rays(Kind.KING, at).first for at in each(edge)) & left:

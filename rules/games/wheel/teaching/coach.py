@@ -1,17 +1,12 @@
 """The coach of Chess Wheel With Cards."""
 
-from collections.abc import Iterator, Mapping
-from random import Random
+from collections.abc import Iterator
 
-from rules.ai.bot import MEDIUM, SearchLimits
-from rules.ai.budget import Budget
 from rules.coach.coach import Coach
-from rules.core import Event, Events, Names, Picks, Seat
+from rules.core import Event, Events, Names, Picks
 from rules.core.text import a
 from rules.games.wheel import events as happened
 from rules.games.wheel.actions import End, Leave, Move, WheelAction
-from rules.games.wheel.ai.evaluation import Evaluator
-from rules.games.wheel.ai.position import geometry_of, position_of
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.legal import can_get, placing_squares
@@ -22,9 +17,6 @@ from rules.games.wheel.queries import attacked_kings
 from rules.games.wheel.state import State
 from rules.games.wheel.teaching.danger import record_threat
 from rules.games.wheel.teaching.explanations import explain
-
-_SCORE_PER_LEAD = 600
-_DECIDED = 16.0  # more than the lead of a king
 
 
 class WheelCoach(Coach[State, WheelAction]):
@@ -63,20 +55,6 @@ class WheelCoach(Coach[State, WheelAction]):
         if after.turn != seat and (piece_to_come := next(_ambushes(after, king), None)):
             return f"{names(after.turn)} could then place {piece_to_come}, and take your king."
         return None
-
-    def strengths(self, state: State) -> Mapping[Seat, float]:
-        return {seat: 0 if seat == state.turn else _lead(state, seat) for seat in state.seats}
-
-
-def _lead(state: State, seat: Seat) -> float:
-    """The seat's lead over the seat on turn, as the bot would rate it with no other players."""
-    geometry = geometry_of(state)
-    position = position_of(state, geometry)
-    units = tuple(unit for unit in position.units if unit.seat in (seat, state.turn))
-    position = position._replace(seat=seat, units=units)
-    limits = SearchLimits(MEDIUM, Budget(0), Random(0))
-    value = Evaluator(state, geometry, position, limits).evaluate(position)
-    return min(max(value / _SCORE_PER_LEAD, -_DECIDED), _DECIDED)
 
 
 def _may_be_foiled(state: State, attacker: Piece, king: Piece) -> bool:

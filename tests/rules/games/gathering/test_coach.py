@@ -1,4 +1,5 @@
 import rules
+from rules.ai.chances import shares
 from rules.coach import review
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch, showcase
@@ -92,7 +93,7 @@ def test_nothing_that_the_coach_says_depends_on_another_hand():
             latest_remark(view),
             MANIFESTS[view.game.key].danger()(view.state, 1, match.name),
             [coach.warning(view.state, action, match.name) for action in match.actions()],
-            review.shares(view.game, view.state),
+            shares(view.game, view.state),
         )
 
     assert said("eagle") == said("swamp")

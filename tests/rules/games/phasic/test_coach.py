@@ -1,3 +1,4 @@
+from rules.ai.chances import shares
 from rules.coach import review
 from rules.coach.showcases import branch, showcase
 from rules.core.view import View
@@ -89,5 +90,5 @@ def test_the_review_finds_the_action_that_allowed_mate_and_one_that_does_not():
 
 def test_who_is_ahead_does_not_swing_with_whose_turn_it_is():
     view = View(showcase("phasic"))
-    white = [review.shares(view.game, view.state_at(step))[1] for step in range(26, 33)]
+    white = [shares(view.game, view.state_at(step))[1] for step in range(26, 33)]
     assert max(white) - min(white) < 0.1

@@ -4,8 +4,8 @@ import pytest
 
 import rules
 from rules import BadSetup, IllegalAction, Outcome
+from rules.ai.chances import shares
 from rules.ai.levels import plan
-from rules.coach import review
 from rules.core import View
 from rules.core.perft import divide
 from rules.games.phasic.teaching.danger import find_threats
@@ -127,7 +127,7 @@ def test_a_lead_in_the_race_is_a_better_chance():
         match = race(
             f"king Bb2 red, {army}, captures {white}", f"king Cc4 red, {army}, captures {black}"
         )
-        return review.shares(match._game, match._state)[1]
+        return shares(match._game, match._state)[1]
 
     assert chance(1, 4) < 0.3 < chance(2, 2) < 0.7 < chance(4, 1)
 
