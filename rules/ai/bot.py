@@ -37,7 +37,7 @@ class Bot(ABC, Generic[S, A]):
 
     @abstractmethod
     def rule_set(self, state: S) -> str:
-        """Which weights apply: options that change how a game is won have their own."""
+        """Which weights apply: rules that change how a game is won have their own."""
 
     def weights_for(self, state: S) -> Weights:
         return self.weights[self.rule_set(state)]

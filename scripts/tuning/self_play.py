@@ -27,7 +27,11 @@ TABLES: dict[str, dict[str, list[dict[str, str]]]] = {
         for scoring in ("captures", "hand")
     },
     "gathering": {"all": [{}, {"map": "gatehouse"}]},
-    "wheel": {"rest": [_QUICK_WHEEL], "no_rest": [_QUICK_WHEEL | {"rest": "false"}], "empty": [{}]},
+    "wheel": {
+        "rest": [_QUICK_WHEEL],
+        "no_rest": [_QUICK_WHEEL | {"rest": "false"}],
+        "no_kings": [{}],
+    },
 }
 
 
@@ -89,7 +93,10 @@ def result_of(match: rules.Match) -> list[float]:
 
 def play(table: Table) -> Game:
     match, bot = played(table), MANIFESTS[table.game].bot()
-    terms = [terms_of(bot, state) for state in turn_starts(match)]
+    rule_set = bot.rule_set(match._state_at(0))
+    terms = [
+        terms_of(bot, state) for state in turn_starts(match) if bot.rule_set(state) == rule_set
+    ]
     return Game(np.array(terms), np.array(result_of(match)) if match.outcome else None)
 
 

@@ -44,11 +44,11 @@ _RECORD = Play(Card.RECORD)
 
 
 class WheelBot(Bot[State, WheelAction]):
-    work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 2_000}
+    work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 1_000}
 
     def rule_set(self, state: State) -> str:
-        if not state.settings.starts_with_kings:
-            return "empty"
+        if len({king.owner for king in state.wheel.kings()}) < 2:
+            return "no_kings"
         return "rest" if state.settings.rest else "no_rest"
 
     def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
@@ -155,7 +155,7 @@ def _best_turn(state: State, turns: Turns, start: Position, limits: SearchLimits
     if abs(best.score) > FATAL / 2:
         return best.actions
     if level == EASY:
-        margin = _FIRST_WHIM if _is_first(state) else _AS_GOOD
+        margin = FATAL / 2 if _is_first(state) else _AS_GOOD
         # Always to take the best would make every seat open the same way.
         return limits.rng.choice([it for it in choices if it.score > best.score - margin]).actions
     if turns.is_threatened(start) and supply(state, state.turn, Card.RECORD) < _RECORDS_TO_TRUST:
