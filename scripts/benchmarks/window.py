@@ -24,7 +24,7 @@ _POSITIONS = Path(__file__).parent / "positions"
 _EMPTY = "empty Ursina window"
 _FRAMES, _LIT_FRAMES = 90, 20
 _CLICKS = 12
-_IDLE_SECONDS = 8
+_IDLE_SECONDS = 20  # long enough to take in one repaint
 _COLUMNS = {
     "first frame": "{:.2f} s",
     "orbiting": "{:.1f} ms",

@@ -21,12 +21,10 @@ FRAME = 1 / 60
 GLANCE = 1 / 250  # how often input is polled just after a change, when a click is likely
 # After a second with nothing to draw, everything but input is updated less often.
 _DOZE_AFTER, _IDLE_UPDATE = 1.0, 0.2
-_SLEEP_AFTER, _SLEEPING_GLANCE = (
-    2.0,
-    1 / 25,
-)  # and input too, once there is none
-# Some systems do not say when a window has been uncovered, so even a still one is redrawn at times.
-_REPAINT = 4.0
+_SLEEP_AFTER, _SLEEPING_GLANCE = 2.0, 1 / 20  # and input too, once there is none
+# Some systems do not say when a window has been uncovered, so even a still one is redrawn at times:
+# soon if it is being pointed at, and seldom if not.
+_REPAINT, _SLEEPING_REPAINT = 4.0, 20.0
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
 
 
@@ -81,7 +79,8 @@ class Window:
             self._changed_at = now
         pause = self._compositor.pause
         polishes = pause is not None and now - self._drawn_at > pause
-        draws = is_new or polishes or now - self._drawn_at > _REPAINT
+        is_stale = now - self._drawn_at > (_REPAINT if inputs else _SLEEPING_REPAINT)
+        draws = is_new or polishes or is_stale
         if draws:
             self._compositor.prepare(ui, is_hurried=is_new)
         self._engine.app.step()

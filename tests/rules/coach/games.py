@@ -30,8 +30,8 @@ def check_claims(claims, steps):
     assert set(claims) - met == set()
 
 
-def warning(match, action):
+def warning(match, action, kind="warning"):
     view = View(match, frozenset({match.to_act}))
     parsed = view.game.parse(action)
     assert view.game.objection(view.state, parsed) is None
-    return MANIFESTS[view.game.key].coach().warning(view.state, parsed, match.name)
+    return getattr(MANIFESTS[view.game.key].coach(), kind)(view.state, parsed, match.name)
