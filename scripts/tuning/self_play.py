@@ -23,7 +23,7 @@ _QUICK_WHEEL = {"start": "kings", "rest": "true"}
 TABLES: dict[str, dict[str, list[dict[str, str]]]] = {
     "phasic": {"target": [{"target": "6"}], "checkmate": [{}]},
     "coasters": {
-        scoring: [{"rounds": "10", "scoring": scoring, "players": players} for players in "24"]
+        scoring: [{"rounds": "16", "scoring": scoring, "players": players} for players in "24"]
         for scoring in ("captures", "hand")
     },
     "gathering": {"all": [{}, {"map": "gatehouse"}]},

@@ -65,8 +65,8 @@ OPTIONS = (TRIOS, DRONES, ROUNDS, SCORING, BLACK)
 PRESETS = (
     Preset(
         "Short game",
-        "As designed, but it ends after ten rounds, and every capture scores for good.",
-        {"rounds": "10", "scoring": CAPTURES},
+        "As designed, but it ends after 16 rounds, and every capture scores for good.",
+        {"rounds": "16", "scoring": CAPTURES},
     ),
     Preset(
         "As designed", "Play on until someone has nothing legal to do. The pips in your hand score."

@@ -87,17 +87,15 @@ def _lead(state: State, seat: Seat, weights: Weights) -> float:
 
 
 def _impatience(state: State) -> float:
-    """From 0 to 1. It grows while nothing happens, as the cards run out, and with a lead."""
+    """It grows to 1 with a lead or as the cards run out, and to 2 while nothing happens."""
     waited = (state.quiet_turns / len(state.survivors) - _PATIENCE) / (4 * _PATIENCE)
     drawn = 1 - len(state.mover.deck) / len(state.settings.deck(state.turn))
     armies = Counter[Seat]()
     for piece in state.board.pieces:
         armies[piece.seat] += CREATURES.get(piece.kind, 0)
     lead = (armies.pop(state.turn) - max(armies.values())) / _CRUSHING
-    return min(
-        1,
-        max(0, waited) + max(0, lead) + max(0, drawn - _FRESH + _HURRY * (len(state.players) - 2)),
-    )
+    hurry = drawn - _FRESH + _HURRY * (len(state.players) - 2)
+    return min(1, sum(max(0, it) for it in (waited, lead, hurry))) + min(1, max(0, waited - 1))
 
 
 def _best_turn(state: State, weights: Weights, limits: SearchLimits) -> Turn:

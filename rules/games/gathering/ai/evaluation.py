@@ -20,6 +20,7 @@ _STEP, _IMPATIENT_STEP, _TWIN_STEP = 6, 30, 20
 _FAR, _IN_SIGHT = 16, 5  # steps: beyond the first each matters less, and a twin stops at the second
 _FEUD = 6  # steps
 _RECKLESS = 0.8  # the share of its caution that an impatient player drops
+_SPENDTHRIFT = 0.9  # and the share of its creatures' worth that a desperate one does
 _WAY_OPENED = 900  # more than the creature that breaks the wall
 _CRAMPED = (1, 0.64, 0.4, 0.23, 0.11, 0.04, 0, 0, 0)  # indexed by a twin's safe steps
 _THREATS = ("threat", "threat_for_a_blocker", "threat_for_two_blockers")
@@ -46,7 +47,7 @@ class Evaluator:
     ) -> None:
         """A little `noise` in each piece's score varies the games, and stops repeated moves.
 
-        `impatience`, from 0 to 1, makes `me` take risks to get at the foe.
+        `impatience`, up to 1, makes `me` take risks to get at the foe; and up to 2, sacrifices.
         """
         self._settings, self._weights, self._geometry = settings, weights, geometry
         self._noise, self._careful, self._impatience = noise, careful, impatience
@@ -109,8 +110,9 @@ class Evaluator:
             return score + _CARELESS_THREAT * bool(victim) - loss / 3
         if victim:
             score += self._threat(position, victim)
+        at_risk = loss * self._thrift(position.seat)
         gain_term, loss_term = ("gain_in_check", "loss_in_check") if victim else ("gain", "loss")
-        return score + (weights[gain_term] * gain + weights[loss_term] * loss) / 100
+        return score + (weights[gain_term] * gain + weights[loss_term] * at_risk) / 100
 
     def _forks(self, position: Position, blocked: Bitboard, armies: dict[Seat, Army]) -> float:
         """The score for what each side of the duel could do to the other's twins next."""
@@ -136,7 +138,7 @@ class Evaluator:
             + weights["their_home_open"] * mine.lines_into(self.homes[rival])
             + weights["later_twin"] * (max(len(mine.twins), 3) - max(len(theirs.twins), 3))
         )
-        return score * (1 - _RECKLESS * self._impatience)
+        return score * (1 - _RECKLESS * min(1, self._impatience))
 
     def _threat(self, position: Position, victim: Seat) -> float:
         needed = _HOPELESS
@@ -180,9 +182,14 @@ class Evaluator:
         if unit.is_twin:
             value += urge * _TWIN_STEP * (min(nearness, -_IN_SIGHT) - self._apart)
         else:
+            value *= self._thrift(unit.seat)
             value += _STEP * nearness + urge * _IMPATIENT_STEP * (nearness - self._apart)
         score = self._unit_scores[unit] = self._signs[unit.seat] * (value + self._noise())
         return score
+
+    def _thrift(self, seat: Seat) -> float:
+        """How much of their worth a seat's creatures keep."""
+        return 1 - _SPENDTHRIFT * max(0, self._impatience - 1) * (seat == self.me)
 
     def _hand(self, position: Position, seat: Seat) -> Hand:
         resources = position.holdings[seat - 1]

@@ -1,4 +1,4 @@
-"""The forks and skewers that a move or a cast would open, and that no blocker in hand could answer."""
+"""The forks and skewers that an action would open, and that no blocker in hand could answer."""
 
 from collections.abc import Iterable, Iterator
 

@@ -134,9 +134,11 @@ class _CellRater:
         else:
             kind, rating = who, 20
         value = 0 if kind is Kind.KING else mine.worth(kind)
-        if safe := cells & ~theirs.attacks[phase]:
+        # In a friend's cell, it is their tokens together that a captor must not clash with.
+        mix = phase | mine.stacks[cells.bit_length() - 1][0] if cells & mine.cells else phase
+        if safe := cells & ~theirs.attacks[mix]:
             cells = safe
-        elif held := cells & mine.attacks[phase]:
+        elif held := cells & mine.attacks[mix]:
             cells, rating = held, rating - value // 2
         else:
             rating -= value

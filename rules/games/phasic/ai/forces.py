@@ -34,6 +34,7 @@ class Forces:
         "attacks",
         "backing",
         "bounty",
+        "cells",
         "has_queen",
         "king",
         "lives",
@@ -58,7 +59,7 @@ class Forces:
         self.reaches: list[tuple[Piece, Cells]] = []
         self.stacks: dict[Cell, tuple[int, int]] = {}  # the tokens in each cell, and the value
         by_phase = [0] * ALL_TOKENS
-        stacks, material, queen_reach = self.stacks, _spare_value(reserve), 0
+        stacks, material, queen_reach, held = self.stacks, _spare_value(reserve), 0, 0
         seen_through = occupied ^ their_king  # a slide attacks the cells behind a king too
         for piece in pieces:
             _, _, kind, cell, phase = piece
@@ -75,9 +76,10 @@ class Forces:
                 self.king = piece
             else:
                 stacks[cell] = phase, value
+                held |= 1 << cell
         if self.lives:
             self._add_bounties(pieces)
-        self.material = material
+        self.material, self.cells = material, held  # the cells of all but its king
         self.has_queen = bool(self.queen or reserve & _QUEEN_IDS)
         self.backing = self.attacks = _attacks(by_phase)  # what all but the queen attack
         if self.queen:
