@@ -107,7 +107,7 @@ def test_coasters_captures_a_piece_out_of_its_hand_when_captures_score(level):
 
 
 def test_coasters_takes_twice_on_a_wild(level):
-    board = "board red pawn a1, red drone f6, blue queen a2, green queen f5"
+    board = "board red pawn a1, red drone f6, blue queen a2, yellow queen f5"
     match = coasters(f"{board} / round 10 / roll wild", rounds=10)
     assert think(match, level) == "scores 3 points"
     assert match._state.points(1) == 6

@@ -37,6 +37,7 @@ _NOISE = {EASY: 50, MEDIUM: 4, HARD: 4}
 _PATIENCE = 2  # rounds with no capture or cast, before it starts to force matters
 _FRESH = 0.4  # the share of its deck that it draws in no hurry
 _HURRY = 0.3  # for each player past two, since one deck must last for several fights
+_RESTLESS = 150  # more noise in a long stand-off, which is most often the same moves over again
 _CRUSHING = 2_000  # a lead in creatures
 _CROWD = 24  # pieces
 _MOST_WORLDS = 40
@@ -102,8 +103,8 @@ def _best_turn(state: State, weights: Weights, limits: SearchLimits) -> Turn:
     """Try the likeliest turns against the hands that the nearest rival may hold."""
     level, budget, geometry = limits.level, limits.budget, geometry_of(state)
     start = position_of(state, geometry)
-    noise = partial(limits.rng.uniform, 0, _NOISE[level])
     impatience = _impatience(state)
+    noise = partial(limits.rng.uniform, 0, _NOISE[level] + _RESTLESS * max(0, impatience - 1))
     evaluator = Evaluator(
         state.settings,
         weights,

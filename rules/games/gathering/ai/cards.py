@@ -7,7 +7,7 @@ from rules.ai.bitboards import steps_to, union
 from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.gathering.actions import Discard, Draw, End, Keep, Place, Redraw
-from rules.games.gathering.ai.hands import BLOCKERS, CREATURES, card_worth
+from rules.games.gathering.ai.hands import BLOCKERS, CREATURES, DECK_CARDS, card_worth
 from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.cards import Card, Cards, Pile, in_order, kinds
 from rules.games.gathering.legal import may_redraw, may_reshuffle, placements
@@ -72,8 +72,8 @@ def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:
     player = state.player(seat)
     unseen = list((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
     hidden = player.hand.count(None)
-    if len(unseen) < hidden:  # a set-up position may hold any cards
-        unseen = list(state.settings.deck(seat)) * hidden
+    if len(unseen) != hidden + len(player.deck):  # a set-up position may hold any cards
+        unseen = DECK_CARDS * hidden
     return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
 
 

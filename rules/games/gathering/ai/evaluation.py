@@ -124,21 +124,26 @@ class Evaluator:
         my_hand, their_hand = self._hand(position, seat), self._hand(position, rival)
         risk = fork_risk(mine, my_hand, theirs, their_hand, blocked)
         chance = fork_risk(theirs, their_hand, mine, my_hand, blocked)
-        score = (
-            weights["end_of_turn"]
-            + weights["fork_tiles"] * risk.tiles
+        defence = (
+            weights["fork_tiles"] * risk.tiles
             + weights["checks"] * risk.checks
             + weights["fork"] * risk.blocked
             + weights["fatal_fork"] * risk.unblocked
-            + weights["their_fork_tiles"] * chance.tiles
+            + weights["home_open"] * theirs.lines_into(self.homes[seat])
+        )
+        attack = (
+            weights["their_fork_tiles"] * chance.tiles
             + weights["their_checks"] * chance.checks
             + weights["their_fork"] * chance.blocked
             + weights["their_fatal_fork"] * chance.unblocked
-            + weights["home_open"] * theirs.lines_into(self.homes[seat])
             + weights["their_home_open"] * mine.lines_into(self.homes[rival])
-            + weights["later_twin"] * (max(len(mine.twins), 3) - max(len(theirs.twins), 3))
         )
-        return score * (1 - _RECKLESS * min(1, self._impatience))
+        to_me, to_foe = (defence, attack) if seat == self.me else (attack, defence)
+        caution = 1 - _RECKLESS * min(1, self._impatience)
+        later_twins = max(len(mine.twins), 3) - max(len(theirs.twins), 3)
+        return (
+            weights["end_of_turn"] + weights["later_twin"] * later_twins + caution * to_me + to_foe
+        )
 
     def _threat(self, position: Position, victim: Seat) -> float:
         needed = _HOPELESS

@@ -12,7 +12,7 @@ from rules.games.gathering.state import MANA_CAP, STARTING_TWINS
 CREATURES = {Card.FISH: 300, Card.SNAKE: 400, Card.EAGLE: 750}
 BLOCKERS = (Card.SWAMP, Card.WALL)
 
-_DECK_CARDS = [card for card in Card if card is not Card.TWIN]  # a hidden card is any of these
+DECK_CARDS = [card for card in Card if card is not Card.TWIN]  # a hidden card is any of these
 _USUAL_COST = 100  # the points of creature that one mana buys
 
 
@@ -33,7 +33,7 @@ def read_hand(resources: Resources, settings: Settings, weights: Weights) -> Han
         ready = [card for card in wanted if settings.cost(card) <= mana + STARTING_TWINS]
         if any(card in cards for card in ready):
             return 1
-        return 1 - (1 - len(ready) / len(_DECK_CARDS)) ** cards.count(None)
+        return 1 - (1 - len(ready) / len(DECK_CARDS)) ** cards.count(None)
 
     fish, snake, eagle = (chance_of([kind]) for kind in CREATURES)
     blocker = chance_of(BLOCKERS)
@@ -49,5 +49,5 @@ def read_hand(resources: Resources, settings: Settings, weights: Weights) -> Han
 
 def card_worth(card: Card | None, weights: Weights) -> float:
     if card is None:
-        return sum(card_worth(it, weights) for it in _DECK_CARDS) / len(_DECK_CARDS)
+        return sum(card_worth(it, weights) for it in DECK_CARDS) / len(DECK_CARDS)
     return weights[f"{card}_in_hand"]

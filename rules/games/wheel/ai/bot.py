@@ -31,6 +31,7 @@ from rules.games.wheel.state import PickDue, State
 Actions: TypeAlias = tuple[WheelAction, ...]
 
 _BEAM = {EASY: 1, MEDIUM: 4, HARD: 10}
+_REPLY_BEAM = {EASY: 3, MEDIUM: 3, HARD: 4}
 _CHOICES = {EASY: 12, MEDIUM: 8, HARD: 30}
 _WHIM = {EASY: 0, MEDIUM: 44, HARD: 16}
 _FIRST_WHIM = 250  # so that games open in many ways
@@ -138,7 +139,7 @@ def _tactics(
         start = start.without_grins({*state.seats} - {state.turn})
     whim = _FIRST_WHIM if _is_first(state) and limits.level != HARD else _WHIM[limits.level]
     evaluator = Evaluator(state, weights, geometry, start, limits, whim)
-    return Turns(state, geometry, evaluator, may_roll=may_roll), start
+    return Turns(state, geometry, evaluator, _REPLY_BEAM[limits.level], may_roll=may_roll), start
 
 
 def _is_first(state: State) -> bool:

@@ -21,13 +21,12 @@ _CARD_PENALTY = 12  # what a move loses by needing a card
 class Turns:
     """The `Tactics` of Chess Wheel With Cards."""
 
-    beam = 3
-
     def __init__(
-        self, state: State, geometry: Geometry, evaluator: Evaluator, *, may_roll: bool
+        self, state: State, geometry: Geometry, evaluator: Evaluator, beam: int, *, may_roll: bool
     ) -> None:
         """`may_roll` says whether the real turn may use a Record. Foreseen ones always may."""
         self._settings, self._geometry, self._evaluator = state.settings, geometry, evaluator
+        self.beam = beam
         self._placing = Placing(state.settings, geometry, evaluator)
         self._moving = Moving(state, geometry, evaluator, self._placing, may_roll=may_roll)
 
