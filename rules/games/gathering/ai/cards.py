@@ -73,7 +73,7 @@ def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:
     unseen = list((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
     hidden = player.hand.count(None)
     if len(unseen) != hidden + len(player.deck):  # a set-up position may hold any cards
-        unseen = DECK_CARDS * hidden
+        unseen = [*DECK_CARDS] * hidden
     return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
 
 
