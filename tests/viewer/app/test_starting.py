@@ -63,7 +63,7 @@ def test_a_remembered_value_that_is_no_longer_good_costs_only_itself(app, hands)
     assert started(app, hands) == {**usual, "seat2": "hard"}
 
 
-@pytest.mark.parametrize(("rounds", "scoring"), [("10", "captures"), ("0", "hand"), ("4", "hand")])
+@pytest.mark.parametrize(("rounds", "scoring"), [("16", "captures"), ("0", "hand"), ("10", "hand")])
 def test_a_new_option_leaves_a_remembered_choice_what_it_was(app, hands, rounds, scoring):
     write(paths.choices_file(), json.dumps({"games": {"coasters": {"rounds": rounds}}}))
     app.start()

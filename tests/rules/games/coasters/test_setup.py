@@ -35,7 +35,7 @@ def test_the_menu_offers_only_good_values_and_the_short_game_first():
     for option in GAME.options:
         assert all(option.write(option.read(value)) == value for value in option.choices)
     states = [table(**preset.headers)._state for preset in GAME.presets]
-    assert [(it.last_round, it.scores_captures) for it in states] == [(10, True), (0, False)]
+    assert [(it.last_round, it.scores_captures) for it in states] == [(16, True), (0, False)]
 
 
 @pytest.mark.parametrize(
