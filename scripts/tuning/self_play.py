@@ -26,7 +26,7 @@ TABLES: dict[str, dict[str, list[dict[str, str]]]] = {
         scoring: [{"rounds": "16", "scoring": scoring, "players": players} for players in "24"]
         for scoring in ("captures", "hand")
     },
-    "gathering": {"all": [{}, {"map": "gatehouse"}]},
+    "gathering": {"homes": [{"map": "gatehouse"}], "no_homes": [{}]},
     "wheel": {
         "rest": [_QUICK_WHEEL],
         "no_rest": [_QUICK_WHEEL | {"rest": "false"}],

@@ -48,7 +48,7 @@ class GatheringBot(Bot[State, GatheringAction]):
     work: ClassVar[Mapping[str, int]] = {EASY: 0, MEDIUM: 300}
 
     def rule_set(self, state: State) -> str:
-        return "all"
+        return "homes" if state.board.dungeon.homes else "no_homes"
 
     def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
         if state.stage in (Stage.PLACE, Stage.OPENING):
