@@ -83,6 +83,11 @@ class Shell:
         self._held = self._button = None
         self.focus(None)
 
+    def uncover(self, screen: Screen) -> None:
+        """Close whatever lies over `screen`."""
+        while self.screens[-1] is not screen:
+            self.pop()
+
     def leave(self, go_on: Command) -> None:
         """Ask every screen, from the top down, whether it may close, and then go on."""
         for screen in self.screens:

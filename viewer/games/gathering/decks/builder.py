@@ -24,6 +24,7 @@ from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, theme
 from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
+from viewer.ui.unsaved import Unsaved, ask_before_dropping
 from viewer.ui.widgets import button, text_field
 
 _COLUMN = (288, 760)  # it is less tall in a small window
@@ -108,20 +109,8 @@ class Builder(Screen):
 
     def leave(self, go_on: Command) -> None:
         """Ask about unsaved work, before leaving or replacing the deck."""
-        self._uncover()
-        if not self.is_unsaved:
-            go_on()
-            return
-        answers: dict[str, Command] = {"Save": partial(self._save, go_on), "Don’t save": go_on}
-        title, text = "Save the deck first?", "Its changes would be lost."
-        if fault := self.draft.fault:
-            title, text = "Drop the changes?", f"This deck cannot be saved: {fault}."
-            answers = {"Keep building": lambda: None, "Don’t save": go_on}
-        self._shell.push(Question(self._shell, title, text, answers))
-
-    def _uncover(self) -> None:
-        while self._shell.screens[-1] is not self:
-            self._shell.pop()
+        work = Unsaved("deck", self._save, self.draft.fault or "") if self.is_unsaved else None
+        ask_before_dropping(self._shell, self, work, go_on)
 
     def _play(self) -> None:
         if self._is_stored:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from rules.core import BadFile, BadSetup
-from rules.core.text import capital, quote
+from rules.core.text import capital
 from rules.formats.files import make_folder
 from rules.games.gathering.maps.comments import NO_COMMENTS
 from rules.games.gathering.maps.dungeon import most_players
@@ -23,8 +23,8 @@ from viewer.table.option_page import MenuContext
 from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, theme
 from viewer.ui.button_bar import BarButton, draw_bar
-from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
+from viewer.ui.unsaved import Unsaved, ask_before_dropping
 from viewer.ui.widgets import button, button_width
 
 _COLUMN = (288, 720)  # it is less tall in a small window
@@ -160,19 +160,9 @@ class Editor(Screen):
 
     def leave(self, go_on: Command) -> None:
         """Ask about unsaved work, before leaving or replacing the drawing."""
-        self._uncover()
-        if not self.is_unsaved:
-            go_on()
-            return
-        answers: dict[str, Command] = {"Save": partial(self._save, go_on), "Don’t save": go_on}
-        text = f"{quote(self._name)} has changes that would be lost."
-        self._shell.push(Question(self._shell, "Save the map first?", text, answers))
-
-    def _uncover(self) -> None:
-        """End the stroke and close the dialogs that are under way."""
         self.pen.lift()
-        while self._shell.screens[-1] is not self:
-            self._shell.pop()
+        work = Unsaved("map", self._save) if self.is_unsaved else None
+        ask_before_dropping(self._shell, self, work, go_on)
 
     def _play(self) -> None:
         draft, menu = self.pen.draft, self._menu
@@ -210,13 +200,14 @@ class Editor(Screen):
         drawing = draft.dungeon
         save_drawing(drawing, path, self._comments.moved_north(draft.opened_at - draft.corner.y))
         self._name, self._path, self._saved = path.stem, path, drawing
-        self._uncover()
+        self._shell.uncover(self)
         self._shell.notify(f"Saved as {path}")
         self._on_save(path)
         then()
 
     def _pick(self, title: str, use: Callable[[Path], object], name: str | None = None) -> None:
-        self._uncover()
+        self.pen.lift()
+        self._shell.uncover(self)
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(self._folder)
         folder = self._path.parent if self._path else self._folder
