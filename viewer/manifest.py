@@ -1,15 +1,19 @@
 """The list of parts that a game gives the `viewer` package, in its `manifest.py`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from viewer.table.diagram import DrawDiagram
 from viewer.table.option_page import OptionPage
-from viewer.table.panels import Panels
-from viewer.table.scene import Scene
 from viewer.table.seat_page import SeatPage
+
+if TYPE_CHECKING:  # they load the engine, which a diagram does without
+    from viewer.table.panels import Panels
+    from viewer.table.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from rules.coach.danger import Danger, Threats
 from rules.core import Pick, Picks
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.diagram import draw_arrow, is_place
 from viewer.table.scene import Scene, SceneContext
 from viewer.ui import Colour, Rect, Ui, theme
+from viewer.ui.marks import Mark, draw_mark
 
 _MARKS = {
     Danger.CAPTURE: Mark.THREAT,

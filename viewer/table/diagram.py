@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from rules.core import Pick
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
 from viewer.ui import Colour, Panel, Point, Rect, Spot, Ui
 
 # Draws the board as large as fits, for the context's seat. The last argument is the game's scene.

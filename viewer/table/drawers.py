@@ -6,7 +6,6 @@ from typing import Any
 
 from rules.coach.danger import Danger
 from rules.core.text import counted
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.board_view import draw_diagram
 from viewer.table.controller import Controller
 from viewer.table.layout import LEFT_WIDTH, RIGHT_WIDTH, Layout
@@ -15,6 +14,7 @@ from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.table.tools import VIEW, Tool
 from viewer.ui import Icon, Key, Panel, Rect, Spot, Ui, icons, text_height, theme
+from viewer.ui.marks import Mark, draw_mark
 from viewer.ui.widgets import surface
 
 _HEAD = 28

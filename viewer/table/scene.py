@@ -1,49 +1,30 @@
-"""The 3D board of one game, and the context in which it and its panels are drawn."""
+"""The 3D board of one game."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.geometry.mesh import Floats
-from rules.coach.danger import Danger, Threats
-from rules.core import Action, Event, Events, Eyes, Names, Pick, Picks, Seat
+from rules.coach.danger import Danger
+from rules.core import Event, Pick, Picks, Seat
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.marks import Mark, line, mark
+from viewer.render.marks import line, mark
 from viewer.render.nodes import Node
 from viewer.render.ray import Ray
 from viewer.render.sound import Sounds
 from viewer.render.stage import Stage
-from viewer.ui import Colour, Point, Rect
+from viewer.table.context import S, SceneContext
+from viewer.ui import Colour, Rect
+from viewer.ui.marks import Mark
 
-S = TypeVar("S")
+__all__ = ["Figure", "S", "Scene", "SceneContext"]
 
 _ROUTE_LIFT = Vec3(0, 0.06, 0)
-
-
-@dataclass(frozen=True)
-class SceneContext(Generic[S]):
-    """All that a scene knows of the game, already filtered for whoever is looking."""
-
-    state: S
-    names: Names
-    eyes: Eyes
-    last: Events  # of the last turn, as far as its last decision
-    seat: Seat | None  # the human who may pick; None while nobody may
-    focus_seat: Seat | None  # that human, or else the only one at the table
-    chosen: Picks
-    offered: Mapping[Pick, Sequence[Action]]  # each next pick, and the actions that it leads to
-    hover: Pick | None  # under the pointer or the keyboard's cursor, offered or not
-    seconds_left: int | None  # in this turn, if the game has a deadline
-    is_bare: bool  # whether the board is shown alone, as for a picture
-    guides: tuple[Picks, ...]  # what a hint or a lesson points at; the table marks it
-    threats: Threats  # while danger is shown; the table marks them too
-    pointer: Point | None = None  # on the screen; None while the keyboard leads
 
 
 class Figure(NamedTuple):

@@ -3,9 +3,6 @@
 import cmath
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
-
-from panda3d.core import Point3
 
 from rules.core import Pick
 from rules.games.coasters.actions import Aim, Swap, Tip
@@ -13,9 +10,9 @@ from rules.games.coasters.board import CORNERS, Corner
 from rules.games.coasters.picks import FacePick, HandlePick
 from rules.games.coasters.pieces import Colour, Face
 from rules.games.coasters.state import State
+from viewer.games.coasters.layout import SIGNS
 from viewer.games.coasters.palette import HUES
-from viewer.games.coasters.places import HANDLE_REACH, HANDLE_ROW, TABLE, corner_place
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
 from viewer.ui import CENTRE, LEFT, Panel, Rect, theme
 from viewer.ui.text import measure
 
@@ -28,29 +25,16 @@ _GISTS = {
     Face.SWAP: "trade coasters",
     Face.TIP: "spin the coasters",
 }
-_GAP, _WIDEST = 0.07, 2.1
 _TITLE, _DETAIL = theme.Style(16, "Bold", theme.INK), theme.LABEL.tinted(theme.INK)
 _LINE = 16
 _IDLE = theme.INK.faded(0.16)
 
 
-class Handle(NamedTuple):
-    pick: FacePick | HandlePick
-    place: Point3
-    width: float
-
-
-def handles(context: SceneContext[State], side: int) -> list[Handle]:
-    """The handles that are on the table now, from left to right."""
+def handle_picks(context: SceneContext[State]) -> list[FacePick | HandlePick]:
+    """The handles that are on offer now, from left to right."""
     picks = [it for it in context.offered if _is_handle(it, context.state)]
     picks.sort(key=lambda it: WORDS.index(it.face) if isinstance(it, FacePick) else 0)
-    width = min(_WIDEST, 2 * HANDLE_REACH / max(1, len(picks)) - _GAP)
-    step, first = side * (width + _GAP), (len(picks) - 1) / 2
-    return [
-        Handle(pick, Point3(step * (index - first), TABLE, -side * HANDLE_ROW), width)
-        for index, pick in enumerate(picks)
-        if isinstance(pick, FacePick | HandlePick)
-    ]
+    return [it for it in picks if isinstance(it, FacePick | HandlePick)]
 
 
 def _is_handle(pick: Pick, state: State) -> bool:
@@ -96,8 +80,7 @@ def _draw_sign(
     middle, size = complex(*rect.centre), rect.width
 
     def toward(corner: Corner) -> complex:
-        x, _, z = corner_place(corner).normalized()
-        return complex(x, -z) * side * size * 0.36
+        return SIGNS[corner].conjugate() * side * size * 0.255
 
     def arc(radius: float, start: float, degrees: float) -> list[complex]:
         angles = (math.radians(start + degrees * step / 16 - 90) for step in range(17))

@@ -13,8 +13,8 @@ from rules.games.coasters.pieces import Pyramid
 from rules.games.coasters.queries import destinations, exits, is_over, preview
 from rules.games.coasters.state import State
 from viewer.games.coasters.last_turn import Trace, moved_coasters, taken, traces
-from viewer.render.marks import Mark
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
+from viewer.ui.marks import Mark
 
 
 @dataclass

@@ -18,9 +18,9 @@ from rules.games.gathering.tiles import Tile, Wall
 from viewer.games.gathering.holdings import holder
 from viewer.games.gathering.palette import HUES, SIGHT
 from viewer.games.gathering.places import spot, stretches, tiles_changed, tiles_of
-from viewer.render.marks import Mark
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
 from viewer.ui import Colour, theme
+from viewer.ui.marks import Mark
 
 RING_SIZE = 1.14  # of a mark that has to show round a base
 _SHORT_OF_THE_WALL = 0.3  # from the middle of a tile: any farther, and a near wall hides a bar
@@ -73,6 +73,10 @@ def find_highlights(context: SceneContext[State]) -> Highlights:
         path,
         _preview(context) if hover in context.offered else None,
     )
+
+
+def is_walling(context: SceneContext[State]) -> bool:
+    return context.chosen == (CardPick(Card.WALL),)
 
 
 def _tiles(picks: Iterable[object]) -> tuple[Tile, ...]:

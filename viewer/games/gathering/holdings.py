@@ -5,7 +5,7 @@ from rules.core.text import series
 from rules.games.gathering.cards import BEARERS, Card
 from rules.games.gathering.legal import affordable_cards
 from rules.games.gathering.state import State
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
 
 
 def holder(context: SceneContext[State]) -> Seat:

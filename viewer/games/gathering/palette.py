@@ -1,11 +1,7 @@
-"""The game's own colours, and the small pictures that several panels share."""
+"""The game's own colours and signs."""
 
-from models.games.gathering.figurines import whole_figurine
-from rules.core import Seat
 from rules.games.gathering.cards import Card
-from viewer.render.portrait import portrait
-from viewer.table.seat_style import seat_style
-from viewer.ui import Art, Colour, Icon, Panel, Rect, icons, theme
+from viewer.ui import Colour, Icon, Panel, Rect, icons, theme
 
 GOLD = Colour(232, 192, 104)
 MANA = Colour(132, 200, 255)
@@ -28,10 +24,6 @@ SIGILS: dict[Card, Icon] = {
 }
 CROWN: Icon = (((3, 7), (8, 12), (12, 4), (16, 12), (21, 7), (19, 19), (5, 19)),)
 GEM: Icon = (((12, 0), (22.5, 6), (22.5, 18), (12, 24), (1.5, 18), (1.5, 6)),)
-
-
-def piece_picture(seat: Seat, kind: Card) -> Art:
-    return portrait(whole_figurine, kind, seat_style(seat).colour, theme.INK)
 
 
 def draw_gem(panel: Panel, rect: Rect, colour: Colour = MANA) -> None:

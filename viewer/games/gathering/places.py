@@ -12,7 +12,7 @@ from rules.games.gathering.maps.dungeon import ROOM_SIDE, Dungeon
 from rules.games.gathering.maps.rooms import rooms
 from rules.games.gathering.movement import Path, destinations
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
-from rules.games.gathering.tiles import Tile
+from rules.games.gathering.tiles import STRAIGHTS, Tile, Wall
 from viewer.table.seat_style import seat_style
 from viewer.ui import icons
 
@@ -135,6 +135,19 @@ def tiles_changed(event: Event) -> tuple[Tile, ...]:
 def spot(tile: tuple[int, int]) -> complex:
     """The middle of a tile, or a direction, as a point of the floor."""
     return complex(*tile)
+
+
+def is_upright(wall: Wall) -> bool:
+    """Whether it runs from south to north."""
+    return wall.first.x == wall.second.x
+
+
+def walls_over(tile: Tile, at: complex, upright: bool | None) -> list[Wall]:
+    """The walls that could cover a tile: those turned the right way first, then the nearest."""
+    walls = (Wall.on(tile, tile.towards(way)) for way in STRAIGHTS)
+    return sorted(
+        walls, key=lambda it: (is_upright(it) != upright, abs(sum(map(spot, it)) - 2 * at))
+    )
 
 
 def stretches(path: Path) -> list[list[complex]]:

@@ -13,11 +13,11 @@ from viewer.games.phasic.highlights import find_highlights, sealed_cells
 from viewer.games.phasic.palette import HUES
 from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.games.phasic.signs import draw_exits, draw_letter, draw_man, draw_shield
-from viewer.render.marks import draw_mark
+from viewer.table.context import SceneContext
 from viewer.table.diagram import add_place, begin_pieces, draw_arrow
-from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
+from viewer.ui.marks import draw_mark
 from viewer.ui.symbols import draw_symbol
 
 _MARGIN = 18  # for the coordinates, to the left of each level and under it

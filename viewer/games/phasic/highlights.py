@@ -17,9 +17,9 @@ from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.queries import destinations, is_sealed
 from rules.games.phasic.state import SIDES, Piece, State
 from rules.games.phasic.teaching.danger import KingStep, king_steps
-from viewer.render.marks import Mark
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
 from viewer.ui import Colour, theme
+from viewer.ui.marks import Mark
 
 Path = tuple[Cell, ...]
 

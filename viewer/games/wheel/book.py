@@ -10,7 +10,7 @@ from rules.games.wheel.events import Added, Joined, Moved, Placed, Turned
 from rules.games.wheel.queries import attacked_kings
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
 
 _FAN = 9  # degrees from an open board to the lowest under it
 _WIDEST_GAP = 6

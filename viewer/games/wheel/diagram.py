@@ -17,12 +17,12 @@ from viewer.games.wheel.palette import is_light
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.games.wheel.sheet import CAPTION, LABELS, Grid, lay_out
 from viewer.games.wheel.signs import draw_resting
-from viewer.render.marks import Mark, draw_mark
+from viewer.table.context import SceneContext
 from viewer.table.diagram import add_place, begin_pieces, draw_arrow
-from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem, seat_style
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
+from viewer.ui.marks import Mark, draw_mark
 from viewer.ui.symbols import draw_symbol
 from viewer.ui.theme import Themed
 from viewer.ui.widgets import surface

@@ -12,8 +12,8 @@ from rules.games.wheel.pieces import BEARINGS, Bearing, Kind, Piece
 from rules.games.wheel.squares import Line, Square
 from rules.games.wheel.state import PickDue, State
 from viewer.games.wheel.dial import Dial
-from viewer.render.marks import Mark
-from viewer.table.scene import SceneContext
+from viewer.table.context import SceneContext
+from viewer.ui.marks import Mark
 
 RINGS = Mark.THREAT, Mark.EXPOSED, Mark.TARGET  # the marks that go round a piece
 

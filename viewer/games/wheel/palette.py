@@ -1,20 +1,12 @@
-"""The woods and the brass, and the small pictures of pieces that panels share."""
-
-from dataclasses import replace
-from functools import cache
+"""The colours of the wheel and its pieces."""
 
 import numpy as np
 
-from models.chessmen import chessman
 from models.geometry.mesh import Floats
 from rules.core import Seat
-from rules.games.wheel.pieces import Kind
 from rules.games.wheel.squares import Square
-from viewer.render import grains, materials
-from viewer.render.materials import Material
-from viewer.render.portrait import portrait
 from viewer.table.seat_style import seat_style
-from viewer.ui import Art, Colour, icons, theme
+from viewer.ui import Colour, icons, theme
 
 EBONY = Colour(30, 24, 22)
 GOLD = Colour(250, 214, 128)
@@ -31,25 +23,10 @@ BAIZE = Colour(20, 74, 56)
 LEATHER = Colour(16, 44, 36)
 SHADE = Colour(8, 22, 19)  # the floor of a socket
 
-# A thin polish: a thicker one would veil the dark woods with the room's light.
-_VENEER = replace(materials.WALNUT, gloss=0.3, coat=0.4, is_mirror=True)
-LIGHT_WOOD = _VENEER.coloured(Colour(208, 186, 148))
-DARK_WOOD = _VENEER.coloured(Colour(80, 50, 34))
-FRAME_WOOD = replace(_VENEER, colour=Colour(68, 36, 20), grain=grains.BURR, is_mirror=False)
-MAHOGANY = replace(materials.WALNUT, colour=Colour(92, 36, 20), gloss=0.5, coat=0.8)
-BRASS = replace(materials.BRASS, colour=Colour(238, 192, 106), metal=0.96)
-STEEL = replace(materials.STEEL, metal=0.8)
-BRUSHED_BRASS = replace(BRASS, gloss=0.66, metal=0.7)  # for flat faces, which would mirror the dark
-SATIN_BRASS = replace(BRASS, colour=Colour(140, 118, 72), gloss=0.6, metal=0.9)
-# These take their colours from the mesh.
-INLAY = Material(theme.WHITE, gloss=0.5, metal=0.08, glow=0.2, rim=0, coat=0.35)
-CLOTH = materials.FELT.coloured(theme.WHITE)
-
 # The yellow and the brown, which the usual dye would leave too like maple and brass.
 _OWN_DYES = {3: Colour(255, 214, 0), 8: Colour(168, 96, 30)}
 
 USUAL_YAW = 65  # from which emblems are upright
-PROFILE = 75  # how far a knight turns from the camera, to show its outline
 
 
 def is_light(square: Square) -> bool:
@@ -67,17 +44,6 @@ def dye(seat: Seat) -> Colour:
     return Colour(red, green, blue)
 
 
-@cache
-def paint(seat: Seat) -> Material:
-    return replace(materials.lacquer(dye(seat)), gloss=0.8, metal=0.12, rim=0.35)
-
-
 def symbol_of(seat: Seat) -> Floats:
     """The outline of a seat's symbol, about 1 in radius, with its top toward +z."""
     return np.asarray((np.array(seat_style(seat).symbol) - icons.GRID / 2) * (1, -1) / 6.5)
-
-
-def piece_picture(seat: Seat, kind: Kind) -> Art:
-    return portrait(
-        chessman, kind, seat_style(seat).colour, theme.INK, PROFILE * (kind is Kind.KNIGHT)
-    )

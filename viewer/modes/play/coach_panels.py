@@ -3,10 +3,10 @@
 from rules.coach.danger import Danger, Threats
 from rules.core.text import counted
 from viewer.modes.play.coaching import Advice
-from viewer.render.marks import Mark, draw_mark
 from viewer.table import prompt
 from viewer.table.layout import BAR_HEIGHT, LEFT_WIDTH, Layout
 from viewer.ui import Command, Rect, Ui, icons, text_height, theme
+from viewer.ui.marks import Mark, draw_mark
 
 _AROUND_A_WARNING = 260  # its sign, its buttons and their margins
 _SIGN = 22

@@ -14,7 +14,8 @@ from tests.rules.games.coasters.tables import table
 from tests.viewer import visibility
 from tests.viewer.games.coasters.demands import demands
 from tests.viewer.screens import settle, show
-from viewer.games.coasters.places import TRAY_SIZE, square_place, tray_place
+from viewer.games.coasters.layout import TRAY_SIZE
+from viewer.games.coasters.places import square_place, tray_place
 from viewer.games.coasters.scene.pyramid import Pyramid as Figure
 from viewer.render.image import ImageRenderer
 from viewer.ui import Ui

@@ -29,9 +29,9 @@ from viewer.games.gathering.panels.cards import (
 )
 from viewer.games.gathering.scene.dungeon import point
 from viewer.render import nodes
-from viewer.render.marks import Mark
 from viewer.ui import Ui, theme
 from viewer.ui.frame import blank_panel
+from viewer.ui.marks import Mark
 from viewer.ui.strokes import Label, Picture
 from viewer.ui.text import measure, wrap
 

@@ -23,8 +23,8 @@ from tests.viewer.visibility import look_at_pieces, panel_cover
 from viewer.games.wheel.highlights import Highlights, find_highlights
 from viewer.games.wheel.panels.cards import FLAVOUR
 from viewer.games.wheel.panels.dock import short
-from viewer.render.marks import Mark
 from viewer.table.diagram import places_in
+from viewer.ui.marks import Mark
 
 
 def square(name):

@@ -9,16 +9,16 @@ from rules.games.coasters.board import CORNER_OF, SQUARES, Corner
 from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
-from viewer.games.coasters import places
+from viewer.games.coasters import layout
 from viewer.games.coasters.diagram import furniture
 from viewer.games.coasters.diagram.plan import Plan
 from viewer.games.coasters.drawings import draw_pyramid
-from viewer.games.coasters.handles import draw_handle, handles
+from viewer.games.coasters.handles import draw_handle, handle_picks
 from viewer.games.coasters.highlights import Highlights, find_highlights, intended, square_of
-from viewer.render.marks import draw_mark
+from viewer.table.context import SceneContext
 from viewer.table.diagram import add_place, draw_arrow
-from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
+from viewer.ui.marks import draw_mark
 
 _Rects = dict[Pick, Rect]
 _HANDLE_WIDTH = 172
@@ -30,7 +30,7 @@ def draw_diagram(ui: Ui, room: Rect, context: SceneContext[State], scene: Any) -
     action = intended(context)
     shown = advance(state, action) if action and isinstance(found.ghost, Rearranged) else state
     names = tuple(context.names(seat) for seat in state.seats)
-    furniture.draw_furniture(ui, plan, shown.coasters(), names, places.has_box(state))
+    furniture.draw_furniture(ui, plan, shown.coasters(), names, layout.has_box(state))
     rects = _rects(plan, shown)
     _draw_floor(ui, plan, found, rects, shown)
     furniture.draw_arrows(ui, plan, shown.coasters())
@@ -52,10 +52,10 @@ def _rects(plan: Plan, state: State) -> _Rects:
     hands = [(state.corner(seat), state.hand(seat)) for seat in state.seats]
     for corner, hand in (*hands, (None, state.box)):
         for index, piece in enumerate(hand):
-            place, scale = places.slot_place(corner, index, len(hand))
+            place, scale = layout.slot(corner, index, len(hand))
             rects[PiecePick(piece)] = plan.rect(place, _HELD * scale)
     if state.face:
-        rects[FacePick(state.face)] = plan.rect(places.DIE_PLACE, 1.1)
+        rects[FacePick(state.face)] = plan.rect(layout.DIE, 1.1)
     return rects
 
 
@@ -88,7 +88,7 @@ def _draw_floor(ui: Ui, plan: Plan, found: Highlights, rects: _Rects, state: Sta
 
 
 def _frame_coaster(ui: Ui, plan: Plan, corner: Corner) -> None:
-    rect = plan.rect(places.corner_place(corner), COASTER_SIDE + 0.04)
+    rect = plan.rect(layout.coaster(corner), COASTER_SIDE + 0.04)
     _layer(ui, rect).box(rect, theme.CLEAR, 0.24 * plan.unit, theme.ACCENT, 0.09 * plan.unit)
 
 
@@ -115,12 +115,12 @@ def _way_of(event: Event | None, plan: Plan, rects: _Rects, state: State) -> lis
         case Entered(pyramid=piece, portal=portal) | Hopped(pyramid=piece, portal=portal):
             return [rects[PiecePick(piece)], plan.square(portal)]
         case Dug(pyramid=piece, seat=seat):
-            return [rects[PiecePick(piece)], plan.rect(places.tray_place(state.corner(seat)), 1)]
+            return [rects[PiecePick(piece)], plan.rect(layout.tray(state.corner(seat)), 1)]
     return []
 
 
 def _draw_die(ui: Ui, plan: Plan, state: State) -> None:
-    rect = plan.rect(places.DIE_PLACE, 0.84)
+    rect = plan.rect(layout.DIE, 0.84)
     panel = _layer(ui, rect)
     panel.box(rect, theme.CHALK, 0.16 * plan.unit, theme.MUTED)
     if state.face and plan.is_lettered:
@@ -129,7 +129,7 @@ def _draw_die(ui: Ui, plan: Plan, state: State) -> None:
 
 
 def _draw_handles(ui: Ui, plan: Plan, row: Rect, context: SceneContext[State]) -> None:
-    picks = [handle.pick for handle in handles(context, plan.side)]
+    picks = handle_picks(context)
     row = Rect.around(row.centre, min(row.width, _HANDLE_WIDTH * len(picks)), row.height)
     for pick, rect in zip(picks, row.columns(len(picks), 6), strict=True):
         panel = _layer(ui, rect)

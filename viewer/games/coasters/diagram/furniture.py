@@ -4,7 +4,7 @@ from models.games.coasters.parts import COASTER_SIDE, DOT, arrow_outline
 from rules.games.coasters.board import DOT_SPOT, PORTALS, PRINTED_ARROWS, SPOTS, Coaster, Square
 from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import SEATING
-from viewer.games.coasters import places
+from viewer.games.coasters import layout
 from viewer.games.coasters.diagram.plan import Plan
 from viewer.games.coasters.drawings import draw_emblem, draw_stamp
 from viewer.games.coasters.palette import HUES, INKS, LETTERS
@@ -21,6 +21,7 @@ _GROUNDS = {
     )
     for colour, ink in INKS.items()
 }
+_LETTERED_SPOTS = 2, 6  # two corners that start empty
 _CARD = theme.Themed(Rgb(150, 144, 136), theme.WHITE)
 _BOX = theme.Themed(Rgb(88, 86, 88), Rgb(214, 214, 218))
 
@@ -33,16 +34,16 @@ def draw_furniture(
     for coaster in coasters:
         _draw_coaster(panel, plan, coaster)
     for seat, (corner, name) in enumerate(zip(SEATING[len(names)], names, strict=True), 1):
-        tray = plan.rect(places.tray_place(corner), *places.TRAY_SIZE)
+        tray = plan.rect(layout.tray(corner), *layout.TRAY_SIZE)
         panel.box(tray, _GROUNDS[coasters[corner].colour], radius, theme.MUTED)
         draw_stamp(panel, Rect.around(tray.centre, 0.74 * plan.unit), seat, theme.TEXT.faded(0.14))
-        draw_emblem(panel, plan.rect(places.emblem_place(corner), 0.5), seat)
+        draw_emblem(panel, plan.rect(layout.emblem(corner), 0.5), seat)
         if plan.is_lettered:
-            _write_name(panel, plan.rect(places.name_place(corner), *places.NAME_SIZE), name)
+            _write_name(panel, plan.rect(layout.name(corner), *layout.NAME_SIZE), name)
     if has_box:
-        panel.box(plan.rect(places.BOX_PLACE, *places.BOX_SIZE), _BOX, radius, theme.MUTED)
+        panel.box(plan.rect(layout.BOX, *layout.BOX_SIZE), _BOX, radius, theme.MUTED)
     if plan.is_lettered:
-        for text, place in places.coordinate_places(plan.side).items():
+        for text, place in layout.labels(plan.side).items():
             panel.text(plan.rect(place, 0.4), text, theme.STRONG, CENTRE)
 
 
@@ -69,7 +70,7 @@ def dot_rect(plan: Plan, coaster: Coaster, size: float) -> Rect:
 def _draw_coaster(panel: Panel, plan: Plan, coaster: Coaster) -> None:
     unit, ground = plan.unit, _GROUNDS[coaster.colour]
     faint = ground.mixed(theme.TEXT, 0.45)
-    card = plan.rect(places.corner_place(coaster.corner), COASTER_SIDE)
+    card = plan.rect(layout.coaster(coaster.corner), COASTER_SIDE)
     panel.box(card, _CARD, 0.22 * unit, theme.MUTED)
     for square in coaster.squares:
         panel.box(plan.square(square).inset(max(0.5, 0.02 * unit)), ground, 0.11 * unit)
@@ -78,7 +79,7 @@ def _draw_coaster(panel: Panel, plan: Plan, coaster: Coaster) -> None:
         panel.disc(portal.inset(inset * unit), theme.CLEAR, faint, max(1, 0.03 * unit))
     panel.disc(dot_rect(plan, coaster, 0.12), theme.MUTED)
     if plan.is_lettered:
-        for spot in places.LETTERED_SPOTS:
+        for spot in _LETTERED_SPOTS:
             style = theme.LABEL.tinted(ground.mixed(theme.TEXT, 0.85))
             panel.text(plan.square(coaster.squares[spot]), LETTERS[coaster.colour], style, CENTRE)
 

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from panda3d.core import LVecBase3f
-
 from rules.games.coasters.board import Corner, Square
 from rules.games.coasters.state import State
-from viewer.games.coasters import places
-from viewer.table.scene import SceneContext
+from viewer.games.coasters import layout
+from viewer.table.context import SceneContext
 from viewer.ui import Point, Rect
 
-_WIDTH, _FAR, _NEAR = 2 * places.HALF_WIDTH + 0.1, places.FRAME_EDGE, places.FRAME_EDGE
+_WIDTH, _FAR, _NEAR = 2 * layout.HALF_WIDTH + 0.1, layout.FRAME_EDGE, layout.FRAME_EDGE
 _LEAST_LETTERED = 48  # the width of a square
 _LEAST_WITH_HANDLES = 300  # the width of the room: a small map has none
 _HANDLE_HEIGHT = 46
@@ -42,15 +40,15 @@ class Plan(NamedTuple):
         exact = x - unit * _WIDTH / 2, y - unit * _FAR, unit * _WIDTH, unit * (_FAR + _NEAR)
         return Rect(*map(round, exact))
 
-    def point(self, place: LVecBase3f) -> Point:
+    def point(self, place: complex) -> Point:
         step = self.side * self.unit
-        return self.middle[0] + place.x * step, self.middle[1] - place.z * step
+        return self.middle[0] + place.real * step, self.middle[1] - place.imag * step
 
-    def rect(self, place: LVecBase3f, width: float, depth: float | None = None) -> Rect:
+    def rect(self, place: complex, width: float, depth: float | None = None) -> Rect:
         return Rect.around(self.point(place), width * self.unit, (depth or width) * self.unit)
 
     def square(self, square: Square) -> Rect:
-        return self.rect(places.square_place(square), 1)
+        return self.rect(layout.square(square), 1)
 
     def on_square(self, square: Square, offset: complex, quarters: int) -> Point:
         """A point that lies (east, north) of a square's middle, turned clockwise about it."""

@@ -2,10 +2,10 @@
 
 from rules.games.coasters.state import State
 from viewer.games.coasters.last_turn import moved_coasters, traces
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
 from viewer.ui import Rect, Ui, theme
+from viewer.ui.marks import Mark, draw_mark
 
 _ROW, _MARGIN = 20, 5
 _SPARE = 200  # of the column, which cards need more than the key does

@@ -13,11 +13,11 @@ from viewer.games.coasters.handles import WORDS
 from viewer.games.coasters.highlights import intended
 from viewer.games.coasters.panels import key, legend, turn_card, wording
 from viewer.games.coasters.scene.scene import CoastersScene
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.layout import Layout
 from viewer.table.panels import DrawSign, Panels
 from viewer.table.scene import SceneContext
 from viewer.ui import Art, Key, Panel, Rect, Ui, theme
+from viewer.ui.marks import Mark, draw_mark
 
 # HOP takes O, since H is the hint.
 _WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=True))

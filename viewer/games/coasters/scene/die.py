@@ -11,7 +11,8 @@ from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import engraved
-from viewer.games.coasters.places import DIE_PLACE, FRAME_EDGE
+from viewer.games.coasters.layout import FRAME_EDGE
+from viewer.games.coasters.places import DIE_PLACE
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit

@@ -1,17 +1,18 @@
 """The handles as tiles on the table."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from panda3d.core import Texture, Vec3
+from panda3d.core import Point3, Texture, Vec3
 
 from models.geometry.mesh import Floats, Mesh
 from models.geometry.shapes import band, rounded_rectangle, slab
 from rules.games.coasters.picks import FacePick, HandlePick
 from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import State
-from viewer.games.coasters.handles import Handle, draw_handle, handles
+from viewer.games.coasters.handles import draw_handle, handle_picks
 from viewer.games.coasters.palette import CREAM
-from viewer.games.coasters.places import HANDLE_DEPTH
+from viewer.games.coasters.places import HANDLE_DEPTH, HANDLE_REACH, HANDLE_ROW, TABLE
 from viewer.games.coasters.scene.lettering import heading
 from viewer.render import nodes
 from viewer.render.materials import enamel
@@ -22,10 +23,28 @@ from viewer.table.scene import SceneContext
 from viewer.ui import Size, blank_panel, theme
 
 HEIGHT = 0.09
+_GAP, _WIDEST = 0.07, 2.1
 _RESTING, _LIT = enamel(CREAM), enamel(theme.ACCENT)
 # A tile is printed for its size on screen, so that its words stay legible when the board shrinks.
 _UNITS = 48, 96
 _FORESHORTENING = 0.82
+
+
+class Handle(NamedTuple):
+    pick: FacePick | HandlePick
+    place: Point3
+    width: float
+
+
+def handles(context: SceneContext[State], side: int) -> list[Handle]:
+    """The handles that are on the table now, from left to right."""
+    picks = handle_picks(context)
+    width = min(_WIDEST, 2 * HANDLE_REACH / max(1, len(picks)) - _GAP)
+    step, first = side * (width + _GAP), (len(picks) - 1) / 2
+    return [
+        Handle(pick, Point3(step * (index - first), TABLE, -side * HANDLE_ROW), width)
+        for index, pick in enumerate(picks)
+    ]
 
 
 def lay_handles(parent: Node, context: SceneContext[State], side: int, unit: int) -> None:

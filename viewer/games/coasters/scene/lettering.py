@@ -4,8 +4,9 @@ from panda3d.core import LVecBase3f, Vec3
 
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import engraved
+from viewer.games.coasters.layout import NAME_SIZE
 from viewer.games.coasters.palette import GOLD
-from viewer.games.coasters.places import NAME_SIZE, coordinate_places, name_place
+from viewer.games.coasters.places import coordinate_places, name_place
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.nodes import Node

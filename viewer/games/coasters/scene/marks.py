@@ -22,9 +22,10 @@ from viewer.games.coasters.scene.pyramid import STANCE
 from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.games.coasters.scene.trails import lay_trails
 from viewer.render import nodes
-from viewer.render.marks import Mark, mark
+from viewer.render.marks import mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.ui import Colour, theme
+from viewer.ui.marks import Mark
 
 _SQUARE = sheet(rounded_rectangle(0.95, 0.95, 0.075))
 _FAINT = Mark.LAST, Mark.HOVER  # every other mark darkens its square, so as to show on any colour

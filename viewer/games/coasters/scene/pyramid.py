@@ -9,16 +9,8 @@ from panda3d.core import Vec3
 from models.games.coasters import pyramids
 from models.geometry.mesh import Mesh
 from rules.games.coasters.pieces import Pyramid as Piece
-from viewer.games.coasters.palette import (
-    CRYSTALS,
-    HUES,
-    LETTER_INKS,
-    LETTERS,
-    PLASTICS,
-    SHADES,
-    SKINS,
-    TRIM,
-)
+from viewer.games.coasters.palette import HUES, LETTER_INKS, LETTERS
+from viewer.games.coasters.scene.materials import CRYSTALS, PLASTICS, SHADES, SKINS, TRIM
 from viewer.render import layers, nodes
 from viewer.render.animation import ease, hump
 from viewer.render.camera import Orbit

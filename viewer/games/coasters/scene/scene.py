@@ -12,12 +12,11 @@ from rules.coach.danger import Danger
 from rules.core import Pick, Picks, Seat
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
-from viewer.games.coasters import places
-from viewer.games.coasters.handles import handles
+from viewer.games.coasters import layout, places
 from viewer.games.coasters.highlights import find_highlights, square_of
 from viewer.games.coasters.scene.board import Board
 from viewer.games.coasters.scene.die import Die
-from viewer.games.coasters.scene.handles import frame_handle, hit_handle, lay_handles
+from viewer.games.coasters.scene.handles import frame_handle, handles, hit_handle, lay_handles
 from viewer.games.coasters.scene.lettering import side_of, write_coordinates, write_names
 from viewer.games.coasters.scene.marks import lay_highlights, lay_marks
 from viewer.games.coasters.scene.previews import lay_ghost
@@ -27,11 +26,11 @@ from viewer.games.coasters.scene.trays import Trays
 from viewer.games.coasters.sounds import SOUNDS
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour, theme
+from viewer.ui.marks import Mark
 
 
 class CoastersScene(Scene[State]):
@@ -129,7 +128,7 @@ class CoastersScene(Scene[State]):
     def _unit(self) -> int:
         """About how wide a square is on screen, in the near row."""
         area = self.stage.camera.area
-        return 4 * round(min(area.width / (2 * places.HALF_WIDTH), area.height / 6) / 4)
+        return 4 * round(min(area.width / (2 * layout.HALF_WIDTH), area.height / 6) / 4)
 
     @property
     def _side(self) -> int:

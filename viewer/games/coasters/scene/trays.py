@@ -13,9 +13,10 @@ from rules.games.coasters.board import Corner
 from rules.games.coasters.events import Recoloured
 from rules.games.coasters.pieces import Colour
 from rules.games.coasters.state import State
-from viewer.games.coasters import places
+from viewer.games.coasters import layout, places
 from viewer.games.coasters.drawings import stamped
-from viewer.games.coasters.palette import GOLD, HUES, INKS, LINING
+from viewer.games.coasters.palette import GOLD, HUES, INKS
+from viewer.games.coasters.scene.materials import LINING
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
 from viewer.render.camera import Orbit
@@ -46,7 +47,7 @@ class Trays(SceneObject):
         self._symbols = []
         self._corners = {seat: state.corner(seat) for seat in state.seats}
         self.colours = {seat: state.colour(seat) for seat in state.seats}
-        has_box, corners = places.has_box(state), tuple(self._corners.values())
+        has_box, corners = layout.has_box(state), tuple(self._corners.values())
         for make, material in (_wood, _EBONY), (_brass, _INLAY):
             mesh = partial(kept_mesh, make, corners, has_box)
             nodes.solid(self, mesh(1), material, "woodwork", partial(mesh, 3))
@@ -55,11 +56,11 @@ class Trays(SceneObject):
         for place, size in _trays(corners, has_box):
             self._add_shadow(place, furniture.tray_outline(*size))
         for seat, corner in self._corners.items():
-            self._linings[seat] = self._add_lining(places.tray_place(corner), places.TRAY_SIZE)
+            self._linings[seat] = self._add_lining(places.tray_place(corner), layout.TRAY_SIZE)
             self._add_emblems(seat, corner)
             self._reline(seat, self.colours[seat], self.colours[seat], 1)
         if has_box:
-            self._add_lining(places.BOX_PLACE, places.BOX_SIZE).set_color_scale(*_BOX_LINING.floats)
+            self._add_lining(places.BOX_PLACE, layout.BOX_SIZE).set_color_scale(*_BOX_LINING.floats)
 
     def react(self, event: Event) -> Animation:
         if not isinstance(event, Recoloured):
@@ -109,17 +110,17 @@ class Trays(SceneObject):
 
 def _trays(corners: tuple[Corner, ...], has_box: bool) -> list[tuple[Point3, tuple[float, float]]]:
     """The middle and the size of each tray, its plate included, and of the box."""
-    (width, depth), plate = places.TRAY_SIZE, furniture.PLATE_DEPTH - 0.04
+    (width, depth), plate = layout.TRAY_SIZE, furniture.PLATE_DEPTH - 0.04
     trays = [
         (Point3(at.x, at.y, at.z + math.copysign(plate / 2, at.z)), (width, depth + plate))
         for at in map(places.tray_place, corners)
     ]
-    return trays + [(places.BOX_PLACE, places.BOX_SIZE)] * has_box
+    return trays + [(places.BOX_PLACE, layout.BOX_SIZE)] * has_box
 
 
 def _wood(corners: tuple[Corner, ...], has_box: bool, detail: int) -> Mesh:
     walls = (furniture.tray_wall(*size, detail).moved(*at) for at, size in _trays(corners, has_box))
-    plate = furniture.tray_plate(places.TRAY_SIZE[0], detail)
+    plate = furniture.tray_plate(layout.TRAY_SIZE[0], detail)
     plates = (plate.moved(x, places.TABLE, z) for x, _, z in map(places.name_place, corners))
     return join([furniture.frame(detail).moved(y=places.TABLE), *walls, *plates])
 

@@ -10,16 +10,15 @@ from rules.games.gathering.tiles import Tile, Wall
 from viewer.games.gathering.flat import floor
 from viewer.games.gathering.flat.chart import Chart, is_from_north
 from viewer.games.gathering.flat.signs import draw_piece, draw_swamp, draw_wall
-from viewer.games.gathering.highlights import Highlights, Line, find_highlights, head_of
+from viewer.games.gathering.highlights import Highlights, Line, find_highlights, head_of, is_walling
 from viewer.games.gathering.places import Box, bounds, is_large, spot, tiles_of
-from viewer.games.gathering.scene.picking import is_walling
 from viewer.games.gathering.scene.scene import GatheringScene
-from viewer.render.marks import draw_mark
+from viewer.table.context import SceneContext
 from viewer.table.diagram import add_place
 from viewer.table.layout import RIGHT_WIDTH
-from viewer.table.scene import SceneContext
 from viewer.ui import Panel, Point, Rect, Spot, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
+from viewer.ui.marks import draw_mark
 
 _SMALLEST_DOTTED = 12  # squares
 

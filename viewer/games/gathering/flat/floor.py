@@ -8,9 +8,7 @@ from rules.games.gathering.picks import TilePick, WallPick
 from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall, column_name
 from viewer.games.gathering.flat.chart import MARGIN, Chart
 from viewer.games.gathering.flat.signs import draw_swamp, draw_wall
-from viewer.games.gathering.places import Box, bounds, homes_of, spot
-from viewer.games.gathering.scene.dungeon import point
-from viewer.games.gathering.scene.picking import walls_over
+from viewer.games.gathering.places import Box, bounds, homes_of, spot, walls_over
 from viewer.table.diagram import add_place
 from viewer.table.seat_style import seat_style
 from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
@@ -87,7 +85,7 @@ def add_walls(ui: Ui, chart: Chart, upright: bool | None) -> None:
     """A tile stands for a wall that could cover it, and so does the edge between two tiles."""
     panel, tiles = ui.layer(chart.rect._replace(width=0)), list(chart.tiles())
     for tile in tiles:
-        walls = map(WallPick, walls_over(tile, point(tile), upright))
+        walls = map(WallPick, walls_over(tile, spot(tile), upright))
         add_place(panel, chart.square(tile), TilePick(tile), *walls)
     ways = [it for it in (EAST, NORTH) if upright in (None, it == NORTH)]
     for tile in tiles if chart.side >= _SMALLEST_EDGE else ():

@@ -3,8 +3,8 @@
 from rules.games.gathering.cards import BEARERS, PIECES, Card
 from viewer.games.gathering.flat.signs import draw_spell, draw_swamp, draw_wall
 from viewer.games.gathering.panels.pointers import draw_pointer_sign
-from viewer.render.marks import Mark, draw_mark
 from viewer.ui import Panel, Rect, theme
+from viewer.ui.marks import Mark, draw_mark
 from viewer.ui.symbols import draw_symbol
 
 HEIGHT = 120

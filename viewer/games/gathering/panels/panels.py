@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from rules.core import Event, Pick
+from models.games.gathering.figurines import whole_figurine
+from rules.core import Event, Pick, Seat
 from rules.games.gathering import events
-from rules.games.gathering.cards import PIECES
+from rules.games.gathering.cards import PIECES, Card
 from rules.games.gathering.picks import CardPick, PiecePick, TilePick
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import STRAIGHTS
 from viewer.games.gathering.holdings import holder
-from viewer.games.gathering.palette import piece_picture
 from viewer.games.gathering.panels import hand, legend, player, tally, wording
 from viewer.games.gathering.panels.illustrations import illustration
 from viewer.games.gathering.panels.piles import draw_piles
@@ -20,11 +20,13 @@ from viewer.games.gathering.places import is_large, tiles_of
 from viewer.games.gathering.scene.scene import GatheringScene
 from viewer.render.animation import Animation
 from viewer.render.disk_cache import kept_art
+from viewer.render.portrait import portrait
 from viewer.table.layout import Layout
 from viewer.table.panels import DrawSign, Locate, Panels
 from viewer.table.scene import SceneContext
+from viewer.table.seat_style import seat_style
 from viewer.table.tools import VIEW, Tool
-from viewer.ui import Art, Icon, Key, Panel, Rect, Spot, Ui, icons
+from viewer.ui import Art, Icon, Key, Panel, Rect, Spot, Ui, icons, theme
 
 _STRIP = 50  # the height of the steps and of the piles
 _OWNER_HEIGHT = 26
@@ -145,3 +147,7 @@ def _areas_to_keep_clear(context: SceneContext[State], locate: Locate) -> list[R
             side = next((math.dist(foot, it) for it in beside if it), _USUAL_TILE)
             areas.append(Rect(foot[0] - side / 2, foot[1] - side * 0.85, side, side * 1.3))
     return areas
+
+
+def piece_picture(seat: Seat, kind: Card) -> Art:
+    return portrait(whole_figurine, kind, seat_style(seat).colour, theme.INK)

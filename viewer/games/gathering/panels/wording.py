@@ -9,8 +9,8 @@ from rules.games.gathering.cards import MOVEMENT, Card, Pile
 from rules.games.gathering.queries import RULE_TEXT, Landing
 from rules.games.gathering.state import Player, State
 from rules.games.gathering.tiles import Tile
+from viewer.games.gathering.highlights import is_walling
 from viewer.games.gathering.holdings import hindrance, holder, is_open
-from viewer.games.gathering.scene.picking import is_walling
 from viewer.table.scene import SceneContext
 
 _NEARLY_DRAWN = 10  # turns

@@ -17,7 +17,7 @@ from rules.core import Event
 from rules.games.gathering.events import SwampCast, WallCast
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile, Wall
-from viewer.games.gathering.places import plan_of
+from viewer.games.gathering.places import is_upright, plan_of
 from viewer.games.gathering.scene import materials
 from viewer.games.gathering.scene.lettering import Lettering
 from viewer.games.gathering.scene.torches import Torches, gust
@@ -40,11 +40,6 @@ def point(tile: Tile, height: float = 0) -> Point3:
 
 def middle(wall: Wall, height: float = 0) -> Point3:
     return Point3((point(wall.first, height) + point(wall.second, height)) / 2)
-
-
-def is_upright(wall: Wall) -> bool:
-    """Whether it runs from south to north."""
-    return wall.first.x == wall.second.x
 
 
 class BrickWall(SceneObject):

@@ -18,10 +18,11 @@ from viewer.games.gathering.scene.paths import open_gates
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.marks import Mark, mark
+from viewer.render.marks import mark
 from viewer.render.nodes import MARK_ORDER
 from viewer.table.scene import SceneContext
 from viewer.ui import theme
+from viewer.ui.marks import Mark
 
 _LIFT = 0.02
 

@@ -3,21 +3,15 @@
 import math
 from collections.abc import Iterator
 
-from panda3d.core import Point3
-
 from models.games.gathering.props import CAST_WALL_HEIGHT
 from rules.core import Pick
-from rules.games.gathering.cards import Card
-from rules.games.gathering.picks import CardPick, PiecePick, TilePick, WallPick
+from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.state import State
-from rules.games.gathering.tiles import STRAIGHTS, Tile, Wall
-from viewer.games.gathering.scene.dungeon import is_upright, middle
+from rules.games.gathering.tiles import Tile
+from viewer.games.gathering.highlights import is_walling
+from viewer.games.gathering.places import is_upright, walls_over
 from viewer.render.ray import Ray
 from viewer.table.scene import SceneContext
-
-
-def is_walling(context: SceneContext[State]) -> bool:
-    return context.chosen == (CardPick(Card.WALL),)
 
 
 def hits(
@@ -35,7 +29,8 @@ def hits(
             yield distance, PiecePick(tile)
         yield distance, TilePick(tile)
         if is_walling(context):
-            yield from ((distance, WallPick(wall)) for wall in walls_over(tile, at, upright))
+            walls = walls_over(tile, complex(at.x, at.z), upright)
+            yield from ((distance, WallPick(wall)) for wall in walls)
 
 
 def cover(ray: Ray, context: SceneContext[State]) -> float:
@@ -51,11 +46,3 @@ def _on_walls(ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, P
         )
         if distance := ray.box(low, high):
             yield distance, TilePick(tile)
-
-
-def walls_over(tile: Tile, at: Point3, upright: bool | None) -> list[Wall]:
-    """The walls that could cover a tile: those turned the right way first, then the nearest."""
-    walls = (Wall.on(tile, tile.towards(way)) for way in STRAIGHTS)
-    return sorted(
-        walls, key=lambda wall: (is_upright(wall) != upright, (middle(wall) - at).length())
-    )

@@ -10,21 +10,22 @@ from models.geometry.mesh import Floats
 from rules.core import Event, Pick, Picks
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.state import State
-from viewer.games.gathering.highlights import RING_SIZE
-from viewer.games.gathering.places import bounds, tiles_changed, tiles_of
+from viewer.games.gathering.highlights import RING_SIZE, is_walling
+from viewer.games.gathering.places import bounds, is_upright, tiles_changed, tiles_of
 from viewer.games.gathering.scene import picking
-from viewer.games.gathering.scene.dungeon import Dungeon, is_upright, middle, point
+from viewer.games.gathering.scene.dungeon import Dungeon, middle, point
 from viewer.games.gathering.scene.figurines import Figurines
 from viewer.games.gathering.scene.framing import Framing, close_up, points_round
 from viewer.games.gathering.scene.marks import mark_dungeon
 from viewer.games.gathering.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Orbit
-from viewer.render.marks import Mark, mark
+from viewer.render.marks import mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Rect
+from viewer.ui.marks import Mark
 
 _PORTRAIT = Orbit(-17, 30, 0.46)
 _TRAVEL = 0.35  # seconds that an action waits for the camera
@@ -71,12 +72,12 @@ class GatheringScene(Scene[State]):
     def turn_wall(self, context: SceneContext[State]) -> None:
         """Turn the wall that is being cast by a quarter."""
         hover = context.hover
-        if picking.is_walling(context):
+        if is_walling(context):
             was_upright = is_upright(hover.wall) if isinstance(hover, WallPick) else self.upright
             self.upright = not was_upright
 
     def mark(self, context: SceneContext[State]) -> None:
-        if not picking.is_walling(context):
+        if not is_walling(context):
             self.upright = None
         mark_dungeon(self.marks, context, self.stage.camera.orbit)
 

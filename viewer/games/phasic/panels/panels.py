@@ -12,12 +12,13 @@ from rules.games.phasic.phases import RING, Phase
 from rules.games.phasic.picks import PhasePick, SparePick
 from rules.games.phasic.state import ARMY, SIDES, State
 from viewer.games.phasic.highlights import Exits, piece_of
-from viewer.games.phasic.palette import EMBLEM_GROUND, letter, piece_picture
+from viewer.games.phasic.palette import EMBLEM_GROUND, letter
 from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser
 from viewer.games.phasic.panels.framing import stacked_areas
 from viewer.games.phasic.panels.legend import LEGEND_HEIGHT, draw_legend
 from viewer.games.phasic.panels.race_bar import draw_race_bar
+from viewer.games.phasic.scene.materials import piece_picture
 from viewer.games.phasic.scene.scene import PhasicScene
 from viewer.games.phasic.signs import draw_exits, draw_man
 from viewer.table.layout import Layout

@@ -12,16 +12,16 @@ from rules.games.phasic.events import Checked
 from rules.games.phasic.field import Cell, Kind, coordinates
 from rules.games.phasic.phases import Phase, tokens
 from rules.games.phasic.state import BLACK, WHITE, PieceId
-from viewer.games.phasic.palette import (
+from viewer.games.phasic.palette import letter
+from viewer.games.phasic.scene.level import Level, order
+from viewer.games.phasic.scene.materials import (
     ENAMELS,
     HORN,
     HORSES,
     PROFILE,
     SIDE_MATERIALS,
     SILVER,
-    letter,
 )
-from viewer.games.phasic.scene.level import Level, order
 from viewer.render import nodes
 from viewer.render.animation import (
     Animation,

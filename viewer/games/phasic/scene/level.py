@@ -6,7 +6,7 @@ from models.games.phasic import furniture as parts
 from models.games.phasic.furniture import FOOT_HEIGHT
 from models.games.phasic.plates import edge_names, post_plate
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE
-from viewer.games.phasic import palette
+from viewer.games.phasic.scene import materials
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.detail import offer_fine_mesh
@@ -32,16 +32,19 @@ class Level(SceneObject):
     def __init__(self, parent: SceneObject, level: int) -> None:
         super().__init__(parent, f"level {level}")
         self._name, self._order = LEVELS[level], order(level)
-        for shape, glass in (parts.squares, palette.FROSTED), (parts.clear_glass, palette.CLEAR):
+        for shape, glass in (
+            (parts.squares, materials.FROSTED),
+            (parts.clear_glass, materials.CLEAR),
+        ):
             pane = nodes.solid(self, shape(SIZE, level % 2), glass, "glass")
             nodes.see_through(pane, order(level))
-        edge = nodes.solid(self, parts.glass_edge(SIZE), palette.GLASS_EDGE, "edge")
+        edge = nodes.solid(self, parts.glass_edge(SIZE), materials.GLASS_EDGE, "edge")
         nodes.see_through(edge, order(level))
         detailed(self, BRASS, parts.clamps, SIZE)
         self._posts = detailed(self, BRASS, parts.posts, SIZE)
         self._brackets = detailed(self, BRASS, parts.brackets, SIZE)
         self._plinth = self.attach_new_node("plinth")
-        nodes.solid(self._plinth, parts.plinth(SIZE), palette.PLINTH, "slab").set_h(90 * level)
+        nodes.solid(self._plinth, parts.plinth(SIZE), materials.PLINTH, "slab").set_h(90 * level)
         detailed(self._plinth, BRASS, parts.plinth_mounts, SIZE)
         nodes.shadow_under(self._plinth, parts.plinth_outline(SIZE))
         self.names = self.attach_new_node("names")
@@ -72,7 +75,7 @@ class Level(SceneObject):
         nodes.clear(self._roundel)
         across, along = _EDGES[turns], _EDGES[(turns + 1) % 4]
         names = partial(kept_mesh, edge_names, across, along, side, lean)
-        gilding = nodes.flat(self._edge_names, names(False), palette.GILT, self._order + 1)
+        gilding = nodes.flat(self._edge_names, names(False), materials.GILT, self._order + 1)
         offer_fine_mesh(gilding, names(False), partial(names, True))
-        detailed(self._roundel, palette.SATIN_BRASS, post_plate, self._name, lean)
+        detailed(self._roundel, materials.SATIN_BRASS, post_plate, self._name, lean)
         self._edge_names.set_h(90 * turns)

@@ -16,11 +16,12 @@ from viewer.games.phasic.scene.stand import Stand
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.marks import Mark, line, mark
+from viewer.render.marks import line, mark
 from viewer.render.materials import enamel
 from viewer.render.nodes import MARK_ORDER
 from viewer.table.scene import SceneContext
 from viewer.ui import Colour, theme
+from viewer.ui.marks import Mark
 
 _SIZES = {Mark.QUIET: 1.4}  # a dot is small, from so low
 # A larger copy in ink parts a pale mark from the frosted glass.

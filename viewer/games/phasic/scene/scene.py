@@ -30,11 +30,11 @@ from viewer.games.phasic.scene.stand import Stand
 from viewer.games.phasic.sounds import SOUNDS
 from viewer.render.animation import Animation
 from viewer.render.camera import Orbit
-from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour
+from viewer.ui.marks import Mark
 
 
 class PhasicScene(Scene[State]):

@@ -7,8 +7,8 @@ from models.geometry.shapes import rounded_rectangle
 from rules.core import Seat
 from rules.games.phasic.field import Kind
 from rules.games.phasic.state import BOX, WHITE, PieceId
-from viewer.games.phasic.palette import FELT, SATIN_BRASS, TRAY_WOOD
 from viewer.games.phasic.scene.arrangement import FALLEN_DEPTH, TRAY_SIZE
+from viewer.games.phasic.scene.materials import FELT, SATIN_BRASS, TRAY_WOOD
 from viewer.render import nodes
 from viewer.render.entity import SceneObject
 

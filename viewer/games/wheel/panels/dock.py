@@ -10,9 +10,10 @@ from rules.games.wheel.shop import Item, RandomCard, currency
 from rules.games.wheel.squares import Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.highlights import placing_on
-from viewer.games.wheel.palette import MONEY, piece_picture
+from viewer.games.wheel.palette import MONEY
 from viewer.games.wheel.panels.cards import draw_small
 from viewer.games.wheel.panels.wording import WAYS
+from viewer.games.wheel.scene.materials import piece_picture
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
 from viewer.ui.text import first_fitting, measure

@@ -4,10 +4,10 @@ from functools import partial
 
 from rules.games.wheel.state import State
 from viewer.games.wheel import signs
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Panel, Rect, theme
+from viewer.ui.marks import Mark, draw_mark
 
 
 def _draw_letters(letters: str, panel: Panel, rect: Rect) -> None:

@@ -9,12 +9,12 @@ from rules.games.wheel.cards import Card
 from rules.games.wheel.pieces import BEARINGS
 from rules.games.wheel.state import State
 from viewer.games.wheel.highlights import piece_of, placing_on
-from viewer.games.wheel.palette import piece_picture
 from viewer.games.wheel.panels import legend, risks, wording
 from viewer.games.wheel.panels.cards import PLAQUE_HEIGHT, Spotlight, draw_full
 from viewer.games.wheel.panels.dock import DOCK_HEIGHT, draw_dock
 from viewer.games.wheel.panels.standings import draw_holdings, draw_turn_list
 from viewer.games.wheel.panels.tabs import TABS_HEIGHT, draw_tabs
+from viewer.games.wheel.scene.materials import piece_picture
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.render.animation import Animation
 from viewer.table.layout import Layout

@@ -8,10 +8,10 @@ from rules.games.wheel.state import State
 from viewer.games.wheel.highlights import pieces_at_risk, risk_mark
 from viewer.games.wheel.scene.scene import WheelScene
 from viewer.games.wheel.signs import draw_closed_boards
-from viewer.render.marks import Mark, draw_mark
 from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Rect, Spot, Ui, theme
+from viewer.ui.marks import Mark, draw_mark
 from viewer.ui.widgets import surface
 
 _ROW, _COLUMNS, _INSET = 18, 4, 3

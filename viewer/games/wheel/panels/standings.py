@@ -9,9 +9,10 @@ from rules.games.wheel.pieces import KINDS, Kind
 from rules.games.wheel.shop import RANDOM
 from rules.games.wheel.squares import MOST_BOARDS
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import MONEY, piece_picture
+from viewer.games.wheel.palette import MONEY
 from viewer.games.wheel.panels.dock import pick_button, short
 from viewer.games.wheel.panels.illustrations import picture
+from viewer.games.wheel.scene.materials import piece_picture
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import RIGHT, Icon, Panel, Rect, Spot, Ui, icons, theme

@@ -13,17 +13,8 @@ from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Bearing, Kind, Piece, PieceId
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.palette import (
-    BRASS,
-    BRONZE,
-    EBONY,
-    INLAY,
-    IVORY,
-    PROFILE,
-    USUAL_YAW,
-    paint,
-    symbol_of,
-)
+from viewer.games.wheel.palette import BRONZE, EBONY, IVORY, USUAL_YAW, symbol_of
+from viewer.games.wheel.scene.materials import BRASS, INLAY, PROFILE, paint
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel

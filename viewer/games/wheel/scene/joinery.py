@@ -26,6 +26,7 @@ from rules.games.wheel.squares import (
     Square,
 )
 from viewer.games.wheel import palette
+from viewer.games.wheel.scene import materials
 from viewer.render import nodes
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.materials import Material
@@ -60,8 +61,8 @@ def radius(rank: float) -> float:
 def lay_square(parent: Node, square: Square) -> Node:
     """One loose square, at the origin."""
     if square.board == AXLE:
-        return nodes.solid(parent, _enamel(square), palette.INLAY)
-    wood = palette.LIGHT_WOOD if palette.is_light(square) else palette.DARK_WOOD
+        return nodes.solid(parent, _enamel(square), materials.INLAY)
+    wood = materials.LIGHT_WOOD if palette.is_light(square) else materials.DARK_WOOD
     return nodes.solid(parent, veneer(), wood)
 
 
@@ -134,7 +135,7 @@ def _parts(
     if board == AXLE:
         return _pads(present, vanished, is_fine)
     parts = []
-    for is_light, wood in (True, palette.LIGHT_WOOD), (False, palette.DARK_WOOD):
+    for is_light, wood in (True, materials.LIGHT_WOOD), (False, materials.DARK_WOOD):
         if squares := sorted(it for it in present if palette.is_light(it) == is_light):
             # No two squares are cut from quite the same leaf.
             shades = [1 - 0.022 * ((5 * it.rank + 3 * it.file) % 7) for it in squares]
@@ -157,22 +158,22 @@ def _parts(
         inlay.append(lip.tinted(palette.OLD_GOLD.floats))
     return [
         *parts,
-        _Part(carcass.scaled(1, 1, outward), palette.FRAME_WOOD),
-        _Part(join(inlay).scaled(1, 1, outward), palette.INLAY),
-        _Part(join(brass).scaled(1, 1, outward), palette.BRUSHED_BRASS),
+        _Part(carcass.scaled(1, 1, outward), materials.FRAME_WOOD),
+        _Part(join(inlay).scaled(1, 1, outward), materials.INLAY),
+        _Part(join(brass).scaled(1, 1, outward), materials.BRUSHED_BRASS),
     ]
 
 
 def _pads(present: Squares, vanished: Squares, is_fine: bool) -> list[_Part]:
     """The axle's row. A square that vanishes leaves its rim."""
     rim, face = pad(is_fine)
-    parts = [_Part(_spread(rim, sorted(present | vanished)), palette.SATIN_BRASS)]
+    parts = [_Part(_spread(rim, sorted(present | vanished)), materials.SATIN_BRASS)]
     if present:
         faces = join(_spread(_enamel(it, is_fine), [it]) for it in sorted(present))
-        parts.append(_Part(faces, palette.INLAY))
+        parts.append(_Part(faces, materials.INLAY))
     if vanished:
         floors = _spread(face.moved(y=-0.03).tinted(palette.SHADE.floats), sorted(vanished))
-        parts.append(_Part(floors, palette.CLOTH))
+        parts.append(_Part(floors, materials.CLOTH))
     return parts
 
 

@@ -18,10 +18,11 @@ from viewer.games.wheel.signs import draw_resting
 from viewer.render import nodes
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
-from viewer.render.marks import Mark, line, mark
+from viewer.render.marks import line, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.ray import Ray
 from viewer.ui import Art, Colour, Size, blank_panel, theme
+from viewer.ui.marks import Mark
 
 _SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.GUIDE: 1.12, **dict.fromkeys(RINGS, 1.2)}
 _RING_GROUND = sheet(circle(0.63, 24))

@@ -22,12 +22,12 @@ from viewer.games.wheel.scene.wheel import Wheel
 from viewer.games.wheel.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
 from viewer.render.camera import Orbit
-from viewer.render.marks import Mark
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext
 from viewer.ui import Colour
+from viewer.ui.marks import Mark
 
 _PORTRAIT = Orbit(62, 31, 0.27)
 

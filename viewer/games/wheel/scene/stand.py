@@ -5,6 +5,7 @@ from models.games.wheel.stand import COG, COLUMN, GROUND, HUB, PLINTH, TRESTLE
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import rounded_rectangle
 from viewer.games.wheel import palette
+from viewer.games.wheel.scene import materials
 from viewer.render import nodes
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
@@ -25,10 +26,10 @@ class Stand(SceneObject):
     def fit(self, first: float, last: float) -> None:
         self.ends = first, last
         self.empty()
-        detailed(self, palette.SATIN_BRASS, stand.barrel, first, last, name="axle")
-        detailed(self, palette.BRASS, stand.brasswork, first, last, name="fittings")
-        detailed(self, palette.MAHOGANY, stand.woodwork, first, last, name="trestles")
-        nodes.lit_only(detailed(self, palette.CLOTH, _mat, first, last, name="mat"))
+        detailed(self, materials.SATIN_BRASS, stand.barrel, first, last, name="axle")
+        detailed(self, materials.BRASS, stand.brasswork, first, last, name="fittings")
+        detailed(self, materials.MAHOGANY, stand.woodwork, first, last, name="trestles")
+        nodes.lit_only(detailed(self, materials.CLOTH, _mat, first, last, name="mat"))
         plain = nodes.flat(self, kept_mesh(_mat, first, last, False), name="mat")
         nodes.behind(nodes.draft_only(plain), _LAST)
         floor = self.attach_new_node("floor")
@@ -49,8 +50,8 @@ class Stand(SceneObject):
         nodes.shadow_under(floor, foot, softness=0.45).set_x(x + way * TRESTLE)
         end = self.attach_new_node("end")
         end.set_pos_hpr((x + way * COG, HUB, 0), (90 - 90 * way, 0, 0))
-        cog = detailed(end, palette.BRASS, stand.cog, name="cog")
-        pinion = detailed(end, palette.STEEL, stand.pinion, name="pinion")
+        cog = detailed(end, materials.BRASS, stand.cog, name="cog")
+        pinion = detailed(end, materials.STEEL, stand.pinion, name="pinion")
         pinion.set_z(COLUMN)
         return way, cog, pinion
 
