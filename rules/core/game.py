@@ -145,6 +145,10 @@ class Game(ABC, Generic[S, A]):
         """Read the name of a square that can be drawn on, and return its canonical spelling."""
 
     @abstractmethod
+    def places(self, state: S) -> Mapping[str, Pick]:
+        """Every square that `read_place` accepts, by name. The `str` of its pick is that name."""
+
+    @abstractmethod
     def pieces(self, state: S) -> Iterable[Mapping[str, object]]:
         """Each piece on the board for `replay --json`: `kind`, `at`, `seat` and the game's own."""
 

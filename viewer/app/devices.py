@@ -22,7 +22,7 @@ class Pointed(NamedTuple):
 
 
 class Clicked(NamedTuple):
-    button: str  # such as "left" or, as it goes down with Shift held, "shift+left"
+    button: str  # such as "left" or, as it goes down with keys held, "ctrl+shift+left"
     is_down: bool
 
 
@@ -106,8 +106,8 @@ class Buttons:
                 yield Typed(chr(event.keycode))
         elif name in _BUTTONS and kind in _DOWN_OR_UP:
             is_down = kind == ButtonEvent.T_down
-            is_shifted = is_down and "shift" in self._held
-            yield Clicked("shift+" * is_shifted + _BUTTONS[name], is_down)
+            keys = "ctrl+" * _is_ctrl(self._held) + "shift+" * ("shift" in self._held)
+            yield Clicked(keys * is_down + _BUTTONS[name], is_down)
         elif kind == ButtonEvent.T_up:
             self._held.discard(name)
         elif name in _MODIFIERS and kind in (ButtonEvent.T_down, ButtonEvent.T_resume_down):

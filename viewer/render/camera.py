@@ -16,6 +16,7 @@ from viewer.render.ray import Ray
 from viewer.ui import Point, Rect
 
 _PITCHES = (6.0, 89.0)
+_HELD_ZOOMS = (0.25, 30.0)
 _DEGREES_PER_PIXEL = 0.35
 _EASE_RATE = 14  # how fast it eases toward its goal, per second
 _TRAVEL_RATE = 7  # slower from one part of a subject to another, so that the eye can follow
@@ -72,6 +73,8 @@ class Camera:
         self._subject = NOTHING
         self.part: Floats | None = None  # the points that are framed instead of the whole
         self.is_pulled_out = False  # whether the user has asked to see the whole
+        self.is_held = False  # whether it is where an author wants it, so that no scene leads it
+        self._centre: Floats | None = None  # the point that an author wants in the very middle
         self._rate = _EASE_RATE
         self._areas: Sequence[Rect] = [Rect(0, 0, 1, 1)]
         self._middle: float | None = None
@@ -111,6 +114,17 @@ class Camera:
         return Point3(*self._fitted()[2:5])
 
     @property
+    def middle(self) -> Floats:
+        """The middle of the whole subject."""
+        return _centre(self._subject.points(self._goal))
+
+    @property
+    def magnification(self) -> float:
+        """How much larger things are than with the whole subject framed, once it is at rest."""
+        now, (whole, _) = self._fitted(), self._fit(self._subject.points(self._goal))
+        return now.focal / now.distance * whole.distance / whole.focal
+
+    @property
     def has_arrived(self) -> bool:
         return self._pose == self._fitted()
 
@@ -133,11 +147,27 @@ class Camera:
         turns = round((self._pose.yaw - orbit.yaw) / 360)
         self._pose = self._pose._replace(yaw=self._pose.yaw - 360 * turns)
         self._goal, self._zoom, self._pan = orbit, 1.0, np.zeros(3)
+        self.is_held, self._centre = False, None
+
+    def hold(self, orbit: Orbit, zoom: float) -> None:
+        """Travel to a view of the whole subject, magnified."""
+        self.look(replace(orbit, pitch=min(max(orbit.pitch, _PITCHES[0]), _PITCHES[1])))
+        self.pull_out()
+        self._zoom, self.is_held = min(max(zoom, _HELD_ZOOMS[0]), _HELD_ZOOMS[1]), True
+
+    def hold_on(self, point: LVecBase3f) -> None:
+        self._centre = np.array(point, dtype=float)
+        self._pan = self._centre - self.middle
+
+    def let_go(self) -> None:
+        """Stay as it is, but let a scene lead it again."""
+        self.is_held = False
 
     def close_in(self, part: Floats | None) -> None:
         """Travel to frame some points, (n, 3). With None, the part is the whole subject."""
         self.part, self.is_pulled_out, self._rate = part, False, _TRAVEL_RATE
         self._zoom, self._pan = 1.0, np.zeros(3)
+        self.is_held, self._centre = False, None
 
     def pull_out(self) -> None:
         self.close_in(None)
@@ -177,7 +207,8 @@ class Camera:
     def pan_freely(self, is_allowed: bool) -> None:
         """Allow panning over the whole subject, and not only as far as the zoom calls for."""
         self._pans_freely = is_allowed
-        self._set_pan(self._pan)
+        if not self.is_held:
+            self._set_pan(self._pan)
 
     def centre_on(self, point: LVecBase3f, zoom: float | None = None) -> None:
         self._zoom = min(zoom or self._zoom, self._most_zoom())
@@ -251,18 +282,21 @@ class Camera:
         return max(self._subject.most_zoom, float(self._extent().max()) / _CLOSEST)
 
     def _set_pan(self, pan: Floats) -> None:
+        self.is_held, self._centre = False, None
         if self.part is None:
             share = 1 if self._pans_freely else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
             to_centre, reach = np.zeros(3), self._extent() * share
         else:
-            to_centre = _centre(self._subject.points(self._goal)) - _centre(self.part)
+            to_centre = self.middle - _centre(self.part)
             reach = self._extent()
         self._pan = pan.clip(to_centre - reach, to_centre + reach)
 
     def _fitted(self) -> _Pose:
         framed = self._subject.points(self._goal) if self.part is None else self.part
         pose, self.area = self._fit(framed)
-        x, y, z = (self._pan + pose[2:5]).tolist()
+        x, y, z = (self._pan + pose[2:5] if self._centre is None else self._centre).tolist()
+        if self._centre is not None:
+            pose = pose._replace(across=self.area.centre[0], down=self.area.centre[1])
         # Zooming out steps back, since a wider lens would distort what lies round a part.
         distance, focal = pose.distance / min(self._zoom, 1), pose.focal * max(self._zoom, 1)
         return pose._replace(x=x, y=y, z=z, distance=distance, focal=focal)

@@ -59,6 +59,8 @@ def annotate_scene(scene: Scene[Any], context: SceneContext[Any]) -> None:
         scene.lay_marks(kind, picks, context)
     for route, colour in arrows:
         scene.lay_route(route, colour, context)
+    for drawn in context.drawings:
+        scene.lay_drawing(drawn, context)
 
 
 def annotate_diagram(

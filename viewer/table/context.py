@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from rules.coach.danger import Threats
 from rules.core import Action, Events, Eyes, Names, Pick, Picks, Seat
+from viewer.table.drawings import Drawn
 from viewer.ui import Point
 
 S = TypeVar("S")
@@ -29,3 +30,5 @@ class SceneContext(Generic[S]):
     guides: tuple[Picks, ...]  # what a hint or a lesson points at; the table marks it
     threats: Threats  # while danger is shown; the table marks them too
     pointer: Point | None = None  # on the screen; None while the keyboard leads
+    drawings: tuple[Drawn, ...] = ()  # the position's own; the table marks them
+    centre: Pick | None = None  # the square on which a record's camera is held

@@ -186,11 +186,9 @@ class TableInput:
             self._controller.refuse(pick)
 
     def _under(self, pointer: Pointer | None) -> Pick | None:
-        if pointer is None:
-            return None
-        hits: Sequence[Pick]
+        return None if pointer is None else self._table.picker.prefer(self._hits(pointer))
+
+    def _hits(self, pointer: Pointer) -> Sequence[Pick]:
         if pointer.spot is None:
-            hits = self._table.hits(pointer.at)
-        else:
-            hits = [it for it in pointer.spot.stands_for if isinstance(it, Pick)]
-        return self._table.picker.prefer(hits)
+            return self._table.hits(pointer.at)
+        return [it for it in pointer.spot.stands_for if isinstance(it, Pick)]

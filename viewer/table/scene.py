@@ -11,6 +11,7 @@ from models.geometry.mesh import Floats
 from rules.coach.danger import Danger
 from rules.core import Event, Pick, Picks, Seat
 from viewer.render.animation import Animation
+from viewer.render.arrows import lay_arrow, lay_ring
 from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import line, mark
@@ -19,6 +20,7 @@ from viewer.render.ray import Ray
 from viewer.render.sound import Sounds
 from viewer.render.stage import Stage
 from viewer.table.context import S, SceneContext
+from viewer.table.drawings import Drawn
 from viewer.ui import Colour, Rect
 from viewer.ui.marks import Mark
 
@@ -48,6 +50,7 @@ class Scene(ABC, Generic[S]):
     own_dangers: ClassVar[frozenset[Danger]] = frozenset()  # the table leaves these unmarked
     daylight: ClassVar[float] = 1  # less lets the scene's own lamps show
     aperture: ClassVar[float] = 1  # more gives a photo less depth of field
+    is_seen_from_low: ClassVar[bool] = False  # if so, a drawn arrow turns to face the camera
     sounds: ClassVar[Sounds] = {}  # what its things are made of
 
     def __init__(self, stage: Stage) -> None:
@@ -56,9 +59,13 @@ class Scene(ABC, Generic[S]):
         self.marks = SceneObject(stage.world, "marks")
 
     @property
+    def usual_view(self) -> Orbit:
+        return next(iter(self.viewpoints.values()))
+
+    @property
     def ground(self) -> float:
         """The height of the table's top. By default, that of the lowest point in `extent`."""
-        return float(self.extent(next(iter(self.viewpoints.values())))[:, 1].min())
+        return float(self.extent(self.usual_view)[:, 1].min())
 
     @property
     def base(self) -> Rect | None:
@@ -139,6 +146,14 @@ class Scene(ABC, Generic[S]):
             for end, neighbour in (0, 1), (-1, -2):  # clear of the pieces' bases
                 points[end] += (points[neighbour] - points[end]).normalized() * 0.3
             line(self.marks, points, colour, 0.06, arrow=True)
+
+    def lay_drawing(self, drawn: Drawn, context: SceneContext[S]) -> None:
+        """Lay a person's arrow or ring, if all of its squares are in sight."""
+        match drawn.squares, self._floors(drawn.squares, context):
+            case (_,), (at,):
+                lay_ring(self.marks, at, drawn.colour, drawn.inside)
+            case _, (start, end):
+                lay_arrow(self.marks, start, end, drawn.colour, self.is_seen_from_low)
 
     def _floors(self, picks: Picks, context: SceneContext[S]) -> list[LVecBase3f]:
         anchors = (self.anchor(self.square_of(pick, context), context) for pick in picks)

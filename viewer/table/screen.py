@@ -93,7 +93,8 @@ class TableScreen(Screen, Generic[C]):
 
         camera = table.stage.camera
         camera.frame(*table.panels.board_areas(layout), middle=ui.screen.centre[0])
-        table.scene.lead_camera(context)
+        if not camera.is_held:
+            table.scene.lead_camera(context)
         if ui.size != self._framed_for:
             self._framed_for = ui.size
             camera.settle()

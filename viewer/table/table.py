@@ -9,15 +9,17 @@ from panda3d.core import LVecBase3f
 
 from rules.coach.danger import Threats
 from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks, View
+from rules.core.annotations import Camera, Drawing
 from rules.core.events import Annotated, LineChanged
 from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
-from viewer.render.camera import NOTHING, Subject
+from viewer.render.camera import NOTHING, Orbit, Subject
 from viewer.render.sound import Sound
 from viewer.render.tabletop import Setting
 from viewer.table import offers
 from viewer.table.annotations import annotate_scene
 from viewer.table.diagram import DrawDiagram
+from viewer.table.drawings import Drawn, locate
 from viewer.table.events import ModeChanged, SeatChanged, ViewChanged
 from viewer.table.last_turns import last_events
 from viewer.table.panels import Panels
@@ -47,6 +49,9 @@ class Table:
         self.pointer: Point | None = None
         self.guides: tuple[Picks, ...] = ()  # the rings and arrows on the board
         self.threats: Threats = ()
+        self._centre: Pick | None = None
+        self._sketch: Drawing | None = None  # what the pen is in the middle of
+        self._drawn: tuple[Drawn, ...] | None = None
         self._offers_picks = True
         self._picker: Picker | None = None
         self._last_turn: Events | None = None
@@ -56,13 +61,15 @@ class Table:
         self._is_view_stale = False
         self._unsubscribe = self._shown.subscribe(Event, self._on_event)
         self.scene.build(self._shown.state)
-        usual = next(iter(scene.viewpoints.values()))
-        extent = scene.extent(usual)
+        extent = scene.extent(scene.usual_view)
         stage.furnish(Setting(scene.ground, extent, scene.daylight, scene.aperture, scene.base))
         stage.speaker.use(scene.sounds)
         subject = Subject(self.scene.extent, scene.distance, scene.most_zoom)
         view = scene.seat_views.get(session.humans[0]) if len(session.humans) == 1 else None
         stage.camera.follow(subject, scene.viewpoints[view or next(iter(scene.viewpoints))])
+        if line := self.match.annotation.camera:
+            self.look_as(line)
+            stage.camera.settle()
         self.scene.face_camera(stage.camera.orbit)
 
     def close(self) -> None:
@@ -87,6 +94,9 @@ class Table:
         session, view = self.session, self.session.view
         if self._last_turn is None:
             self._last_turn = last_events(session)
+        if self._drawn is None:
+            drawings = (*self.match.annotation.drawings, *filter(None, [self._sketch]))
+            self._drawn = locate(drawings, session.game, view.state)
         present = SceneContext(
             state=view.state,
             names=View(self.match, you=session.you).name,
@@ -102,12 +112,14 @@ class Table:
             guides=self.guides,
             threats=self.threats,
             pointer=self.pointer,
+            drawings=self._drawn,
+            centre=self._centre if self.stage.camera.is_held else None,
         )
         if self._rewound is None:
             return present
         last = tuple(event for step in self._rewound for event in view.events_at(step))
         past = replace(present, state=view.state_at(self._step_shown), last=last, seat=None)
-        return replace(past, chosen=(), offered={}, hover=None, guides=(), threats=())
+        return replace(past, chosen=(), offered={}, hover=None, guides=(), threats=(), drawings=())
 
     @property
     def _step_shown(self) -> int:
@@ -153,6 +165,24 @@ class Table:
         before, self.hover, self.pointer = self.hover, pick, pointer
         return before != pick
 
+    def sketch(self, drawing: Drawing | None) -> None:
+        """Show a drawing that is not yet the position's."""
+        if drawing != self._sketch:
+            self._sketch, self._drawn, self._marked = drawing, None, None
+
+    def look_as(self, line: Camera, lens: float = 1) -> None:
+        """Go to a record's camera, and stay until the position changes or someone moves it."""
+        orbit = Orbit(self.scene.usual_view.yaw + line.yaw, line.pitch, lens)
+        self.stage.camera.hold(orbit, line.zoom)
+        places = self.session.game.places(self.session.view.state) if line.place else {}
+        self._centre, self._marked = places.get(line.place or ""), None
+        self._keep_centred()
+
+    def _keep_centred(self) -> None:
+        context = self.context
+        if context.centre and (anchor := self.scene.anchor(context.centre, context)) is not None:
+            self.stage.camera.hold_on(anchor)
+
     def rewind(self, step: int | None) -> None:
         """Show an earlier step, though the match stays where it is. None shows the present."""
         self._rewound = None if step is None else range(step + 1, step + 1)
@@ -194,6 +224,7 @@ class Table:
             self.scene.face_camera(self.stage.camera.orbit)  # a skipped animation may add pieces
             self.scene.mark(self.context)
             annotate_scene(self.scene, self.context)
+            self._keep_centred()  # its square may have moved, as a level or a board does
         self.stage.request_render()
         return True
 
@@ -207,7 +238,10 @@ class Table:
             case SeatChanged():
                 if self._is_view_stale:
                     self._rebuild()
-            case Annotated() | LineChanged():
+            case Annotated():
+                self._drawn = self._marked = None
+                return
+            case LineChanged():
                 return
             case Jumped():
                 self._rebuild()
@@ -216,8 +250,9 @@ class Table:
         if isinstance(event, Ended):
             self.stage.animator.queue(iter([Tween(0.15, sound=Sound.ENDING)]))
         if isinstance(event, Acted | Jumped):
-            self.hover, self.threats = None, ()
-        self._picker = self._last_turn = self._marked = None
+            self.hover, self.threats, self._sketch = None, (), None
+            self.stage.camera.let_go()
+        self._picker = self._last_turn = self._drawn = self._marked = None
 
     def _act_out(self, event: Event) -> None:
         self.stage.animator.queue(self.scene.animate(event))

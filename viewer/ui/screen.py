@@ -37,6 +37,7 @@ def under(topic: str, keys: Iterable[Key]) -> list[Key]:
 class Pointer:
     at: Point
     spot: Spot | None  # what it is on; None over the bare board
+    has_ctrl: bool = False  # whether Ctrl was held as a button went down
 
 
 class Screen(ABC):

@@ -197,7 +197,8 @@ class Shell:
             self._stale |= self.screens[-1].hover(pointer)
 
     def press(self, button: str = "left") -> None:
-        """A button has gone down. With Shift held, its name is such as 'shift+left'."""
+        """A button has gone down. With keys held, its name is such as 'ctrl+shift+left'."""
+        has_ctrl, button = button.startswith("ctrl+"), button.removeprefix("ctrl+")
         is_shifted, button = button.startswith("shift+"), button.removeprefix("shift+")
         self._stale |= self.screens[-1].before_input()
         pointer = self._pointer()
@@ -210,7 +211,8 @@ class Shell:
         if spot is None or spot.stands_for:
             self._attention = Attention(spot and spot.key, spot and spot.key)
             meant = "middle" if is_shifted and spot is None else button  # for a trackpad
-            self.attempt(lambda: self.screens[-1].press(pointer, meant))
+            pressed = replace(pointer, has_ctrl=has_ctrl)
+            self.attempt(lambda: self.screens[-1].press(pressed, meant))
             return
         self._held = spot if button == "left" else Spot(None, spot.rect)
         focus = self._or_default(spot.key if spot.field else None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.core import CHANCE, Actor, Events, Game, Outcome, Picks, Seat, Setup, Words
+from rules.core import CHANCE, Actor, Events, Game, Outcome, Pick, Picks, Seat, Setup, Words
 from rules.games.coasters import (
     actions,
     apply,
@@ -61,6 +61,9 @@ class Coasters(Game[State, CoastersAction]):
 
     def read_place(self, state: State, words: Words) -> str:
         return SQUARE_NAMES[actions.read_square(words)]
+
+    def places(self, state: State) -> Mapping[str, Pick]:
+        return {name: picks.SquarePick(square) for square, name in enumerate(SQUARE_NAMES)}
 
     def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
         for at, (colour, size) in state.standing().items():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Picks, Seat, Setup, Words
+from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Pick, Picks, Seat, Setup, Words
 from rules.core.errors import BadSetup, MalformedAction
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
@@ -72,6 +72,9 @@ class Gathering(Game[State, GatheringAction]):
         if not state.board.dungeon.is_floor(tile):
             raise MalformedAction(f"the map has no floor at {tile}")
         return str(tile)
+
+    def places(self, state: State) -> Mapping[str, Pick]:
+        return {str(tile): picks.TilePick(tile) for tile in state.board.dungeon.floor}
 
     def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
         for _, seat, kind, tile, spells in state.board.pieces:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.core import Events, Game, Outcome, Picks, Seat, Setup, Words
+from rules.core import Events, Game, Outcome, Pick, Picks, Seat, Setup, Words
 from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.field import CELL_NAMES
@@ -55,6 +55,9 @@ class Phasic(Game[State, PhasicAction]):
 
     def read_place(self, state: State, words: Words) -> str:
         return CELL_NAMES[actions.read_cell(words)]
+
+    def places(self, state: State) -> Mapping[str, Pick]:
+        return {name: picks.CellPick(cell) for cell, name in enumerate(CELL_NAMES)}
 
     def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
         for _, side, kind, cell, phase in state.field:

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.core import CHANCE, Actor, Deadline, Events, Game, Outcome, Picks, Seat, Setup, Words
+from rules.core import (
+    CHANCE,
+    Actor,
+    Deadline,
+    Events,
+    Game,
+    Outcome,
+    Pick,
+    Picks,
+    Seat,
+    Setup,
+    Words,
+)
 from rules.core.errors import MalformedAction
 from rules.games.wheel import (
     actions,
@@ -17,7 +29,7 @@ from rules.games.wheel import (
 from rules.games.wheel.actions import Buy, Join, Play, PlayGrin, Rejoin, Timeout, WheelAction
 from rules.games.wheel.options import OPTIONS, PRESETS
 from rules.games.wheel.shop import GOODS
-from rules.games.wheel.squares import MOST_BOARDS
+from rules.games.wheel.squares import BY_NAME, MOST_BOARDS
 from rules.games.wheel.state import DealsDue, RollDue, State, player
 
 
@@ -88,6 +100,10 @@ class ChessWheel(Game[State, WheelAction]):
         if square.board > state.wheel.boards:
             raise MalformedAction(f"there is no board {square.board}")
         return str(square)
+
+    def places(self, state: State) -> Mapping[str, Pick]:
+        squares = (it for it in BY_NAME.values() if it.board <= state.wheel.boards)
+        return {str(square): picks.SquarePick(square) for square in squares}
 
     def pieces(self, state: State) -> Iterable[Mapping[str, object]]:
         for piece in state.wheel.pieces():

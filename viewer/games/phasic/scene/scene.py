@@ -48,6 +48,7 @@ class PhasicScene(Scene[State]):
     seat_views: ClassVar[Mapping[Seat, str]] = {WHITE: "white", BLACK: "black"}
     own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
     distance = 15  # a long lens shows every level from nearly the same angle
+    is_seen_from_low = True
     ground = 0.0
     aperture = 2.0  # its portrait is a close-up
     sounds = SOUNDS

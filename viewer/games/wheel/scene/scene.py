@@ -147,6 +147,8 @@ class WheelScene(Scene[State]):
             [it.board for it in (*squares_in(context.chosen), *places)],
             [it.board for it in squares_in(cursor)],
             [it.board for route in context.guides for it in squares_in(route)],
+            [it.board for it in squares_in((context.centre,) if context.centre else ())],
+            [it.board for drawn in context.drawings for it in squares_in(drawn.squares)],
         ]
         fresh = [board for own in pointed if own not in self._pointed for board in own]
         self._open([*self._asked, *fresh, *boards])
