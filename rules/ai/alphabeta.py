@@ -78,6 +78,15 @@ class Search(Generic[A]):
                     break
         return order[0], score
 
+    def line_from(self, node: Node[A], most: int) -> Iterator[A]:
+        """The best actions that were found for both sides, as far as the table holds them."""
+        for _ in range(most):
+            known = self._table.get(node.key)
+            if known is None or known.action is None or node.final_score() is not None:
+                return
+            yield known.action
+            node = node.after(known.action)
+
     def _try(self, child: Node[A], rank: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Score one action. After the first, try a null window before the full one."""
         if rank and depth > 1:

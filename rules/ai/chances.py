@@ -16,9 +16,12 @@ def shares(game: AnyGame, state: Any) -> Shares:
         return final_shares(outcome, game.seat_count(state))
     bot = MANIFESTS[game.key].bot()
     weights = bot.weights_for(state)
-    scores = bot.scores(state, weights)
+    return shares_of(bot.scores(state, weights), weights[SCALE])
+
+
+def shares_of(scores: Mapping[Seat, float], scale: float) -> Shares:
     best = max(scores.values())
-    odds = {seat: math.exp(max((it - best) / weights[SCALE], -SURE)) for seat, it in scores.items()}
+    odds = {seat: math.exp(max((it - best) / scale, -SURE)) for seat, it in scores.items()}
     return {seat: each / sum(odds.values()) for seat, each in odds.items()}
 
 

@@ -47,7 +47,7 @@ def interrupt(game: AnyGame, state: Any, seat: Seat, level: str) -> Action | Non
 def hint(game: AnyGame, state: Any, seed: int) -> tuple[Action, str]:
     """A good action, and a true reason for it in a few words."""
     actions = plan(game, state, HARD, seed, _HINT_SECONDS)
-    return actions[0], _reason(game, state, actions)
+    return actions[0], reason_for(game, state, actions)
 
 
 def advise(
@@ -63,10 +63,10 @@ def advise(
             actions.append(action)
             is_new_turn = any(event.begins_turn for event in events)
     turn = tuple(actions)
-    return turn, "is chosen at random" if level == RANDOM else _reason(game, state, turn)
+    return turn, "is chosen at random" if level == RANDOM else reason_for(game, state, turn)
 
 
-def _reason(game: AnyGame, state: Any, actions: tuple[Action, ...]) -> str:
+def reason_for(game: AnyGame, state: Any, actions: tuple[Action, ...]) -> str:
     """It never praises an action that the coach would warn against."""
     manifest = MANIFESTS[game.key]
     if manifest.coach().warning(state, actions[0], game.seat_name):

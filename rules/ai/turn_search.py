@@ -4,7 +4,7 @@ Other seats never move, though their threats count. Only the best few turns are 
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, Protocol
@@ -42,6 +42,17 @@ class Tactics(Protocol[S, A]):
 def seat_weights(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float]:
     """The weight of each seat's own score in the total for `me`."""
     return dict.fromkeys(seats, _BYSTANDER) | {me: 1.0, foe: -1.0}
+
+
+def scores_from_duels(seat: Seat, leads: Mapping[Seat, float]) -> dict[Seat, float]:
+    """Each seat's score, from the rivals' leads over the seat on turn.
+
+    Among several rivals, the one who knocks that seat out has not thereby beaten the others.
+    """
+    most = max(leads.values(), default=0)
+    if len(leads) < 2 or most < MATE / 2:
+        return {seat: 0, **leads}
+    return {seat: -most, **{it: lead * (lead < MATE / 2) for it, lead in leads.items()}}
 
 
 def first_turns(

@@ -1,7 +1,7 @@
 """The per-seat filter. Scenes, logs, pictures and computer players see a match only through it."""
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,13 +9,13 @@ from rules.core.annotations import Annotation
 from rules.core.briefs import Brief, Weight
 from rules.core.bus import E, Unsubscribe
 from rules.core.endings import Ending
-from rules.core.game import AnyGame, Events
+from rules.core.game import Action, AnyGame, Events
 from rules.core.match import Match
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Outcome, Seat
 from rules.core.setup import Player
 from rules.core.text import counted
 from rules.core.time_control import TimeControl
-from rules.core.tree import Turn
+from rules.core.tree import Node, Turn
 from rules.core.you import YOU, addressed, verbatim
 
 
@@ -72,6 +72,10 @@ class View:
         """Who took the action that led to `step`."""
         return self.match._line[step - 1].actor
 
+    def action_at(self, step: int) -> Action:
+        """The action that led to `step`. It may name a card, so mind whose it was."""
+        return self.match._line[step - 1].action
+
     def events_at(self, step: int) -> Events:
         """What happened on the way to `step`."""
         return tuple(event.seen_by(self.eyes) for event in self.match._node_at(step).events)
@@ -114,11 +118,15 @@ class View:
 
     def briefs(self, steps: range) -> list[Brief]:
         """What happened in some steps of one turn. Whoever acts out of turn is only named."""
+        return self.briefs_of(map(self.match._node_at, steps))
+
+    def briefs_of(self, nodes: Iterable[Node]) -> list[Brief]:
+        """The same, for steps on any line of the tree."""
         briefs, is_own = [], True
-        for step in steps:
-            actor, events = self.actor_at(step), self.events_at(step)
+        for node in nodes:
+            actor, events = node.actor, (event.seen_by(self.eyes) for event in node.events)
             if actor is not CHANCE:  # a roll belongs to whoever acted before it
-                is_own = actor in (None, self.turn_at(step).seat)
+                is_own = actor in (None, node.turn.seat)
             if is_own:
                 briefs += [brief for event in events if (brief := event.brief(self.name))]
             elif isinstance(actor, int):

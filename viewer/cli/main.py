@@ -10,7 +10,7 @@ import typer
 
 from rules.core import OddboardError
 from rules.core.text import printable, tidy
-from viewer.cli import capture, demo, edit, hint, play, replay, simulate, teach
+from viewer.cli import analyse, capture, demo, edit, hint, play, replay, simulate, teach
 from viewer.storage.crash_report import installed_version, report_crash
 
 USAGE_ERROR = 2
@@ -25,6 +25,7 @@ app.command()(edit.edit)
 app.command()(replay.replay)
 app.command()(replay.perft)
 app.command()(hint.hint)
+app.command()(analyse.analyse)
 app.command()(simulate.simulate)
 
 

@@ -1,64 +1,82 @@
-"""A review's findings, as they come in from a process of their own."""
+"""A review's findings, as they come in from worker processes."""
 
-from concurrent.futures import Future
-from typing import Any
+import os
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
 
 from rules.ai.chances import final_shares
-from rules.coach import review
-from rules.coach.review import Graph, Turn, TurningPoint
+from rules.analysis.assessment import Chances
+from rules.analysis.review import SECONDS, Luck, Mistake, Report, examine, question_on, turns_of
 from rules.core import View
+from rules.core.setup import HUMAN
 from viewer.jobs import Jobs
 
-_MOST_POINTS = 5
+_MOST_PROCESSES = 6
 
 
 class Review:
-    """Computes the graph first, and then examines one suspect turn at a time."""
+    """Examines the view's line as it is now, a turn at a time from the first."""
 
-    def __init__(self, view: View) -> None:
-        self.graph: Graph = {}
-        self.points: list[TurningPoint] = []  # in the order of play
+    def __init__(self, view: View, seconds: float = SECONDS) -> None:
+        self.chances: dict[int, Chances] = {}  # by step, in order
+        self.mistakes: list[Mistake] = []  # the humans' first, and then in the order of play
+        self.luck: list[Luck] = []
         self.has_failed = False
-        self._view = view
-        self._turns = review.turns_of(view)
-        self._suspects: list[Turn] = []
-        self._jobs = Jobs()
-        states = review.samples(view, self._turns)
-        self._answer: Future[Any] | None = self._jobs.submit(review.graph, view.game, states)
+        self._view, self._seconds = View(view.match.copy(), view.eyes), seconds
+        turns, processes = turns_of(view), min(os.cpu_count() or 1, _MOST_PROCESSES)
+        self.turns, self.turns_done = len(turns), 0
+        self._waiting, self._jobs = iter(turns), Jobs(processes)
+        self._running: set[Future[Report]] = set()
+        self._start(2 * processes)
 
     @property
     def is_busy(self) -> bool:
-        return self._answer is not None
+        return bool(self._running)
+
+    @property
+    def progress(self) -> float:
+        return self.turns_done / self.turns
 
     def close(self) -> None:
+        self._running.clear()
         self._jobs.close()
 
-    def update(self) -> bool:
-        """Collect any finished job, and start the next. Returns whether anything is new."""
-        if self._answer is None or not self._answer.done():
-            return False
-        if self._answer.exception():
-            self.has_failed = True
-        elif not self.graph:
-            self._take_graph(self._answer.result())
-        elif point := self._answer.result():
-            self.points = sorted([*self.points, point], key=lambda it: it.step)
-        self._ask_next()
-        return True
-
-    def _take_graph(self, graph: Graph) -> None:
-        view, self.graph = self._view, graph
-        if outcome := view.outcome_at(last := view.match.length):
-            self.graph = {**graph, last: final_shares(outcome, len(view.seats))}
-        # A better action for a seat whose hand is still secret could give a card away.
-        seats = view.eyes if view.game.has_secrets else {turn.seat for turn in self._turns}
-        self._suspects = review.suspects(self._turns, graph, seats)
-
-    def _ask_next(self) -> None:
-        if not self._suspects or len(self.points) == _MOST_POINTS:
-            self._answer = None
+    def update(self, seconds: float | None = 0) -> bool:
+        """Collect what is finished, after waiting this long for it. Returns whether any was."""
+        done, self._running = wait(self._running, seconds, FIRST_COMPLETED)
+        for answer in done:
+            self.turns_done += 1
+            if answer.exception():
+                self.has_failed = True
+            else:
+                self._take(answer.result())
+        self._start(len(done))
+        if done and not self._running:
             self.close()
-            return
-        view, turn = self._view, self._suspects.pop(0)
-        made, after = review.decisions(view, turn)
-        self._answer = self._jobs.submit(review.turning_point, view.game, turn.seat, made, after)
+        return bool(done)
+
+    def _start(self, count: int) -> None:
+        for turn in islice(self._waiting, count):
+            question = question_on(self._view, turn)
+            self._running.add(self._jobs.submit(examine, question, self._seconds))
+
+    def _take(self, report: Report) -> None:
+        view, chances, end = self._view, self.chances, max(report.chances)
+        for step, found in report.chances.items():
+            # Two turns meet at a step. The later one has looked further, but a proof always holds.
+            old = chances.get(step)
+            if old is None or (bool(found.forced), step < end) > (bool(old.forced), step == end):
+                chances[step] = found
+        last = view.match.length
+        if end >= last - 1 and (outcome := view.outcome_at(last)):
+            chances[last] = Chances(
+                final_shares(outcome, view.game.seat_count(view.state_at(last)))
+            )
+        self.chances = dict(sorted(chances.items()))
+        if report.mistake:
+            self.mistakes = sorted(
+                [*self.mistakes, report.mistake],
+                key=lambda it: (view.player(it.seat).kind != HUMAN, it.step),
+            )
+        if report.luck:
+            self.luck = sorted([*self.luck, report.luck])

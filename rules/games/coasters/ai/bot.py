@@ -5,6 +5,7 @@ It lists whole turns, and then follows the best of them through every roll of th
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from math import exp
 from pathlib import Path
 from typing import ClassVar, TypeAlias
@@ -46,22 +47,30 @@ class CoastersBot(Bot[State, CoastersAction]):
         def noise(after: State) -> float:
             return after.points(seat) + limits.rng.gauss(0, _NOISE)
 
-        judge = noise if level == EASY else lambda after: _prospects(after, seat)
-        weights = self.weights_for(state)
-        plans = best_plans(state, lambda it: _parts(it, judge), _BEAM[level], budget.part(0.7))
         if level == EASY:
+            plans = best_plans(state, lambda it: _parts(it, noise), _BEAM[EASY], budget.part(0.7))
             return plans[0].actions
+        weights, plans = (
+            self.weights_for(state),
+            likely_turns(state, _BEAM[level], budget.part(0.7)),
+        )
         plans = plans[: _RATED[level]]
-        plans.sort(key=lambda plan: -_outlook(plan.state, 0, seat, weights, budget))
+        plans.sort(key=lambda plan: -outlook(plan.state, 0, seat, weights, budget))
         with suppress(BudgetSpent):
             for turns, count in enumerate(_CANDIDATES[level], start=1):
                 plans = sorted(
-                    plans[:count], key=lambda it: -_outlook(it.state, turns, seat, weights, budget)
+                    plans[:count], key=lambda it: -outlook(it.state, turns, seat, weights, budget)
                 )
         return plans[0].actions
 
     def reason(self, state: State, plan: tuple[CoastersAction, ...]) -> str:
         return reason(state, plan)
+
+
+def likely_turns(state: State, beam: int, budget: Budget) -> list[_Plan]:
+    """Whole turns, the best at a glance first."""
+    judge = partial(_prospects, seat=state.turn)
+    return best_plans(state, lambda it: _parts(it, judge), beam, budget)
 
 
 def _parts(state: State, judge: Callable[[State], float]) -> Iterator[_Plan]:
@@ -89,7 +98,7 @@ def _lead(state: State, seat: Seat) -> float:
     return state.points(seat) - 0.9 * max(rivals) - 0.1 * sum(rivals) / len(rivals)
 
 
-def _outlook(state: State, turns: int, seat: Seat, weights: Weights, budget: Budget) -> float:
+def outlook(state: State, turns: int, seat: Seat, weights: Weights, budget: Budget) -> float:
     """The seat's share of the win after greedy players have had these turns, over every roll."""
     if state.out_of_rounds:
         return _result(state, seat)
@@ -100,9 +109,7 @@ def _outlook(state: State, turns: int, seat: Seat, weights: Weights, budget: Bud
     for roll in ROLLS:
         budget.spend(_TURN_WORK)
         after = greedy_turn(advance(state, roll))
-        total += (
-            _outlook(after, turns - 1, seat, weights, budget) if after else _result(state, seat)
-        )
+        total += outlook(after, turns - 1, seat, weights, budget) if after else _result(state, seat)
     return total / len(ROLLS)
 
 

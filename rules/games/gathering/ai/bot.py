@@ -6,13 +6,14 @@ from functools import partial
 from itertools import count
 from math import ceil
 from pathlib import Path
+from random import Random
 from typing import ClassVar, TypeAlias
 
 from rules.ai.alphabeta import DECISIVE, WIN, Search
 from rules.ai.beam_search import Plan
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.sampling import successive_halving
-from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns
+from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns, scores_from_duels
 from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.gathering.actions import GatheringAction
@@ -39,7 +40,7 @@ _FRESH = 0.4  # the share of its deck that it draws in no hurry
 _HURRY = 0.3  # for each player past two, since one deck must last for several fights
 _RESTLESS = 150  # more noise in a long stand-off, which is most often the same moves over again
 _CRUSHING = 2_000  # a lead in creatures
-_CROWD = 24  # pieces
+CROWD = 24  # pieces
 _MOST_WORLDS = 40
 _GAME = 2_000  # the score of a win against one sampled hand
 
@@ -53,19 +54,13 @@ class GatheringBot(Bot[State, GatheringAction]):
     def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
         if state.stage in (Stage.PLACE, Stage.OPENING):
             return dict.fromkeys(state.seats, 0)
-        return {it: 0 if it == state.turn else _lead(state, it, weights) for it in state.survivors}
+        rivals = (seat for seat in state.survivors if seat != state.turn)
+        return scores_from_duels(state.turn, {it: _lead(state, it, weights) for it in rivals})
 
     def plan(self, state: State, limits: SearchLimits) -> tuple[GatheringAction, ...]:
         weights = self.weights_for(state)
-        match state.stage:
-            case Stage.PLACE:
-                return (cards.place_twin(state, limits.rng, 3 if limits.level == EASY else 40),)
-            case Stage.OPENING:
-                return (cards.keep_or_redraw(state),)
-            case Stage.DRAW:
-                return (cards.draw(state),)
-            case Stage.DISCARD:
-                return (cards.discard(state, weights),)
+        if choice := simple_choice(state, weights, limits.level, limits.rng):
+            return (choice,)
         actions = _best_turn(state, weights, limits).actions
         for action in actions:
             state, _ = apply_unchecked(state, action)
@@ -73,6 +68,22 @@ class GatheringBot(Bot[State, GatheringAction]):
 
     def reason(self, state: State, plan: tuple[GatheringAction, ...]) -> str:
         return reason(state, plan)
+
+
+def simple_choice(
+    state: State, weights: Weights, level: str, rng: Random
+) -> GatheringAction | None:
+    """The action for a stage that needs no search."""
+    match state.stage:
+        case Stage.PLACE:
+            return cards.place_twin(state, rng, 3 if level == EASY else 40)
+        case Stage.OPENING:
+            return cards.keep_or_redraw(state)
+        case Stage.DRAW:
+            return cards.draw(state)
+        case Stage.DISCARD:
+            return cards.discard(state, weights)
+    return None
 
 
 def _lead(state: State, seat: Seat, weights: Weights) -> float:
@@ -115,7 +126,7 @@ def _best_turn(state: State, weights: Weights, limits: SearchLimits) -> Turn:
         impatience=impatience,
     )
     # Rating a position costs about the square of its pieces, which a budget of work must count.
-    cost = max(1, (len(start.units) / _CROWD) ** 2)
+    cost = max(1, (len(start.units) / CROWD) ** 2)
     tactics = partial(Turns, state.settings, geometry, evaluator, _REPLY_BEAM[level])
     listing, turns = (tactics(partial(pay, cost - 1)) for pay in (budget.charge, budget.spend))
     choices = first_turns(listing, start, ceil(_BEAM[level] / cost**2), _CHOICES[level])

@@ -67,14 +67,18 @@ def discard(state: State, weights: Weights) -> Discard:
     return Discard(min(kinds(hand), key=lambda card: card_worth(card, weights) / hand.count(card)))
 
 
-def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:
-    """A random hand that is consistent with the cards that the seat has shown."""
+def unseen_cards(state: State, seat: Seat) -> Cards:
+    """What a seat's hidden hand and its deck hold between them, by the cards that it has shown."""
     player = state.player(seat)
-    unseen = list((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
-    hidden = player.hand.count(None)
-    if len(unseen) != hidden + len(player.deck):  # a set-up position may hold any cards
-        unseen = [*DECK_CARDS] * hidden
-    return in_order([*filter(None, player.hand), *rng.sample(unseen, hidden)])
+    unseen = tuple((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
+    count = player.hand.count(None) + len(player.deck)
+    # A set-up position may hold any cards.
+    return unseen if len(unseen) == count else tuple(DECK_CARDS) * count
+
+
+def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:
+    hand = state.player(seat).hand
+    return in_order([*filter(None, hand), *rng.sample(unseen_cards(state, seat), hand.count(None))])
 
 
 def worst_case_hand(state: State, seat: Seat, rng: Random) -> Cards:

@@ -20,6 +20,7 @@ from rules.games.phasic.legal import legal_actions
 from rules.games.phasic.queries import winning_capture
 from rules.games.phasic.state import SIDES, State, opponent
 
+MARGIN = 120  # the most that one quiet action is likely to gain
 # Cells for each piece in each phase, actions from each of two rankings, and depth.
 _CHOICES = {MEDIUM: (1, 10, 1), HARD: (3, 14, DEEPEST)}
 # Below `hard`, nobody looks after loose pieces. Two players who both do so only stand off.
@@ -82,17 +83,25 @@ def _one_ply(root: Position, limits: SearchLimits) -> PhasicAction:
     return max(rated, key=lambda pair: pair[0])[1]
 
 
+def shortlist(root: Position, level: str) -> list[PhasicAction]:
+    """The actions that rank best, and those that leave the best position."""
+    breadth, count, _ = _CHOICES[level]
+    return _shortlist(root, ranked(root.state, root.mine, root.theirs, breadth), count)
+
+
+def _shortlist(root: Position, choices: list[PhasicAction], count: int) -> list[PhasicAction]:
+    solid = sorted(choices, key=lambda action: root.after(action).score_after_capture())
+    return list(dict.fromkeys(chain(*zip(solid[:count], choices[:count], strict=True))))
+
+
 def _search(root: Position, limits: SearchLimits) -> PhasicAction:
-    """Search the actions that rank best, and those that leave the best position."""
     breadth, count, depth = _CHOICES[limits.level]
     choices = ranked(root.state, root.mine, root.theirs, breadth)
     if len(choices) == 1:
         return choices[0]
     limits.budget.charge(len(choices))
-    solid = sorted(choices, key=lambda action: root.after(action).score_after_capture())
-    shortlist = dict.fromkeys(chain(*zip(solid[:count], choices[:count], strict=True)))
-    search: Search[PhasicAction] = Search(limits.budget, margin=120)
-    return search.best(root, list(shortlist), depth)[0]
+    search: Search[PhasicAction] = Search(limits.budget, MARGIN)
+    return search.best(root, _shortlist(root, choices, count), depth)[0]
 
 
 BOT = PhasicBot(Path(__file__).with_name("weights.json"))

@@ -25,7 +25,8 @@ _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 class Position:
     __slots__ = ("bot_seat", "evaluator", "is_threatened", "mine", "state", "theirs")
 
-    def __init__(self, state: State, bot_seat: Seat, evaluator: Evaluator) -> None:
+    def __init__(self, state: State, bot_seat: Seat | None, evaluator: Evaluator) -> None:
+        """With no `bot_seat`, the scores favour nobody."""
         self.evaluator = evaluator
         self.state = state
         self.bot_seat = bot_seat
@@ -43,6 +44,7 @@ class Position:
         if race_is_won(state):
             return -WIN
         draw = self._bias() + (-_AMBITION if state.turn == self.bot_seat else _AMBITION)
+        draw *= self.bot_seat is not None
         if (self.is_threatened or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
             return -WIN if self.is_threatened else draw
         # Whoever repeats a position once would repeat it again, so score the first as a draw.
@@ -55,6 +57,8 @@ class Position:
 
     def _bias(self) -> int:
         """What the bot adds to a fair score, so as to keep its ways of winning."""
+        if self.bot_seat is None:
+            return 0
         if self.state.turn == self.bot_seat:
             return -_handicap(self.mine, self.theirs)
         return _handicap(self.theirs, self.mine)

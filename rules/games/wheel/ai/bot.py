@@ -13,7 +13,14 @@ from typing import ClassVar, TypeAlias
 from rules.ai.alphabeta import Search
 from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.budget import Budget
-from rules.ai.turn_search import FATAL, TurnNode, WholeTurn, first_turns, whole_turns
+from rules.ai.turn_search import (
+    FATAL,
+    TurnNode,
+    WholeTurn,
+    first_turns,
+    scores_from_duels,
+    whole_turns,
+)
 from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.wheel.actions import Buy, End, Move, Play, Rejoin, Turn, WheelAction
@@ -53,7 +60,8 @@ class WheelBot(Bot[State, WheelAction]):
         return "rest" if state.settings.rest else "no_rest"
 
     def scores(self, state: State, weights: Weights) -> Mapping[Seat, float]:
-        return {it: 0 if it == state.turn else _lead(state, it, weights) for it in state.seats}
+        rivals = (seat for seat in state.seats if seat != state.turn)
+        return scores_from_duels(state.turn, {it: _lead(state, it, weights) for it in rivals})
 
     def plan(self, state: State, limits: SearchLimits) -> Actions:
         weights = self.weights_for(state)
