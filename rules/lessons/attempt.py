@@ -64,6 +64,13 @@ class Attempt(NamedTuple):
         return self.to_act == self.exercise.seat
 
     @property
+    def must_win_now(self) -> bool:
+        """Whether the learner is to act in their last turn, and only a win within it counts."""
+        task = self.exercise.task
+        is_last = self.is_learners_turn and self.turns_left == 1 and not task.lasting
+        return is_last and task.goal.is_win
+
+    @property
     def verdict(self) -> Verdict:
         """Whether the learner has met the step's goal, has missed it, or may still meet it."""
         task = self.exercise.task

@@ -85,6 +85,11 @@ class Condition:
         """A key for the past: attempts with the same key and state have the same result."""
         return tuple(min(t.count(attempt), t.times) for clause in self.clauses for t in clause)
 
+    @property
+    def is_win(self) -> bool:
+        """Whether it is `won`, and nothing else."""
+        return [[test.text for test in clause] for clause in self.clauses] == [["won"]]
+
     def __and__(self, other: "Condition") -> "Condition":
         return Condition(self.clauses + other.clauses)
 

@@ -44,6 +44,7 @@ class Task:
     lasting: bool  # whether the goal is tested only once the others have replied
     solution: Script
     replies: Script  # of chance and of the other seats
+    defence: Script  # what the other seats prefer where nothing else does better
     hints: tuple[str, ...]
     answers: tuple[Answer, ...]
     praise: str

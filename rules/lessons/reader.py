@@ -25,7 +25,10 @@ LESSON_WORK, PUZZLE_WORK = 20_000, 200_000
 
 _HEAD_KEYS = ("format", "game", "title", "topics", "grade")
 _STEP_KEYS = ("say", "show", "view", "seat", "before", "goal")
-_TASK_KEYS = ("within", "lasting", "solution", "reply", "hint", "miss", "done", "also", "wrong")
+_TASK_KEYS = (
+    *("within", "lasting", "solution", "reply", "defence"),
+    *("hint", "miss", "done", "also", "wrong"),
+)
 _UNITS = {"turn": "turns", "turns": "turns", "action": "actions", "actions": "actions"}
 
 
@@ -120,6 +123,7 @@ def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
         lasting=lasting,
         solution=_read_script(solution, game),
         replies=_read_script(section.each("reply"), game),
+        defence=_read_script(section.each("defence"), game),
         hints=tuple(entry.value for entry in section.each("hint")),
         answers=tuple(entry.read(read_answer) for entry in section.each("miss")),
         praise=section.read("done", str, ""),

@@ -33,6 +33,7 @@ class Search:
         self._work_left = work or task.work
         self._known: dict[Hashable, bool] = {}
         self._solution = [written.action for written in task.solution]
+        self._defence = [written.action for written in task.defence]
         # What has just worked in one line is likely to work in the next.
         self._favourites: dict[bool, list[Action]] = {True: [], False: []}
 
@@ -88,6 +89,8 @@ class Search:
         likely = self._favourites[is_learners_turn]
         if is_learners_turn:
             likely = self._solution[len(attempt.own) : len(attempt.own) + 1] + likely
+        else:
+            likely = self._defence + likely
         legal = set(actions)
         return list(dict.fromkeys([*(action for action in likely if action in legal), *actions]))
 

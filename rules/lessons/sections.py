@@ -1,7 +1,7 @@
 """A lesson file split into sections and entries, each of which remembers its line."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -112,6 +112,16 @@ def split(text: str, kind: str = "lesson") -> list[Section]:
                 number, f"{quote(line)} is not 'key = value'; indent a line that runs on"
             )
     return sections
+
+
+def write_section(name: str, entries: Iterable[tuple[str, object]]) -> str:
+    """What `split` reads back, less the empty values. The head has no name, and an action no key.
+
+    No value runs on, so nothing in a person's words can be taken for a key or a comment.
+    """
+    values = ((key, tidy(str(value))) for key, value in entries)
+    rows = [f"{key} = {value}" if key else value for key, value in values if value]
+    return "\n".join([f"[{name}]", *rows, ""] if name else [*rows, ""])
 
 
 def _runs_on(section: Section) -> bool:

@@ -70,7 +70,7 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 
 
 def _worth_trying(attempt: Attempt, actions: list[GatheringAction]) -> list[Action]:
-    """Every legal action: captures of twins first, then other captures and ending the turn."""
+    """The actions to search: captures of twins first, then other captures and ending the turn."""
     state: State = attempt.state
 
     def urgency(action: GatheringAction) -> int:
@@ -78,6 +78,8 @@ def _worth_trying(attempt: Attempt, actions: list[GatheringAction]) -> list[Acti
             return 3 if captive.is_twin else 2
         return isinstance(action, Draw | End)
 
+    if attempt.must_win_now and not state.settings.cast_first:
+        return [action for action in actions if urgency(action) == 3]  # casts come too late
     return [*sorted(actions, key=urgency, reverse=True)]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.core import Action, Pick, Seat, Words
 from rules.core.bits import each
-from rules.games.phasic.actions import Enter, PhasicAction, read_cell, read_kind
+from rules.games.phasic.actions import Enter, Move, PhasicAction, read_cell, read_kind
 from rules.games.phasic.attacks import attackers, checkers
-from rules.games.phasic.field import ALL_CELLS, Kind
+from rules.games.phasic.field import ALL_CELLS, RANGE, Kind
 from rules.games.phasic.phases import RING
 from rules.games.phasic.picks import CellPick, PhasePick, PiecePick, SparePick
 from rules.games.phasic.queries import is_sealed
@@ -93,6 +93,16 @@ def _captures(words: Words) -> StateTest:
     return lambda it: it.after.race is not None and it.after.race.captures(it.seat) >= count
 
 
+def _ahead(words: Words) -> StateTest:
+    """`ahead 1`: since the step began, the other side has lost at least that many more pieces."""
+    count = words.amount("a number of pieces")
+
+    def lead(state: State, side: Seat) -> int:
+        return state.army_size(side) - state.army_size(opponent(side))
+
+    return lambda it: lead(it.after, it.seat) - lead(it.before, it.seat) >= count
+
+
 def _owned(state: State, side: Seat, kind: Kind) -> int:
     standing = sum(piece.side == side and piece.kind is kind for piece in state.field)
     return standing + state.spare_count(side, kind)
@@ -106,8 +116,25 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 
 
 def _worth_trying(attempt: Attempt, actions: list[PhasicAction]) -> list[Action]:
-    """Every legal action, with moves before entries: only a move can check or capture."""
+    """Moves before entries: only a move can check or capture."""
+    if attempt.must_win_now:
+        return [*_checks_and_captures(attempt.state, actions)]
     return [*sorted(actions, key=lambda action: isinstance(action, Enter))]
+
+
+def _checks_and_captures(state: State, actions: list[PhasicAction]) -> Iterator[Move]:
+    """The moves that capture, or that end or begin in line with the enemy king."""
+    king = state.king(opponent(state.turn))
+    if king is None:
+        return
+    enemies = {piece.cell for piece in state.field if piece.side == king.side}
+    lines = RANGE[Kind.QUEEN][king.cell]
+    near = lines | RANGE[Kind.KNIGHT][king.cell]
+    for it in actions:
+        if isinstance(it, Move):
+            may_check = near >> it.target & 1 and not it.after & king.phase
+            if it.target in enemies or may_check or lines >> it.origin & 1:
+                yield it
 
 
 SYLLABUS = Syllabus(
@@ -119,6 +146,7 @@ SYLLABUS = Syllabus(
         "defended": _defended,
         "took": _took,
         "captures": _captures,
+        "ahead": _ahead,
     },
     pointable=_pointable,
     worth_trying=_worth_trying,

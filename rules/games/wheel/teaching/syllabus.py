@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core import Action, Pick, Seat
-from rules.games.wheel.actions import End, Move, Place, Turn, WheelAction
+from rules.games.wheel.actions import End, Leave, Move, Place, Turn, WheelAction
 from rules.games.wheel.cards import CARD_EFFECTS
 from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Kind
@@ -56,22 +56,9 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
     return map(SquarePick, present_squares(state) + vanished_squares(state))
 
 
-def _must_win_now(attempt: Attempt) -> bool:
-    """Whether this is the learner's last turn, and the goal is a win and nothing else."""
-    task, seat = attempt.exercise.task, attempt.exercise.seat
-    if not attempt.is_learners_turn or attempt.turns_left != 1 or task.lasting:
-        return False
-    won = attempt._replace(state=attempt.state._replace(winner=seat), to_act=None)
-    has_one_test = len(task.goal.progress(attempt)) == 1
-    return has_one_test and task.goal.holds(won) and not task.goal.holds(attempt)
-
-
 def _worth_trying(attempt: Attempt, actions: list[WheelAction]) -> list[Action]:
     """The actions to search: a king's capture first, and the many placements last."""
     state: State = attempt.state
-    if state.settings.rest and _must_win_now(attempt):
-        # A resting piece captures nothing and supports nothing, so it cannot help in time.
-        actions = [action for action in actions if not isinstance(action, Place)]
 
     def urgency(action: WheelAction) -> int:
         if isinstance(action, Move) and (captive := state.wheel.at(action.target)):
@@ -80,6 +67,10 @@ def _worth_trying(attempt: Attempt, actions: list[WheelAction]) -> list[Action]:
             return 2
         return not isinstance(action, Place)
 
+    if attempt.must_win_now:
+        # Only the turn's one move can win. A resting piece captures nothing and supports nothing.
+        idle = Move | End | Leave | Place if state.settings.rest else Move | End | Leave
+        actions = [it for it in actions if not isinstance(it, idle) or urgency(it) == 4]
     return [*sorted(actions, key=urgency, reverse=True)]
 
 

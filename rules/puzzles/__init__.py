@@ -1,0 +1,1 @@
+"""The banks of mined puzzles: their file, their words, and which one a learner gets next."""
