@@ -1,5 +1,6 @@
 """The nodes of a game's tree, and what one action makes of a state."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -59,6 +60,13 @@ def child_of(
     actor = game.actor(state, action)
     chance_count = parent.chance_count + (actor is CHANCE)
     return Node(action, actor, events, game.to_act(after), outcome, chance_count, turn), after
+
+
+def main_line(node: Node) -> Iterator[Node]:
+    """What follows a position, by the first action at each fork."""
+    while node.children:
+        node = node.children[0]
+        yield node
 
 
 def copy_tree(root: Node) -> dict[Node, Node]:

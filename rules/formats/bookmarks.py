@@ -10,6 +10,7 @@ _SECONDS = r"([0-9]{1,12}(?:\.[0-9]+)?)"
 _STEP = re.compile(r"%step ([0-9]{1,6})")
 _TIME_LEFT = re.compile(rf"%time-left {_SECONDS} {_SECONDS}")
 _TURN_CLOCK = re.compile(rf"%turn-clock ([0-9]{{1,12}}) {_SECONDS}")
+_STUDY = "%study"
 
 
 def with_comment(bookmark: Bookmark, comment: str) -> Bookmark | None:
@@ -20,10 +21,12 @@ def with_comment(bookmark: Bookmark, comment: str) -> Bookmark | None:
         return replace(bookmark, time_left=(float(found[1]), float(found[2])))
     if found := _TURN_CLOCK.fullmatch(comment):
         return replace(bookmark, turn_clock=(int(found[1]), float(found[2])))
-    return None
+    return replace(bookmark, is_study=True) if comment == _STUDY else None
 
 
 def write_bookmark(bookmark: Bookmark) -> Iterator[str]:
+    if bookmark.is_study:
+        yield f";{_STUDY}"
     if bookmark.step is not None:
         yield f";%step {bookmark.step}"
     if bookmark.time_left:

@@ -1,13 +1,13 @@
 """Writing the `.game` format, in its one canonical spelling."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core import BadRecord, Match, limits
 from rules.core.annotations import Annotation
 from rules.core.headers import FORMAT, write_setup
 from rules.core.setup import Setup
-from rules.core.tree import Node
+from rules.core.tree import Node, main_line
 from rules.formats.bookmarks import write_bookmark
 
 _DEEPEST_INDENT = 8  # past this, indents would be most of a file
@@ -18,14 +18,14 @@ def write_line(match: Match, steps: int, with_seed: bool = True, variations: boo
     head = _head(match, match._setup, match._game.seat_count(match._state_at(steps)))
     if not with_seed:
         head = [line for line in head if not line.startswith("seed =")]
-    clocks = write_bookmark(replace(match.bookmark, step=None))
+    clocks = write_bookmark(replace(match.bookmark, step=None, is_study=False))
     return _record(match._root, [*head, *clocks], match._line[:steps], variations)
 
 
 def write_tree(match: Match) -> str:
     """A record of the whole tree, with its own main line, and where play stands in it."""
     head = _head(match, match._setup, match._game.seat_count(match._state_at(match.length)))
-    main = list(_main_line(match._root))
+    main = list(main_line(match._root))
     return _record(match._root, [*head, *write_bookmark(match.bookmark)], main, variations=True)
 
 
@@ -75,15 +75,9 @@ class _Body:
                 for other in parent.children:
                     if other is not node:
                         self.rows.append(f"{indent}(")
-                        self.add_line(parent, [other, *_main_line(other)], depth + 1)
+                        self.add_line(parent, [other, *main_line(other)], depth + 1)
                         self.rows.append(f"{indent})")
             parent = node
-
-
-def _main_line(node: Node) -> Iterator[Node]:
-    while node.children:
-        node = node.children[0]
-        yield node
 
 
 def _rows(node: Node) -> list[str]:
