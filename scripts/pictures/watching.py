@@ -1,12 +1,10 @@
 """The pictures of docs/watching.md, taken from the showcases."""
 
-import time
 from dataclasses import replace
 
 from rules.coach.showcases import branch, seated, showcase
 from rules.core.view import View
 from viewer.app.app import App, headless_app
-from viewer.modes.analysis.screen import AnalysisScreen, open_review
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.play.screen import PlayScreen
 from viewer.render.quality import Quality
@@ -21,7 +19,7 @@ class _Unsaved(App):
 
 
 def make(quality: Quality) -> None:
-    for name, pose in {"coach": _coach, "demo": _demo, "review": _review}.items():
+    for name, pose in {"coach": _coach, "demo": _demo}.items():
         app = _Unsaved(headless_app().stage, (1280, 720))
         pose(app)
         for _ in range(30):
@@ -47,15 +45,3 @@ def _demo(app: App) -> None:
     assert app.table
     app.table.session.look_at(7)
     app.shell.key("right")
-
-
-def _review(app: App) -> None:
-    match = showcase("phasic")
-    open_review(app, match, match.length, back=app.show_menu)
-    screen = app.shell.screens[0]
-    assert isinstance(screen, AnalysisScreen)
-    while screen.controller.review.is_busy:
-        app.shell.update(0)
-        time.sleep(0.05)
-    app.shell.key("up")
-    app.shell.key("up")

@@ -15,7 +15,7 @@ from rules.lessons.course import course
 from rules.registry import GAMES
 from tests.viewer import looking
 from tests.viewer.hands import Hands
-from viewer.modes.analysis.screen import open_review
+from viewer.modes.analysis.launch import open_analysis
 from viewer.modes.campaign.launch import open_campaign, open_scenario
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.lesson.launch import open_course, open_lesson
@@ -131,9 +131,8 @@ def _demo(key, app, game):
 
 
 def _review(app, game):
-    match = showcase(game)
-    open_review(app, match, match.length, back=app.show_menu)
-    while looking.controller(app).review.is_busy:
+    open_analysis(app, showcase(game))
+    while looking.controller(app).is_reviewing:
         Hands(app).tick()
     app.shell.key("up")
 

@@ -164,10 +164,19 @@ class App:
         self.shell.push(shown)
         return shown
 
+    def keep(self, session: Session, screen: Callable[[Host, Table], S]) -> S:
+        shown, self._playing = self.show(session, screen), session
+        self.library.recorder.follow(session)
+        return shown
+
     def play(self, match: Match) -> None:
         self._put_away()
-        self._playing = self.show(Session.resume(match), self._screen_for(match)).table.session
-        self.library.recorder.follow(self._playing)
+        if match.bookmark.is_study:
+            from viewer.modes.analysis.launch import open_analysis
+
+            open_analysis(self, match)
+        else:
+            self.keep(Session.resume(match), self._screen_for(match))
 
     def _screen_for(self, match: Match) -> Callable[[Host, Table], PlayScreen]:
         if View(match).title:  # every scenario has one, and few other games do
@@ -181,9 +190,17 @@ class App:
     def _put_away(self) -> None:
         session, self._playing = self._playing, None
         if session:
-            if session.is_looking_back:
-                session.look_at(session.latest)
-            self.library.put_away(session.match)
+            session.return_to_play()
+            if session.is_replay and not self.library.recorder.has_changed(session.match):
+                self.library.recorder.leave()  # it was only looked at, so it is none to continue
+            else:
+                self.library.put_away(session.match)
+
+    def edit_position(self) -> None:
+        from viewer.modes.setup.launch import open_editor
+
+        if table := self.table:
+            self.shell.leave(partial(open_editor, self, table.match, table.session.eyes))
 
     def show_photo_mode(self) -> None:
         from viewer.modes.photo.screen import PhotoScreen

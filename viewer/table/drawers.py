@@ -39,7 +39,7 @@ _NOTE = theme.SMALL.tinted(theme.TEXT)
 
 
 class Drawers:
-    def __init__(self, controller: Controller, log: Log) -> None:
+    def __init__(self, controller: Controller, log: Log | None) -> None:
         self._controller = controller
         self._host = controller.host
         self._table = controller.table
@@ -52,7 +52,7 @@ class Drawers:
         return [
             self.switch("danger", "Danger", icons.ALERT, "x", danger, None),
             replace(flat, key=replace(flat.key, names=names)),
-            self.switch("log", "Log", icons.LIST, "f5", "The log", None),
+            *[self.switch("log", "Log", icons.LIST, "f5", "The log", None)] * bool(self._log),
             self.switch("map", "Small map", icons.MAP, "f6", "A small flat map", VIEW),
             self.switch("legend", "Legend", icons.INFO, "f7", "The legend", None),
         ]
@@ -73,7 +73,7 @@ class Drawers:
         if shown.map and not self._table.is_flat:
             _, room = self._open(ui, layout.beside_board(RIGHT_WIDTH + theme.PAD), "map", "Map")
             draw_diagram(ui, self._table, room.inset(-4, 0), context)
-        if shown.log:
+        if shown.log and self._log:
             least, most = _LOG_HEIGHTS
             rect = layout.beside_board(min(max(layout.right.height, least), most))
             self._log.draw(ui, rect)

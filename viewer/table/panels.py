@@ -8,9 +8,9 @@ from rules.core import Action, Event, Pick, Seat
 from viewer.render.animation import Animation
 from viewer.table.layout import Layout
 from viewer.table.scene import S, Scene, SceneContext
-from viewer.table.seat_style import draw_emblem
+from viewer.table.seat_style import draw_emblem, seat_style
 from viewer.table.tools import Tool
-from viewer.ui import Art, Key, Panel, Point, Rect, Ui
+from viewer.ui import Art, Colour, Key, Panel, Point, Rect, Ui
 
 DrawSign: TypeAlias = Callable[[Panel, Rect], None]
 Locate: TypeAlias = Callable[[Pick], Point | None]  # where on the screen a pick is
@@ -51,6 +51,10 @@ class Panels(ABC, Generic[S]):
     def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         """Draw the sign by which a seat is known all through a game."""
         draw_emblem(panel, rect, seat)
+
+    def seat_colour(self, seat: Seat, state: S) -> Colour:
+        """The colour of a seat's pieces, for a graph."""
+        return seat_style(seat).colour
 
     @abstractmethod
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[S]) -> None:

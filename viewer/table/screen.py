@@ -93,7 +93,7 @@ class TableScreen(Screen, Generic[C]):
 
         camera = table.stage.camera
         camera.frame(*table.panels.board_areas(layout), middle=ui.screen.centre[0])
-        if not camera.is_held:
+        if not (camera.is_held or context.is_draft):
             table.scene.lead_camera(context)
         if ui.size != self._framed_for:
             self._framed_for = ui.size
@@ -147,19 +147,22 @@ class TableScreen(Screen, Generic[C]):
     # Keys
 
     def keys(self) -> Sequence[Key]:
-        table = self.table
-        shortcuts = table.panels.shortcuts(table.context).items()
         return [
-            *(Key((name,), "", partial(self.controller.choose, pick)) for name, pick in shortcuts),
-            *under("Playing", self._playing_keys()),
+            *self.shortcut_keys(),
+            *under("Playing", self.playing_keys()),
             *under("Looking back", self._review_keys()),
             *self.looking_keys(),
         ]
 
+    def shortcut_keys(self) -> list[Key]:
+        """The keys that stand for picks just now, which come before all others."""
+        shortcuts = self.table.panels.shortcuts(self.table.context).items()
+        return [Key((name,), "", partial(self.controller.choose, pick)) for name, pick in shortcuts]
+
     def looking_keys(self) -> list[Key]:
         """The keys that change the view, and those of the menu."""
         panels, context = self.table.panels, self.table.context
-        own = [*panels.keys(context), *(tool.key for tool in panels.tools(context))]
+        own = [*panels.keys(context), *(tool.key for tool in self.own_tools())]
         return [
             *under("In this game", own),
             *under("The camera", camera_keys(self.table)),
@@ -169,13 +172,17 @@ class TableScreen(Screen, Generic[C]):
 
     def tools(self) -> list[Tool]:
         """Everything on the toolbar and in the menu."""
-        own, views = self.table.panels.tools(self.table.context), view_tools(self.table)
+        own, views = self.own_tools(), view_tools(self.table)
         full = Key(("alt+enter",), "", self.host.toggle_full_screen)
         return [
             *(*own, *views, *self._panel_tools()),
             Tool("Full screen", icons.CORNERS, full, VIEW, self.host.preferences.full_screen),
             *(*self.game_tools(), *self._general_tools()),
         ]
+
+    def own_tools(self) -> Sequence[Tool]:
+        """The game's own ways to change the view."""
+        return self.table.panels.tools(self.table.context)
 
     def game_tools(self) -> list[Tool]:
         """The commands that differ from mode to mode."""
@@ -195,10 +202,12 @@ class TableScreen(Screen, Generic[C]):
         game = Key(("ctrl+c",), "Copy the game", partial(sharing.copy_game, shell, match))
         copy_position = partial(sharing.copy_position, shell, match)
         position = Key(("ctrl+shift+c",), "Copy the position", copy_position)
+        edit = Key(("ctrl+e",), "Edit a copy of the position", self.host.edit_position)
         return [
             Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", self.host.ask_to_save)),
             Tool("Copy the game", icons.COPY, game),
             Tool("Copy position", icons.COPY, position),
+            Tool("Edit position", icons.PENCIL, edit),
         ]
 
     def _panel_tools(self) -> list[Tool]:
@@ -227,7 +236,7 @@ class TableScreen(Screen, Generic[C]):
         if self._hides_panels:
             self.host.shell.notify("F8 brings the panels back.")
 
-    def _playing_keys(self) -> list[Key]:
+    def playing_keys(self) -> list[Key]:
         cursor, shell, table = self.input, self.host.shell, self.table
         if table.match.outcome or table.session.is_looking_back:
             return []  # with nothing to pick, these keys go to the buttons

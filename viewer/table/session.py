@@ -200,6 +200,11 @@ class Session:
         self.clocks.forgive()
         self.look_at(step)
 
+    def return_to_play(self) -> None:
+        """Go to where play stands, which is how a match leaves the table."""
+        if self.is_looking_back:
+            self.look_at(self.latest)
+
     def look_at(self, step: int) -> None:
         self._interrupter = self._unveiled = None
         self.match.go_to(min(max(step, 0), self.latest))

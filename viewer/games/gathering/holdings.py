@@ -9,7 +9,9 @@ from viewer.table.context import SceneContext
 
 
 def holder(context: SceneContext[State]) -> Seat:
-    """Whose hand is on the table: the onlooker's own, or else that of the player on turn."""
+    """Whose hand is on the table: that of whoever may act, the onlooker's, or the mover's."""
+    if context.seat:
+        return context.seat
     if len(context.eyes) == 1:
         return min(context.eyes)
     return (context.focus_seat if context.eyes else None) or context.state.turn

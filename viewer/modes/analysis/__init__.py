@@ -1,1 +1,1 @@
-"""Reviewing a game: who was ahead, and where it turned."""
+"""The analysis board: variations, notes, the computer's opinion, and the review of a game."""

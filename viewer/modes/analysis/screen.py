@@ -1,138 +1,154 @@
-"""The review: a game to look through, with who was ahead and what would have been better."""
+"""The analysis board's screen: where its cards go, and its keys."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules.coach.review import TurningPoint
-from rules.coach.showcases import branch
-from rules.core import Match
-from viewer.modes.analysis import timeline
+from rules.core import CHANCE, Match
+from viewer.modes.analysis import bars, computer_card, timeline, tree_card
+from viewer.modes.analysis.commands import Commands
+from viewer.modes.analysis.commentary import Commentary
 from viewer.modes.analysis.controller import AnalysisController
-from viewer.table import prompt
+from viewer.modes.analysis.findings import Findings
+from viewer.modes.analysis.review_card import ReviewCard
+from viewer.modes.analysis.session import AnalysisSession
+from viewer.table import pen
+from viewer.table.context import SceneContext
+from viewer.table.drawers import Drawers
 from viewer.table.host import Host
-from viewer.table.layout import BAR_HEIGHT, LEFT_WIDTH, Layout
-from viewer.table.scene import SceneContext
+from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.screen import TableScreen
-from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.table.tools import Tool
-from viewer.ui import RIGHT, Command, Key, Panel, Rect, Spot, Ui, icons, text_height, theme
-from viewer.ui.widgets import button, surface
+from viewer.ui import Command, Key, Pointer, Rect, Ui, icons, theme
+from viewer.ui.screen import under
+from viewer.ui.widgets import button
 
-_GRAPH_HEIGHT = 84
-_ROW = 26
-_PLAYED = theme.SMALL.tinted(theme.TEXT)
-_BETTER = theme.SMALL.tinted(theme.GUIDE)
+_TALLEST = 720  # of the column of cards, which a larger window does not enlarge
 
 
-def open_review(host: Host, match: Match, step: int, back: Command) -> None:
-    """Look through a copy of the steps applied, starting at `step`. `back` leaves the review."""
-    session = Session(branch(match, match.step), is_replay=True)
-    host.show(session, partial(AnalysisScreen, back=back))
-    session.look_at(step)
+def show_board(
+    host: Host, match: Match, step: int | None, back: Command, findings: Findings | None = None
+) -> None:
+    session = AnalysisSession(match)
+    host.keep(session, partial(AnalysisScreen, back=back, findings=findings))
+    session.tree.go_to_game(session.tree.game_length if step is None else step)
 
 
 class AnalysisScreen(TableScreen[AnalysisController]):
-    gestures = (("Drag the graph", "Go to any step"), *TableScreen.gestures[1:])
+    can_reassign_seats = False
+    gestures = (TableScreen.gestures[0], *pen.GESTURES, *TableScreen.gestures[1:])
 
-    def __init__(self, host: Host, table: Table, back: Command) -> None:
-        super().__init__(AnalysisController(host, table))
-        self._review = self.controller.review
+    def __init__(self, host: Host, table: Table, back: Command, findings: Findings | None) -> None:
+        def reopen(match: Match, step: int, findings: Findings | None) -> None:
+            show_board(host, match, step, back, findings)
+
+        board = AnalysisController(host, table, findings)
+        super().__init__(board)
+        self.pen = pen.Pen(table)
+        self.input = pen.PenInput(board, self.pen)
+        self.drawers = Drawers(board, log=None)  # the tree stands in for it
         self._back = back
+        self._commands = Commands(board, reopen)
+        self._timeline = timeline.Timeline(board)
+        self._tree_card = tree_card.TreeCard(board)
+        self._review_card = ReviewCard(board)
+        self._commentary = Commentary(board)
+        self._hovered: object = None
+
+    def hover(self, pointer: Pointer | None) -> bool:
+        """Pointing at a suggestion draws it."""
+        board, key = self.controller, pointer and pointer.spot and pointer.spot.key
+        is_suggestion = key is not None and key in board.suggestions
+        if is_suggestion or self._hovered is not None:
+            board.pointed = self._hovered = key if is_suggestion else None
+        return super().hover(pointer)
 
     # Drawing
 
     def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        step, last = self.table.match.step, self.table.session.latest
-        rect = ui.panel(layout.under_board(_GRAPH_HEIGHT)).rect
-        legend, graph = rect.inset(theme.PAD, theme.GAP).cut_top(18, 6)
-        if self._review.graph:
-            timeline.draw_legend(ui.layer(legend), legend, self._review.graph, step, context.names)
-        timeline.draw_timeline(ui, graph, self._review, step, last, self.controller.go_to)
-
-        panel = ui.panel(layout.over_board(BAR_HEIGHT))
-        cell, row = panel.rect.inset(5).cut_left(theme.CONTROL, 4)
-        back = partial(self.controller.go_to, step - 1) if step else None
-        button(panel, cell, "", back, icon=icons.LEFT, tip="A step back (←)")
-        cell, row = row.cut_left(theme.CONTROL, theme.PAD)
-        on = self.controller.step_on if step < last else None
-        button(panel, cell, "", on, icon=icons.RIGHT, tip="A step on (→)")
-        commands = (
-            {} if self.table.match.outcome else {"Play from here": self.controller.play_from_here}
-        )
-        row = prompt.buttons(panel, row, {**commands, "Back": self._back})
-        ending = self.table.match.outcome
-        where = f"Step {step:,} of {last:,}" + (
-            f" · {ending.headline(context.names)}" if ending else ""
-        )
-        panel.text(row, where, theme.STRONG)
+        bars.draw_prompt(ui, layout.over_board(BAR_HEIGHT), self.controller, context)
 
     def draw_cards(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        """List the turning points, with notes on the current one."""
-        points, here, width = self._review.points, self.controller.point, LEFT_WIDTH - 2 * theme.PAD
-        notes = self._notes(here) if here else [(self._status(), theme.SMALL)]
-        told = 44 + sum(text_height(text, style, width) + 4 for text, style in notes if text)
-        room = max(layout.left.height, layout.right.height)
-        listed = points if not here or told + _ROW * len(points) <= room else [here]
-        rect = layout.beside_board(told + _ROW * len(listed))
-        panel = ui.panel(rect)
-        head, body = rect.inset(theme.PAD, theme.GAP).cut_top(22, 4)
-        panel.text(head, "Turning points", theme.LABEL)
-        for point in listed:
-            row, body = body.cut_top(_ROW, 0)
-            self._draw_point(panel, row, point)
-        for text, style in notes:
-            if text and body.height >= style.leading:
-                body = panel.paragraph(body.cut_top(4, 0)[1], text, style)
+        board, commands = self.controller, self._commands
+        self._timeline.draw(ui, layout.over_board(timeline.HEIGHT), commands.review)
+        if board.findings:
+            self._review_card.draw(ui, layout, board.findings, commands.retry, commands.keep_review)
+        column = layout.top_right(min(layout.right.height, _TALLEST))
+        rect, column = column.cut_top(computer_card.card_height(board))
+        computer_card.draw_card(ui, rect, board, commands.computer)
+        rect, column = column.cut_bottom(BAR_HEIGHT)
+        self._draw_foot(ui, rect)
+        column = self._commentary.draw(
+            ui, column, column.height - tree_card.LEAST_HEIGHT - theme.GAP
+        )
+        self._tree_card.draw(ui, column, commands.of_the_tree)
 
-    def _draw_point(self, panel: Panel, row: Rect, point: TurningPoint) -> None:
-        number, is_here = self._review.points.index(point) + 1, point == self.controller.point
-        spot = Spot(("point", number), row.inset(-6, 0), partial(self.controller.go_to, point.step))
-        surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
-        flag, row = row.cut_left(20)
-        timeline.draw_flag(panel, Rect.around(flag.centre, 20), number)
-        cost, row = row.cut_right(40, 4)
-        words = f"Step {point.step:,}: {self.table.session.name(point.seat)}"
-        panel.text(row, words, theme.LABEL if is_here else _PLAYED)
-        panel.text(cost, f"−{point.better_share - point.share:.0%}", _BETTER, RIGHT)
-
-    def _notes(self, point: TurningPoint) -> list[tuple[str, theme.Style]]:
-        view = self.table.session.view
-        advice = prompt.advice(view.game, view.state, point.better, point.reason, view.name)
-        sequel = " ".join(event.tell(view.name) for event in point.sequel[:2])
-        shares = f"{point.better_share:.0%} with the better action, {point.share:.0%} as played"
-        return [
-            (f"Better: {advice}" + (f" Later that turn: {sequel}" if sequel else ""), _BETTER),
-            (f"Played: {view.log_line_at(point.step + 1)}", _PLAYED),
-            (f"Chances after the turn: {shares}.", theme.SMALL),
-        ]
-
-    def _status(self) -> str:
-        if self._review.is_busy:
-            return "Looking for better actions…"
-        if self._review.has_failed:
-            return "The analysis broke off, so some may be missing."
-        return "" if self._review.points else "No turn was found with a clearly better action."
+    def _draw_foot(self, ui: Ui, rect: Rect) -> None:
+        panel, row = ui.panel(rect), rect.inset(4)
+        note, play = self._commands.note, self._commands.play_from_here
+        cell, row = row.cut_left(theme.CONTROL, 4)
+        button(panel, cell, "", note.key.command, icon=note.icon, tip=note.tip, key=note.label)
+        if self.pen.is_on:
+            pen.draw_pen(panel, row, self.pen)
+            return
+        cell, row = row.cut_left(theme.CONTROL, 4)
+        tip = "Draw arrows and rings (Ctrl+D)"
+        button(panel, cell, "", self.pen.toggle, icon=icons.PENCIL, tip=tip, key="Pen")
+        tip = "Play on against the computer, in a copy (Enter)"
+        button(panel, row, play.label, play.key.command, icon=play.icon, tip=tip)
 
     # Keys
 
     def game_tools(self) -> list[Tool]:
-        leave = Key(("escape", "f4"), "Leave the review", self._back)
+        commands, tree = self._commands, self.controller.tree
+        leave = Key(("escape", "f4"), "Leave the board", self._leave)
+        detail = Key(("f5",), "List every step, or each turn", tree.flip_detail)
         return [
-            Tool("Leave the review", icons.LEFT, leave),
+            Tool("Every step", icons.LIST, detail, None, tree.by_step),
+            Tool("Back", icons.LEFT, leave, group=None),
             Tool("New game", icons.NEW, Key(("ctrl+n",), "The menu", self.host.show_menu)),
-            *self.saving_tools(),
+            *(commands.play_from_here, commands.note, *commands.of_the_tree, commands.restore),
+            *(commands.always_ask, *self.saving_tools()),
+            *(commands.computer, commands.review, commands.retry, commands.keep_review),
         ]
 
     def keys(self) -> Sequence[Key]:
-        step, is_over = self.table.match.step, bool(self.table.match.outcome)
-        return [
-            Key(("left",), "A step back or on", partial(self.controller.go_to, step - 1)),
-            Key(("right",), "A step back or on", self.controller.step_on),
-            *Key.family(
-                {"up": -1, "down": 1}, "The turning points", self.controller.go_to_next_point
-            ),
-            Key(("enter",), "Play from here", None if is_over else self.controller.play_from_here),
-            *super().keys(),
+        board, tree, match = self.controller, self.controller.tree, self.table.match
+        pointed = board.pointed if board.pointed in board.suggestions else ("line", 1)
+        follow = partial(board.follow, pointed) if pointed in board.suggestions else None
+        choose = partial(bars.ask_which, board) if board.rolls.choices else None
+        back, ends = partial(board.go_to, match.step - 1), {"home": 0, "end": match.length}
+        moving = [
+            Key(("left", "page_up"), "A step back or on", back),
+            Key(("right", "page_down"), "A step back or on", board.step_on),
+            *Key.family({"up": -1, "down": 1}, "The mistakes", board.go_to_next_mistake),
+            *Key.family({",": -1, ".": 1}, "The variations", tree.go_aside),
+            *Key.family(ends, "The first or last step", board.go_to),
+            Key(("h",), "Draw the next suggestion", board.ask_for_hint),
+            Key(("j",), "Play the suggestion", follow),
+            Key(("space",), "", board.roll if match.to_act is CHANCE else None),
+            Key(("k",), "Choose the roll or deal", choose),
         ]
+        return [
+            *self.shortcut_keys(),
+            *self._cursor_keys(),
+            *under("Analysing", [*moving, *self.pen.keys()]),
+            *self.looking_keys(),
+        ]
+
+    def _cursor_keys(self) -> list[Key]:
+        """Tab brings up the cursor, which then has the arrows, Enter and Escape, as in play."""
+        picker, cursor = self.table.picker, self.input
+        keys = [it for it in self.playing_keys() if it.names != ("h",)] if picker.offered else []
+        if picker.chosen:
+            return [replace(it, help="") for it in keys]
+        if cursor.by_keyboard and self.table.hover:
+            away = Key(("escape",), "", partial(self.table.hover_over, None))
+            return [away, *(replace(it, help="") for it in keys)]
+        return under("Analysing", (it for it in keys if {"tab", "shift+tab", "/"} & {*it.names}))
+
+    def _leave(self) -> None:
+        self.controller.session.return_to_play()
+        self._back()

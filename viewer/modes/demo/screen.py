@@ -7,7 +7,7 @@ from typing import Any
 from rules.ai.chances import shares
 from rules.coach.showcases import playlist, showcase
 from rules.core import PUBLIC, Match, View
-from viewer.modes.analysis.screen import open_review
+from viewer.modes.analysis.launch import open_analysis
 from viewer.modes.demo.captions import SeatChoice, draw_caption
 from viewer.modes.demo.controller import RATES, DemoController
 from viewer.registry import MANIFESTS
@@ -116,7 +116,7 @@ class DemoScreen(TableScreen[DemoController]):
             self.host.show(_watch(match, session.is_replay), screen).table.session.look_at(step)
 
         session.look_at(session.latest)
-        open_review(self.host, match, step, back=resume)
+        open_analysis(self.host, match, step, back=resume)
 
     def _offer_seats(self) -> None:
         view, shell = self.table.session.view, self.host.shell

@@ -7,7 +7,6 @@ from functools import partial
 
 from rules.coach.danger import Danger
 from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
-from viewer.modes.analysis.screen import open_review
 from viewer.modes.play.coaching import Advice, Held, Judge
 from viewer.modes.play.conceding import Conceding
 from viewer.render.sound import Sound
@@ -15,7 +14,7 @@ from viewer.table.autoplay import Autoplay
 from viewer.table.controller import Controller
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host
-from viewer.table.note_editor import NoteEditor
+from viewer.table.notes import edit_note
 from viewer.table.recap import Recap
 from viewer.table.seat_panels import ask_who_plays
 from viewer.table.table import Table
@@ -119,26 +118,13 @@ class PlayController(Controller):
         self.recap.play()
 
     def open_review(self) -> None:
-        step = self.match.step
-        if self.session.is_looking_back:
-            self.session.look_at(self.session.latest)
-        open_review(self.host, self.match, step, back=partial(self.host.play, self.match))
+        from viewer.modes.analysis.launch import open_analysis  # `play` starts without it
+
+        open_analysis(self.host, self.match, self.match.step, partial(self.host.play, self.match))
 
     def edit_note(self) -> None:
-        """Edit the note and the mark of the position that is on the board."""
-        match, old = self.match, self.match.annotation
-
-        def save(note: str, mark: str) -> None:
-            if (note, mark) != (old.note, old.mark):
-                match.annotate(note=note, mark=mark)
-                if note or mark:  # only the log shows them
-                    self.host.prefer(replace(self.host.preferences, log=True))
-
-        title = f"Note on step {match.step}" if match.step else "Note on the opening"
-        mark = old.mark if match.step else None
-        self.host.shell.push(
-            NoteEditor(self.host.shell, title, old.note, mark, save), NoteEditor.FOCUS
-        )
+        host = self.host  # only the log shows a note, so writing one opens it
+        edit_note(host.shell, self.match, lambda: host.prefer(replace(host.preferences, log=True)))
 
     # Time
 

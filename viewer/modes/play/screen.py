@@ -42,14 +42,14 @@ class PlayScreen(TableScreen[PlayController]):
     def game_tools(self) -> list[Tool]:
         host, play = self.host, self.controller
         paste = Key(("ctrl+v",), "Paste a game or position", partial(paste_game, host))
-        review = play.open_review if self.table.session.latest else None
+        review = Key(("f4",), "Analyse and review the game", play.open_review)
         return [
             *super().game_tools(),
             Tool("Paste", icons.FILE, paste),
             Tool("Write a note", icons.NOTE, Key((";",), "Write a note", play.edit_note)),
             *self.conceding_tools(),
             self.drawers.switch("coach", "Coach", icons.CAP, "f3", "The coach, on or off", MORE),
-            Tool("Review the game", icons.GRAPH, Key(("f4",), "Review the game", review), MORE),
+            Tool("Review the game", icons.GRAPH, review, MORE),
             Tool("Your games", icons.FOLDER, Key(("ctrl+g",), "Your games", host.show_games), MORE),
         ]
 

@@ -21,6 +21,7 @@ class Session(Protocol):
     """What the recorder needs of a table's session."""
 
     match: Match
+    is_replay: bool
 
     def is_human(self, actor: Actor | None) -> bool: ...
 
@@ -80,7 +81,8 @@ class Recorder:
             self._catch_up()
 
     def _on_event(self, session: Session, event: Event) -> None:
-        if not isinstance(event, self._kinds):
+        # Where nobody plays, going from step to step changes nothing.
+        if not isinstance(event, (Annotated, LineChanged) if session.is_replay else self._kinds):
             return
         match, game = session.match, self._games[session.match]
         if not game.is_changed:

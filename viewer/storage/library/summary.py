@@ -38,6 +38,8 @@ def summarise(match: Match) -> Summary:
         return match.name(seat) + ("" if seat in humans else f" ({kinds[seat]})")
 
     status, score = f"{match.name(to_act)} to play" if isinstance(to_act, int) else "", ""
+    if match.bookmark.is_study:
+        status, outcome = "On the analysis board", None
     if outcome:
         status = outcome.headline(match.name)
         if level:

@@ -11,12 +11,13 @@ from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import draw_emblem, draw_swatch, piece_picture
 from viewer.games.coasters.handles import WORDS
 from viewer.games.coasters.highlights import intended
+from viewer.games.coasters.palette import HUES
 from viewer.games.coasters.panels import key, legend, turn_card, wording
 from viewer.games.coasters.scene.scene import CoastersScene
 from viewer.table.layout import Layout
 from viewer.table.panels import DrawSign, Panels
 from viewer.table.scene import SceneContext
-from viewer.ui import Art, Key, Panel, Rect, Ui, theme
+from viewer.ui import Art, Colour, Key, Panel, Rect, Ui, theme
 from viewer.ui.marks import Mark, draw_mark
 
 # HOP takes O, since H is the hint.
@@ -36,6 +37,9 @@ class CoastersPanels(Panels[State]):
         turn_card.draw_turn(ui, layout.top_left(turn_card.HEIGHT), context, face)
         if not is_over(context.state):
             key.draw_key(ui, layout, context)
+
+    def seat_colour(self, seat: Seat, state: State) -> Colour:
+        return HUES[state.colour(seat)]
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         """The seat's colour and points, or the change of colour that the hovered action brings."""

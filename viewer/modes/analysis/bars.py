@@ -1,0 +1,62 @@
+"""The bar over the analysis board, which says what can be done in this position."""
+
+from functools import partial
+from typing import Any
+
+from rules.core import CHANCE
+from rules.core.text import capital
+from viewer.modes.analysis import signs
+from viewer.modes.analysis.controller import AnalysisController
+from viewer.table import prompt
+from viewer.table.context import SceneContext
+from viewer.table.popup_menu import MenuItem, PopupMenu
+from viewer.ui import Rect, Ui, icons, theme
+
+CHOOSE = "Choose"
+ALWAYS_ASK = "Choose every roll and deal"
+
+
+def draw_prompt(ui: Ui, rect: Rect, board: AnalysisController, context: SceneContext[Any]) -> None:
+    outcome, to_act = board.match.outcome, board.match.to_act
+    if outcome and not board.complaint:
+        words = f"{outcome.headline(context.names)}: {outcome.reason}."
+        prompt.say(ui.panel(rect, theme.ACCENT), rect.inset(5), words, theme.TEXT)
+    elif to_act is CHANCE:
+        _draw_chance(ui, rect, board)
+    elif context.seat and not context.offered:
+        words = f"{context.names(context.seat)} must use a secret card, so this line ends here."
+        prompt.say(ui.panel(rect), rect.inset(5), words, theme.TEXT)
+    else:
+        prompt.draw_prompt(ui, rect, board, context)
+
+
+def _draw_chance(ui: Ui, rect: Rect, board: AnalysisController) -> None:
+    panel, verb, is_open = ui.panel(rect), board.rolls.verb, bool(board.rolls.choices)
+    choose = {CHOOSE: partial(ask_which, board)} if is_open else {}
+    room = prompt.buttons(panel, rect.inset(5), {capital(verb): board.roll, **choose})
+    if board.complaint:
+        prompt.say(panel, room, f"{capital(board.complaint)}.", theme.DANGER)
+    else:
+        prompt.say(panel, room, f"A {'' if is_open else 'secret '}{verb} comes next.", theme.TEXT)
+
+
+def ask_which(board: AnalysisController) -> None:
+    """A menu of what chance could do, with the odds. What the tree already has is ticked."""
+    rolls, shell, known = board.rolls, board.host.shell, board.match.continuations()
+    total = sum(rolls.choices.values())
+    items = [
+        MenuItem(
+            ("chance", str(it)),
+            capital(str(it).partition(" ")[2]),
+            signs.DIE if rolls.verb == "roll" else icons.COPY,
+            partial(board.play, it),
+            f"{weight / total:.0%}",
+            it in known,
+        )
+        for it, weight in rolls.choices.items()
+    ]
+    always = MenuItem(
+        "always", "Ask every time", icons.REPLAY, rolls.flip_asking, "", rolls.always_asks
+    )
+    menu = PopupMenu(shell, CHOOSE, {f"Which {rolls.verb}?": [*items, always]})
+    shell.push(menu, items[0].key)

@@ -1,0 +1,40 @@
+"""A review beside the tree that it is of, which may have changed since."""
+
+from rules.analysis.review import Luck, Mistake
+from rules.analysis.write_up import add_review
+from rules.core import HUMAN, Eyes, View
+from rules.core.variations import Variations
+from viewer.modes.analysis.review import Review
+
+_SPARE_ACTIONS = 12  # that the write-up may add to a better turn
+
+
+class Findings:
+    def __init__(self, tree: Variations, eyes: Eyes) -> None:
+        self.view = View(tree.game(), eyes)
+        self.review = Review(self.view)
+        self.length = tree.game_length
+        self._last = tree.outline.main.node_at(self.length)
+
+    def holds_for(self, tree: Variations) -> bool:
+        """Whether the main line still begins with all that was reviewed."""
+        main = tree.outline.main
+        return self.length <= main.last_step and main.node_at(self.length) is self._last
+
+    def mistake_in(self, steps: range) -> Mistake | None:
+        return next((it for it in self.review.mistakes if it.step in steps), None)
+
+    def luck_in(self, steps: range) -> Luck | None:
+        return next((it for it in self.review.luck if it.step in steps), None)
+
+    @property
+    def to_retry(self) -> list[Mistake]:
+        """The humans' mistakes or, in a game between computers, everyone's."""
+        view = self.view
+        humans = [seat for seat in view.seats if view.player(seat).kind == HUMAN]
+        return [it for it in self.review.mistakes if it.seat in humans or not humans]
+
+    def write_into(self, tree: Variations) -> None:
+        mistakes, luck = self.review.mistakes, self.review.luck
+        most = sum(len(it.better) + len(it.punishment) + _SPARE_ACTIONS for it in mistakes)
+        tree.write_on_game(lambda match: add_review(match, mistakes, luck), most)

@@ -1,0 +1,1 @@
+"""Retry my mistakes: each one as a puzzle, in which any good answer passes."""
