@@ -9,7 +9,15 @@ from rules.core.game import AnyGame
 from rules.core.notation import Words, by_name
 from rules.core.text import lines, printable, quote, series, visible
 
-MARKS = ("!!", "!", "!?", "?!", "?", "??")
+MARK_MEANINGS = {
+    "!!": "brilliant",
+    "!": "good",
+    "!?": "interesting",
+    "?!": "dubious",
+    "?": "a mistake",
+    "??": "a blunder",
+}
+MARKS = tuple(MARK_MEANINGS)
 COLOURS = ("gold", "green", "red", "blue")  # the first is the default
 _PLACE_COUNTS = {"arrow": 2, "ring": 1}
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+)")

@@ -4,10 +4,11 @@ import argparse
 import os
 import tempfile
 
-from scripts.pictures import campaign, decks, editor, games, lessons, watching
+from scripts.pictures import campaign, decks, editor, games, lessons, rulebooks, watching
 from viewer.render.quality import Quality
 
 _MAKERS = {
+    "rulebooks": rulebooks,
     "games": games,
     "editor": editor,
     "lessons": lessons,

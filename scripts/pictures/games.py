@@ -1,11 +1,11 @@
-"""Each game's rules page, picture and poster, and the README's clip."""
+"""Each game's picture and poster, and the README's clip."""
 
 from pathlib import Path
 
 import rules
 from rules.coach.showcases import showcase
 from rules.core.view import View
-from rules.registry import GAMES, MANIFESTS
+from rules.registry import GAMES
 from viewer.app.app import headless_app
 from viewer.capture.clip import Clip
 from viewer.capture.shot import PORTRAIT, Shot
@@ -17,9 +17,6 @@ _POSTER = (1600, 1000)
 def make(quality: Quality) -> None:
     app, finest = headless_app(), Quality.PHOTO if quality is Quality.LIT else quality
     for key, game in GAMES.items():
-        Path(f"docs/games/{key}.md").write_text(
-            MANIFESTS[game.key].rulebook.read_text("utf-8"), "utf-8"
-        )
         match = rules.load(f"docs/games/{key}.game")
         shot = Shot(match, (1600, 900), seat=game.turn(View(match).state), quality=quality)
         shot.take(app).save(f"docs/pictures/{key}.webp", quality=90)

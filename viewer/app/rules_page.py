@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.core import AnyGame
 from rules.registry import MANIFESTS
+from viewer.printing.figures import figure
 from viewer.ui import Key, Panel, Rect, Shell, Spot, theme
 from viewer.ui.dialog import Dialog
 from viewer.ui.widgets import Scroll, surface
@@ -29,7 +30,7 @@ class RulesPage(Dialog):
         from viewer.ui.document import typeset  # the Markdown parser would slow every start
 
         contents, rect = rect.cut_left(184, 24)
-        document = typeset(self._markdown, rect.width - 24)
+        document = typeset(self._markdown, rect.width - 24, figure)
         page = panel.ui.layer(rect)
         self._scroll.bar(page, rect, "rules", rect.height, document.height)
         document.draw(page, self._scroll.at)

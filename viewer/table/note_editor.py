@@ -4,21 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.core import OddboardError
+from rules.core.annotations import MARK_MEANINGS
 from rules.core.text import capital
 from viewer.ui import Command, Key, Panel, Rect, Shell, theme
 from viewer.ui.dialog import Dialog, Question
 from viewer.ui.text_area import TextArea
 from viewer.ui.widgets import button, switch
 
-_MEANINGS = {
-    "": "No mark",
-    "!!": "Brilliant",
-    "!": "Good",
-    "!?": "Interesting",
-    "?!": "Dubious",
-    "?": "A mistake",
-    "??": "A blunder",
-}
+MEANINGS = {"": "No mark"} | {mark: it.capitalize() for mark, it in MARK_MEANINGS.items()}
 _FOOT = 36
 
 
@@ -52,9 +45,9 @@ class NoteEditor(Dialog):
         if self._mark is not None:
             label, foot = foot.cut_left(40)
             panel.text(label, "Mark", theme.LABEL)
-            labels = {mark: mark or "None" for mark in _MEANINGS}
+            labels = {mark: mark or "None" for mark in MEANINGS}
             row = foot.cut_left(340)[0]
-            switch(panel, row, "mark", labels, self._mark, self._set_mark, _MEANINGS)
+            switch(panel, row, "mark", labels, self._mark, self._set_mark, MEANINGS)
         button(panel, done, "Done", self.dismiss, primary=True, tip="Save and close (Ctrl+Enter)")
 
     def dismiss(self) -> None:

@@ -37,6 +37,22 @@ _STYLES = (
 )
 
 
+# Paper may be black and white, so there the first four seats' pieces are four steps of grey.
+_ON_PAPER = {
+    1: (Colour(164, 208, 255), theme.INK),
+    2: (Colour(166, 42, 26), theme.CHALK),
+    3: (Colour(208, 150, 8), theme.INK),
+    4: (theme.WHITE, theme.INK),
+}
+
+
+def piece_colours(seat: Seat) -> tuple[Colour, Colour]:
+    """The fill of a seat's pieces in a diagram, and the ink of the lines within them."""
+    colour = seat_style(seat).colour
+    fill, ink = _ON_PAPER.get(seat, (colour, theme.INK))
+    return theme.Themed(colour, fill), theme.Themed(theme.INK, ink)
+
+
 def seat_style(seat: Seat) -> SeatStyle:
     return _STYLES[seat - 1]
 

@@ -1,18 +1,25 @@
-"""Typesetting the rulebooks' Markdown: headings, paragraphs, lists, tables and emphasis."""
+"""Typesetting the rulebooks' Markdown: headings, paragraphs, lists, tables and figures."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import TypeAlias
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+from PIL import Image
 
 from viewer.ui import theme
+from viewer.ui.blocks import Block
 from viewer.ui.frame import Panel
-from viewer.ui.geometry import Rect
+from viewer.ui.geometry import Rect, Size
+from viewer.ui.picture_cache import picture_cache
+from viewer.ui.strokes import Art
 from viewer.ui.text import measure
 from viewer.ui.theme import Style
+
+MakeFigure: TypeAlias = Callable[[str, str, float], Block]  # from its link, caption and width
 
 _PROSE = Style(16, colour=theme.TEXT.mixed(theme.MUTED, 0.25))
 _INDENT = 20
@@ -20,12 +27,14 @@ _INDENT = 20
 
 @dataclass
 class Document:
-    """Words and ruled lines, placed down a page of a fixed width."""
+    """Words, ruled lines and figures, placed down a page of a fixed width."""
 
     width: float
+    figure: MakeFigure
     height: float = 0
     words: list[tuple[Rect, str, Style]] = field(default_factory=list)
     rules: list[float] = field(default_factory=list)
+    figures: list[tuple[Rect, Block]] = field(default_factory=list)
     sections: dict[str, float] = field(default_factory=dict)
 
     def draw(self, panel: Panel, scrolled: float) -> None:
@@ -36,11 +45,19 @@ class Document:
         for at in self.rules:
             if 0 <= at - scrolled < panel.rect.height:
                 panel.box(Rect(x, y + at, self.width, 1), theme.EDGE, 0)
+        for rect, figure in self.figures:
+            if -rect.height < rect.y - scrolled < panel.rect.height:
+                panel.picture(rect.moved(x, y), Art(_painted, (figure, panel.ui.is_light)))
+
+
+@picture_cache(8)
+def _painted(size: Size, figure: Block, is_light: bool) -> Image.Image:
+    return figure.image(size[0] / figure.width, is_light)
 
 
 @lru_cache(maxsize=4)
-def typeset(markdown: str, width: float) -> Document:
-    page = Document(width)
+def typeset(markdown: str, width: float, figure: MakeFigure) -> Document:
+    page = Document(width, figure)
     for block in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
         _set_block(page, block, 0)
     return page
@@ -59,6 +76,10 @@ def _set_block(page: Document, block: SyntaxTreeNode, indent: float) -> None:
             page.words.append((Rect(indent, page.height, _INDENT, _PROSE.leading), marker, _PROSE))
             for child in item.children:
                 _set_block(page, child, indent + _INDENT)
+    elif block.type == "paragraph" and (image := block.children[0].children[0]).type == "image":
+        figure = page.figure(str(image.attrs["src"]), image.content, page.width)
+        page.figures.append((Rect(0, page.height, figure.width, figure.height), figure))
+        page.height += figure.height + theme.PAD
     elif block.type == "table":
         _set_table(page, [row.children for part in block.children for row in part.children])
     else:

@@ -20,6 +20,7 @@ from viewer.ui.theme import Style
 _UNHINTED = 56
 _LINE_BOX = 1.5  # a mask's height, in ems
 _BASELINE = 1.06  # puts the middle of the capitals close to the middle of the mask
+BASELINE_DROP = _BASELINE - _LINE_BOX / 2  # from the middle of a line, in ems
 _WEIGHT = [round(255 * (level / 255) ** 0.85) for level in range(256)]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from rules.registry import GAMES, MANIFESTS
 from viewer.app.devices import key_name
+from viewer.printing.figures import figure
 from viewer.table.seat_style import seat_style
 from viewer.ui import theme
 from viewer.ui.document import typeset
@@ -50,7 +51,7 @@ def test_see_through_paint_keeps_its_colour():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_rules_page_fits_its_width_and_marks_its_rulings(game):
-    page = typeset(MANIFESTS[game.key].rulebook.read_text("utf-8"), 640)
+    page = typeset(MANIFESTS[game.key].rulebook.read_text("utf-8"), 640, figure)
     assert max(rect.x + measure(word.rstrip(), style) for rect, word, style in page.words) <= 641
     assert [word for _, word, style in page.words if style.colour == theme.ACCENT]
 

@@ -13,6 +13,7 @@ from viewer.ui.theme import Colour as Rgb
 _LEAST_TYPE = 14
 _LEAST_FIT = 0.7  # a long word shrinks this far, and is then cut short
 _TRIANGLES = {1: (0.38, 0.48), 2: (0.48, 0.6), 3: (0.58, 0.72)}  # base and height, in squares
+_PRINTED = {1: (0.48, 0.56), 2: (0.56, 0.66), 3: (0.64, 0.76)}
 
 
 def draw_swatch(panel: Panel, rect: Rect, colour: Colour) -> None:
@@ -34,19 +35,25 @@ def draw_stamp(panel: Panel, rect: Rect, seat: Seat, ink: Rgb) -> None:
     panel.icon(rect, (seat_style(seat).symbol,), ink, 0)
 
 
-def draw_pyramid(panel: Panel, centre: Point, square: float, piece: Pyramid) -> None:
-    """A pyramid from the side, to fit such a square: pips, and a letter if there is room."""
-    base, height = (square * it for it in _TRIANGLES[piece.size])
+def draw_pyramid(
+    panel: Panel, centre: Point, square: float, piece: Pyramid, is_printed: bool = False
+) -> None:
+    """A pyramid from the side, to fit such a square: pips, and a letter if there is room.
+
+    Print may have no colour, so there it always has its letter, and is broader to hold it.
+    """
+    base, height = (square * it for it in (_PRINTED if is_printed else _TRIANGLES)[piece.size])
     x, foot = centre[0], centre[1] + 0.38 * height
     outline = [(x - base / 2, foot), (x, foot - height), (x + base / 2, foot), (x - base / 2, foot)]
     ink = theme.WHITE if piece.colour is Colour.BLACK else theme.INK
     panel.shape([outline], theme.TEXT, max(1.5, square * 0.045))
-    panel.shape([outline], HUES[piece.colour])
+    is_pale = is_printed and piece.colour is not Colour.BLACK  # so that its letter shows in grey
+    panel.shape([outline], HUES[piece.colour].mixed(theme.WHITE, 0.25 * is_pale))
     for pip in range(piece.size):
         at = x + square * 0.115 * (pip - (piece.size - 1) / 2), foot - square * 0.06
         panel.disc(Rect.around(at, max(2, square * 0.075)), ink)
-    if base >= 1.7 * _LEAST_TYPE:
-        size = max(_LEAST_TYPE, round(height * 0.36))
+    if is_printed or base >= 1.7 * _LEAST_TYPE:
+        size = round(square * 0.27) if is_printed else max(_LEAST_TYPE, round(height * 0.36))
         place = Rect.around((x, foot - square * 0.11 - size * 0.46), square)
         panel.text(place, LETTERS[piece.colour], theme.Style(size, "Bold", ink), CENTRE)
 

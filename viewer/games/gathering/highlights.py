@@ -50,11 +50,12 @@ class Highlights(NamedTuple):
     preview: tuple[Card, Tile | Wall] | None  # what a click would cast
 
 
-def find_highlights(context: SceneContext[State]) -> Highlights:
+def find_highlights(context: SceneContext[State], has_attacks: bool = True) -> Highlights:
     if context.is_bare:
         return Highlights([], [], frozenset(), None, None)
     state, hover = context.state, context.hover
-    found = [*_last_turns(context.last, not context.chosen), *_attacks(state, holder(context))]
+    found = [*_last_turns(context.last, not context.chosen)]
+    found += _attacks(state, holder(context)) if has_attacks else ()
     is_anywhere, path = state.stage is Stage.PLACE, None
     match context.chosen or (hover,):
         case (PiecePick(tile),) if piece := state.board.piece_on(tile):
@@ -87,7 +88,7 @@ def _last_turns(events: Events, has_arrows: bool) -> Iterator[Marked | Line]:
     yield Marked(Mark.LAST, tuple(sorted({tile for it in events for tile in tiles_changed(it)})))
     for event in events:
         if has_arrows and isinstance(event, Moved):
-            yield from _along(event.path, theme.CHALK, 0.07)
+            yield from _along(event.path, theme.TEXT, 0.07)
 
 
 def _attacks(state: State, seat: Seat) -> Iterator[Marked | Line]:

@@ -10,7 +10,7 @@ from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import Phase
 from rules.games.phasic.state import WHITE
 from viewer.games.phasic.highlights import Exits
-from viewer.games.phasic.palette import HUES, SIDE_COLOURS, ink_on, letter
+from viewer.games.phasic.palette import EMBLEM_GROUND, HUES, SIDE_COLOURS, ink_on, letter
 from viewer.ui import CENTRE, Colour, Panel, Rect, Size, blank_panel, icons, theme
 from viewer.ui.symbols import draw_symbol
 
@@ -26,6 +26,11 @@ def picture_of(size: Size, draw: Callable[..., None], *arguments: Any) -> Image.
 
 def draw_man(panel: Panel, rect: Rect, side: Seat, kind: Kind) -> None:
     draw_symbol(panel, rect, kind, SIDE_COLOURS[side], ink_on(side), theme.INK)
+
+
+def draw_emblem(panel: Panel, rect: Rect, side: Seat) -> None:
+    panel.disc(rect, EMBLEM_GROUND)
+    draw_man(panel, rect.inset(rect.width / 10), side, Kind.KING)
 
 
 def draw_phase(panel: Panel, rect: Rect, phase: Phase, opacity: float = 1) -> None:

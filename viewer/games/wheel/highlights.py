@@ -34,6 +34,11 @@ class Highlights:
     attackers: list[Square] = field(default_factory=list)  # of the piece that is pointed at
     resting: list[Square] = field(default_factory=list)
 
+    @property
+    def plots(self) -> list[Square]:
+        """The places with no square that are on offer."""
+        return self.targets if self.is_building else []
+
 
 def find_highlights(context: SceneContext[State]) -> Highlights:
     state, highlights = context.state, Highlights()

@@ -9,6 +9,7 @@ from rules.games.coasters.board import CORNER_OF, SQUARES, Corner
 from rules.games.coasters.events import Dug, Entered, Hopped, Moved, Rearranged
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
+from rules.setup.drafting import HandPick
 from viewer.games.coasters import layout
 from viewer.games.coasters.diagram import furniture
 from viewer.games.coasters.diagram.plan import Plan
@@ -16,7 +17,7 @@ from viewer.games.coasters.drawings import draw_pyramid
 from viewer.games.coasters.handles import draw_handle, handle_picks
 from viewer.games.coasters.highlights import Highlights, find_highlights, intended, square_of
 from viewer.table.context import SceneContext
-from viewer.table.diagram import add_place, draw_arrow
+from viewer.table.diagram import add_place, begin_pieces, draw_arrow
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
 from viewer.ui.marks import draw_mark
 
@@ -26,8 +27,17 @@ _HELD = 0.52  # the room of a full-sized piece in a tray, in squares
 
 
 def draw_diagram(ui: Ui, room: Rect, context: SceneContext[State], scene: Any) -> None:
-    state, plan, found = context.state, Plan.fitted(room, context), find_highlights(context)
-    action = intended(context)
+    plan = Plan.fitted(room, context)
+    for seat in context.state.seats if context.is_draft else ():
+        tray = plan.rect(layout.tray(context.state.corner(seat)), *layout.TRAY_SIZE)
+        add_place(ui.layer(tray), tray, HandPick(seat))
+    draw_table(ui, plan, context, find_highlights(context))
+    if plan.handle_row:
+        _draw_handles(ui, plan, plan.handle_row, context)
+
+
+def draw_table(ui: Ui, plan: Plan, context: SceneContext[State], found: Highlights) -> None:
+    state, action = context.state, intended(context)
     shown = advance(state, action) if action and isinstance(found.ghost, Rearranged) else state
     names = tuple(context.names(seat) for seat in state.seats)
     furniture.draw_furniture(ui, plan, shown.coasters(), names, layout.has_box(state))
@@ -35,20 +45,23 @@ def draw_diagram(ui: Ui, room: Rect, context: SceneContext[State], scene: Any) -
     _draw_floor(ui, plan, found, rects, shown)
     furniture.draw_arrows(ui, plan, shown.coasters())
     _draw_lines(ui, plan, found, rects, state)
+    begin_pieces(ui)
     for pick, rect in rects.items():
         if isinstance(pick, PiecePick):
             size = rect.width if pick.pyramid in shown.board else rect.width / _HELD * 0.8
-            draw_pyramid(_layer(ui, rect.inset(-6)), rect.centre, size, pick.pyramid)
-    _draw_die(ui, plan, state)
+            panel = _layer(ui, rect.inset(-6))
+            draw_pyramid(panel, rect.centre, size, pick.pyramid, plan.is_printed)
+    if plan.has_trays:
+        _draw_die(ui, plan, state)
     _add_places(ui, _rects(plan, state), state)
-    if plan.handle_row:
-        _draw_handles(ui, plan, plan.handle_row, context)
 
 
 def _rects(plan: Plan, state: State) -> _Rects:
     """Where each square and piece is shown, and the die."""
     rects: _Rects = {SquarePick(square): plan.square(square) for square in SQUARES}
     rects |= {PiecePick(piece): plan.square(at) for at, piece in state.standing().items()}
+    if not plan.has_trays:
+        return rects
     hands = [(state.corner(seat), state.hand(seat)) for seat in state.seats]
     for corner, hand in (*hands, (None, state.box)):
         for index, piece in enumerate(hand):

@@ -17,7 +17,14 @@ from viewer.ui.theme import Colour as Rgb
 _GROUNDS = {
     colour: theme.Themed(
         ink.mixed(theme.BLACK, 0.42 if colour is Colour.YELLOW else 0.1),
-        HUES[colour].mixed(theme.WHITE, 0.68),
+        HUES[colour].mixed(theme.WHITE, 0.74),
+    )
+    for colour, ink in INKS.items()
+}
+# On a pale square, black arrows would outweigh the pyramids.
+_ARROW_INKS = {
+    colour: theme.Themed(
+        theme.CHALK, ink.mixed(theme.BLACK, 0.3 * (colour is Colour.YELLOW)).mixed(theme.WHITE, 0.2)
     )
     for colour, ink in INKS.items()
 }
@@ -32,15 +39,17 @@ def draw_furniture(
 ) -> None:
     panel, radius = ui.layer(plan.bounds), 0.18 * plan.unit
     for coaster in coasters:
-        _draw_coaster(panel, plan, coaster)
+        draw_coaster(panel, plan, coaster)
     for seat, (corner, name) in enumerate(zip(SEATING[len(names)], names, strict=True), 1):
-        tray = plan.rect(layout.tray(corner), *layout.TRAY_SIZE)
-        panel.box(tray, _GROUNDS[coasters[corner].colour], radius, theme.MUTED)
-        draw_stamp(panel, Rect.around(tray.centre, 0.74 * plan.unit), seat, theme.TEXT.faded(0.14))
+        if plan.has_trays:
+            tray = plan.rect(layout.tray(corner), *layout.TRAY_SIZE)
+            panel.box(tray, _GROUNDS[coasters[corner].colour], radius, theme.MUTED)
+            stamp = Rect.around(tray.centre, 0.74 * plan.unit)
+            draw_stamp(panel, stamp, seat, theme.TEXT.faded(0.14))
         draw_emblem(panel, plan.rect(layout.emblem(corner), 0.5), seat)
-        if plan.is_lettered:
+        if plan.has_trays and plan.is_lettered:
             _write_name(panel, plan.rect(layout.name(corner), *layout.NAME_SIZE), name)
-    if has_box:
+    if has_box and plan.has_trays:
         panel.box(plan.rect(layout.BOX, *layout.BOX_SIZE), _BOX, radius, theme.MUTED)
     if plan.is_lettered:
         for text, place in layout.labels(plan.side).items():
@@ -54,7 +63,7 @@ def draw_arrows(ui: Ui, plan: Plan, coasters: tuple[Coaster, ...]) -> None:
     for coaster in coasters:
         for spot, square in zip(SPOTS, coaster.squares, strict=True):
             for way in PRINTED_ARROWS[spot]:
-                for size, ink in (1.3, _GROUNDS[coaster.colour]), (1, theme.TEXT):
+                for size, ink in (1.3, _GROUNDS[coaster.colour]), (1, _ARROW_INKS[coaster.colour]):
                     panel.shape([arrow_points(plan, square, way + coaster.turns, size)], ink)
 
 
@@ -67,7 +76,7 @@ def dot_rect(plan: Plan, coaster: Coaster, size: float) -> Rect:
     return Rect.around(at, size * plan.unit)
 
 
-def _draw_coaster(panel: Panel, plan: Plan, coaster: Coaster) -> None:
+def draw_coaster(panel: Panel, plan: Plan, coaster: Coaster) -> None:
     unit, ground = plan.unit, _GROUNDS[coaster.colour]
     faint = ground.mixed(theme.TEXT, 0.45)
     card = plan.rect(layout.coaster(coaster.corner), COASTER_SIDE)

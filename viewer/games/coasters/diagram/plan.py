@@ -19,6 +19,8 @@ class Plan(NamedTuple):
     unit: float  # the width of a square
     side: int
     handle_row: Rect | None
+    has_trays: bool = True
+    is_printed: bool = False  # if so, everything is lettered, however small
 
     @classmethod
     def fitted(cls, room: Rect, context: SceneContext[State]) -> "Plan":
@@ -32,7 +34,7 @@ class Plan(NamedTuple):
 
     @property
     def is_lettered(self) -> bool:
-        return self.unit >= _LEAST_LETTERED
+        return self.is_printed or self.unit >= _LEAST_LETTERED
 
     @property
     def bounds(self) -> Rect:

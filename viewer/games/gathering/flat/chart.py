@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.tiles import Tile, Wall
-from viewer.games.gathering.places import Box, bounds, spot
-from viewer.render.camera import Camera
+from viewer.games.gathering.places import Box, spot
 from viewer.ui import Point, Rect
 
 MARGIN = 26  # for the coordinates
-
-_SMALLEST_PLAYED, _CLOSE = 20, 32.0  # a map whose squares would be smaller is shown in part
 
 
 class Chart(NamedTuple):
@@ -27,21 +24,6 @@ class Chart(NamedTuple):
         side = max(1, min(room.width // across, room.height // down))
         x, y, width, height = Rect.around(room.centre, side * across, side * down)
         return cls(dungeon, box, Rect(round(x), round(y), width, height), is_turned)
-
-    @classmethod
-    def for_play(cls, dungeon: Dungeon, room: Rect, camera: Camera) -> "Chart":
-        """The whole map or, if that is too small to play on, the part where the camera is."""
-        room = room.inset(MARGIN)
-        whole = cls.fitting(dungeon, bounds(dungeon), room, is_from_north(camera))
-        if whole.side >= _SMALLEST_PLAYED or not camera.is_close:
-            return whole
-        middle, side = camera.target, _CLOSE
-        if camera.part is not None:  # all that the scene would show, with its targets
-            width, _, depth = camera.part.max(axis=0) - camera.part.min(axis=0)
-            side = max(whole.side, min(side, room.width // width, room.height // depth))
-        size = int(room.width // side), int(room.height // side)
-        box = whole.box.part_about(Tile(round(middle.x), round(middle.z)), size)
-        return cls.fitting(dungeon, box, room, whole.is_turned)
 
     @property
     def side(self) -> float:
@@ -76,7 +58,3 @@ class Chart(NamedTuple):
     @property
     def _scale(self) -> float:
         return -self.side if self.is_turned else self.side
-
-
-def is_from_north(camera: Camera) -> bool:
-    return 90 < camera.goal.yaw % 360 < 270

@@ -1,51 +1,31 @@
-"""Chess the Gathering as plain shapes: the flat view, and the small map."""
+"""A dungeon as plain shapes, with its marks and its pieces."""
 
-from functools import partial
-
+from rules.core import Seat
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card
-from rules.games.gathering.picks import PiecePick, TilePick
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile, Wall
 from viewer.games.gathering.flat import floor
-from viewer.games.gathering.flat.chart import Chart, is_from_north
+from viewer.games.gathering.flat.chart import Chart
 from viewer.games.gathering.flat.signs import draw_piece, draw_swamp, draw_wall
-from viewer.games.gathering.highlights import Highlights, Line, find_highlights, head_of, is_walling
-from viewer.games.gathering.places import Box, bounds, is_large, spot, tiles_of
-from viewer.games.gathering.scene.scene import GatheringScene
-from viewer.table.context import SceneContext
-from viewer.table.diagram import add_place
-from viewer.table.layout import RIGHT_WIDTH
-from viewer.ui import Panel, Point, Rect, Spot, Ui, theme
+from viewer.games.gathering.highlights import Highlights, Line, head_of
+from viewer.games.gathering.places import Box, spot
+from viewer.table.diagram import begin_pieces
+from viewer.ui import Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
 from viewer.ui.marks import draw_mark
 
 _SMALLEST_DOTTED = 12  # squares
 
 
-def draw_diagram(ui: Ui, room: Rect, context: SceneContext[State], scene: GatheringScene) -> None:
-    board, camera = context.state.board, scene.stage.camera
-    is_small = room.width <= RIGHT_WIDTH
-    if is_small:
-        chart = Chart.fitting(
-            board.dungeon, bounds(board.dungeon), room.inset(4), is_from_north(camera)
-        )
-    else:
-        chart = Chart.for_play(board.dungeon, room, camera)
-        floor.draw_coordinates(ui, chart)
-    floor.draw_floor(ui, chart, board.terrain, len(context.state.players))
-    _draw_highlights(ui, chart, find_highlights(context), context)
-    _draw_pieces(ui, chart, board.pieces)
-    if is_small and is_large(board.dungeon):
-        _steer_by(ui, chart, context, scene)
-    elif is_walling(context):
-        floor.add_walls(ui, chart, scene.upright)
-    else:
-        floor.add_tiles(ui, chart)
-        _add_pieces(ui, chart, board.pieces)
+def draw_dungeon(ui: Ui, chart: Chart, state: State, highlights: Highlights) -> None:
+    floor.draw_floor(ui, chart, state.board.terrain, len(state.players))
+    _draw_highlights(ui, chart, highlights, state.turn)
+    begin_pieces(ui)
+    _draw_pieces(ui, chart, state.board.pieces)
 
 
-def _draw_highlights(ui: Ui, chart: Chart, found: Highlights, context: SceneContext[State]) -> None:
+def _draw_highlights(ui: Ui, chart: Chart, found: Highlights, turn: Seat) -> None:
     """Each has a layer of its own, so that a move of the pointer repaints little."""
     if found.dots and chart.side >= _SMALLEST_DOTTED:
         _draw_dots(ui, chart, found.dots)
@@ -65,7 +45,7 @@ def _draw_highlights(ui: Ui, chart: Chart, found: Highlights, context: SceneCont
             if card is Card.SWAMP:
                 draw_swamp(ui.layer(square), square)
             else:
-                draw_piece(ui.layer(square), square, Piece(-1, context.state.turn, card, tile))
+                draw_piece(ui.layer(square), square, Piece(-1, turn, card, tile))
 
 
 def _draw_lines(ui: Ui, chart: Chart, lines: list[Line]) -> None:
@@ -101,30 +81,3 @@ def _draw_pieces(ui: Ui, chart: Chart, pieces: tuple[Piece, ...]) -> None:
         if chart.box.holds(piece.tile):
             square = chart.square(piece.tile)
             draw_piece(ui.layer(square.inset(-4)), square, piece)
-
-
-@cached_drawing
-def _add_pieces(ui: Ui, chart: Chart, pieces: tuple[Piece, ...]) -> None:
-    panel = ui.layer(chart.rect._replace(width=0))
-    for tile in filter(chart.box.holds, (it.tile for it in pieces)):
-        add_place(panel, chart.square(tile), PiecePick(tile), TilePick(tile))
-
-
-def _steer_by(ui: Ui, chart: Chart, context: SceneContext[State], scene: GatheringScene) -> None:
-    """Outline what the camera frames, and let a click or a drag take it elsewhere."""
-    panel, camera = ui.layer(chart.rect), scene.stage.camera
-    picks = [*(it.place for it in context.threats), *(it for way in context.guides for it in way)]
-    for tile in dict.fromkeys(tile for it in picks for tile in tiles_of(it)):
-        add_place(panel, chart.square(tile), TilePick(tile))  # for the table's own marks
-    if camera.part is not None:
-        width, _, depth = (camera.part.max(axis=0) - camera.part.min(axis=0) - 1.5) * chart.side
-        middle = chart.place(complex(camera.target.x, camera.target.z))
-        panel.box(
-            Rect.around(middle, width, depth).kept_in(chart.rect), theme.CLEAR, 2, theme.TEXT, 1.5
-        )
-    look = partial(_look_at, chart, scene)
-    panel.spot(Spot("small map", chart.rect, drag=look, tip="Click or drag to look there"))
-
-
-def _look_at(chart: Chart, scene: GatheringScene, at: Point) -> None:
-    scene.framing.go_to([chart.under(at)])

@@ -14,9 +14,9 @@ from viewer.table.seat_style import seat_style
 from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
 
-_ROCK: Colour = theme.Themed(Colour(40, 38, 40), Colour(92, 88, 88))
-_PALE: Colour = theme.Themed(Colour(118, 108, 96), Colour(232, 220, 198))
-_DARK: Colour = theme.Themed(Colour(92, 85, 79), Colour(204, 188, 162))
+_ROCK: Colour = theme.Themed(Colour(48, 47, 54), Colour(128, 123, 120))
+_PALE: Colour = theme.Themed(Colour(118, 108, 96), Colour(243, 234, 217))
+_DARK: Colour = theme.Themed(Colour(92, 85, 79), Colour(216, 202, 178))
 _RIM = 4
 _LEAST_GAP = 22  # from one coordinate to the next
 _SMALLEST_EDGE = 16  # a square too small to point at its edges

@@ -3,12 +3,13 @@
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, SIGILS
-from viewer.table.seat_style import draw_emblem, seat_style
+from viewer.table.seat_style import draw_emblem, piece_colours
 from viewer.ui import Colour, Icon, Panel, Rect, theme
 from viewer.ui.symbols import draw_symbol
 
 _SMALLEST_SYMBOL, _SMALLEST_SIGNED = 15, 24  # squares
-_WATER, _REED = Colour(58, 122, 68), Colour(196, 232, 160)
+_WATER = theme.Themed(Colour(58, 122, 68), Colour(150, 196, 140))
+_REED = theme.Themed(Colour(196, 232, 160), Colour(26, 74, 36))
 _BRICK, _MORTAR = Colour(214, 208, 198), Colour(70, 64, 60)
 _REEDS: Icon = (
     ((4, 17), (20, 17)), ((8, 20.5), (16, 20.5)),
@@ -24,9 +25,7 @@ def draw_piece(panel: Panel, square: Rect, piece: Piece) -> None:
         panel.disc(dot.inset(-1), theme.WHITE if piece.is_twin else theme.INK)
         draw_emblem(panel, dot, piece.seat)
         return
-    draw_symbol(
-        panel, square.inset(side * 0.05), piece.kind, seat_style(piece.seat).colour, theme.INK
-    )
+    draw_symbol(panel, square.inset(side * 0.05), piece.kind, *piece_colours(piece.seat), theme.INK)
     if side >= _SMALLEST_SIGNED:
         size = round(max(11, side * 0.27))
         sign = Rect(square.right - size - 1, square.bottom - size - 1, size, size)

@@ -7,12 +7,12 @@ from functools import partial
 from rules.core import Pick, Seat
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import is_checkmate, outcome, race_is_won
-from rules.games.phasic.field import LEVELS, Kind
+from rules.games.phasic.field import LEVELS
 from rules.games.phasic.phases import RING, Phase
 from rules.games.phasic.picks import PhasePick, SparePick
-from rules.games.phasic.state import ARMY, SIDES, State
+from rules.games.phasic.state import ARMY, BLACK, SIDES, State
 from viewer.games.phasic.highlights import Exits, piece_of
-from viewer.games.phasic.palette import EMBLEM_GROUND, letter
+from viewer.games.phasic.palette import SIDE_COLOURS, letter
 from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser
 from viewer.games.phasic.panels.framing import stacked_areas
@@ -20,12 +20,12 @@ from viewer.games.phasic.panels.legend import LEGEND_HEIGHT, draw_legend
 from viewer.games.phasic.panels.race_bar import draw_race_bar
 from viewer.games.phasic.scene.materials import piece_picture
 from viewer.games.phasic.scene.scene import PhasicScene
-from viewer.games.phasic.signs import draw_exits, draw_man
+from viewer.games.phasic.signs import draw_emblem, draw_exits
 from viewer.table.layout import Layout
 from viewer.table.panels import DrawSign, Panels
 from viewer.table.scene import SceneContext
 from viewer.table.tools import Tool
-from viewer.ui import CENTRE, Art, Icon, Key, Panel, Rect, Spot, Ui, theme
+from viewer.ui import CENTRE, Art, Colour, Icon, Key, Panel, Rect, Spot, Ui, theme
 
 _UNFOLD: Icon = (
     *(((8, y + 3), (10, y), (16, y), (14, y + 3), (8, y + 3)) for y in (4, 10.5, 17)),
@@ -67,8 +67,10 @@ class PhasicPanels(Panels[State]):
         return stacked_areas(layout) if is_stacked else layout.clear_areas
 
     def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
-        panel.disc(rect, EMBLEM_GROUND)
-        draw_man(panel, rect.inset(rect.width / 10), seat, Kind.KING)
+        draw_emblem(panel, rect, seat)
+
+    def seat_colour(self, seat: Seat, state: State) -> Colour:
+        return SIDE_COLOURS[seat].mixed(theme.ON_ANY_GROUND, 0.4 * (seat == BLACK))
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         state = context.state

@@ -1,35 +1,30 @@
-"""The flat view: the two open boards on either side of the axle, and the others small beneath."""
+"""The boards as plain shapes, with their marks and their pieces."""
 
 import math
 from collections.abc import Mapping
-from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from rules.games.wheel.picks import BearingPick, SquarePick
 from rules.games.wheel.pieces import Kind, Piece
 from rules.games.wheel.squares import AXLE, AXLE_RANK, RANK_NAMES, Square
-from rules.games.wheel.state import State
 from rules.games.wheel.wheel import Wheel
+from viewer.games.wheel.diagram.grids import LABELS, Grid
 from viewer.games.wheel.dial import Dial, draw_dial, on_screen, ways_on
 from viewer.games.wheel.highlights import RINGS, Highlights
 from viewer.games.wheel.palette import is_light
-from viewer.games.wheel.scene.scene import WheelScene
-from viewer.games.wheel.sheet import CAPTION, LABELS, Grid, lay_out
 from viewer.games.wheel.signs import draw_resting
-from viewer.table.context import SceneContext
 from viewer.table.diagram import add_place, begin_pieces, draw_arrow
-from viewer.table.seat_style import draw_emblem, seat_style
-from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, theme
+from viewer.table.seat_style import draw_emblem, piece_colours
+from viewer.ui import CENTRE, Colour, Panel, Rect, Ui, theme
 from viewer.ui.drawing_cache import cached_drawing
 from viewer.ui.marks import Mark, draw_mark
 from viewer.ui.symbols import draw_symbol
 from viewer.ui.theme import Themed
-from viewer.ui.widgets import surface
 
 # The dark squares and then the light ones. Each theme's marks must stand out on both.
 _WOOD = (
-    Themed(Colour(74, 54, 42), Colour(200, 170, 132)),
+    Themed(Colour(74, 54, 42), Colour(212, 186, 152)),
     Themed(Colour(120, 94, 70), Colour(242, 226, 198)),
 )
 _ENAMEL = (
@@ -44,18 +39,20 @@ class _Cell(NamedTuple):
     outward: int
 
 
-def draw_diagram(ui: Ui, rect: Rect, context: SceneContext[State], scene: WheelScene) -> None:
-    wheel, highlights = context.state.wheel, scene.highlights(context)
-    spread = scene.wheel.book.of(wheel.boards).spread
-    left, right = spread[::-1] if spread[1] == context.focus_seat else spread
-    plots = tuple(highlights.targets) if highlights.is_building else ()
-    grids, cells = _draw_boards(ui, rect, wheel, left, right, plots)
-    for grid in grids[1:]:
-        _draw_caption(ui, grid, partial(scene.open, grid.board))
+def draw_boards(ui: Ui, grids: tuple[Grid, ...], wheel: Wheel, highlights: Highlights) -> None:
+    plots = tuple(highlights.plots)
+    cells = _draw_squares(ui, grids, wheel, plots)
     _draw_marks(ui, cells, highlights)
     begin_pieces(ui)
     _draw_pieces(ui, grids, wheel, plots)
     _draw_signs(ui, cells, highlights)
+
+
+def draw_caption(panel: Panel, rect: Rect, board: int) -> None:
+    symbol, rest = rect.inset(1).cut_left(18, 4)
+    draw_emblem(panel, symbol, board)
+    if rest.width >= 10:
+        panel.text(rest, f"Board {board}" if rest.width >= 56 else str(board), theme.LABEL)
 
 
 def _cells(grid: Grid, wheel: Wheel, plots: tuple[Square, ...]) -> dict[Square, _Cell]:
@@ -65,13 +62,12 @@ def _cells(grid: Grid, wheel: Wheel, plots: tuple[Square, ...]) -> dict[Square, 
 
 
 @cached_drawing
-def _draw_boards(
-    ui: Ui, room: Rect, wheel: Wheel, left: int, right: int, plots: tuple[Square, ...]
-) -> tuple[tuple[Grid, ...], dict[Square, _Cell]]:
-    grids = lay_out(room, [*wheel.present(), *wheel.vanished(), *plots], left, right)
+def _draw_squares(
+    ui: Ui, grids: tuple[Grid, ...], wheel: Wheel, plots: tuple[Square, ...]
+) -> dict[Square, _Cell]:
     cells: dict[Square, _Cell] = {}
     for grid in grids:
-        panel = ui.layer(grid.rect.inset(-LABELS).kept_in(room.inset(-LABELS)))
+        panel = ui.layer(grid.rect.inset(-LABELS))
         for square, (rect, _) in (own := _cells(grid, wheel, plots)).items():
             add_place(panel, rect, SquarePick(square))
             if wheel.is_present(square):
@@ -81,7 +77,7 @@ def _draw_boards(
         if grid.side >= _ROOMY:
             _draw_coordinates(panel, grid)
         cells |= own
-    return grids, cells
+    return cells
 
 
 def _draw_gap(panel: Panel, cell: Rect) -> None:
@@ -104,18 +100,6 @@ def _draw_coordinates(panel: Panel, grid: Grid) -> None:
         panel.text(Rect.around(at, LABELS), str(file), theme.SMALL, CENTRE)
 
 
-def _draw_caption(ui: Ui, grid: Grid, open_it: partial[None]) -> None:
-    panel = ui.layer(Rect(grid.rect.x, grid.rect.y - CAPTION, grid.rect.width, CAPTION - 2))
-    tip = f"Show board {grid.board} large"
-    surface(panel, Spot(("caption", grid.board), panel.rect, open_it, tip=tip), theme.CLEAR, 5)
-    symbol, rest = panel.rect.inset(1).cut_left(18, 4)
-    draw_emblem(panel, symbol, grid.board)
-    if rest.width >= 10:
-        panel.text(
-            rest, f"Board {grid.board}" if rest.width >= 56 else str(grid.board), theme.LABEL
-        )
-
-
 @cached_drawing
 def _draw_pieces(ui: Ui, grids: tuple[Grid, ...], wheel: Wheel, plots: tuple[Square, ...]) -> None:
     for grid in grids:
@@ -128,8 +112,8 @@ def _draw_pieces(ui: Ui, grids: tuple[Grid, ...], wheel: Wheel, plots: tuple[Squ
 def _draw_piece(panel: Panel, cell: _Cell, piece: Piece, opacity: float = 1) -> None:
     rect, side, is_pawn = cell.rect, cell.rect.width, piece.kind is Kind.PAWN
     figure = rect.inset(side * (0.12 if is_pawn else 0.05))
-    colour, ink = seat_style(piece.owner).colour.faded(opacity), theme.INK.faded(opacity)
-    draw_symbol(panel, figure, piece.kind, colour, ink)
+    colours = (it.faded(opacity) for it in (*piece_colours(piece.owner), theme.INK))
+    draw_symbol(panel, figure, piece.kind, *colours)
     if side >= _ROOMY:
         corner = Rect(rect.x + 1, rect.bottom - side * 0.32 - 1, side * 0.32, side * 0.32)
         panel.disc(corner.inset(-1), theme.INK)

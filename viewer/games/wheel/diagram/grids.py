@@ -1,4 +1,4 @@
-"""Where the flat view puts each board. Files run down the screen, as in the usual 3D view."""
+"""Where a diagram puts each board. Files run down the screen, as in the usual 3D view."""
 
 import math
 from collections.abc import Sequence
@@ -27,6 +27,13 @@ class Grid(NamedTuple):
     def rect(self) -> Rect:
         return Rect(self.x, self.y, self.side * len(self.ranks), self.side * len(self.files))
 
+    @property
+    def caption(self) -> Rect:
+        return Rect(self.x, self.y - CAPTION, self.rect.width, CAPTION - 2)
+
+    def moved(self, x: int, y: int) -> "Grid":
+        return self._replace(x=self.x + x, y=self.y + y)
+
     def cell(self, rank: int, file: int) -> Rect:
         column = rank - self.ranks[0] if self.outward < 0 else self.ranks[-1] - rank
         row = file - self.files[0]
@@ -47,20 +54,24 @@ def lay_out(room: Rect, squares: Sequence[Square], left: int, right: int) -> tup
     return (*_spread(room, squares, left, right), *small)
 
 
+def side_by_side(squares: Sequence[Square], boards: Sequence[int], side: int) -> tuple[Grid, ...]:
+    """The axle, with a board on its left and perhaps one on its right, from the origin."""
+    files = _span([it.file for it in squares if it.board in (AXLE, *boards)])
+    grids, x = {}, 0
+    has_axle = any(it.board == AXLE for it in squares)  # a figure may leave it out
+    for index, board in enumerate((boards[0], *[AXLE] * has_axle, *boards[1:])):
+        grid = Grid(board, _ranks(board, squares), files, 1 if index == 2 else -1, x, 0, side)
+        grids[board], x = grid, x + side * len(grid.ranks) + _HINGE
+    return tuple(grids[it] for it in (AXLE, *boards) if it in grids)
+
+
 def _spread(room: Rect, squares: Sequence[Square], left: int, right: int) -> list[Grid]:
-    files = _span([it.file for it in squares if it.board in (AXLE, left, right)])
-    ranks = {board: _ranks(board, squares) for board in (left, AXLE, right)}
-    columns, margin = sum(map(len, ranks.values())), LABELS * (room.width > 400)
+    grids, margin = side_by_side(squares, (left, right), 1), LABELS * (room.width > 400)
+    columns, rows = sum(len(it.ranks) for it in grids), len(grids[0].files)
     room = room.cut_top(CAPTION, 0)[1].cut_bottom(margin, 0)[1].inset(margin + _HINGE, 0)
-    side = max(1, int(min(room.width / columns, room.height / len(files))))
-    x, y, *_ = Rect.around(room.centre, side * columns + 2 * _HINGE, side * len(files))
-    grids = {}
-    for board, own in ranks.items():
-        grids[board] = Grid(
-            board, own, files, 1 if board == right else -1, round(x), round(y), side
-        )
-        x += side * len(own) + _HINGE
-    return [grids[AXLE], grids[left], grids[right]]
+    side = max(1, int(min(room.width / columns, room.height / rows)))
+    x, y, *_ = Rect.around(room.centre, side * columns + 2 * _HINGE, side * rows)
+    return [it.moved(round(x), round(y)) for it in side_by_side(squares, (left, right), side)]
 
 
 def _small(slot: Rect, board: int, squares: Sequence[Square]) -> Grid:

@@ -1,0 +1,1 @@
+"""Diagrams and sheets to print. Nothing here loads the engine."""
