@@ -14,6 +14,7 @@ Actions: TypeAlias = tuple[Action, ...]
 
 _DECIDED = 0.01  # a share so small that the evaluation must see a blow coming
 _EXTENSION = 2  # the turns past the horizon for which such a blow is followed
+_WIDEST = 3  # options, when looking ahead
 
 
 class Option(NamedTuple):
@@ -100,11 +101,14 @@ class Analyst(ABC, Generic[S, A]):
                 for roll, weight in game.odds(state).items()
                 for after in game.apply_unchecked(state, roll)[:1]
             )
-        seat, options = game.turn(state), self.options(state, 2 + (depth > 1), budget)
+        seat, options = (
+            game.turn(state),
+            self.options(state, min(max(depth + 1, 1), _WIDEST), budget),
+        )
         found = []
         for option in options:
             found.append(self._estimate_of(option, depth - 1, budget))
-            if option.odds == 1 and found[-1].forced and found[-1].share(seat) == 1:
+            if option.odds == 1 and found[-1].share(seat) > 1 - _DECIDED:
                 break
         best = max(allowing_for_rolls(seat, options, found), key=lambda it: it.merit(seat))
         if best.forced and best.forced.victor == seat:

@@ -84,6 +84,8 @@ def rank(
     pairs = in_order(options, found)
     with suppress(BudgetSpent):
         for depth in range(2, _DEEPEST):
+            if all(it.forced for it in (pairs[0][1], *given_found)):
+                break
             kept = [option for option, _ in pairs[: max(keep, len(pairs) // 2)]]
             if all(option.odds < 1 for option in kept):
                 kept += [option for option, _ in pairs if option.odds == 1][:1]

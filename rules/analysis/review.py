@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from rules.ai.budget import Budget
+from rules.ai.chances import Shares
 from rules.analysis import wording
 from rules.analysis.analyst import Actions, AnyAnalyst, Estimate, Option, unlimited
 from rules.analysis.assessment import Chances, as_position, chances_of, line_of
@@ -136,16 +137,16 @@ class _Examination:
             if after.forced and after.forced.victor == self._seat:
                 after = after._replace(forced=after.forced._replace(turns=after.forced.turns - 1))
             found = {first: as_position(analyst, states[first], self._best), end: after}
+        if first:
+            found[0] = _glance(analyst, states[0])
         rolls = [at + 1 for at in range(first, self._last) if not question.is_own[at]]
-        pivot, mistake, luck = max(rolls, default=first + 1), None, self._luck(found[end])
+        pivot, mistake, luck = max(rolls, default=first + 1), None, self._luck(found)
         if mark_for(self._seat, self._best, self._result):
             pivot = self._turning_point()
             if question.is_own[pivot - 1]:
                 mistake = self._mistake(pivot - 1, found[end])
             elif question.game.to_act(states[pivot - 1]) is CHANCE:
                 luck = self._bad_roll(pivot, self._best, self._played) or luck
-        if first and not question.start:
-            found[0] = _glance(analyst, states[0])
         return Report(_by_step(question, found, pivot), mistake, luck)
 
     def _find_best(self, at: int) -> Estimate:
@@ -175,7 +176,9 @@ class _Examination:
         if better.actions == question.actions[at : at + len(better.actions)]:
             at, best = self._first, self._best  # a glance does not see what the deep look saw
             better = line_of(self._analyst, self._known[at], best)
-        while len(better.actions) > 1 and better.actions[0] == question.actions[at]:
+        while better.actions[1:] and better.actions[0] == question.actions[at]:
+            if not any(question.is_own[at + 1 : at + 2]):
+                return None
             at, best = at + 1, best._replace(line=best.line[1:])
             better = line_of(self._analyst, self._known[at], best)
         mark = mark_for(seat, best, self._result)
@@ -198,15 +201,14 @@ class _Examination:
             better.sequel,
         )  # fmt: skip
 
-    def _luck(self, outlook: Estimate) -> Luck | None:
+    def _luck(self, found: Mapping[int, Estimate]) -> Luck | None:
         """A hand that the seat could not see, or else the roll that began its turn."""
         question = self._question
         if question.game.has_secrets:
-            return self._hidden_cards(outlook)
-        if not self._first:
+            return self._hidden_cards(found[self._end])
+        if question.game.to_act(question.states[0]) is not CHANCE:
             return None
-        before, after = (_glance(self._analyst, question.states[at]) for at in (0, self._first))
-        return self._bad_roll(self._first, before, after)
+        return self._bad_roll(1, found[0], _glance(self._analyst, question.states[1]))
 
     def _hidden_cards(self, outlook: Estimate) -> Luck | None:
         """A turn that turns out badly is a mistake if its risk could be seen, and else bad luck."""
@@ -238,6 +240,12 @@ def _glance(analyst: AnyAnalyst, state: Any) -> Estimate:
     return estimate(analyst, state, 1, unlimited())
 
 
+def _among(found: Estimate, seats: int) -> Shares:
+    """Leave out a seat that has not yet joined."""
+    shares = {seat: share for seat, share in found.shares.items() if seat <= seats}
+    return {seat: share / sum(shares.values()) for seat, share in shares.items()}
+
+
 def _by_step(question: Question, found: Mapping[int, Estimate], pivot: int) -> dict[int, Chances]:
     """Within a turn, the chances are those of its first decision until `pivot`, then its end's."""
     analyst, end = MANIFESTS[question.game.key].analyst(), max(found)
@@ -249,6 +257,9 @@ def _by_step(question: Question, found: Mapping[int, Estimate], pivot: int) -> d
                 yield at, chances_of(analyst, question.states[at], found[at])
             else:
                 source = 0 if at < first else first if at < pivot else end
-                yield at, Chances(found[source].shares)
+                yield (
+                    at,
+                    Chances(_among(found[source], question.game.seat_count(question.states[at]))),
+                )
 
     return {question.start + at: chances for at, chances in each()}

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import time
 from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
@@ -37,6 +38,7 @@ class Score(NamedTuple):
 
 
 def play(attempt: Try) -> Score:
+    time.monotonic = time.process_time  # so that a busy machine weakens nobody
     scenario = load_scenario(attempt.path)
     match = scenario.new_match()
     amend(match, {"seed": str(attempt.seed)})

@@ -29,6 +29,7 @@ from rules.games.gathering.teaching.traps import find_traps
 _CUTS = 6  # of one shuffle: with a usual deck, those hands of five hold every card once
 _BEAM, _WIDE_BEAM = 2, 8
 _MOST_TRAPS = 3
+_FEW_PIECES = 10  # with more, each guess takes longer, and fewer are made
 
 
 class GatheringAnalyst(Analyst[State, GatheringAction]):
@@ -45,7 +46,11 @@ class GatheringAnalyst(Analyst[State, GatheringAction]):
         beam = ceil((_WIDE_BEAM if count > 3 else _BEAM) / crowding)
         plans = first_turns(Turns(state.settings, geometry, evaluator, beam), start, beam, count)
         is_won = plans[0].score > FATAL / 2
-        traps = () if is_won or crowding > 1 else islice(self._traps(state), _MOST_TRAPS)
+        traps = (
+            ()
+            if is_won or crowding > 1
+            else islice(self._traps(state), min(count - 1, _MOST_TRAPS))
+        )
         chosen = dict.fromkeys([plans[0].actions, *traps, *(it.actions for it in plans)])
         return [self._with_draw(state, actions) for actions in chosen]
 
@@ -55,7 +60,7 @@ class GatheringAnalyst(Analyst[State, GatheringAction]):
     def worlds(self, state: State, count: int) -> Sequence[State]:
         if not state.owed and not any(None in it.hand + it.deck for it in state.players):
             return (state,)
-        count = count if len(state.board.pieces) <= 2 * CROWD else min(count, 2)
+        count = min(count, max(2, count * _FEW_PIECES // max(1, len(state.board.pieces))))
         return [
             state._replace(players=tuple(_dealt(state, seat, number) for seat in state.seats))
             for number in range(count)

@@ -55,7 +55,7 @@ class PhasicAnalyst(Analyst[State, PhasicAction]):
             scores = {seat: score, opponent(seat): 0}
             return Estimate(shares_of(scores, BOT.weights_for(state)[SCALE]), line.actions)
         victor, ending = seat if score > 0 else opponent(seat), _wins(line.after)
-        turns = (WIN - abs(score)) // 2 + 1  # the search counts the actions after the first
+        turns = (WIN - abs(score) + 1) // 2  # the score counts both sides' actions
         return Estimate({victor: 1.0}, line.actions + ending, Forced(victor, turns))
 
 
