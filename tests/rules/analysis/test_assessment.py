@@ -37,8 +37,8 @@ WINS_AT_ONCE = {
     "mate in 1": "game = phasic\n"
     "position = white king Cc3 red, queen Bb3 purple / black king Aa1 orange",
     "a win on points": "game = coasters\nplayers = 2\nrounds = 1\nscoring = captures\nposition = "
-    "board red queen a1, blue queen b1, blue pawn a2, green pawn f6, yellow queen e6, red drone f5 / "
-    "points 0 0 / turn 2 / roll aim",
+    "board red queen a1, blue queen b1, blue pawn a2, green pawn f6, yellow queen e6, "
+    "red drone f5 / points 0 0 / turn 2 / roll aim",
     "a twin falls": "game = gathering\n"
     "position = seat 1 twin a1, twin c2, snake h1 / seat 2 twin h8, twin e7, hand swamp",
     "the king falls": "game = wheel\n"
@@ -87,7 +87,7 @@ def test_a_twin_that_must_fall_leaves_next_to_nothing():
 def test_knocking_one_rival_out_does_not_beat_the_other():
     match = rules.loads(
         "game = gathering\nplayers = 3\nposition = seat 1 twin a1, twin a3 / "
-        "seat 2 twin h8, twin c6, snake a2, snake d2 / seat 3 twin g4, twin e7, fish h1"
+        "seat 2 twin h8, twin c6, snake a2, snake d2 / seat 3 twin g4, twin e7, fish h3"
     )
     shares = assessed(match).chances.shares
     assert shares.get(1, 0) < 0.02 < shares[3]

@@ -69,7 +69,8 @@ def test_a_running_game_is_judged_without_the_other_hand():
 
 def test_a_card_that_was_hardly_to_be_expected_is_bad_luck():
     match = rules.loads(
-        "game = gathering\ndeck = snake:1 wrap:200\nposition = seat 1 twin d3, twin f2, hand wrap / "
+        "game = gathering\ndeck = snake:1 wrap:200\n"
+        "position = seat 1 twin d3, twin f2, hand wrap / "
         "seat 2 twin d6, twin h8, mana 8, hand snake, deck wrap:200\nmove f2 f3\ndraw twin"
     )
     report = report_on(match, 1)
