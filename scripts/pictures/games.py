@@ -8,7 +8,8 @@ from rules.core.view import View
 from rules.registry import GAMES
 from viewer.app.app import headless_app
 from viewer.capture.clip import Clip
-from viewer.capture.shot import PORTRAIT, Shot
+from viewer.capture.picture import PORTRAIT, Picture
+from viewer.capture.shot import take_shot
 from viewer.render.quality import Quality
 
 _POSTER = (1600, 1000)
@@ -18,14 +19,13 @@ def make(quality: Quality) -> None:
     app, finest = headless_app(), Quality.PHOTO if quality is Quality.LIT else quality
     for key, game in GAMES.items():
         match = rules.load(f"docs/games/{key}.game")
-        shot = Shot(match, (1600, 900), seat=game.turn(View(match).state), quality=quality)
-        shot.take(app).save(f"docs/pictures/{key}.webp", quality=90)
-        poster = Shot(match, _POSTER, PORTRAIT, hud=False, quality=finest).take(app)
+        picture = Picture((1600, 900), seat=game.turn(View(match).state), quality=quality.value)
+        take_shot(app, match, picture).save(f"docs/pictures/{key}.webp", quality=90)
+        poster = take_shot(app, match, Picture(_POSTER, PORTRAIT, hud=False, quality=finest.value))
         poster.save(f"viewer/games/{key}/poster.webp", quality=88)
 
     match = showcase("coasters")
     actions = rules.dumps(match).partition("\n\n")[2].splitlines()
     tip = next(step for step, action in enumerate(actions, 1) if action.startswith("tip"))
-    Clip(match, max(0, tip - 3), tip + 1, (720, 480), 20, quality=quality).write(
-        app, Path("docs/pictures/clip.webp")
-    )
+    picture = Picture((720, 480), quality=quality.value)
+    Clip(match, max(0, tip - 3), tip + 1, picture, 20).write(app, Path("docs/pictures/clip.webp"))

@@ -99,7 +99,7 @@ class App:
 
     def quit(self) -> None:
         """Quit, unless the user cancels at a screen with unsaved work."""
-        self.shell.leave(self.quit_now)
+        self.shell.leave(partial(self._exports.leave, self.quit_now))
 
     def quit_now(self) -> None:
         self.has_quit = True
@@ -238,7 +238,7 @@ class App:
         return render_image(self.stage, self.shell.lay_out(self.shell.blank()))
 
     def take_screenshot(self) -> None:
-        self._exports.save_picture(self.table, self.picture())
+        self._exports.save_screen(self.picture(), self.table)
 
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         from viewer.ui.file_picker import FilePicker

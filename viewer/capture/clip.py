@@ -4,120 +4,90 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
 from PIL import Image
 
-from rules.core import CHANCE, PUBLIC, Eyes, Match, OddboardError
+from rules.core import PUBLIC, Match, OddboardError
 from rules.formats.files import replacing
 from viewer.capture import encoders
 from viewer.capture.limits import CLIP_MINUTES
-from viewer.capture.offscreen import draw_board_alone, offscreen_table
-from viewer.render.camera import Orbit
+from viewer.capture.offscreen import offscreen_table
+from viewer.capture.picture import Picture
+from viewer.capture.performance import Performance
 from viewer.render.image import ImageRenderer
 from viewer.render.quality import Quality
 from viewer.render.trial import affordable_quality
-from viewer.table.controller import Controller
 from viewer.table.host import Host
-from viewer.table.table import Table
-from viewer.ui import CENTRE, Rect, Size, Ui, text_height, theme
+from viewer.ui import Colour
 
 Progress: TypeAlias = Callable[[Iterable[Image.Image], int], Iterable[Image.Image]]
 
-# In seconds: before the first action, after each decision, after a roll or a deal, and at the end.
-_OPENING, _PAUSE, _CHANCE_PAUSE, _REST = 0.6, 0.7, 0.25, 2.0
-_LAYOUT = (960, 540)  # a clip is laid out this small and scaled up, so its captions stay legible
-_CAPTION = theme.Style(21)
-_PALETTE_SAMPLES = 6
+_PALETTE_SAMPLES = 8
 
 
 @dataclass(frozen=True)
 class Clip:
+    """It shows nobody's hand, whoever makes it."""
+
     match: Match
     first: int
     last: int
-    size: Size
+    picture: Picture
     fps: int
-    eyes: Eyes = PUBLIC
-    orbit: Orbit | None = None
-    quality: Quality | None = Quality.DRAFT  # None leaves it to the measured speed
+    circle: float = 0  # the seconds in which the camera goes round the last position
 
     def write(self, host: Host, path: Path, progress: Progress = lambda frames, _: frames) -> None:
-        with offscreen_table(host, self.match, self.eyes, hud=False) as screen:
-            table, controller = screen.table, screen.controller
-            if self.orbit:
-                table.stage.camera.look(self.orbit)
-            count = self._count_frames(controller)
-            quality = self.quality or affordable_quality(table.stage)
+        match, picture = self.match.copy(), self.picture
+        match.go_to(self.first)
+        with offscreen_table(host, match, PUBLIC, False, picture.is_flat) as screen:
+            show = Performance(screen.controller, picture, self.last, self.fps, self.circle)
+            count, stage = self._count_frames(show), screen.table.stage
+            quality = Quality.or_auto(picture.quality) or affordable_quality(stage)
             with (
-                ImageRenderer(table.stage, self.size, quality=quality) as renderer,
+                ImageRenderer(stage, picture.size, quality=quality) as renderer,
                 tempfile.TemporaryFile() as film,
             ):
-                frames = iter(progress(self._frames(controller, renderer), count))
+                frames = iter(progress(self._frames(show, renderer), count))
                 match path.suffix.lower():
                     case ".gif":
-                        encoders.gif(
-                            film, frames, self.fps, list(self._samples(controller, renderer))
-                        )
+                        encoders.gif(film, frames, self.fps, self._samples(show, renderer, count))
                     case ".webp":
                         encoders.webp(film, frames, self.fps, count)
                     case _:
-                        encoders.mp4(film, frames, self.fps, self.size)
+                        encoders.mp4(film, frames, self.fps, picture.size)
                 film.seek(0)
                 with replacing(path) as file:
                     shutil.copyfileobj(film, file)
 
-    def _ticks(self, controller: Controller) -> Iterator[bool]:
-        """Play the stretch, a frame at a time. Yields whether the frame differs from the last."""
-        self.match.go_to(self.first)
-        yield from self._hold(controller, _OPENING)
-        for step in range(self.first + 1, self.last + 1):
-            self.match.redo()
-            while controller.table.stage.animator.busy:
-                controller.update(1 / self.fps)
-                yield True
-            is_chance = controller.session.view.actor_at(step) is CHANCE
-            yield from self._hold(controller, _CHANCE_PAUSE if is_chance else _PAUSE)
-        yield from self._hold(controller, _REST)
-
-    def _hold(self, controller: Controller, seconds: float) -> Iterator[bool]:
-        for frame in range(max(1, round(seconds * self.fps))):
-            yield controller.update(1 / self.fps) or frame == 0
-
-    def _count_frames(self, controller: Controller) -> int:
+    def _count_frames(self, show: Performance) -> int:
         """Play through without rendering, so that a clip past the limit is refused early."""
-        count = 0
-        for count, _ in enumerate(self._ticks(controller), start=1):
-            if count > CLIP_MINUTES * 60 * self.fps:
-                raise OddboardError(
-                    f"the clip is past the limit of {CLIP_MINUTES} minutes, "
-                    f"which it reaches at step {self.match.step}"
-                )
+        most = round(CLIP_MINUTES * 60 * self.fps)
+        if (count := sum(1 for _ in islice(show.ticks(), most + 1))) > most:
+            raise OddboardError(
+                f"the clip is past the limit of {CLIP_MINUTES} minutes, "
+                f"which it reaches at step {show.step}"
+            )
         return count
 
-    def _frames(self, controller: Controller, renderer: ImageRenderer) -> Iterator[Image.Image]:
+    def _frames(self, show: Performance, renderer: ImageRenderer) -> Iterator[Image.Image]:
         frame = None
-        for differs in self._ticks(controller):
+        for differs in show.ticks():
             if differs or frame is None:
-                frame = renderer.take(self._lay_out(controller.table, at_once=frame is None))
+                frame = self._take(show, renderer)
             yield frame
 
-    def _samples(self, controller: Controller, renderer: ImageRenderer) -> Iterator[Image.Image]:
-        span = self.last - self.first
-        for step in {
-            self.first + span * i // (_PALETTE_SAMPLES - 1) for i in range(_PALETTE_SAMPLES)
-        }:
-            self.match.go_to(step)
-            controller.update(0)
-            yield renderer.take(self._lay_out(controller.table, at_once=True))
+    def _samples(self, show: Performance, renderer: ImageRenderer, count: int) -> list[Image.Image]:
+        """Frames from all through the clip, and one of each colour that is drawn in it."""
+        wanted = {(count - 1) * at // (_PALETTE_SAMPLES - 1) for at in range(_PALETTE_SAMPLES)}
+        samples, seen = [], set[Colour]()
+        for index, _ in enumerate(show.ticks()):
+            if index in wanted or show.inks - seen:
+                seen |= show.inks
+                samples.append(self._take(show, renderer))
+        return samples
 
-    def _lay_out(self, table: Table, at_once: bool) -> Ui:
-        ui = Ui(self.size, fixed_scale=min(self.size[0] / _LAYOUT[0], self.size[1] / _LAYOUT[1]))
-        strip, room = ui.screen.cut_bottom(2 * _CAPTION.leading + 4, 0)
-        draw_board_alone(ui, table, room, at_once)
-        words = table.session.view.log_line_at(self.match.step) or table.session.game.title
-        width = strip.width - 2 * theme.MARGIN
-        height = min(text_height(words, _CAPTION, width), strip.height)
-        ui.layer(strip).paragraph(Rect.around(strip.centre, width, height), words, _CAPTION, CENTRE)
-        return ui
+    def _take(self, show: Performance, renderer: ImageRenderer) -> Image.Image:
+        return renderer.take(show.lay_out(), with_world=not self.picture.is_flat)

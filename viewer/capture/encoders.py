@@ -15,6 +15,11 @@ from rules.core import OddboardError
 from viewer.ui import Size
 
 _UNCHANGED = 255  # the GIF's transparent index, for pixels that stay as they were
+# Players want even sides, and take a file that does not name its colours to be BT.709.
+_MP4_COLOURS = (
+    "-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
+    "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"
+)
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 
 
@@ -52,9 +57,9 @@ def mp4(file: IO[bytes], frames: Iterator[Image.Image], fps: int, size: Size) ->
 
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "clip.mp4")
-        # Players want even sides, so an odd one grows by a pixel.
+        settings = {"quality": 7, "macro_block_size": 1, "ffmpeg_log_level": "quiet"}
         writer = imageio_ffmpeg.write_frames(
-            str(path), size, fps=fps, quality=7, macro_block_size=2, ffmpeg_log_level="quiet"
+            str(path), size, fps=fps, output_params=_MP4_COLOURS.split(), **settings
         )
         try:
             writer.send(None)

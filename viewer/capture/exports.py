@@ -1,23 +1,26 @@
 """Pictures and clips made from the window: where they go, and the notice that says so."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from PIL import Image
 
 import rules
-from rules.core import Eyes, OddboardError
+from rules.core import OddboardError, View
 from rules.formats.files import make_folder
+from viewer.capture.describe import describe, describe_clip
+from viewer.capture.picture import Picture
 from viewer.jobs import Jobs
-from viewer.render.camera import Orbit
 from viewer.render.quality import Quality
 from viewer.storage import paths
 from viewer.table.host import Host
 from viewer.table.table import Table
-from viewer.ui import Shell
+from viewer.ui import Command, Shell
+from viewer.ui.dialog import Question
 
-_CLIP_SIZE = (960, 540)
+_CLIP_AREA = 960 * 540
 _CLIP_FPS = 20
 
 
@@ -28,29 +31,56 @@ class Exports:
         self._make_host = make_host
         self._jobs = Jobs()
         self._is_exporting = False
+        self._afterwards: Command | None = None
 
     def close(self) -> None:
         self._jobs.close()
 
-    def save_picture(self, table: Table | None, picture: Image.Image) -> None:
+    def leave(self, go_on: Command) -> None:
+        """The window is about to close, which would stop a clip."""
+        if not self._is_exporting:
+            go_on()
+            return
+
+        def wait() -> None:
+            self._afterwards = go_on
+            if self._is_exporting:
+                self._shell.notify("Oddboard will close once the clip is made.")
+            else:
+                go_on()
+
+        answers: dict[str, Command] = {"Finish it first": wait, "Quit now": go_on}
+        text = "If you quit now, it will be lost."
+        self._shell.push(Question(self._shell, "A clip is still being made", text, answers))
+
+    def save_screen(self, image: Image.Image, table: Table | None) -> None:
+        view = table and View(describe(table).staged(table.match), table.session.eyes)
+        self.save_picture(image, view)
+
+    def save_picture(self, image: Image.Image, view: View | None) -> None:
+        """Save a picture, which carries the match that it shows through `view`."""
         from viewer.capture.shot import write_png  # a game starts without it
 
-        path = _new_path(table, ".png")
-        write_png(picture, path, table.session.view if table else None)
+        path = new_path(view, ".png")
+        write_png(image, path, view)
         self._shell.notify(f"The picture is in {path}")
 
     def start_clip(self, table: Table, is_whole_game: bool) -> None:
         """Render the game or its last turn in the background, and say when it is done."""
         if self._is_exporting:
             raise OddboardError("a clip is still being made")
-        path, record = _new_path(table, ".gif"), rules.dumps(table.match)
-        last_turn = table.session.view.last_turn(most=table.match.step)
-        first = 0 if is_whole_game else max(0, last_turn.start - 1)
-        stage = table.stage
+        view, step, stage = table.session.view, table.match.step, table.stage
+        path, last = new_path(view, ".gif"), table.session.latest if is_whole_game else step
+        first = 0 if is_whole_game else max(0, view.last_turn(most=step).start - 1)
         # The worker has another renderer, which may be slower than the window's.
         quality = Quality.DRAFT if stage.quality is Quality.DRAFT else stage.wanted
-        sight = table.session.eyes, stage.camera.goal, quality
-        answer = self._jobs.submit(_render, self._make_host, record, first, path, *sight)
+        (width, height), name = self._shell.size, quality.value if quality else "auto"
+        scale = (_CLIP_AREA / width / height) ** 0.5
+        size = round(width * scale), round(height * scale)
+        theme = "light" if self._shell.ui.is_light else None
+        picture = replace(describe_clip(table), size=size, quality=name, theme=theme)
+        record = rules.dumps(table.match, last)
+        answer = self._jobs.submit(_render, self._make_host, record, first, picture, path)
         self._is_exporting = True
         self._shell.notify("The clip is being made. You can play on meanwhile.")
 
@@ -59,35 +89,29 @@ class Exports:
                 trouble = "making the clip broke off" if answer.exception() else answer.result()
                 self._shell.notify(trouble or f"The clip is in {path}", is_trouble=bool(trouble))
                 self._jobs.close()  # it holds a whole engine
-                self._is_exporting = False
+                afterwards, self._afterwards, self._is_exporting = self._afterwards, None, False
+                if afterwards and not trouble:
+                    afterwards()
             return answer.done()
 
         self._shell.poll_until(report)
 
 
 def _render(
-    make_host: Callable[[], Host],
-    record: str,
-    first: int,
-    path: Path,
-    eyes: Eyes,
-    orbit: Orbit,
-    quality: Quality | None,
+    make_host: Callable[[], Host], record: str, first: int, picture: Picture, path: Path
 ) -> str:
     """Runs in the worker. Returns what went wrong, if anything did."""
     from viewer.capture.clip import Clip
 
     match = rules.loads(record)
     try:
-        Clip(match, first, match.step, _CLIP_SIZE, _CLIP_FPS, eyes, orbit, quality).write(
-            make_host(), path
-        )
+        Clip(match, first, match.step, picture, _CLIP_FPS).write(make_host(), path)
     except OddboardError as error:
         return str(error)
     return ""
 
 
-def _new_path(table: Table | None, suffix: str) -> Path:
-    title = table.session.game.title if table else "Oddboard"
-    name = f"{title} {datetime.now():%Y-%m-%d %H.%M.%S}{suffix}"
+def new_path(view: View | None, suffix: str) -> Path:
+    """A name in the pictures folder that no file has."""
+    name = f"{view.game.title if view else 'Oddboard'} {datetime.now():%Y-%m-%d %H.%M.%S}{suffix}"
     return paths.unused_path(make_folder(paths.pictures_folder()) / name)

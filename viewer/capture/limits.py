@@ -12,6 +12,7 @@ LARGEST = (7680, 4320)
 SMALLEST = 64
 CLIP_KINDS = (".gif", ".webp", ".mp4")
 QUALITIES = ("draft", "lit", "photo")
+THEMES = ("dark", "light")
 CLIP_MINUTES = 10
 MOST_FPS = 50  # browsers slow a GIF down if its frames are any shorter
 
@@ -28,9 +29,9 @@ def read_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def read_quality(text: str, allowed: tuple[str, ...] = QUALITIES) -> str:
+def read_choice(flag: str, text: str, allowed: tuple[str, ...]) -> str:
     if (word := text.strip().lower()) not in allowed:
-        raise OddboardError(f"--quality takes {series(allowed, 'or')}, not {quote(text)}")
+        raise OddboardError(f"{flag} takes {series(allowed, 'or')}, not {quote(text)}")
     return word
 
 

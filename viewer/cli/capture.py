@@ -3,14 +3,16 @@
 import signal
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 import rules
-from rules.core import OddboardError, View
+from rules.core import Match, OddboardError
 from viewer.capture import limits
+from viewer.capture.picture import Picture, camera_flag, drawing_flags
 from viewer.cli.play import Source, open_match
 from viewer.cli.replay import RecordFile, with_progress
 
@@ -19,6 +21,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
+ViewName = Annotated[str | None, typer.Option(metavar="NAME", help="A named view, or flat.")]
+CameraLine = Annotated[
+    str | None, typer.Option(metavar="YAW,PITCH,ZOOM[,PLACE]", help="In place of the record's.")
+]
+Arrows = Annotated[
+    list[str] | None, typer.Option("--arrow", metavar="FROM,TO[,COLOUR]", help="May be repeated.")
+]
+Rings = Annotated[
+    list[str] | None, typer.Option("--ring", metavar="PLACE[,COLOUR]", help="May be repeated.")
+]
+Show = Annotated[str, typer.Option(metavar="PART", help="A level, unfolded, or two boards.")]
+Theme = Annotated[str | None, typer.Option(metavar="dark|light")]
+NoHud = Annotated[bool, typer.Option("--no-hud", help="The board alone.")]
 
 
 def shot(
@@ -26,62 +41,102 @@ def shot(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.png")],
     size: Size = "1280x720",
     at: Annotated[int | None, typer.Option(metavar="STEP", help="By default, the last.")] = None,
-    view: Annotated[str | None, typer.Option(metavar="NAME", help="A named view, or flat.")] = None,
     seat: Annotated[int | None, typer.Option(metavar="N", help="Show this seat's hand.")] = None,
-    no_hud: Annotated[bool, typer.Option("--no-hud", help="The board alone.")] = False,
     transparent: Annotated[bool, typer.Option("--transparent", help="No table.")] = False,
-    quality: Annotated[str, typer.Option(metavar="draft|lit|photo")] = "lit",
     blur: Annotated[bool, typer.Option("--blur", help="Depth of field, in a photo.")] = False,
+    view: ViewName = None,
+    camera: CameraLine = None,
+    arrows: Arrows = None,
+    rings: Rings = None,
+    show: Show = "",
+    quality: Annotated[str, typer.Option(metavar="draft|lit|photo")] = "lit",
+    theme: Theme = None,
+    no_hud: NoHud = False,
 ) -> None:
     """Make a picture of a position. It needs no display and no GPU."""
-    pixels = limits.read_size(size)
     limits.check_output(output, (".png",))
-    quality = limits.read_quality(quality)
+    quality = limits.read_choice("--quality", quality, limits.QUALITIES)
     if blur and quality != "photo":
         raise OddboardError("--blur needs --quality photo")
     match = open_match(source, {}, [])
     if at is not None:
         match.go_to(at)
+    picture = _picture(match, size, view, camera, arrows, rings, show, quality, theme, no_hud)
+    picture = replace(picture, seat=seat, transparent=transparent, blurs=blur)
+    picture.eyes(match)  # this refuses a seat that is not there
 
-    from viewer.capture.shot import Shot, write_png
-    from viewer.render.quality import Quality
+    from viewer.capture.shot import carried_view, take_shot, write_png
 
     _clean_up_if_terminated()
-    wanted = Shot(
-        match, pixels, view and view.lower(), seat, not no_hud, transparent, Quality(quality), blur
-    )
-    picture = wanted.take(_headless_app(), _show_progress)
-    write_png(picture, output, View(match, wanted.eyes))
+    carried = carried_view(match, picture)
+    write_png(take_shot(_headless_app(), match, picture, _show_progress), output, carried)
 
 
 def clip(
     file: RecordFile,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.gif|.webp|.mp4")],
-    first: Annotated[int, typer.Option("--from", metavar="STEP")] = 0,
+    first: Annotated[int | None, typer.Option("--from", metavar="STEP")] = None,
     last: Annotated[
         int | None, typer.Option("--to", metavar="STEP", help="By default, the last.")
     ] = None,
     size: Size = "960x540",
     fps: Annotated[int, typer.Option(metavar="N", min=1, max=limits.MOST_FPS)] = 20,
+    circle: Annotated[
+        int | None, typer.Option(metavar="SECONDS", min=1, help="Go once round the last position.")
+    ] = None,
+    view: ViewName = None,
+    camera: CameraLine = None,
+    arrows: Arrows = None,
+    rings: Rings = None,
+    show: Show = "",
     quality: Annotated[str, typer.Option(metavar="auto|draft|lit|photo")] = "auto",
+    theme: Theme = None,
+    no_hud: NoHud = False,
 ) -> None:
     """Make an animation of a record. It needs no display and no GPU."""
-    pixels = limits.read_size(size)
     limits.check_output(output, limits.CLIP_KINDS)
-    quality = limits.read_quality(quality, ("auto", *limits.QUALITIES))
+    quality = limits.read_choice("--quality", quality, ("auto", *limits.QUALITIES))
     match = rules.load(file)
     last = match.length if last is None else last
+    first = (last if circle else 0) if first is None else first
     for step in (last, first):
         match.go_to(step)
     if first > last:
         raise OddboardError(f"--from {first} comes after --to {last}")
+    picture = _picture(match, size, view, camera, arrows, rings, show, quality, theme, no_hud)
+    if circle and picture.is_flat:
+        raise OddboardError("--circle needs a 3D view")
 
     from viewer.capture.clip import Clip
-    from viewer.render.quality import Quality
 
     _clean_up_if_terminated()
-    wanted = Clip(match, first, last, pixels, fps, quality=Quality.or_auto(quality))
+    wanted = Clip(match, first, last, picture, fps, circle or 0)
     wanted.write(_headless_app(), output, _show_progress)
+
+
+def _picture(
+    match: Match,
+    size: str,
+    view: str | None,
+    camera: str | None,
+    arrows: list[str] | None,
+    rings: list[str] | None,
+    show: str,
+    quality: str,
+    theme: str | None,
+    no_hud: bool,
+) -> Picture:
+    """The flags that `shot` and `clip` share."""
+    return Picture(
+        size=limits.read_size(size),
+        view=view and view.strip().lower(),
+        camera=camera_flag(match, camera),
+        drawings=drawing_flags(match, arrows or (), rings or ()),
+        show=show,
+        hud=not no_hud,
+        quality=quality,
+        theme=None if theme is None else limits.read_choice("--theme", theme, limits.THEMES),
+    )
 
 
 def _headless_app() -> "App":

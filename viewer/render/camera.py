@@ -159,6 +159,10 @@ class Camera:
         self._centre = np.array(point, dtype=float)
         self._pan = self._centre - self.middle
 
+    def swing_to(self, orbit: Orbit) -> None:
+        """Change the angle alone."""
+        self._goal = orbit
+
     def let_go(self) -> None:
         """Stay as it is, but let a scene lead it again."""
         self.is_held = False

@@ -111,6 +111,10 @@ class Controller:
         return SPEEDS[self.host.preferences.animation]
 
     @property
+    def is_flat(self) -> bool:
+        return self.host.preferences.flat
+
+    @property
     def guides(self) -> tuple[Picks, ...]:
         """The routes that this mode points out on the board, apart from a hint's."""
         return ()
@@ -127,7 +131,7 @@ class Controller:
         has_news = self.tick(seconds)
         if moved := moved or table.stage.animator.busy:
             table.stage.keep_moving()
-        has_news |= table.show_flat(self.host.preferences.flat)
+        has_news |= table.show_flat(self.is_flat)
         guides = (*self.guides, self.hint.route) if self.hint else self.guides
         was_finding, threats = self.is_finding_threats, self._threats()
         has_news |= table.mark(guides, threats) or was_finding != self.is_finding_threats

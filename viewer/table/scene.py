@@ -9,7 +9,7 @@ from panda3d.core import LVecBase3f, Point3, Vec3
 
 from models.geometry.mesh import Floats
 from rules.coach.danger import Danger
-from rules.core import Event, Pick, Picks, Seat
+from rules.core import Event, OddboardError, Pick, Picks, Seat
 from viewer.render.animation import Animation
 from viewer.render.arrows import lay_arrow, lay_ring
 from viewer.render.camera import Orbit
@@ -110,6 +110,15 @@ class Scene(ABC, Generic[S]):
     def copy_view_settings(self, settings: Any) -> None:
         """Copy another scene's view settings, if they move anything under `root`."""
         return
+
+    @property
+    def arrangement(self) -> str:
+        """The view settings as `--show` spells them; empty if they are as they start."""
+        return ""
+
+    def arrange(self, text: str, context: SceneContext[S]) -> None:
+        """Take the view settings that `arrangement` spelled. Raises `OddboardError`."""
+        raise OddboardError("--show is not for this game, whose whole board is always shown")
 
     @abstractmethod
     def extent(self, orbit: Orbit) -> Floats:

@@ -5,7 +5,8 @@ axle, and the others fan out beneath them.
 from collections import Counter
 from typing import NamedTuple
 
-from rules.core import Event
+from rules.core import Event, OddboardError
+from rules.core.text import quote
 from rules.games.wheel.events import Added, Joined, Moved, Placed, Turned
 from rules.games.wheel.queries import attacked_kings
 from rules.games.wheel.squares import AXLE
@@ -56,6 +57,15 @@ def _balanced(left: list[int], right: list[int]) -> Book:
         lighter, heavier = sorted((left, right), key=len)
         lighter.append(heavier.pop())
     return Book(tuple(left), tuple(right))
+
+
+def read_book(text: str, boards: int) -> Book:
+    """The book that lies open at the two boards named, the left one first."""
+    numbers = {str(board): board for board in range(1, boards + 1)}
+    match [numbers.get(word) for word in text.replace(",", " ").split()]:
+        case int(left), int(right) if left != right:
+            return Book((left,), (right,)).of(boards)
+    raise OddboardError(f"--show takes two boards from 1 to {boards}, as 2,1, not {quote(text)}")
 
 
 def board_of(event: Event) -> int:

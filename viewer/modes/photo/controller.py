@@ -1,7 +1,12 @@
-"""Photo mode's controller. The game stands still, and clicks draw on it instead of playing."""
+"""Photo mode's controller. The game stands still, and the view is one that a record can name."""
 
-from rules.core import Picks
+from collections.abc import Collection
+
+from rules.coach.danger import Danger
+from viewer.table.camera_line import read_camera
 from viewer.table.controller import Controller
+
+_REST = 0.6  # seconds for which the user leaves the camera alone, before it snaps
 
 
 class PhotoController(Controller):
@@ -9,27 +14,43 @@ class PhotoController(Controller):
 
     def __init__(self, previous: Controller) -> None:
         super().__init__(previous.host, previous.table, offers_picks=False)
-        self.hint = previous.hint
+        self.is_dragging = False
         self._previous = previous
-        self._drawings = previous.guides
-        self.table.stage.camera.pan_freely(True)
+        self._camera = self.table.stage.camera
+        self._camera.pan_freely(True)
+        self._target, self._rested = self._camera.target, _REST
+        self.table.picker.clear()
         self.skip_ahead()
 
     def close(self) -> None:
         super().close()
-        self.table.stage.camera.pan_freely(False)
+        self._camera.pan_freely(False)
+        self._camera.let_go()
         self._previous.announce_mode()
 
     @property
-    def guides(self) -> tuple[Picks, ...]:
-        return self._drawings
+    def dangers(self) -> Collection[Danger]:
+        return ()
 
-    def toggle_drawing(self, route: Picks) -> None:
-        others = tuple(each for each in self._drawings if each != route)
-        self._drawings = others if route in self._drawings else (*others, route)
+    @property
+    def is_camera_kept(self) -> bool:
+        return self._camera.is_held and self.match.annotation.camera == read_camera(self.table)
 
-    def undo_drawing(self) -> None:
-        self._drawings = self._drawings[:-1]
+    def keep_camera(self) -> None:
+        """Write the camera to the record or, if it is there already, take it out."""
+        self.snap_camera()
+        self.match.annotate(camera="" if self.is_camera_kept else read_camera(self.table))
 
-    def clear_drawings(self) -> None:
-        self._drawings = ()
+    def snap_camera(self) -> None:
+        """Centre on the nearest square, since that is all that a `camera` line can say."""
+        self.table.look_as(read_camera(self.table), self._camera.goal.lens)
+
+    def tick(self, seconds: float) -> bool:
+        if self._camera.is_held or self.table.stage.animator.busy:
+            return False
+        if self.is_dragging or self._camera.target != self._target:
+            self._target, self._rested = self._camera.target, 0
+        self._rested += seconds
+        if self._rested >= _REST:
+            self.snap_camera()
+        return self._camera.is_held

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from viewer.render.image import renderer_for
-from viewer.render.quality import Quality
+from viewer.capture.picture import Picture
+from viewer.capture.shot import shot_renderer
 from viewer.render.stage import Stage
 from viewer.ui import Rect, Ui, theme
 from viewer.ui.widgets import button
@@ -16,9 +16,10 @@ _SLICE = 0.1  # seconds of work between two frames of the window
 
 
 class Exposure:
-    def __init__(self, stage: Stage, ui: Ui, quality: Quality, blurs: bool) -> None:
-        self._renderer = renderer_for(stage, ui, quality, blurs)
-        self._steps, self._done = self._renderer.develop(ui), 0
+    def __init__(self, stage: Stage, ui: Ui, picture: Picture) -> None:
+        self.picture = picture
+        self._renderer = shot_renderer(stage, ui, picture)
+        self._steps, self._done = self._renderer.develop(ui, not picture.is_flat), 0
 
     def advance(self) -> Image.Image | None:
         """Work for a moment. Returns the picture once it is ready."""

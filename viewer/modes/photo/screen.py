@@ -1,53 +1,51 @@
-"""Photo mode's screen: its panel, its gestures, and the picture that it saves."""
+"""Photo mode's screen: its gestures, and the picture that it saves or describes."""
 
-import math
+import os
+import shlex
+import subprocess
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from rules.core import Pick
-from viewer.capture.exports import Exports
-from viewer.capture.limits import LARGEST
-from viewer.capture.offscreen import draw_board_alone
+import rules
+from viewer.capture.describe import describe
+from viewer.capture.exports import Exports, new_path
+from viewer.capture.offscreen import come_to_rest, draw_board_alone
+from viewer.capture.picture import Picture
+from viewer.capture.shot import blank_for, carried_view
 from viewer.modes.photo.controller import PhotoController
 from viewer.modes.photo.exposure import Exposure
+from viewer.modes.photo.panel import PANEL, Choices, draw_panel
 from viewer.render.memory import release_memory
-from viewer.render.quality import Quality
 from viewer.table.camera_keys import camera_keys
 from viewer.table.diagram import is_place
+from viewer.table.pen import Pen, PenInput
 from viewer.table.screen import TableScreen
-from viewer.ui import Key, Panel, Point, Pointer, Rect, Screen, Size, Ui, icons, theme
+from viewer.ui import Command, Key, Pointer, Screen, Ui, clipboard
 from viewer.ui.picture_cache import forget_pictures
-from viewer.ui.widgets import button, switch
 
-_PANEL = Rect(theme.PAD, theme.PAD, 228, 532)
-_FACTORS = (1, 2, 3, 6)
-_HUDS = {False: "Board alone", True: "With panels"}
-_GROUNDS = {False: "Table", True: "Transparent"}
-_QUALITIES = {quality: quality.value.capitalize() for quality in Quality}
-_FOCUSES = {False: "All sharp", True: "Soft focus"}
-_HELP = (
-    "Click a square to mark it. Drag from one to another for an arrow. "
-    "Right-drag orbits, middle-drag pans. Tab hides this panel."
-)
+_join_words = subprocess.list2cmdline if os.name == "nt" else shlex.join
 
 
 class PhotoScreen(Screen):
+    gestures = (("Click, or drag", "Draw a ring or an arrow"), *TableScreen.gestures[1:])
+
     def __init__(self, under: TableScreen[Any], exports: Exports) -> None:
         self.controller = PhotoController(under.controller)
         self._under = under
         self._table = under.table
         self._shell = under.host.shell
         self._exports = exports
-        self._shows_hud = False
-        self._shows_panel = True
-        self._transparent = False
-        self._factor = 1
+        self._pen = Pen(self._table, is_on=True)
+        self._input = PenInput(self.controller, self._pen)
         has_opengl = self._table.stage.engine.output.get_gsg().is_hardware()
-        self._quality = Quality.PHOTO if has_opengl else Quality.DRAFT
-        self._blurs = False
+        self._choices = Choices("photo" if has_opengl else "draft")
+        self._shows_panel = True
+        self._shows_hud = False  # as the table was last told
         self._exposure: Exposure | None = None
-        self._held: tuple[str, Point, Pick | None] | None = None  # a button, where, and on what
+        self._saved: tuple[str, Path] | None = None  # the record for a command, and its file
 
     def close(self) -> None:
         self._stop()
@@ -55,6 +53,9 @@ class PhotoScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         if self._exposure is None:
+            if self._choices.hud != self._shows_hud:
+                self._shows_hud = self._choices.hud
+                self.controller.announce_mode(offers_picks=self._shows_hud)
             return self.controller.update(seconds)
         self._table.stage.keep_moving()
         self._shell.attempt(self._develop)
@@ -64,12 +65,17 @@ class PhotoScreen(Screen):
         if self._exposure is not None:
             return [Key(("escape",), "Cancel the picture", self._stop)]
         flip_panel = partial(setattr, self, "_shows_panel", not self._shows_panel)
+        panels, context = self._table.panels, self._table.context
         return [
             Key(("enter", "f12"), "Save the picture", self._take),
-            Key(("ctrl+z",), "Take the last drawing off", self.controller.undo_drawing),
+            Key(("ctrl+c",), "Copy the command", self._copy_command),
+            *self._pen.keys(),
+            Key(("ctrl+z",), "", self._pen.undo),
             Key(("tab",), "Hide or show the panel", flip_panel),
             Key(("escape", "f11"), "Back to the game", self._shell.pop),
-            *self._table.panels.keys(self._table.context),
+            *panels.keys(context),
+            *(tool.key for tool in panels.tools(context)),
+            *(tool.key for tool in self._under.drawers.tools() if "v" in tool.key.names),
             *camera_keys(self._table),
             Key(("?",), "This list", self._under.host.show_keys),
         ]
@@ -78,103 +84,95 @@ class PhotoScreen(Screen):
 
     def press(self, pointer: Pointer, button: str) -> None:
         if self._exposure is None:
-            self._held = button, pointer.at, self._thing_at(pointer) if button == "left" else None
+            self.controller.is_dragging = True
+            is_idle = button == "left" and not (self._pen.is_on or pointer.has_ctrl)
+            self._input.press(pointer, "right" if is_idle else button)  # nothing is picked here
 
     def drag(self, pointer: Pointer) -> None:
-        if self._held and self._held[2] is None and not self._table.is_flat:
-            (button, (x, y), _), camera = self._held, self._table.stage.camera
-            (camera.pan if button == "middle" else camera.turn)(
-                pointer.at[0] - x, pointer.at[1] - y
-            )
-            self._held = button, pointer.at, None
+        self._input.drag(pointer)
 
     def release(self, pointer: Pointer) -> None:
-        start, end, self._held = self._held and self._held[2], self._thing_at(pointer), None
-        if start and end:
-            self.controller.toggle_drawing((start,) if start == end else (start, end))
+        self.controller.is_dragging = False
+        self._input.release(pointer)
+
+    def abort(self) -> None:
+        self._input.abort()
 
     def scroll(self, pointer: Pointer, notches: int) -> None:
         if self._exposure is None:
-            self._under.scroll(pointer, notches)
-
-    def _thing_at(self, pointer: Pointer) -> Pick | None:
-        if pointer.spot:
-            return next((it for it in pointer.spot.stands_for if isinstance(it, Pick)), None)
-        hits = self._table.hits(pointer.at)
-        return next((it for it in hits if self._table.anchor(it) is not None), None)
+            self._input.scroll(pointer, notches)
 
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        self._compose(ui)
+        is_beside_panel = self._table.is_flat and self._shows_panel
+        if self._choices.hud:
+            self._under.draw(ui)
+        else:
+            room = ui.screen.cut_left(PANEL.right)[1] if is_beside_panel else ui.screen
+            draw_board_alone(ui, self._table, room, at_once=False)
         ui.spots[:] = filter(is_place, ui.spots)
         if self._exposure is not None:
             self._exposure.draw(ui, self._stop)
         elif self._shows_panel:
-            self._draw_panel(ui.panel(_PANEL, theme.ACCENT), _PANEL.inset(theme.PAD))
+            draw_panel(ui, self._choices, self._pen, self._shell.pop, self._take, self._commands())
 
-    def _compose(self, ui: Ui) -> None:
-        if self._shows_hud:
-            self._under.draw(ui)
-        else:
-            draw_board_alone(ui, self._table, ui.screen, at_once=False)
-
-    def _draw_panel(self, panel: Panel, room: Rect) -> None:
-        head, room = room.cut_top(theme.CONTROL)
-        cross, head = head.cut_right(theme.CONTROL)
-        panel.text(head, "Photo mode", theme.HEADING)
-        button(panel, cross, "", self._shell.pop, icon=icons.CLOSE, tip="Back to the game (Esc)")
-        room = panel.paragraph(room, _HELP, theme.SMALL).cut_top(0)[1]
-
-        sizes = self._sizes()
-        rows = iter(room.rows(math.floor((room.height + 6) / (theme.CONTROL + 6)), 6))
-        clear = self.controller.clear_drawings if self.controller.guides else None
-        button(panel, next(rows), "Clear the drawing", clear)
-        switch(panel, next(rows), "hud", _HUDS, self._shows_hud, self._show_hud)
-        set_ground, set_factor = (partial(setattr, self, it) for it in ("_transparent", "_factor"))
-        switch(panel, next(rows), "ground", _GROUNDS, self._transparent, set_ground)
-        switch(panel, next(rows), "size", {n: f"{n}×" for n in sizes}, self._factor, set_factor)
-        switch(panel, next(rows), "quality", _QUALITIES, self._quality, self._set_quality)
-        switch(panel, next(rows), "focus", _FOCUSES, self._blurs, self._set_blurs)
-        save = "Save at {} × {}".format(*sizes.get(self._factor, sizes[1]))
-        button(panel, next(rows), save, self._take, primary=True, key="Save")
-        panel.text(next(rows).moved(0, 6), "As an animated GIF", theme.LABEL)
-        for label, is_whole in ("Export the last turn", False), ("Export the game", True):
-            export = partial(self._exports.start_clip, self._table, is_whole)
-            button(panel, next(rows), label, export if self._table.match.step else None)
-
-    def _show_hud(self, shows_hud: bool) -> None:
-        self._shows_hud = shows_hud
-        self.controller.announce_mode(offers_picks=shows_hud)
-
-    def _set_quality(self, quality: Quality) -> None:
-        self._quality, self._blurs = quality, self._blurs and quality is Quality.PHOTO
-
-    def _set_blurs(self, blurs: bool) -> None:
-        self._quality, self._blurs = Quality.PHOTO if blurs else self._quality, blurs
-
-    def _sizes(self) -> dict[int, Size]:
-        width, height = self._shell.size
-        most = max(1, min(LARGEST[0] // width, LARGEST[1] // height))
-        return {n: (n * width, n * height) for n in _FACTORS if n <= most}
+    def _commands(self) -> dict[str, Command | None]:
+        table, export = self._table, partial(self._exports.start_clip, self._table)
+        keep = "Forget this camera" if self.controller.is_camera_kept else "Keep this camera"
+        return {
+            "Copy the command": self._copy_command,
+            keep: None if table.is_flat else self.controller.keep_camera,
+            "Export the last turn": partial(export, False) if table.match.step else None,
+            "Export the game": partial(export, True) if table.session.latest else None,
+        }
 
     # The picture
 
+    def _picture(self) -> Picture:
+        choices, eyes = self._choices, self._table.session.eyes
+        self.controller.snap_camera()
+        come_to_rest(self.controller)
+        return replace(
+            describe(self._table),
+            size=choices.size(self._shell.size),
+            seat=min(eyes) if len(eyes) == 1 and choices.hud else None,
+            hud=choices.hud,
+            transparent=choices.transparent,
+            quality=choices.quality,
+            blurs=choices.blurs,
+            theme="light" if self._shell.ui.is_light else None,
+        )
+
+    def _copy_command(self) -> None:
+        """The command needs the game in a file, so that is saved beside the pictures."""
+        flags, match = self._picture().flags(), self._table.match
+        record = rules.dumps(match)
+        if self._saved is None or self._saved[0] != record:
+            rules.save(match, path := new_path(self._table.session.view, ".game"))
+            self._saved = record, path
+        words = ["oddboard", "shot", str(self._saved[1]), "-o", f"{match.game}.png", *flags]
+        clipboard.copy(_join_words(words))
+        self._shell.notify(f"The command is copied. Its game is in {self._saved[1]}")
+
     def _take(self) -> None:
-        """Start on a picture with the screen's layout, at a higher resolution."""
-        factor = self._factor if self._factor in self._sizes() else 1
-        scale = Ui(self._shell.size).scale * factor
-        ui = Ui(self._sizes()[factor], is_cut_out=self._transparent, fixed_scale=scale)
-        self._compose(ui)
-        self._held = None
-        self._exposure = Exposure(self._table.stage, ui, self._quality, self._blurs)
+        picture = self._picture()
+        ui = blank_for(picture)
+        if picture.hud:  # with the screen's own layout, at a higher resolution
+            ui.fixed_scale = self._shell.ui.scale * picture.size[0] / self._shell.size[0]
+            self._under.draw(ui)
+        else:
+            draw_board_alone(ui, self._table, ui.screen)
+        self._input.abort()
+        self._exposure = Exposure(self._table.stage, ui, picture)
 
     def _develop(self) -> None:
-        if self._exposure is not None and (picture := self._exposure.advance()):
+        if self._exposure is not None and (image := self._exposure.advance()):
             try:
-                self._exports.save_picture(self._table, picture)
+                carried = carried_view(self._table.match, self._exposure.picture)
+                self._exports.save_picture(image, carried)
             finally:
-                del picture
+                del image
                 self._stop()
 
     def _stop(self) -> None:

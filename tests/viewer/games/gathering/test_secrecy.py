@@ -13,7 +13,8 @@ from tests.rules.games.gathering.tables import play
 from tests.viewer import looking
 from tests.viewer.screens import show
 from viewer.capture.offscreen import offscreen_table
-from viewer.capture.shot import Shot
+from viewer.capture.picture import Picture
+from viewer.capture.shot import take_shot
 
 SMALL = (1024, 640)
 FIRST = ["deal swamp"] * 2 + ["deal fish"] * 3
@@ -54,7 +55,7 @@ def test_views_events_logs_and_pictures_differ_only_for_the_holder(app):
         match = game(secret)
         view, steps = View(match, frozenset({seat} - {None})), range(1, match.step + 1)
         told = [(view.state_at(s), view.events_at(s), view.log_line_at(s)) for s in steps]
-        return told, Shot(match, SMALL, seat=seat).take(app).tobytes()
+        return told, take_shot(app, match, Picture(SMALL, seat=seat)).tobytes()
 
     for seat in (1, None):
         assert through(seat, "eagle") == through(seat, "wall")

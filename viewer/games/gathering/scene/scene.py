@@ -48,6 +48,7 @@ class GatheringScene(Scene[State]):
         super().__init__(stage)
         self.framing = Framing(stage.camera)
         self.upright: bool | None = None  # how the wall in hand is turned, if R has been pressed
+        self._is_bare = False
         self._figurines = Figurines(self.root, Dungeon(self.root))
 
     def build(self, state: State) -> None:
@@ -77,6 +78,7 @@ class GatheringScene(Scene[State]):
             self.upright = not was_upright
 
     def mark(self, context: SceneContext[State]) -> None:
+        self._is_bare = context.is_bare
         if not is_walling(context):
             self.upright = None
         mark_dungeon(self.marks, context, self.stage.camera.orbit)
@@ -85,8 +87,8 @@ class GatheringScene(Scene[State]):
         return self.upright
 
     def extent(self, orbit: Orbit) -> Floats:
-        is_picture = orbit.lens == _PORTRAIT.lens and not self.framing.is_leading
-        return close_up(self._board) if is_picture else self._extent
+        is_picture = self._is_bare or not self.framing.is_leading
+        return close_up(self._board) if is_picture and orbit.lens < 1 else self._extent
 
     def figures(self, context: SceneContext[State]) -> Iterable[Figure]:
         for piece in context.state.board.pieces:

@@ -1,5 +1,6 @@
 """Where the levels and the trays stand: stacked as a cube, unfolded, or with one level alone."""
 
+import re
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from panda3d.core import Point3
 
 from models.games.phasic.furniture import BORDER, FOOT_HEIGHT, PLINTH_MARGIN
 from models.geometry.mesh import Floats
-from rules.core import Seat
-from rules.games.phasic.field import SIZE, Cell, coordinates
+from rules.core import OddboardError, Seat
+from rules.core.text import quote
+from rules.games.phasic.field import LEVELS, SIZE, Cell, coordinates
 from rules.games.phasic.state import SIDES, WHITE
 from viewer.render.camera import Orbit
 
@@ -29,6 +31,13 @@ class Arrangement(NamedTuple):
     spread: float = 1.87
     alone: int | None = None  # the only level that is shown
     unfolded_for: Seat | None = None  # the side from which the unfolded levels read in order
+
+    def __str__(self) -> str:
+        if self.alone is not None:
+            return LEVELS[self.alone]
+        if self.unfolded_for:
+            return "unfolded" + "-black" * (self.unfolded_for != WHITE)
+        return "" if self == Arrangement() else f"{self.spread:.2f}"
 
     @property
     def shown(self) -> list[int]:
@@ -61,6 +70,20 @@ class Arrangement(NamedTuple):
             return Point3(-4.45, 0, -2.6) * _sign(side)
         edge = abs(self.level_place(0).x) + HALF
         return Point3(-edge - 0.42 - TRAY_SIZE[0] / 2, 0, -0.7) * _sign(side)
+
+
+def read_arrangement(text: str) -> Arrangement:
+    named = [*(Arrangement(alone=it) for it in range(SIZE))]
+    named += [Arrangement(unfolded_for=side) for side in SIDES]
+    word = text.strip().lower()
+    if found := [it for it in named if str(it).lower() == word]:
+        return found[0]
+    if re.fullmatch(r"[0-9](\.[0-9]{1,4})?", word) and SPREADS[0] <= float(word) <= SPREADS[1]:
+        return Arrangement(float(word))
+    raise OddboardError(
+        f"--show takes a level from A to D, unfolded, unfolded-black, or the levels’ "
+        f"distance from {SPREADS[0]} to {SPREADS[1]}, not {quote(text)}"
+    )
 
 
 @lru_cache(maxsize=4)

@@ -13,6 +13,7 @@ from rules.core import Event, Pick, Picks, Seat
 from rules.games.phasic.field import coordinates, path
 from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.state import BLACK, WHITE, State
+from rules.setup.drafting import HandPick
 from viewer.games.phasic.highlights import Highlights, Marked, find_highlights, piece_of
 from viewer.games.phasic.scene.arrangement import (
     PORTRAIT,
@@ -20,6 +21,7 @@ from viewer.games.phasic.scene.arrangement import (
     Arrangement,
     extent,
     portrait_extent,
+    read_arrangement,
 )
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.chessmen import Chessmen
@@ -90,6 +92,13 @@ class PhasicScene(Scene[State]):
     def copy_view_settings(self, settings: Arrangement) -> None:
         self._stand.arrange(settings)
         self._stand.ease(math.inf)
+
+    @property
+    def arrangement(self) -> str:
+        return str(self.view_settings())
+
+    def arrange(self, text: str, context: SceneContext[State]) -> None:
+        self._rearrange(read_arrangement(text))
 
     def extent(self, orbit: Orbit) -> Floats:
         arrangement = self._stand.arrangement
@@ -187,6 +196,9 @@ class PhasicScene(Scene[State]):
             if len(pieces := context.state.at(cell)) == 1:
                 yield distance, PiecePick(cell, pieces[0].phase)
             yield distance, CellPick(cell)
+        for side, tray in self._stand.trays.items() if context.is_draft else ():
+            if reached := tray.hit(ray):
+                yield reached, HandPick(side)
 
     def square_of(self, pick: Pick, context: SceneContext[State]) -> Pick:
         return CellPick(pick.cell) if isinstance(pick, PiecePick) else pick

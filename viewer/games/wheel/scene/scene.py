@@ -13,7 +13,7 @@ from rules.games.wheel.events import Joined
 from rules.games.wheel.picks import BearingPick, SquarePick
 from rules.games.wheel.squares import AXLE
 from rules.games.wheel.state import State
-from viewer.games.wheel.book import Book, board_of, boards_in_play
+from viewer.games.wheel.book import Book, board_of, boards_in_play, read_book
 from viewer.games.wheel.highlights import Highlights, find_highlights, placing_on, squares_in
 from viewer.games.wheel.palette import USUAL_YAW
 from viewer.games.wheel.scene import marks
@@ -92,6 +92,16 @@ class WheelScene(Scene[State]):
         self.wheel.turn_to(settings.of(len(self.wheel.paddles) - 1))(1)
         self._chessmen.ride()
 
+    @property
+    def arrangement(self) -> str:
+        book = self.wheel.book
+        return "" if book == Book() else "{},{}".format(*book.spread)
+
+    def arrange(self, text: str, context: SceneContext[State]) -> None:
+        book = read_book(text, context.state.wheel.boards)
+        self.copy_view_settings(book)
+        self._asked = [*book.spread]
+
     def extent(self, orbit: Orbit) -> Floats:
         return self.wheel.close_up() if orbit.lens == _PORTRAIT.lens else self.wheel.extent
 
@@ -137,7 +147,8 @@ class WheelScene(Scene[State]):
     def _follow(self, context: SceneContext[State]) -> None:
         """Open the boards that have come to matter; just once, so that they can be closed."""
         turn, boards = (context.state.turn_number, context.seat), []
-        if self._turn is None or (context.seat and turn != self._turn):
+        is_new = self._turn is None and not (context.is_draft and self._pointed)
+        if is_new or (context.seat and turn != self._turn):
             boards = boards_in_play(context)
             self._turn, self._kept, self._pointed = turn, boards[0], []
         book, targets = self.wheel.book, self.highlights(context).targets
