@@ -11,7 +11,10 @@ from rules.coach.danger import FindThreats
 from rules.core import AnyGame
 
 if TYPE_CHECKING:
+    from rules.analysis.analyst import Analyst
     from rules.lessons.syllabus import Syllabus
+    from rules.puzzles.style import PuzzleStyle
+    from rules.setup.drafting import Drafting
 
 
 @dataclass(frozen=True)
@@ -20,9 +23,12 @@ class Manifest:
 
     game: AnyGame
     bot: Callable[[], Bot[Any, Any]]
+    analyst: Callable[[], "Analyst[Any, Any]"]
     coach: Callable[[], Coach[Any, Any]]
     danger: Callable[[], FindThreats]
     syllabus: Callable[[], "Syllabus"]
+    puzzles: Callable[[], "PuzzleStyle"] | None
+    drafting: Callable[[], "Drafting[Any, Any]"]
     rulebook: Path  # Markdown
     lessons: Path | None  # a folder
     campaign: Path | None  # a folder of scenarios

@@ -17,14 +17,14 @@ from viewer.storage.new_game_choices import read_choices
 from viewer.table.host import Host
 from viewer.table.sharing import paste_game
 from viewer.table.tools import Tool
-from viewer.ui import Command, Key, Rect, Screen, Ui, icons, text_height, theme
+from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, text_height, theme
 from viewer.ui.frame import SMALLEST
 from viewer.ui.widgets import button, button_width
 
 _FORM_SHARE, _FORM_WIDTHS = 0.42, (596, 1100)  # of the column that holds the form
 _WIDEST_FORM, _LEAST_MARGIN = 620, 24
 _WIDEST_CARD = 300
-_FOOT, _LEAST_TOOL = 40, 86
+_FOOT, _LEAST_TOOL, _LEAST_PLAY = 40, 86, 120
 _ROOMY = 240  # with this much height to spare, the title and the gaps are at their largest
 
 
@@ -100,10 +100,18 @@ class Menu(Screen):
         page = block.cut_bottom(_FOOT, gap)[1]
         left = self._form.draw(panel, page)
         foot = Rect(block.x, min(left.y - theme.GAP, page.bottom) + gap, width, _FOOT)
-        for tool in self._tools():
-            cell, foot = foot.cut_left(max(_LEAST_TOOL, button_width(tool.label) + 16))
-            button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.key.help)
-        button(panel, foot, "Play", self._start, primary=True)
+        self._draw_foot(panel, foot)
+
+    def _draw_foot(self, panel: Panel, row: Rect) -> None:
+        """The tools lose their icons before Play gets too small."""
+        tools = self._tools()
+        widths = [max(_LEAST_TOOL, button_width(tool.label) + 16) for tool in tools]
+        has_icons = sum(widths) + theme.GAP * len(tools) + _LEAST_PLAY <= row.width
+        for tool, width in zip(tools, widths, strict=True):
+            cell, row = row.cut_left(width if has_icons else button_width(tool.label))
+            icon = tool.icon if has_icons else None
+            button(panel, cell, tool.label, tool.key.command, icon=icon, tip=tool.key.help)
+        button(panel, row, "Play", self._start, primary=True)
 
     def _draw_games(self, ui: Ui, rect: Rect) -> None:
         """The chosen game's photograph, and a card for each game along its foot."""
@@ -132,6 +140,8 @@ class Menu(Screen):
             *[Tool("Campaign", icons.FLAG, campaign)] * bool(MANIFESTS[game].campaign),
             Tool("Learn", icons.CAP, Key(("l",), "Lessons and puzzles", learn)),
             Tool("Watch", icons.PLAY, Key(("w",), "A narrated game", watch)),
+            Tool("Analyse", icons.GRAPH, Key(("f4",), "An empty analysis board", self._analyse)),
+            Tool("Set up", icons.PENCIL, Key(("e",), "The position editor", self._set_up)),
             Tool("Rules", icons.BOOK, Key(("f1",), "The rules", partial(host.show_rules, game))),
         ]
 
@@ -139,6 +149,16 @@ class Menu(Screen):
         from viewer.modes.campaign.launch import open_campaign
 
         open_campaign(self._host, self._form.game.key)
+
+    def _analyse(self) -> None:
+        from viewer.modes.analysis.launch import open_analysis
+
+        open_analysis(self._host, self._form.new_match())
+
+    def _set_up(self) -> None:
+        from viewer.modes.setup.launch import open_editor
+
+        open_editor(self._host, self._form.new_match())
 
     def _choose(self, form: NewGameForm) -> None:
         self._form = form

@@ -7,7 +7,7 @@ from functools import partial
 import rules
 from rules.ai.bot import EASY
 from rules.ai.levels import LEVELS
-from rules.core import HUMAN, AnyGame, OddboardError, limits
+from rules.core import HUMAN, AnyGame, Match, OddboardError, limits
 from rules.core.options import Preset
 from viewer.app.option_rows import OptionRow, option_row
 from viewer.registry import MANIFESTS
@@ -51,7 +51,10 @@ class NewGameForm:
         self._seat_page = seat_page()(context, remembered) if seat_page else None
 
     def start(self, **instead: str) -> None:
-        """Play a new match with the form's settings, and remember them. Raises `BadSetup`."""
+        self._host.play(self.new_match(**instead))
+
+    def new_match(self, **instead: str) -> Match:
+        """A match with the form's settings, which are remembered. Raises `BadSetup`."""
         seats = {"players": str(self._players), **self._seat_texts(self._players)}
         time = {"time": self._time.text} if self._players == 2 else {}
         page = self._seat_page
@@ -59,7 +62,7 @@ class NewGameForm:
         match = rules.new_match(self.game.key, **(seats | time | self._texts() | brought | instead))
         everything = seats | self._seat_texts(len(self._names)) | {"time": self._time.text}
         write_choices(self.game.key, everything | self._texts() | chosen)
-        self._host.play(match)
+        return match
 
     def edit(self, source: str | None) -> None:
         if self._option_page:

@@ -42,6 +42,7 @@ def find_annotations(scene: Scene[Any], context: SceneContext[Any]) -> Annotatio
             places[_MARKS[threat.kind]][threat.place] = None
     for pick in places[Mark.ESCAPE]:  # a place that is open in some way is not closed
         places[Mark.CLOSED].pop(pick, None)
+    places[Mark.THREAT] |= dict.fromkeys(context.flaws)
     places[Mark.GUIDE] = {it: None for route in context.guides for it in route}
     legs = dict.fromkeys(leg for it in threats_under_pointer(scene, context) for leg in it.route)
     return Annotations(

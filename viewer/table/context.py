@@ -32,3 +32,5 @@ class SceneContext(Generic[S]):
     pointer: Point | None = None  # on the screen; None while the keyboard leads
     drawings: tuple[Drawn, ...] = ()  # the position's own; the table marks them
     centre: Pick | None = None  # the square on which a record's camera is held
+    is_draft: bool = False  # whether it is being edited, so that the view should stay as it is put
+    flaws: Picks = ()  # the places that make a draft invalid; the table marks them

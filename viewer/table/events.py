@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.core import Event, Eyes
+from rules.core import Event, Eyes, Picks
+from rules.core.narrowing import Narrowing
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +23,11 @@ class ModeChanged(Event):
     """A controller has taken charge of the table."""
 
     offers_picks: bool  # False shows the position alone, with no handles or targets
+
+
+@dataclass(frozen=True, slots=True)
+class DraftShown(Event):
+    """The position is being edited, so the editor says what is in hand, and not the rules."""
+
+    narrowing: Narrowing
+    flaws: Picks  # the places that keep it from being played

@@ -1,17 +1,19 @@
 """The mouse and the keyboard's cursor at the table: clicks, drags, orbiting and hovering."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.core import Pick
 from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
 from viewer.ui import Point, Pointer, Ui
 
-_SLOP = 6  # how far a click may slip before it is a drag
+T = TypeVar("T")
+
+SLOP = 6  # how far a click may slip before it is a drag
 _ZOOM_STEP = 1.18
 
 
@@ -72,7 +74,7 @@ class TableInput:
         gesture, camera = self._gesture, self._table.stage.camera
         if gesture is None:
             return
-        gesture.is_drag |= math.dist(pointer.at, gesture.start) > _SLOP
+        gesture.is_drag |= math.dist(pointer.at, gesture.start) > SLOP
         if not gesture.is_drag:
             return
         across, down = pointer.at[0] - gesture.last[0], pointer.at[1] - gesture.last[1]
@@ -128,13 +130,8 @@ class TableInput:
         if here is None:
             self.cycle(1)
             return
-        costs = {}
-        for pick, (across, down) in places.items():
-            ahead = (across - here[0]) * x + (down - here[1]) * y
-            if ahead > 1:
-                costs[pick] = ahead + 2.5 * abs((across - here[0]) * y - (down - here[1]) * x)
-        if costs:
-            self._rest_on(min(costs, key=costs.__getitem__))
+        if pick := next_toward(places, here, x, y):
+            self._rest_on(pick)
 
     def confirm(self) -> None:
         table = self._table
@@ -192,3 +189,13 @@ class TableInput:
         if pointer.spot is None:
             return self._table.hits(pointer.at)
         return [it for it in pointer.spot.stands_for if isinstance(it, Pick)]
+
+
+def next_toward(places: Mapping[T, Point], here: Point, x: int, y: int) -> T | None:
+    """What a cursor goes on to in a direction: the nearest thing that is not far aside."""
+    costs = {}
+    for thing, (across, down) in places.items():
+        ahead = (across - here[0]) * x + (down - here[1]) * y
+        if ahead > 1:
+            costs[thing] = ahead + 2.5 * abs((across - here[0]) * y - (down - here[1]) * x)
+    return min(costs, key=costs.__getitem__, default=None)

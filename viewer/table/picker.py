@@ -61,5 +61,5 @@ class Picker:
         del self._trail[1:]
 
     def back(self) -> None:
-        if self.chosen:
+        if len(self._trail) > 1:
             self._trail.pop()

@@ -20,7 +20,7 @@ from viewer.table import offers
 from viewer.table.annotations import annotate_scene
 from viewer.table.diagram import DrawDiagram
 from viewer.table.drawings import Drawn, locate
-from viewer.table.events import ModeChanged, SeatChanged, ViewChanged
+from viewer.table.events import DraftShown, ModeChanged, SeatChanged, ViewChanged
 from viewer.table.last_turns import last_events
 from viewer.table.panels import Panels
 from viewer.table.picker import Picker
@@ -53,9 +53,11 @@ class Table:
         self._sketch: Drawing | None = None  # what the pen is in the middle of
         self._drawn: tuple[Drawn, ...] | None = None
         self._offers_picks = True
+        self._draft: DraftShown | None = None
         self._picker: Picker | None = None
         self._last_turn: Events | None = None
         self._rewound: range | None = None  # while the past is shown, the steps acted out so far
+        self._guides_the_past = False
         self._marked: Hashable = None  # what the marks were drawn for
         self._shown = session.view
         self._is_view_stale = False
@@ -85,7 +87,9 @@ class Table:
     @property
     def picker(self) -> Picker:
         if self._picker is None:
-            narrowing = offers.narrowing(self.session) if self._offers_picks else Narrowing({})
+            narrowing = Narrowing({})
+            if self._offers_picks:
+                narrowing = self._draft.narrowing if self._draft else offers.narrowing(self.session)
             self._picker = Picker(narrowing)
         return self._picker
 
@@ -113,13 +117,16 @@ class Table:
             threats=self.threats,
             pointer=self.pointer,
             drawings=self._drawn,
+            is_draft=self._draft is not None,
+            flaws=self._draft.flaws if self._draft and self._offers_picks else (),
             centre=self._centre if self.stage.camera.is_held else None,
         )
         if self._rewound is None:
             return present
         last = tuple(event for step in self._rewound for event in view.events_at(step))
         past = replace(present, state=view.state_at(self._step_shown), last=last, seat=None)
-        return replace(past, chosen=(), offered={}, hover=None, guides=(), threats=(), drawings=())
+        past = replace(past, guides=self.guides if self._guides_the_past else ())
+        return replace(past, chosen=(), offered={}, hover=None, threats=(), drawings=())
 
     @property
     def _step_shown(self) -> int:
@@ -183,8 +190,9 @@ class Table:
         if context.centre and (anchor := self.scene.anchor(context.centre, context)) is not None:
             self.stage.camera.hold_on(anchor)
 
-    def rewind(self, step: int | None) -> None:
+    def rewind(self, step: int | None, keeps_guides: bool = False) -> None:
         """Show an earlier step, though the match stays where it is. None shows the present."""
+        self._guides_the_past = keeps_guides
         self._rewound = None if step is None else range(step + 1, step + 1)
         self._rebuild()
 
@@ -232,6 +240,8 @@ class Table:
         match event:
             case ModeChanged(offers_picks):
                 self._offers_picks = offers_picks
+            case DraftShown():
+                self._draft = event
             case ViewChanged(eyes):
                 # The animations finish first, as when the game's end reveals every hand.
                 self._is_view_stale = eyes != self._shown.eyes

@@ -12,7 +12,7 @@ MENU = "Table menu"
 _BUTTON = 36
 
 
-def draw_toolbar(ui: Ui, layout: Layout, tools: Sequence[Tool]) -> None:
+def draw_toolbar(ui: Ui, layout: Layout, tools: Sequence[Tool]) -> Rect:
     pinned = [tool for tool in tools if tool.group is None]
     panel = ui.panel(layout.top_right(BAR_HEIGHT).cut_right(len(pinned) * _BUTTON + 8)[0])
     for tool, cell in zip(pinned, panel.rect.inset(4).columns(len(pinned), 0), strict=True):
@@ -20,6 +20,7 @@ def draw_toolbar(ui: Ui, layout: Layout, tools: Sequence[Tool]) -> None:
         surface(panel, spot, theme.ACCENT if tool.is_on else theme.CLEAR)
         colour = theme.ON_COLOUR if tool.is_on else theme.TEXT if spot.click else theme.DISABLED
         panel.icon(Rect.around(cell.centre, 20), tool.icon, colour)
+    return panel.rect
 
 
 def open_menu(shell: Shell, title: str, tools: Sequence[Tool]) -> None:

@@ -7,7 +7,6 @@ from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Pick, Picks, 
 from rules.core.errors import BadSetup, MalformedAction
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
-from rules.games.gathering.board import Board, Terrain
 from rules.games.gathering.maps.dungeon import home_faults
 from rules.games.gathering.options import MAP, OPTIONS, PRESETS, read_settings
 from rules.games.gathering.position_writer import write_position
@@ -27,12 +26,12 @@ class Gathering(Game[State, GatheringAction]):
         settings, dungeon = read_settings(setup), setup[MAP]
         if found := home_faults(dungeon, setup.players):
             raise BadSetup(f"{MAP.key}: {found[0].reason}", MAP.key)
-        players = tuple(Player(deck, settings.twin_cards) for deck in settings.decks)
-        opening = State(settings, Board(Terrain(dungeon, dungeon.swamps)), players)
+        opening = State.opening(settings, dungeon)
         return setup_position.read_position(setup.position, opening) if setup.position else opening
 
     def write_position(self, state: State) -> str:
-        return write_position(state) if state.board.pieces else ""
+        is_opening = state == State.opening(state.settings, state.board.dungeon)
+        return "" if is_opening else write_position(state)
 
     def seat_count(self, state: State) -> int:
         return len(state.players)

@@ -10,6 +10,7 @@ from rules.games.gathering.state import HAND_LIMIT, STARTING_TWINS, Player, Stag
 from rules.games.gathering.turns import first_stage
 
 _DEAL = "deal"  # the draw stage, once the deck has been chosen
+_WHEN = {Stage.PLACE: "while twins are placed", Stage.OPENING: "while first hands are dealt"}
 STEPS: dict[str, str] = by_name([*Stage, _DEAL])
 
 
@@ -80,11 +81,11 @@ def _opening(state: State) -> State:
 
 def _check_unplayed(state: State, seat: Seat, twins: int, hand: range) -> None:
     """Refuse what only a turn could have brought. `hand` is the sizes that the hand may have."""
-    at, player = f"at 'turn {state.turn} {state.stage}'", state.player(seat)
+    at, player = _WHEN[state.stage], state.player(seat)
     dungeon = state.board.dungeon
     has_terrain = state.board.terrain != Terrain(dungeon, dungeon.swamps)
     if has_terrain or state.quiet_turns or state.eventful or state.resting:
-        raise BadSetup(f"{at} no turn has been played, so nothing is cast, quiet or eventful")
+        raise BadSetup(f"{at}, no turn has been played, so nothing is cast, quiet or eventful")
     if [piece.is_twin for piece in state.board.pieces_of(seat)] != [True] * twins:
         raise BadSetup(f"{at}, seat {seat} has placed {counted(twins, 'twin')} and nothing else")
     for twin in state.board.pieces_of(seat):

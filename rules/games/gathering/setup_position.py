@@ -117,7 +117,7 @@ def _read_holdings(
             raise BadSetup(f"'{name}' is given twice for one seat")
         given.add(name)
         if name in heaps:
-            heaps[name] = _read_cards(words, name, most_cards[name])
+            heaps[name] = _read_cards(words, f"seat {seat}’s {name}", most_cards[name])
         elif name != "reshuffled":
             numbers[name] = _read_number(words, name, MANA_CAP if name == "mana" else PILE_LIMIT)
     drawn: Counter[Card | None] = Counter(heaps["hand"] + heaps["played"])
@@ -143,7 +143,7 @@ def _read_cards(words: Words, heap: str, most: int) -> list[Card]:
         card = read_card(words)
         count = 1 if (given := words.count()) is None else given
         if len(cards) + count > most:
-            raise BadSetup(f"'{heap}' is past the limit of {most:,} cards")
+            raise BadSetup(f"{heap} is past the limit of {most:,} cards")
         cards += [card] * count
     return cards
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rules.core import Eyes, Seat
 from rules.core.tuples import replaced
-from rules.games.gathering.board import Board, PieceId
+from rules.games.gathering.board import Board, PieceId, Terrain
 from rules.games.gathering.cards import SPELLS, Card, Cards, face_down
+from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.options import Settings
 
 STARTING_TWINS = 2
@@ -61,6 +62,11 @@ class State(NamedTuple):
     quiet_turns: int = 0  # whole turns in a row with no capture, broken wall or cast
     eventful: bool = False  # whether this turn has had one of those
     next_id: PieceId = 0
+
+    @classmethod
+    def opening(cls, settings: Settings, dungeon: Dungeon) -> "State":
+        players = tuple(Player(deck, settings.twin_cards) for deck in settings.decks)
+        return cls(settings, Board(Terrain(dungeon, dungeon.swamps)), players)
 
     @property
     def seats(self) -> range:

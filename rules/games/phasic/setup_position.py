@@ -16,7 +16,9 @@ from rules.games.phasic.ending import QUIET_LIMIT, ended_by_rule
 from rules.games.phasic.field import CELL_NAMES, Kind
 from rules.games.phasic.history import quiet_moves, taken_back
 from rules.games.phasic.objections import objection
+from rules.games.phasic.picks import CellPick
 from rules.games.phasic.state import ARMY, IDS, SIDES, WHITE, Piece, Race, State, imprint, opponent
+from rules.setup.faults import BadPosition
 
 _SIDES = {name.lower(): side for side, name in SIDES.items()}
 _MARKERS = {*_SIDES, "turn", "after"}
@@ -138,18 +140,21 @@ def _from_the_box(standing: list[Piece], spares: dict[tuple[Seat, Kind], int], t
 
 def _validate(state: State) -> None:
     for piece in state.field:
-        cell = CELL_NAMES[piece.cell]
+        cell, place = CELL_NAMES[piece.cell], CellPick(piece.cell)
         for other in state.at(piece.cell):
             if other is piece:
                 continue
             if other.side != piece.side:
-                raise BadSetup(f"both sides have a piece on {cell}")
+                raise BadPosition(f"both sides have a piece on {cell}", place)
             if Kind.KING in (piece.kind, other.kind):
-                raise BadSetup(f"a king never shares a cell, as on {cell}")
+                raise BadPosition(f"a king never shares a cell, as on {cell}", place)
             if other.phase & piece.phase:
-                raise BadSetup(
-                    f"{piece.phase} and {other.phase} clash, so they cannot share {cell}"
+                raise BadPosition(
+                    f"{piece.phase} and {other.phase} clash, so they cannot share {cell}", place
                 )
     waiting = opponent(state.turn)
-    if checkers(state, waiting):
-        raise BadSetup(f"{SIDES[waiting]} is in check, but it is {SIDES[state.turn]}’s turn")
+    if (king := state.king(waiting)) and (checking := checkers(state, waiting)):
+        raise BadPosition(
+            f"{SIDES[waiting]} is in check, but it is {SIDES[state.turn]}’s turn",
+            *(CellPick(piece.cell) for piece in (king, *checking)),
+        )

@@ -10,6 +10,7 @@ from rules.games.wheel.actions import read_bearing, read_square
 from rules.games.wheel.cards import HAND_LIMIT, ROLLS, Card
 from rules.games.wheel.islands import islands
 from rules.games.wheel.options import Settings
+from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Kind, Piece
 from rules.games.wheel.position_due import check_due, read_due, write_due
 from rules.games.wheel.queries import added_squares, vanished_squares
@@ -17,10 +18,11 @@ from rules.games.wheel.shop import GOODS, Goods, Tally
 from rules.games.wheel.squares import BY_NAME, Square
 from rules.games.wheel.state import Due, Inventory, State
 from rules.games.wheel.wheel import Wheel
+from rules.setup.faults import BadPosition
 
 _FIRST_TURN = 1
-_MOST_HELD = 1_000_000  # of any one thing but CC
-_MOST_CC = 10_000_000  # the longest game brings a seat 2,000,000
+MOST_HELD = 1_000_000  # of any one thing but CC
+MOST_CC = 10_000_000  # the longest game brings a seat 2,000,000
 _PARTS = by_name(["seat", "added", "vanished", "list", "moved", "vanishing", "due", "winner"])
 _COUNTERS = ("pc", "cc", "cat-turns")
 _HOLDINGS: dict[str, Goods | str] = by_name([*GOODS, *_COUNTERS])
@@ -138,7 +140,7 @@ def _read_holding(words: Words, sheet: _Written, seat: Seat) -> None:
         sheet.pieces.append(Piece(0, seat, what, square, bearing, placed_in))
     else:
         total = sheet.holdings.get((seat, what), 0) + (1 if count is None else count)
-        if total > (most := _MOST_CC if what == "cc" else _MOST_HELD):
+        if total > (most := MOST_CC if what == "cc" else MOST_HELD):
             raise BadSetup(f"seat {seat}’s {what} is past the limit of {most:,}")
         sheet.holdings[seat, what] = total
 
@@ -165,9 +167,10 @@ def _build_wheel(sheet: _Written) -> Wheel:
             raise BadSetup(f"{square} is there from the start, so it cannot be added")
         wheel = wheel.with_square(square) if part == "added" else wheel.without_square(square)
     if cut_off := islands(wheel):
-        raise BadSetup(
+        raise BadPosition(
             f"no Grin could have reached {cut_off[0]}: "
-            "no chain of squares, present or vanished, joins it side by side to a board"
+            "no chain of squares, present or vanished, joins it side by side to a board",
+            *map(SquarePick, cut_off),
         )
     # Ids go by square, so that every spelling of a position gives the same state.
     for number, piece in enumerate(sorted(sheet.pieces, key=lambda piece: piece.square)):

@@ -134,6 +134,11 @@ class Wheel:
         row, bit = self._row(square), _BIT[square.file]
         return self._with_row(square, _Row(row.present & ~bit, row.built | bit, row.pieces))
 
+    def unbuilt(self, square: Square) -> "Wheel":
+        """The wheel with no trace of a square, as if no Grin had ever added it."""
+        row, bit = self._row(square), _BIT[square.file]
+        return self._with_row(square, _Row(row.present & ~bit, row.built & ~bit, row.pieces))
+
     def _row(self, square: Square) -> _Row:
         return self._boards[square.board][_ROW_INDEX[square.rank]]
 

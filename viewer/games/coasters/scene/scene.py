@@ -12,6 +12,7 @@ from rules.coach.danger import Danger
 from rules.core import Pick, Picks, Seat
 from rules.games.coasters.picks import FacePick, PiecePick, SquarePick
 from rules.games.coasters.state import State
+from rules.setup.drafting import HandPick
 from viewer.games.coasters import layout, places
 from viewer.games.coasters.highlights import find_highlights, square_of
 from viewer.games.coasters.scene.board import Board
@@ -108,6 +109,9 @@ class CoastersScene(Scene[State]):
                 yield distance, handle.pick
         if state.face and (distance := self.die.hit(ray)):
             yield distance, FacePick(state.face)
+        for seat in state.seats if context.is_draft else ():
+            if distance := self.trays.hit(ray, seat):
+                yield distance, HandPick(seat)
         distance = ray.floor()
         if distance and (square := places.square_under(ray.at(distance))) is not None:
             if standing := state.board[square]:

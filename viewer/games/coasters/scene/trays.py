@@ -24,6 +24,7 @@ from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS, STEEL, WALNUT
 from viewer.render.nodes import Node
+from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import Art, theme
 from viewer.ui.theme import Colour as Rgb
@@ -77,6 +78,10 @@ class Trays(SceneObject):
     def slot(self, holder: Seat | None, index: int, count: int) -> tuple[Point3, float]:
         """Where one of `count` pieces stands in a tray or, for None, the box; and how large."""
         return places.slot_place(self._corners[holder] if holder else None, index, count)
+
+    def hit(self, ray: Ray, seat: Seat) -> float | None:
+        (x, y, z), (width, depth) = places.tray_place(self._corners[seat]), layout.TRAY_SIZE
+        return ray.box((x - width / 2, y, z - depth / 2), (x + width / 2, 0, z + depth / 2))
 
     def _add_shadow(self, place: Point3, outline: Floats) -> None:
         nodes.shadow_under(self, outline, 0.16, is_hollow=True).set_pos(

@@ -11,6 +11,7 @@ from viewer.games.phasic.scene.arrangement import FALLEN_DEPTH, TRAY_SIZE
 from viewer.games.phasic.scene.materials import FELT, SATIN_BRASS, TRAY_WOOD
 from viewer.render import nodes
 from viewer.render.entity import SceneObject
+from viewer.render.ray import Ray
 
 _K, _Q, _R, _B, _N, _U = Kind
 _SLOTS = (_K, _Q, _R, _B, _N, _U, _U, _U, _R, _B, _N, *[_U] * 5)  # in rows, from its owner's end
@@ -29,6 +30,10 @@ class Tray(SceneObject):
         nodes.solid(self, felt, FELT, "felt")
         nodes.solid(self, inlay, SATIN_BRASS, "inlay")
         nodes.shadow_under(self, rounded_rectangle(*TRAY_SIZE, 0.26), 0.2)
+
+    def hit(self, ray: Ray) -> float | None:
+        across, along = (it / 2 for it in TRAY_SIZE)
+        return ray.into(self).box((-across, 0, -along), (across, TRAY_FLOOR, along))
 
     def spare_place(self, piece: PieceId) -> Point3:
         """A reserve piece's own place. Of a kind, the highest id enters first."""

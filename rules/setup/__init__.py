@@ -1,0 +1,1 @@
+"""Positions that are being set up by hand, and may not be valid yet."""
