@@ -22,7 +22,7 @@ from viewer.ui.text import measure, shorten
 PAPER: Colour = theme.Themed(theme.GROUND.on(False), theme.WHITE)
 NOTE = theme.Style(16)
 
-_LEAST_WIDTH = 400
+_LEAST_WIDTH, _MOST_WIDTH = 400, 800
 _MOST_NOTE_LINES = 40
 # A record's lines are short, so one that stops in mid-sentence runs on, unless into a list's item.
 _SOFT_BREAK = re.compile(r"(?<![.!?:\n])\n(?![\n•*-]|\d+[.)] )")
@@ -85,11 +85,11 @@ class Diagram:
 def page_of(diagram: Diagram, title: str, note: str) -> Block:
     """A diagram by itself, between the record's title and the position's note."""
     board = diagram.board()
-    # The words grow with a very large board, since the whole will be shrunk to fit a page.
-    width = min(max(board.width, _LEAST_WIDTH), 1.6 * _LEAST_WIDTH)
+    width = min(max(board.width, _LEAST_WIDTH), _MOST_WIDTH)
     heading = column(islice(lines(title, theme.HEADING, width), 3), align=CENTRE)
     under = column([diagram.seats(width), column(_shortened(note_lines(note, width)))], theme.GAP)
-    return column([heading, board.within(width), under], theme.GAP, CENTRE)
+    page = column([heading, board.within(width), under], theme.GAP, CENTRE)
+    return page.scaled(max(1, board.width / width))  # the words grow with a very large board
 
 
 def note_lines(note: str, width: float) -> Iterator[Block]:

@@ -6,11 +6,15 @@ from io import BytesIO
 from pathlib import Path
 from typing import TypeAlias
 
+from PIL.PngImagePlugin import PngInfo
+
 from rules.core import View
 from rules.core.annotations import Drawing
 from rules.formats.files import check_writable, replacing, write_atomically
+from rules.formats.png import KEYWORD, record_for
+from viewer.printing import EVERY
 from viewer.printing.diagram import PAPER, Diagram, page_of
-from viewer.printing.sheet import EVERY, PAGE, lay_out_sheet, title_of
+from viewer.printing.sheet import PAGE, lay_out_sheet, title_of
 from viewer.ui import Size, theme
 from viewer.ui.blocks import Block
 from viewer.ui.svg import svg_of
@@ -44,7 +48,7 @@ def write_diagram(
     if path.suffix.lower() == ".svg":
         data = svg_of(block, f"{view.game.title}. {diagram.status}.", is_light)
     else:
-        data = _png(block, _DIAGRAM_SIDE / max(block[:2]), is_light)
+        data = _png(block, _DIAGRAM_SIDE / max(block[:2]), is_light, record_for(view))
     write_atomically(path, data)
 
 
@@ -66,8 +70,11 @@ def write_sheet(
     return paths
 
 
-def _png(block: Block, scale: float, is_light: bool = True) -> bytes:
-    block.image(scale, is_light).save(data := BytesIO(), "PNG", dpi=(_DPI, _DPI), compress_level=3)
+def _png(block: Block, scale: float, is_light: bool = True, record: str | None = None) -> bytes:
+    data, notes = BytesIO(), PngInfo()
+    if record:
+        notes.add_itxt(KEYWORD, record)
+    block.image(scale, is_light).save(data, "PNG", dpi=(_DPI, _DPI), pnginfo=notes)
     return data.getvalue()
 
 

@@ -7,6 +7,7 @@ from rules.core import OddboardError, View
 from rules.core.annotations import MARK_MEANINGS
 from rules.core.text import series
 from rules.formats.story import main_line, result
+from viewer.printing import EVERY
 from viewer.printing.commentary import Commentary
 from viewer.printing.diagram import PAPER, Diagram, rule
 from viewer.ui import RIGHT, Panel, Rect, theme
@@ -14,7 +15,6 @@ from viewer.ui.blocks import Block, column, lines, row
 
 PAGE = 980, 1386  # at which type of 16 is about 10 points
 MOST_PAGES = 100
-EVERY = 10
 
 _MARGIN, _GUTTER, _FOOT = 56, 32, 30
 _BODY = Rect(0, 0, *PAGE).inset(_MARGIN).cut_bottom(_FOOT, 0)[1]

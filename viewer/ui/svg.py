@@ -14,7 +14,8 @@ from viewer.ui.text import BASELINE_DROP, measure
 from viewer.ui.theme import Colour
 
 _FAMILY = (
-    "'Source Sans Pro','Source Sans 3','Segoe UI',Helvetica,Arial,'Liberation Sans',sans-serif"
+    "'Source Sans Pro','Source Sans 3','Segoe UI',Helvetica,Arial,'Liberation Sans',"
+    "'DejaVu Sans Condensed','DejaVu Sans',sans-serif"
 )
 _FACES: dict[str, dict[str, object]] = {
     "Regular": {},

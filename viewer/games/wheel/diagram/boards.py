@@ -31,6 +31,7 @@ _ENAMEL = (
     Themed(Colour(40, 62, 88), Colour(168, 192, 218)),
     Themed(Colour(62, 90, 118), Colour(204, 220, 238)),
 )
+_BRASS = Themed(Colour(176, 140, 76), Colour(104, 76, 24))  # tells the axle apart without colour
 _ROOMY = 30  # from this size of square, there is room for coordinates and emblems
 
 
@@ -76,6 +77,8 @@ def _draw_squares(
                 _draw_gap(panel, rect)
         if grid.side >= _ROOMY:
             _draw_coordinates(panel, grid)
+            for x in (grid.rect.x - 2, grid.rect.right) if grid.board == AXLE else ():
+                panel.box(grid.rect._replace(x=x, width=2), _BRASS, 0)
         cells |= own
     return cells
 
