@@ -4,15 +4,16 @@ This is the fast path. `objections` judges one action the plain way, and the tes
 to the same answers.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from itertools import compress
-from typing import TypeAlias, overload
+from typing import NamedTuple, TypeAlias
 
 from rules.core.bits import each
+from rules.core.memo import Memo
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.field import ALL_CELLS, BETWEEN, RANGE, Cell, Cells, Kind, reach
-from rules.games.phasic.phases import RING, Phase
+from rules.games.phasic.phases import RING, SHIFTS, Phase
 from rules.games.phasic.spots import (
     ALL_SPOTS,
     IN_ANY_PHASE,
@@ -24,7 +25,6 @@ from rules.games.phasic.spots import (
     Spots,
     clashing,
     matching,
-    nth,
 )
 from rules.games.phasic.state import IDS, Piece, State, opponent
 
@@ -41,52 +41,24 @@ _STEPS = RANGE[Kind.KING]
 _LANDINGS = [(p, ALL_CELLS * IN_SHIFTS[p], ALL_CELLS * IN_OPPOSED[p]) for p in RING]
 
 
-class LegalActions(Sequence[PhasicAction]):
-    """A sequence that counts every action at once, but builds each only on demand."""
-
-    __slots__ = ("_counts", "_options")
-
-    def __init__(self, state: State) -> None:
-        self._options = options(state)
-        self._counts = [spots.bit_count() for _, spots in self._options]
-
-    def __len__(self) -> int:
-        return sum(self._counts)
-
-    def __iter__(self) -> Iterator[PhasicAction]:
-        """The highest spot comes first. Entries are dense, and so are picked out all at once."""
-        actions: list[PhasicAction] = []
-        for who, spots in self._options:
-            if isinstance(who, Piece):
-                made = _moves_from(who.cell, who.phase)
-                while spots:
-                    spots ^= _ONLY[spot := spots.bit_length() - 1]
-                    actions.append(made[spot])
-            else:
-                digits = f"{spots:0{len(PLACES)}b}".encode().translate(_DIGITS)
-                actions += compress(_entries_of(who), digits)
-        return iter(actions)
-
-    @overload
-    def __getitem__(self, index: int) -> PhasicAction: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[PhasicAction]: ...
-    def __getitem__(self, index: int | slice) -> PhasicAction | Sequence[PhasicAction]:
-        if isinstance(index, slice) or index < 0:
-            return list(self)[index]
-        for number, count in enumerate(self._counts):
-            if index < count:
-                who, spots = self._options[number]
-                return action_to(who, nth(spots, index))
-            index -= count
-        raise IndexError("there are not so many legal actions")
-
-
-def action_to(who: Kind | Piece, spot: Spot) -> PhasicAction:
-    cell, phase = PLACES[spot]
-    if isinstance(who, Piece):
-        return Move(who.cell, who.phase, cell, phase)
-    return Enter(who, cell, phase)
+def legal_actions(state: State) -> list[PhasicAction]:
+    actions: list[PhasicAction] = []
+    for who, spots in options(state):
+        if not isinstance(who, Piece):  # entries are dense, and so are picked out all at once
+            digits = f"{spots:0{len(PLACES)}b}".encode().translate(_DIGITS)
+            actions += compress(_entries_of(who), digits)
+            continue
+        # Most cells can be reached in both shifts, and those moves are listed a pair at a time.
+        left, right, both, pairs, singles = _MOVES[who.cell][who.phase]
+        cells = spots >> left & spots >> right & ALL_CELLS
+        spots ^= cells * both
+        while cells:
+            cells ^= _ONLY[cell := cells.bit_length() - 1]
+            actions += pairs[cell]
+        while spots:
+            spots ^= _ONLY[spot := spots.bit_length() - 1]
+            actions.append(singles[spot])
+    return actions
 
 
 # Actions are immutable, so each is made once and shared.
@@ -95,19 +67,24 @@ def _entries_of(kind: Kind) -> list[Enter]:
     return [Enter(kind, cell, phase) for cell, phase in reversed(PLACES)]
 
 
-class _Moves(dict[Spot, Move]):
-    def __init__(self, origin: Cell, before: Phase) -> None:
-        self._source = origin, before
+class _Moves(NamedTuple):
+    """The moves from one cell and phase."""
 
-    def __missing__(self, spot: Spot) -> Move:
-        return self.setdefault(spot, Move(*self._source, *PLACES[spot]))
+    left: Spot  # the offsets of its two shifts
+    right: Spot
+    both: int  # their `spread`
+    pairs: Mapping[Cell, tuple[Move, ...]]
+    singles: Mapping[Spot, Move]
 
 
-_moves_from = cache(_Moves)
+def _moves_from(origin: Cell, before: Phase) -> _Moves:
+    left, right = (OFFSET[phase] for phase in SHIFTS[before])
+    singles = Memo(lambda spot: Move(origin, before, *PLACES[spot]))
+    pairs = Memo(lambda cell: (singles[left + cell], singles[right + cell]))
+    return _Moves(left, right, IN_SHIFTS[before], pairs, singles)
 
 
-def legal_actions(state: State) -> Sequence[PhasicAction]:
-    return LegalActions(state)
+_MOVES = [Memo(partial(_moves_from, cell)) for cell in each(ALL_CELLS)]
 
 
 def count_legal(state: State) -> int:

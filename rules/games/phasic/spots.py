@@ -45,12 +45,3 @@ def matching(red: Cells, yellow: Cells, blue: Cells) -> Spots:
 
 
 _ALL_RED, _ALL_YELLOW, _ALL_BLUE = (ALL_CELLS * token for token in (_RED, _YELLOW, _BLUE))
-
-
-def nth(spots: Spots, index: int) -> Spot:
-    """The spot that has `index` others after it."""
-    spot = 0
-    for step in (256, 128, 64, 32, 16, 8, 4, 2, 1):
-        if (spots >> spot + step).bit_count() > index:
-            spot += step
-    return spot
