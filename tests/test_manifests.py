@@ -12,10 +12,13 @@ from rules.coach.coach import Coach
 from rules.core.lazy import lazy
 from rules.core.view import View
 from rules.lessons.syllabus import Syllabus
+from rules.setup.drafting import Drafting
 from tests.playouts import played
 from viewer import registry as viewer_registry
+from viewer.table.editing import Editing
 from viewer.table.option_page import OptionPage
 from viewer.table.panels import Panels
+from viewer.table.printout import Printout
 from viewer.table.scene import Scene
 from viewer.table.seat_page import SeatPage
 
@@ -33,6 +36,7 @@ def test_the_rules_parts_load(key):
     assert isinstance(manifest.bot(), Bot)
     assert isinstance(manifest.coach(), Coach)
     assert isinstance(manifest.syllabus(), Syllabus)
+    assert isinstance(manifest.drafting(), Drafting)
 
 
 @pytest.mark.parametrize("key", viewer_registry.MANIFESTS)
@@ -40,7 +44,9 @@ def test_the_viewers_parts_load(key):
     manifest = viewer_registry.MANIFESTS[key]
     assert issubclass(manifest.scene(), Scene)
     assert issubclass(manifest.panels(), Panels)
+    assert issubclass(manifest.editing(), Editing)
     assert manifest.diagram is None or callable(manifest.diagram())
+    assert isinstance(manifest.printout(), Printout) and manifest.figures()
     assert manifest.option_page is None or issubclass(manifest.option_page(), OptionPage)
     assert manifest.seat_page is None or issubclass(manifest.seat_page(), SeatPage)
     assert manifest.poster.is_file()

@@ -155,6 +155,13 @@ def _editor(app, game):
     app.edit(game, "crossing")
 
 
+def _position_editor(keys, app, game):
+    _table(app, game)
+    app.edit_position()
+    for key in keys:
+        Hands(app).use(key)
+
+
 def _note(app, game):
     _table(app, game)
     note = "The wall keeps the snake out, but it also shuts in the fish. " * 3 + "\n\nTry c3."
@@ -170,6 +177,7 @@ _OF_EACH_GAME = {
     "typing": partial(_over_table, "/"),
     "photo": partial(_over_table, "f11"),
     "game-menu": partial(_over_table, "f10"),
+    "position": partial(_position_editor, []),
     "coach": _coach,
     "ending": _ending,
     "course": _course,
@@ -190,9 +198,13 @@ _OF_GATHERING = {
     "campaign": _campaign,
     "scenario": _scenario,
     "curtain": _load,
+    "position-decks": partial(_position_editor, [("page", "Decks")]),
+    "position-number": partial(_position_editor, [("page", "Hands"), ("Mana", "=")]),
+    "position-players": partial(_position_editor, ["Play"]),
     "note": _note,
     "settings": partial(_over_table, "f2"),
     "save": partial(_over_table, "ctrl+s"),
+    "sheet": partial(_over_table, "ctrl+p"),
     "load": partial(_over_table, "ctrl+o"),
 }
 SCREENS = {

@@ -230,6 +230,12 @@ class App:
             name = f"{table.session.game.title} {datetime.now():%Y-%m-%d %H.%M}"
             self._pick_file("Save the game", partial(self._save, table), name)
 
+    def ask_to_print(self, is_sheet: bool) -> None:
+        from viewer.app.print_dialogs import ask_to_print
+
+        if table := self.table:
+            ask_to_print(self.shell, self._exports, table.session.view, is_sheet)
+
     def ask_to_load(self) -> None:
         self._pick_file("Load a game", self._load)
 

@@ -30,28 +30,30 @@ class Exports:
         self._shell = shell
         self._make_host = make_host
         self._jobs = Jobs()
-        self._is_exporting = False
+        self._making = ""  # what the worker is making, such as "clip"
         self._afterwards: Command | None = None
 
     def close(self) -> None:
         self._jobs.close()
 
     def leave(self, go_on: Command) -> None:
-        """The window is about to close, which would stop a clip."""
-        if not self._is_exporting:
+        """The window is about to close, which would stop the worker."""
+        if not self._making:
             go_on()
             return
 
         def wait() -> None:
             self._afterwards = go_on
-            if self._is_exporting:
-                self._shell.notify("Oddboard will close once the clip is made.")
+            if self._making:
+                self._shell.notify(f"Oddboard will close once the {self._making} is made.")
             else:
                 go_on()
 
         answers: dict[str, Command] = {"Finish it first": wait, "Quit now": go_on}
         text = "If you quit now, it will be lost."
-        self._shell.push(Question(self._shell, "A clip is still being made", text, answers))
+        self._shell.push(
+            Question(self._shell, f"A {self._making} is still being made", text, answers)
+        )
 
     def save_screen(self, image: Image.Image, table: Table | None) -> None:
         view = table and View(describe(table).staged(table.match), table.session.eyes)
@@ -67,8 +69,6 @@ class Exports:
 
     def start_clip(self, table: Table, is_whole_game: bool) -> None:
         """Render the game or its last turn in the background, and say when it is done."""
-        if self._is_exporting:
-            raise OddboardError("a clip is still being made")
         view, step, stage = table.session.view, table.match.step, table.stage
         path, last = new_path(view, ".gif"), table.session.latest if is_whole_game else step
         first = 0 if is_whole_game else max(0, view.last_turn(most=step).start - 1)
@@ -80,16 +80,26 @@ class Exports:
         theme = "light" if self._shell.ui.is_light else None
         picture = replace(describe_clip(table), size=size, quality=name, theme=theme)
         record = rules.dumps(table.match, last)
-        answer = self._jobs.submit(_render, self._make_host, record, first, picture, path)
-        self._is_exporting = True
-        self._shell.notify("The clip is being made. You can play on meanwhile.")
+        self.start("clip", _render, self._make_host, record, first, picture, path)
+
+    def start(self, noun: str, make: Callable[..., str], *arguments: object) -> None:
+        """Make a file in the background. `make` returns the notice that says where it is."""
+        if self._making:
+            raise OddboardError(f"a {self._making} is still being made")
+        answer, self._making = self._jobs.submit(make, *arguments), noun
+        self._shell.notify(f"The {noun} is being made. You can play on meanwhile.")
 
         def report() -> bool:
             if answer.done():
-                trouble = "making the clip broke off" if answer.exception() else answer.result()
-                self._shell.notify(trouble or f"The clip is in {path}", is_trouble=bool(trouble))
+                trouble = answer.exception()
+                cause = (
+                    str(trouble)
+                    if isinstance(trouble, OddboardError)
+                    else f"making the {noun} broke off"
+                )
+                self._shell.notify(cause if trouble else answer.result(), is_trouble=bool(trouble))
                 self._jobs.close()  # it holds a whole engine
-                afterwards, self._afterwards, self._is_exporting = self._afterwards, None, False
+                afterwards, self._afterwards, self._making = self._afterwards, None, ""
                 if afterwards and not trouble:
                     afterwards()
             return answer.done()
@@ -100,15 +110,12 @@ class Exports:
 def _render(
     make_host: Callable[[], Host], record: str, first: int, picture: Picture, path: Path
 ) -> str:
-    """Runs in the worker. Returns what went wrong, if anything did."""
+    """Runs in the worker."""
     from viewer.capture.clip import Clip
 
     match = rules.loads(record)
-    try:
-        Clip(match, first, match.step, picture, _CLIP_FPS).write(make_host(), path)
-    except OddboardError as error:
-        return str(error)
-    return ""
+    Clip(match, first, match.step, picture, _CLIP_FPS).write(make_host(), path)
+    return f"The clip is in {path}"
 
 
 def new_path(view: View | None, suffix: str) -> Path:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 import rules
-from rules.core import Match, OddboardError
+from rules.core import Match, OddboardError, View
 from viewer.capture import limits
 from viewer.capture.picture import Picture, camera_flag, drawing_flags
 from viewer.cli.play import Source, open_match
@@ -38,8 +38,8 @@ NoHud = Annotated[bool, typer.Option("--no-hud", help="The board alone.")]
 
 def shot(
     source: Source,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.png")],
-    size: Size = "1280x720",
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.png|.svg")],
+    size: Annotated[str | None, typer.Option(metavar="WxH", help="A PNG is 1280x720.")] = None,
     at: Annotated[int | None, typer.Option(metavar="STEP", help="By default, the last.")] = None,
     seat: Annotated[int | None, typer.Option(metavar="N", help="Show this seat's hand.")] = None,
     transparent: Annotated[bool, typer.Option("--transparent", help="No table.")] = False,
@@ -54,16 +54,20 @@ def shot(
     no_hud: NoHud = False,
 ) -> None:
     """Make a picture of a position. It needs no display and no GPU."""
-    limits.check_output(output, (".png",))
+    limits.check_output(output, (".png", ".svg"))
     quality = limits.read_choice("--quality", quality, limits.QUALITIES)
     if blur and quality != "photo":
         raise OddboardError("--blur needs --quality photo")
     match = open_match(source, {}, [])
     if at is not None:
         match.go_to(at)
-    picture = _picture(match, size, view, camera, arrows, rings, show, quality, theme, no_hud)
+    pixels = "1280x720" if size is None else size
+    picture = _picture(match, pixels, view, camera, arrows, rings, show, quality, theme, no_hud)
     picture = replace(picture, seat=seat, transparent=transparent, blurs=blur)
     picture.eyes(match)  # this refuses a seat that is not there
+    if output.suffix.lower() == ".svg":
+        _write_svg(match, picture, output, is_sized=size is not None)
+        return
 
     from viewer.capture.shot import carried_view, take_shot, write_png
 
@@ -136,6 +140,24 @@ def _picture(
         hud=not no_hud,
         quality=quality,
         theme=None if theme is None else limits.read_choice("--theme", theme, limits.THEMES),
+    )
+
+
+def _write_svg(match: Match, picture: Picture, output: Path, is_sized: bool) -> None:
+    if picture.show or (picture.view and not picture.is_flat):
+        flag = "--show" if picture.show else "other --view"
+        raise OddboardError(f"an SVG is the flat view of the whole board, so it takes no {flag}")
+
+    from viewer.printing.files import write_diagram
+
+    write_diagram(
+        output,
+        View(match, picture.eyes(match)),
+        picture.drawings or match.annotation.drawings,
+        size=picture.size if is_sized else None,
+        is_light=picture.theme != "dark",
+        is_bare=not picture.hud,
+        is_transparent=picture.transparent,
     )
 
 

@@ -10,7 +10,7 @@ import typer
 
 from rules.core import OddboardError
 from rules.core.text import printable, tidy
-from viewer.cli import analyse, capture, demo, edit, hint, play, replay, simulate, teach
+from viewer.cli import analyse, capture, demo, edit, hint, play, replay, sheet, simulate, teach
 from viewer.storage.crash_report import installed_version, report_crash
 
 USAGE_ERROR = 2
@@ -21,6 +21,7 @@ app.command()(teach.teach)
 app.command()(demo.demo)
 app.command()(capture.shot)
 app.command()(capture.clip)
+app.command()(sheet.sheet)
 app.command()(edit.edit)
 app.command()(replay.replay)
 app.command()(replay.perft)

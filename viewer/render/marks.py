@@ -11,7 +11,7 @@ from models.geometry.shapes import band, lathe, sheet
 from viewer.render import nodes
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.ui import Colour
-from viewer.ui.marks import MARK_COLOURS, MARK_PARTS, Mark, draw_mark  # noqa: F401
+from viewer.ui.marks import MARK_COLOURS, MARK_PARTS, Mark
 
 _LIFT = 0.012
 

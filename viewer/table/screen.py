@@ -203,7 +203,11 @@ class TableScreen(Screen, Generic[C]):
         copy_position = partial(sharing.copy_position, shell, match)
         position = Key(("ctrl+shift+c",), "Copy the position", copy_position)
         edit = Key(("ctrl+e",), "Edit a copy of the position", self.host.edit_position)
+        sheet = Key(("ctrl+p",), "Save a sheet to print", partial(self.host.ask_to_print, True))
+        diagram = Key(("ctrl+shift+p",), "Save a diagram", partial(self.host.ask_to_print, False))
         return [
+            Tool("Save a sheet", icons.FILE, sheet, MORE),
+            Tool("Save a diagram", icons.BOARD, diagram, MORE),
             Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", self.host.ask_to_save)),
             Tool("Copy the game", icons.COPY, game),
             Tool("Copy position", icons.COPY, position),

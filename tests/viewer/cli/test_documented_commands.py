@@ -34,6 +34,7 @@ def folder(tmp_path):
     """It holds the files that the examples name, made from the docs' own samples."""
     (tmp_path / "docs").symlink_to(ROOT / "docs")
     (tmp_path / "my.game").write_text(blocks("docs/records.md", "text")[0])
+    (tmp_path / "corner.game").write_text(blocks("docs/make-a-handout.md", "text")[0])
     (tmp_path / "cave.map").write_text(blocks("docs/maps.md", "text")[0])
     (tmp_path / "my.lesson").write_text(blocks("docs/lessons.md", "lesson")[0])
     (tmp_path / "my.scenario").write_text(blocks("docs/campaign.md", "scenario")[0])
