@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from rules.core import Event
+from rules.core import Names
 from rules.formats.story import Step
 from viewer.printing.diagram import Diagram, note_lines
 from viewer.ui import RIGHT, Panel, Rect, theme
@@ -34,7 +34,7 @@ class Commentary:
         has_pieces = any(self.opening.game.pieces(start.state))
         first = next(steps, None)
         if has_pieces or start.annotation.drawings or not first:
-            yield from self._illustrated([], start, [], 0)
+            yield from self._illustrated([], [start], 0)
         else:
             yield from _note(start, self.width)
         yield from self._line(chain([first], steps) if first else (), 0)
@@ -52,8 +52,7 @@ class Commentary:
                 not depth and (step.annotation.note or is_due or not following)
             ):
                 last_shown = step.turn.number
-                events = [event for it in turn for event in it.events]
-                yield from self._illustrated(moves, step, events, depth)
+                yield from self._illustrated(moves, turn, depth)
             else:
                 yield from moves
                 yield from _note(step, self._width(depth))
@@ -89,16 +88,15 @@ class Commentary:
         heads = chain([head], [Block(head.width, 0)] * len(text))
         return [row(pair, 6) for pair in zip(heads, text, strict=False)]
 
-    def _illustrated(
-        self, moves: list[Block], step: Step, events: list[Event], depth: int
-    ) -> Iterator[Block]:
+    def _illustrated(self, moves: list[Block], turn: list[Step], depth: int) -> Iterator[Block]:
         """A diagram stays with the move before it, and with the start of its note."""
         self._diagrams += 1
-        context = replace(self.opening.context, state=step.state, last=tuple(events))
+        step, events = turn[-1], tuple(event for it in turn for event in it.events)
+        context = replace(self.opening.context, state=step.state, last=events)
         diagram = Diagram(self.opening.game, context, step.outcome)
         diagram, width = diagram.drawn_on(step.annotation.drawings), self._width(depth)
         board = diagram.board().scaled(_OTHER_SCALE if depth else _SCALE).within(width, _TALLEST)
-        told = step.events[0].tell(context.names) if step.events else "The start."
+        told = _news(turn, context.names)
         caption = column(lines(f"Diagram {self._diagrams}. {told}", _ASIDE, width))
         figure = [*moves[-1:], caption, board.centred(width, board.height), diagram.seats(width)]
         note = _note(step, width)
@@ -123,6 +121,13 @@ def _runs(steps: Iterable[Step]) -> Iterator[tuple[list[Step], Step | None]]:
         run.append(step)
     if run:
         yield run, None
+
+
+def _news(turn: list[Step], names: Names) -> str:
+    """The last action of a turn so far that is more than routine, in the log's words."""
+    events = [it.events[0] for it in turn if it.events]
+    notable = [it for it in events if (brief := it.brief(names)) and brief.weight]
+    return (notable or events)[-1].tell(names) if events else "The start."
 
 
 def _note(step: Step, width: float) -> Iterator[Block]:

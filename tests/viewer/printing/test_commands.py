@@ -90,7 +90,7 @@ def test_the_window_saves_a_sheet_of_the_whole_game_and_a_diagram_of_the_step_sh
     assert saved(app, hands, "Save a sheet", sheet.name) == f"The sheet is in {sheet}"
     assert saved(app, hands, "Save a diagram", "puzzle") == f"The diagram is in {diagram}"
     assert "Checkmate." in prose(sheet.read_bytes())
-    assert "Ben to play She may not enter with check" in prose(diagram.read_bytes())
+    assert "Ben to play She may not enter" in prose(diagram.read_bytes())
 
 
 def test_the_window_prints_no_hand_that_it_hides(app, hands):
