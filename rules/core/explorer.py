@@ -70,6 +70,12 @@ class Explorer:
     def go_to_game(self, step: int) -> None:
         self.go(self.outline.main, min(max(step, 0), self.outline.main.last_step))
 
+    def face_game(self) -> None:
+        """From a position of the main line, make what follows on the current line the game's."""
+        step = self.match.step
+        self._turn_to(self.outline.main)
+        self.match._step = step
+
     def go_along(self, step: int) -> None:
         """Go to a step of the current line."""
         step = min(max(step, 0), self.match.length)
@@ -97,6 +103,8 @@ class Explorer:
     def _turn_to(self, line: Line) -> None:
         """Make `line` current, changing as little as possible so that known states are kept."""
         match, parts = self.match, [(line, line.last_step)]
+        if not (line.parent or match._forks) and match.length == line.last_step:
+            return
         while line.parent:
             parts.append((line.parent, line.first_step - 1))
             line = line.parent

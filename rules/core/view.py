@@ -45,6 +45,20 @@ class View:
         return bool(self.match._setup.position)
 
     @property
+    def is_finished(self) -> bool:
+        """Whether the game ends here. A variation's end is not the game's, and opens no hand."""
+        return bool(self.match.outcome) and not self.ends_in_variation
+
+    @property
+    def ends_in_variation(self) -> bool:
+        """Whether the current line comes to an end of the game that the main line has not."""
+        match = self.match
+        forks = (
+            match._node_at(at - 1).children[0] is not match._node_at(at) for at in match._forks
+        )
+        return bool(self.outcome_at(match.length)) and any(forks)
+
+    @property
     def title(self) -> str:
         return self.match._setup.title
 

@@ -4,6 +4,7 @@ import pytest
 from tests.viewer.hands import Hands
 from tests.viewer.real_window import RealWindow, virtual_display
 from viewer.app.app import App
+from viewer.modes.analysis import assessor, findings
 from viewer.render import disk_cache, engine
 from viewer.render.stage import Stage
 
@@ -20,6 +21,13 @@ def own_clipboard(monkeypatch):
     held = [""]
     monkeypatch.setattr(pyperclip, "copy", held.append)
     monkeypatch.setattr(pyperclip, "paste", lambda: held[-1])
+
+
+@pytest.fixture(autouse=True)
+def shallow_analysis(monkeypatch):
+    """The board takes only its first look, which is quick and which no clock can change."""
+    monkeypatch.setattr(findings, "SECONDS", 0)
+    monkeypatch.setattr(assessor, "DEEPENING", (0,))
 
 
 @pytest.fixture

@@ -35,6 +35,7 @@ class Hands:
         is_reading = looking.is_reading(self._app)
         self._app.update(0 if is_reading else seconds)  # notices must outlast a slow worker
         workers = looking.worker, looking.is_finding_threats, looking.is_judging
+        workers += (looking.is_reviewing,)
         if is_reading or any(is_busy(self._app) for is_busy in workers):
             time.sleep(0.02)
 

@@ -111,6 +111,8 @@ def is_reading(app):
     from viewer.app.menu import Menu
 
     screen = app.shell.screens[-1]
+    if getattr(screen, "is_waiting", False):  # for a lesson or a course
+        return True
     if isinstance(screen, Menu) and not screen._is_listed:
         return True
     return isinstance(screen, Menu | GamesPage) and bool(app.library.catalogue.unread)
@@ -118,6 +120,10 @@ def is_reading(app):
 
 def is_finding_threats(app):
     return bool(app.table) and controller(app).is_finding_threats
+
+
+def is_reviewing(app):
+    return bool(app.table) and getattr(controller(app), "is_reviewing", False)
 
 
 def is_judging(app):

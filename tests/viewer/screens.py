@@ -12,14 +12,17 @@ from rules.core.seating import amend
 from rules.formats.files import make_folder
 from rules.lessons.campaign import campaign
 from rules.lessons.course import course
+from rules.lessons.own_course import OwnCourse
 from rules.registry import GAMES
 from tests.viewer import looking
 from tests.viewer.hands import Hands
 from viewer.modes.analysis.launch import open_analysis
 from viewer.modes.campaign.launch import open_campaign, open_scenario
 from viewer.modes.demo.screen import open_demo
-from viewer.modes.lesson.launch import open_course, open_lesson
+from viewer.modes.lesson.launch import open_course, open_lesson, open_own_course, open_trainer
 from viewer.modes.play.screen import PlayScreen
+from viewer.modes.writer.launch import open_lesson_writer
+from viewer.modes.writer.storing import SaveDialog
 from viewer.storage import paths
 from viewer.table.controller import Controller
 from viewer.table.note_editor import NoteEditor
@@ -28,6 +31,7 @@ from viewer.table.session import Session
 
 SIZES = (1024, 640), (1280, 720), (1920, 1080), (3440, 1440)
 _RECORDS = Path(__file__).parents[2] / "docs" / "games"
+_CROWDED = Path(__file__).parent / "crowded"
 
 
 def show(app, match):
@@ -123,6 +127,40 @@ def _lesson(app, game):
     open_lesson(app, course(game)[5])
 
 
+def _own_course(app, game):
+    fault = "03-fork.lesson: line 4: 'sya' is no key in a step"
+    app.show_menu()
+    open_own_course(app, OwnCourse(Path("Club evening.zip"), "Club evening", course(game), (fault,)))
+
+
+def _no_courses(app, game):
+    _course(app, game)
+    app.shell.key("5")
+
+
+def _writer(app, game):
+    match = rules.load(_RECORDS / f"{game}.game")
+    open_lesson_writer(app, match)
+    match = app.table.match
+    while match.to_act is rules.CHANCE:
+        looking.controller(app).roll()
+    match.annotate(note="Their last move left something loose. Can you see how to profit from it?")
+    first, second = match.actions()[:2]
+    for action in first, second:
+        looking.controller(app).play(action)
+        app.shell.key("page_up")
+
+
+def _answers(app, game):
+    _writer(app, game)
+    app.shell.key("ctrl+h")
+
+
+def _saving_a_lesson(app, game):
+    _writer(app, game)
+    app.shell.push(SaveDialog(app.shell, app.shell.screens[0].manuscript, print))
+
+
 def _demo(key, app, game):
     open_demo(app, game)
     app.table.session.look_at(7)
@@ -130,11 +168,40 @@ def _demo(key, app, game):
     app.shell.key(key)
 
 
+def _presenter(app, game):
+    _demo("f9", app, game)
+    app.table.match.annotate(note="A long note, which fills the whole of its page. " * 9)
+    app.table.session.look_at(app.table.match.step)
+
+
 def _review(app, game):
     open_analysis(app, showcase(game))
     while looking.controller(app).is_reviewing:
         Hands(app).tick()
     app.shell.key("up")
+
+
+def _variation(app, game):
+    """A running game with a noted variation, a suggestion pointed at, and the pen in hand."""
+    match = branch(showcase(game), 6)
+    open_analysis(app, match)
+    board = looking.controller(app)
+    for _ in range(3):
+        board.roll() if match.to_act is rules.CHANCE else board.play(
+            app.table.picker.every_action[0]
+        )
+    match.annotate(note="The middle is worth more than it looks. " * 4, mark="!?")
+    while board.is_reviewing or not board.adviser.opinion.looks:
+        Hands(app).tick()
+    app.shell.key("ctrl+d")
+
+
+def _retry(app, game):
+    open_analysis(app, rules.load(_CROWDED / "skewer.game"))
+    while looking.controller(app).is_reviewing:
+        Hands(app).tick()
+    app.shell.key("ctrl+r")
+    app.shell.key("j")
 
 
 def _builder(app, game):
@@ -182,12 +249,19 @@ _OF_EACH_GAME = {
     "ending": _ending,
     "course": _course,
     "lesson": _lesson,
+    "trainer": lambda app, game: open_trainer(app, game),
+    "writer": _writer,
     "demo": partial(_demo, "down"),
+    "presenter": _presenter,
     "take-over": partial(_demo, "t"),
     "review": _review,
 }
 _OF_GATHERING = {
     "welcome": _welcome,
+    "own-course": _own_course,
+    "no-courses": _no_courses,
+    "answers": _answers,
+    "saving-a-lesson": _saving_a_lesson,
     "cards": partial(_library, "1"),
     "games": partial(_library, "g"),
     "no-games": _no_games,
@@ -202,6 +276,8 @@ _OF_GATHERING = {
     "position-number": partial(_position_editor, [("page", "Hands"), ("Mana", "=")]),
     "position-players": partial(_position_editor, ["Play"]),
     "note": _note,
+    "variation": _variation,
+    "retry": _retry,
     "settings": partial(_over_table, "f2"),
     "save": partial(_over_table, "ctrl+s"),
     "sheet": partial(_over_table, "ctrl+p"),

@@ -28,8 +28,10 @@ def draw_row(
     rect = rect.inset(6)
     frame, rect = rect.cut_left(round(rect.height * _PICTURE_SHAPE), theme.MARGIN)
     _draw_picture(panel, frame, entry, picture)
-    cells, rect = Rect.around(rect.centre, rect.width, 44).cut_right(3 * _TOOL + 6, theme.PAD)
-    for tool, cell in zip(tools, cells.cut_right(6, 0)[1].columns(3, 0), strict=True):
+    cells, rect = Rect.around(rect.centre, rect.width, 44).cut_right(
+        len(tools) * _TOOL + 6, theme.PAD
+    )
+    for tool, cell in zip(tools, cells.cut_right(6, 0)[1].columns(len(tools), 0), strict=True):
         _draw_tool(panel, Rect.around(cell.centre, _TOOL), entry, tool, is_chosen)
 
     if not summary:

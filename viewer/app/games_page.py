@@ -14,6 +14,7 @@ from viewer.app.game_filter import ALL, GameFilter
 from viewer.app.game_row import draw_row
 from viewer.app.rename_dialog import RenameDialog
 from viewer.app.thumbnails import Thumbnails
+from viewer.modes.analysis.launch import analyse_game
 from viewer.storage.library.entry import Entry
 from viewer.storage.library.library import Library
 from viewer.table.host import Host
@@ -179,7 +180,9 @@ class GamesPage(Screen):
         rename = partial(self._ask_name, entry) if entry.summary else None
         export = partial(self._ask_path, entry) if entry.summary else None
         delete = partial(self._delete, entry)
+        analyse = partial(self._analyse, entry) if entry.summary else None
         return [
+            Tool("Analyse", icons.GRAPH, Key(("a", "f4"), "Analyse and review it", analyse)),
             Tool("Rename", icons.PENCIL, Key(("r", "f2"), "Rename it", rename)),
             Tool("Export", icons.SAVE, Key(("e", "ctrl+s"), "Export it", export)),
             Tool("Delete", icons.BIN, Key(("delete", "backspace"), "Delete it", delete)),
@@ -198,6 +201,9 @@ class GamesPage(Screen):
 
     def _open(self, entry: Entry) -> None:
         self._host.play(self._library.open(entry))
+
+    def _analyse(self, entry: Entry) -> None:
+        analyse_game(self._host, self._library.open(entry), back=self._host.show_games)
 
     def _ask_name(self, entry: Entry) -> None:
         def rename(title: str) -> None:

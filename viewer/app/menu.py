@@ -107,8 +107,9 @@ class Menu(Screen):
         tools = self._tools()
         widths = [max(_LEAST_TOOL, button_width(tool.label) + 16) for tool in tools]
         has_icons = sum(widths) + theme.GAP * len(tools) + _LEAST_PLAY <= row.width
+        gap = theme.GAP if has_icons else 4
         for tool, width in zip(tools, widths, strict=True):
-            cell, row = row.cut_left(width if has_icons else button_width(tool.label))
+            cell, row = row.cut_left(width if has_icons else button_width(tool.label) - 6, gap)
             icon = tool.icon if has_icons else None
             button(panel, cell, tool.label, tool.key.command, icon=icon, tip=tool.key.help)
         button(panel, row, "Play", self._start, primary=True)
@@ -131,14 +132,16 @@ class Menu(Screen):
 
     def _tools(self) -> list[Tool]:
         from viewer.modes.demo.screen import open_demo  # `play` starts without these modes
-        from viewer.modes.lesson.launch import open_course
+        from viewer.modes.lesson.launch import open_course, open_trainer
 
         host, game = self._host, self._form.game.key
         learn, watch = partial(open_course, host, game), partial(open_demo, host, game)
+        train = Key(("p",), "Puzzles at your level", partial(open_trainer, host, game))
         campaign = Key(("a",), "The campaign’s scenarios", self._open_campaign)
         return [
             *[Tool("Campaign", icons.FLAG, campaign)] * bool(MANIFESTS[game].campaign),
             Tool("Learn", icons.CAP, Key(("l",), "Lessons and puzzles", learn)),
+            *[Tool("Puzzles", icons.TICK, train)] * bool(MANIFESTS[game].puzzles),
             Tool("Watch", icons.PLAY, Key(("w",), "A narrated game", watch)),
             Tool("Analyse", icons.GRAPH, Key(("f4",), "An empty analysis board", self._analyse)),
             Tool("Set up", icons.PENCIL, Key(("e",), "The position editor", self._set_up)),

@@ -71,6 +71,9 @@ class Exports:
         """Render the game or its last turn in the background, and say when it is done."""
         view, step, stage = table.session.view, table.match.step, table.stage
         path, last = new_path(view, ".gif"), table.session.latest if is_whole_game else step
+        hides_hands = view.game.has_secrets and len(view.eyes) < len(view.seats)
+        if hides_hands and view.ends_in_variation and view.outcome_at(last):
+            raise OddboardError("a clip of this ending would show hands that are still secret")
         first = 0 if is_whole_game else max(0, view.last_turn(most=step).start - 1)
         # The worker has another renderer, which may be slower than the window's.
         quality = Quality.DRAFT if stage.quality is Quality.DRAFT else stage.wanted

@@ -42,7 +42,7 @@ class Picture:
         """Whose secrets it shows: nobody's, unless a seat is named or the game is over."""
         seats = View(match).seats
         if self.seat is None:
-            return frozenset(seats) if match.outcome else PUBLIC
+            return frozenset(seats) if View(match).is_finished else PUBLIC
         if self.seat not in seats:
             raise OddboardError(
                 f"there is no seat {self.seat}: there are {counted(len(seats), 'seat')}"

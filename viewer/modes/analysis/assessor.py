@@ -33,6 +33,11 @@ class Assessor:
         self._job = None
         self._jobs.close()
 
+    def stop(self) -> None:
+        if self._job and not self._job.answer.done() and DEEPENING[self._job.look] > _WORTH_WAITING:
+            self._job.answer.cancel()
+            self._job = None
+
     def opinion(self, position: Hashable) -> Opinion:
         return self._opinions.get(position, Opinion(None, 0))
 
@@ -41,9 +46,8 @@ class Assessor:
         before, job = self.opinion(position), self._job
         if job and job.answer.done():
             self._collect(job)
-        elif job and job.position is not position and DEEPENING[job.look] > _WORTH_WAITING:
-            job.answer.cancel()
-            self._job = None
+        elif job and job.position is not position:
+            self.stop()
         look = self.opinion(position).looks
         if not self._job and look < (len(DEEPENING) if may_deepen else 1):
             answer = self._jobs.submit(assess, view.game, view.state, DEEPENING[look])

@@ -1,28 +1,46 @@
 """The bar over the analysis board, which says what can be done in this position."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
-from rules.core import CHANCE
+from rules.core import CHANCE, Action, Match
 from rules.core.text import capital
 from viewer.modes.analysis import signs
+from viewer.modes.analysis.adviser import BETTER
 from viewer.modes.analysis.controller import AnalysisController
+from viewer.modes.analysis.rolls import Rolls
 from viewer.table import prompt
 from viewer.table.context import SceneContext
+from viewer.table.host import Host
 from viewer.table.popup_menu import MenuItem, PopupMenu
 from viewer.ui import Rect, Ui, icons, theme
 
 CHOOSE = "Choose"
-ALWAYS_ASK = "Choose every roll and deal"
+_PREVIEWS = "The answer to that turn. A click plays it.", "The better turn. A click plays it."
+
+
+class Roller(Protocol):
+    """A controller whose user decides the rolls and deals."""
+
+    host: Host
+    match: Match
+    rolls: Rolls
+    complaint: str
+
+    def play(self, action: Action) -> None: ...
+    def roll(self) -> None: ...
 
 
 def draw_prompt(ui: Ui, rect: Rect, board: AnalysisController, context: SceneContext[Any]) -> None:
     outcome, to_act = board.match.outcome, board.match.to_act
-    if outcome and not board.complaint:
+    if board.adviser.previewed is not None:
+        words = _PREVIEWS[board.adviser.pointed == BETTER]
+        prompt.say(ui.panel(rect, theme.GUIDE), rect.inset(5), words, theme.GUIDE)
+    elif outcome and not board.complaint:
         words = f"{outcome.headline(context.names)}: {outcome.reason}."
         prompt.say(ui.panel(rect, theme.ACCENT), rect.inset(5), words, theme.TEXT)
     elif to_act is CHANCE:
-        _draw_chance(ui, rect, board)
+        draw_chance(ui, rect, board)
     elif context.seat and not context.offered:
         words = f"{context.names(context.seat)} must use a secret card, so this line ends here."
         prompt.say(ui.panel(rect), rect.inset(5), words, theme.TEXT)
@@ -30,7 +48,7 @@ def draw_prompt(ui: Ui, rect: Rect, board: AnalysisController, context: SceneCon
         prompt.draw_prompt(ui, rect, board, context)
 
 
-def _draw_chance(ui: Ui, rect: Rect, board: AnalysisController) -> None:
+def draw_chance(ui: Ui, rect: Rect, board: Roller) -> None:
     panel, verb, is_open = ui.panel(rect), board.rolls.verb, bool(board.rolls.choices)
     choose = {CHOOSE: partial(ask_which, board)} if is_open else {}
     room = prompt.buttons(panel, rect.inset(5), {capital(verb): board.roll, **choose})
@@ -40,7 +58,7 @@ def _draw_chance(ui: Ui, rect: Rect, board: AnalysisController) -> None:
         prompt.say(panel, room, f"A {'' if is_open else 'secret '}{verb} comes next.", theme.TEXT)
 
 
-def ask_which(board: AnalysisController) -> None:
+def ask_which(board: Roller) -> None:
     """A menu of what chance could do, with the odds. What the tree already has is ticked."""
     rolls, shell, known = board.rolls, board.host.shell, board.match.continuations()
     total = sum(rolls.choices.values())

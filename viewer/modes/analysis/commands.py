@@ -10,16 +10,12 @@ from viewer.modes.analysis.copies import as_study, to_play_on
 from viewer.modes.analysis.retry.screen import open_retry
 from viewer.table.notes import edit_note
 from viewer.table.tools import MORE, Tool
-from viewer.ui import Command, Key, icons
+from viewer.ui import Key, icons
 from viewer.ui.dialog import Question
 
 _STUDY = (
     "The game stays as it was played. This opens a copy of it, with all its notes and variations, "
     "in which this is the main line."
-)
-_SECRETS = (
-    "The other hands stay as they are, so this may show you cards that are still secret in the "
-    "game that you are playing."
 )
 
 
@@ -33,7 +29,7 @@ class Commands:
 
     @property
     def play_from_here(self) -> Tool:
-        command = None if self._board.match.outcome else self._ask_to_play
+        command = None if self._board.match.outcome else self._play
         return Tool("Play from here", icons.PLAY, Key(("enter",), "Play from here", command))
 
     @property
@@ -67,8 +63,8 @@ class Commands:
 
     @property
     def computer(self) -> Tool:
-        key = Key(("l",), "The computer, on or off", self._board.flip_computer)
-        return Tool("Computer", signs.POWER, key, MORE, self._board.is_computer_on)
+        key = Key(("l",), "The computer, on or off", self._board.adviser.flip)
+        return Tool("Computer", signs.POWER, key, MORE, self._board.adviser.is_on)
 
     @property
     def review(self) -> Tool:
@@ -110,13 +106,8 @@ class Commands:
             self._reopen(study, study.step, None)
             study.bus.publish(LineChanged())  # so that the library keeps it
 
-        self._ask("Make this the main line?", _STUDY, "Open a copy", copy)
-
-    def _ask_to_play(self) -> None:
-        if self._board.session.keeps_secrets:
-            self._ask("Play on in a copy?", _SECRETS, "Play anyway", self._play)
-        else:
-            self._play()
+        shell = self._host.shell
+        shell.push(Question(shell, "Make this the main line?", _STUDY, {"Open a copy": copy}))
 
     def _play(self) -> None:
         """A lone human keeps their seat. Anyone else takes the one on turn."""
@@ -124,10 +115,7 @@ class Commands:
         state, humans = session.view.state, session.humans
         is_seated = len(humans) == 1 and not session.game.is_out(state, humans[0])
         seat = humans[0] if is_seated else session.game.turn(state)
-        self._host.play(to_play_on(match, seat))
+        self._host.play(to_play_on(session.view, seat))
         self._host.shell.notify(
             f"You play {match.name(seat)}. The icon on a seat changes who does."
         )
-
-    def _ask(self, title: str, text: str, answer: str, command: Command) -> None:
-        self._host.shell.push(Question(self._host.shell, title, text, {answer: command}))

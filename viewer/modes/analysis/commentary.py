@@ -4,9 +4,12 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from rules.analysis.assessment import Line
 from rules.analysis.review import Mistake
+from rules.core import View
 from viewer.modes.analysis import signs
-from viewer.modes.analysis.controller import ANSWER, BETTER, AnalysisController
+from viewer.modes.analysis.adviser import ANSWER, BETTER
+from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.signs import ROW, WORDS
 from viewer.modes.analysis.suggestion import Suggestion
 from viewer.table.note_editor import MEANINGS
@@ -50,11 +53,14 @@ class Commentary:
 
     def _rows(self, width: float) -> Iterator[_Row]:
         board, view = self._board, self._board.session.view
-        step, mistake, note = board.match.step, board.mistake, board.match.annotation.note
+        step, mistake, note = board.match.step, board.adviser.mistake, board.match.annotation.note
         findings = None if board.tree.is_in_variation else board.findings
+        if line := board.adviser.lines.get(board.adviser.pointed):
+            yield from _about_line(view, line, width)
+            return
         if mistake:
             yield _Row(ROW, partial(self._draw_verdict, mistake))
-            for key, suggestion in board.suggestions.items():
+            for key, suggestion in board.adviser.suggestions.items():
                 if key in (BETTER, ANSWER):
                     yield _Row(ROW, partial(self._draw_suggestion, str(key), suggestion))
             if mistake.reason not in note:
@@ -79,10 +85,8 @@ class Commentary:
 
     def _draw_suggestion(self, key: str, suggestion: Suggestion, panel: Panel, row: Rect) -> None:
         board = self._board
-        title = "The better turn" if key == BETTER else "How the turn is punished"
-        tip = f"{title}\nClick to play it, as a variation."
-        fill = theme.RAISED if board.pointed == key else theme.CLEAR
-        surface(panel, Spot(key, row.inset(-6, 0), partial(board.follow, key), tip=tip), fill)
+        fill = theme.RAISED if board.adviser.pointed == key else theme.CLEAR
+        surface(panel, Spot(key, row.inset(-6, 0), partial(board.follow, key)), fill)
         label, row = row.cut_left(48, 4)
         panel.text(label, key, theme.LABEL.tinted(theme.GUIDE if key == BETTER else theme.DANGER))
         signs.draw_words(panel, row, suggestion.wordings())
@@ -90,6 +94,17 @@ class Commentary:
     def _draw_note_row(self, number: int, row: _Row, panel: Panel, place: Rect) -> None:
         panel.spot(Spot(("note", number), place, self._edit_note, is_tab_stop=False))
         row.draw(panel, place)
+
+
+def _about_line(view: View, line: Line, width: float) -> Iterator[_Row]:
+    step, seat, chances = view.match.step, view.game.turn(view.state), line.chances
+    story = Suggestion(view, step, line.actions).story()
+    whole = Suggestion(view, step, line.actions + line.sequel).as_far_as_the_answer(seat).story()
+    proof = f" {view.name(chances.victor)} wins: {chances.forced}." if chances.victor else ""
+    yield from _paragraph(story, WORDS, width)
+    yield from _paragraph(f"That {line.reason}.{proof}", WORDS.tinted(theme.GUIDE), width)
+    if sequel := whole.removeprefix(story).strip():
+        yield from _paragraph(f"This could follow: {sequel}", theme.SMALL, width)
 
 
 def _paragraph(text: str, style: theme.Style, width: float) -> Iterator[_Row]:

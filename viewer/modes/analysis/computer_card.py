@@ -1,5 +1,6 @@
 """The computer's card: each seat's chances, and the three best turns."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from rules.ai.chances import final_shares
@@ -17,11 +18,10 @@ from viewer.ui.widgets import surface
 _HEAD, _BAR, _BORDER = 26, 6, 5
 _LINES = 3
 _MOST_NAMED = 4  # seats, under the bar
-_LONGEST_TIP = 280
 
 
 def card_height(board: AnalysisController) -> int:
-    return 2 * _BORDER + _HEAD + board.is_computer_on * (_BAR + 4 + (1 + _LINES) * ROW)
+    return 2 * _BORDER + _HEAD + board.adviser.is_on * (_BAR + 4 + (1 + _LINES) * ROW)
 
 
 def draw_card(ui: Ui, rect: Rect, board: AnalysisController, switch: Tool) -> None:
@@ -29,13 +29,13 @@ def draw_card(ui: Ui, rect: Rect, board: AnalysisController, switch: Tool) -> No
     head, body = rect.inset(theme.PAD, _BORDER).cut_top(_HEAD, 2)
     cell, head = head.cut_right(_HEAD, 0)
     signs.draw_tool(panel, cell.moved(6, 0), switch)
-    panel.text(head, "Computer" if board.is_computer_on else "The computer is off", theme.LABEL)
-    if not board.is_computer_on:
+    panel.text(head, "Computer" if board.adviser.is_on else "The computer is off", theme.LABEL)
+    if not board.adviser.is_on:
         return
     bar, body = body.cut_top(_BAR, 2)
     legend, body = body.cut_top(ROW, 0)
     panel.box(bar, theme.SUNKEN, _BAR / 2)
-    assessment, looks = board.opinion
+    assessment, looks = board.adviser.opinion
     view, outcome = board.session.view, board.match.outcome
     if outcome:
         _draw_chances(panel, bar, legend, board, Chances(final_shares(outcome, len(view.seats))))
@@ -43,22 +43,22 @@ def draw_card(ui: Ui, rect: Rect, board: AnalysisController, switch: Tool) -> No
         _draw_depth(panel, head, looks)
     if assessment:
         _draw_chances(panel, bar, legend, board, assessment.chances)
-    lines = [it for it in enumerate(assessment.lines if assessment else (), 1) if it[1].actions]
-    for (number, line), row in zip(lines, body.rows(_LINES, 0), strict=False):
-        _draw_line(panel, row, board, ("line", number), line)
+    lines = board.adviser.lines
+    for (key, line), row in zip(lines.items(), body.rows(_LINES, 0), strict=False):
+        _draw_line(panel, row, board, key, line)
     if not lines:
         panel.paragraph(body.cut_top(4, 0)[1], _why_no_lines(board), theme.SMALL)
 
 
 def _why_no_lines(board: AnalysisController) -> str:
-    assessment, looks = board.opinion
+    assessment, looks = board.adviser.opinion
     if board.match.outcome:
         return "The game ends here. Step back to try something else."
     if board.match.to_act is CHANCE:
         return f"The best turns depend on the {board.rolls.verb} that comes next."
     if assessment:
         return "Every choice here needs a card that you cannot see."
-    return "The search broke off." if looks else "Thinking"
+    return "The search broke off." if looks else "It is thinking…"
 
 
 def _draw_depth(panel: Panel, head: Rect, looks: int) -> None:
@@ -81,7 +81,9 @@ def _draw_chances(
         width = shares.get(seat, 0) * bar.width
         if width >= 2:
             part = Rect(x, bar.y, width - 1, bar.height)
-            panel.box(part, panels.seat_colour(seat, state), min(2, width / 2 - 1))
+            panel.box(
+                part, panels.seat_colour(seat, state), min(2, width / 2 - 1), theme.INK.faded(0.3)
+            )
         x += width
     told = (f"{view.name(it)} {signs.percent(shares.get(it, 0), is_sure)}" for it in view.seats)
     panel.spot(Spot("chances", legend, tip=f"Expected share of the win\n{' · '.join(told)}"))
@@ -100,15 +102,12 @@ def _draw_chances(
 
 
 def _draw_line(
-    panel: Panel, row: Rect, board: AnalysisController, key: tuple[str, int], line: Line
+    panel: Panel, row: Rect, board: AnalysisController, key: Hashable, line: Line
 ) -> None:
     view, chances = board.session.view, line.chances
     suggestion = Suggestion(view, board.match.step, line.actions)
-    proof = f" {view.name(chances.victor)} wins: {chances.forced}." if chances.victor else ""
-    story = suggestion.story()
-    tip = f"{story if len(story) <= _LONGEST_TIP else ''}\nThat {line.reason}.{proof}".lstrip()
-    fill = theme.RAISED if board.pointed == key else theme.CLEAR
-    surface(panel, Spot(key, row.inset(-6, 0), partial(board.follow, key), tip=tip), fill)
+    fill = theme.RAISED if board.adviser.pointed == key else theme.CLEAR
+    surface(panel, Spot(key, row.inset(-6, 0), partial(board.follow, key)), fill)
     share = chances.shares.get(view.game.turn(view.state), 0)
     cell, row = row.cut_left(38)
     style = theme.LABEL.tinted(theme.GUIDE)

@@ -1,22 +1,17 @@
 """The controller of the analysis board: any seat may be played, and that makes a variation."""
 
-from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Hashable, Iterable
 from itertools import chain
 
-from rules.analysis.review import Mistake
 from rules.core import CHANCE, Acted, Action, IllegalAction, Jumped, Picks
-from viewer.modes.analysis.assessor import Assessor, Opinion
+from viewer.modes.analysis.adviser import ANSWER, BETTER, Adviser
 from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.rolls import Rolls
 from viewer.modes.analysis.session import AnalysisSession
-from viewer.modes.analysis.suggestion import Suggestion
 from viewer.table.controller import Controller
 from viewer.table.events import SeatChanged
 from viewer.table.host import Host
 from viewer.table.table import Table
-
-BETTER, ANSWER = "Better", "Answer"  # a mistake's two suggestions. The computer's are ("line", n).
 
 
 class AnalysisController(Controller):
@@ -27,28 +22,34 @@ class AnalysisController(Controller):
         self.tree = self.session.tree
         self.rolls = Rolls(self.session)
         self.findings = findings
-        self.is_computer_on = True
-        self.pointed: Hashable = None  # the key of the suggestion that is drawn on the board
-        self._assessor = Assessor()
-        self._routes: dict[Suggestion, tuple[Picks, ...]] = {}  # for the position on the board
+        self.adviser = Adviser(table, self.session, lambda: self.findings)
         if findings is None and self.tree.game_length:
             self.review()
 
     def close(self) -> None:
-        self._assessor.close()
+        self.adviser.close()
         self._drop_findings()
         super().close()
 
     def tick(self, seconds: float) -> bool:
         has_news = self.findings is not None and self.findings.review.update()
-        if self.is_computer_on and not self.match.outcome:
-            position, view = self.tree.position, self.session.view
-            has_news |= self._assessor.update(position, view, may_deepen=not self.is_reviewing)
-        return has_news
+        return self.adviser.update(may_deepen=not self.is_reviewing) or has_news
+
+    @property
+    def guides(self) -> tuple[Picks, ...]:
+        return self.adviser.guides
+
+    def ask_for_hint(self) -> None:
+        self.table.picker.clear()
+        self.adviser.point_at_next()
+
+    def skip_ahead(self) -> None:
+        super().skip_ahead()
+        self.adviser.point_at(None)
 
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         super().on_change(event)
-        self.pointed, self._routes = None, {}
+        self.adviser.point_at(None)
         if self.findings and self.tree.is_study and not self.findings.holds_for(self.tree):
             self._drop_findings()
 
@@ -72,8 +73,8 @@ class AnalysisController(Controller):
         self.tree.play(self.rolls.next())
 
     def follow(self, key: Hashable) -> None:
-        """Play one of the `suggestions`."""
-        _, step, actions = self.suggestions[key]
+        """Play one of the adviser's suggestions."""
+        _, step, actions = self.adviser.suggestions[key]
         if key in (BETTER, ANSWER):
             self.go_to_game(step)
         self._play(actions)
@@ -114,60 +115,7 @@ class AnalysisController(Controller):
     def is_reviewing(self) -> bool:
         return self.findings is not None and self.findings.review.is_busy
 
-    @property
-    def mistake(self) -> Mistake | None:
-        """The mistake that has been made in the turn on the board."""
-        if self.findings is None or self.tree.is_in_variation:
-            return None
-        step = self.match.step
-        return self.findings.mistake_in(range(self.tree.position.turn.first_step, step + 1))
-
     def _drop_findings(self) -> None:
         if self.findings:
             self.findings.review.close()
         self.findings = None
-
-    # The computer's suggestions
-
-    @property
-    def opinion(self) -> Opinion:
-        return self._assessor.opinion(self.tree.position if self.is_computer_on else None)
-
-    def flip_computer(self) -> None:
-        self.is_computer_on = not self.is_computer_on
-        self._assessor.close()
-
-    @property
-    def suggestions(self) -> Mapping[Hashable, Suggestion]:
-        assessment, view, step = self.opinion.assessment, self.session.view, self.match.step
-        lines = enumerate(assessment.lines if assessment else (), 1)
-        found: dict[Hashable, Suggestion] = {
-            ("line", number): Suggestion(view, step, line.actions) for number, line in lines
-        }
-        if mistake := self.mistake:
-            assert self.findings
-            game = replace(view, match=self.findings.view.match)
-            answer = Suggestion(game, mistake.end, mistake.punishment)
-            found[BETTER] = Suggestion(game, mistake.step - 1, mistake.better)
-            found[ANSWER] = answer.as_far_as_the_answer(mistake.seat)
-        return {key: it for key, it in found.items() if it.actions}
-
-    def ask_for_hint(self) -> None:
-        """Draw the next of the suggestions."""
-        self.is_computer_on = True
-        self.table.picker.clear()
-        keys: list[Hashable] = [*self.suggestions] or [("line", 1)]
-        self.pointed = keys[
-            (keys.index(self.pointed) + 1) % len(keys) if self.pointed in keys else 0
-        ]
-
-    @property
-    def guides(self) -> tuple[Picks, ...]:
-        mistake = self.mistake
-        key = self.pointed or (mistake and mistake.step == self.match.step and BETTER)
-        suggestion = self.suggestions.get(key) if key and not self.table.picker.chosen else None
-        if suggestion is None:
-            return ()
-        if suggestion not in self._routes:
-            self._routes[suggestion] = suggestion.routes(self.table)
-        return self._routes[suggestion]

@@ -6,25 +6,27 @@ from rules.core import HUMAN, Match, Seat, View
 from rules.core.bookmark import Bookmark
 from rules.core.seating import amend
 from rules.formats.record_writer import write_line
+from rules.setup.draft import Draft
 
 
 def as_study(match: Match) -> Match:
-    """A copy whose main line is the current one, in which nobody has played.
-
-    A computer keeps its seat only if that hides its hand.
-    """
-    copy, view = match.copy(), View(match)
+    """A copy whose main line is the current one, in which nobody has played."""
+    copy = match.copy()
     copy.bookmark = Bookmark(is_study=True)
     copy.promote()
-    amend(copy, {"title": "", "date": ""})
-    humans = frozenset(seat for seat in view.seats if view.player(seat).kind == HUMAN)
-    if copy.length or View(copy, humans).state == View(copy, frozenset(view.seats)).state:
-        amend(copy, {f"seat{seat}": HUMAN for seat in view.seats})
+    amend(copy, {"title": "", "date": ""} | {f"seat{seat}": HUMAN for seat in View(copy).seats})
     return copy
 
 
-def to_play_on(match: Match, seat: Seat) -> Match:
+def without_secrets(view: View) -> Match:
+    """The match or, if the view hides anything, its position with that dealt afresh."""
+    hides_nothing = view.state == View(view.match, frozenset(view.seats)).state
+    return view.match if hides_nothing else Draft.of(view).match()
+
+
+def to_play_on(view: View, seat: Seat) -> Match:
     """The line so far, against the computer, with full clocks and fresh dice."""
+    match = without_secrets(view)
     copy = rules.loads(write_line(match, match.step, with_seed=False, variations=False))
     copy.bookmark = Bookmark()
     amend(copy, {"title": "", "date": ""})  # a title could make it pass for a campaign's scenario

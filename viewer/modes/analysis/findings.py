@@ -1,6 +1,6 @@
 """A review beside the tree that it is of, which may have changed since."""
 
-from rules.analysis.review import Luck, Mistake
+from rules.analysis.review import SECONDS, Luck, Mistake
 from rules.analysis.write_up import add_review
 from rules.core import HUMAN, Eyes, View
 from rules.core.variations import Variations
@@ -12,7 +12,7 @@ _SPARE_ACTIONS = 12  # that the write-up may add to a better turn
 class Findings:
     def __init__(self, tree: Variations, eyes: Eyes) -> None:
         self.view = View(tree.game(), eyes)
-        self.review = Review(self.view)
+        self.review = Review(self.view, SECONDS)
         self.length = tree.game_length
         self._last = tree.outline.main.node_at(self.length)
 

@@ -22,6 +22,7 @@ class ReviewCard:
     def __init__(self, board: AnalysisController) -> None:
         self._board = board
         self._scroll = Scroll()
+        self._revealed: Mistake | None = None
 
     def draw(self, ui: Ui, layout: Layout, findings: Findings, retry: Tool, keep: Tool) -> None:
         """If the seats leave no room, the timeline and the menu have all that this has."""
@@ -44,6 +45,10 @@ class ReviewCard:
             button(panel, cell.inset(-7, 0), retry.label, command, primary=True, tip=tip)
         words, body = body.cut_bottom(told, 0)
         panel.paragraph(words, status, theme.SMALL)
+        if (here := self._board.adviser.mistake) and here != self._revealed:
+            index = found.index(here)
+            self._scroll.at = max(index + 1 - count, min(self._scroll.at, index))
+        self._revealed = here
         self._scroll.bar(panel, body._replace(width=body.width + 11), "mistakes", count, len(found))
         for each, row in zip(found[round(self._scroll.at) :], body.rows(count, 0), strict=False):
             self._draw_row(panel, row, findings, each)

@@ -7,12 +7,14 @@ from typing import Any
 
 from rules.core import CHANCE, Match
 from viewer.modes.analysis import bars, computer_card, timeline, tree_card
+from viewer.modes.analysis.adviser import BEST
 from viewer.modes.analysis.commands import Commands
 from viewer.modes.analysis.commentary import Commentary
 from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.review_card import ReviewCard
 from viewer.modes.analysis.session import AnalysisSession
+from viewer.modes.presenter.launch import present_tool
 from viewer.table import pen
 from viewer.table.context import SceneContext
 from viewer.table.drawers import Drawers
@@ -20,7 +22,7 @@ from viewer.table.host import Host
 from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
-from viewer.table.tools import Tool
+from viewer.table.tools import MORE, Tool
 from viewer.ui import Command, Key, Pointer, Rect, Ui, icons, theme
 from viewer.ui.screen import under
 from viewer.ui.widgets import button
@@ -60,9 +62,10 @@ class AnalysisScreen(TableScreen[AnalysisController]):
     def hover(self, pointer: Pointer | None) -> bool:
         """Pointing at a suggestion draws it."""
         board, key = self.controller, pointer and pointer.spot and pointer.spot.key
-        is_suggestion = key is not None and key in board.suggestions
+        is_suggestion = key is not None and key in board.adviser.suggestions
         if is_suggestion or self._hovered is not None:
-            board.pointed = self._hovered = key if is_suggestion else None
+            self._hovered = key if is_suggestion else None
+            board.adviser.point_at(self._hovered)
         return super().hover(pointer)
 
     # Drawing
@@ -105,19 +108,23 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         commands, tree = self._commands, self.controller.tree
         leave = Key(("escape", "f4"), "Leave the board", self._leave)
         detail = Key(("f5",), "List every step, or each turn", tree.flip_detail)
+        findings = self.controller.findings
+        reopen = partial(show_board, self.host, tree.match, tree.departure, self._back, findings)
         return [
             Tool("Every step", icons.LIST, detail, None, tree.by_step),
-            Tool("Back", icons.LEFT, leave, group=None),
+            Tool("Back", icons.CLOSE, leave, group=None),
             Tool("New game", icons.NEW, Key(("ctrl+n",), "The menu", self.host.show_menu)),
             *(commands.play_from_here, commands.note, *commands.of_the_tree, commands.restore),
             *(commands.always_ask, *self.saving_tools()),
             *(commands.computer, commands.review, commands.retry, commands.keep_review),
+            present_tool(self.host, tree.match, reopen),
+            Tool("Write a lesson", icons.CAP, Key((), "", self._write_lesson), MORE),
         ]
 
     def keys(self) -> Sequence[Key]:
         board, tree, match = self.controller, self.controller.tree, self.table.match
-        pointed = board.pointed if board.pointed in board.suggestions else ("line", 1)
-        follow = partial(board.follow, pointed) if pointed in board.suggestions else None
+        suggestions, pointed = board.adviser.suggestions, board.adviser.pointed or BEST
+        follow = partial(board.follow, pointed) if pointed in suggestions else None
         choose = partial(bars.ask_which, board) if board.rolls.choices else None
         back, ends = partial(board.go_to, match.step - 1), {"home": 0, "end": match.length}
         moving = [
@@ -141,13 +148,18 @@ class AnalysisScreen(TableScreen[AnalysisController]):
     def _cursor_keys(self) -> list[Key]:
         """Tab brings up the cursor, which then has the arrows, Enter and Escape, as in play."""
         picker, cursor = self.table.picker, self.input
-        keys = [it for it in self.playing_keys() if it.names != ("h",)] if picker.offered else []
+        keys = [it for it in self.playing_keys() if it.names != ("h",)]
         if picker.chosen:
             return [replace(it, help="") for it in keys]
         if cursor.by_keyboard and self.table.hover:
             away = Key(("escape",), "", partial(self.table.hover_over, None))
             return [away, *(replace(it, help="") for it in keys)]
         return under("Analysing", (it for it in keys if {"tab", "shift+tab", "/"} & {*it.names}))
+
+    def _write_lesson(self) -> None:
+        from viewer.modes.writer.launch import write_from_game
+
+        write_from_game(self.host, self.table.match)
 
     def _leave(self) -> None:
         self.controller.session.return_to_play()

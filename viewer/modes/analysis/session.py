@@ -1,6 +1,7 @@
 """The session of the analysis board: whoever is looking plays every seat, and no clock runs."""
 
 from rules.core import CHANCE, HUMAN, PUBLIC, Acted, Actor, Event, Eyes, Jumped, Match, Seat, View
+from rules.core.explorer import Explorer
 from rules.core.variations import Variations
 from viewer.table.clocks import Clocks
 from viewer.table.session import Session
@@ -17,7 +18,7 @@ class AnalysisSession(Session):
 
     def __init__(self, match: Match, eyes: Eyes | None = None) -> None:
         self.tree = Variations(match)
-        self._eyes = _eyes_for(self.tree) if eyes is None else eyes
+        self._eyes = eyes_for(self.tree) if eyes is None else eyes
         super().__init__(match, is_replay=True)
         self.clocks = _NoClocks(match)
         self.latest = match.length
@@ -72,14 +73,12 @@ class AnalysisSession(Session):
             self._interrupter = None
 
 
-def _eyes_for(tree: Variations) -> Eyes:
-    """Every hand once the game is over, and until then a lone human's. A study is its author's."""
+def eyes_for(tree: Explorer) -> Eyes:
+    """Every hand in a study or a finished game, and otherwise only a lone human's."""
     view = View(tree.match)
     humans = [seat for seat in view.seats if view.player(seat).kind == HUMAN]
     if not view.game.has_secrets:
         return PUBLIC
-    if tree.is_study:
-        return frozenset(humans)
-    if tree.outline.main.node_at(tree.game_length).outcome:
+    if tree.is_study or tree.outline.main.node_at(tree.game_length).outcome:
         return frozenset(view.seats)
     return frozenset(humans) if len(humans) == 1 else PUBLIC

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rules.analysis.analyst import Actions
-from rules.core import CHANCE, Action, Event, Events, Picks, Seat, View
+from rules.core import CHANCE, Action, Ended, Event, Events, Picks, Seat, View
 from rules.core.briefs import summaries
 from viewer.table.table import Table
 
@@ -39,8 +39,8 @@ class Suggestion(NamedTuple):
             other = None if on_turn == seat else on_turn
         return self
 
-    def routes(self, table: Table) -> tuple[Picks, ...]:
-        """What to draw. If the board shows another position, that is only the squares."""
+    def routes(self, table: Table, is_on_board: bool = True) -> tuple[Picks, ...]:
+        """What to draw. Unless its own position `is_on_board`, that is only the squares."""
         game, scene, now, found = self.view.game, table.scene, table.context, []
         start = replace(now, state=self.view.state_at(self.step))
         for state, action, _ in self._play():
@@ -50,7 +50,7 @@ class Suggestion(NamedTuple):
             squares = tuple(scene.square_of(it, replace(now, state=state)) for it in picks)
             if squares != tuple(scene.square_of(it, start) for it in picks):
                 break  # the line has moved this piece or its square, so an arrow would mislead
-            if self.step != table.match.step:
+            if not is_on_board:
                 places = game.places(now.state)
                 picks = tuple(it for it in squares if places.get(str(it)) == it)
             found.append(picks)
@@ -63,5 +63,7 @@ class Suggestion(NamedTuple):
         state = self.view.state_at(self.step)
         for action in self.actions:
             after, events = self.view.game.apply_unchecked(state, action)
+            if outcome := self.view.game.outcome(after):
+                events = (*events, Ended(outcome))
             yield _Played(state, action, events)
             state = after

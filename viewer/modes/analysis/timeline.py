@@ -1,6 +1,5 @@
 """The graph of a game: a band for each seat, as thick as its chances, to scrub along."""
 
-from bisect import bisect
 from collections.abc import Hashable, Mapping
 from functools import partial
 
@@ -12,13 +11,13 @@ from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.findings import Findings
 from viewer.table.note_editor import MEANINGS
 from viewer.table.tools import Tool
-from viewer.ui import CENTRE, Point, Rect, Spot, Ui, icons, theme
+from viewer.ui import CENTRE, Colour, Panel, Point, Rect, Spot, Ui, icons, theme
 from viewer.ui.widgets import button, button_width
 
 HEIGHT = 62
-_EMBLEM = 18
+_KEY, _EMBLEM, _DOT = 27, 18, 10
 _MOST_SAMPLES = 400
-_SHADE = 0.22  # the bands are darker than the players' own colours, so that marks stand out
+_SHADE = Colour(72, 68, 66)
 
 
 class Timeline:
@@ -39,7 +38,8 @@ class Timeline:
         if review.key.command:
             cell, graph = graph.cut_right(button_width("Review"), 6)
             button(panel, cell, "Review", review.key.command, tip=review.tip)
-        panel.box(graph, theme.SUNKEN, 0)
+        graph = self._draw_key(panel, graph)
+        panel.box(graph.inset(-1), theme.SUNKEN, 0, theme.EDGE)
         if findings is None:
             words = "A review draws each seat’s chances here."
             panel.text(graph, words, theme.SMALL, CENTRE)
@@ -47,35 +47,45 @@ class Timeline:
         if findings.review.chances:
             self._draw_bands(ui, graph, findings)
         elif findings.review.is_busy:
-            panel.text(graph, "Weighing up each turn", theme.SMALL, CENTRE)
+            panel.text(graph, "Weighing up each turn…", theme.SMALL, CENTRE)
         self._draw_cursor(ui, graph, findings.length)
         self._draw_marks(ui, graph, findings)
 
+    def _draw_key(self, panel: Panel, room: Rect) -> Rect:
+        """Each seat's emblem on its colour, in the order of the bands. Returns the room left."""
+        seats = self._board.session.view.seats
+        key, room = room.cut_left(_KEY * -(-len(seats) // 2) - 2, 4)
+        cells = (
+            cell for column in key.columns(-(-len(seats) // 2), 2) for cell in column.rows(2, 2)
+        )
+        for seat, cell in zip(seats, cells, strict=False):
+            panel.box(cell, self._colour(seat), 5, theme.EDGE)
+            panel.spot(Spot(("band", seat), cell, tip=self._board.session.name(seat)))
+            self._board.table.panels.draw_emblem(panel, Rect.around(cell.centre, _EMBLEM), seat)
+        return room
+
+    def _colour(self, seat: Seat) -> Colour:
+        """Quieter than the pieces' own, so that the graph does not outshine the board."""
+        view = self._board.session.view
+        colour = self._board.table.panels.seat_colour(seat, view.state)
+        return colour.mixed(_SHADE, 0.34 if max(colour[:3]) - min(colour[:3]) > 60 else 0.1)
+
     def _draw_bands(self, ui: Ui, graph: Rect, findings: Findings) -> None:
         """Each band is filled down to the bottom, over the one before."""
-        panel, panels, samples = ui.layer(graph), self._board.table.panels, self._sample(findings)
-        view, steps = self._board.session.view, [*samples]
+        panel, samples = ui.layer(graph), self._sample(findings)
         seats = sorted({seat for shares in samples.values() for seat in shares})
-        xs = [_across(graph, step, findings.length) for step in steps]
+        xs = [_across(graph, step, findings.length) for step in samples]
 
         def top(seat: Seat, shares: Shares) -> float:
             return graph.y + graph.height * sum(it for other, it in shares.items() if other < seat)
 
-        state = view.state
         for seat in seats:
             edge = [(x, top(seat, shares)) for x, shares in zip(xs, samples.values(), strict=True)]
-            colour = panels.seat_colour(seat, state).mixed(theme.INK, _SHADE)
+            colour = self._colour(seat)
             panel.shape([[*edge, (xs[-1], graph.bottom), (xs[0], graph.bottom)]], colour)
         if len(seats) == 2:
             middle = graph.centre[1]
             panel.shape([[(xs[0], middle), (xs[-1], middle)]], theme.ON_ANY_GROUND.faded(0.8), 1)
-        for index, seat in enumerate(seats):
-            x = graph.x + _EMBLEM * (0.7 + index * (len(seats) > 2))
-            shares = samples[steps[max(0, bisect(xs, x) - 1)]]
-            y = top(seat, shares) + graph.height * shares.get(seat, 0) / 2
-            emblem = Rect.around((round(x), round(y)), _EMBLEM).kept_in(graph.inset(1))
-            panel.disc(emblem.inset(-1), theme.INK)
-            panels.draw_emblem(panel, emblem, seat)
 
     def _sample(self, findings: Findings) -> Mapping[int, Shares]:
         if (now := (findings, findings.review.progress)) != self._sampled:
@@ -103,25 +113,25 @@ class Timeline:
 
     def _draw_marks(self, ui: Ui, graph: Rect, findings: Findings) -> None:
         """The costliest come first, and one that has no room of its own is left to the list."""
-        panel, taken = ui.layer(graph), list[Rect]()
+        panel, taken, board = ui.layer(graph), list[Rect](), self._board
         for mistake in sorted(findings.review.mistakes, key=lambda it: it.share - it.better_share):
-            x = round(_across(graph, mistake.step, findings.length))
-            ys = graph.y + 10, graph.bottom - 10
-            places = (
-                Rect.around((x, y), *signs.MARK_SIZE).kept_in(graph)
-                for y in ys[:: 1 if mistake.seat % 2 else -1]
+            x, is_slight = (
+                round(_across(graph, mistake.step, findings.length)),
+                mistake.mark == "?!",
             )
-            place = next(
-                (it for it in places if not any(_touch(it, other) for other in taken)), None
-            )
-            if place is None:
+            y = graph.y + 10 if mistake.seat % 2 else graph.bottom - 10
+            place = Rect.around((x, y), *((_DOT,) if is_slight else signs.MARK_SIZE)).kept_in(graph)
+            if any(_touch(place, other) for other in taken):
                 continue
             taken.append(place)
-            turn, name = findings.view.turn_at(mistake.step), self._board.session.name(mistake.seat)
-            tip = f"{MEANINGS[mistake.mark]}\n{name}, turn {turn.number:,}"
-            go = partial(self._board.go_to_game, mistake.step)
+            turn, name = findings.view.turn_at(mistake.step), board.session.name(mistake.seat)
+            tip = f"{MEANINGS[mistake.mark]}: turn {turn.number:,}, by {name}"
+            go = partial(board.go_to_game, mistake.step)
             panel.spot(Spot(("flag", mistake.step), place, go, tip=tip, is_tab_stop=False))
-            signs.draw_mark(panel, place, mistake.mark)
+            if is_slight:
+                panel.disc(place, signs.MARK_COLOURS[mistake.mark], theme.PANEL, 1.5)
+            else:
+                signs.draw_mark(panel, place, mistake.mark)
 
 
 def _across(graph: Rect, step: int, last: int) -> float:
@@ -129,7 +139,7 @@ def _across(graph: Rect, step: int, last: int) -> float:
 
 
 def _touch(one: Rect, other: Rect) -> bool:
-    return one.y == other.y and abs(one.x - other.x) < one.width
+    return one.centre[1] == other.centre[1] and one.x < other.right and other.x < one.right
 
 
 def _sampled(chances: Mapping[int, Chances]) -> dict[int, Shares]:

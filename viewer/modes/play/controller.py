@@ -118,9 +118,9 @@ class PlayController(Controller):
         self.recap.play()
 
     def open_review(self) -> None:
-        from viewer.modes.analysis.launch import open_analysis  # `play` starts without it
+        from viewer.modes.analysis.launch import analyse_game  # `play` starts without it
 
-        open_analysis(self.host, self.match, self.match.step, partial(self.host.play, self.match))
+        analyse_game(self.host, self.match, self.match.step, partial(self.host.play, self.match))
 
     def edit_note(self) -> None:
         host = self.host  # only the log shows a note, so writing one opens it

@@ -109,7 +109,7 @@ class Files:
 
 
 def draft_of(shell: Shell, match: Match, eyes: Eyes) -> Draft[Any]:
-    view = View(match, frozenset(View(match).seats) if match.outcome else eyes)
+    view = View(match, frozenset(View(match).seats) if View(match).is_finished else eyes)
     draft = Draft.of(view)
     if draft.state != view.state:
         shell.notify("What was hidden from you has been dealt afresh.")

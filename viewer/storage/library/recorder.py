@@ -65,7 +65,7 @@ class Recorder:
         self.leave()
         match = self._match = session.match
         game = self._games.setdefault(match, _Game())
-        if game.as_seen is None:
+        if game.as_seen is None and not session.is_replay:
             game.as_seen = _without_clocks(match)
         self._unsubscribe = match.bus.subscribe(Event, partial(self._on_event, session))
 
@@ -86,9 +86,7 @@ class Recorder:
             return
         match, game = session.match, self._games[session.match]
         if not game.is_changed:
-            # Paging through a game sends the same events as play, so only the text can tell.
-            before, game.as_seen = game.as_seen, _without_clocks(match)
-            if before == game.as_seen or not _is_worth_a_write(session, event, game.file):
+            if not session.is_replay and not _is_first_change(session, event, game):
                 return
             game.is_changed = True
             if not View(match).date:
@@ -116,13 +114,17 @@ class Recorder:
         self._is_failing = trouble is not None
 
 
-def _is_worth_a_write(session: Session, event: Event, file: GameFile) -> bool:
-    """Whether a first change counts. Only a person's own brings a game into the library."""
+def _is_first_change(session: Session, event: Event, game: _Game) -> bool:
+    """Whether an event in play counts. Only a person's own change brings a game to the library."""
+    # Paging through a game sends the same events as play, so only the text can tell.
+    before, game.as_seen = game.as_seen, _without_clocks(session.match)
+    if before == game.as_seen:
+        return False
     if isinstance(event, Acted) and event.actor is CHANCE:
         return False  # opening a game may roll a die, which will fall the same way again
     if isinstance(event, Acted) and session.is_human(event.actor):
         return True
-    return isinstance(event, Annotated | LineChanged) or file.path is not None
+    return isinstance(event, Annotated | LineChanged) or game.file.path is not None
 
 
 def _without_clocks(match: Match) -> str:

@@ -1,102 +1,127 @@
 import time
 
 import psutil
+import pytest
 
 import rules
-from rules.coach.showcases import branch, showcase
-from rules.core.seating import amend
+from rules.coach.showcases import showcase
+from rules.core import View
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
-from viewer.modes.analysis.screen import AnalysisScreen
+from tests.viewer.modes.analysis.boards import lost_game, main_line, reviewed, with_human
+from viewer.modes.analysis.launch import open_analysis
+from viewer.modes.analysis.retry.controller import Stage
+from viewer.ui.strokes import Shape
 
 
-def analysed(app):
-    analysis = looking.controller(app).review
-    for _ in range(6000):
-        app.shell.update(0.02)
-        if not analysis.is_busy:
-            assert not analysis.has_failed
-            return analysis
-        time.sleep(0.02)
-    raise AssertionError("the analysis never ended")
+def test_the_work_is_done_by_workers_which_end_when_the_board_is_left(app, hands):
+    def workers():
+        return [it for it in psutil.Process().children() if "spawn_main" in str(it.cmdline())]
 
-
-def between_humans(game, step=None):
-    whole = showcase(game)
-    match = branch(whole, step or whole.length)
-    amend(match, {"seat1": "human", "seat2": "human"})
-    return match
-
-
-def test_the_end_card_leads_to_turning_points_drawn_on_the_board(app, hands):
-    app.play(between_humans("phasic"))
+    before = workers()
+    app.play(lost_game())
     hands.wait()
     hands.use("Review")
-    assert "Weighing up" in looking.words(app)  # the screen is up before the work is done
-    points = analysed(app).points
-    hands.use(("point", len(points)))
-    last, session = points[-1], app.table.session
-    assert looking.step(app) == last.step and last.better in app.table.match.actions()
-    assert app.table.guides == (session.game.picks(session.view.state, last.better),)
-    assert "Better:" in looking.words(app) and "Played:" in looking.words(app)
-    hands.key("right")
-    hands.wait()
-    assert (looking.step(app), app.table.guides) == (last.step + 1, ())
-
-
-def test_the_timeline_is_scrubbed_and_nobody_plays_at_its_end(app, hands):
-    match = branch(showcase("phasic"), 20)
-    app.play(match)
-    hands.key("f4")
-    x, y = looking.control(app, "timeline")
-    hands.move((x, y))
-    hands.press()
-    assert looking.step(app) == 10
-    hands.move((x + 2000, y))
-    hands.release()
-    hands.wait()
-    assert (looking.step(app), looking.worker(app)) == (20, None)
+    assert "Reviewing" in looking.words(app)  # the screen is up before the work is done
+    hands.key("left")
+    board = looking.controller(app)
+    while not (board.findings.review.chances and board.adviser.lines):
+        hands.tick()
+        time.sleep(0.02)
+    assert "mate in 1" in looking.words(app) and len(workers()) > len(before)
     hands.key("escape")
-    assert app.table.match is match
+    assert workers() == before
 
 
-def test_play_from_here_leaves_the_original_whole(app, hands):
-    original = between_humans("phasic")
-    record = rules.dumps(original)
-    for step in (2, 4):
-        app.play(original)
-        hands.key("f4")
-        app.table.session.look_at(step)
-        hands.use("Play from here")
-        hands.play(str(app.table.match.actions()[0]))
-        kept = rules.load(kept_files()[-1])
-        assert kept.length == step + 1
-        kept.go_to(step)
-        kept.branch(kept.continuations()[1])
-        assert kept.length == original.length
-    assert rules.dumps(original) == record
+@pytest.mark.usefixtures("no_workers")
+class TestInProcess:
+    def test_each_mistake_lights_its_own_turn(self, app, hands):
+        open_analysis(app, match := lost_game())
+        board = reviewed(app)
+        mistakes = board.findings.review.mistakes
+        assert mistakes[0].seat == 2
+        for mistake in sorted(mistakes):
+            hands.key("down")
+            row = board.tree.row
+            assert mistake.step in row.steps and row.turn.seat == mistake.seat
+            assert f"Turn {row.turn.number}" in looking.words(app)
+            assert View(match).actor_at(match.step) == mistake.seat
 
+    def test_the_graph_has_the_players_colours_and_is_scrubbed(self, app, hands):
+        open_analysis(app, match := lost_game("skewer"))
+        reviewed(app)
+        graph = app.shell.ui.spot("timeline wheel").rect
+        strokes = [
+            it for panel in app.shell.ui.panels if panel.rect == graph for it in panel.strokes
+        ]
+        blue, red = (it.colour for it in strokes if isinstance(it, Shape) and not it.line)
+        assert blue.blue > blue.red and red.red > red.blue
+        hands.move(graph.centre)
+        hands.press()
+        assert match.step == round(match.length / 2)
+        hands.move((-500, graph.y))
+        hands.release()
+        assert match.step == 0
 
-def test_leaving_a_review_ends_its_process(app, hands):
-    before = set(psutil.Process().children())
-    app.play(between_humans("phasic"))
-    hands.key("f4")
-    assert isinstance(app.shell.screens[0], AnalysisScreen)
-    workers = [
-        it for it in set(psutil.Process().children()) - before if "spawn" in str(it.cmdline())
-    ]
-    hands.key("escape")
-    assert workers and not any(worker.is_running() for worker in workers)
+    @pytest.mark.parametrize("game", rules.games())
+    def test_a_mistake_shows_its_better_turn_and_its_answer(self, app, hands, game):
+        open_analysis(app, match := showcase(game))
+        board, before = reviewed(app), main_line(match)
+        mistake = max(board.findings.review.mistakes)
+        for key in "Answer", "Better":
+            hands.use(("flag", mistake.step)) if key == "Answer" else board.go_to_game(mistake.step)
+            hands.move(looking.control(app, key))
+            hands.wait()
+            start = mistake.end if key == "Answer" else mistake.step - 1
+            assert app.table.guides and app.table.context.state == board.session.view.state_at(
+                start
+            )
+            hands.use(key)
+        assert (
+            board.tree.is_in_variation and View(match).action_at(mistake.step) == mistake.better[0]
+        )
+        assert main_line(match) == before
 
+    def test_the_review_is_written_into_the_game_on_request(self, app, hands):
+        open_analysis(app, match := lost_game("skewer"), step=3)
+        mistake, before = reviewed(app).findings.review.mistakes[0], main_line(match)
+        assert kept_files() == []
+        hands.use("Keep the review")
+        kept = rules.load(*kept_files())
+        assert View(kept).annotation_at(mistake.step).mark == mistake.mark
+        assert View(kept).variations_at(mistake.step) == 1
+        assert (main_line(kept), match.step) == (before, 3)
 
-def test_a_running_game_gets_no_advice_that_would_show_a_hidden_card(app, hands):
-    match = branch(
-        showcase("gathering"), 79
-    )  # Player 2 has just kept back the swamp that saves them
-    amend(match, {"seat1": "human"})
-    app.play(match)
-    hands.key("f4")
-    assert {point.seat for point in analysed(app).points} <= {1}
-    app.play(showcase("gathering"))
-    hands.key("f4")
-    assert 2 in {point.seat for point in analysed(app).points}
+    def test_a_retry_refutes_the_old_turn_and_passes_a_good_one(self, app, hands):
+        open_analysis(app, match := with_human(lost_game("skewer"), 1))
+        findings = reviewed(app).findings
+        hands.use("Retry my mistakes")
+        retry = looking.controller(app)
+        while retry.mistake.step != 21:
+            hands.use("Skip")
+        assert app.table.context.eyes == {1} and "f2 → f3" in looking.words(app)
+
+        def answer(actions):
+            hands.play(*map(str, actions))
+            while retry.stage is Stage.ANSWERING:
+                hands.play("draw twin")
+            for _ in range(4):
+                hands.wait()
+
+        answer(["move f2 f3"])
+        assert (
+            retry.stage is Stage.WRONG
+            and app.table.session.view.turn_at(looking.step(app)).seat == 2
+        )
+        hands.use("Try again")
+        answer(retry.mistake.better)
+        assert "That is better" in looking.words(app)
+        while not retry.is_last:
+            hands.key("n")
+        hands.key("j")
+        hands.wait()
+        assert app.table.guides
+        hands.use("Finish")
+        assert looking.notice(app) == f"You found a better turn for 1 of {len(retry.mistakes)}."
+        assert looking.controller(app).findings is findings and app.table.match is match
+        assert kept_files() == []

@@ -36,10 +36,10 @@ def test_resigning_ends_the_game_and_can_be_undone(app, hands, game):
     assert "Resignation" in looking.words(app)
     assert not app.table.picker.offered
     hands.key("f4")
-    while looking.controller(app).review.is_busy:
+    while looking.controller(app).is_reviewing:
         hands.tick()
-    assert looking.controller(app).review.graph[looking.step(app)] == {2: 1}
-    assert not looking.controller(app).review.has_failed
+    assert looking.controller(app).findings.review.chances[looking.step(app)].shares == {2: 1}
+    assert not looking.controller(app).findings.review.has_failed
     hands.key("escape")
     hands.use("Undo")
     assert (looking.winners(app), looking.seat(app)) == (None, 1)
@@ -181,7 +181,7 @@ def test_a_game_with_no_actions_works_on_every_screen(app, hands, key):
         show_record(app, match)
     elif key == "f4":
         hands.use("Review")
-        while looking.controller(app).review.is_busy:
+        while looking.controller(app).is_reviewing:
             hands.tick()
         for step in ("left", "right", "up", "end"):
             hands.key(step)

@@ -105,7 +105,9 @@ class RetryScreen(TableScreen[RetryController]):
         retry = self.controller
         onward = self._finish if retry.is_last else retry.go_on
         return [
-            Tool("Back", icons.LEFT, Key(("escape", "f4"), "Back to the review", self._back), None),
+            Tool(
+                "Back", icons.CLOSE, Key(("escape", "f4"), "Back to the review", self._back), None
+            ),
             Tool("Start again", icons.UNDO, Key(("ctrl+z",), "Try again", retry.begin)),
             Tool("The better turn", icons.EYE, Key(("j",), "Show the better turn", retry.give_up)),
             Tool("Next mistake", icons.RIGHT, Key(("n",), "The next mistake", onward)),
