@@ -18,18 +18,37 @@ DRAFTS = ".oddboard-*.tmp"  # files being written
 
 def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambda _: None) -> str:
     """Read a text file. `unwrap` may extract the text from another format, such as a PNG."""
-    try:
-        with path.open("rb") as file:
-            if (text := unwrap(file)) is not None:
-                return text
-            data = file.read(limits.FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise _failure("read", path, _cause(error)) from error
-    if len(data) > limits.FILE_BYTES:
-        raise _failure("read", path, f"it is past the limit of {limits.FILE_SIZE}")
+    with _reading(path) as file:
+        if (text := unwrap(file)) is not None:
+            return text
+        return text_of(_bounded(file, path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    with _reading(path) as file:
+        return _bounded(file, path)
+
+
+def text_of(data: bytes, path: Path) -> str:
     if (text := decode(data)) is None:
         raise _failure("read", path, "it is not text")
     return text
+
+
+@contextlib.contextmanager
+def _reading(path: Path) -> Iterator[BufferedReader]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except (OSError, ValueError) as error:
+        raise _failure("read", path, _cause(error)) from error
+
+
+def _bounded(file: BufferedReader, path: Path) -> bytes:
+    data = file.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise _failure("read", path, f"it is past the limit of {limits.FILE_SIZE}")
+    return data
 
 
 def decode(data: bytes) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.core import CHANCE, Action, Actor, AnyGame, Events, Outcome, Seat
 from rules.lessons.conditions import Change
-from rules.lessons.lesson import Task
+from rules.lessons.lesson import Mistake, Task
 
 
 class Verdict(Enum):
@@ -64,11 +64,11 @@ class Attempt(NamedTuple):
         return self.to_act == self.exercise.seat
 
     @property
-    def must_win_now(self) -> bool:
-        """Whether the learner is to act in their last turn, and only a win within it counts."""
+    def needed_now(self) -> str:
+        """The goal's one test, such as 'won', if the learner is to act and has no turn after."""
         task = self.exercise.task
         is_last = self.is_learners_turn and self.turns_left == 1 and not task.lasting
-        return is_last and task.goal.is_win
+        return task.goal.only_test if is_last else ""
 
     @property
     def verdict(self) -> Verdict:
@@ -76,10 +76,22 @@ class Attempt(NamedTuple):
         task = self.exercise.task
         if not self.line:
             return Verdict.OPEN
+        if task.mistakes and self.mistake:
+            return Verdict.MISSED
         is_closed = self._is_closed()
         if (is_closed or not task.lasting) and task.goal.holds(self):
             return Verdict.MET
         return Verdict.MISSED if is_closed else Verdict.OPEN
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return next((it for it in self.exercise.task.mistakes if it.own == self.own), None)
+
+    @property
+    def answer(self) -> str:
+        """The lesson's words for a try that missed, if it has any."""
+        fitting = (it.text for it in self.exercise.task.answers if it.when.holds(self))
+        return self.mistake.text if self.mistake else next(fitting, "")
 
     def choices(self) -> list[Action]:
         """The legal actions of whoever decides next."""

@@ -86,9 +86,10 @@ class Condition:
         return tuple(min(t.count(attempt), t.times) for clause in self.clauses for t in clause)
 
     @property
-    def is_win(self) -> bool:
-        """Whether it is `won`, and nothing else."""
-        return [[test.text for test in clause] for clause in self.clauses] == [["won"]]
+    def only_test(self) -> str:
+        """The text of its test, if it has just one."""
+        texts = [test.text for clause in self.clauses for test in clause]
+        return texts[0] if len(texts) == 1 else ""
 
     def __and__(self, other: "Condition") -> "Condition":
         return Condition(self.clauses + other.clauses)
@@ -156,12 +157,16 @@ def _spells(action: Action, pattern: Sequence[str]) -> bool:
     return len(spelt) >= len(pattern) and all(map(_fits, spelt, pattern))
 
 
-def _read_event(left: Words, game: AnyGame) -> EventTest:
-    kinds = {
+def event_kinds(game: AnyGame) -> dict[str, type[Event]]:
+    return {
         kind.__name__.lower(): kind
         for kind in _descendants(Event)
         if kind.__module__.startswith(type(game).__module__.rpartition(".")[0])
     }
+
+
+def _read_event(left: Words, game: AnyGame) -> EventTest:
+    kinds = event_kinds(game)
     name = left.choose("an event", {name: name for name in kinds})
     known = [it.name for it in fields(kinds[name])]
     terms = [word.partition("=") for word in _rest(left)]

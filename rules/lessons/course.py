@@ -1,12 +1,9 @@
 """A game's course: the lesson files in its folder. Also loads a teacher's own file."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from rules.core import OddboardError
-from rules.core.text import quote, series
 from rules.formats import files
 from rules.lessons.lesson import Lesson
 from rules.lessons.reader import read_lesson
@@ -33,11 +30,3 @@ def lesson_files(game: str) -> list[Path]:
 def course(game: str) -> tuple[Lesson, ...]:
     """The lessons and then the puzzles, each in the order of their files' names."""
     return tuple(sorted(map(load_lesson, lesson_files(game)), key=lambda it: it.is_puzzle))
-
-
-def find_file(game: str, key: str, among: Iterable[Path]) -> Path:
-    paths = {key_of(path): path for path in among}
-    if key.lower() not in paths:
-        known = f"try {series(paths, 'or')}" if paths else "it has none"
-        raise OddboardError(f"{game} has no lesson {quote(key)}; {known}")
-    return paths[key.lower()]

@@ -26,6 +26,22 @@ class Pointer(NamedTuple):
     line: int
 
 
+class Picture(NamedTuple):
+    """An arrow, a ring or a camera, as a record spells it."""
+
+    text: str
+    line: int
+
+
+class Mistake(NamedTuple):
+    """A try that is answered at once, and the line that punishes it."""
+
+    own: tuple[Action, ...]
+    sequel: tuple[Action, ...]
+    text: str
+    line: int
+
+
 class Answer(NamedTuple):
     """The message for a failed attempt that matches `when`."""
 
@@ -47,7 +63,9 @@ class Task:
     defence: Script  # what the other seats prefer where nothing else does better
     hints: tuple[str, ...]
     answers: tuple[Answer, ...]
+    mistakes: tuple[Mistake, ...]
     praise: str
+    revealed: tuple[Picture, ...]  # once the solution has been played
     other_solutions: tuple[Script, ...]  # tries that must pass too
     wrong_tries: tuple[Script, ...]  # tries that must miss
     work: int  # how many positions one search may look at
@@ -61,6 +79,8 @@ class LessonStep:
     before: Script
     text: str
     pointers: tuple[Pointer, ...]
+    pictures: tuple[Picture, ...]
+    carries_on: bool  # whether its words hold however the step before was passed
     view: str
     view_line: int
     task: Task | None

@@ -7,14 +7,25 @@ from contextlib import contextmanager
 from functools import partial, reduce
 from operator import and_
 
-from rules.core import AnyGame, BadRecord, BadSetup, Words
+from rules.core import Action, AnyGame, BadRecord, BadSetup, Words
 from rules.core.headers import check_format, find_game
 from rules.core.options import one_of, read_flag, read_number
 from rules.core.text import printable, tidy, whole_number, words
 from rules.formats.record_reader import read_record
 from rules.lessons.conditions import Condition, Test, read_condition, read_test
-from rules.lessons.lesson import GRADES, Answer, Lesson, LessonStep, Pointer, Script, Task, Written
-from rules.lessons.sections import SETUP, BadLesson, Entry, Section, error_at, split
+from rules.lessons.lesson import (
+    GRADES,
+    Answer,
+    Lesson,
+    LessonStep,
+    Mistake,
+    Picture,
+    Pointer,
+    Script,
+    Task,
+    Written,
+)
+from rules.lessons.sections import SETUP, BadLesson, Entry, Section, error_at, errors_at, split
 from rules.registry import GAMES, MANIFESTS
 
 FORMAT = 1
@@ -24,10 +35,10 @@ MOST_TURNS = 5
 LESSON_WORK, PUZZLE_WORK = 20_000, 200_000
 
 _HEAD_KEYS = ("format", "game", "title", "topics", "grade")
-_STEP_KEYS = ("say", "show", "view", "seat", "before", "goal")
+_STEP_KEYS = ("say", "show", "draw", "view", "seat", "before", "carry", "goal")
 _TASK_KEYS = (
     *("within", "lasting", "solution", "reply", "defence"),
-    *("hint", "miss", "done", "also", "wrong"),
+    *("hint", "miss", "mistake", "done", "reveal", "also", "wrong"),
 )
 _UNITS = {"turn": "turns", "turns": "turns", "action": "actions", "actions": "actions"}
 
@@ -81,6 +92,8 @@ def _read_steps(sections: list[Section], game: AnyGame, work: int) -> Iterator[L
             before=_read_script(section.each("before"), game),
             text=section.required("say").value,
             pointers=tuple(_read_pointers(section.each("show"))),
+            pictures=_pictures(section.each("draw")),
+            carries_on=section.read("carry", read_flag, False),
             view=view.value.lower() if view else "",
             view_line=view.line if view else section.line,
             task=_read_task(section, game, work),
@@ -126,7 +139,9 @@ def _read_task(section: Section, game: AnyGame, work: int) -> Task | None:
         defence=_read_script(section.each("defence"), game),
         hints=tuple(entry.value for entry in section.each("hint")),
         answers=tuple(entry.read(read_answer) for entry in section.each("miss")),
+        mistakes=tuple(_read_mistake(entry, game) for entry in section.each("mistake")),
         praise=section.read("done", str, ""),
+        revealed=_pictures(section.each("reveal")),
         other_solutions=tuple(_read_script([entry], game) for entry in section.each("also")),
         wrong_tries=tuple(_read_script([entry], game) for entry in section.each("wrong")),
         work=work,
@@ -148,8 +163,26 @@ def _read_script(entries: list[Entry], game: AnyGame) -> Script:
     return tuple(
         Written(action, entry.line)
         for entry in entries
-        for action in entry.read(lambda text: [game.parse(part) for part in text.split("/")])
+        for action in entry.read(partial(_read_actions, game=game))
     )
+
+
+def _read_actions(text: str, game: AnyGame) -> tuple[Action, ...]:
+    return tuple(game.parse(part) for part in text.split("/"))
+
+
+def _read_mistake(entry: Entry, game: AnyGame) -> Mistake:
+    actions, _, text = entry.value.partition("->")
+    if not text.strip():
+        raise error_at(entry.line, "a mistake is written 'ACTIONS -> words'")
+    own, then, sequel = actions.lower().partition(" then ")
+    with errors_at(entry.line):
+        later = _read_actions(sequel, game) if then else ()
+        return Mistake(_read_actions(own, game), later, text.strip(), entry.line)
+
+
+def _pictures(entries: list[Entry]) -> tuple[Picture, ...]:
+    return tuple(Picture(entry.value, entry.line) for entry in entries)
 
 
 def _read_pointers(entries: list[Entry]) -> Iterator[Pointer]:

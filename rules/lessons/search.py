@@ -73,7 +73,7 @@ class Search:
     def _is_forced_on(self, attempt: Attempt) -> bool:
         progress = attempt.exercise.task.goal.progress(attempt)
         left = attempt.turns_left, attempt.actions_left, attempt.replied, attempt.turns_waited
-        key = attempt.state, progress, left
+        key = attempt.state, progress, left, attempt.own if attempt.exercise.task.mistakes else ()
         if key not in self._known:
             if attempt.is_learners_turn:
                 self._known[key] = self.winning_action(attempt) is not None
@@ -123,6 +123,10 @@ def respond(attempt: Attempt) -> Response:
         attempt = attempt.after(action)
     verdict = Verdict.MISSED if is_refuted else attempt.verdict
     while verdict is Verdict.MET and (action := attempt.scripted()):
+        attempt = attempt.after_reply(action)
+    for action in attempt.mistake.sequel if attempt.mistake else ():
+        if attempt.to_act is None or attempt.exercise.game.objection(attempt.state, action):
+            break  # the step was carried on from another position
         attempt = attempt.after_reply(action)
     return Response(attempt, verdict, is_proved)
 

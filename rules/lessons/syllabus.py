@@ -13,6 +13,8 @@ from rules.lessons.conditions import NamedTests
 class Syllabus(NamedTests):
     # Each rule that the course must teach: a word, and what it stands for.
     topics: Mapping[str, str] = field(default_factory=dict)
+    # Each of its named tests as an author writes it, and when it holds.
+    meanings: Mapping[str, str] = field(default_factory=dict)
     # What a lesson may point at in a state, besides the picks of the legal actions.
     pointable: Callable[[Any, Seat], Iterable[Pick]] = lambda state, seat: ()
     # The actions that a search tries, the likeliest first. A proof is only as good as this: it

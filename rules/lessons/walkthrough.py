@@ -1,17 +1,28 @@
-"""A lesson played by its own solutions. Each step starts there, however the last was passed."""
+"""A lesson played by its own solutions, which is where each step usually starts."""
 
+from dataclasses import replace
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
-from rules.core import CHANCE, Action, Match, Pick, Picks
+from rules.core import CHANCE, Action, AnyGame, Match, Pick, Picks, limits
+from rules.core.annotations import Annotation, read_camera, read_drawing
 from rules.core.narrowing import Narrowing
 from rules.core.text import quote, series
 from rules.formats.record_reader import read_record
 from rules.lessons.attempt import Attempt, Verdict
-from rules.lessons.lesson import Lesson, LessonStep, Script
+from rules.lessons.lesson import Lesson, LessonStep, Picture, Script
 from rules.lessons.search import Response, advise, respond
 from rules.lessons.sections import error_at, errors_at
 from rules.registry import GAMES, MANIFESTS
+
+
+class Opening(NamedTuple):
+    """A step as the learner meets it."""
+
+    line: tuple[Action, ...]  # from `Walkthrough.new_match`
+    attempt: Attempt | None
+    routes: tuple[Picks, ...]
+    annotation: Annotation
 
 
 class Walkthrough:
@@ -33,6 +44,20 @@ class Walkthrough:
     def line_to(self, index: int) -> tuple[Action, ...]:
         """The actions from `new_match` to where the learner meets a step."""
         return self._start(index)[0]
+
+    def opening(self, index: int) -> Opening:
+        line, state = self._start(index)
+        annotation = read_pictures(self.lesson.steps[index].pictures, self.lesson.game, state)
+        return Opening(line, self.attempt(index), self.routes(index), annotation)
+
+    def resumed(self, index: int, line: tuple[Action, ...], state: Any) -> "Walkthrough":
+        """One in which a step follows on another line, and points only at what is there."""
+        other, step = Walkthrough(self.lesson), self.lesson.steps[index]
+        other._starts = [*self._starts[:index], self._after_opening(step, line, state)]
+        names, steps = other.vocabulary(index).keys(), [*self.lesson.steps]
+        steps[index] = replace(step, pointers=(*(p for p in step.pointers if names >= {*p.names}),))
+        other.lesson = replace(self.lesson, steps=tuple(steps))
+        return other
 
     def attempt(self, index: int) -> Attempt | None:
         """A fresh try at a step, if it has a task."""
@@ -93,6 +118,19 @@ class Walkthrough:
         if step.seat > game.seat_count(state):
             raise error_at(step.line, f"this game has no seat {step.seat}")
         return line + tuple(action for action, _ in step.before), state
+
+
+def read_pictures(pictures: tuple[Picture, ...], game: AnyGame, state: Any) -> Annotation:
+    drawings, camera = [], None
+    for text, number in pictures:
+        with errors_at(number):
+            if text.lower().startswith("camera"):
+                camera = read_camera(text, game, state)
+            else:
+                drawings.append(read_drawing(text, game, state))
+        if len(drawings) > limits.DRAWINGS:
+            raise error_at(number, limits.TOO_MANY_DRAWINGS)
+    return Annotation(drawings=tuple(drawings), camera=camera)
 
 
 def play(attempt: Attempt, script: Script) -> Response:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rules.lessons.walkthrough import Walkthrough
 from viewer.app.app import App, headless_app
-from viewer.modes.lesson.course_page import CoursePage
+from viewer.modes.lesson.course_page import CourseCommands, CoursePage
 from viewer.modes.lesson.launch import courses
 from viewer.modes.lesson.screen import LessonRun, show_step
 from viewer.render.quality import Quality
@@ -31,6 +31,6 @@ def make(quality: Quality) -> None:
     save(app, "lesson", quality)
 
     progress = Progress(done={game: tuple(lesson.key for lesson in course[:6])})
-    app.shell.push(CoursePage(app.shell, taught, game, progress, print))
+    app.shell.push(CoursePage(app.shell, taught, game, progress, CourseCommands(print, print, print)))
     save(app, "course", quality)
     app.close()

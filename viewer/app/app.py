@@ -37,7 +37,7 @@ from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import Key, Shell, Size
 
-_LESSON, _SCENARIO = ".lesson", ".scenario"
+_LESSONS, _SCENARIO = (".lesson", ".zip"), ".scenario"
 
 
 class App:
@@ -251,7 +251,7 @@ class App:
 
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(paths.saves_folder())
-        kinds = (".game",) if name else (".game", ".png", _LESSON, _SCENARIO)
+        kinds = (".game",) if name else (".game", ".png", *_LESSONS, _SCENARIO)
         picker = FilePicker(self.shell, title, self._folder, kinds, use, name)
         self.shell.push(picker, FilePicker.FOCUS)
 
@@ -261,7 +261,7 @@ class App:
         self.shell.notify(f"Saved as {path}")
 
     def _load(self, path: Path) -> None:
-        if path.suffix.lower() == _LESSON:
+        if path.suffix.lower() in _LESSONS:
             self._open_lesson(path)
         elif path.suffix.lower() == _SCENARIO:
             self._open_scenario(path)
@@ -270,13 +270,9 @@ class App:
         self._folder = path.parent
 
     def _open_lesson(self, path: Path) -> None:
-        from rules.lessons.course import load_lesson
-        from rules.lessons.validation import check
-        from viewer.modes.lesson import launch
+        from viewer.modes.lesson.launch import open_file
 
-        walkthrough = check(load_lesson(path))
-        launch.check_views(walkthrough.lesson)
-        launch.open_own_lesson(self, walkthrough)
+        open_file(self, path)
 
     def _open_scenario(self, path: Path) -> None:
         from rules.lessons.campaign import load_scenario

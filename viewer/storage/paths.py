@@ -29,6 +29,10 @@ def games_folder() -> Path:
     return data_folder() / "games"
 
 
+def lessons_folder() -> Path:
+    return data_folder() / "lessons"
+
+
 def deleted_folder() -> Path:
     return data_folder() / "deleted"
 

@@ -8,7 +8,8 @@ from rules.lessons.lesson import Lesson
 from viewer.ui import Colour, Icon, Rect, icons, theme
 from viewer.ui.frame import CENTRE, Command, Panel, Ui, text_height
 from viewer.ui.icons import arc
-from viewer.ui.widgets import button
+from viewer.ui.text import wrap
+from viewer.ui.widgets import Scroll, button
 
 STRIP_HEIGHT = 56
 
@@ -16,6 +17,8 @@ _WORDS = theme.Style(16)
 _TITLE = theme.Style(19, "Semibold")
 _BORDER = 14
 _HEAD, _TITLE_HEIGHT, _BUTTONS = 18, 26, 36
+_NARROWEST_STRIP = 420
+_MOST_LINES, _BAR_ROOM = 8, 10
 _JOINING = ("And ", "But ", "So ", "Then ", "It ", "Its ", "They ")
 _SELF_CONTAINED = 45  # letters
 _RESTART: Icon = (arc(12, 12.5, 8, -130, 170), ((6.4, 1.6), (6.4, 6.8), (11.6, 6.8)))
@@ -39,11 +42,16 @@ class Controls:
     hint: Command | None
     onward_label: str
     onward: Command | None
+    is_due: bool  # whether going on is the thing to do
 
 
 def card_height(lesson: Lesson, width: float) -> int:
-    """A height that fits the lesson's longest text, so nothing shifts between steps."""
+    """A height that fits the lesson's longest text, so nothing shifts between steps.
+
+    A text that would leave the game's own panels no room scrolls instead.
+    """
     words = max(text_height(text, _WORDS, width - 2 * _BORDER) for text in _texts(lesson))
+    words = min(words, _MOST_LINES * _WORDS.leading)
     return 2 * _BORDER + _HEAD + _TITLE_HEIGHT + 4 + words + theme.GAP + _BUTTONS
 
 
@@ -53,14 +61,16 @@ def _texts(lesson: Lesson) -> Iterator[str]:
         if step.task:
             yield step.task.praise
             yield from (answer.text for answer in step.task.answers)
+            yield from (mistake.text for mistake in step.task.mistakes)
+            yield from (hint for hint in step.task.hints if is_long(hint))
 
 
-def draw_card(ui: Ui, rect: Rect, card: Card, controls: Controls) -> None:
+def draw_card(ui: Ui, rect: Rect, card: Card, controls: Controls, scroll: Scroll) -> None:
     panel = ui.panel(rect, card.colour, theme.PANEL.mixed(card.colour, 0.07))
     head, room = rect.inset(_BORDER).cut_top(_HEAD, 0)
     title, room = room.cut_top(_TITLE_HEIGHT, 4)
     row, room = room.cut_bottom(_BUTTONS)
-    pips, head = head.cut_right(head.width * 0.42)
+    pips, head = head.cut_right(head.width * 0.42 * (len(card.passed) > 1), 0)
     panel.text(head, card.label, theme.LABEL.tinted(theme.MUTED))
     _draw_pips(panel, pips, card)
     if card.icon:
@@ -68,9 +78,18 @@ def draw_card(ui: Ui, rect: Rect, card: Card, controls: Controls) -> None:
         panel.disc(Rect.around(badge.centre, 22), card.colour)
         panel.icon(Rect.around(badge.centre, 16), card.icon, theme.ON_COLOUR, 2.2)
     panel.text(title, card.title, _TITLE.tinted(card.colour))
-    fits = text_height(card.words, _WORDS, room.width) <= room.height + 1
-    panel.paragraph(room, card.words, _WORDS if fits else theme.SMALL.tinted(theme.TEXT))
+    _draw_text(panel, room, card.words, scroll)
     _draw_controls(panel, row, controls)
+
+
+def _draw_text(panel: Panel, room: Rect, text: str, scroll: Scroll) -> None:
+    shown = max(1, int((room.height + 1) // _WORDS.leading))
+    if len(lines := wrap(text, _WORDS, room.width)) > shown:
+        lines = wrap(text, _WORDS, room.width - _BAR_ROOM)
+    scroll.bar(panel, room._replace(width=room.width + 6), "words", shown, len(lines))
+    for line in lines[round(scroll.at) :][:shown]:
+        row, room = room.cut_top(_WORDS.leading, 0)
+        panel.text(row, line, _WORDS)
 
 
 def _draw_pips(panel: Panel, rect: Rect, card: Card) -> None:
@@ -93,7 +112,14 @@ def _draw_controls(panel: Panel, row: Rect, controls: Controls) -> None:
     tip = "Restart this step (Home)"
     button(panel, restart, "", controls.restart, icon=_RESTART, tip=tip, key="Restart")
     button(panel, hint, "Hint", controls.hint)
-    button(panel, onward, controls.onward_label, controls.onward, primary=True, key="Onward")
+    button(
+        panel, onward, controls.onward_label, controls.onward, primary=controls.is_due, key="Onward"
+    )
+
+
+def is_long(text: str) -> bool:
+    """Whether it is too long for the strip in the smallest window."""
+    return text_height(text, theme.SMALL, _NARROWEST_STRIP) > STRIP_HEIGHT
 
 
 def request_in(text: str) -> str:

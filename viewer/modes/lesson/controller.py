@@ -3,18 +3,21 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from importlib import import_module
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from rules.core import Action, Pick, Picks
+from rules.core import Action, OddboardError, Pick, Picks
+from rules.core.annotations import Annotation
 from rules.core.text import capital
 from rules.lessons.attempt import Attempt, Verdict
+from rules.lessons.carrying import carry_on
 from rules.lessons.lesson import LessonStep
 from rules.lessons.search import Response, advise, is_dead_end, respond
-from rules.lessons.walkthrough import Walkthrough
+from rules.lessons.walkthrough import Opening, Walkthrough, read_pictures
 from viewer.jobs import Jobs
 from viewer.modes.lesson.session import LessonSession
 from viewer.render.sound import Sound
@@ -59,7 +62,9 @@ class LessonController(Controller):
 
     session: LessonSession
 
-    def __init__(self, host: Host, table: Table, walkthrough: Walkthrough, on_pass: Command):
+    def __init__(
+        self, host: Host, table: Table, walkthrough: Walkthrough, on_pass: Command, on_slip: Command
+    ) -> None:
         super().__init__(host, table)
         self.walkthrough = walkthrough
         self.index = 0
@@ -67,7 +72,8 @@ class LessonController(Controller):
         self.answer = ""  # to the last try that missed
         self.hint_text = ""
         self.is_stuck = False  # whether the goal can no longer be forced in this attempt
-        self._on_pass = on_pass
+        self._on_pass, self._on_slip = on_pass, on_slip
+        self._carried: dict[int, Opening] = {}  # the steps that start from the learner's own line
         self._guides: tuple[Picks, ...] = ()
         self._base = table.match.step
         self._line: list[Action] = []  # on the table, since the set-up
@@ -77,7 +83,7 @@ class LessonController(Controller):
         self._jobs.submit(import_module, "rules.lessons.search")  # warm before the first try
         self._search: _Search | None = None  # for a reply or a hint
         self._lookout: _Search | None = None  # for a dead end; nothing waits for it
-        self._attempt: Attempt | None = None
+        self.attempt: Attempt | None = None
         self._replaced_at: int | None = None  # the step at which the lesson's line took over
         self._hints_given = 0
         self._rested = 0.0
@@ -101,7 +107,7 @@ class LessonController(Controller):
     @property
     def has_begun(self) -> bool:
         """Whether the learner has acted in this step."""
-        return bool(self._attempt and self._attempt.line)
+        return bool(self.attempt and self.attempt.line)
 
     @property
     def story(self) -> str:
@@ -119,35 +125,61 @@ class LessonController(Controller):
     # Steps
 
     def open(self, index: int, *, acted_out: bool) -> None:
+        follows = index == self.index + 1 and self.status in (Status.PASSED, Status.READING)
+        self._carried = {at: it for at, it in self._carried.items() if at <= min(index, self.index)}
         self.index, self.answer, self._hints_given = index, "", 0
         task, table = self.step.task, self.table
         self.session.begin(self.step.seat, tuple(it.action for it in task.solution) if task else ())
         if orbit := table.scene.viewpoints.get(self.step.view):
             table.stage.camera.look(orbit)
-        self._set_up(acted_out)
+        line = tuple(self._line)
+        if (
+            follows
+            and self.step.carries_on
+            and line != self.walkthrough.line_to(index)[: len(line)]
+        ):
+            self._stop()
+            self._enter(Status.WAITING)
+            job = self._jobs.submit(carry_on, self.walkthrough, index, line, self.match._state)
+            self._search = _Search(job, self._carry_on)
+        else:
+            self._set_up(acted_out)
 
     def try_again(self) -> None:
         self._set_up(acted_out=False)
 
+    def _carry_on(self, opening: Opening | None) -> None:
+        self._carried |= {self.index: opening} if opening else {}
+        self._set_up(acted_out=True)
+
     def _set_up(self, acted_out: bool) -> None:
         self._stop()
+        self._draw(Annotation())
         self._enter(Status.WAITING)
-        wanted = self.walkthrough.line_to(self.index)
+        opening = self._carried.get(self.index) or self.walkthrough.opening(self.index)
+        wanted = opening.line
         kept = len(list(takewhile(bool, map(lambda a, b: a == b, self._line, wanted))))
         self._replaced_at = self._base + kept + 1 if acted_out and kept < len(self._line) else None
         if kept < len(self._line):
             del self._line[kept:]
             self.session.take_back_to(self._base + kept)
-        self._play(wanted[kept:], then=self._begin)
+        self._play(wanted[kept:], then=partial(self._begin, opening))
         if not acted_out or not self._queue:
             self.hurry()
 
-    def _begin(self) -> None:
-        self._attempt = self.walkthrough.attempt(self.index)
-        self._enter(Status.TRYING if self._attempt else Status.READING)
-        self._guides = self.walkthrough.routes(self.index)
-        if self._attempt is None:
+    def _begin(self, opening: Opening) -> None:
+        self.attempt = opening.attempt
+        self._enter(Status.TRYING if self.attempt else Status.READING)
+        self._guides = opening.routes
+        self._draw(opening.annotation)
+        if self.attempt is None:
             self._on_pass()
+
+    def _draw(self, annotation: Annotation) -> None:
+        if annotation.drawings or self.match.annotation.drawings:
+            self.match.annotate(drawings=annotation.drawings)
+        if annotation.camera:
+            self.table.look_as(annotation.camera)
 
     def _enter(self, status: Status) -> None:
         self.status, self.hint_text, self._rested = status, "", 0.0
@@ -166,19 +198,20 @@ class LessonController(Controller):
 
     def play(self, action: Action) -> None:
         """Play the learner's action, and start the search for the reply."""
+        self._draw(Annotation())
         self.match.play(action)
-        assert self._attempt
+        assert self.attempt
         self._stop()
         self._line.append(action)
         self.answer, self._replaced_at = "", None
-        self._attempt = self._attempt.after(action)
+        self.attempt = self.attempt.after(action)
         self._enter(Status.WAITING)
-        self._search = _Search(self._jobs.submit(respond, self._attempt), self._reply)
+        self._search = _Search(self._jobs.submit(respond, self.attempt), self._reply)
 
     def _reply(self, response: Response) -> None:
-        assert self._attempt
-        replies = response.attempt.line[len(self._attempt.line) :]
-        self._attempt = response.attempt
+        assert self.attempt
+        replies = response.attempt.line[len(self.attempt.line) :]
+        self.attempt = response.attempt
         self._play(replies, then=partial(self._conclude, response))
         if response.verdict is Verdict.OPEN and not replies:
             self._drain()  # the turn goes on, and need not wait for its animation
@@ -187,18 +220,30 @@ class LessonController(Controller):
         attempt, speaker = response.attempt, self.table.stage.speaker
         if response.verdict is Verdict.OPEN:
             self._enter(Status.TRYING)
-            note = partial(setattr, self, "is_stuck")
-            self._lookout = _Search(self._jobs.submit(is_dead_end, attempt), note)
+            self._lookout = _Search(self._jobs.submit(is_dead_end, attempt), self._warn)
         elif response.verdict is Verdict.MET:
             self._enter(Status.PASSED)
             if attempt.outcome is None:  # an ending has a fanfare of its own
                 speaker.play(Sound.SUCCESS)
+            self._reveal(attempt)
             self._on_pass()
         else:
-            fitting = (it.text for it in attempt.exercise.task.answers if it.when.holds(attempt))
             self._enter(Status.MISSED)
-            self.answer = next(fitting, "That is legal, but it is not what this step asks for.")
+            self.answer = attempt.answer or "That is legal, but it is not what this step asks for."
             speaker.play(Sound.REFUSAL)
+            self._on_slip()
+
+    def _warn(self, is_stuck: bool) -> None:
+        self.is_stuck = is_stuck
+        if is_stuck:
+            self._on_slip()
+
+    def _reveal(self, attempt: Attempt) -> None:
+        """The drawings were made for the solution, and might be untrue of another answer."""
+        task = self.step.task
+        if task and task.revealed and {*attempt.own} >= {it.action for it in task.solution}:
+            with suppress(OddboardError):  # a square that only the lesson's own line has built
+                self._draw(read_pictures(task.revealed, self.session.game, attempt.state))
 
     # Hints
 
@@ -207,13 +252,14 @@ class LessonController(Controller):
         if self.status is Status.MISSED or self.is_stuck:
             self.try_again()
         self.hurry()
-        attempt = self._attempt
+        attempt = self.attempt
         if attempt is None or self.status is not Status.TRYING or self._search:
             return
         task = attempt.exercise.task
         if attempt.turns_left < task.turns:  # the words were written for the first turn
             self._hints_given = max(self._hints_given, len(task.hints))
         self._hints_given += 1
+        self._on_slip()
         self.complaint = ""
         if self._hints_given <= len(task.hints):
             self.hint_text = task.hints[self._hints_given - 1]

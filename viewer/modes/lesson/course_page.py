@@ -2,19 +2,27 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from rules.lessons.lesson import GRADES, Lesson
+from rules.lessons.lesson import Lesson
+from rules.puzzles.bank import bank
+from viewer.modes.lesson.own_courses import OwnCourses
+from viewer.modes.lesson.rows import HEADING, ROW, ROW_GAP, draw_heading, draw_row
 from viewer.storage.progress import Progress
-from viewer.ui import Key, Rect, Shell, icons, theme
+from viewer.ui import Key, Rect, Shell, theme
 from viewer.ui.dialog import Dialog
-from viewer.ui.frame import CENTRE, RIGHT, Command, Panel, Spot, text_height
-from viewer.ui.text import measure
-from viewer.ui.widgets import button, button_width, surface, switch
+from viewer.ui.frame import Command, Panel, text_height
+from viewer.ui.widgets import button, button_width, switch
 
+OWN = "own"  # the last tab
 _WIDTH = 920
-_ROW, _ROW_GAP = 38, 4
-_HEADING, _TABS, _FOOT = 34, 34, 40
-_GRADE_COLOURS = dict(zip(GRADES, (theme.ACCENT, theme.GUIDE, theme.DANGER), strict=True))
+_TABS, _FOOT = 34, 40
+
+
+class CourseCommands(NamedTuple):
+    start: Callable[[Lesson], object]
+    train: Callable[[str], object]
+    read_own: Callable[[Callable[[OwnCourses], object]], object]  # it answers when it has them
 
 
 class CoursePage(Dialog):
@@ -24,92 +32,95 @@ class CoursePage(Dialog):
         courses: Mapping[str, Sequence[Lesson]],
         game: str,
         progress: Progress,
-        start: Callable[[Lesson], object],
+        commands: CourseCommands,
     ) -> None:
         rows = max(_row_count(lessons) for lessons in courses.values())
-        height = rows * (_ROW + _ROW_GAP) + _HEADING + _TABS + _FOOT + 3 * theme.PAD
+        height = rows * (ROW + ROW_GAP) + HEADING + _TABS + _FOOT + 3 * theme.PAD
         super().__init__(shell, "Lessons and puzzles", _WIDTH, height)
         self._courses = courses
-        self._game = game
+        self._tab = game
         self._progress = progress
-        self._start = start
+        self._commands = commands
+        self._own: OwnCourses | None = None
 
     def keys(self) -> Sequence[Key]:
-        games = {str(number): game for number, game in enumerate(self._courses, 1)}
+        tabs = {str(number): tab for number, tab in enumerate([*self._courses, OWN], 1)}
         return [
             *super().keys(),
-            *Key.family(games, "", self._choose),
-            Key(("enter",), "", partial(self._start, self._next) if self._next else None),
+            *Key.family(tabs, "", self.choose),
+            Key(("enter",), "", self._start_next),
+            Key(("p",), "", self._train),
         ]
 
+    def choose(self, tab: str) -> None:
+        if tab == OWN and self._own is None:
+            self._commands.read_own(self.show_own)
+        else:
+            self._tab = tab
+
+    def show_own(self, own: OwnCourses) -> None:
+        self._own, self._tab = own, OWN
+
     def fill(self, panel: Panel, rect: Rect) -> None:
-        course = self._courses[self._game]
         tabs, rect = rect.cut_top(_TABS, theme.PAD)
         foot, rect = rect.cut_bottom(_FOOT, theme.PAD)
         titles = {game: lessons[0].game.title for game, lessons in self._courses.items()}
-        switch(panel, tabs, "course", titles, self._game, self._choose)
+        switch(panel, tabs, "course", {**titles, OWN: "Your courses"}, self._tab, self.choose)
+        if self._own and self._tab == OWN:
+            self._own.draw(panel, rect, foot)
+            return
+        course = self._courses[self._tab]
         right, left = rect.cut_right(round(rect.width * 0.35), 2 * theme.PAD)
-        height = min(_ROW, (rect.height - _HEADING - theme.GAP) / _row_count(course) - _ROW_GAP)
+        height = min(ROW, (rect.height - HEADING - theme.GAP) / _row_count(course) - ROW_GAP)
         self._draw_list(
             panel, left, "Lessons", [it for it in course if not it.is_puzzle], 2, height
         )
         self._draw_list(panel, right, "Puzzles", [it for it in course if it.is_puzzle], 1, height)
-        words = "Take them in any order. Each lesson is a minute or two at the board."
         if lesson := self._next:
-            is_begun = any(map(self._is_done, course))
-            label = f"{'Next' if is_begun else 'Start'}: {lesson.title}"
+            label = f"{'Next' if any(map(self._is_done, course)) else 'Start'}: {lesson.title}"
             cell, foot = foot.cut_right(max(right.width, button_width(label)))
-            button(panel, cell, label, partial(self._start, lesson), primary=True, key="Start")
-        else:
-            words = "You have done them all. Any of them can be played again."
-        panel.text(foot, words, theme.BODY.tinted(theme.MUTED))
+            button(panel, cell, label, self._start_next, primary=True, key="Start")
+        if puzzles := bank(self._tab):
+            cell, foot = foot.cut_left(button_width("Puzzles without end") + 16, theme.PAD)
+            button(panel, cell, "Puzzles without end", self._train, primary=not lesson, key="Train")
+            standing = self._progress.standing(self._tab)
+            words = f"Your level is {standing.level:.1f}, with {standing.solved(puzzles)} solved."
+            words = words if standing.seen else f"{len(puzzles)} more, each chosen for your level."
+            panel.text(foot, words, theme.BODY.tinted(theme.MUTED))
 
     def _draw_list(
         self, panel: Panel, rect: Rect, title: str, items: list[Lesson], columns: int, row: float
     ) -> None:
         if not items:
             return
-        done = sum(map(self._is_done, items))
-        head, rect = rect.cut_top(_HEADING)
-        words, bar = head.cut_top(24, 2)
-        panel.text(words, title, theme.STRONG)
-        panel.text(words, f"{done} of {len(items)} done", theme.SMALL, RIGHT)
-        bar = bar._replace(height=4)
-        panel.disc(bar, theme.HOVERED)
-        if done:
-            panel.disc(bar._replace(width=bar.width * done / len(items)), theme.ACCENT)
+        head, rect = rect.cut_top(HEADING)
+        draw_heading(panel, head, title, sum(map(self._is_done, items)), len(items))
         rows = -(-len(items) // columns)
         for at, lesson in enumerate(items):
-            column = rect.columns(columns, _ROW_GAP)[at // rows]
-            y = round(rect.y + at % rows * (row + _ROW_GAP))
-            self._draw_row(panel, column._replace(y=y, height=round(row)), at + 1, lesson)
-
-    def _draw_row(self, panel: Panel, rect: Rect, number: int, lesson: Lesson) -> None:
-        is_next = lesson is self._next
-        fill = theme.RAISED.mixed(theme.ACCENT, 0.14 * is_next)
-        surface(panel, Spot(("lesson", lesson.key), rect, partial(self._start, lesson)), fill)
-        badge, words = rect.inset(theme.GAP, 0).cut_left(22)
-        badge = Rect.around(badge.centre, min(22, rect.height - 2))
-        if self._is_done(lesson):
-            panel.disc(badge, theme.ACCENT)
-            panel.icon(badge.inset(3), icons.TICK, theme.ON_COLOUR, 2.2)
-        else:
-            panel.disc(badge, theme.SUNKEN, theme.ACCENT if is_next else theme.CLEAR)
-            panel.text(badge.inset(-4), str(number), theme.LABEL.tinted(theme.MUTED), CENTRE)
-        if lesson.grade:
-            grade, words = words.cut_right(measure(lesson.grade, theme.LABEL) + 4)
-            panel.text(grade, lesson.grade, theme.LABEL.tinted(_GRADE_COLOURS[lesson.grade]), RIGHT)
-        panel.text(words, lesson.title)
+            column = rect.columns(columns, ROW_GAP)[at // rows]
+            cell = column._replace(y=round(rect.y + at % rows * (row + ROW_GAP)), height=round(row))
+            start = partial(self._commands.start, lesson)
+            draw_row(
+                panel, cell, at + 1, lesson, start, self._is_done(lesson), lesson is self._next
+            )
 
     @property
     def _next(self) -> Lesson | None:
-        return next((it for it in self._courses[self._game] if not self._is_done(it)), None)
+        return next((it for it in self._courses[self._tab] if not self._is_done(it)), None)
+
+    @property
+    def _start_next(self) -> Command | None:
+        if self._own and self._tab == OWN:
+            return self._own.start_next
+        return partial(self._commands.start, self._next) if self._next else self._train
+
+    @property
+    def _train(self) -> Command | None:
+        has_bank = self._tab != OWN and bank(self._tab)
+        return partial(self._commands.train, self._tab) if has_bank else None
 
     def _is_done(self, lesson: Lesson) -> bool:
         return self._progress.has_done(lesson.game.key, lesson.key)
-
-    def _choose(self, game: str) -> None:
-        self._game = game
 
 
 def _row_count(course: Sequence[Lesson]) -> int:

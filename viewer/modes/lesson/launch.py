@@ -1,19 +1,28 @@
 """Opening a course or a lesson, and offering the first lesson on the first start."""
 
+import os
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from rules.core import OddboardError
 from rules.core.text import quote, series
 from rules.lessons.course import course
 from rules.lessons.lesson import Lesson
+from rules.lessons.own_course import OwnCourse, courses_in, is_course, load_course
 from rules.lessons.reader import errors_in
 from rules.lessons.sections import error_at
+from rules.lessons.validation import check, check_file
 from rules.lessons.walkthrough import Walkthrough
-from viewer.modes.lesson.course_page import CoursePage, Offer
+from viewer.modes.lesson.course_page import CourseCommands, CoursePage, Offer
+from viewer.modes.lesson.own_courses import OwnCourses
 from viewer.modes.lesson.progress import load_progress, update_progress
 from viewer.modes.lesson.screen import LessonRun, show_step
+from viewer.modes.lesson.trainer import Trainer
+from viewer.modes.lesson.waiting import Waiting
 from viewer.registry import MANIFESTS
+from viewer.storage import paths
 from viewer.table.host import Host
 from viewer.ui import Command
 
@@ -22,14 +31,22 @@ def courses() -> dict[str, tuple[Lesson, ...]]:
     return {game: course(game) for game in MANIFESTS if course(game)}
 
 
-def open_course(host: Host, game: str | None = None) -> None:
+def open_course(host: Host, game: str | None = None) -> CoursePage:
     """Lay a game's course page over whatever is on screen. By default, the first game's."""
     taught = courses()
     game = game or next(iter(taught))
     if game not in taught:
         raise OddboardError(f"{game} has no lessons at the table")
-    start = partial(open_lesson, host)
-    host.shell.push(CoursePage(host.shell, taught, game, load_progress(host.shell), start))
+    commands = CourseCommands(
+        partial(open_lesson, host), partial(open_trainer, host), partial(_read_own, host, None)
+    )
+    page = CoursePage(host.shell, taught, game, load_progress(host.shell), commands)
+    host.shell.push(page)
+    return page
+
+
+def open_trainer(host: Host, game: str) -> None:
+    Trainer(host, game, partial(open_course, host, game)).serve()
 
 
 def offer_first_lesson(host: Host) -> None:
@@ -61,13 +78,60 @@ def open_lesson(host: Host, lesson: Lesson) -> None:
     show_step(host, LessonRun(Walkthrough(lesson), label, show_course, on_finish, sequel), 0)
 
 
-def open_own_lesson(host: Host, walkthrough: Walkthrough) -> None:
-    """Open a teacher's own file. No progress is kept for it."""
-    label = f"Puzzle · {walkthrough.lesson.grade}" if walkthrough.lesson.is_puzzle else "Lesson"
-    show_course = partial(open_course, host, walkthrough.lesson.game.key)
-    show_step(
-        host, LessonRun(walkthrough, label, show_course, lambda: None, ("Menu", host.show_menu)), 0
-    )
+def open_file(host: Host, path: Path) -> None:
+    """Open a teacher's lesson or course, once a worker has read it."""
+    shell = host.shell
+
+    def show(course: OwnCourse) -> None:
+        shell.uncover(shell.screens[0])
+        open_own_course(host, course)
+
+    if is_course(path):
+        shell.push(Waiting(shell, "Reading the course", partial(load_course, path), show))
+    else:
+        then = partial(open_own_lesson, host)
+        shell.push(Waiting(shell, "Checking the lesson", partial(check_file, path), then))
+
+
+def open_own_course(host: Host, course: OwnCourse) -> None:
+    _read_own(host, course, open_course(host).show_own)
+
+
+def _read_own(host: Host, chosen: OwnCourse | None, then: Callable[[OwnCourses], object]) -> None:
+    def show(found: list[OwnCourse]) -> None:
+        start = partial(start_own_lesson, host)
+        then(OwnCourses(host, found, load_progress(host.shell), start, chosen))
+
+    if os.path.isdir(folder := paths.lessons_folder()):
+        title = "Reading your courses"
+        host.shell.push(Waiting(host.shell, title, partial(courses_in, folder), show))
+    else:
+        show([])
+
+
+def start_own_lesson(host: Host, course: OwnCourse, lesson: Lesson) -> None:
+    then = partial(open_own_lesson, host, course=course)
+    host.shell.push(Waiting(host.shell, "Checking the lesson", partial(check, lesson), then))
+
+
+def open_own_lesson(host: Host, walkthrough: Walkthrough, course: OwnCourse | None = None) -> None:
+    """Open a teacher's lesson. It is ticked only if it is one of a course."""
+    lesson = walkthrough.lesson
+    check_views(lesson)
+    label = f"Puzzle · {lesson.grade}" if lesson.is_puzzle else "Lesson"
+    show_course: Command = partial(open_course, host, lesson.game.key)
+    run = LessonRun(walkthrough, label, show_course, lambda: None, ("Menu", host.show_menu))
+    if course:
+        key, number = course.key, [it.key for it in course.lessons].index(lesson.key) + 1
+        run.label = f"Lesson {number} of {len(course.lessons)}"
+        run.show_course = partial(open_own_course, host, course)
+        run.on_finish = partial(
+            update_progress, host.shell, lambda it: it.with_done(key, lesson.key)
+        )
+        run.sequel = "The course", run.show_course
+        for following in course.lessons[number:][:1]:
+            run.sequel = "Next lesson", partial(start_own_lesson, host, course, following)
+    show_step(host, run, 0)
 
 
 def check_views(lesson: Lesson) -> None:

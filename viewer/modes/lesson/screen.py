@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from rules.core.text import capital
+from rules.lessons.attempt import Attempt
 from rules.lessons.walkthrough import Walkthrough
 from viewer.modes.lesson.card import (
     STRIP_HEIGHT,
@@ -14,6 +15,7 @@ from viewer.modes.lesson.card import (
     card_height,
     draw_card,
     draw_words,
+    is_long,
     request_in,
 )
 from viewer.modes.lesson.controller import LessonController, Status
@@ -25,9 +27,10 @@ from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.tools import Tool
 from viewer.ui import Colour, Command, Key, Pointer, Ui, icons, theme
-from viewer.ui.widgets import button, button_width
+from viewer.ui.widgets import Scroll, button, button_width
 
 _TALLEST_CARD = 0.7  # of its column
+_SCROLLING = {"shift+page_up": -3, "shift+page_down": 3}
 
 
 @dataclass
@@ -40,6 +43,12 @@ class LessonRun:
     on_finish: Command
     sequel: tuple[str, Command]  # what comes after the last step
     passed: set[int] = field(default_factory=set)
+    on_slip: Command = lambda: None  # a wrong try, or a hint
+    praise: Callable[[Attempt], str] = lambda attempt: attempt.exercise.task.praise
+    may_skip: bool = False
+    # For an author's trial: the way back, and what asks about their work before the window closes.
+    back: Tool | None = None
+    leave: Callable[[Command], object] = lambda go_on: go_on()
 
 
 def show_step(host: Host, run: LessonRun, index: int, *, acted_out: bool = True) -> None:
@@ -51,9 +60,14 @@ class LessonScreen(TableScreen[LessonController]):
     can_look_back = can_reassign_seats = log_shows_later_steps = False
 
     def __init__(self, host: Host, table: Table, run: LessonRun, index: int, acted_out: bool):
-        super().__init__(LessonController(host, table, run.walkthrough, self._note_pass))
+        tutor = LessonController(host, table, run.walkthrough, self._note_pass, run.on_slip)
+        super().__init__(tutor)
         self.run = run
+        self._scrolls: dict[str, Scroll] = {}  # for the words on the card, and no others
         self.controller.open(index, acted_out=acted_out)
+
+    def leave(self, go_on: Command) -> None:
+        self.run.leave(go_on)
 
     def press(self, pointer: Pointer, button: str) -> None:
         if button == "left" and self.controller.status is Status.WAITING:
@@ -65,7 +79,9 @@ class LessonScreen(TableScreen[LessonController]):
     def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         height = card_height(self.run.walkthrough.lesson, layout.right.width)
         rect = layout.top_right(min(height, round(layout.right.height * _TALLEST_CARD)))
-        draw_card(ui, rect, self._present_card(), self._controls())
+        card = self._present_card()
+        self._scrolls = {card.words: self._scrolls.get(card.words) or Scroll(step=2)}
+        draw_card(ui, rect, card, self._controls(), self._scrolls[card.words])
 
         rect = room = layout.over_board(STRIP_HEIGHT)
         panel = ui.panel(rect, theme.DANGER if self.controller.complaint else theme.EDGE)
@@ -79,7 +95,7 @@ class LessonScreen(TableScreen[LessonController]):
         tutor, table = self.controller, self.table
         if tutor.complaint:
             return f"{capital(tutor.complaint)}.", theme.DANGER
-        if tutor.hint_text:
+        if tutor.hint_text and not is_long(tutor.hint_text):
             return f"Hint: {tutor.hint_text}", theme.GUIDE
         if tutor.replacement and not context.chosen:
             return f"Your way was right too. This step follows: {tutor.replacement}", theme.ACCENT
@@ -90,9 +106,10 @@ class LessonScreen(TableScreen[LessonController]):
         if tutor.is_stuck and not context.chosen:
             return "That will not reach the goal. Try again, or play on to see why.", theme.DANGER
         if tutor.answer and not context.chosen:
-            return f"Taken back. {tutor.answer}", theme.TEXT
-        if not context.chosen and not tutor.has_begun:
-            return request_in(tutor.step.text), theme.GUIDE
+            return f"Taken back. {tutor.answer * (not is_long(tutor.answer))}", theme.TEXT
+        request = request_in(tutor.step.text)
+        if not context.chosen and not tutor.has_begun and not is_long(request):
+            return request, theme.GUIDE
         return table.panels.prompt(context), theme.TEXT
 
     def _present_card(self) -> Card:
@@ -101,14 +118,18 @@ class LessonScreen(TableScreen[LessonController]):
         card = partial(Card, run.label, passed=passed, index=tutor.index)
         if tutor.status is Status.MISSED:
             return card("Not quite", tutor.answer, theme.DANGER, icons.CLOSE)
-        if tutor.status is Status.PASSED and tutor.step.task:
+        if tutor.status is Status.PASSED and tutor.attempt:
             title = "Solved" if lesson.is_puzzle else "Lesson done" if self._is_last else "Right"
-            return card(title, tutor.step.task.praise, theme.ACCENT, icons.TICK)
+            return card(title, run.praise(tutor.attempt), theme.ACCENT, icons.TICK)
+        if is_long(tutor.hint_text):
+            return card("Hint", tutor.hint_text, theme.GUIDE, None)
         return card(lesson.title, tutor.step.text, theme.GUIDE, None)
 
     # Commands
 
     def game_tools(self) -> list[Tool]:
+        if self.run.back:
+            return [self.run.back]
         course = Key(("ctrl+l",), "Lessons and puzzles", self.run.show_course)
         return [
             Tool("Course", icons.CAP, course, group=None),
@@ -123,12 +144,18 @@ class LessonScreen(TableScreen[LessonController]):
             Key(("page_down",), "The next step", controls.onward),
             Key(("page_up",), "Back a step", controls.back),
             Key(("home", "ctrl+z"), "Restart this step", controls.restart),
+            *Key.family(_SCROLLING, "Scroll a long text", self._scroll_words),
         ]
         if not is_trying:
-            own.append(Key(("enter", "space"), "Go on", controls.onward or self.controller.hurry))
+            onward = controls.onward if controls.is_due else None
+            own.append(Key(("enter", "space"), "Go on", onward or self.controller.hurry))
         taken = {"end", *(name for key in own for name in key.names)}
         usual = super().keys()
         return [*own, *(key for key in usual if taken.isdisjoint(key.names))]
+
+    def _scroll_words(self, notches: int) -> None:
+        for scroll in self._scrolls.values():
+            scroll.by(notches)
 
     @property
     def _is_last(self) -> bool:
@@ -141,13 +168,14 @@ class LessonScreen(TableScreen[LessonController]):
         if tutor.status is Status.MISSED or tutor.is_stuck:
             label, onward = "Try again", tutor.try_again
         elif index not in self.run.passed:
-            onward = None
+            label, onward = ("Skip", onward) if self.run.may_skip else (label, None)
         return Controls(
             back=self._going_to(index - 1) if index else None,
             restart=self._going_to(index),
             hint=tutor.ask_for_hint if tutor.status in (Status.TRYING, Status.MISSED) else None,
             onward_label=label,
             onward=onward,
+            is_due=label != "Skip",
         )
 
     def _going_to(self, index: int) -> Callable[[], None]:

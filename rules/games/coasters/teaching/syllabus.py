@@ -91,6 +91,13 @@ SYLLABUS = Syllabus(
     TOPICS,
     state_tests={"gained": _gained, "colour": _colour, "holds": _holds},
     event_tests={"moved": _moved, "jumped": plain(_jumped)},
+    meanings={
+        "gained POINTS": "the learner has gained at least that many in this step",
+        "colour COLOUR": "that is the learner’s colour",
+        "holds COLOUR PIECE": "that piece is in the learner’s hand",
+        "moved COLOUR PIECE": "that piece made a move, which a hop or a re-entry is not",
+        "jumped": "a piece moved by portal",
+    },
     pointable=_pointable,
     worth_trying=_worth_trying,
 )

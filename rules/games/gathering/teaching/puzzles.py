@@ -40,7 +40,10 @@ AIMS = {
         ask="Win in two turns, against any defence.",
         goal="won",
         within="2 turns",
-        misses=("lost -> You left a twin in reach, and they took it.", "That does not win in time."),
+        misses=(
+            "lost -> You left a twin in reach, and they took it.",
+            "That does not win in time.",
+        ),
     ),
 }
 
@@ -48,7 +51,10 @@ AIMS = {
 def _briefing(state: State, chance: Sequence[Action]) -> str:
     """The rival's hand is told, since the proof knows it. One-turn puzzles leave it empty."""
     (rival,) = (seat for seat in state.survivors if seat != state.turn)
-    you, player = f"You are Player {state.turn}, and nobody has a card to draw.", state.player(rival)
+    you, player = (
+        f"You are Player {state.turn}, and nobody has a card to draw.",
+        state.player(rival),
+    )
     if not player.hand:
         return you
     cards = series(card.phrase for card in player.hand if card)

@@ -78,7 +78,7 @@ def _worth_trying(attempt: Attempt, actions: list[GatheringAction]) -> list[Acti
             return 3 if captive.is_twin else 2
         return isinstance(action, Draw | End)
 
-    if attempt.must_win_now and not state.settings.cast_first:
+    if attempt.needed_now == "won" and not state.settings.cast_first:
         return [action for action in actions if urgency(action) == 3]  # casts come too late
     return [*sorted(actions, key=urgency, reverse=True)]
 
@@ -86,6 +86,10 @@ def _worth_trying(attempt: Attempt, actions: list[GatheringAction]) -> list[Acti
 SYLLABUS = Syllabus(
     TOPICS,
     state_tests={"attacks": _attacks, "safe": plain(_is_safe)},
+    meanings={
+        "attacks COUNT": "the learner’s pieces attack at least that many twins",
+        "safe": "the learner is still in the game, with no twin under attack",
+    },
     pointable=_pointable,
     worth_trying=_worth_trying,
 )

@@ -117,7 +117,7 @@ def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
 
 def _worth_trying(attempt: Attempt, actions: list[PhasicAction]) -> list[Action]:
     """Moves before entries: only a move can check or capture."""
-    if attempt.must_win_now:
+    if attempt.needed_now == "won":
         return [*_checks_and_captures(attempt.state, actions)]
     return [*sorted(actions, key=lambda action: isinstance(action, Enter))]
 
@@ -147,6 +147,15 @@ SYLLABUS = Syllabus(
         "took": _took,
         "captures": _captures,
         "ahead": _ahead,
+    },
+    meanings={
+        "check": "the other king is in check",
+        "sealed CELL": "that cell holds all three tokens",
+        "holds CELL COUNT": "the learner has at least that many pieces in the cell",
+        "defended CELL": "whoever took the learner’s lone piece there could be taken",
+        "took PIECE": "the other side has lost such a piece in this step",
+        "captures COUNT": "the learner has at least that many captures towards the target",
+        "ahead COUNT": "in this step, the other side has lost at least that many more pieces",
     },
     pointable=_pointable,
     worth_trying=_worth_trying,

@@ -28,7 +28,7 @@ AIMS = {
     "fork": Aim(
         title="Catch a piece",
         ask="Within two turns, capture something better than a pawn, against any defence.",
-        goal="event moved captive.owner={n} captive.kind=king|rook|bishop|knight",
+        goal="caught",
         within="2 turns",
         misses=("lost -> You left your king in reach.", "That catches nothing in time."),
     ),

@@ -52,6 +52,12 @@ def _is_safe(change: Change[State]) -> bool:
     return bool(own) and own.isdisjoint(attacked_kings(change.after))
 
 
+def _has_caught(change: Change[State]) -> bool:
+    left = {piece.id for piece in change.after.wheel.pieces()}
+    theirs = (it for it in change.before.wheel.pieces() if it.owner != change.seat)
+    return any(piece.kind is not Kind.PAWN and piece.id not in left for piece in theirs)
+
+
 def _pointable(state: State, seat: Seat) -> Iterator[Pick]:
     return map(SquarePick, present_squares(state) + vanished_squares(state))
 
@@ -67,16 +73,21 @@ def _worth_trying(attempt: Attempt, actions: list[WheelAction]) -> list[Action]:
             return 2
         return not isinstance(action, Place)
 
-    if attempt.must_win_now:
-        # Only the turn's one move can win. A resting piece captures nothing and supports nothing.
+    if least := {"won": 4, "caught": 3}.get(attempt.needed_now):
+        # Only a capture will do. A resting piece captures nothing and supports nothing.
         idle = Move | End | Leave | Place if state.settings.rest else Move | End | Leave
-        actions = [it for it in actions if not isinstance(it, idle) or urgency(it) == 4]
+        actions = [it for it in actions if not isinstance(it, idle) or urgency(it) >= least]
     return [*sorted(actions, key=urgency, reverse=True)]
 
 
 SYLLABUS = Syllabus(
     TOPICS,
-    state_tests={"attacks": plain(_attacks), "safe": plain(_is_safe)},
+    state_tests={"attacks": plain(_attacks), "safe": plain(_is_safe), "caught": plain(_has_caught)},
+    meanings={
+        "attacks": "a piece of the learner’s attacks a king, or will once it has rested",
+        "safe": "the learner has a king, and none under attack",
+        "caught": "another player has lost a piece better than a pawn in this step",
+    },
     pointable=_pointable,
     worth_trying=_worth_trying,
 )

@@ -1,0 +1,1 @@
+"""Making a lesson of an annotated game."""

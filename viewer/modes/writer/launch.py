@@ -1,0 +1,41 @@
+"""The ways into the lesson writer."""
+
+from functools import partial
+
+from rules.core import HUMAN, Match, View
+from rules.core.explorer import Explorer
+from rules.lessons.writing.first_draft import first_draft
+from viewer.modes.analysis.copies import as_study, without_secrets
+from viewer.modes.analysis.session import eyes_for
+from viewer.modes.writer.screen import show_writer
+from viewer.modes.writer.storing import Manuscript
+from viewer.table.host import Host
+from viewer.ui.dialog import Question
+
+_EVERY_HAND = "This game is not over, and its lesson’s author sees every card that is in it."
+_DEALT_AFRESH = (
+    "The game is not over, so this is its position alone, with the hidden cards dealt anew."
+)
+
+
+def open_lesson_writer(host: Host, match: Match) -> None:
+    """Write a lesson from a copy of a match, all of whose hands its author may see."""
+    tree = Explorer(match.copy())
+    if not tree.row.line.is_sequel:  # a variation is a try, unless it goes on past the game's end
+        tree.go_to_game(tree.departure)
+    draft = first_draft(as_study(tree.match), View(match).title or "My lesson")
+    show_writer(host, Manuscript(host.shell, draft))
+
+
+def write_from_game(host: Host, match: Match) -> None:
+    """The same for a match that may be under way, with hands that are still secret."""
+    view = View(match, eyes_for(Explorer(match)))
+    if not view.game.has_secrets or view.eyes == frozenset(view.seats):
+        open_lesson_writer(host, match)
+    elif all(view.player(seat).kind == HUMAN for seat in view.seats):
+        answers = {"Show them": partial(open_lesson_writer, host, match)}
+        host.shell.push(Question(host.shell, "Show every hand?", _EVERY_HAND, {**answers}))
+    else:
+        open_lesson_writer(host, safe := without_secrets(view))
+        if safe is not match:
+            host.shell.notify(_DEALT_AFRESH)
