@@ -4,7 +4,10 @@ import re
 import textwrap
 from typing import NamedTuple
 
+from rules.coach.discretion import shown_note
 from rules.core import View
+from rules.core.annotations import MARK_MEANINGS
+from rules.core.text import capital
 
 _PAGE = 180  # letters: two lines of a clip, or three of a projector
 _LETTERS_A_SECOND = 16  # as for subtitles
@@ -31,17 +34,17 @@ def pages(note: str) -> list[str]:
     return found
 
 
-def note_captions(view: View) -> list[Caption]:
-    """The present position's note, a page at a time; none if it has no note."""
-    return [Caption(page, played(view)) for page in pages(view.match.annotation.note)]
+def note_captions(view: View, step: int) -> list[Caption]:
+    """A step's note, a page at a time; none if it has no note."""
+    return [Caption(page, played(view, step)) for page in pages(shown_note(view, step))]
 
 
-def played(view: View) -> str:
-    """The action that led to the present position, with its mark; at the opening, the title."""
-    match = view.match
-    if not match.step:
+def played(view: View, step: int) -> str:
+    """The action that led to a step, with its mark in words; for the opening, the title."""
+    if not step:
         return view.title or view.game.title
-    return f"{view.log_line_at(match.step)} {match.annotation.mark}".strip()
+    line, mark = view.log_line_at(step), view.annotation_at(step).mark
+    return f"{line} {capital(MARK_MEANINGS[mark])}." if mark else line
 
 
 def reading_seconds(text: str) -> float:

@@ -17,6 +17,10 @@ class Coach(ABC, Generic[S, A]):
     def places(self, event: Event) -> Picks:
         """Where on the board an event happens."""
 
+    def is_set_up(self, event: Event) -> bool:
+        """Whether an event only gets the game ready, so that a story may pass over it."""
+        return False
+
     @abstractmethod
     def warning(self, state: S, action: A, names: Names) -> str | None:
         """A sentence on how a legal action of the seat on turn loses at once, if it does."""

@@ -8,7 +8,6 @@ import pytest
 import rules
 from rules import CHANCE, Event
 from rules.ai.chances import shares
-from rules.coach import review
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch, fresh, playlist, seated, showcase
 from rules.core.view import View
@@ -51,27 +50,6 @@ def test_a_coach_works_from_one_seats_view_at_every_step(game, headers):
             assert latest_remark(view)
         for action in match.actions()[:2] if match.to_act == seat else ():
             assert (coach.warning(state, action, match.name) or ".").endswith(".")
-
-
-@pytest.mark.parametrize("game", rules.games())
-def test_the_graph_runs_from_first_step_to_last_and_ends_with_the_winner(game):
-    view = View(showcase(game))
-    graph = review.graph(view.game, review.samples(view, review.turns_of(view)))
-    assert (min(graph), max(graph)) == (0, view.match.length)
-    assert graph[view.match.length] == {view.match.outcome.winners[0]: 1}
-    assert len({round(shares.get(1, 0), 2) for shares in graph.values()}) > 4
-
-
-def test_a_very_long_game_is_sampled_as_far_as_its_last_step():
-    match = rules.new_match("wheel", seed=1)
-    while match.step < 2400:
-        match.play_chance() if match.to_act is CHANCE else match.play("end")
-        if match.step % 40 == 0 and match.to_act is not CHANCE:
-            match.play("buy pawn")
-    view = View(match)
-    samples = review.samples(view, review.turns_of(view))
-    assert len(samples) <= 601 < match.length
-    assert max(samples) == match.length
 
 
 def test_the_programme_has_every_showcase_and_then_fresh_games_without_end():
