@@ -24,12 +24,14 @@ class Measures(NamedTuple):
     quiet: int  # 1 if the first action captures nothing
     answers: int  # the actions that work at the narrowest decision,
     choices: int  # and all those that are legal there
+    pieces: int  # on the board
 
     @property
     def difficulty(self) -> float:
         misses = 2 - (self.easy + self.medium) / TRIES
         rarity = log2(self.choices / self.answers) / 3
-        return 1.5 * (misses + self.replies) + 0.5 * (self.depth - 1 + self.quiet) + rarity
+        length = 1.5 * self.replies + 0.5 * (self.depth - 1 + self.quiet)
+        return 1.5 * misses + length + rarity + (self.pieces - 12) / 40
 
 
 @dataclass(frozen=True)
