@@ -15,10 +15,15 @@ class Preview(Match):
         super().__init__(draft.game, draft.setup)
         self.show(draft)
 
+    def copy(self) -> "Preview":
+        copy = Preview(self._draft)
+        copy._root.annotation = self.annotation
+        return copy
+
     def show(self, draft: Draft[Any]) -> None:
         """Change the position. What has been drawn on it stays."""
         turn = Turn(0, draft.game.turn(draft.state), 0)
-        self._setup = draft.written
+        self._draft, self._setup = draft, draft.written
         self._root = Node(Action(), None, (), None, None, 0, turn, self.annotation)
         self._states = StateCache(draft.state, lambda state, step: state)
         self.bus.publish(Jumped(0))

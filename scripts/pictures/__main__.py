@@ -4,7 +4,17 @@ import argparse
 import os
 import tempfile
 
-from scripts.pictures import campaign, decks, editor, games, lessons, rulebooks, watching
+from scripts.pictures import (
+    analysis,
+    campaign,
+    decks,
+    editor,
+    games,
+    lessons,
+    positions,
+    rulebooks,
+    watching,
+)
 from viewer.render.quality import Quality
 
 _MAKERS = {
@@ -13,8 +23,10 @@ _MAKERS = {
     "editor": editor,
     "lessons": lessons,
     "watching": watching,
+    "analysis": analysis,
     "campaign": campaign,
     "decks": decks,
+    "positions": positions,
 }
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from rules.ai.levels import LEVELS
 from rules.coach.showcases import branch, seated, showcase
 from rules.core.seating import amend
 from rules.formats.files import make_folder
+from rules.formats.record_writer import write_position
 from rules.lessons.campaign import campaign
 from rules.lessons.course import course
 from rules.lessons.own_course import OwnCourse
@@ -139,8 +140,7 @@ def _no_courses(app, game):
 
 
 def _writer(app, game):
-    match = rules.load(_RECORDS / f"{game}.game")
-    open_lesson_writer(app, match)
+    open_lesson_writer(app, rules.loads(write_position(rules.load(_RECORDS / f"{game}.game"))))
     match = app.table.match
     while match.to_act is rules.CHANCE:
         looking.controller(app).roll()

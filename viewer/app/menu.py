@@ -19,6 +19,7 @@ from viewer.table.sharing import paste_game
 from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, text_height, theme
 from viewer.ui.frame import SMALLEST
+from viewer.ui.text import measure
 from viewer.ui.widgets import button, button_width
 
 _FORM_SHARE, _FORM_WIDTHS = 0.42, (596, 1100)  # of the column that holds the form
@@ -103,15 +104,16 @@ class Menu(Screen):
         self._draw_foot(panel, foot)
 
     def _draw_foot(self, panel: Panel, row: Rect) -> None:
-        """The tools lose their icons before Play gets too small."""
+        """The tools put their icons over their labels before Play gets too small."""
         tools = self._tools()
         widths = [max(_LEAST_TOOL, button_width(tool.label) + 16) for tool in tools]
-        has_icons = sum(widths) + theme.GAP * len(tools) + _LEAST_PLAY <= row.width
-        gap = theme.GAP if has_icons else 4
+        gap = theme.GAP
+        if sum(widths) + gap * len(tools) + _LEAST_PLAY > row.width:
+            widths = [max(52, round(measure(tool.label, theme.LABEL)) + 12) for tool in tools]
+            gap, row = 4, row.inset(0, -3)
         for tool, width in zip(tools, widths, strict=True):
-            cell, row = row.cut_left(width if has_icons else button_width(tool.label) - 6, gap)
-            icon = tool.icon if has_icons else None
-            button(panel, cell, tool.label, tool.key.command, icon=icon, tip=tool.key.help)
+            cell, row = row.cut_left(width, gap)
+            button(panel, cell, tool.label, tool.key.command, icon=tool.icon, tip=tool.key.help)
         button(panel, row, "Play", self._start, primary=True)
 
     def _draw_games(self, ui: Ui, rect: Rect) -> None:

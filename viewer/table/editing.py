@@ -24,6 +24,7 @@ class Aim(NamedTuple):
 
     chosen: Picks
     targets: Sequence[Pick]
+    hint: str  # a sentence for the prompt
 
 
 class Editing(ABC, Generic[S, T]):

@@ -87,7 +87,7 @@ def _check_unplayed(state: State, seat: Seat, twins: int, hand: range) -> None:
     if has_terrain or state.quiet_turns or state.eventful or state.resting:
         raise BadSetup(f"{at}, no turn has been played, so nothing is cast, quiet or eventful")
     if [piece.is_twin for piece in state.board.pieces_of(seat)] != [True] * twins:
-        raise BadSetup(f"{at}, seat {seat} has placed {counted(twins, 'twin')} and nothing else")
+        raise BadSetup(f"{at}, seat {seat} must have {counted(twins, 'twin')} and nothing else")
     for twin in state.board.pieces_of(seat):
         if reason := away_from_home(state.board, seat, twin.tile):
             raise BadSetup(f"{at}, {reason}")
@@ -95,4 +95,6 @@ def _check_unplayed(state: State, seat: Seat, twins: int, hand: range) -> None:
         raise BadSetup(f"{at}, seat {seat} cannot hold {counted(len(player.hand), 'card')}")
     undealt = player._replace(deck=in_order(player.deck + player.hand), hand=(), redraws=0)
     if undealt != Player(state.settings.deck(seat), state.settings.twin_cards):
-        raise BadSetup(f"{at}, seat {seat} has just the cards that the options give, and no mana")
+        raise BadSetup(
+            f"{at}, seat {seat} must have just the cards that the options give, and no mana"
+        )

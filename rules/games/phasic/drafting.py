@@ -1,6 +1,7 @@
 """Setting up a position by hand."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -20,6 +21,14 @@ class Man(NamedTuple):
     phase: Phase = Phase.RED
 
 
+@dataclass(frozen=True, slots=True)
+class FallenPick(Pick):
+    """A kind of piece that stands behind its tray, out of the game."""
+
+    side: Seat
+    kind: Kind
+
+
 class PhasicDrafting(Drafting[State, Man]):
     def emptied(self, opening: State) -> State:
         return opening._replace(reserve=0)
@@ -30,8 +39,7 @@ class PhasicDrafting(Drafting[State, Man]):
     def thing_at(self, state: State, pick: Pick) -> Man | None:
         if piece := _piece(state, pick):
             return Man(piece.side, piece.kind, piece.phase)
-        is_spare = isinstance(pick, SparePick) and state.spare_count(pick.side, pick.kind)
-        return Man(pick.side, pick.kind) if isinstance(pick, SparePick) and is_spare else None
+        return Man(pick.side, pick.kind) if isinstance(pick, SparePick | FallenPick) else None
 
     def put(self, state: State, thing: Man, place: Pick) -> tuple[State, Pick]:
         side, kind, phase = thing

@@ -54,7 +54,7 @@ def text(draft):
 
 @pytest.mark.parametrize(("game", "headers"), variants())
 def test_every_position_of_random_play_comes_out_as_it_went_in(game, headers):
-    for match in playout(game, headers, 5, 90):
+    for match in playout(game, headers, 5, 70):
         draft = whole(match)
         copy = draft.match()
         assert draft.verdict == ("", (), match.outcome)

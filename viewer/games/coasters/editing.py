@@ -23,6 +23,7 @@ _CORNERS = {
     Corner.SE: "South-east",
 }
 _MOST = 9999  # rounds, or points
+_LETTERED = 64
 
 
 class CoastersEditing(Editing[State, Pyramid]):
@@ -110,5 +111,6 @@ def _by_size(pieces: Sequence[Pyramid]) -> list[list[Pyramid]]:
 
 
 def _draw(panel: Panel, rect: Rect, pyramid: Pyramid) -> None:
-    (x, y), square = rect.centre, 1.32 * min(rect.height, 1.15 * rect.width)
-    draw_pyramid(panel, (x, y), square, pyramid, is_printed=True)  # so that each has its letter
+    (x, y), square = rect.centre, 1.3 * min(rect.height, 1.15 * rect.width)
+    is_small = square < _LETTERED  # then only the broader, printed shape has room for a letter
+    draw_pyramid(panel, (x, y + 0.08 * square), square, pyramid, is_printed=is_small)

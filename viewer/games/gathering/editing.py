@@ -78,7 +78,8 @@ class GatheringEditing(Editing[State, Thing]):
             return None
         bare = dict.fromkeys(state.board.bare_tiles())
         walls = (Wall(tile, tile.towards(way)) for tile in bare for way in (EAST, NORTH))
-        return Aim((CardPick(Card.WALL),), [WallPick(it) for it in walls if it.second in bare])
+        targets = [WallPick(it) for it in walls if it.second in bare]
+        return Aim((CardPick(Card.WALL),), targets, "R turns it.")
 
     def pages(self, state: State, seat: Seat) -> Sequence[Page[State]]:
         return [

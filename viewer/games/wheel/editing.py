@@ -66,7 +66,8 @@ class WheelEditing(Editing[State, Thing]):
         if thing is not Ground.SQUARE:
             return None
         plots = dict.fromkeys((*state.wheel.fringe(), *state.wheel.vanished()))
-        return Aim((CardPick(state.turn, Card.GRIN),), [*map(SquarePick, plots)])
+        hint = "It goes beside another square, or in a gap."
+        return Aim((CardPick(state.turn, Card.GRIN),), [*map(SquarePick, plots)], hint)
 
     def pages(self, state: State, seat: Seat) -> Sequence[Page[State]]:
         return [

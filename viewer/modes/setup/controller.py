@@ -52,7 +52,7 @@ class SetupController(Controller):
         if held and not held.origin and self.is_piece(held.thing):
             self._latest = held.thing
         self.aim: Aim | None = held and self.editing.aim(self._without(held), held.thing)
-        chosen, targets = self.aim or ((held.origin,) if held and held.origin else (), ())
+        chosen, targets, _ = self.aim or Aim((held.origin,) if held and held.origin else (), (), "")
         routes = {(*chosen, target): Action() for target in targets}
         self.match.bus.publish(DraftShown(Narrowing(routes, chosen), self.draft.verdict.places))
 
@@ -97,7 +97,7 @@ class SetupController(Controller):
         if origin:
             state, pick = draft.drafting.changed(draft.state, origin, thing)
             self._add(draft.edited(state))
-            self.hold(self.at([pick]))
+            self.hold(Held(thing, pick))
         elif self.in_hand and self.is_piece(self.in_hand.thing):
             self.hold(Held(thing))
         else:
@@ -155,6 +155,12 @@ class SetupController(Controller):
 
     def give_turn(self, seat: Seat) -> None:
         self._add(self.draft.edited(self.draft.drafting.with_turn(self.draft.state, seat)))
+
+    def clear(self) -> None:
+        self._add(self.draft.emptied())
+
+    def restart(self) -> None:
+        self._add(self.draft.opening())
 
     def start_from(self, other: Draft[Any]) -> None:
         self._add(replace(self.draft, state=other.state))

@@ -70,7 +70,7 @@ class FieldRows:
             tip = chip.tip or (capital(chip.name) if chip.sign else "")
             draw_tile(panel, Spot((field.label, chip.name), cell, click, tip=tip), chip.is_on)
             if chip.sign:
-                chip.sign(panel, Rect.around(cell.centre, min(cell.width, cell.height) - 8))
+                chip.sign(panel, Rect.around(cell.centre, min(cell.width, cell.height) - 7))
             else:
                 style = theme.LABEL.tinted(theme.TEXT if click else theme.DISABLED)
                 panel.text(cell, chip.name, style, CENTRE)

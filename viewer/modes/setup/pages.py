@@ -13,7 +13,7 @@ from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import switch
 
-PIECES = "Pieces"
+_PIECES = "Pieces"
 ERASER: icons.Icon = (
     ((9, 20), (3, 14), (13, 4), (21, 12), (13, 20)),
     ((8, 9), (16, 17)),
@@ -31,7 +31,7 @@ _GAP = 2
 class Pages:
     def __init__(self, controller: SetupController) -> None:
         self._controller = controller
-        self._title = PIECES
+        self._title = _PIECES
         self._seat = controller.draft.game.turn(controller.draft.state)
 
     def draw(self, panel: Panel, room: Rect) -> None:
@@ -40,15 +40,13 @@ class Pages:
             it.title: it for it in controller.editing.pages(controller.draft.state, self._seat)
         }
         tabs, room = room.cut_top(theme.CONTROL)
-        switch(panel, tabs, "page", {it: it for it in (PIECES, *pages)}, self._title, self._open)
-        if page := pages.get(self._title):
+        title = _PIECES if controller.in_hand else self._title  # whose looks are on that page
+        switch(panel, tabs, "page", {it: it for it in (_PIECES, *pages)}, title, self._open)
+        if page := pages.get(title):
             room = self._draw_seat_row(panel, room) if page.is_for_seat else room
             FieldRows(controller.host.shell, panel, controller.edit).draw(room, page.fields)
         else:
             self._draw_palette(panel, room)
-
-    def show_pieces(self) -> None:
-        self._title = PIECES
 
     def _open(self, title: str) -> None:
         self._title = title

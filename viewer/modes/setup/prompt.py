@@ -34,7 +34,8 @@ def _instruction(controller: SetupController, cursor: SetupInput) -> str:
         )
     if held.origin:
         return f"Click a new place for {name}, or press Delete to remove it."
-    return f"Click a place for {name}. Esc puts it away."
+    hint = controller.aim.hint if controller.aim else "Esc puts it away."
+    return f"Click a place for {name}. {hint}"
 
 
 def draw_in_hand(ui: Ui, controller: SetupController, cursor: SetupInput) -> bool:

@@ -20,7 +20,7 @@ from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.screen import TableScreen
 from viewer.table.toolbar import draw_toolbar
 from viewer.table.tools import Tool
-from viewer.ui import Command, Key, Pointer, Rect, Ui, icons, theme
+from viewer.ui import Command, Key, Rect, Ui, icons, theme
 from viewer.ui.screen import under
 from viewer.ui.unsaved import Unsaved, ask_before_dropping
 
@@ -42,11 +42,6 @@ class SetupScreen(TableScreen[SetupController]):
         self._reopen = reopen
         self._pages = Pages(controller)
         self._files = Files(controller, lambda other: self.leave(partial(reopen, other)))
-
-    def release(self, pointer: Pointer) -> None:
-        super().release(pointer)
-        if self.controller.in_hand:  # its looks are on that page
-            self._pages.show_pieces()
 
     # Drawing
 
@@ -87,8 +82,8 @@ class SetupScreen(TableScreen[SetupController]):
             Key(("escape",), "Put away what is in hand", controller.back),
             *(it.key for it in self._starts() if it.key.names),
         ]
-        uses = [it.key for it in self._uses() if it.key.names]
         looking = [it for it in self.looking_keys() if it.command or not it.topic]
+        uses = [it.key for it in self._uses() if it.key not in looking]
         return [*under("Editing", editing), *under("The position", uses), *looking]
 
     def own_tools(self) -> Sequence[Tool]:
@@ -96,6 +91,7 @@ class SetupScreen(TableScreen[SetupController]):
 
     def game_tools(self) -> list[Tool]:
         controller, files = self.controller, self._files
+        draw = partial(self.host.ask_to_print, False)
         undo, redo = (
             partial(controller.retrace, by) if controller.history.can_step(by) else None
             for by in (-1, 1)
@@ -105,6 +101,11 @@ class SetupScreen(TableScreen[SetupController]):
             Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo), group=None),
             Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load a position", files.ask_to_load)),
             Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save the position", files.ask_to_save)),
+            Tool(
+                "Save a diagram",
+                icons.BOARD,
+                self._if_valid("ctrl+shift+p", "Save a diagram", draw),
+            ),
             self._close(),
         ]
 
@@ -117,38 +118,26 @@ class SetupScreen(TableScreen[SetupController]):
 
     def _starts(self) -> list[Tool]:
         controller, files = self.controller, self._files
-
-        def key(name: str, help: str, command: Command | None) -> Key:
-            return Key((name,) if name else (), help, command)
-
-        empty = key(
-            "shift+delete",
-            "Clear the table",
-            lambda: controller.start_from(controller.draft.emptied()),
-        )
-        opening = key(
-            "home", "The game’s opening", lambda: controller.start_from(controller.draft.opening())
-        )
         recent = files.open_recent if files.has_recent else None
         return [
-            Tool("Empty", icons.BIN, empty),
-            Tool("Opening", icons.BOARD, opening),
-            Tool(
-                "Recent", icons.REPLAY, key("", "The last position that you took from here", recent)
-            ),
-            Tool("Paste", icons.COPY, key("ctrl+v", "Paste a position or a game", files.paste)),
+            Tool("Empty", icons.BIN, Key(("shift+delete",), "Clear the table", controller.clear)),
+            Tool("Opening", icons.BOARD, Key(("home",), "The game’s opening", controller.restart)),
+            Tool("Recent", icons.REPLAY, Key((), "The last position taken from here", recent)),
+            Tool("Paste", icons.COPY, Key(("ctrl+v",), "Paste a position or a game", files.paste)),
         ]
 
     def _uses(self) -> list[Tool]:
-        def if_valid(name: str, help: str, command: Command) -> Key:
-            return Key((name,), help, None if self.controller.draft.verdict.fault else command)
-
+        if_valid = self._if_valid
         return [
             Tool("Play", icons.PLAY, if_valid("ctrl+enter", "Play from here", self._play)),
             Tool("Analyse", icons.GRAPH, if_valid("f4", "The analysis board", self._analyse)),
             Tool("Copy", icons.COPY, if_valid("ctrl+c", "Copy the position", self._files.copy)),
-            Tool("Photo", icons.CAMERA, Key(("f11",), "Photo mode", self._photograph)),
+            Tool("Photo", icons.CAMERA, Key(("f11",), "Photo mode", self.host.show_photo_mode)),
+            Tool("Lesson", icons.CAP, if_valid("ctrl+l", "Start a lesson from it", self._teach)),
         ]
+
+    def _if_valid(self, name: str, help: str, command: Command) -> Key:
+        return Key((name,), help, None if self.controller.draft.verdict.fault else command)
 
     # The ways out
 
@@ -166,14 +155,19 @@ class SetupScreen(TableScreen[SetupController]):
     def _analyse(self) -> None:
         from viewer.modes.analysis.launch import open_analysis
 
-        match, back = self._files.match(), partial(self._reopen, self.controller.history)
-        # Its author has seen every hand, and the board would hide a computer's.
-        amend(match, {f"seat{seat}": HUMAN for seat in self.controller.draft.seats})
-        self._hand_over(partial(open_analysis, self.host, back=back), match)
+        back = partial(self._reopen, self.controller.history)
+        self._hand_over(partial(open_analysis, self.host, back=back), self._open_handed())
 
-    def _photograph(self) -> None:
-        self.controller.back()
-        self.host.show_photo_mode()
+    def _teach(self) -> None:
+        from viewer.modes.writer.launch import open_lesson_writer
+
+        self._hand_over(partial(open_lesson_writer, self.host), self._open_handed())
+
+    def _open_handed(self) -> Match:
+        """A match for its author, who has seen every hand. A computer's would be hidden."""
+        match = self._files.match()
+        amend(match, {f"seat{seat}": HUMAN for seat in self.controller.draft.seats})
+        return match
 
     def _hand_over(self, use: Callable[[Match], object], match: Match) -> None:
         self._files.keep_as_recent(match)

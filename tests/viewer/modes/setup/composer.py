@@ -7,7 +7,7 @@ The editor's spot keys:
     (label, name)                a chip, such as ("Phase", "blue")
     (label, "+"), (label, "-"), (label, "=")        a number; "=" asks for it
     (label, name, "+") and so on                    one of some piles
-    "Empty", "Opening", "Move", "Remove", "Play", "Analyse", "Copy", "Photo", "Close the editor"
+    "Empty", "Opening", "Move", "Remove", "Play", "Analyse", "Copy", "Photo", "Lesson"
 """
 
 from itertools import chain

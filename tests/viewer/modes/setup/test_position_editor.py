@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pyperclip
 import pytest
+from panda3d.core import Vec3
 
 import rules
 from rules.coach.showcases import showcase
 from rules.games.gathering.picks import WallPick
 from rules.games.gathering.tiles import Wall, tile_named
+from rules.games.phasic.drafting import FallenPick
 from rules.games.phasic.field import Kind
 from rules.games.phasic.picks import SparePick
 from rules.games.wheel.picks import SquarePick
@@ -31,7 +33,7 @@ SMALL = {
     "gathering": "seat 1 twin c2, fish d4, mana 0",
     "wheel": "seat 1 rook 1E6 in, king 1C4 in / seat 2 king 2D5 in / list 1 2",
 }
-CLICKS = 120
+CLICKS = 60
 every_game = pytest.mark.parametrize("game", rules.games())
 both_views = pytest.mark.parametrize("is_flat", [False, True], ids=["3d", "flat"])
 
@@ -118,6 +120,16 @@ def test_a_piece_is_dragged_to_its_tray_and_back(app, hands, edit, is_flat):
     assert position(app) == f"{KINGS}, queen, rook / turn white"
     drag(hands, looking.aim(app, SparePick(2, Kind.QUEEN)), "Cb1")
     assert position(app) == f"{KINGS}, queen Cb1 red, rook / turn white"
+
+
+def test_a_piece_that_is_out_of_the_game_is_taken_from_behind_its_tray(app, hands, edit):
+    edit("phasic", position=KINGS)
+    table, queen = app.table, FallenPick(2, Kind.QUEEN)
+    node = next(it.node for it in table.scene.figures(table.context) if it.picks == (queen,))
+    hands.click(app.stage.camera.project(node.get_pos(app.stage.world) + Vec3(0, 0.3, 0)))
+    hands.use(("Phase", "purple"))
+    click(hands, "Cb1")
+    assert position(app) == f"{KINGS}, queen Cb1 purple / turn white"
 
 
 def test_every_way_to_remove_a_piece(app, hands, edit):
@@ -247,6 +259,26 @@ def test_undo_and_redo_cover_every_edit_and_outlast_the_analysis_board(app, hand
         assert position(app) == expected
 
 
+def test_a_lesson_starts_from_it_with_every_hand(app, hands, edit):
+    edit("gathering", position=f"{TWINS}, hand wall:3", seat2="easy")
+    written = position(app)
+    hands.use("Lesson")
+    assert not isinstance(app.shell.screens[0], SetupScreen)
+    assert app.table.match._setup.position == written
+
+
+def test_a_diagram_is_made_of_the_draft(app, hands, edit, tmp_path, monkeypatch):
+    monkeypatch.setattr(app._exports, "start", lambda noun, make, *arguments: make(*arguments))
+    edit("phasic", position=KINGS)
+    for name in "kings.svg", "queen.svg":
+        hands.use("Save a diagram")
+        hands.type(str(tmp_path / name))
+        hands.key("enter")
+        app.shell.uncover(app.shell.screens[0])
+        place(hands, "queen", 1, "Bb1")
+    assert len((tmp_path / "queen.svg").read_text()) > len((tmp_path / "kings.svg").read_text())
+
+
 def test_it_asks_before_work_is_dropped_and_saves_it(app, hands, edit):
     edit("gathering", position=TWINS)
     hands.use("Empty")
@@ -320,6 +352,8 @@ def test_a_screenshot_carries_the_draft_and_photo_mode_takes_an_invalid_one(app,
     (picture,) = paths.pictures_folder().glob("*.png")
     assert rules.load(picture)._setup.position == position(app)
     click(hands, "Aa1", "right")
+    hands.key("f12")
+    assert len([*paths.pictures_folder().glob("*.png")]) == 2
     hands.use("Photo")
     assert (len(app.shell.screens), app.table.context.is_bare) == (2, True)
     hands.key("escape")

@@ -30,15 +30,15 @@ class Chessmen(SceneObject):
     def __init__(self, parent: SceneObject, stand: Stand) -> None:
         super().__init__(parent, "chessmen")
         self.by_id: dict[PieceId, Chessman] = {}  # those still in the game
-        self._fallen: dict[PieceId, Chessman] = {}
+        self.fallen: dict[PieceId, Chessman] = {}
         self._stand = stand
 
     def build(self, state: State) -> None:
         trays = self._stand.trays
-        for man in (*self.by_id.values(), *self._fallen.values()):
+        for man in (*self.by_id.values(), *self.fallen.values()):
             man.destroy()
         self.by_id = {at: Chessman(trays[it[0]], *it, at) for at, it in enumerate(BOX)}
-        self._fallen, standing = {}, {piece.id: piece for piece in state.field}
+        self.fallen, standing = {}, {piece.id: piece for piece in state.field}
         for piece_id, man in list(self.by_id.items()):
             if piece := standing.get(piece_id):
                 self._send(piece).set_phase(piece.phase)
@@ -90,12 +90,12 @@ class Chessmen(SceneObject):
                 man.wear_shield(together(it.phase for it in sharers if it.phase) == ALL_TOKENS)
 
     def _take_off(self, man: Chessman) -> list[Motion]:
-        self._fallen[man.id] = self.by_id.pop(man.id)
+        self.fallen[man.id] = self.by_id.pop(man.id)
         return list(man.fall(self._stand.trays[man.side]))
 
     def _lay_out(self, side: Seat) -> Iterator[Motion]:
         """Bring a side's captured pieces to their places, in order of rank."""
-        fallen = [man for _, man in sorted(self._fallen.items()) if man.side == side]
+        fallen = [man for _, man in sorted(self.fallen.items()) if man.side == side]
         for index, man in enumerate(fallen):
             yield glide(man, self._stand.trays[side].fallen_place(index))
 

@@ -10,7 +10,9 @@ from panda3d.core import LVecBase3f, Point3
 from models.geometry.mesh import Floats
 from rules.coach.danger import Danger
 from rules.core import Event, Pick, Picks, Seat
+from rules.games.phasic.drafting import FallenPick
 from rules.games.phasic.field import coordinates, path
+from rules.games.phasic.phases import Phase
 from rules.games.phasic.picks import CellPick, PiecePick, SparePick
 from rules.games.phasic.state import BLACK, WHITE, State
 from rules.setup.drafting import HandPick
@@ -31,6 +33,7 @@ from viewer.games.phasic.scene.parting import Parting, cells_to_open
 from viewer.games.phasic.scene.stand import Stand
 from viewer.games.phasic.sounds import SOUNDS
 from viewer.render.animation import Animation
+from viewer.render.arrows import FacingArrow
 from viewer.render.camera import Orbit
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
@@ -50,7 +53,6 @@ class PhasicScene(Scene[State]):
     seat_views: ClassVar[Mapping[Seat, str]] = {WHITE: "white", BLACK: "black"}
     own_dangers = frozenset({Danger.ESCAPE, Danger.CLOSED})
     distance = 15  # a long lens shows every level from nearly the same angle
-    is_seen_from_low = True
     ground = 0.0
     aperture = 2.0  # its portrait is a close-up
     sounds = SOUNDS
@@ -83,6 +85,13 @@ class PhasicScene(Scene[State]):
         self._stand.show_names(is_lettered)
         for man in self._chessmen.by_id.values():
             man.show_letter(is_lettered)
+
+    def lettered_bases(self) -> Iterator[tuple[Point3, Phase]]:
+        """Where each base that is in sight stands just now, and the phase that it bears."""
+        for man in self._chessmen.by_id.values():
+            is_shown = man.cell is not None and self.view_settings().shows(man.cell)
+            if is_shown and man.phase and self.stage.camera.goal.lens == 1:
+                yield man.body.get_pos(self.root), man.phase
 
     # The arrangement
 
@@ -181,6 +190,9 @@ class PhasicScene(Scene[State]):
         elif len(ends := self._floors(route, context)) == 2:
             self._floor.lay_line(Point3(ends[0]), Point3(ends[1]), colour)
 
+    def lay_bold_arrow(self, start: LVecBase3f, end: LVecBase3f, colour: Colour) -> None:
+        FacingArrow(self.marks, start, end, colour).face_camera(self.stage.camera.orbit)
+
     # Picking
 
     def figures(self, context: SceneContext[State]) -> Iterator[Figure]:
@@ -189,6 +201,8 @@ class PhasicScene(Scene[State]):
                 yield Figure(man, (SparePick(man.side, man.kind),))
             elif man.phase and self.view_settings().shows(man.cell):
                 yield Figure(man, (PiecePick(man.cell, man.phase), CellPick(man.cell)))
+        for man in self._chessmen.fallen.values() if context.is_draft else ():
+            yield Figure(man, (FallenPick(man.side, man.kind),))
 
     def hits(self, ray: Ray, context: SceneContext[State]) -> Iterator[tuple[float, Pick]]:
         for distance, cell in self._stand.cells_on(ray):
