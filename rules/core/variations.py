@@ -4,7 +4,7 @@ A game's main line is never changed here, so it replays and resumes as it was pl
 no game in it, and its main line is as free as the rest.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -66,7 +66,8 @@ class Variations(Explorer):
         ]:
             return known[0].action
         seed = chance.stable_hash("variation", match._setup.seed)
-        return chance.draw(match._game.odds(match._state), seed, self.position.chance_count)
+        odds: Mapping[Action, int] = match._game.odds(match._state)
+        return chance.draw(odds, seed, self.position.chance_count)
 
     @property
     def can_promote(self) -> bool:
@@ -80,7 +81,21 @@ class Variations(Explorer):
         line = self.row.line
         fork = self.match._node_at(line.first_step - 1)
         self._set_children(fork, sorted(fork.children, key=lambda it: it is not line.nodes[0]))
-        self._settle_on(self.position, self.match.step)
+        self._settle_on(self.position, self.match.step, line.first_step)
+
+    def make_main_line(self) -> None:
+        """In a study, promote this line all the way. A sequel's repeat replaces its original."""
+        line = self.row.line
+        while line.parent and line.parent.parent:
+            line = line.parent
+        while self.can_promote:
+            self.promote()
+        if line.parent and line.is_sequel:
+            repeat, original = line.nodes[0], line.parent.node_at(line.first_step)
+            repeat.annotation = original.annotation
+            repeat.children += original.children
+            fork = self.match._node_at(line.first_step - 1)
+            self._set_children(fork, [it for it in fork.children if it is not original])
 
     @property
     def can_delete(self) -> bool:
@@ -97,7 +112,7 @@ class Variations(Explorer):
         parent, node = self.match._node_at(step - 1), line.node_at(step)
         self._deleted.append(_Deletion(parent, parent.children.index(node), node, step))
         self._set_children(parent, [it for it in parent.children if it is not node])
-        self._settle_on(stand_on, stand_at)
+        self._settle_on(stand_on, stand_at, step)
 
     @property
     def can_restore(self) -> bool:
@@ -108,7 +123,7 @@ class Variations(Explorer):
         parent, place, node, step = self._deleted[-1]
         self._set_children(parent, [*parent.children[:place], node, *parent.children[place:]])
         self._deleted.pop()
-        self._settle_on(node, step)
+        self._settle_on(node, step, step)
 
     def write_on_game(self, write: Callable[[Match], object], most_actions: int) -> None:
         """Let `write` roam the main line unheard, and then announce all its changes as one."""
@@ -121,7 +136,7 @@ class Variations(Explorer):
             write(match)
         finally:
             match.bus, self._outline = bus, None
-            self._settle_on(here, step)
+            self._settle_on(here, step, 1)
 
     def _begin_sequel(self, action: Action) -> None:
         match = self.match
@@ -139,9 +154,9 @@ class Variations(Explorer):
             raise IllegalAction(limits.TOO_DEEP if is_deep else limits.TOO_MANY_ACTIONS)
         self._outline = outline
 
-    def _settle_on(self, node: Node, step: int) -> None:
-        """Lay the current line afresh, since it may have lost nodes or forks."""
-        self.match._step = 0
+    def _settle_on(self, node: Node, step: int, changed_at: int) -> None:
+        """Lay the current line afresh from the step at which it may have lost a node or a fork."""
+        self.match._step = min(changed_at - 1, self.match.length)
         self.match._select(None)
         self.go(self.outline.row_of(node).line, step)
         self.match.bus.publish(LineChanged())

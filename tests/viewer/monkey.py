@@ -16,15 +16,16 @@ from viewer.ui.file_picker import FilePicker
 
 SPELL = 125
 KEYS = [
-    *"1234abcdefghilmorty",
+    *"1234abcdefghijklmnoprty",
+    *("comma", "period", "Delete", "ctrl+d", "ctrl+r"),
     *("space", "slash", "question", "bracketleft", "bracketright", "plus", "minus", "BackSpace"),
     *("Return", "Escape", "Escape", "Escape", "Tab", "Up", "Down", "Left", "Right"),
     *("ctrl+z", "ctrl+y", "Prior", "Next", "Home", "End", "shift+Left", "ctrl+Up"),
-    *("F1", "F2", "F3", "F4", "F11"),
+    *("F1", "F2", "F3", "F4", "F9", "F11"),
 ]
 SIZES = [(1024, 640), (1280, 720), (700, 900), (1700, 640), (320, 200)]
 # These take seconds, or lead away from the game under test.
-AVOIDED = ("New", "Save", "Photo", "Export the game", "Export the last turn")
+AVOIDED = ("New", "Save", "Photo", "Export the game", "Export the last turn", "Copy the command")
 PATIENCE = 120
 
 
@@ -128,5 +129,7 @@ def awaits_a_human(app):
 
 def matches(app):
     if app.table:
+        if adviser := getattr(looking.controller(app), "adviser", None):
+            adviser.point_at(None)  # or the board may be showing another step
         app.table.animate(0, math.inf)
         assert_as_built(app.table)

@@ -91,6 +91,14 @@ def test_a_study_has_a_main_line_that_grows_and_changes():
     assert not rules.loads(rules.dumps(tree.match)).bookmark.is_study
 
 
+def test_a_sequel_that_becomes_a_studys_main_line_loses_its_repeat():
+    tree = tree_of(f";%study\n{OPENING}; Kings\n(\nenter king Aa1 orange\n{QUEEN}\n(\n{ROOK}\n)\n)")
+    tree.go(tree.outline.rows[-1].line, 3)
+    tree.make_main_line()
+    assert body(tree) == "king / king / rook / ( / queen / )"
+    assert View(tree.match).annotation_at(2).note == "Kings"
+
+
 def test_a_variations_dice_tell_nothing_of_those_that_the_game_has_in_store():
     def agree(seed):
         match = rules.new_match("coasters", seed=seed)

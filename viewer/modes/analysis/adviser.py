@@ -29,7 +29,7 @@ class Adviser:
         self._match = session.match
         self._findings = findings
         self._assessor = Assessor()
-        self._routes: dict[Suggestion, tuple[Picks, ...]] = {}  # for what the board shows
+        self._guides: tuple[object, tuple[Picks, ...]] | None = None  # and what they are for
 
     def close(self) -> None:
         self._assessor.close()
@@ -77,7 +77,7 @@ class Adviser:
         """Draw a suggestion, on the position from which it starts."""
         self.pointed, suggestion = key, self.suggestions.get(key) if key else None
         step = suggestion.step if suggestion and suggestion.step != self._match.step else None
-        self._routes = {}
+        self._guides = None
         if step != self.previewed:
             if step is not None:
                 self._session.tree.face_game()
@@ -93,14 +93,18 @@ class Adviser:
     @property
     def guides(self) -> tuple[Picks, ...]:
         """What is pointed at or else, just after a mistake, what would have been better."""
-        key = self.pointed or (BETTER if self._may_draw_better else None)
-        suggestion = self.suggestions.get(key) if key and not self._table.picker.chosen else None
-        if suggestion is None:
+        if self._table.picker.chosen:
             return ()
-        if suggestion not in self._routes:
-            is_on_board = suggestion.step in (self._match.step, self.previewed)
-            self._routes[suggestion] = suggestion.routes(self._table, is_on_board)
-        return self._routes[suggestion]
+        basis = self.pointed, self.opinion, self.mistake
+        if self._guides is None or self._guides[0] != basis:
+            self._guides = basis, self._find_guides()
+        return self._guides[1]
+
+    def _find_guides(self) -> tuple[Picks, ...]:
+        key = self.pointed or (BETTER if self._may_draw_better else None)
+        if not key or not (suggestion := self.suggestions.get(key)):
+            return ()
+        return suggestion.routes(self._table, suggestion.step in (self._match.step, self.previewed))
 
     @property
     def _may_draw_better(self) -> bool:

@@ -101,8 +101,8 @@ def _about_line(view: View, line: Line, width: float) -> Iterator[_Row]:
     story = Suggestion(view, step, line.actions).story()
     whole = Suggestion(view, step, line.actions + line.sequel).as_far_as_the_answer(seat).story()
     proof = f" {view.name(chances.victor)} wins: {chances.forced}." if chances.victor else ""
-    yield from _paragraph(story, WORDS, width)
     yield from _paragraph(f"That {line.reason}.{proof}", WORDS.tinted(theme.GUIDE), width)
+    yield from _paragraph(story, WORDS, width)
     if sequel := whole.removeprefix(story).strip():
         yield from _paragraph(f"This could follow: {sequel}", theme.SMALL, width)
 

@@ -5,6 +5,7 @@ from rules.coach.showcases import seated
 from rules.core import HUMAN, Match, Seat, View
 from rules.core.bookmark import Bookmark
 from rules.core.seating import amend
+from rules.core.variations import Variations
 from rules.formats.record_writer import write_line
 from rules.setup.draft import Draft
 
@@ -13,7 +14,7 @@ def as_study(match: Match) -> Match:
     """A copy whose main line is the current one, in which nobody has played."""
     copy = match.copy()
     copy.bookmark = Bookmark(is_study=True)
-    copy.promote()
+    Variations(copy).make_main_line()
     amend(copy, {"title": "", "date": ""} | {f"seat{seat}": HUMAN for seat in View(copy).seats})
     return copy
 

@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
+from threading import Thread
 
 from rules.ai.chances import final_shares
 from rules.analysis.assessment import Chances
@@ -52,7 +53,7 @@ class Review:
                 self._take(answer.result())
         self._start(len(done))
         if done and not self._running:
-            self.close()
+            Thread(target=self._jobs.close).start()  # waiting for the workers would drop frames
         return bool(done)
 
     def _start(self, count: int) -> None:

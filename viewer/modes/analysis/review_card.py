@@ -16,6 +16,7 @@ from viewer.ui.widgets import Scroll, button, surface
 _HEAD, _BORDER = 26, 5
 _FOOT = theme.CONTROL + 6
 _MOST_ROWS = 6
+_DANGER, _LEGEND = 104, 280  # about as high as those drawers are
 
 
 class ReviewCard:
@@ -33,7 +34,9 @@ class ReviewCard:
             status
         )
         fixed = 2 * _BORDER + _HEAD + told + _FOOT * bool(findings.to_retry)
-        count = min(len(found), _MOST_ROWS, int((layout.left.height - fixed) // ROW))
+        shown = self._board.host.preferences  # the drawers that the user has opened come first
+        room = layout.left.height - _DANGER * shown.danger - _LEGEND * shown.legend
+        count = min(len(found), _MOST_ROWS, int((room - fixed) // ROW))
         if count < bool(found):
             return
         panel = ui.panel(layout.top_left(fixed + count * ROW))

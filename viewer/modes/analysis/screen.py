@@ -141,7 +141,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         return [
             *self.shortcut_keys(),
             *self._cursor_keys(),
-            *under("Analysing", [*moving, *self.pen.keys()]),
+            *under("Analysing", [*moving, *self.pen.keys(self.host.shell)]),
             *self.looking_keys(),
         ]
 

@@ -17,6 +17,7 @@ from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser
 from viewer.games.phasic.panels.framing import stacked_areas
 from viewer.games.phasic.panels.legend import LEGEND_HEIGHT, draw_legend
+from viewer.games.phasic.panels.phase_labels import draw_phase_labels
 from viewer.games.phasic.panels.race_bar import draw_race_bar
 from viewer.games.phasic.scene.materials import piece_picture
 from viewer.games.phasic.scene.scene import PhasicScene
@@ -104,7 +105,7 @@ class PhasicPanels(Panels[State]):
         ]
 
     def draw_labels(self, ui: Ui, board: Rect, context: SceneContext[State]) -> None:
-        """There are none: the coordinates are on the stand."""
+        draw_phase_labels(ui, self.camera, self.scene.lettered_bases())
 
     def drag_image(self, pick: Pick, context: SceneContext[State]) -> Art | None:
         who = pick if isinstance(pick, SparePick) else piece_of(context.state, pick)

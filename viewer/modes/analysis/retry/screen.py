@@ -73,7 +73,7 @@ class RetryScreen(TableScreen[RetryController]):
         view, mistake = self.controller.findings.view, self.controller.mistake
         played = next(summaries(view.briefs(range(mistake.step, mistake.step + 1))))
         name, turn = self.table.session.name(mistake.seat), view.turn_at(mistake.step).number
-        played = played or view.action_at(mistake.step)
+        played = played or str(view.action_at(mistake.step))
         return f"In turn {turn:,}, {name} chose “{played}”. Any clearly better turn passes."
 
     def _draw_progress(self, panel: Panel, track: Rect) -> None:
