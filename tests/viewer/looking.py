@@ -3,6 +3,7 @@
 from itertools import product
 from multiprocessing import active_children
 
+from viewer.table.diagram import places_in
 from viewer.ui.strokes import Label
 
 NEAR = sorted(product(range(-24, 25, 6), range(-48, 25, 6)), key=lambda o: o[0] ** 2 + o[1] ** 2)
@@ -55,6 +56,18 @@ def route(app, text):
     game, state = app.table.session.game, app.table.session.view.state
     action = game.parse(text)
     return game.picks(state, action), game.actor(state, action)
+
+
+def place(app, name):
+    """The pixel in the middle of a square, in 3D or flat."""
+    table, ui = app.table, app.shell.ui
+    pick = table.session.game.places(table.context.state)[name]
+    at = places_in(ui.spots)[pick].centre if table.is_flat else None
+    return tuple(round(it * ui.scale) for it in at or app.stage.camera.project(table.anchor(pick)))
+
+
+def drawings(app):
+    return list(map(str, app.table.match.annotation.drawings))
 
 
 def labels(app):

@@ -131,7 +131,7 @@ def _lesson(app, game):
 def _own_course(app, game):
     fault = "03-fork.lesson: line 4: 'sya' is no key in a step"
     app.show_menu()
-    open_own_course(app, OwnCourse(Path("Club evening.zip"), "Club evening", course(game), (fault,)))
+    open_own_course(app, OwnCourse(Path("Club.zip"), "Club", course(game), (fault,)))
 
 
 def _no_courses(app, game):

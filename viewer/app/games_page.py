@@ -12,7 +12,6 @@ from rules.registry import GAMES
 from viewer.app.first_frame import FirstFrame
 from viewer.app.game_filter import ALL, GameFilter
 from viewer.app.game_row import draw_row
-from viewer.app.rename_dialog import RenameDialog
 from viewer.app.thumbnails import Thumbnails
 from viewer.modes.analysis.launch import analyse_game
 from viewer.storage.library.entry import Entry
@@ -21,6 +20,7 @@ from viewer.table.host import Host
 from viewer.table.tools import Tool
 from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, theme
 from viewer.ui.file_picker import FilePicker
+from viewer.ui.line_dialog import LineDialog
 from viewer.ui.widgets import Scroll, button
 
 _WIDTH = 1280
@@ -210,7 +210,8 @@ class GamesPage(Screen):
             if title != entry.title:
                 self._choose(str(self._library.rename(entry, title)))
 
-        self._shell.push(RenameDialog(self._shell, entry.title, rename), RenameDialog.FOCUS)
+        words = "Rename the game", "A title", "Rename"
+        self._shell.push(LineDialog(self._shell, *words, rename, entry.title))
 
     def _ask_path(self, entry: Entry) -> None:
         def export(path: Path) -> None:

@@ -15,8 +15,8 @@ from rules.formats.files import replacing
 from viewer.capture import encoders
 from viewer.capture.limits import CLIP_MINUTES
 from viewer.capture.offscreen import offscreen_table
-from viewer.capture.picture import Picture
 from viewer.capture.performance import Performance
+from viewer.capture.picture import Picture
 from viewer.render.image import ImageRenderer
 from viewer.render.quality import Quality
 from viewer.render.trial import affordable_quality
@@ -41,6 +41,7 @@ class Clip:
 
     def write(self, host: Host, path: Path, progress: Progress = lambda frames, _: frames) -> None:
         match, picture = self.match.copy(), self.picture
+        match.bookmark = self.match.bookmark
         match.go_to(self.first)
         with offscreen_table(host, match, PUBLIC, False, picture.is_flat) as screen:
             show = Performance(screen.controller, picture, self.last, self.fps, self.circle)

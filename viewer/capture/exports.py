@@ -56,7 +56,7 @@ class Exports:
         )
 
     def save_screen(self, image: Image.Image, table: Table | None) -> None:
-        view = table and View(describe(table).staged(table.match), table.session.eyes)
+        view = View(describe(table).staged(table.match), table.session.eyes) if table else None
         self.save_picture(image, view)
 
     def save_picture(self, image: Image.Image, view: View | None) -> None:

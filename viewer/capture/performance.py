@@ -16,7 +16,7 @@ from viewer.ui import Colour, Rect, Ui, theme
 _OPENING, _PAUSE, _CHANCE_PAUSE, _REST = 0.6, 0.7, 0.25, 2.0
 _DRAWINGS_PAUSE = 2.0
 _LAYOUT = (960, 540)  # a clip is laid out this small and scaled up, so its captions stay legible
-_TYPE, _STRIP, _NOTE_STRIP = 21, 44, 84  # the size of a caption, and the height of its room
+_TYPE, _STRIP, _NOTE_STRIP = 21, 44, 76  # the size of a caption, and the height of its room
 
 
 class Performance:
@@ -30,8 +30,8 @@ class Performance:
         self._steps = range(self._match.step, last + 1)
         self._caption = Caption("")
         view = controller.session.view
-        has_notes = any(view.annotation_at(step).note for step in self._steps)
-        self._strip = (_NOTE_STRIP if has_notes else _STRIP) if picture.hud else 0
+        self._notes = {step: note_captions(view, step) for step in self._steps if picture.hud}
+        self._strip = _NOTE_STRIP if any(self._notes.values()) else _STRIP * picture.hud
 
     @property
     def step(self) -> int:
@@ -96,7 +96,7 @@ class Performance:
 
     def _captions(self) -> list[Caption]:
         view = self._controller.session.view
-        return (note_captions(view) if self._strip else []) or [Caption(played(view))]
+        return self._notes.get(self.step) or [Caption(played(view, self.step))]
 
     def _pause(self) -> float:
         view = self._controller.session.view

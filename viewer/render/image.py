@@ -15,6 +15,7 @@ from viewer.render.detail import choose_detail
 from viewer.render.engine import NoDisplay
 from viewer.render.lit.film import Film
 from viewer.render.lit.samples import sample
+from viewer.render.nodes import Node
 from viewer.render.quality import Quality
 from viewer.render.stage import Stage
 from viewer.ui import Rect, Size, Ui
@@ -129,9 +130,21 @@ class ImageRenderer:
             self._buffer = buffers.buffer(stage.engine.output, size, stage.camera.node)
             self._buffer.add_render_texture(Texture("film"), GraphicsOutput.RTM_copy_ram)
         stage.camera.expose(part)
+        shadows = _shadows_on_table(stage) if self._transparent else []
+        for shadow in shadows:
+            shadow.hide()
         buffers.render(self._buffer)
+        for shadow in shadows:
+            shadow.show()
         data = bytes(self._buffer.get_texture().get_ram_image())
         return Image.frombytes("RGBa", size, data, "raw", "BGRa", 0, -1).reduce(self._factor)
+
+
+def _shadows_on_table(stage: Stage) -> list[Node]:
+    """With no table to fall on, they would be a grey fog."""
+    top = stage.setting.ground + 0.05 if stage.setting else -math.inf
+    shadows = stage.world.find_all_matches("**/shadow")
+    return [it for it in shadows if it.get_y(stage.world) < top and not it.is_hidden()]
 
 
 def renderer_for(stage: Stage, ui: Ui, quality: Quality, blurs: bool = False) -> ImageRenderer:

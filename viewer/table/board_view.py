@@ -7,8 +7,7 @@ from typing import Any
 from rules.coach.danger import Danger
 from rules.core import Pick
 from viewer.table.annotations import annotate_diagram, outline_guided_controls
-from viewer.table.diagram import lift_pieces, places_in
-from viewer.table.drawings import draw_drawings
+from viewer.table.diagram import places_in
 from viewer.table.scene import SceneContext
 from viewer.table.table import Table
 from viewer.ui import Point, Rect, Ui, theme
@@ -42,9 +41,7 @@ def draw_diagram(ui: Ui, table: Table, room: Rect, context: SceneContext[Any]) -
     if table.diagram:
         table.diagram(ui, room, context, table.scene)
     places = places_in(ui.spots[first:])
-    pieces = lift_pieces(ui)
     annotate_diagram(ui, places, table.scene, context)
-    draw_drawings(ui, places, context.drawings, pieces)
     return places
 
 

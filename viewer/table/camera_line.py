@@ -34,7 +34,7 @@ def _nearest_place(table: Table) -> Pick | None:
 def line_of(orbit: Orbit, usual: Orbit, zoom: float = 1, centre: Pick | None = None) -> Camera:
     yaw = (orbit.yaw - usual.yaw + 180) % 360 - 180
     numbers = round(yaw, 1) + 0.0, round(orbit.pitch, 1), round(zoom, 2)
-    return Camera(*numbers, centre and str(centre))
+    return Camera(*numbers, str(centre) if centre else None)
 
 
 class RecordCamera:
@@ -47,7 +47,7 @@ class RecordCamera:
         self._table = table
         self._coach = MANIFESTS[table.match.game].coach()
         self._line: Camera | None = None
-        self._before = table.stage.camera.goal  # the view without any
+        self._before = table.scene.usual_view  # the view without any
         self._is_outrun = False
 
     @property

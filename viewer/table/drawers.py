@@ -47,15 +47,18 @@ class Drawers:
 
     def tools(self) -> list[Tool]:
         danger = "Danger: what the others could do"
-        flat = self.switch("flat", "Flat view", icons.BOARD, "v", "The flat view, or 3D", None)
-        names = (*flat.key.names, *self._table.panels.flat_keys)
         return [
             self.switch("danger", "Danger", icons.ALERT, "x", danger, None),
-            replace(flat, key=replace(flat.key, names=names)),
+            self.flat_tool(),
             *[self.switch("log", "Log", icons.LIST, "f5", "The log", None)] * bool(self._log),
             self.switch("map", "Small map", icons.MAP, "f6", "A small flat map", VIEW),
             self.switch("legend", "Legend", icons.INFO, "f7", "The legend", None),
         ]
+
+    def flat_tool(self) -> Tool:
+        flat = self.switch("flat", "Flat view", icons.BOARD, "v", "The flat view, or 3D", None)
+        names = (*flat.key.names, *self._table.panels.flat_keys)
+        return replace(flat, key=replace(flat.key, names=names))
 
     def switch(
         self, setting: str, label: str, icon: Icon, key: str, help: str, group: str | None

@@ -7,6 +7,7 @@ A screen makes a `Pen`, takes `PenInput` as its `input`, lists `Pen.keys` and `G
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rules.core import View, Words
 from rules.core.annotations import COLOURS, Drawing
 from rules.core.text import capital
 from viewer.table.controller import Controller
@@ -14,11 +15,11 @@ from viewer.table.diagram import is_place
 from viewer.table.drawings import INKS
 from viewer.table.input import TableInput
 from viewer.table.table import Table
-from viewer.ui import Key, Panel, Pointer, Rect, Spot, icons, theme
+from viewer.ui import Key, Panel, Pointer, Rect, Shell, Spot, icons, theme
+from viewer.ui.line_dialog import LineDialog
 from viewer.ui.widgets import button, surface
 
 GESTURES = (("Ctrl-click, or drag", "Draw a ring or an arrow; again takes it off"),)
-PEN_WIDTH = 6 * theme.CONTROL + 2 * 4  # what `draw_pen` would like
 _SWATCH = 16
 
 
@@ -51,16 +52,28 @@ class Pen:
     def choose(self, colour: str) -> None:
         self.colour, self.is_on = colour, True
 
-    def keys(self) -> list[Key]:
+    def keys(self, shell: Shell) -> list[Key]:
         following = COLOURS[(COLOURS.index(self.colour) + 1) % len(COLOURS)]
         return [
             Key(("ctrl+d",), "Take up the pen, or put it down", self.toggle),
             Key(("ctrl+k",), "The pen’s next colour", partial(self.choose, following)),
+            Key(("ctrl+/",), "Type an arrow or a ring", partial(self._ask, shell)),
             Key(("backspace",), "Take the last drawing off", self.undo if self.drawings else None),
             Key(
                 ("shift+backspace",), "Take all drawings off", self.clear if self.drawings else None
             ),
         ]
+
+    def _ask(self, shell: Shell) -> None:
+        hint = "Two squares for an arrow, or one for a ring"
+        shell.push(LineDialog(shell, f"Draw in {self.colour}", hint, "Draw", self._draw_typed, ""))
+
+    def _draw_typed(self, text: str) -> None:
+        view, words = View(self._match), Words(text.replace(",", " "))
+        places = [view.game.read_place(view.state, words)]
+        places += [view.game.read_place(view.state, words)] if words else []
+        words.finish()
+        self.draw(Drawing(tuple(dict.fromkeys(places)), self.colour))
 
 
 class PenInput(TableInput):

@@ -50,7 +50,6 @@ class Scene(ABC, Generic[S]):
     own_dangers: ClassVar[frozenset[Danger]] = frozenset()  # the table leaves these unmarked
     daylight: ClassVar[float] = 1  # less lets the scene's own lamps show
     aperture: ClassVar[float] = 1  # more gives a photo less depth of field
-    is_seen_from_low: ClassVar[bool] = False  # if so, a drawn arrow turns to face the camera
     sounds: ClassVar[Sounds] = {}  # what its things are made of
 
     def __init__(self, stage: Stage) -> None:
@@ -162,7 +161,10 @@ class Scene(ABC, Generic[S]):
             case (_,), (at,):
                 lay_ring(self.marks, at, drawn.colour, drawn.inside)
             case _, (start, end):
-                lay_arrow(self.marks, start, end, drawn.colour, self.is_seen_from_low)
+                self.lay_bold_arrow(start, end, drawn.colour)
+
+    def lay_bold_arrow(self, start: LVecBase3f, end: LVecBase3f, colour: Colour) -> None:
+        lay_arrow(self.marks, start, end, colour)
 
     def _floors(self, picks: Picks, context: SceneContext[S]) -> list[LVecBase3f]:
         anchors = (self.anchor(self.square_of(pick, context), context) for pick in picks)

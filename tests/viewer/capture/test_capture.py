@@ -1,6 +1,5 @@
 """Pictures and clips, judged by their pixels."""
 
-import time
 from pathlib import Path
 
 import imageio_ffmpeg
@@ -13,18 +12,16 @@ from rules import BadRecord, OddboardError
 from rules.core.view import View
 from rules.games.phasic.actions import CELLS
 from rules.games.phasic.phases import Phase
-from rules.games.phasic.picks import CellPick, PiecePick
+from rules.games.phasic.picks import PiecePick
 from tests.playouts import played
-from tests.viewer import looking
 from tests.viewer.cli.test_cli import MATE, ROOT, oddboard
 from tests.viewer.screens import show
 from viewer.capture import clip as clip_module
 from viewer.capture import limits
 from viewer.capture.clip import Clip
-from viewer.capture.shot import Shot, write_png
+from viewer.capture.picture import Picture
+from viewer.capture.shot import carried_view, take_shot, write_png
 from viewer.registry import MANIFESTS
-from viewer.storage import paths
-from viewer.ui import theme
 
 SMALL = (320, 200)
 
@@ -33,8 +30,8 @@ def pixels(picture):
     return np.asarray(picture.convert("RGB")).astype(int)
 
 
-def save(shot, app, path):
-    write_png(shot.take(app), path, View(shot.match, shot.eyes))
+def save(app, match, path):
+    write_png(take_shot(app, match, Picture(SMALL)), path, carried_view(match, Picture()))
     return path
 
 
@@ -63,7 +60,7 @@ def test_every_view_is_framed_on_real_transparency(app, game):
     seen = set()
     for view in [*scene.viewpoints, *["flat"] * bool(MANIFESTS[game].diagram)]:
         for size in ((400, 225), (240, 360)):
-            picture = Shot(match, size, view, hud=False, transparent=True).take(app)
+            picture = take_shot(app, match, Picture(size, view, hud=False, transparent=True))
             alpha = np.asarray(picture.getchannel("A"))
             assert (picture.size, alpha[0, 0], alpha.max()) == (size, 0, 255)
             assert len(np.unique(alpha)) > 5, "edges are not smoothed"
@@ -77,16 +74,16 @@ def test_every_view_is_framed_on_real_transparency(app, game):
 def test_the_smallest_and_the_thinnest_pictures_are_drawn(app, game):
     match, least = rules.load(ROOT / f"docs/games/{game}.game"), limits.SMALLEST
     for size in ((least, least), (least, 900), (1600, least)):
-        picture = Shot(match, size).take(app)
+        picture = take_shot(app, match, Picture(size))
         assert picture.size == size
         assert pixels(picture).std() > 1
 
 
 def test_a_picture_in_several_tiles_has_no_seams(app, monkeypatch):
-    shot = Shot(rules.load(MATE), (640, 360))
-    whole = pixels(shot.take(app))
+    shot = app, rules.load(MATE), Picture((640, 360))
+    whole = pixels(take_shot(*shot))
     monkeypatch.setattr("viewer.render.image._TILE", 700)
-    differences = np.abs(pixels(shot.take(app)) - whole)
+    differences = np.abs(pixels(take_shot(*shot)) - whole)
     worst_line = max(differences.mean(axis=(axis, 2)).max() for axis in (0, 1))
     assert differences.mean() < 1.5 and worst_line < 10  # edges round differently in each tile
 
@@ -95,7 +92,7 @@ def test_a_picture_in_several_tiles_has_no_seams(app, monkeypatch):
 def test_a_picture_opens_as_its_game_unless_it_hides_a_hand(app, game, tmp_path):
     match = played(game, {}, 1, 40)
     match.go_to(30)
-    path = save(Shot(match, SMALL), app, tmp_path / "a.png")
+    path = save(app, match, tmp_path / "a.png")
     if View(match).game.has_secrets:
         assert not Image.open(path).info
         with pytest.raises(BadRecord, match="a PNG picture with no game in it"):
@@ -115,7 +112,7 @@ def test_the_same_command_gives_the_same_bytes(game, tmp_path):
 
 
 def test_a_damaged_picture_is_a_clear_error(app, tmp_path):
-    path = save(Shot(rules.load(MATE), SMALL), app, tmp_path / "a.png")
+    path = save(app, rules.load(MATE), tmp_path / "a.png")
     path.write_bytes(path.read_bytes()[:60])
     with pytest.raises(BadRecord, match="the picture is damaged"):
         rules.load(path)
@@ -138,7 +135,7 @@ def test_a_clip_moves_and_ends_on_the_final_position(app, kind, tmp_path):
         assert len(rendered) == count
         return rendered
 
-    Clip(match, 4, 5, SMALL, 15).write(app, path, keep)
+    Clip(match, 4, 5, Picture(SMALL), 15).write(app, path, keep)
     frames = frames_of(path)
     assert len({frame.tobytes() for frame in frames}) > 6
     errors = [np.abs(frames[-1] - pixels(rendered[at])).mean() for at in (-1, 0)]
@@ -146,7 +143,7 @@ def test_a_clip_moves_and_ends_on_the_final_position(app, kind, tmp_path):
 
 
 def test_a_gif_holds_still_where_nothing_moves_and_rests_at_the_end(app, tmp_path):
-    Clip(rules.load(MATE), 4, 5, SMALL, 15).write(app, tmp_path / "a.gif")
+    Clip(rules.load(MATE), 4, 5, Picture(SMALL), 15).write(app, tmp_path / "a.gif")
     corners = {frame[:60, :60].tobytes() for frame in frames_of(tmp_path / "a.gif")}
     *_, last = (f.info["duration"] for f in ImageSequence.Iterator(Image.open(tmp_path / "a.gif")))
     assert len(corners) == 1
@@ -157,7 +154,7 @@ def test_a_clip_past_the_limit_is_refused_before_any_rendering(app, tmp_path, mo
     monkeypatch.setattr(clip_module, "CLIP_MINUTES", 0.05)
     monkeypatch.setattr(clip_module, "ImageRenderer", None)
     with pytest.raises(OddboardError, match="past the limit"):
-        Clip(rules.load(MATE), 0, 5, SMALL, 15).write(app, tmp_path / "a.gif")
+        Clip(rules.load(MATE), 0, 5, Picture(SMALL), 15).write(app, tmp_path / "a.gif")
 
 
 def test_mp4_without_the_extra_says_what_to_install(monkeypatch):
@@ -175,7 +172,7 @@ def test_an_interrupted_clip_leaves_the_old_file_whole_and_no_other(app, tmp_pat
     path.parent.mkdir()
     path.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        Clip(rules.load(MATE), 0, 5, SMALL, 15).write(app, path, interrupted)
+        Clip(rules.load(MATE), 0, 5, Picture(SMALL), 15).write(app, path, interrupted)
     assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
 
 
@@ -195,68 +192,3 @@ def test_bad_input_is_one_line_and_status_2(arguments, cause):
     result = oddboard(*arguments)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
-
-
-@pytest.fixture
-def photo_mode(app, hands):
-    app.play(rules.load(MATE))
-    hands.use("Photo mode")
-    return app.shell.screens[-1]
-
-
-def test_photo_mode_saves_what_is_on_screen_with_its_arrows_at_a_larger_size(
-    app, hands, photo_mode
-):
-    table, ends = app.table, [CellPick(CELLS[name]) for name in ("aa4", "cd1")]
-    hands.key("4")
-    hands.wait()
-    hands.tick(9)
-    start, end = (table.stage.camera.project(table.scene.anchor(p, table.context)) for p in ends)
-    hands.move(start)
-    hands.press()
-    hands.move(end)
-    hands.release()
-    hands.tick(0)
-    assert table.guides == (tuple(ends),)
-    hands.use(("size", 2))
-    hands.key("tab")
-    on_screen = app.picture()
-    hands.key("enter")
-    while "Rendering" in looking.words(app):
-        hands.tick(0)
-
-    [path] = paths.pictures_folder().iterdir()
-    saved = pixels(Image.open(path).reduce(2))
-    x, y = (round((a + b) / 2) for a, b in zip(start, end, strict=True))
-    assert np.abs(saved[y - 14 : y + 4, x] - theme.GUIDE[:3]).sum(axis=1).min() < 40
-    # The larger picture has finer grain, which both lose when they are reduced.
-    assert np.abs(pixels(Image.open(path).reduce(8)) - pixels(on_screen.reduce(4))).mean() < 1
-    assert str(path) in app.shell.notices[-1].text
-    hands.key("escape")
-    hands.tick(0)
-    assert (table.guides, table.context.is_bare) == ((), False)
-
-
-def test_photo_mode_shows_its_progress_and_can_be_cancelled(app, hands, photo_mode):
-    hands.use(("size", 6))
-    app.shell.key("enter")
-    assert "Rendering: 0%" in looking.words(app)
-    app.shell.key("escape")
-    hands.tick(0)
-    assert app.shell.screens[-1] is photo_mode
-    assert "Rendering" not in looking.words(app)
-    assert not paths.pictures_folder().exists()
-
-
-def test_the_last_turn_is_exported_while_play_goes_on(app, hands, photo_mode):
-    hands.use("Export the last turn")
-    hands.key("escape")
-    hands.use("Undo")
-    assert looking.step(app) == 4
-    for _ in range(3000):
-        time.sleep(0.05)
-        hands.tick(0)
-        if "The clip is in" in app.shell.notices[-1].text:
-            break
-    [path] = paths.pictures_folder().iterdir()
-    assert 5 < Image.open(path).n_frames < 40

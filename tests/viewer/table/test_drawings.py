@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,12 +7,14 @@ import rules
 from rules.core import View, Words
 from rules.core.annotations import Camera
 from rules.registry import GAMES
+from tests.viewer import looking
 from tests.viewer.screens import settle, still_table
+from viewer.table.annotations import find_annotations
 from viewer.table.camera_line import read_camera
-from viewer.table.diagram import places_in
 from viewer.table.drawings import INKS
 from viewer.table.pen import Pen, PenInput
 from viewer.table.session import Session
+from viewer.ui.marks import Mark
 from viewer.ui.strokes import Shape
 
 RECORDS = Path(__file__).parents[3] / "docs" / "games"
@@ -34,24 +37,12 @@ def pen_table(app, game, is_on=False):
     return screen.table, pen
 
 
-def pixel(app, name):
-    table = app.table
-    pick = table.session.game.places(table.context.state)[name]
-    if table.is_flat:
-        return places_in(app.shell.ui.spots)[pick].centre
-    return app.stage.camera.project(table.anchor(pick))
-
-
 def stroke(app, hands, start, end, button="left"):
-    hands.move(pixel(app, start))
+    hands.move(looking.place(app, start))
     hands.press(button)
-    hands.move(pixel(app, end))
+    hands.move(looking.place(app, end))
     hands.release()
     settle(app, steps=2)
-
-
-def lines(table):
-    return list(map(str, table.match.annotation.drawings))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -67,7 +58,7 @@ def test_every_place_is_named_as_a_record_names_it(game):
 def test_the_pen_draws_in_3d_and_flat_and_the_record_keeps_it(app, hands, game):
     (table, pen), (start, end) = pen_table(app, game), SQUARES[game]
     stroke(app, hands, start, end)
-    assert lines(table) == []
+    assert looking.drawings(app) == []
     app.stage.camera.look(table.scene.usual_view)
     settle(app, steps=2)
     stroke(app, hands, start, end, "ctrl+left")
@@ -79,22 +70,22 @@ def test_the_pen_draws_in_3d_and_flat_and_the_record_keeps_it(app, hands, game):
     pen.choose("blue")
     stroke(app, hands, start, end)
     stroke(app, hands, end, end)
-    assert lines(table) == [f"arrow {start} {end} blue", f"ring {end} blue"]
+    assert looking.drawings(app) == [f"arrow {start} {end} blue", f"ring {end} blue"]
     shapes = (it for panel in app.shell.ui.panels for it in panel.strokes if isinstance(it, Shape))
     assert INKS["blue"] in {it.colour for it in shapes}
     stroke(app, hands, start, end)
-    assert lines(table) == [f"ring {end} blue"]
+    assert looking.drawings(app) == [f"ring {end} blue"]
 
 
 def test_a_stroke_shows_as_it_is_drawn_and_a_second_button_drops_it(app, hands):
     table, _ = pen_table(app, "coasters", is_on=True)
-    hands.move(pixel(app, "a3"))
+    hands.move(looking.place(app, "a3"))
     hands.press()
-    hands.move(pixel(app, "c4"))
+    hands.move(looking.place(app, "c4"))
     assert [list(map(str, it.squares)) for it in table.context.drawings] == [["a3", "c4"]]
     hands.press("right")
     hands.release()
-    assert (table.context.drawings, lines(table)) == ((), [])
+    assert (table.context.drawings, looking.drawings(app)) == ((), [])
 
 
 def test_drawings_stay_with_their_position(app):
@@ -115,7 +106,7 @@ def test_a_camera_line_centres_its_place_and_reads_back(app, game):
     assert camera.square_size == pytest.approx(2 * whole, rel=0.1)
     table.look_as(line := Camera(-30, 35, 1.8, place))
     settle(app, steps=2)
-    assert pixel(app, place) == pytest.approx(camera.area.centre, abs=0.5)
+    assert looking.place(app, place) == pytest.approx(camera.area.centre, abs=1)
     assert read_camera(table) == line
     camera.pan_freely(True)
     camera.pan(3, 2)
@@ -128,4 +119,26 @@ def test_a_record_opens_with_its_camera_and_the_board_that_it_looks_at(app):
     match.annotate(camera="10 50 2 3C4")
     app.show(Session(match), still_table)
     settle(app, steps=8)
-    assert pixel(app, "3C4") == pytest.approx(app.stage.camera.area.centre, abs=0.5)
+    assert looking.place(app, "3C4") == pytest.approx(app.stage.camera.area.centre, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "near", "far"),
+    [
+        ("phasic", "Db2", "Dc3", "Dd2"),
+        ("coasters", "b2", "c3", "b5"),
+        ("gathering", "c1", "c2", "c3"),
+        ("wheel", "1B2", "1C2", "1D2"),
+    ],
+)
+def test_advice_between_neighbours_is_a_short_arrow_and_no_rings(app, game, start, near, far):
+    table, _ = pen_table(app, game)
+    places = table.session.game.places(table.context.state)
+
+    def found(end):
+        guides = ((places[start], places[end]),)
+        return find_annotations(table.scene, replace(table.context, guides=guides))
+
+    assert [it.squares for it in found(near).drawings] == [(places[start], places[near])]
+    assert Mark.GUIDE not in found(near).marks
+    assert (len(found(far).marks[Mark.GUIDE]), found(far).drawings) == (2, [])

@@ -38,10 +38,14 @@ class FollowCamera:
     def stand_back(self) -> None:
         self._goal = np.zeros(4)
 
+    def give_way(self) -> None:
+        """Something else has set the camera, so the next lean starts afresh."""
+        self._now, self._swung, self._zoom = np.zeros(4), np.zeros(2), 1.0
+
     def update(self, seconds: float) -> None:
         camera = self._table.stage.camera
         if camera.goal != self._left_at and camera.goal in self._table.scene.viewpoints.values():
-            self._now, self._swung, self._zoom = np.zeros(4), np.zeros(2), 1.0  # a named view
+            self.give_way()  # to a named view
         if np.abs(self._goal - self._now).max() > _NEAR_ENOUGH:
             self._now = self._goal + (self._now - self._goal) * math.exp(-_RATE * seconds)
             self._lean(self._now[:3], float(self._now[3]))

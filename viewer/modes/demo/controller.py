@@ -1,9 +1,10 @@
-"""The demo's controller: it steps through a record, or lets computers play, at reading pace."""
+"""The demo's controller: it tells a record, or lets computers play, at reading pace."""
 
 import math
 
+from rules.coach.remarks import remark_on
 from rules.coach.showcases import branch, seated
-from rules.core import Acted, Jumped, Seat
+from rules.core import Acted, Jumped, Picks, Seat
 from viewer.modes.demo.camera import FollowCamera
 from viewer.modes.demo.narrator import Narrator
 from viewer.render.memory import release_memory
@@ -26,8 +27,9 @@ class DemoController(Controller):
         self.next_game = next_game
         self.is_paused = False
         self.autoplay = Autoplay(host, table)
-        self.narrator = Narrator(self.session.view)
+        self.narrator = Narrator(table)
         self._camera = FollowCamera(table)
+        self._places: Picks = ()  # where the last action was
         self._humans = set(self.session.humans)
         self._wants_a_step = self._may_autoplay = False
 
@@ -38,24 +40,25 @@ class DemoController(Controller):
 
     @property
     def is_at_end(self) -> bool:
-        last = self.match.length if self.session.is_replay else _LONGEST_GAME
-        return self.match.step >= last or bool(self.match.outcome)
+        is_over = self.match.outcome or self.match.step >= _LONGEST_GAME
+        return self.narrator.is_at_end and bool(self.session.is_replay or is_over)
 
     def update(self, seconds: float) -> bool:
         if newcomers := set(self.session.humans) - self._humans:  # chosen on the seat's panel
             self.take_over(min(newcomers))
             return True
-        seconds *= self.rate
-        is_read = not self.is_paused and self.narrator.read_for(seconds)
+        seconds, narrator = seconds * self.rate, self.narrator
+        is_read = not self.is_paused and narrator.read_for(seconds)
         is_due = (is_read or self._wants_a_step) and not self.table.stage.animator.busy
         if is_due and self.is_at_end:
             self.is_paused, self._wants_a_step = True, False
             if self.next_game:
                 self.next_game()
             return True
-        self._may_autoplay = is_due and not self.match.redo()
+        has_gone_on = is_due and narrator.go_on(hurries=narrator.story.is_annotated)
+        self._may_autoplay = is_due and not has_gone_on
         self._move_camera(seconds)
-        return super().update(seconds)
+        return super().update(seconds) or has_gone_on
 
     def tick(self, seconds: float) -> bool:
         if self._may_autoplay:
@@ -67,15 +70,19 @@ class DemoController(Controller):
 
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         super().on_change(event)
-        self._wants_a_step = False
+        self._wants_a_step, step = False, self.match.step
+        self._places = remark_on(self.session.view, step).places if step else ()
         if isinstance(event, Acted) and event.step % _TIDY_EVERY == 0:
             release_memory()  # before the animation begins, so that nothing stutters
 
     def _move_camera(self, seconds: float) -> None:
+        if self.narrator.cameras.is_leading:
+            self._camera.give_way()
+            return
         if self.is_at_end or not self.match.step:
             self._camera.stand_back()
         else:
-            self._camera.attend_to(self.narrator.remark.places)
+            self._camera.attend_to(self._places)
         if self.speed != math.inf:
             self._camera.update(seconds)
 
@@ -91,19 +98,19 @@ class DemoController(Controller):
         self.go_to(0)
         self.is_paused = False
 
-    def go_to(self, step: int) -> None:
+    def go_to(self, beat: int) -> None:
         self._wants_a_step = False
-        if step != self.match.step:
-            self.session.look_at(step)
+        if beat != self.narrator.index:
+            self.narrator.go_to(beat)
 
     def step_back(self) -> None:
-        self.is_paused = True
-        self.go_to(max(self.match.step - 1, 0))
+        self.is_paused, self._wants_a_step = True, False
+        self.narrator.go_back()
 
     def step_on(self) -> None:
         self.is_paused = True
         self.table.stage.animator.finish()
-        self._wants_a_step = not self.is_at_end and not self.match.redo()
+        self._wants_a_step = not self.is_at_end and not self.narrator.go_on()
 
     def set_rate(self, rate: float) -> None:
         self.rate = rate if rate in RATES else self.rate

@@ -6,10 +6,14 @@ from typing import Any
 
 from rules.ai.chances import shares
 from rules.coach.showcases import playlist, showcase
-from rules.core import PUBLIC, Match, View
+from rules.core import PUBLIC, Match
+from rules.core.explorer import Explorer
 from viewer.modes.analysis.launch import open_analysis
-from viewer.modes.demo.captions import SeatChoice, draw_caption
+from viewer.modes.demo.caption_card import draw_caption_card
 from viewer.modes.demo.controller import RATES, DemoController
+from viewer.modes.demo.seat_choice import SeatChoice
+from viewer.modes.demo.session import StorySession
+from viewer.modes.presenter.launch import present_tool
 from viewer.registry import MANIFESTS
 from viewer.table import prompt
 from viewer.table.host import Host
@@ -19,10 +23,10 @@ from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.table.tools import Tool
-from viewer.ui import Key, Panel, Rect, Ui, icons, theme
+from viewer.ui import Command, Key, Panel, Rect, Ui, icons, theme
 from viewer.ui.widgets import button, slider, switch
 
-_CAPTION_HEIGHT = 80
+_CAPTION_HEIGHT, _NOTE_HEIGHT, _TYPE = 80, 100, 22
 _PAUSE: icons.Icon = (((8, 5), (8, 19)), ((16, 5), (16, 19)))
 _SKIP: icons.Icon = (((5, 5), (15, 12), (5, 19), (5, 5)), ((19, 5), (19, 19)))
 
@@ -40,14 +44,12 @@ def show_record(
     host: Host, match: Match, queue: Iterator[Match] | None = None, rate: float = 1
 ) -> None:
     """Replay a match from its start. If nothing has been played in it, the computers play."""
-    session = _watch(match, is_replay=match.step > 0)
-    host.show(session, partial(DemoScreen, queue=queue, rate=rate))
-    session.look_at(0)
+    Explorer(match).go_to_game(0)
+    host.show(_watch(match, match.length > 0), partial(DemoScreen, queue=queue, rate=rate))
 
 
 def _watch(match: Match, is_replay: bool) -> Session:
-    # Whoever watches may take a seat, so only a finished game is shown with its hands open.
-    return Session(match, frozenset(View(match).seats) if match.outcome else PUBLIC, is_replay)
+    return StorySession(match) if is_replay else Session(match, PUBLIC)
 
 
 class DemoScreen(TableScreen[DemoController]):
@@ -64,33 +66,39 @@ class DemoScreen(TableScreen[DemoController]):
         self._queue = queue
 
     def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        panel = ui.panel(layout.over_board(_CAPTION_HEIGHT))
-        draw_caption(panel, panel.rect.inset(theme.PAD, 2), self.controller.narrator.remark)
+        narrator = self.controller.narrator
+        height = _NOTE_HEIGHT if narrator.story.is_annotated else _CAPTION_HEIGHT
+        draw_caption_card(ui, layout.over_board(height), narrator, _TYPE)
         panel = ui.panel(layout.under_board(BAR_HEIGHT))
         self._draw_controls(panel, panel.rect.inset(4))
 
     def _draw_controls(self, panel: Panel, row: Rect) -> None:
-        demo, step = self.controller, self.table.match.step
+        demo, narrator = self.controller, self.controller.narrator
+        back = None if narrator.is_at_start else demo.step_back
         pause, tip = (icons.PLAY, "Play (Space)") if demo.is_paused else (_PAUSE, "Pause (Space)")
         for key, icon, command, words in (
-            ("Step back", icons.LEFT, demo.step_back if step else None, "A step back (←)"),
+            ("Step back", icons.LEFT, back, "A step back (←)"),
             ("Pause", pause, demo.toggle_pause, tip),
             ("Step on", icons.RIGHT, None if demo.is_at_end else demo.step_on, "A step on (→)"),
         ):
             cell, row = row.cut_left(theme.CONTROL, 4)
             button(panel, cell, "", command, icon=icon, tip=words, key=key)
+        tool, (cell, row) = self._present_tool(), row.cut_right(theme.CONTROL, 4)
+        button(panel, cell, "", tool.key.command, icon=tool.icon, tip=tool.tip, key=tool.label)
         is_over = demo.match.outcome
         offer = {"Watch again": demo.restart} if is_over else {"Take over": self._offer_seats}
         cell, row = prompt.buttons(panel, row, offer).cut_right(132, 4)
         switch(panel, cell, "rate", RATES, demo.rate, demo.set_rate)
-        if last := demo.session.latest:
-            slider(panel, row, "progress", step / last, lambda at: demo.go_to(round(at * last)))
+        if last := narrator.last_index:
+            share = narrator.index / last
+            slider(panel, row, "progress", share, lambda at: demo.go_to(round(at * last)))
 
     def game_tools(self) -> list[Tool]:
         review = self._open_review if self.table.session.latest else None
         back = Key(("escape", "ctrl+n"), "The menu", self.host.show_menu)
         return [
             Tool("Menu", icons.LEFT, back, group=None),
+            self._present_tool(),
             Tool("Next game", _SKIP, Key(("n",), "The next game", self.controller.next_game)),
             Tool("Review the game", icons.GRAPH, Key(("f4",), "Review the game", review)),
             *self.saving_tools(),
@@ -109,14 +117,25 @@ class DemoScreen(TableScreen[DemoController]):
         ]
 
     def _open_review(self) -> None:
-        match, session, step = self.table.match, self.table.session, self.table.match.step
+        match, resume = self.table.match, self._way_back()
+        open_analysis(self.host, match, Explorer(match).departure, back=resume)
+
+    def _present_tool(self) -> Tool:
+        return present_tool(self.host, self.table.match, self._way_back())
+
+    def _way_back(self) -> Command:
+        """What brings this demo up again, at the step of the game where it now is."""
+        match, is_replay = self.table.match, self.table.session.is_replay
         screen = partial(DemoScreen, queue=self._queue, rate=self.controller.rate)
+        line, step = self.controller.narrator.beat[:2]
+        while line.parent:
+            line, step = line.parent, line.first_step - 1
 
         def resume() -> None:
-            self.host.show(_watch(match, session.is_replay), screen).table.session.look_at(step)
+            Explorer(match).go_to_game(step if is_replay else match.length)
+            self.host.show(_watch(match, is_replay), screen).table.session.look_at(step)
 
-        session.look_at(session.latest)
-        open_analysis(self.host, match, step, back=resume)
+        return resume
 
     def _offer_seats(self) -> None:
         view, shell = self.table.session.view, self.host.shell

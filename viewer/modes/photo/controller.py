@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from rules.coach.danger import Danger
+from viewer.capture.offscreen import come_to_rest
 from viewer.table.camera_line import read_camera
 from viewer.table.controller import Controller
 
@@ -44,6 +45,14 @@ class PhotoController(Controller):
     def snap_camera(self) -> None:
         """Centre on the nearest square, since that is all that a `camera` line can say."""
         self.table.look_as(read_camera(self.table), self._camera.goal.lens)
+
+    def snap_view(self) -> None:
+        """Make the table exactly as its description would, down to the boards that lie hidden."""
+        table, line, lens = self.table, read_camera(self.table), self._camera.goal.lens
+        if arrangement := table.scene.arrangement:
+            table.scene.arrange(arrangement, table.context)
+        table.look_as(line, lens)
+        come_to_rest(self)
 
     def tick(self, seconds: float) -> bool:
         if self._camera.is_held or self.table.stage.animator.busy:

@@ -12,7 +12,7 @@ from typing import Any
 import rules
 from viewer.capture.describe import describe
 from viewer.capture.exports import Exports, new_path
-from viewer.capture.offscreen import come_to_rest, draw_board_alone
+from viewer.capture.offscreen import draw_board_alone
 from viewer.capture.picture import Picture
 from viewer.capture.shot import blank_for, carried_view
 from viewer.modes.photo.controller import PhotoController
@@ -69,13 +69,13 @@ class PhotoScreen(Screen):
         return [
             Key(("enter", "f12"), "Save the picture", self._take),
             Key(("ctrl+c",), "Copy the command", self._copy_command),
-            *self._pen.keys(),
+            *self._pen.keys(self._shell),
             Key(("ctrl+z",), "", self._pen.undo),
             Key(("tab",), "Hide or show the panel", flip_panel),
             Key(("escape", "f11"), "Back to the game", self._shell.pop),
             *panels.keys(context),
             *(tool.key for tool in panels.tools(context)),
-            *(tool.key for tool in self._under.drawers.tools() if "v" in tool.key.names),
+            self._under.drawers.flat_tool().key,
             *camera_keys(self._table),
             Key(("?",), "This list", self._under.host.show_keys),
         ]
@@ -131,8 +131,8 @@ class PhotoScreen(Screen):
 
     def _picture(self) -> Picture:
         choices, eyes = self._choices, self._table.session.eyes
-        self.controller.snap_camera()
-        come_to_rest(self.controller)
+        self.controller.skip_ahead()
+        self.controller.snap_view()
         return replace(
             describe(self._table),
             size=choices.size(self._shell.size),

@@ -126,7 +126,7 @@ class WriterScreen(TableScreen[WriterController]):
             Key(("escape",), "", self._escape if is_idle else None),
             Key(("space",), "", writer.roll if match.to_act is CHANCE else None),
             Key(("k",), "Choose the roll or deal", choose),
-            *self.pen.keys(),
+            *self.pen.keys(self.host.shell),
         ]
         playing = (key for key in self.playing_keys() if key.names != ("h",))
         return [

@@ -28,6 +28,9 @@ class GatheringCoach(Coach[State, GatheringAction]):
                 return tuple(map(TilePick, wall))
         return ()
 
+    def is_set_up(self, event: Event) -> bool:
+        return isinstance(event, happened.Placed | happened.Kept | happened.Redrew)
+
     def caution(self, state: State, action: GatheringAction, names: Names) -> str | None:
         return caution(state, action, names)
 

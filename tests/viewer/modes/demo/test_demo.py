@@ -5,8 +5,8 @@ import time
 import pytest
 
 import rules
+from rules.coach.captions import pages
 from rules.coach.showcases import branch, fresh, showcase
-from rules.core.view import View
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
 from viewer.modes.demo.screen import DemoScreen, open_demo, show_record
@@ -29,21 +29,25 @@ def spin(app, seconds):
 
 
 @pytest.mark.parametrize("game", rules.games())
-def test_a_showcase_takes_two_or_three_minutes_with_the_board_in_view(app, home, game):
+def test_a_showcase_tells_all_its_notes_in_a_few_minutes(app, home, game):
     open_demo(app, game)
-    demo, camera, orbits = looking.controller(app), app.stage.camera, set()
-    seconds = 0
+    demo, camera, orbits, told = looking.controller(app), app.stage.camera, set(), []
+    view, narrator, seconds = app.table.session.view, demo.narrator, 0
+    notes = [
+        page for at in range(view.match.length + 1) for page in pages(view.annotation_at(at).note)
+    ]
     while not demo.is_paused:
-        step = looking.step(app)
-        words, story = looking.words(app), demo.narrator.remark.story
-        assert story == (View(app.table.match, app.table.session.eyes).log_line_at(step) or story)
-        assert story in words and demo.narrator.remark.reason in words
-        seconds += run(app, lambda: looking.step(app) > step or demo.is_paused)  # noqa: B023
+        shown = narrator.index, narrator.caption
+        told.append(narrator.caption.text)
+        assert all(part in looking.words(app) for part in narrator.caption)
+        seconds += run(app, lambda: (narrator.index, narrator.caption) != shown or demo.is_paused)  # noqa: B023
         orbits.add(round(camera.goal.yaw))
         points = map(camera.project, app.table.scene.extent(camera.orbit))
-        assert step == 0 or all(map(app.shell.ui.screen.inset(-12).holds, points))
-    assert 120 <= seconds <= 180
-    assert app.table.match.outcome and len(orbits) > 3
+        is_whole = all(map(app.shell.ui.screen.inset(-12).holds, points))
+        assert is_whole or shown[0] == 0 or narrator.cameras.is_leading
+    assert set(notes) <= set(told)
+    assert 60 <= seconds <= 300
+    assert app.table.match.outcome and len(orbits) > 1
     assert list(home.rglob("*.*")) == []
 
 

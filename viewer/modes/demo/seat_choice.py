@@ -1,28 +1,12 @@
-"""A demo's caption, in the largest type that fits, and the dialog for taking a seat."""
+"""The dialog for taking a seat in a demo."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from rules.coach.remarks import Remark
 from rules.core import Seat
-from viewer.ui import CENTRE, Panel, Rect, Shell, text_height, theme
+from viewer.ui import Panel, Rect, Shell, theme
 from viewer.ui.dialog import Dialog
 from viewer.ui.widgets import button
-
-_SIZES = ((24, 16), (20, 15), (19, 15), (17, 15), (16, 14), (14, 14))  # of the story and the reason
-
-
-def draw_caption(panel: Panel, room: Rect, remark: Remark) -> None:
-    for large, small in _SIZES:
-        story, reason = theme.Style(large, "Semibold"), theme.Style(small, colour=theme.ACCENT)
-        above = text_height(remark.story, story, room.width)
-        height = above + text_height(remark.reason, reason, room.width)
-        if height <= room.height:
-            break
-    room = Rect.around(room.centre, room.width, min(height, room.height))
-    room = panel.paragraph(room, remark.story, story, CENTRE)
-    if room.height >= reason.leading:
-        panel.paragraph(room, remark.reason, reason, CENTRE)
 
 
 class SeatChoice(Dialog):

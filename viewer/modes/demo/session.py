@@ -1,0 +1,14 @@
+"""The session of a record that is being told. Nobody plays, and any of its lines may be shown."""
+
+from rules.coach.discretion import onlookers_eyes
+from rules.core import Event, Match
+from viewer.table.session import Session
+
+
+class StorySession(Session):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match, onlookers_eyes(match), is_replay=True)
+        self.latest = match.length
+
+    def _on_event(self, event: Event) -> None:
+        self.latest = self.match.length
