@@ -11,7 +11,7 @@ from rules.core.chance import stable_hash
 from rules.lessons.lesson import GRADES
 
 TRIES = 2  # for each computer level
-_GRADES_FROM = (3, 5)  # medium, and hard
+_GRADES_FROM = (3.5, 5.5)  # medium, and hard
 
 
 class Measures(NamedTuple):
