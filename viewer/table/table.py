@@ -254,6 +254,7 @@ class Table:
             case LineChanged():
                 return
             case Jumped():
+                self._rewound = None  # the new line may not even have that step
                 self._rebuild()
             case _:
                 self._act_out(event)

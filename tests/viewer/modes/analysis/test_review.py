@@ -82,6 +82,15 @@ class TestInProcess:
         )
         assert main_line(match) == before
 
+    def test_a_short_variation_can_be_opened_while_a_later_step_is_previewed(self, app, hands):
+        open_analysis(app, match := lost_game("skewer"), step=0)
+        board = reviewed(app)
+        board.play(match.actions()[0])
+        board.go_to_game(21)
+        board.adviser.point_at("Better")
+        hands.key(",")
+        assert (match.step, app.table.context.state) == (1, board.session.view.state)
+
     def test_the_review_is_written_into_the_game_on_request(self, app, hands):
         open_analysis(app, match := lost_game("skewer"), step=3)
         mistake, before = reviewed(app).findings.review.mistakes[0], main_line(match)
