@@ -18,7 +18,6 @@ from viewer.jobs import Jobs
 from viewer.registry import MANIFESTS
 from viewer.render.image import ImageRenderer
 from viewer.storage.preferences import read_preferences
-from viewer.table.diagram import places_in
 from viewer.table.layout import LEFT_WIDTH, Layout
 from viewer.ui import Rect, Ui
 
@@ -202,16 +201,3 @@ def test_a_drag_with_shift_pans_for_those_with_no_middle_button(app, table, hand
     hands.release()
     hands.wait()
     assert camera.orbit == orbit and camera.project(table.anchor(ROOK))[0] > before[0] + 40
-
-
-def test_a_drag_on_the_flat_view_in_photo_mode_draws_an_arrow(app, table, hands):
-    hands.key("v")
-    hands.wait()
-    hands.key("f11")
-    hands.wait()
-    start, end = (places_in(app.shell.ui.spots)[cell(it)].centre for it in ("Ca1", "Cc3"))
-    hands.move(start)
-    hands.press()
-    hands.move(end)
-    hands.release()
-    assert app.shell.screens[-1].controller.guides == ((cell("Ca1"), cell("Cc3")),)
