@@ -1,12 +1,15 @@
-"""The pictures of docs/learning.md."""
+"""The pictures of docs/learning.md and docs/lessons.md."""
 
+import re
 from pathlib import Path
 
+import rules
 from rules.lessons.walkthrough import Walkthrough
 from viewer.app.app import App, headless_app
 from viewer.modes.lesson.course_page import CourseCommands, CoursePage
 from viewer.modes.lesson.launch import courses
 from viewer.modes.lesson.screen import LessonRun, show_step
+from viewer.modes.writer.launch import open_lesson_writer
 from viewer.render.quality import Quality
 from viewer.storage.progress import Progress
 
@@ -31,6 +34,13 @@ def make(quality: Quality) -> None:
     save(app, "lesson", quality)
 
     progress = Progress(done={game: tuple(lesson.key for lesson in course[:6])})
-    app.shell.push(CoursePage(app.shell, taught, game, progress, CourseCommands(print, print, print)))
+    app.shell.push(
+        CoursePage(app.shell, taught, game, progress, CourseCommands(print, print, print))
+    )
     save(app, "course", quality)
+
+    annotated = re.findall(r"```text\n(.*?)```", Path("docs/run-a-class.md").read_text(), re.DOTALL)
+    open_lesson_writer(app, rules.loads(annotated[0]))
+    app.shell.key("page_down")
+    save(app, "writer", quality)
     app.close()

@@ -118,6 +118,7 @@ def test_load_opens_a_lesson_and_names_the_fault_in_a_bad_one(app, hands):
     shutil.copy(FIXTURES / "capture.lesson", paths.saves_folder())
     app.start()
     name_file(hands, "Load", "bad.lesson")
+    hands.wait()
     assert "bad.lesson: line 1" in looking.notice(app)
     hands.use(("file", "capture.lesson"))
     hands.use("confirm")

@@ -5,9 +5,13 @@ import re
 import shlex
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
+import rules
+from rules.lessons.writing.compose import compose
+from rules.lessons.writing.first_draft import first_draft
 from tests.test_docs import PAGES, ROOT, blocks
 from tests.viewer import looking
 from tests.viewer.real_window import RealWindow
@@ -39,15 +43,17 @@ def folder(tmp_path):
     (tmp_path / "my.lesson").write_text(blocks("docs/lessons.md", "lesson")[0])
     (tmp_path / "my.scenario").write_text(blocks("docs/campaign.md", "scenario")[0])
     (tmp_path / "greedy.py").write_text(blocks("docs/bots.md", "python")[0])
+    (tmp_path / "class.game").write_text(annotated := blocks("docs/run-a-class.md", "text")[0])
+    with zipfile.ZipFile(tmp_path / "club.zip", "w") as club:
+        club.writestr("01-first.lesson", compose(first_draft(rules.loads(annotated), "A")).text)
     return tmp_path
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_an_example_runs(display, folder, example):
     arguments = shlex.split(example)[1:]
-    if arguments[0] in ("play", "teach", "demo", "edit") and not {"--list", "--check"} & {
-        *arguments
-    }:
+    is_windowless = {"--list", "--check", "--conditions"} & {*arguments}
+    if arguments[0] in ("play", "teach", "demo", "edit") and not is_windowless:
         user = RealWindow(display, arguments, folder)
         try:
             assert user.see(looking.words) and user.see(looking.notice) == ""

@@ -1,13 +1,10 @@
 """Runs a lesson on a table: sets each step up, answers the learner's tries, and gives hints."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from enum import Enum, auto
 from functools import partial
 from importlib import import_module
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rules.core import Action, OddboardError, Pick, Picks
@@ -19,34 +16,18 @@ from rules.lessons.lesson import LessonStep
 from rules.lessons.search import Response, advise, is_dead_end, respond
 from rules.lessons.walkthrough import Opening, Walkthrough, read_pictures
 from viewer.jobs import Jobs
+from viewer.modes.lesson.playback import Playback
 from viewer.modes.lesson.session import LessonSession
+from viewer.modes.lesson.status import EXCUSES, Status
 from viewer.render.sound import Sound
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
 from viewer.ui import Command
 
-_REPLY_PAUSE = 0.35  # so that the actions played for others can be told apart
 _LETTERS_A_SECOND = 12  # reading speed: a wrong move stays up while its answer is read
 _LOOKING_SECONDS = 3
 _PATIENCE = 0.008  # most searches end within this, and so within the frame that asked
-
-
-class Status(Enum):
-    READING = auto()  # a step with no goal
-    TRYING = auto()
-    WAITING = auto()  # for actions that are not the learner's
-    PASSED = auto()
-    MISSED = auto()
-
-
-_EXCUSES = {
-    Status.READING: "there is nothing to play in this step: go on with Next",
-    Status.TRYING: "",
-    Status.WAITING: "wait for the reply",
-    Status.PASSED: "this step is done: go on with Next",
-    Status.MISSED: "take that try back first",
-}
 
 
 class _Search(NamedTuple):
@@ -75,10 +56,7 @@ class LessonController(Controller):
         self._on_pass, self._on_slip = on_pass, on_slip
         self._carried: dict[int, Opening] = {}  # the steps that start from the learner's own line
         self._guides: tuple[Picks, ...] = ()
-        self._base = table.match.step
-        self._line: list[Action] = []  # on the table, since the set-up
-        self._queue: deque[Action] = deque()
-        self._after_queue: Command | None = None
+        self._playback = Playback(self.session)
         self._jobs = Jobs()
         self._jobs.submit(import_module, "rules.lessons.search")  # warm before the first try
         self._search: _Search | None = None  # for a reply or a hint
@@ -102,7 +80,7 @@ class LessonController(Controller):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._search or self._lookout or self._after_queue)
+        return bool(self._search or self._lookout or self._playback.is_busy)
 
     @property
     def has_begun(self) -> bool:
@@ -132,12 +110,8 @@ class LessonController(Controller):
         self.session.begin(self.step.seat, tuple(it.action for it in task.solution) if task else ())
         if orbit := table.scene.viewpoints.get(self.step.view):
             table.stage.camera.look(orbit)
-        line = tuple(self._line)
-        if (
-            follows
-            and self.step.carries_on
-            and line != self.walkthrough.line_to(index)[: len(line)]
-        ):
+        line, may_carry_on = tuple(self._playback.line), follows and self.step.carries_on
+        if may_carry_on and line != self.walkthrough.line_to(index)[: len(line)]:
             self._stop()
             self._enter(Status.WAITING)
             job = self._jobs.submit(carry_on, self.walkthrough, index, line, self.match._state)
@@ -157,14 +131,9 @@ class LessonController(Controller):
         self._draw(Annotation())
         self._enter(Status.WAITING)
         opening = self._carried.get(self.index) or self.walkthrough.opening(self.index)
-        wanted = opening.line
-        kept = len(list(takewhile(bool, map(lambda a, b: a == b, self._line, wanted))))
-        self._replaced_at = self._base + kept + 1 if acted_out and kept < len(self._line) else None
-        if kept < len(self._line):
-            del self._line[kept:]
-            self.session.take_back_to(self._base + kept)
-        self._play(wanted[kept:], then=partial(self._begin, opening))
-        if not acted_out or not self._queue:
+        replaced_at = self._playback.turn_to(opening.line, then=partial(self._begin, opening))
+        self._replaced_at = replaced_at if acted_out else None
+        if not acted_out or not self._playback.has_more:
             self.hurry()
 
     def _begin(self, opening: Opening) -> None:
@@ -184,7 +153,7 @@ class LessonController(Controller):
     def _enter(self, status: Status) -> None:
         self.status, self.hint_text, self._rested = status, "", 0.0
         self._guides = ()
-        self.session.hold_learner(_EXCUSES[status])
+        self.session.hold_learner(EXCUSES[status])
 
     # Tries
 
@@ -199,10 +168,9 @@ class LessonController(Controller):
     def play(self, action: Action) -> None:
         """Play the learner's action, and start the search for the reply."""
         self._draw(Annotation())
-        self.match.play(action)
+        self._playback.play(action)
         assert self.attempt
         self._stop()
-        self._line.append(action)
         self.answer, self._replaced_at = "", None
         self.attempt = self.attempt.after(action)
         self._enter(Status.WAITING)
@@ -212,9 +180,9 @@ class LessonController(Controller):
         assert self.attempt
         replies = response.attempt.line[len(self.attempt.line) :]
         self.attempt = response.attempt
-        self._play(replies, then=partial(self._conclude, response))
+        self._playback.queue(replies, then=partial(self._conclude, response))
         if response.verdict is Verdict.OPEN and not replies:
-            self._drain()  # the turn goes on, and need not wait for its animation
+            self._playback.finish()  # the turn goes on, and need not wait for its animation
 
     def _conclude(self, response: Response) -> None:
         attempt, speaker = response.attempt, self.table.stage.speaker
@@ -300,10 +268,7 @@ class LessonController(Controller):
             self._deliver(lookout)
         if not table.stage.animator.busy:
             self._rested += seconds
-            if self._queue and self._rested * min(self.speed, 4) >= _REPLY_PAUSE:
-                self._play_next()
-            elif not self._queue:
-                self._drain()
+            self._playback.rest(seconds * min(self.speed, 4))
         reading_time = _LOOKING_SECONDS + len(self.answer) / _LETTERS_A_SECOND
         if self.status is Status.MISSED and self._rested >= reading_time:
             self.try_again()
@@ -319,26 +284,11 @@ class LessonController(Controller):
 
     def hurry(self) -> None:
         """Skip to where the learner is wanted, so that input given early is not lost."""
-        self._drain()
+        self._playback.finish()
         self.table.stage.animator.finish()
-
-    def _play(self, actions: Iterable[Action], then: Command) -> None:
-        self._queue, self._after_queue, self._rested = deque(actions), then, 0.0
-
-    def _play_next(self) -> None:
-        self._line.append(self._queue.popleft())
-        self.match.play(self._line[-1])
-        self._rested = 0.0
-
-    def _drain(self) -> None:
-        while self._queue:
-            self._play_next()
-        then, self._after_queue = self._after_queue, None
-        if then:
-            then()
 
     def _stop(self) -> None:
         for search in filter(None, (self._search, self._lookout)):
             search.answer.cancel()
-        self._search, self._lookout, self._after_queue, self.is_stuck = None, None, None, False
-        self._queue.clear()
+        self._search, self._lookout, self.is_stuck = None, None, False
+        self._playback.stop()

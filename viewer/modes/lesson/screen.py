@@ -18,8 +18,9 @@ from viewer.modes.lesson.card import (
     is_long,
     request_in,
 )
-from viewer.modes.lesson.controller import LessonController, Status
+from viewer.modes.lesson.controller import LessonController
 from viewer.modes.lesson.session import LessonSession
+from viewer.modes.lesson.status import Status
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext

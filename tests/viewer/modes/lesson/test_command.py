@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -75,3 +76,23 @@ def test_a_mistake_is_one_line(arguments, cause):
     [line] = result.stderr.splitlines()
     assert result.returncode == 2
     assert cause in line
+
+
+def test_a_folder_is_a_course_whose_every_fault_is_told(tmp_path):
+    for name, solution in (
+        ("1-a", "enter king Aa1 red"),
+        ("2-b", "enter king Aa2 red"),
+        ("3-c", "?"),
+    ):
+        (tmp_path / f"{name}.lesson").write_text(LESSON.format(solution))
+    result = teach(tmp_path, "--list", "--check")
+    assert result.stdout == "phasic a Mine\nphasic b Mine\n3 lessons checked, 2 failed.\n"
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 2)
+
+
+def test_a_zip_past_its_limit_is_one_line_before_any_window(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.lesson", " " * 6_000_000)
+    result = teach(path)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, line.endswith("past the limit of 5 MB")) == (2, True)

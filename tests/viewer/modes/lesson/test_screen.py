@@ -10,6 +10,7 @@ from rules.lessons.reader import read_lesson
 from rules.lessons.sections import BadLesson
 from rules.lessons.validation import check
 from tests.viewer import looking
+from tests.viewer.legibility import cut_short
 from tests.viewer.modes.lesson.learner import click, status, take
 from viewer.modes.lesson import launch
 from viewer.storage.progress import Progress, progress_file, read_progress, write_progress
@@ -166,3 +167,52 @@ def test_a_draw_is_shown_on_every_seat(app, hands):
     begin(app, hands, "draws")
     click(hands, "move Cc4 orange Bc4 red")
     assert [label.text for label in looking.labels(app)].count("Draw") == 2
+
+
+def test_a_step_whose_words_allow_it_carries_on_from_the_learners_position(app, hands):
+    begin(app, hands, "shift")
+    click(hands, "move Bb2 red Db2 orange")
+    hands.use("Onward")
+    click(hands, own := "move Db2 orange Cb2 yellow")
+    hands.use("Onward")
+    hands.use("Restart")
+    assert own in line(app)
+    for _ in range(len(PHASIC["shift"].steps[2].task.hints) + 1):
+        hands.use("Hint")
+    assert "yellow piece on Cb2" in looking.words(app)
+    click(hands, "move Cb2 yellow Ca2 green")
+    click(hands, "move Ca2 green Ba2 blue")
+    assert status(app) == "PASSED"
+
+
+def test_a_step_that_cannot_be_passed_from_there_rejoins_the_lesson(app, hands):
+    text = """game = phasic\ntitle = T
+[setup]\nposition = white king Aa1 red, rook Bb2 red / black king Dd4 orange
+[step]\nsay = Rook.\ngoal = did move Bb2\nsolution = move Bb2 red Bb3 orange
+[step]\nsay = On.\ncarry = yes\nbefore = move Dd4 orange Dd3 red
+goal = did move Bb3\nsolution = move Bb3 orange Ba3 red"""
+    launch.open_own_lesson(app, check(read_lesson(text)))
+    hands.wait()
+    click(hands, "move Bb2 red Bb1 orange")
+    hands.use("Onward")
+    assert (status(app), line(app)[0]) == ("TRYING", "move Bb2 red Bb3 orange")
+
+
+def test_a_long_text_scrolls_and_takes_no_more_room_than_a_short_one(app, hands):
+    def controls_of(words):
+        text = f"game = wheel\ntitle = T\n[step]\nsay = {words}\n[step]\nsay = Short."
+        launch.open_own_lesson(app, check(read_lesson(text)))
+        hands.wait()
+        return looking.control(app, "Onward")
+
+    app.shell.resize((1024, 640))
+    words = "First, " + "and then some more words, " * 21 + "at last."
+    assert len(words) > 550
+    assert controls_of(words[:260]) == controls_of(words)
+    assert cut_short(app.shell.ui) == [] and "last." not in looking.words(app)
+    hands.move(looking.control(app, ("words", "wheel")))
+    app.shell.scroll(20)
+    assert "last." in looking.words(app)
+    for _ in range(3):
+        hands.key("shift+page_up")
+    assert "First," in looking.words(app)
