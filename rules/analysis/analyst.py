@@ -101,11 +101,8 @@ class Analyst(ABC, Generic[S, A]):
                 for roll, weight in game.odds(state).items()
                 for after in game.apply_unchecked(state, roll)[:1]
             )
-        seat, options = (
-            game.turn(state),
-            self.options(state, min(max(depth + 1, 1), _WIDEST), budget),
-        )
-        found = []
+        seat, found = game.turn(state), list[Estimate]()
+        options = self.options(state, min(max(depth + 1, 1), _WIDEST), budget)
         for option in options:
             found.append(self._estimate_of(option, depth - 1, budget))
             if option.odds == 1 and found[-1].share(seat) > 1 - _DECIDED:

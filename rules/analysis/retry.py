@@ -43,7 +43,7 @@ def judge_retry(
     if actions == mistake.better or (is_a_gain and not mark_for(seat, best, given)):
         words = f"Good: that leaves {share:.0%}, where the game’s turn left {mistake.share:.0%}."
         return Judgement(True, words, reply)
-    deed = wording.Deed(known, actions[0], share)
+    deed = wording.Deed(known, actions[0])
     outlook = wording.Answer(after, reply, chances_of(analyst, after, given))
     told = wording.consequence(game, names or game.seat_name, deed, outlook)
     words = f"That leaves {share:.0%}, and there is a better turn. {told}"

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from rules.analysis.analyst import Actions, AnyAnalyst, Estimate, Option, unlimi
 from rules.analysis.assessment import Chances, as_position, chances_of, line_of
 from rules.analysis.ranking import estimate, legal_part, rank
 from rules.core import CHANCE, AnyGame, Seat, View
+from rules.core.setup import HUMAN
 from rules.registry import MANIFESTS
 
 SECONDS = 0.5  # for a turn
@@ -51,6 +52,7 @@ class Question(NamedTuple):
     game: AnyGame
     names: tuple[str, ...]
     seat: Seat
+    is_human: bool
     start: int
     states: tuple[Any, ...]  # as the reviewer sees them
     actions: Actions  # empty if they may hold secrets, and then the turn is not judged
@@ -83,6 +85,7 @@ def question_on(view: View, turn: range) -> Question:
         game,
         tuple(map(view.match.name, range(1, game.seat_count(states[-1]) + 1))),
         seat,
+        view.player(seat).kind == HUMAN,
         start,
         states,
         tuple(map(view.action_at, turn)) if is_open else (),
@@ -187,13 +190,13 @@ class _Examination:
         end = question.states[self._end]
         punishment = legal_part(question.game, end, outlook.line)
         share = self._result.share(seat)
-        reason = wording.mistake(
-            question.game,
-            question.name,
-            wording.Deed(self._known[at], question.actions[at], share),
-            wording.Answer(end, punishment, chances_of(self._analyst, end, outlook)),
-            better,
-        )
+        deed = wording.Deed(self._known[at], question.actions[at])
+        answer = wording.Answer(end, punishment, chances_of(self._analyst, end, outlook))
+        sentence = partial(wording.mistake, question.game, deed=deed, answer=answer, better=better)
+        if question.is_human:
+            reason = sentence(question.name)
+        else:
+            reason = wording.in_third_person(sentence, question.name, seat)
         step, last = question.start + at + 1, question.start + self._end
         better_share = best.share(seat)
         return Mistake(

@@ -1,19 +1,22 @@
 """The review's sentences. Each says only what the rules or a proof bear out."""
 
+import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from rules.ai.levels import reason_for
 from rules.analysis.analyst import Actions
 from rules.analysis.assessment import Chances, Line
-from rules.core import Action, AnyGame, Names
+from rules.core import Action, AnyGame, Names, Seat
 from rules.registry import MANIFESTS
 
-_MOST_TOLD = 2  # events of an answer
+_MOST_TOLD = 2  # actions of a turn
+_NAME = "\ufdd2"  # Unicode keeps it for a program's own use, so no name holds it
 
 
 class Deed(NamedTuple):
     state: Any
     action: Action
-    share: float  # the seat's, once the turn is over
 
 
 class Answer(NamedTuple):
@@ -23,14 +26,21 @@ class Answer(NamedTuple):
 
 
 def mistake(game: AnyGame, names: Names, deed: Deed, answer: Answer, better: Line) -> str:
+    """It says "your" of the seat that erred, as the coach does."""
     seat = game.turn(deed.state)
     if better.chances.victor == seat and answer.chances.victor != seat:
         fault = f"This misses a forced win: {better.chances.forced}."
     else:
         fault = consequence(game, names, deed, answer)
-    shares = f"{better.chances.shares.get(seat, 0):.0%} against {deed.share:.0%}"
-    advice = f"Better is {spelt(better.actions)}, which {better.reason} ({shares})."
-    return f"{fault} {advice}".lstrip()
+    return f"{fault} {_advice(game, deed.state, better)}".lstrip()
+
+
+def in_third_person(sentence: Callable[[Names], str], names: Names, seat: Seat) -> str:
+    """A sentence with the seat's name for "you". Names go in last, as one may hold that word."""
+    text = sentence(lambda it: f"{_NAME}{it}{_NAME}")
+    text = re.sub(r"\b[Yy]ours?\b", f"{_NAME}{seat}{_NAME}’s", text)
+    text = re.sub(r"\b[Yy]ou\b", f"{_NAME}{seat}{_NAME}", text)
+    return re.sub(f"{_NAME}([0-9]+){_NAME}", lambda found: names(int(found[1])), text)
 
 
 def consequence(game: AnyGame, names: Names, deed: Deed, answer: Answer) -> str:
@@ -51,8 +61,17 @@ def unseen_cards(name: str, expected: float, actual: float) -> str:
     return f"Bad luck: by cards that could not be seen, {name}’s {_fall(expected, actual)}."
 
 
-def spelt(actions: Actions) -> str:
-    return f"“{', '.join(map(str, actions))}”"
+def _advice(game: AnyGame, state: Any, better: Line) -> str:
+    """Name the better turn by what it does on the board, and not by its purchases and draws."""
+    coach, states, deeds = MANIFESTS[game.key].coach(), [state], []
+    for number, action in enumerate(better.actions):
+        after, events = game.apply_unchecked(states[-1], action)
+        states.append(after)
+        deeds += [number] * any(map(coach.places, events))
+    first, told = min(deeds, default=0), deeds or range(len(better.actions))
+    named = [str(better.actions[it]) for it in told[:_MOST_TOLD]] + ["…"] * (len(told) > _MOST_TOLD)
+    reason = reason_for(game, states[first], better.actions[first:])
+    return f"Better is “{', '.join(named)}”, which {reason}."
 
 
 def _fall(expected: float, actual: float) -> str:

@@ -92,7 +92,9 @@ def _contract(view: View, review: "Review") -> dict[str, object]:
 def _story(view: View, review: "Review") -> Iterator[str]:
     name = view.match.name
     for it in review.mistakes:
-        yield f"Step {it.step}, {name(it.seat)}: {view.action_at(it.step)} {it.mark}\n  {it.reason}"
+        cost = f"{it.better_share:.0%} to {it.share:.0%}"
+        yield f"Step {it.step}, {name(it.seat)}: {view.action_at(it.step)} {it.mark} ({cost})"
+        yield f"  {it.reason}"
     for stroke in review.luck:
         yield f"Step {stroke.step}: {stroke.words}"
     found = counted(len(review.mistakes), "mistake") if review.mistakes else "no mistake"

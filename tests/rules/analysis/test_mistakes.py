@@ -52,6 +52,12 @@ def test_the_move_that_lines_up_the_twins_is_the_mistake(skewered):
     assert skewered.chances[20].shares[1] > 0.4 > 0.01 > skewered.chances[21].shares.get(1, 0)
 
 
+def test_a_computer_is_spoken_of_by_name():
+    text = BLUNDERS["wheel"][0].replace("\n", "\nseat1 = easy\nname1 = Al\nname2 = Thank you\n", 1)
+    reason = report_on(rules.loads(text), 1).mistake.reason
+    assert "Thank you’s rook on 1E4 could then take Al’s king." in reason
+
+
 def test_a_turn_that_was_lost_already_is_no_mistake():
     report = report_on(skewer(), 29)
     assert report.mistake is None
