@@ -39,6 +39,8 @@ def locate(drawings: Sequence[Drawing], game: AnyGame, state: Any) -> tuple[Draw
 def _locate(drawings: Iterable[Drawing], places: Mapping[str, Pick]) -> Iterator[Drawn]:
     before = Counter[Picks]()
     for drawing in dict.fromkeys(drawings):
+        if not set(drawing.places) <= places.keys():  # the position editor may take a board away
+            continue
         squares = tuple(places[name] for name in dict.fromkeys(drawing.places))
         yield Drawn(squares, INKS[drawing.colour], before[squares])
         before[squares] += 1

@@ -5,13 +5,13 @@ import pytest
 
 import rules
 from rules.core import View, Words
-from rules.core.annotations import Camera
+from rules.core.annotations import Camera, Drawing
 from rules.registry import GAMES
 from tests.viewer import looking
 from tests.viewer.screens import settle, still_table
 from viewer.table.annotations import find_annotations
 from viewer.table.camera_line import read_camera
-from viewer.table.drawings import INKS
+from viewer.table.drawings import INKS, locate
 from viewer.table.pen import Pen, PenInput
 from viewer.table.session import Session
 from viewer.ui.marks import Mark
@@ -142,3 +142,9 @@ def test_advice_between_neighbours_is_a_short_arrow_and_no_rings(app, game, star
     assert [it.squares for it in found(near).drawings] == [(places[start], places[near])]
     assert Mark.GUIDE not in found(near).marks
     assert (len(found(far).marks[Mark.GUIDE]), found(far).drawings) == (2, [])
+
+
+def test_a_drawing_on_a_board_that_has_gone_is_left_out():
+    view = View(rules.new_match("wheel", players="2"))
+    drawings = Drawing(("1C4", "3C4"), "red"), Drawing(("2C4",), "blue")
+    assert [it.colour for it in locate(drawings, view.game, view.state)] == [INKS["blue"]]
