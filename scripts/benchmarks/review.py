@@ -18,7 +18,8 @@ import rules
 from rules.ai.bot import HARD, MEDIUM
 from rules.ai.chances import shares
 from rules.ai.simulation import Computer, play_out
-from rules.analysis.review import SECONDS, Report, examine, question_on, turns_of
+from rules.analysis.examination import examine
+from rules.analysis.review import SECONDS, Report, question_on, turns_of
 from rules.core import Match, View
 from rules.registry import GAMES
 from scripts.benchmarks.blunders import can_win_at_once, losing_turn, turns_to_lose

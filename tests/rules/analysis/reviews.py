@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import rules
-from rules.analysis.review import examine, question_on, turns_of
+from rules.analysis.examination import examine
+from rules.analysis.review import question_on, turns_of
 from rules.core import View
 
 CROWDED = Path(__file__).parents[2] / "viewer/crowded"

@@ -7,7 +7,8 @@ from threading import Thread
 
 from rules.ai.chances import final_shares
 from rules.analysis.assessment import Chances
-from rules.analysis.review import SECONDS, Luck, Mistake, Report, examine, question_on, turns_of
+from rules.analysis.examination import examine
+from rules.analysis.review import SECONDS, Luck, Mistake, Report, question_on, turns_of
 from rules.core import View
 from rules.core.setup import HUMAN
 from viewer.jobs import Jobs
