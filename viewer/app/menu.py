@@ -95,7 +95,7 @@ class Menu(Screen):
         words = title.leading + text_height(game.pitch, pitch, width)
         height = min(words + self._form.height(width) + 2 * gap + _FOOT, room.height)
         block = Rect(room.x, room.y + (room.height - height) * 0.45 // 1, width, height)
-        panel = ui.layer(block.inset(-theme.PAD, 0))  # a page's scroll bar stands in the margin
+        panel = ui.layer(block.inset(-theme.PAD, -4))  # a page's scroll bar stands in the margin
         head, block = block.cut_top(words, gap)
         panel.paragraph(panel.paragraph(head, game.title, title), game.pitch, pitch)
         page = block.cut_bottom(_FOOT, gap)[1]
