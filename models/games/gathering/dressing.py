@@ -35,6 +35,7 @@ _THEMES = (
 _PLAIN = (1, 0.96, 0.9), (0.72, 0.71, 0.75)
 _CORRIDOR = (0.86, 0.9, 0.96)
 _GLAZE = (0.94, 0.68)  # the brightness of a home's two stones, which its pieces must outshine
+_RED_DIMMED = 0.55
 _INLAY_LIFT, _INLAY_STEP = 0.003, 0.25  # a line is laid in steps, so that a swamp can break it
 _BORDER = 0.42  # from the middle of a home tile
 _MOST_ORNAMENTS = 80
@@ -110,7 +111,9 @@ def _glaze(home: Home) -> Floats:
     colour = np.array(home.colour)
     if np.ptp(colour) < 0.2:
         return np.array([0.56, 0.58, 0.66])
-    return np.asarray((colour / colour.max()) ** [1.5, 1.8, 1.3])  # less green, or yellow is olive
+    glaze = (colour / colour.max()) ** [1.5, 1.8, 1.3]  # less green, or yellow is olive
+    redness = max(0, glaze[0] - glaze[1:].max())  # torchlight brightens red most
+    return np.asarray(glaze * (1 - _RED_DIMMED * redness))
 
 
 def _border(home: Home) -> Iterator[list[complex]]:

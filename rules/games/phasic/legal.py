@@ -79,8 +79,8 @@ class _Moves(NamedTuple):
 
 def _moves_from(origin: Cell, before: Phase) -> _Moves:
     left, right = (OFFSET[phase] for phase in SHIFTS[before])
-    singles = Memo(lambda spot: Move(origin, before, *PLACES[spot]))
-    pairs = Memo(lambda cell: (singles[left + cell], singles[right + cell]))
+    singles = Memo[Spot, Move](lambda spot: Move(origin, before, *PLACES[spot]))
+    pairs = Memo[Cell, tuple[Move, ...]](lambda cell: (singles[left + cell], singles[right + cell]))
     return _Moves(left, right, IN_SHIFTS[before], pairs, singles)
 
 

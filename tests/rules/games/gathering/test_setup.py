@@ -51,6 +51,14 @@ def test_built_in_maps_keep_their_meaning():
             "cloister": "e642737e",
             "crossing": "64477e82",
             "catacombs": "88c93e6a",
+            "gatehouse": "1d121688",
+            "fens": "59e5ee4c",
+            "stairway": "5f074963",
+            "trefoil": "b82ef284",
+            "three-keeps": "059919a1",
+            "pinwheel": "98676fa4",
+            "citadel": "7b83e19c",
+            "quadrangle": "e2ae7d24",
         }.items()
     )
 
