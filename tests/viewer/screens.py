@@ -7,7 +7,7 @@ from pathlib import Path
 
 import rules
 from rules.ai.levels import LEVELS
-from rules.coach.showcases import branch, seated, showcase
+from rules.coach.showcases import branch, seated
 from rules.core.seating import amend
 from rules.formats.files import make_folder
 from rules.formats.record_writer import write_position
@@ -15,6 +15,7 @@ from rules.lessons.campaign import campaign
 from rules.lessons.course import course
 from rules.lessons.own_course import OwnCourse
 from rules.registry import GAMES
+from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.hands import Hands
 from viewer.modes.analysis.launch import open_analysis
@@ -109,14 +110,14 @@ def _over_table(key, app, game):
 
 def _coach(app, game):
     app.prefer(replace(app.preferences, coach=True))
-    whole = showcase(game)
+    whole = staged(game)
     late = branch(whole, whole.length - 4)
-    amend(late, {"seed": "1"})  # a showcase has a random one, and dice or cards fall on this screen
+    amend(late, {"seed": "1"})  # or it is random, and dice or cards fall on this screen
     app.play(seated(late, GAMES[game].turn(late._state)))
 
 
 def _ending(app, game):
-    app.play(showcase(game))
+    app.play(staged(game))
 
 
 def _course(app, game):
@@ -175,7 +176,7 @@ def _presenter(app, game):
 
 
 def _review(app, game):
-    open_analysis(app, showcase(game))
+    open_analysis(app, staged(game))
     while looking.controller(app).is_reviewing:
         Hands(app).tick()
     app.shell.key("up")
@@ -183,7 +184,7 @@ def _review(app, game):
 
 def _variation(app, game):
     """A running game with a noted variation, a suggestion pointed at, and the pen in hand."""
-    match = branch(showcase(game), 6)
+    match = branch(staged(game), 6)
     open_analysis(app, match)
     board = looking.controller(app)
     for _ in range(3):

@@ -3,16 +3,16 @@
 import re
 
 from rules.coach.remarks import remark_on
-from rules.coach.showcases import showcase
 from rules.core.view import View
 from rules.registry import MANIFESTS
 from tests.playouts import played
+from tests.staged import staged
 
 
 def steps(game, *header_sets, length=120):
     """The state before, the events, the state after and the reason given, for each step."""
     matches = [played(game, headers, seed, length) for seed, headers in enumerate(header_sets)]
-    for match in [showcase(game), *matches]:
+    for match in [staged(game), *matches]:
         view = View(match, frozenset(View(match).seats))
         for step in range(1, match.length + 1):
             reason = remark_on(view, step).reason

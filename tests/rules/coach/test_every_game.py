@@ -13,6 +13,7 @@ from rules.coach.showcases import branch, fresh, playlist, seated, showcase
 from rules.core.view import View
 from rules.registry import MANIFESTS
 from tests.playouts import playout, variants
+from tests.staged import staged
 
 
 def events_of(match):
@@ -21,14 +22,14 @@ def events_of(match):
 
 
 @pytest.mark.parametrize("game", rules.games())
-def test_a_showcase_has_every_kind_of_event_and_a_winner(game):
+def test_a_staged_game_has_every_kind_of_event_and_a_winner(game):
     module = import_module(f"rules.games.{game}.events")
     kinds = {
         kind
         for _, kind in inspect.getmembers(module, inspect.isclass)
         if issubclass(kind, Event) and kind.__module__ == module.__name__
     }
-    match = showcase(game)
+    match = staged(game)
     events = events_of(match)
     assert kinds
     assert {kind for kind in kinds if not any(isinstance(it, kind) for it in events)} == set()

@@ -35,7 +35,7 @@ def test_the_reasons_are_true():
     check_claims(claims, steps("coasters", {}, {"players": 2, "black": True}))
 
 
-def test_the_showcase_rolls_every_face_and_takes_by_portal():
+def test_the_staged_game_rolls_every_face_and_takes_by_portal():
     events = [events[0] for _, events, _, _ in steps("coasters")]
     assert {it.face for it in events if isinstance(it, happened.Rolled)} == set(Face)
     assert any(it.captive and jumps(it) for it in events if isinstance(it, happened.Moved))

@@ -3,7 +3,7 @@ from collections import Counter
 from itertools import pairwise
 
 import rules
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core import View
 from rules.games.coasters.actions import Dig, Move
 from rules.games.coasters.events import Dug, Moved
@@ -13,6 +13,7 @@ from rules.games.coasters.queries import exits
 from rules.games.coasters.teaching.danger import find_threats
 from tests.playouts import playout
 from tests.rules.games.coasters.variants import VARIANTS
+from tests.staged import staged
 
 GAME = Coasters()
 
@@ -70,7 +71,7 @@ def test_threats_and_their_rolls_are_those_of_a_search_of_whole_turns():
 
 
 def test_a_piece_within_a_rivals_reach_can_be_taken_on_any_roll():
-    match = branch(showcase("coasters"), 3)  # a green pawn has hopped among the yellow pieces
+    match = branch(staged("coasters"), 3)  # a green pawn has hopped among the yellow pieces
     sure = {str(it.place) for it in threats(match, 4) if "on any roll" in it.words}
     assert sure == {"green pawn", "yellow drone"}
     assert not any(

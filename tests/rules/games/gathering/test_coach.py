@@ -2,7 +2,7 @@ import rules
 from rules.ai.chances import shares
 from rules.coach import review
 from rules.coach.remarks import latest_remark, remark_on
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core.view import View
 from rules.games.gathering import events as happened
 from rules.games.gathering.cards import Card
@@ -10,6 +10,7 @@ from rules.games.gathering.sight import sight_lines
 from rules.games.gathering.state import HAND_LIMIT
 from rules.registry import MANIFESTS
 from tests.rules.coach.games import check_claims, steps, warning
+from tests.staged import staged
 
 
 def is_seen_from(before, paid, after, tile):
@@ -50,7 +51,7 @@ def test_the_reasons_are_true():
     check_claims(claims, games)
 
 
-def test_the_showcase_casts_every_card_and_uses_every_spell():
+def test_the_staged_game_casts_every_card_and_uses_every_spell():
     events = [event for _, events, _, _ in steps("gathering") for event in events]
     paths = [it.path for it in events if isinstance(it, happened.Moved)]
     assert {it.card for it in events if isinstance(it, happened.Paid)} == set(Card)
@@ -60,7 +61,7 @@ def test_the_showcase_casts_every_card_and_uses_every_spell():
 
 def forked():
     """Player 2 is to move. An eagle attacks two of their twins, and they hold a swamp."""
-    whole = showcase("gathering")
+    whole = staged("gathering")
     return branch(whole, whole.length - 4)
 
 
@@ -75,7 +76,7 @@ def test_a_move_is_warned_of_only_if_no_cast_can_make_up_for_it():
 
 
 def test_the_review_finds_the_blocker_that_was_not_cast():
-    view = View(showcase("gathering"))
+    view = View(staged("gathering"))
     turn = review.turns_of(view)[-2]
     point = review.turning_point(view.game, turn.seat, *review.decisions(view, turn))
     assert point.seat == 2 and point.better_share > point.share

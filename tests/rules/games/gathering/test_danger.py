@@ -2,7 +2,7 @@ import re
 from collections import Counter
 
 from rules.coach.danger import Danger
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core import View
 from rules.games.gathering.actions import Enchant, Move, Summon
 from rules.games.gathering.cards import Card, in_order
@@ -15,6 +15,7 @@ from tests.playouts import playout
 from tests.rules.games.gathering import tables
 from tests.rules.games.gathering.tables import table
 from tests.rules.games.gathering.variants import VARIANTS
+from tests.staged import staged
 
 GAME = Gathering()
 CREATURES = (Card.FISH, Card.SNAKE, Card.EAGLE)
@@ -140,7 +141,7 @@ def test_threats_are_the_same_whatever_a_hidden_hand_holds():
 
 
 def test_both_twins_of_a_fork_could_be_taken():
-    whole = showcase("gathering")
+    whole = staged("gathering")
     found = threats(branch(whole, whole.length - 4), 2, Danger.CAPTURE)
     assert set(found) == {"piece on a5", "piece on c7"}
 

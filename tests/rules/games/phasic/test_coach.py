@@ -1,12 +1,13 @@
 from rules.ai.chances import shares
 from rules.coach import review
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core.view import View
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import SHIFTS, Phase, together
 from tests.rules.coach.games import check_claims, steps, warning
+from tests.staged import staged
 
 
 def phases(words):
@@ -53,7 +54,7 @@ def test_the_reasons_are_true():
     check_claims(claims, steps("phasic", {}, {}))
 
 
-def test_the_showcase_has_every_piece_and_phase_and_fills_a_cell():
+def test_the_staged_game_has_every_piece_and_phase_and_fills_a_cell():
     played = [(events[0], after) for _, events, after, _ in steps("phasic")]
     entered = [event.piece for event, _ in played if isinstance(event, Entered)]
     moves = [(event, after) for event, after in played if isinstance(event, Moved)]
@@ -64,7 +65,7 @@ def test_the_showcase_has_every_piece_and_phase_and_fills_a_cell():
 
 
 def test_a_warning_comes_just_when_a_mate_can_follow():
-    whole = showcase("phasic")
+    whole = staged("phasic")
     match = branch(whole, whole.length - 2)
     game, state = View(match).game, View(match).state
     verdicts = set()
@@ -80,7 +81,7 @@ def test_a_warning_comes_just_when_a_mate_can_follow():
 
 
 def test_the_review_finds_the_action_that_allowed_mate_and_one_that_does_not():
-    whole = showcase("phasic")
+    whole = staged("phasic")
     view = View(whole)
     turn = review.turns_of(view)[-2]
     point = review.turning_point(view.game, turn.seat, *review.decisions(view, turn))
@@ -89,6 +90,6 @@ def test_the_review_finds_the_action_that_allowed_mate_and_one_that_does_not():
 
 
 def test_who_is_ahead_does_not_swing_with_whose_turn_it_is():
-    view = View(showcase("phasic"))
+    view = View(staged("phasic"))
     white = [shares(view.game, view.state_at(step))[1] for step in range(26, 33)]
     assert max(white) - min(white) < 0.1

@@ -2,7 +2,6 @@ from collections import Counter
 
 import rules
 from rules.coach.danger import Danger
-from rules.coach.showcases import showcase
 from rules.core import View
 from rules.games.phasic.actions import Move
 from rules.games.phasic.field import CELL_NAMES, coordinates
@@ -11,6 +10,7 @@ from rules.games.phasic.picks import CellPick, PiecePick
 from rules.games.phasic.state import SIDES
 from rules.games.phasic.teaching.danger import KingStep, find_threats
 from tests.playouts import playout
+from tests.staged import staged
 
 GAME = Phasic()
 
@@ -84,7 +84,7 @@ def test_a_pinned_piece_gives_check_but_takes_nothing():
 
 
 def test_a_mate_shows_the_check_and_no_escape():
-    view = View(showcase("phasic"))
+    view = View(staged("phasic"))
     loser = view.state.turn
     threats = find_threats(view.state, loser, str)
     assert any("checks" in it.words for it in threats)

@@ -1,11 +1,12 @@
 import rules
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.games.wheel import events as happened
 from rules.games.wheel.cards import ANY_TIME, Card
 from rules.games.wheel.movement import neighbours
 from rules.games.wheel.pieces import Kind
 from rules.games.wheel.squares import AXLE
 from tests.rules.coach.games import check_claims, steps, warning
+from tests.staged import staged
 
 
 def has_a_friend_beside(before, placed, after):
@@ -45,7 +46,7 @@ def test_the_reasons_are_true():
     check_claims(claims, steps("wheel", {}, {"start": "kings", "rest": True}))
 
 
-def test_the_showcase_has_every_card_piece_and_way_to_end_a_turn():
+def test_the_staged_game_has_every_card_piece_and_way_to_end_a_turn():
     played = list(steps("wheel"))
     events = [event for _, events, _, _ in played for event in events]
     assert {it.card for it in events if isinstance(it, happened.Played)} == set(Card)
@@ -55,7 +56,7 @@ def test_the_showcase_has_every_card_piece_and_way_to_end_a_turn():
 
 
 def test_a_slide_at_the_king_is_warned_of_once_it_can_no_longer_be_blocked():
-    whole = showcase("wheel")
+    whole = staged("wheel")
     match = branch(whole, whole.length - 4)
     assert warning(match, "move 1E2 1C3") is None
     assert warning(match, "end") == "Player 1’s rook on 2A2 could then take your king."

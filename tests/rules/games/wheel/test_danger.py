@@ -2,7 +2,7 @@ import random
 import re
 from collections import Counter
 
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core import View
 from rules.games.wheel.actions import Buy, Deal, End, Move, Place, Play, Turn
 from rules.games.wheel.cards import Card
@@ -10,6 +10,7 @@ from rules.games.wheel.game import ChessWheel
 from rules.games.wheel.pieces import BEARINGS, Bearing, Kind
 from rules.games.wheel.teaching.danger import find_threats
 from tests.rules.games.wheel.tables import game
+from tests.staged import staged
 
 GAME = ChessWheel()
 
@@ -151,7 +152,7 @@ def test_a_placed_piece_is_a_danger_unless_it_rests():
 
 
 def test_a_slide_at_the_king_is_drawn_square_by_square():
-    whole = showcase("wheel")
+    whole = staged("wheel")
     found = threats(branch(whole, whole.length - 4), 2)
     (threat,) = (it for it in found if "’s rook" in it.words)
     assert list(map(str, threat.route[0])) == ["2A2", "2A3", "2A4", "2A5", "2A6"]

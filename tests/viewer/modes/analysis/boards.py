@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import rules
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core import View
 from rules.core.seating import amend
+from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.hands import Hands
 
@@ -19,7 +20,7 @@ def with_human(match, *seats):
 
 def running(game, steps):
     """Seat 1 is human, and is to act."""
-    match = branch(showcase(game), steps)
+    match = branch(staged(game), steps)
     while match.to_act != 1:
         match = branch(match, match.step - 1)
     amend(match, {"seed": "1"})

@@ -4,8 +4,8 @@ import psutil
 import pytest
 
 import rules
-from rules.coach.showcases import showcase
 from rules.core import View
+from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
 from tests.viewer.modes.analysis.boards import lost_game, main_line, reviewed, with_human
@@ -65,7 +65,7 @@ class TestInProcess:
 
     @pytest.mark.parametrize("game", rules.games())
     def test_a_mistake_shows_its_better_turn_and_its_answer(self, app, hands, game):
-        open_analysis(app, match := showcase(game))
+        open_analysis(app, match := staged(game))
         board, before = reviewed(app), main_line(match)
         mistake = max(board.findings.review.mistakes)
         for key in "Answer", "Better":

@@ -7,6 +7,7 @@ import pytest
 import rules
 from rules.coach.captions import pages
 from rules.coach.showcases import branch, fresh, showcase
+from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
 from viewer.modes.demo.screen import DemoScreen, open_demo, show_record
@@ -90,7 +91,7 @@ def test_the_cycle_goes_on_from_game_to_game_and_then_to_the_computers(app, hand
 
 
 def test_only_a_finished_game_is_shown_with_open_hands(app):
-    whole = showcase("gathering")
+    whole = staged("gathering")
     for match, eyes in (
         (branch(whole, 40), set()),
         (fresh("gathering"), set()),
@@ -101,7 +102,7 @@ def test_only_a_finished_game_is_shown_with_open_hands(app):
 
 
 def test_a_seat_that_is_out_is_not_offered(app, hands):
-    open_demo(app, "gathering")
+    show_record(app, staged("gathering"))
     app.table.session.look_at(76)
     hands.key("t")
     assert [bool(looking.control(app, ("take", seat))) for seat in (1, 2, 3)] == [True, True, False]

@@ -3,8 +3,9 @@ from concurrent.futures import Future
 import pytest
 
 import rules
-from rules.coach.showcases import branch, showcase
+from rules.coach.showcases import branch
 from rules.core.seating import amend
+from tests.staged import staged
 from tests.viewer import looking
 from viewer.modes.play.coaching import Held, Judge
 from viewer.storage.preferences import read_preferences
@@ -12,8 +13,8 @@ from viewer.storage.preferences import read_preferences
 
 @pytest.fixture
 def blunder(app, hands):
-    """The action that allows the showcase's mate, at a table of two humans with the coach on."""
-    whole = showcase("phasic")
+    """The action that allows the staged game's mate, at a table of two humans with the coach on."""
+    whole = staged("phasic")
     match = branch(whole, whole.length - 2)
     amend(match, {"seat1": "human", "seat2": "human"})
     app.play(match)
@@ -70,7 +71,7 @@ def test_with_the_coach_off_nothing_is_held_back(app, hands, blunder):
 
 
 def test_the_coach_sees_no_more_than_the_screen_does(app, hands):
-    match = branch(showcase("gathering"), 76)
+    match = branch(staged("gathering"), 76)
     amend(match, {"seat2": "human"})
     app.play(match)
     hands.key("f3")
@@ -81,7 +82,7 @@ def test_the_coach_sees_no_more_than_the_screen_does(app, hands):
 
 
 def test_the_card_is_whole_beside_a_scene_that_fills_the_smallest_window(app, hands):
-    match = branch(showcase("wheel"), 43)
+    match = branch(staged("wheel"), 43)
     amend(match, {"seat1": "human"})
     app.shell.resize((1024, 640))
     app.play(match)

@@ -8,7 +8,6 @@ import pytest
 from panda3d.core import Vec3
 
 import rules
-from rules.coach.showcases import showcase
 from rules.games.gathering.picks import WallPick
 from rules.games.gathering.tiles import Wall, tile_named
 from rules.games.phasic.drafting import FallenPick
@@ -16,6 +15,7 @@ from rules.games.phasic.field import Kind
 from rules.games.phasic.picks import SparePick
 from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.squares import BY_NAME
+from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.legibility import cut_short
 from tests.viewer.modes.setup import composer
@@ -80,7 +80,7 @@ def test_the_menu_opens_it_with_the_forms_options(app, hands):
 
 @every_game
 def test_a_finished_game_opens_and_is_said_to_be_over(app, hands, game):
-    app.play(match := showcase(game))
+    app.play(match := staged(game))
     hands.key("ctrl+e")
     assert position(app) == match._game.write_position(match._state)
     assert match.outcome.reason.split()[0] in looking.words(app)
