@@ -15,6 +15,8 @@ from rules.core.outline import Line, Row
 from rules.core.tree import Node
 from rules.registry import MANIFESTS
 
+_ELLIPSES = ("…", "...")
+
 
 class Kind(Enum):
     ACTION = auto()  # or the opening position
@@ -42,6 +44,7 @@ class Story:
         actions = (it for it in enumerate(self.beats) if it[1].kind is Kind.ACTION)
         self._indexes = {_node(beat): index for index, beat in actions}
         self.is_annotated = any(node.annotation.note for node in self._indexes)
+        self._summed_up = set(self._summed_up_nodes())
 
     def find(self) -> int | None:
         """The beat of the match's present position; None if it is not told."""
@@ -66,6 +69,10 @@ class Story:
         briefs = (it.brief(self._view.name) for it in node.events if not coach.is_set_up(it))
         return all(brief.weight is Weight.ROUTINE for brief in briefs if brief)
 
+    def is_summed_up(self, beat: Beat) -> bool:
+        """Whether an earlier note speaks for it, by ending in a line of only an ellipsis."""
+        return beat.kind is Kind.ACTION and _node(beat) in self._summed_up
+
     def captions(self, beat: Beat) -> list[Caption]:
         """The pages of the beat that the match stands at."""
         view, line = self._view, beat.line
@@ -89,6 +96,17 @@ class Story:
             yield Beat(line := row.line, step)
         if line is not main:
             yield Beat(main, main.last_step, Kind.RETURN)
+
+    def _summed_up_nodes(self) -> Iterator[Node]:
+        is_running = False
+        for beat in self.beats:
+            node = _node(beat)
+            if beat.kind is not Kind.ACTION or node.outcome:
+                is_running = False
+            elif node.annotation != Annotation():
+                is_running = node.annotation.note.rpartition("\n")[2].strip() in _ELLIPSES
+            elif is_running:
+                yield node
 
     def _told_rows(self) -> Iterator[Row]:
         """A variation ends before any action that would show a hidden card."""

@@ -1,6 +1,6 @@
 """The menu's start and the Games page's opening, in the real window, as the library grows.
 
-The games are the four of `docs/games` and the four showcases, over and over. The subjects take
+The games are the four of `docs/games` and the four staged ones, over and over. The subjects take
 turns, each in a process of its own, so that a slow spell of the machine falls on all alike.
 """
 
@@ -58,14 +58,14 @@ def _measure(launched: float) -> Figures:
 
 def _stock(home: Path, count: int) -> None:
     import rules
-    from rules.coach.showcases import showcase
+    from tests.staged import staged
     from viewer.storage import paths
     from viewer.storage.library.index import Stamp, write_index
     from viewer.storage.library.summary import summarise
 
     os.environ["HOME"] = str(home)
     matches = [rules.load(f"docs/games/{game}.game") for game in rules.games()]
-    matches += map(showcase, rules.games())
+    matches += map(staged, rules.games())
     games, index = [(rules.dumps(match), summarise(match)) for match in matches], {}
     paths.games_folder().mkdir(parents=True)
     for number in range(count):

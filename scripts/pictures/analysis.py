@@ -1,10 +1,10 @@
-"""The picture of docs/analysis.md, taken from a showcase."""
+"""The picture of docs/analysis.md."""
 
 import time
 
-from rules.coach.showcases import showcase
 from rules.core.seating import amend
 from scripts.pictures.lessons import save
+from tests.staged import staged
 from viewer.app.app import headless_app
 from viewer.modes.analysis.adviser import BETTER
 from viewer.modes.analysis.launch import open_analysis
@@ -14,7 +14,7 @@ from viewer.render.quality import Quality
 
 def make(quality: Quality) -> None:
     """The last mistake, with its better turn kept as a variation."""
-    app, match = headless_app(), showcase("gathering")
+    app, match = headless_app(), staged("gathering")
     amend(match, {"seat2": "human"})
     open_analysis(app, match)
     screen = app.shell.screens[0]

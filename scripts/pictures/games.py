@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import rules
-from rules.coach.showcases import showcase
 from rules.core.view import View
+from rules.games.coasters.events import Tipped
 from rules.registry import GAMES
+from tests.staged import staged
 from viewer.app.app import headless_app
 from viewer.capture.clip import Clip
 from viewer.capture.picture import PORTRAIT, Picture
@@ -24,8 +25,8 @@ def make(quality: Quality) -> None:
         poster = take_shot(app, match, Picture(_POSTER, PORTRAIT, hud=False, quality=finest.value))
         poster.save(f"viewer/games/{key}/poster.webp", quality=88)
 
-    match = showcase("coasters")
-    actions = rules.dumps(match).partition("\n\n")[2].splitlines()
-    tip = next(step for step, action in enumerate(actions, 1) if action.startswith("tip"))
+    match = staged("coasters")  # it has no notes to wait for, so the clip is brisk
+    events = map(View(match).events_at, range(1, match.length + 1))
+    tip = next(step for step, (first, *_) in enumerate(events, 1) if isinstance(first, Tipped))
     picture = Picture((720, 480), quality=quality.value)
     Clip(match, max(0, tip - 3), tip + 1, picture, 20).write(app, Path("docs/pictures/clip.webp"))

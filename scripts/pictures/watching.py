@@ -1,9 +1,10 @@
-"""The pictures of docs/watching.md, taken from the showcases."""
+"""The pictures of docs/watching.md."""
 
 from dataclasses import replace
 
-from rules.coach.showcases import branch, seated, showcase
+from rules.coach.showcases import branch, seated
 from rules.core.view import View
+from tests.staged import staged
 from viewer.app.app import App, headless_app
 from viewer.modes.demo.screen import open_demo
 from viewer.modes.play.screen import PlayScreen
@@ -32,7 +33,7 @@ def make(quality: Quality) -> None:
 
 def _coach(app: _Unsaved) -> None:
     """Two twins are forked, and the move about to be played saves neither."""
-    whole = showcase("gathering")
+    whole = staged("gathering")
     match = seated(branch(whole, whole.length - 4), 2)
     app.coach()
     play = app.show(Session(match), PlayScreen).controller
@@ -43,5 +44,5 @@ def _coach(app: _Unsaved) -> None:
 def _demo(app: App) -> None:
     open_demo(app, "coasters")
     assert app.table
-    app.table.session.look_at(7)
+    app.table.session.look_at(16)
     app.shell.key("right")

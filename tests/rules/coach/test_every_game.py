@@ -8,10 +8,11 @@ import pytest
 import rules
 from rules import CHANCE, Event
 from rules.ai.chances import shares
+from rules.coach.captions import pages
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch, fresh, playlist, seated, showcase
 from rules.core.view import View
-from rules.registry import MANIFESTS
+from rules.registry import GAMES, MANIFESTS
 from tests.playouts import playout, variants
 from tests.staged import staged
 
@@ -34,6 +35,20 @@ def test_a_staged_game_has_every_kind_of_event_and_a_winner(game):
     assert kinds
     assert {kind for kind in kinds if not any(isinstance(it, kind) for it in events)} == set()
     assert len(match.outcome.winners) == 1
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_a_showcase_is_a_won_game_of_the_first_preset_and_opens_with_how_to_win(game):
+    match = showcase(game)
+    view = View(match, frozenset(View(match).seats))
+    opening = rules.new_match(
+        game, **{**GAMES[game].presets[0].headers, "players": len(view.seats)}
+    )
+    assert view.state_at(0) == View(opening, view.eyes).state
+    assert len(match.outcome.winners) == 1
+    assert " win" in pages(view.annotation_at(0).note)[0]
+    assert view.annotation_at(match.length).note
+    assert any(view.variations_at(step + 1) for step in range(match.length))
 
 
 @pytest.mark.parametrize(("game", "headers"), variants())

@@ -39,6 +39,10 @@ class DemoController(Controller):
         super().close()
 
     @property
+    def speed(self) -> float:
+        return super().speed * self.narrator.haste
+
+    @property
     def is_at_end(self) -> bool:
         is_over = self.match.outcome or self.match.step >= _LONGEST_GAME
         return self.narrator.is_at_end and bool(self.session.is_replay or is_over)
@@ -116,4 +120,6 @@ class DemoController(Controller):
         self.rate = rate if rate in RATES else self.rate
 
     def take_over(self, seat: Seat) -> None:
-        self.host.play(seated(branch(self.match, self.match.step), seat))
+        match = seated(branch(self.match, self.match.step), seat)
+        match.annotate(camera="", drawings=())  # a close-up would leave the reserves out of reach
+        self.host.play(match)

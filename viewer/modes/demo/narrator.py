@@ -13,6 +13,8 @@ _ASIDE = 2.0  # to find one's feet, on going into a variation or out of it
 _DRAWINGS, _SKIPPED, _PASSING = 2.0, 1.0, 0.15
 _STORY_RATE, _REASON_RATE = 46, 29  # letters a second: a story is skimmed while it is acted out
 _MOST_PASSED = 4  # a longer run of routine steps is skipped
+_HASTE = 3  # of the animations, through actions that a note has summed up
+_FAST_FORWARD = "Fast forward"
 
 
 class Narrator:
@@ -53,6 +55,11 @@ class Narrator:
     def is_at_end(self) -> bool:
         return self.index == self.last_index and self._is_on_last_page
 
+    @property
+    def haste(self) -> float:
+        """How many times faster than usual the present action should be acted out."""
+        return _HASTE if self.is_passing and self.story.is_summed_up(self.beat) else 1
+
     def read_for(self, seconds: float) -> bool:
         """Let time pass. Returns whether the caption has been up for long enough."""
         self._seconds_left -= seconds
@@ -66,16 +73,18 @@ class Narrator:
         """The next page or beat, if there is one. If it `hurries`, routine steps get no caption."""
         if self.is_at_end:
             return False
-        stop = self._next_stop(1) if hurries else self.index + 1
         if not self._is_on_last_page:
             self._turn_to(self._page + 1)
-        elif stop == self.index + 1:
+        elif hurries and self._can_run_through(self.index + 1):
+            self._captions[-1] = self.caption._replace(heading=_FAST_FORWARD)
+            self._pass_to(self.index + 1, _PASSING)
+            self.cameras.follow()
+        elif (stop := self._next_stop(1) if hurries else self.index + 1) == self.index + 1:
             self.go_to(stop)
+        elif stop - self.index - 1 > _MOST_PASSED:
+            self._pass_to(stop - 1, _SKIPPED)
         else:
-            is_skipped = stop - self.index - 1 > _MOST_PASSED
-            self.index = stop - 1 if is_skipped else self.index + 1
-            self.is_passing, self._seconds_left = True, _SKIPPED if is_skipped else _PASSING
-            self._show(self.index)
+            self._pass_to(self.index + 1, _PASSING)
         return True
 
     def go_back(self, hurries: bool = False) -> None:
@@ -88,11 +97,20 @@ class Narrator:
     def _is_on_last_page(self) -> bool:
         return self._page == len(self._captions) - 1
 
+    def _can_run_through(self, index: int) -> bool:
+        return index < self.last_index and self.story.is_summed_up(self.story.beats[index])
+
     def _next_stop(self, way: int) -> int:
         story, at = self.story, self.index + way
-        while 0 < at < self.last_index and story.is_routine(story.beats[at]):
+        while 0 < at < self.last_index and (
+            self._can_run_through(at) or story.is_routine(story.beats[at])
+        ):
             at += way
         return at
+
+    def _pass_to(self, index: int, seconds: float) -> None:
+        self.index, self.is_passing, self._seconds_left = index, True, seconds
+        self._show(index)
 
     def _show(self, index: int) -> None:
         self._is_moving = True

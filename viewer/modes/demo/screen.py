@@ -69,8 +69,13 @@ class DemoScreen(TableScreen[DemoController]):
         narrator = self.controller.narrator
         height = _NOTE_HEIGHT if narrator.story.is_annotated else _CAPTION_HEIGHT
         draw_caption_card(ui, layout.over_board(height), narrator, _TYPE)
+
+    def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
+        """The controls come last, since a game may keep the screen's foot for a hand of cards."""
+        layout = super()._draw_panels(ui, context)
         panel = ui.panel(layout.under_board(BAR_HEIGHT))
         self._draw_controls(panel, panel.rect.inset(4))
+        return layout
 
     def _draw_controls(self, panel: Panel, row: Rect) -> None:
         demo, narrator = self.controller, self.controller.narrator

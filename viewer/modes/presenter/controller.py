@@ -21,6 +21,10 @@ class PresenterController(Controller):
         super().close()
 
     @property
+    def speed(self) -> float:
+        return super().speed * self.narrator.haste
+
+    @property
     def dangers(self) -> Collection[Danger]:
         return list(Danger) if self.shows_danger else ()
 

@@ -7,6 +7,7 @@ import pytest
 import rules
 from rules.coach.captions import pages
 from rules.coach.showcases import branch, fresh, showcase
+from rules.games.gathering.cards import Card
 from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
@@ -40,14 +41,15 @@ def test_a_showcase_tells_all_its_notes_in_a_few_minutes(app, home, game):
     while not demo.is_paused:
         shown = narrator.index, narrator.caption
         told.append(narrator.caption.text)
-        assert all(part in looking.words(app) for part in narrator.caption)
+        app.shell.focus(None)  # or else, while things move, the last frame's panels may be reused
+        assert all(part in looking.words(app) for part in narrator.caption), shown
         seconds += run(app, lambda: (narrator.index, narrator.caption) != shown or demo.is_paused)  # noqa: B023
-        orbits.add(round(camera.goal.yaw))
+        orbits.add((round(camera.goal.yaw), round(camera.magnification, 1)))
         points = map(camera.project, app.table.scene.extent(camera.orbit))
         is_whole = all(map(app.shell.ui.screen.inset(-12).holds, points))
         assert is_whole or shown[0] == 0 or narrator.cameras.is_leading
     assert set(notes) <= set(told)
-    assert 60 <= seconds <= 300
+    assert 150 <= seconds <= 240
     assert app.table.match.outcome and len(orbits) > 1
     assert list(home.rglob("*.*")) == []
 
@@ -99,6 +101,16 @@ def test_only_a_finished_game_is_shown_with_open_hands(app):
     ):
         show_record(app, match)
         assert app.table.context.eyes == eyes
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_a_hand_of_cards_leaves_the_controls_clear(app, size):
+    app.shell.resize(size)
+    open_demo(app, "gathering")
+    app.table.session.look_at(16)
+    spin(app, 2)
+    ui = app.shell.ui
+    assert ui.spot("progress").rect.bottom <= ui.spot(("card", Card.WRAP)).rect.y
 
 
 def test_a_seat_that_is_out_is_not_offered(app, hands):

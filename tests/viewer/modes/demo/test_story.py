@@ -85,6 +85,49 @@ def test_an_annotated_game_skips_its_set_up(app):
     assert opening[2] < reading_seconds(opening[1]) + 1.5 and move[0] == first + 1
 
 
+def summed_up(ending):
+    """Twelve actions of Coasters, with a note on the third and one on the last."""
+    head, _, actions = rules.dumps(played("coasters", {}, 1, 12)).partition("\n\n")
+    lines = actions.splitlines()
+    lines[2] += f"\n; Little happens{ending}"
+    return rules.loads("\n".join([head, *lines, "; Look now."]))
+
+
+@pytest.mark.parametrize("ending", ["\n; …", "\n; ..."])
+def test_the_actions_that_a_note_sums_up_are_all_played_but_fast(app, ending):
+    seconds = []
+    for match in summed_up("…"), summed_up(ending):
+        show_record(app, match)
+        app.table.session.look_at(3)
+        run(app, lambda: looking.step(app) == 5)
+        assert ("Fast forward" in looking.words(app)) == bool(seconds)
+        acted = []
+        match.bus.subscribe(Acted, lambda it, acted=acted: acted.append(it.step))
+        seconds.append(run(app, lambda: looking.step(app) == 12))
+        assert acted == list(range(6, 13))
+    assert seconds[1] < seconds[0] / 3
+
+
+def test_one_click_crosses_the_actions_that_a_note_sums_up(app, hands):
+    app.play(summed_up("\n; …"))
+    app.table.session.look_at(3)
+    hands.key("f9")
+    hands.key("right")
+    run(app, lambda: looking.step(app) == 12)
+    assert "Look now" in looking.words(app)
+    hands.key("left")
+    assert is_at(app, 3, "Little happens") and "Fast forward" not in looking.words(app)
+
+
+def test_taking_over_leaves_the_authors_camera_and_drawings_behind(app, hands):
+    show_record(app, rules.load(STORY))
+    app.table.session.look_at(2)
+    assert app.stage.camera.is_held and looking.drawings(app)
+    hands.key("t")
+    hands.use(("take", 1))
+    assert not app.stage.camera.is_held and not looking.drawings(app)
+
+
 def test_a_story_shows_no_card_that_is_still_hidden(app):
     told = " ".join(it[1] for it in watch(app, rules.load(SECRET))).lower()
     assert "or it advances" in told and "fish" not in told and "wrap" not in told
