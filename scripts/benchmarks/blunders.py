@@ -21,6 +21,8 @@ def can_win_at_once(game: AnyGame, state: Any) -> bool:
     seat = game.turn(state)
     if game.key == "phasic":
         return not game.outcome(state) and bool(winning_capture(state) or mating_move(state))
+    if game.key == "coasters" and (state.round, seat) != (state.last_round, len(state.seats)):
+        return False  # before the last turn, it would take a roll that leaves a seat no action
 
     def wins(state: Any, actions: int) -> bool:
         if outcome := game.outcome(state):

@@ -1,6 +1,6 @@
 import rules
 from rules.ai.chances import shares
-from rules.coach import review
+from rules.analysis.review import turns_of
 from rules.coach.remarks import latest_remark, remark_on
 from rules.coach.showcases import branch
 from rules.core.view import View
@@ -9,6 +9,7 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.sight import sight_lines
 from rules.games.gathering.state import HAND_LIMIT
 from rules.registry import MANIFESTS
+from tests.rules.analysis.reviews import report_on
 from tests.rules.coach.games import check_claims, steps, warning
 from tests.staged import staged
 
@@ -76,11 +77,10 @@ def test_a_move_is_warned_of_only_if_no_cast_can_make_up_for_it():
 
 
 def test_the_review_finds_the_blocker_that_was_not_cast():
-    view = View(staged("gathering"))
-    turn = review.turns_of(view)[-2]
-    point = review.turning_point(view.game, turn.seat, *review.decisions(view, turn))
-    assert point.seat == 2 and point.better_share > point.share
-    assert warning(branch(view.match, point.step), str(point.better)) is None
+    whole = staged("gathering")
+    mistake = report_on(whole, turns_of(View(whole))[-2].start).mistake
+    assert mistake.seat == 2 and mistake.better_share > mistake.share
+    assert warning(branch(whole, mistake.step - 1), str(mistake.better[0])) is None
 
 
 def test_nothing_that_the_coach_says_depends_on_another_hand():

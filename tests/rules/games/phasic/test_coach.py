@@ -1,11 +1,11 @@
 from rules.ai.chances import shares
-from rules.coach import review
 from rules.coach.showcases import branch
 from rules.core.view import View
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import SHIFTS, Phase, together
+from tests.rules.analysis.reviews import report_on
 from tests.rules.coach.games import check_claims, steps, warning
 from tests.staged import staged
 
@@ -82,11 +82,9 @@ def test_a_warning_comes_just_when_a_mate_can_follow():
 
 def test_the_review_finds_the_action_that_allowed_mate_and_one_that_does_not():
     whole = staged("phasic")
-    view = View(whole)
-    turn = review.turns_of(view)[-2]
-    point = review.turning_point(view.game, turn.seat, *review.decisions(view, turn))
-    assert (point.step, point.share < 0.05) == (whole.length - 2, True)
-    assert warning(branch(whole, point.step), str(point.better)) is None
+    mistake = report_on(whole, whole.length - 1).mistake
+    assert (mistake.step, mistake.share) == (whole.length - 1, 0)
+    assert warning(branch(whole, mistake.step - 1), str(*mistake.better)) is None
 
 
 def test_who_is_ahead_does_not_swing_with_whose_turn_it_is():
