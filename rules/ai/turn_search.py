@@ -47,12 +47,12 @@ def seat_weights(seats: Iterable[Seat], me: Seat, foe: Seat) -> dict[Seat, float
 def scores_from_duels(seat: Seat, leads: Mapping[Seat, float]) -> dict[Seat, float]:
     """Each seat's score, from the rivals' leads over the seat on turn.
 
-    Among several rivals, the one who knocks that seat out has not thereby beaten the others.
+    Among several rivals, a lead over one counts for less, and to knock it out beats no other.
     """
-    most = max(leads.values(), default=0)
-    if len(leads) < 2 or most < MATE / 2:
-        return {seat: 0, **leads}
-    return {seat: -most, **{it: lead * (lead < MATE / 2) for it, lead in leads.items()}}
+    most, rivals = max(leads.values(), default=0), len(leads)
+    if rivals < 2 or most < MATE / 2:
+        return {seat: 0, **{it: lead / rivals for it, lead in leads.items()}}
+    return {seat: -most, **{it: lead / rivals * (lead < MATE / 2) for it, lead in leads.items()}}
 
 
 def first_turns(

@@ -63,7 +63,7 @@ class SeatPanels:
                 chip, label, theme.LABEL.tinted(theme.ON_COLOUR if status else theme.TEXT), CENTRE
             )
         panel.text(head, context.names(seat), theme.STRONG)
-        level = table.session.view.player(seat).kind
+        level = table.session.view.player(seat).kind if table.session.names_levels else HUMAN
         aside = table.match.name(seat) if seat == table.session.you else level
         spare = head.cut_left(measure(context.names(seat), theme.STRONG), 6)[1]
         if aside != HUMAN and measure(aside, theme.SMALL) <= spare.width:

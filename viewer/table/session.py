@@ -14,6 +14,8 @@ from viewer.table.events import SeatChanged, ViewChanged
 class Session:
     """Publishes each change of seat or view on the match's bus."""
 
+    names_levels = True  # on the seats' panels
+
     def __init__(self, match: Match, spectator: Eyes | None = None, is_replay: bool = False):
         """With `spectator`, the screen always shows the secrets of just those seats."""
         self.match = match

@@ -6,6 +6,8 @@ from viewer.table.session import Session
 
 
 class StorySession(Session):
+    names_levels = False  # a showcase's computers only wait to take over: they did not play it
+
     def __init__(self, match: Match) -> None:
         super().__init__(match, onlookers_eyes(match), is_replay=True)
         self.latest = match.length
