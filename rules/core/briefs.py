@@ -28,8 +28,11 @@ class Brief(NamedTuple):
     short: str = ""  # for a crowded line, if there is a shorter way to say it
 
 
-def summaries(briefs: Iterable[Brief]) -> Iterator[str]:
-    """Ever shorter ways to tell a turn. What matters least goes first, and is counted: '+2'."""
+def summaries(briefs: Iterable[Brief], or_count: bool = True) -> Iterator[str]:
+    """Ever shorter ways to tell a turn. What matters least goes first, and is counted: '+2'.
+
+    The last is a bare count or, without `or_count`, the chief event alone.
+    """
     briefs = list(briefs)
     counts = Counter([brief for brief in briefs if brief.weight] or briefs[-1:])
     ranked = sorted(counts, key=lambda brief: -brief.weight)[:_MOST_TOLD]
@@ -39,7 +42,10 @@ def summaries(briefs: Iterable[Brief]) -> Iterator[str]:
         for in_full in range(told, -1, -1):
             words = (_words(it, counts[it], it in ranked[in_full:]) for it in kept)
             yield " · ".join(words) + (f"  +{left_out}" if left_out else "")
-    yield counted(counts.total(), "event") if counts else ""
+    if or_count:
+        yield counted(counts.total(), "event") if counts else ""
+    elif ranked:
+        yield ranked[0].short or ranked[0].words
 
 
 def _words(brief: Brief, count: int, is_short: bool) -> str:

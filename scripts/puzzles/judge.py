@@ -5,9 +5,9 @@ from random import Random
 
 from rules.ai.levels import plan
 from rules.core import Action, Weight
+from rules.core.marking import weight_of
 from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.search import Search
-from rules.lessons.writing.turns import weight_of
 from rules.puzzles.puzzle import TRIES, Measures
 from scripts.puzzles.sites import Turn
 

@@ -62,7 +62,7 @@ class Moved(Event):
         way = f"{SQUARE_NAMES[self.path[0].origin]} → {SQUARE_NAMES[self.path[-1].target]}"
         if self.captive:
             size = self.captive.size
-            total = f", now on {self.banked}" if self.banked else ""
+            total = f", score {self.banked}" if self.banked else ""
             return Brief(Weight.CAPTURE, f"{way}, takes {size}{total}", f"Takes {size}{total}")
         return Brief(Weight.BOARD, f"{capital(str(self.pyramid.size))} {way}", way)
 

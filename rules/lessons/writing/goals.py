@@ -7,10 +7,11 @@ from math import prod
 from typing import Any, TypeAlias
 
 from rules.core import Action, AnyGame
+from rules.core.marking import last_that_matters
 from rules.core.tree import Node
 from rules.lessons.sections import BadLesson
 from rules.lessons.writing.draft import LessonDraft
-from rules.lessons.writing.turns import PlayedTurn, Try, Worth, last_that_matters
+from rules.lessons.writing.turns import PlayedTurn, Try, Worth
 
 Entries: TypeAlias = Iterator[tuple[str, object]]
 

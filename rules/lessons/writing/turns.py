@@ -5,8 +5,9 @@ from enum import StrEnum
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
-from rules.core import Events, Seat, Weight
+from rules.core import Seat
 from rules.core.endings import Ending
+from rules.core.marking import last_that_matters
 from rules.core.tree import Node, main_line
 
 GOOD_MARKS, BAD_MARKS = ("!", "!!", "!?"), ("?", "??", "?!")
@@ -50,11 +51,6 @@ class Try(NamedTuple):
         return Worth.UNUSED if not mark else Worth.WRONG if mark in BAD_MARKS else Worth.RIGHT
 
 
-def weight_of(events: Events) -> Weight:
-    briefs = filter(None, (event.brief(str) for event in events))
-    return max((it.weight for it in briefs), default=Weight.ROUTINE)
-
-
 def turns_of(nodes: Sequence[Node]) -> list[PlayedTurn]:
     """`nodes` has the position of each step, from 0."""
     decisions = (
@@ -68,10 +64,6 @@ def turns_of(nodes: Sequence[Node]) -> list[PlayedTurn]:
         solved = steps[last_that_matters([nodes[step] for step in steps])]
         turns.append(PlayedTurn(turn.seat, steps[0], solved, steps[-1]))
     return turns
-
-
-def last_that_matters(nodes: Sequence[Node]) -> int:
-    return max((at for at, it in enumerate(nodes) if weight_of(it.events)), default=0)
 
 
 def tries_of(nodes: Sequence[Node], turn: PlayedTurn) -> Iterator[Try]:

@@ -31,10 +31,15 @@ _TALLEST = 720  # of the column of cards, which a larger window does not enlarge
 
 
 def show_board(
-    host: Host, match: Match, step: int | None, back: Command, findings: Findings | None = None
+    host: Host,
+    match: Match,
+    step: int | None,
+    back: Command,
+    findings: Findings | None = None,
+    advises: bool = True,
 ) -> None:
     session = AnalysisSession(match)
-    host.keep(session, partial(AnalysisScreen, back=back, findings=findings))
+    host.keep(session, partial(AnalysisScreen, back=back, findings=findings, advises=advises))
     session.tree.go_to_game(session.tree.game_length if step is None else step)
 
 
@@ -42,17 +47,17 @@ class AnalysisScreen(TableScreen[AnalysisController]):
     can_reassign_seats = False
     gestures = (TableScreen.gestures[0], *pen.GESTURES, *TableScreen.gestures[1:])
 
-    def __init__(self, host: Host, table: Table, back: Command, findings: Findings | None) -> None:
-        def reopen(match: Match, step: int, findings: Findings | None) -> None:
-            show_board(host, match, step, back, findings)
-
+    def __init__(
+        self, host: Host, table: Table, back: Command, findings: Findings | None, advises: bool
+    ) -> None:
         board = AnalysisController(host, table, findings)
+        board.adviser.is_on = advises
         super().__init__(board)
         self.pen = pen.Pen(table)
         self.input = pen.PenInput(board, self.pen)
         self.drawers = Drawers(board, log=None)  # the tree stands in for it
         self._back = back
-        self._commands = Commands(board, reopen)
+        self._commands = Commands(board, self._reopen)
         self._timeline = timeline.Timeline(board)
         self._tree_card = tree_card.TreeCard(board)
         self._review_card = ReviewCard(board)
@@ -109,7 +114,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         leave = Key(("escape", "f4"), "Leave the board", self._leave)
         detail = Key(("f5",), "List every step, or each turn", tree.flip_detail)
         findings = self.controller.findings
-        reopen = partial(show_board, self.host, tree.match, tree.departure, self._back, findings)
+        reopen = partial(self._reopen, tree.match, tree.departure, findings)
         return [
             Tool("Every step", icons.LIST, detail, None, tree.by_step),
             Tool("Back", icons.CLOSE, leave, group=None),
@@ -155,6 +160,9 @@ class AnalysisScreen(TableScreen[AnalysisController]):
             away = Key(("escape",), "", partial(self.table.hover_over, None))
             return [away, *(replace(it, help="") for it in keys)]
         return under("Analysing", (it for it in keys if {"tab", "shift+tab", "/"} & {*it.names}))
+
+    def _reopen(self, match: Match, step: int, findings: Findings | None) -> None:
+        show_board(self.host, match, step, self._back, findings, self.controller.adviser.is_on)
 
     def _write_lesson(self) -> None:
         from viewer.modes.writer.launch import write_from_game

@@ -24,7 +24,7 @@ class Suggestion(NamedTuple):
     def wordings(self) -> list[str]:
         """Ever shorter ways to tell it on one line."""
         briefs = [brief for it in self._events() if (brief := it.brief(self.view.name))]
-        return list(summaries(briefs)) if briefs else [", ".join(map(str, self.actions))]
+        return [*summaries(briefs, or_count=False)] or [", ".join(map(str, self.actions))]
 
     def story(self) -> str:
         return " ".join(filter(None, (it.tell(self.view.name) for it in self._events())))

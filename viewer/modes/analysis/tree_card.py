@@ -108,7 +108,7 @@ class TreeCard:
 def _wordings(view: View, row: Row) -> Iterator[str]:
     nodes = row.nodes
     if briefs := view.briefs_of(nodes):
-        yield from summaries(briefs)
+        yield from summaries(briefs, or_count=False)
     else:  # only chance's actions can be secret
         yield "Chance" if nodes[-1].actor is CHANCE else str(nodes[-1].action)
 

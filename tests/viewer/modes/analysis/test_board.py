@@ -3,6 +3,7 @@ import pytest
 import rules
 from rules.coach.showcases import showcase
 from rules.core import CHANCE, View, limits
+from rules.core.marking import step_to_mark
 from tests.viewer import looking
 from tests.viewer.legibility import cut_short
 from tests.viewer.libraries import kept_files, restart, snapshot, write
@@ -53,7 +54,8 @@ def test_a_running_game_is_explored_and_kept_and_goes_on_unharmed(app, hands, ga
     assert (main_line(again), again.step) == (before, step)
     hands.key("right")
     hands.key("end")
-    assert (again.view(), again.annotation.note, again.annotation.mark) == (
+    mark = View(again).annotation_at(step_to_mark(again)).mark
+    assert (again.view(), again.annotation.note, mark) == (
         position, "Worth a try", "!?"
     )  # fmt: skip
 
