@@ -1,3 +1,4 @@
+import re
 import time
 
 import psutil
@@ -117,6 +118,8 @@ class TestInProcess:
             for _ in range(4):
                 hands.wait()
 
+        hands.key("h")
+        assert "Begin with what is circled" in looking.words(app)
         answer(["move f2 f3"])
         assert (
             retry.stage is Stage.WRONG
@@ -130,6 +133,7 @@ class TestInProcess:
         hands.key("j")
         hands.wait()
         assert app.table.guides
+        assert re.search("The better turn: .* chose “", looking.words(app))
         hands.use("Finish")
         assert looking.notice(app) == f"You found a better turn for 1 of {len(retry.mistakes)}."
         assert looking.controller(app).findings is findings and app.table.match is match

@@ -95,12 +95,14 @@ class RetryController(Controller):
         """Point at the first thing to pick."""
         if self.stage is Stage.ANSWERING:
             self.begin()
-            self._guides = tuple(route[:1] for route in self._better.routes(self.table)[:1])
+            self._guides = tuple(route[:1] for route in self.better.routes(self.table)[:1])
+            if self._guides:  # a ring alone is lost in a crowded tray
+                self.words = f"Begin with what is circled: {self._guides[0][0]}."
 
     def give_up(self) -> None:
         self.begin()
         self.solved.setdefault(self.index, False)
-        self._guides = self._better.routes(self.table)
+        self._guides = self.better.routes(self.table)
         self._enter(Stage.SHOWN, self.mistake.reason)
 
     def submit(self, action: Action) -> None:
@@ -149,7 +151,7 @@ class RetryController(Controller):
         self._enter(Stage.RIGHT if is_good else Stage.WRONG, words)
 
     @property
-    def _better(self) -> Suggestion:
+    def better(self) -> Suggestion:
         return Suggestion(self.findings.view, self.mistake.step - 1, self.mistake.better)
 
     def _enter(self, stage: Stage, words: str = "") -> None:

@@ -18,6 +18,7 @@ from viewer.table.table import Table
 from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Panel, Rect, Ui, icons, text_height, theme
 from viewer.ui.screen import under
+from viewer.ui.text import first_fitting
 from viewer.ui.widgets import button
 
 _HEADLINES = {
@@ -50,10 +51,13 @@ class RetryScreen(TableScreen[RetryController]):
             prompt.draw_prompt(ui, rect, retry, context)
         else:
             words, colour = _HEADLINES[retry.stage]
+            if retry.stage is Stage.SHOWN:
+                named = (f"{words}: {it}" for it in retry.better.wordings())
+                words = first_fitting(named, theme.BODY, rect.width - 2 * theme.PAD) or words
             prompt.say(ui.panel(rect, colour), rect.inset(5), words, colour)
 
     def draw_cards(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
-        retry, words = self.controller, self.controller.words or self._question()
+        retry, words = self.controller, self._words()
         told = text_height(words, theme.BODY, RIGHT_WIDTH - 2 * theme.PAD)
         height = _HEAD + _TRACK + told + theme.CONTROL + 5 * theme.PAD - 6
         panel = ui.panel(layout.top_right(min(height, layout.right.height)))
@@ -69,12 +73,19 @@ class RetryScreen(TableScreen[RetryController]):
         for index, cell in enumerate(foot.columns(2)[::-1]):
             button(panel, cell, *choices[index], primary=leads and not index)
 
-    def _question(self) -> str:
+    def _words(self) -> str:
+        """The review's sentence is about the game's turn, so that is named before it."""
+        retry = self.controller
+        if retry.stage in (Stage.ANSWERING, Stage.SHOWN):
+            return f"{self._played()} {retry.words or 'Any clearly better turn passes.'}"
+        return retry.words or self._played()
+
+    def _played(self) -> str:
         view, mistake = self.controller.findings.view, self.controller.mistake
         played = next(summaries(view.briefs(range(mistake.step, mistake.step + 1))))
         name, turn = self.table.session.name(mistake.seat), view.turn_at(mistake.step).number
         played = played or str(view.action_at(mistake.step))
-        return f"In turn {turn:,}, {name} chose “{played}”. Any clearly better turn passes."
+        return f"In turn {turn:,}, {name} chose “{played}”."
 
     def _draw_progress(self, panel: Panel, track: Rect) -> None:
         retry = self.controller
