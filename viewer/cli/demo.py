@@ -1,5 +1,6 @@
 """The `demo` command. Its input is checked before the engine loads."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -27,7 +28,7 @@ def demo(
     if presents:
         if source is None:
             raise OddboardError("--present needs a game’s name or a record")
-        _present(record or showcase(source.lower()))
+        _present(record or showcase(source.lower()), is_record)
         return
     if record and not record.length:
         raise OddboardError(f"{quote(str(source))} holds no action to show")
@@ -37,7 +38,13 @@ def demo(
     open_window(lambda app: show_record(app, record) if record else open_demo(app, game))
 
 
-def _present(match: Match) -> None:
+def _present(match: Match, is_record: bool) -> None:
+    """A record stays open afterwards, on the analysis board, where no computer plays on in it."""
+    from viewer.modes.analysis.launch import analyse_game
     from viewer.modes.presenter.launch import present
 
-    open_window(lambda app: present(app, match, back=app.show_menu))
+    open_window(
+        lambda app: present(
+            app, match, back=partial(analyse_game, app, match) if is_record else app.show_menu
+        )
+    )

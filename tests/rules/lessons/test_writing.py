@@ -60,7 +60,7 @@ def test_notes_become_the_words_and_the_main_line_the_solution():
     assert tried(walkthrough, 1, "move Bb4 blue Bd4 orange")[1] is Verdict.MET
     assert tried(walkthrough, 1, "move Bb4 blue Bc4 green")[1] is Verdict.MISSED
     assert [str(it) for it in walkthrough.opening(0).annotation.drawings] == ["ring Bb2 green"]
-    assert [it.text for it in first.task.revealed] == ["arrow Bb4 Bd4 gold"]
+    assert [it.text for it in first.task.revealed] == ["arrow Bb2 Bb4 gold"]
 
 
 def test_a_marked_variation_answers_its_try_and_is_played_out():

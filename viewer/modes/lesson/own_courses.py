@@ -122,7 +122,7 @@ class OwnCourses:
         target = paths.unused_path(files.make_folder(paths.lessons_folder()) / course.path.name)
         files.write_atomically(target, files.read_bytes(course.path))
         self._kept.add(course.key)
-        self._host.shell.notify(f"Kept as {target}")
+        self._host.shell.notify("From now on it is listed here, under Your courses.")
 
     def _ask_to_zip(self, course: OwnCourse) -> None:
         shell = self._host.shell

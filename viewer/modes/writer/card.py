@@ -8,7 +8,7 @@ from rules.core.tree import Node
 from rules.lessons.writing.draft import Role, Use
 from rules.lessons.writing.turns import PlayedTurn, Try, Worth
 from viewer.modes.writer.answers import AnswersDialog
-from viewer.modes.writer.controller import WriterController
+from viewer.modes.writer.controller import WORDS, WriterController
 from viewer.table.pen import Pen, draw_pen
 from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.text import first_fitting
@@ -16,7 +16,6 @@ from viewer.ui.text_area import TextArea
 from viewer.ui.widgets import button, switch
 
 HEIGHT = 312
-WORDS = "words"
 _PITCH = 16  # of the turns' pips
 _ROLE_TIPS = {
     Role.ASK: "Ask\nThe learner must find this turn.",
@@ -123,8 +122,9 @@ class WriterCard:
         panel.text(words, first_fitting(wordings, theme.LABEL, words.width) or when, theme.LABEL)
         roles = {it: str(it) for it in Role}
         switch(panel, choices, "role", roles, role, partial(draft.set_role, turn), _ROLE_TIPS)
-        tries = sum(it.worth is not Worth.UNUSED for it in draft.tries(turn))
-        label = "Hints and answers" + f" ({tries})" * bool(tries)
+        count = sum(it.worth is not Worth.UNUSED for it in draft.tries(turn))
+        count += sum(bool(it.strip()) for it in draft.plan(turn).hints.splitlines())
+        label = "Hints and answers" + f" ({count})" * bool(count)
         open_answers = self.open_answers if role is Role.ASK else None
         button(panel, row, label, open_answers, tip="Ctrl+H", key="Answers")
 

@@ -9,6 +9,8 @@ from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
 
+WORDS = "words"  # the card's field
+
 
 class WriterController(Controller):
     session: AnalysisSession
@@ -32,6 +34,16 @@ class WriterController(Controller):
         turn, tried = self.draft.turn_here, self.draft.try_here
         if is_new and tried and tried.step == self.match.step and self.draft.role(turn) is Role.ASK:
             self.draft.set_worth(tried, Worth.WRONG)
+        if self.awaits_answer:  # or else each letter of it would be taken for a command
+            self.host.shell.focus(WORDS)
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether the board is in a wrong try that has no words yet."""
+        tried, is_asked = self.draft.try_here, self.draft.role(self.draft.turn_here) is Role.ASK
+        if not (tried and is_asked and tried.worth is Worth.WRONG):
+            return False
+        return not any(it.annotation.note for it in tried.nodes)
 
     def roll(self) -> None:
         self.tree.play(self.rolls.next())

@@ -8,7 +8,7 @@ from rules.lessons.writing.first_draft import first_draft
 from viewer.modes.analysis.copies import as_study, without_secrets
 from viewer.modes.analysis.session import eyes_for
 from viewer.modes.writer.screen import show_writer
-from viewer.modes.writer.storing import Manuscript
+from viewer.modes.writer.storing import UNTITLED, Manuscript
 from viewer.table.host import Host
 from viewer.ui.dialog import Question
 
@@ -23,7 +23,7 @@ def open_lesson_writer(host: Host, match: Match) -> None:
     tree = Explorer(match.copy())
     if not tree.row.line.is_sequel:  # a variation is a try, unless it goes on past the game's end
         tree.go_to_game(tree.departure)
-    draft = first_draft(as_study(tree.match), View(match).title or "My lesson")
+    draft = first_draft(as_study(tree.match), View(match).title or UNTITLED)
     show_writer(host, Manuscript(host.shell, draft))
 
 

@@ -12,7 +12,7 @@ from viewer.modes.analysis import bars
 from viewer.modes.analysis.session import AnalysisSession
 from viewer.modes.lesson.screen import LessonRun, show_step
 from viewer.modes.writer import card
-from viewer.modes.writer.controller import WriterController
+from viewer.modes.writer.controller import WORDS, WriterController
 from viewer.modes.writer.storing import Manuscript
 from viewer.table import pen, prompt
 from viewer.table.context import SceneContext
@@ -29,6 +29,7 @@ from viewer.ui.widgets import button
 
 _GO_ON = "Go through the turns with Page Up and Page Down, and give each its words."
 _ADD_A_TRY = "This turn is asked for. Play anything else here to add a wrong try."
+_ANSWER_IT = "Type your answer to this try. You can also play on, to show why it fails."
 
 
 def show_writer(host: Host, manuscript: Manuscript) -> "WriterScreen":
@@ -80,6 +81,8 @@ class WriterScreen(TableScreen[WriterController]):
             words, colour = f"{capital(writer.complaint)}.", theme.DANGER
         elif match.outcome:
             words = f"{match.outcome.headline(context.names)}: {match.outcome.reason}."
+        elif writer.awaits_answer and not context.chosen:
+            words = _ANSWER_IT
         elif position.children and not context.chosen and not writer.tree.is_in_variation:
             words = _ADD_A_TRY if draft.role(turn) is Role.ASK else _GO_ON
         prompt.say(ui.panel(rect), rect.inset(5), words, colour)
@@ -120,7 +123,7 @@ class WriterScreen(TableScreen[WriterController]):
         own = [
             *Key.family({"page_up": -1, "page_down": 1}, "Back, or on", writer.go_by),
             *Key.family(ends, "The first or last position", writer.tree.go_to_game),
-            Key((";",), "Write the words", partial(self.host.shell.focus, card.WORDS)),
+            Key((";",), "Write the words", partial(self.host.shell.focus, WORDS)),
             Key(("ctrl+j",), "Ask, show or skip the turn", role),
             Key(("ctrl+h",), "Hints and answers", self._card.open_answers),
             Key(("escape",), "", self._escape if is_idle else None),

@@ -23,6 +23,7 @@ from viewer.ui.text_field import TextField
 from viewer.ui.unsaved import Unsaved
 from viewer.ui.widgets import button, button_width, text_field
 
+UNTITLED = "My lesson"
 _LONGEST_NAME = 60
 
 
@@ -31,7 +32,7 @@ class Manuscript:
 
     def __init__(self, shell: Shell, draft: LessonDraft) -> None:
         self.draft = draft
-        self.course = ""
+        self.course = _latest_course()
         self._shell = shell
         self._saved = draft.snapshot()
         self._path: Path | None = None
@@ -65,11 +66,12 @@ class Manuscript:
         shell.push(Waiting(shell, "Checking the lesson", work, then or report, point_out))
 
     def save(self, go_on: Command = lambda: None) -> None:
-        self.check(lambda _: self._shell.push(SaveDialog(self._shell, self, go_on), "title"))
+        field = "title" if self.draft.title == UNTITLED else "course"
+        self.check(lambda _: self._shell.push(SaveDialog(self._shell, self, go_on), field))
 
     def place_in_course(self) -> Path:
         """The file that already has its name or else, numbered to come last, a new one."""
-        folder, name = paths.lessons_folder() / _folder_name(self.course), file_name(self.draft)
+        folder, name = _course_folder(self.course), file_name(self.draft)
         known = [it for it in files.files_in(folder) if it.suffix == SUFFIX]
         numbers = (int(found[0]) for it in known if (found := re.match(r"[0-9]{1,6}", it.name)))
         new = folder / f"{max(numbers, default=0) + 1:02}-{name}{SUFFIX}"
@@ -82,15 +84,31 @@ class Manuscript:
         files.make_folder(path.parent)
         files.write_atomically(path, compose(self.draft).text.encode())
         self._saved, self._path = self.draft.snapshot(), path
-        self._shell.notify(f"Saved as {path}")
+        if path.parent in (paths.lessons_folder(), *_course_folders()):
+            self._shell.notify(f"{quote(self.draft.title)} is saved under Learn, in Your courses.")
+        else:
+            self._shell.notify(f"Saved as {path}")
 
 
 def file_name(draft: LessonDraft) -> str:
     return "-".join(re.findall(r"\w+", draft.title.lower()))[:_LONGEST_NAME] or "lesson"
 
 
-def _folder_name(course: str) -> str:
-    return tidy(re.sub(r'[\\/:*?"<>|]', " ", course)).strip(". ")
+def _course_folders() -> list[Path]:
+    return [it for it in paths.lessons_folder().glob("[!.]*") if os.path.isdir(it)]
+
+
+def _course_folder(course: str) -> Path:
+    """Names that differ only in case are one course, as they are in a learner's progress."""
+    name = tidy(re.sub(r'[\\/:*?"<>|]', " ", course)).strip(". ")
+    known = (it for it in _course_folders() if it.name.casefold() == name.casefold())
+    return min(known, key=lambda it: it.name != name, default=paths.lessons_folder() / name)
+
+
+def _latest_course() -> str:
+    """The course that was last added to, which the next lesson is likely to join."""
+    folders = _course_folders()
+    return max(folders, key=os.path.getmtime).name if folders else ""
 
 
 class SaveDialog(Dialog):
@@ -100,6 +118,7 @@ class SaveDialog(Dialog):
         self._title_field = TextField(manuscript.draft.title, _LONGEST_NAME, self._save)
         self._course_field = TextField(manuscript.course, _LONGEST_NAME, self._save)
         self._title_field.select_all()
+        self._course_field.select_all()
 
     def keys(self) -> Sequence[Key]:
         return [*super().keys(), Key(("enter",), "", self._save)]

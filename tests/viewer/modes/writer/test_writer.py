@@ -10,6 +10,7 @@ from tests.playouts import played
 from tests.test_docs import blocks
 from tests.viewer import looking
 from tests.viewer.modes.lesson.learner import click, status
+from viewer.cli import demo
 from viewer.modes.writer.launch import open_lesson_writer
 from viewer.modes.writer.screen import WriterScreen
 from viewer.storage import paths
@@ -26,7 +27,6 @@ def write(hands, words):
 
 def save(user, course):
     user.use("Save")
-    user.use("course")
     user.type(course)
     user.use("confirm")
 
@@ -56,7 +56,7 @@ def test_a_class_is_run_from_the_game_to_a_pupils_tick(app, hands, writer, home)
     assert (paths.lessons_folder() / "Club 1.zip").is_file()
     assert [str(it) for it in app.table.match.annotation.drawings] == ["ring Bb2 green"]
     click(hands, "move Bb2 red Bb4 blue")
-    assert [str(it) for it in app.table.match.annotation.drawings] == ["arrow Bb4 Bd4 gold"]
+    assert [str(it) for it in app.table.match.annotation.drawings] == ["arrow Bb2 Bb4 gold"]
     hands.use("Onward")
     click(hands, "move Bb4 blue Bd4 orange")
     assert read_progress().has_done("course club 1", "borrowed-colours")
@@ -75,7 +75,6 @@ def test_a_lesson_is_written_from_a_bare_position_in_a_real_window(window, tmp_p
     user.type("Yes.")
     user.use(("go", -1))
     click(user, "move Bb2 red Bd2 orange")
-    user.use("words")
     user.type("No.")
     save(user, "club")
     (step,) = check_file(paths.lessons_folder() / "club/01-borrowed-colours.lesson").lesson.steps
@@ -101,6 +100,44 @@ def test_a_solution_is_played_and_then_tried(app, hands, game):
     assert (status(app), "Well found." in looking.words(app)) == ("PASSED", True)
     hands.use("Onward")
     assert isinstance(app.shell.screens[0], WriterScreen)
+
+
+def test_a_presented_record_stays_open_to_write_from(app, hands, tmp_path, monkeypatch):
+    monkeypatch.setattr(demo, "open_window", app.start)
+    (path := tmp_path / "class.game").write_text(CLASS)
+    demo.demo(str(path), presents=True)
+    hands.key("escape")
+    hands.use("Write a lesson")
+    assert "What can your red rook" in looking.words(app)
+
+
+def test_what_is_typed_after_a_wrong_try_is_its_answer(app, hands, writer):
+    hands.play("move Bb2 red Bb3 orange")
+    assert "Type your answer" in looking.words(app)
+    hands.type("Very slow.")
+    hands.play("move Dd1 yellow Dd2 green")
+    hands.key("escape")
+    assert (looking.step(app), app.preferences.flat) == (0, False)
+    save(hands, "club")
+    lesson = check_file(paths.lessons_folder() / "club/01-borrowed-colours.lesson").lesson
+    assert lesson.steps[0].task.mistakes[-1].text == "Very slow."
+
+
+def test_the_card_counts_hints_with_the_answers(app, hands, writer):
+    hands.use("Answers")
+    hands.type("A hint")
+    hands.use("Done")
+    assert "Hints and answers (2)" in looking.words(app)
+
+
+@pytest.mark.parametrize("typed", ["", "CLUB"])
+def test_the_next_lesson_joins_the_same_course(app, hands, writer, typed):
+    save(hands, "club")
+    assert looking.notice(app) == "'Borrowed colours' is saved under Learn, in Your courses."
+    open_lesson_writer(app, rules.loads(CLASS.replace("Borrowed colours", "Next")))
+    save(hands, typed)
+    (course,) = paths.lessons_folder().iterdir()
+    assert (course / "02-next.lesson").is_file()
 
 
 def test_it_asks_before_dropping_work_even_from_a_trial_or_a_dialog(app, hands, writer):
