@@ -237,7 +237,7 @@ class App:
             ask_to_print(self.shell, self._exports, table.session.view, is_sheet)
 
     def ask_to_load(self) -> None:
-        self._pick_file("Load a game", self._load)
+        self._pick_file("Load a game, a lesson or a course", self._load)
 
     def picture(self) -> Image.Image:
         """A picture of the screen, without notices or hover highlights."""
@@ -252,7 +252,7 @@ class App:
         with contextlib.suppress(BadFile):  # the picker will start at home instead
             make_folder(paths.saves_folder())
         kinds = (".game",) if name else (".game", ".png", *_LESSONS, _SCENARIO)
-        picker = FilePicker(self.shell, title, self._folder, kinds, use, name)
+        picker = FilePicker(self.shell, title, self._folder, kinds, use, name, paths.saves_folder())
         self.shell.push(picker, FilePicker.FOCUS)
 
     def _save(self, table: Table, path: Path) -> None:

@@ -7,8 +7,10 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+import platformdirs
+
 from rules.core import BadFile
-from rules.core.text import quote
+from rules.core.text import capital, quote, series
 from viewer.ui import icons, theme
 from viewer.ui.dialog import Dialog, Question
 from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot
@@ -16,7 +18,7 @@ from viewer.ui.geometry import Rect
 from viewer.ui.shell import Shell
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
-from viewer.ui.widgets import Scroll, button, surface, text_field
+from viewer.ui.widgets import Scroll, button, button_width, surface, text_field
 
 _ROW = 30
 
@@ -41,20 +43,29 @@ class FilePicker(Dialog):
         suffixes: tuple[str, ...],
         use: Callable[[Path], object],
         new_name: str | None = None,
+        usual: Path | None = None,
     ) -> None:
-        """With a `new_name` to suggest, it saves; with none, it opens."""
+        """With a `new_name` to suggest, it saves; with none, it opens.
+
+        A button leads back to the `usual` folder, which is by default the one that it starts in.
+        """
         super().__init__(shell, title, 620, 420)
         self._suffixes = suffixes  # the first is the one that a name gets if it has none
         self._use = use
         self._saves = new_name is not None
         self._name = TextField(new_name or "", submit=self._submit)
         self._name.select_all()
+        self._places = _places(usual or folder)
         self._go_to(folder if os.path.isdir(folder) else Path.home())
 
     def fill(self, panel: Panel, rect: Rect) -> None:
         head, rect = rect.cut_top(theme.CONTROL)
         foot, rect = rect.cut_bottom(36, theme.PAD)
         up, head = head.cut_left(theme.CONTROL)
+        for place, label in reversed(self._places.items()):
+            cell, head = head.cut_right(button_width(label), 4)
+            go = partial(self._go_to, place)
+            button(panel, cell, label, go, tip=str(place), key=("place", label))
         panel.text(head, _tail(str(self._folder), head.width), theme.BODY.tinted(theme.MUTED))
         go_up = partial(self._go_to, self._folder.parent)
         button(panel, up, "", go_up, icon=icons.UP, tip="The folder above")
@@ -69,7 +80,8 @@ class FilePicker(Dialog):
     def _draw_list(self, panel: Panel, rect: Rect) -> None:
         panel.box(rect, theme.SUNKEN)
         if not self._entries:
-            panel.text(rect, f"No {self._suffixes[0]} files here yet", theme.SMALL, CENTRE)
+            kinds = series(self._suffixes, "or")
+            panel.text(rect, f"No {kinds} files here yet", theme.SMALL, CENTRE)
         room, shown = rect.inset(4), int((rect.height - 8) // _ROW)
         self._scroll.bar(panel, rect.inset(2, 6), "files", shown, len(self._entries))
         first = int(self._scroll.at)
@@ -131,6 +143,16 @@ class FilePicker(Dialog):
         self._use(path)
         if self.shell.screens[-1] is self:
             self.shell.pop()
+
+
+def _places(usual: Path) -> dict[Path, str]:
+    """Our own folders lie in hidden ones, so the list alone would never lead back to them."""
+    places = {
+        usual: capital(usual.name),
+        platformdirs.user_downloads_path(): "Downloads",
+        Path.home(): "Home",
+    }
+    return {place: label for place, label in places.items() if os.path.isdir(place)}
 
 
 def _entry(found: os.DirEntry[str]) -> _Entry:

@@ -60,6 +60,7 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
             continue
         while measure(word, style) > width and len(word) > 1:
             cut = max(1, _fitting(word, style, width))
+            cut = word.rfind("/", 1, cut) + 1 or cut  # a path breaks between its folders
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)

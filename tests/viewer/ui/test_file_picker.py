@@ -1,6 +1,7 @@
 import pytest
 
 from tests.viewer import looking
+from viewer.storage import paths
 from viewer.ui import clipboard
 from viewer.ui.file_picker import FilePicker
 
@@ -13,10 +14,10 @@ def opened(app, home):
     (home / "loop.game").symlink_to("loop.game")
     (home / "dangling.game").symlink_to("gone")
     (home / "more").mkdir()
-    paths = []
+    chosen = []
     app.show_menu()
-    app.shell.push(FilePicker(app.shell, "Load", home, (".game",), paths.append), FilePicker.FOCUS)
-    return paths
+    app.shell.push(FilePicker(app.shell, "Load", home, (".game",), chosen.append), FilePicker.FOCUS)
+    return chosen
 
 
 @pytest.mark.parametrize("name", ["a.game", " a.game", "two\nlines.game", "loop.game"])
@@ -47,3 +48,17 @@ def test_the_name_keeps_the_keyboard_after_a_click_in_the_list(app, hands, opene
     hands.use(("file", "more"))
     hands.type("typed")
     assert "typed" in looking.words(app)
+
+
+def test_downloads_and_the_hidden_saves_are_each_one_click_away(app, hands, home):
+    (home / "Downloads").mkdir()
+    (home / "Downloads/theirs.game").write_text("game = phasic")
+    paths.saves_folder().mkdir(parents=True)
+    (paths.saves_folder() / "mine.game").touch()
+    app.show_menu()
+    for button in "Load", ("place", "Downloads"), ("file", "theirs.game"), "confirm":
+        hands.use(button)
+    assert app.table
+    hands.use("Load")
+    hands.use(("place", "Saves"))
+    assert "mine.game" in looking.words(app)

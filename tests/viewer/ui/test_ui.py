@@ -67,3 +67,9 @@ def test_key_names():
 def test_the_first_four_seats_differ_in_grey():
     greys = sorted(luminance(seat_style(seat).colour) + 0.05 for seat in range(1, 5))
     assert min(lighter / darker for darker, lighter in pairwise(greys)) > 1.15
+
+
+def test_a_long_path_breaks_between_its_folders():
+    path = "/home/ada/.local/share/oddboard/saves/borrowed-colours.game"
+    first, second = wrap(path, theme.BODY, measure(path[:-8], theme.BODY))
+    assert (first + second, second) == (path, "borrowed-colours.game")
