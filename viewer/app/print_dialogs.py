@@ -18,7 +18,7 @@ def ask_to_print(shell: Shell, exports: Exports, view: View, is_sheet: bool) -> 
     """A sheet is the whole game, and a diagram the position. Both show just the view's secrets."""
     noun, kinds = ("sheet", SHEET_KINDS) if is_sheet else ("diagram", DIAGRAM_KINDS)
     record, name = rules.dumps(view.match, whole=is_sheet), view.game.title
-    name += "" if is_sheet else f", step {view.match.step}"
+    name += "" if is_sheet or not view.match.step else f", step {view.match.step}"
 
     def start(path: Path) -> None:
         check_writable(path)

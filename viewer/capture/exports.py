@@ -90,7 +90,8 @@ class Exports:
         if self._making:
             raise OddboardError(f"a {self._making} is still being made")
         answer, self._making = self._jobs.submit(make, *arguments), noun
-        self._shell.notify(f"The {noun} is being made. You can play on meanwhile.")
+        under_way = f"The {noun} is being made. You can play on meanwhile."
+        self._shell.notify(under_way)
 
         def report() -> bool:
             if answer.done():
@@ -100,6 +101,7 @@ class Exports:
                     if isinstance(trouble, OddboardError)
                     else f"making the {noun} broke off"
                 )
+                self._shell.withdraw(under_way)
                 self._shell.notify(cause if trouble else answer.result(), is_trouble=bool(trouble))
                 self._jobs.close()  # it holds a whole engine
                 afterwards, self._afterwards, self._making = self._afterwards, None, ""

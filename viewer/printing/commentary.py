@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
 from rules.core import Names
+from rules.core.marking import weight_of
 from rules.formats.story import Step
 from viewer.printing.diagram import Diagram, note_lines
 from viewer.ui import RIGHT, Panel, Rect, theme
@@ -16,6 +17,7 @@ _INDENT, _DEEPEST_INDENT = 14, 4
 _NUMBER = 30  # the width of a turn's number
 _SCALE, _OTHER_SCALE = 0.78, 0.66  # of a board in the game, and in a variation
 _TALLEST = 720
+_MOST_TOLD = 2  # actions, in a diagram's caption
 _LINES_KEPT = 3  # of a note, with its diagram
 
 
@@ -124,10 +126,12 @@ def _runs(steps: Iterable[Step]) -> Iterator[tuple[list[Step], Step | None]]:
 
 
 def _news(turn: list[Step], names: Names) -> str:
-    """The last action of a turn so far that is more than routine, in the log's words."""
+    """The actions of a turn so far that matter most, or else its last, in the log's words."""
     events = [it.events[0] for it in turn if it.events]
-    notable = [it for it in events if (brief := it.brief(names)) and brief.weight]
-    return (notable or events)[-1].tell(names) if events else "The start."
+    weights = {at: weight for at, it in enumerate(events) if (weight := weight_of((it,)))}
+    chief = sorted(sorted(weights, key=weights.__getitem__)[-_MOST_TOLD:])
+    told = [events[at] for at in chief] or events[-1:]
+    return " ".join(it.tell(names) for it in told) or "The start."
 
 
 def _note(step: Step, width: float) -> Iterator[Block]:

@@ -101,9 +101,14 @@ class Shell:
         return self.screens[-1].default_focus if focus is None and self.screens else focus
 
     def notify(self, text: str, is_trouble: bool = False) -> None:
-        others = [notice for notice in self.notices if notice.text != capital(text)]
+        self.withdraw(text)
         notice = Notice(capital(text), is_trouble, 3 + len(text) / 16)
-        self.notices, self._stale = [*others, notice][-_MOST_NOTICES:], True
+        self.notices = [*self.notices, notice][-_MOST_NOTICES:]
+
+    def withdraw(self, text: str) -> None:
+        """Take a notice down before its time."""
+        self.notices = [notice for notice in self.notices if notice.text != capital(text)]
+        self._stale = True
 
     def poll_until(self, is_done: Callable[[], bool]) -> None:
         """Poll some background work once a frame, whichever screen is up."""

@@ -78,6 +78,7 @@ def saved(app, hands, tool, name):
         time.sleep(0.02)
         hands.tick(0)
         if "being made" not in app.shell.notices[-1].text:
+            assert "being made" not in looking.words(app)
             return app.shell.notices[-1].text
     raise AssertionError(looking.words(app))
 

@@ -144,3 +144,8 @@ def test_if_one_page_cannot_be_written_none_is(tmp_path):
     with pytest.raises(BadFile, match=r"a-page-2\.svg: it is a folder"):
         write_sheet(tmp_path / "a.svg", View(played("phasic", {}, 1, 6)), every=1)
     assert [it.name for it in tmp_path.glob("*.*")] == ["a-page-2.svg"]
+
+
+def test_a_caption_tells_the_move_as_well_as_the_die():
+    record = "game = coasters\nplayers = 2\nroll swap\nmove a2 a4\nswap sw se"
+    assert re.search(r"Diagram 2\. .* from a2 to a4\. .* swaps", prose(*pages(rules.loads(record))))

@@ -91,7 +91,6 @@ class SetupScreen(TableScreen[SetupController]):
 
     def game_tools(self) -> list[Tool]:
         controller, files = self.controller, self._files
-        draw = partial(self.host.ask_to_print, False)
         undo, redo = (
             partial(controller.retrace, by) if controller.history.can_step(by) else None
             for by in (-1, 1)
@@ -101,11 +100,6 @@ class SetupScreen(TableScreen[SetupController]):
             Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo), group=None),
             Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load a position", files.ask_to_load)),
             Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save the position", files.ask_to_save)),
-            Tool(
-                "Save a diagram",
-                icons.BOARD,
-                self._if_valid("ctrl+shift+p", "Save a diagram", draw),
-            ),
             self._close(),
         ]
 
@@ -127,12 +121,13 @@ class SetupScreen(TableScreen[SetupController]):
         ]
 
     def _uses(self) -> list[Tool]:
-        if_valid = self._if_valid
+        if_valid, draw = self._if_valid, partial(self.host.ask_to_print, False)
         return [
             Tool("Play", icons.PLAY, if_valid("ctrl+enter", "Play from here", self._play)),
             Tool("Analyse", icons.GRAPH, if_valid("f4", "The analysis board", self._analyse)),
             Tool("Copy", icons.COPY, if_valid("ctrl+c", "Copy the position", self._files.copy)),
             Tool("Photo", icons.CAMERA, Key(("f11",), "Photo mode", self.host.show_photo_mode)),
+            Tool("Diagram", icons.BOARD, if_valid("ctrl+shift+p", "Save a diagram", draw)),
             Tool("Lesson", icons.CAP, if_valid("ctrl+l", "Start a lesson from it", self._teach)),
         ]
 
