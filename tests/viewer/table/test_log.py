@@ -87,8 +87,8 @@ def test_no_line_is_cut_short(game):
 
 def test_only_the_turns_in_view_are_worded(monkeypatch):
     log, worded = Drawer(played("coasters", {}, 1, 90), height=150), set()
-    events_at = View.events_at
-    monkeypatch.setattr(View, "events_at", lambda it, at: worded.add(at) or events_at(it, at))
+    briefs = View.briefs
+    monkeypatch.setattr(View, "briefs", lambda it, steps: worded.update(steps) or briefs(it, steps))
     assert log.ui.spot(("log", 90))
     assert min(worded) > 90 - 4 * 3
 
