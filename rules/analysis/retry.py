@@ -41,10 +41,12 @@ def judge_retry(
     # A search of another length may rate the old mistake more kindly. It must still not pass.
     is_a_gain = share - mistake.share >= (mistake.better_share - mistake.share) / 2
     if actions == mistake.better or (is_a_gain and not mark_for(seat, best, given)):
-        words = f"Good: that leaves {share:.0%}, where the game’s turn left {mistake.share:.0%}."
+        words = (
+            f"Good: your chances are now {share:.0%}. In the game they fell to {mistake.share:.0%}."
+        )
         return Judgement(True, words, reply)
     deed = wording.Deed(known, actions[0])
     outlook = wording.Answer(after, reply, chances_of(analyst, after, given))
     told = wording.consequence(game, names or game.seat_name, deed, outlook)
-    words = f"That leaves {share:.0%}, and there is a better turn. {told}"
+    words = f"That leaves your chances at {share:.0%}, and there is a better turn. {told}"
     return Judgement(False, words.strip(), reply)

@@ -14,6 +14,7 @@ SECONDS = 0.5  # for a turn
 
 # The least share of the win that each mark throws away, between two players.
 _MARKS = {"??": 0.30, "?": 0.18, "?!": 0.10}
+_FOR_A_PROOF = 2  # a proved loss leaves no hope, so it counts for more than an estimate
 
 
 class Mistake(NamedTuple):
@@ -83,9 +84,9 @@ def question_on(view: View, turn: range) -> Question:
 
 
 def mark_for(seat: Seat, best: Estimate, played: Estimate) -> str:
-    """A share matters more where more seats divide the win. To miss a proof is never nothing."""
+    """A share matters more where more seats divide the win."""
     loss = (best.share(seat) - played.share(seat)) * math.sqrt(max(2, len(best.shares)) / 2)
+    if played.forced and played.forced.victor != seat:
+        loss *= _FOR_A_PROOF
     misses_a_win = best.forced == (seat, 1) and not played.forced
-    walks_into_a_loss = played.forced and played.forced.victor != seat and loss > _MARKS["?!"] / 2
-    slightest = "?!" if misses_a_win or walks_into_a_loss else ""
-    return next((mark for mark, least in _MARKS.items() if loss >= least), slightest)
+    return next((mark for mark, least in _MARKS.items() if loss >= least), "?!" * misses_a_win)

@@ -32,7 +32,7 @@ def mistake(game: AnyGame, names: Names, deed: Deed, answer: Answer, better: Lin
         fault = f"This misses a forced win: {better.chances.forced}."
     else:
         fault = consequence(game, names, deed, answer)
-    return f"{fault} {_advice(game, deed.state, better)}".lstrip()
+    return f"{fault} {_advice(game, names, deed.state, better)}".lstrip()
 
 
 def in_third_person(sentence: Callable[[Names], str], names: Names, seat: Seat) -> str:
@@ -61,17 +61,15 @@ def unseen_cards(name: str, expected: float, actual: float) -> str:
     return f"Bad luck: by cards that could not be seen, {name}’s {_fall(expected, actual)}."
 
 
-def _advice(game: AnyGame, state: Any, better: Line) -> str:
-    """Name the better turn by what it does on the board, and not by its purchases and draws."""
-    coach, states, deeds = MANIFESTS[game.key].coach(), [state], []
+def _advice(game: AnyGame, names: Names, state: Any, better: Line) -> str:
+    """Tell the better turn by its first deed on the board, and not by a purchase before that."""
+    coach, after = MANIFESTS[game.key].coach(), state
     for number, action in enumerate(better.actions):
-        after, events = game.apply_unchecked(states[-1], action)
-        states.append(after)
-        deeds += [number] * any(map(coach.places, events))
-    first, told = min(deeds, default=0), deeds or range(len(better.actions))
-    named = [str(better.actions[it]) for it in told[:_MOST_TOLD]] + ["…"] * (len(told) > _MOST_TOLD)
-    reason = reason_for(game, states[first], better.actions[first:])
-    return f"Better is “{', '.join(named)}”, which {reason}."
+        before, (after, events) = after, game.apply_unchecked(after, action)
+        if deed := next((it.tell(names) for it in events if coach.places(it)), ""):
+            return f"Better: {deed} That {reason_for(game, before, better.actions[number:])}."
+    spelt = ", ".join(map(str, better.actions[:_MOST_TOLD]))
+    return f"Better is “{spelt}”, which {better.reason}."
 
 
 def _fall(expected: float, actual: float) -> str:
