@@ -27,7 +27,7 @@ class Manifest:
     panels: Callable[[], type[Panels[Any]]]
     diagram: Callable[[], DrawDiagram] | None
     printout: Callable[[], Printout[Any]]
-    editing: Callable[[], type["Editing[Any, Any]"]]
+    editing: Callable[[], type[Editing[Any, Any]]]
     figures: Callable[[], Figures]  # for the rulebook
     option_page: Callable[[], type[OptionPage]] | None
     seat_page: Callable[[], type[SeatPage]] | None
