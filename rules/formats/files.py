@@ -5,6 +5,7 @@ import math
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from io import BufferedReader
 from pathlib import Path
@@ -14,6 +15,9 @@ from rules.core import BadFile, limits
 from rules.core.text import printable
 
 DRAFTS = ".oddboard-*.tmp"  # files being written
+
+_HELD = (5, 32, 33)  # how Windows refuses to move or replace a file that is open elsewhere
+_PAUSES = (0.01, 0.03, 0.06, 0.1, 0.2)  # seconds
 
 
 def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambda _: None) -> str:
@@ -103,12 +107,26 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        when_let_go(lambda: draft.replace(target))
     except OSError as error:
         raise _failure("write", path, _cause(error)) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def when_let_go(change: Callable[[], object]) -> None:
+    """Move or replace a file. On Windows, a virus scanner or an indexer may hold it a moment."""
+    for pause in (*_PAUSES, None):
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD:
+                raise
+            if pause is None:
+                raise PermissionError(error.errno, "another program has it open") from error
+            time.sleep(pause)
 
 
 def make_folder(path: Path) -> Path:

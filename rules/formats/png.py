@@ -1,5 +1,6 @@
 """A picture is also a save: a PNG can carry a record in a text chunk."""
 
+import struct
 from io import BufferedReader
 
 from rules.core import BadRecord, View
@@ -39,12 +40,27 @@ def record_in(file: BufferedReader) -> str | None:
             raise BadRecord(f"it is {kind}; a game is in a record, or in a PNG made by Oddboard")
     if not start.startswith(_SIGNATURE):
         return None
-    from PIL import PngImagePlugin  # most commands never need Pillow
-
     try:
-        record = PngImagePlugin.PngImageFile(file).info.get(KEYWORD)
-    except (SyntaxError, OSError, ValueError):
+        record = _stored_text(file)
+    except (SyntaxError, OSError, ValueError, struct.error):
         raise BadRecord("the picture is damaged") from None
     if not isinstance(record, str):
         raise BadRecord("it is a PNG picture with no game in it")
     return str(record)
+
+
+def _stored_text(file: BufferedReader) -> object:
+    """Another program may have moved it behind the pixels, which are too large to decode for it."""
+    from PIL import PngImagePlugin  # most commands never need Pillow
+
+    file.seek(len(_SIGNATURE))
+    chunks = PngImagePlugin.PngStream(file)
+    while KEYWORD not in chunks.im_text:
+        kind, start, length = chunks.read()
+        if kind == b"IEND":
+            return None
+        if kind in (b"tEXt", b"iTXt", b"zTXt"):
+            chunks.crc(kind, chunks.call(kind, start, length))
+        else:
+            file.seek(start + length + 4)  # past its checksum
+    return chunks.im_text[KEYWORD]

@@ -11,7 +11,7 @@ import platformdirs
 
 from rules.core import BadFile
 from rules.core.text import printable
-from rules.formats.files import DRAFTS, make_folder
+from rules.formats.files import DRAFTS, make_folder, when_let_go
 
 _APP = "oddboard"
 _ABANDONED_AFTER = 24 * 3600  # a younger draft may belong to another window
@@ -88,9 +88,14 @@ def unused_path(path: Path) -> Path:
 def move(path: Path, target: Path) -> Path:
     """Move a file to `target`, or beside it if that is taken."""
     make_folder(target.parent)
+    target = unused_path(target)
     try:
-        return Path(shutil.move(path, unused_path(target)))
+        when_let_go(lambda: shutil.move(path, target))
+        return target
     except OSError as error:
+        if is_file(path):
+            with contextlib.suppress(OSError):
+                target.unlink()  # a file that cannot be renamed is copied first
         cause = str(error.strerror or error).lower()
         raise BadFile(f"cannot move {printable(str(path))}: {cause}") from error
 
@@ -99,7 +104,7 @@ def set_aside(path: Path, what: str) -> str:
     """Move a damaged file out of harm's way. Returns the notice to give."""
     aside = unused_path(path.with_stem(f"{path.stem}-damaged"))
     try:
-        path.replace(aside)
+        when_let_go(lambda: path.replace(aside))
     except OSError as error:
         raise BadFile(f"cannot move {path} aside: {error.strerror}") from error
     return f"{what} could not be read, and is set aside as {aside}"
