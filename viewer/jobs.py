@@ -10,11 +10,14 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rules.core import OddboardError
+from viewer.console import fill_missing_streams
 
 if TYPE_CHECKING:
     from pebble import ProcessPool
 
 T = TypeVar("T")
+
+_LONGEST_WAIT = 0.2  # seconds. On Windows, Ctrl-C does not break into a wait.
 
 # After a kill, Python's helper process frees the pool's locks. It need not warn that it did.
 sys.warnoptions.append("ignore::UserWarning:multiprocessing.resource_tracker")
@@ -44,7 +47,7 @@ class Jobs:
         waiting = iter(items)
         running = {self.submit(function, it) for it in islice(waiting, 2 * self._processes)}
         while running:
-            done, running = wait(running, return_when=FIRST_COMPLETED)
+            done, running = wait(running, _LONGEST_WAIT, FIRST_COMPLETED)
             for future in done:
                 if isinstance(future.exception(), OSError | BrokenExecutor):
                     raise OddboardError("a worker process was stopped from outside")
@@ -63,7 +66,8 @@ class Jobs:
 
         from pebble import ProcessPool
 
-        pool = ProcessPool(self._processes, 0, _prepare, (), multiprocessing.get_context("spawn"))
+        context: Any = multiprocessing.get_context("spawn")  # Pebble's types omit Windows's pipes
+        pool = ProcessPool(self._processes, 0, _prepare, (), context)
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # for the workers to inherit
         try:
             pool.schedule(os.getpid)
@@ -86,7 +90,8 @@ def _prepare() -> None:
             child.kill()
         os._exit(number)
 
+    fill_missing_streams()
     signal.signal(signal.SIGTERM, end_with_children)
     threading.Thread(target=end_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
+    if sys.platform != "win32":
         os.nice(5)

@@ -239,6 +239,11 @@ class App:
     def ask_to_load(self) -> None:
         self._pick_file("Load a game, a lesson or a course", self._load)
 
+    def open_file(self, path: Path) -> None:
+        """Open whatever Load would. If it cannot be opened, the menu says why."""
+        self.show_menu()
+        self.shell.attempt(partial(self._load, path))
+
     def picture(self) -> Image.Image:
         """A picture of the screen, without notices or hover highlights."""
         return render_image(self.stage, self.shell.lay_out(self.shell.blank()))
