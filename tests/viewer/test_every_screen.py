@@ -8,6 +8,7 @@ from tests.viewer.legibility import cut_short, faint
 from tests.viewer.screens import SCREENS, SIZES, settle
 from viewer.games.gathering.panels.cards import HEIGHT, tilted
 from viewer.ui import Key, Rect, Ui, theme
+from viewer.ui.key_labels import TAKEN_BY_MACOS
 from viewer.ui.strokes import Label
 
 
@@ -39,6 +40,8 @@ def test_nothing_is_clipped_or_faint_at_any_size_in_either_theme(app, screen):
     app.start()
     SCREENS[screen](app)
     settle(app)
+    bound = [key.names for key in app.shell.screens[-1].keys() if key.names]  # noqa: SIM118
+    assert [names for names in bound if set(names) <= set(TAKEN_BY_MACOS)] == []
     for size, scale in different_layouts():
         app.shell.resize(size)
         app.shell.set_look(scale, is_light=False)

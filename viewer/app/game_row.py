@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.text import capital, counted
 from rules.registry import GAMES
 from viewer.storage.library.entry import Entry
-from viewer.table.tools import Tool, key_label
+from viewer.table.tools import Tool
 from viewer.ui import CENTRE, Art, Command, Panel, Rect, Spot, icons, theme
 from viewer.ui.widgets import surface
 
@@ -67,7 +67,7 @@ def _draw_picture(panel: Panel, rect: Rect, entry: Entry, picture: Art | None) -
 
 def _draw_tool(panel: Panel, rect: Rect, entry: Entry, tool: Tool, is_chosen: bool) -> None:
     if command := tool.key.command:
-        tip = f"{tool.label} ({key_label(tool.key.names[0])})"
+        tip = f"{tool.label} ({tool.shortcut})"
         spot = Spot((tool.label, entry.stamp.file), rect, command, tip=tip, is_tab_stop=is_chosen)
         surface(panel, spot, theme.CLEAR)
         is_lit = is_chosen or panel.ui.attention.hovered == spot.key

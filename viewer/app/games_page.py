@@ -18,7 +18,7 @@ from viewer.storage.library.entry import Entry
 from viewer.storage.library.library import Library
 from viewer.table.host import Host
 from viewer.table.tools import Tool
-from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, theme
+from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, key_label, theme
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.line_dialog import LineDialog
 from viewer.ui.widgets import Scroll, button
@@ -97,7 +97,7 @@ class GamesPage(Screen):
         button(panel, cell, "Menu", self._shell.pop, icon=icons.LEFT, tip="Back (Esc)")
         if self._library.can_restore:
             cell, row = row.cut_right(136)
-            tip = "Bring back the game that was deleted last (Ctrl+Z)"
+            tip = f"Bring back the game that was deleted last ({key_label('ctrl+z')})"
             button(panel, cell, "Undo delete", self._restore, icon=icons.UNDO, tip=tip)
         title, rest = row.cut_left(104)
         panel.text(title.moved(2, 0), "Games", theme.TITLE)
@@ -229,7 +229,9 @@ class GamesPage(Screen):
         neighbours = entries[row + 1 : row + 2] or entries[:row][-1:]
         self._library.delete(entry)
         self._choose(neighbours[0].stamp.file if neighbours else None)
-        self._shell.notify(f"{quote(entry.title)} is deleted. Ctrl+Z brings it back.")
+        self._shell.notify(
+            f"{quote(entry.title)} is deleted. {key_label('ctrl+z')} brings it back."
+        )
 
     def _restore(self) -> None:
         self._choose(str(self._library.restore()))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from viewer.table.tools import key_label
 from viewer.ui import RIGHT, Key, Panel, Rect, Screen, Shell, theme
 from viewer.ui.dialog import Dialog
 from viewer.ui.text import measure, wrap
@@ -51,7 +50,7 @@ def _topics(bound: Sequence[Key]) -> dict[str, list[tuple[str, str]]]:
     topics: dict[str, dict[str, list[str]]] = {}
     for key in sorted((key for key in bound if key.help), key=lambda key: not key.topic):
         by_help = topics.setdefault(key.topic or "General", {})
-        by_help.setdefault(key.help, []).append(key_label(key.names[0]))
+        by_help.setdefault(key.help, []).append(key.label)
     return {
         topic: [(_joined(names), words) for words, names in by_help.items()]
         for topic, by_help in topics.items()

@@ -4,7 +4,7 @@ from functools import partial
 
 from rules.core import Match
 from viewer.table.host import Host
-from viewer.ui import Panel, Rect, Ui, icons, theme
+from viewer.ui import Panel, Rect, Ui, icons, key_label, theme
 from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.symbols import draw_symbol
 from viewer.ui.text import measure
@@ -23,9 +23,11 @@ def draw_brand(panel: Panel) -> None:
 def draw_buttons(ui: Ui, room: Rect, host: Host, last: Match | None) -> None:
     buttons = [
         BarButton("Games", icons.BOARD, host.show_games, "Every game that you have played (G)"),
-        BarButton("Load", icons.FOLDER, host.ask_to_load, "Open a file (Ctrl+O)"),
+        BarButton("Load", icons.FOLDER, host.ask_to_load, f"Open a file ({key_label('ctrl+o')})"),
         BarButton("Settings", icons.SLIDERS, host.show_settings, "Theme, size and more (F2)"),
-        BarButton("Quit", icons.CLOSE, host.quit, "Quit (Ctrl+Q)", shows_label=False),
+        BarButton(
+            "Quit", icons.CLOSE, host.quit, f"Quit ({key_label('ctrl+q')})", shows_label=False
+        ),
     ]
     if last and last.outcome:
         back = partial(host.play, last)

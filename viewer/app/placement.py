@@ -12,6 +12,7 @@ from viewer.ui import Size
 from viewer.ui.frame import SMALLEST
 
 SETTLING = 0.6  # seconds. A size is stored only once the user has stopped dragging.
+_MOST_OF_DISPLAY = 0.85  # leaves room for a title bar and a task bar
 
 
 def fitted(size: Size, display: Size) -> Size:
@@ -21,6 +22,14 @@ def fitted(size: Size, display: Size) -> Size:
         for length, least, most in zip(size, SMALLEST, display, strict=True)
     )
     return width, height
+
+
+def zoomed(size: Size, zoom: float, display: Size) -> Size:
+    """A stored size in a sharp display's pixels. It grows only as far as it has room."""
+    width, height = fitted(size, display)
+    room = _MOST_OF_DISPLAY * min(display[0] / width, display[1] / height)
+    factor = min(zoom, max(room, 1))
+    return round(width * factor), round(height * factor)
 
 
 class Placement:
@@ -35,7 +44,7 @@ class Placement:
         properties = window.get_properties()
         self._centre = self._centre_of(properties)  # once: later, X11 misreports the origin
         self._seen = False, self._size_of(properties)
-        if self._seen[1] != host.preferences.window:
+        if self._seen[1] != self._windowed_size():
             self._ask(is_full=False)
             window.get_engine().open_windows()
 
@@ -59,7 +68,9 @@ class Placement:
         if self._settles_at == math.inf:
             return
         self._settles_at, (is_full, size), now = math.inf, self._seen, self._host.preferences
-        new = now if is_full else replace(now, window=size)
+        new, zoom = now, self._host.shell.zoom
+        if not is_full and size != self._windowed_size():
+            new = replace(now, window=(round(size[0] / zoom), round(size[1] / zoom)))
         if now.full_screen == self._is_full:  # or else the user's wish has yet to be carried out
             new, self._is_full = replace(new, full_screen=is_full), is_full
         if new != now:
@@ -69,12 +80,15 @@ class Placement:
     def _ask(self, is_full: bool) -> None:
         self._is_full = is_full
         # At the display's own size, full screen changes no resolution.
-        size = fitted(self._display if is_full else self._host.preferences.window, self._display)
+        size = fitted(self._display, self._display) if is_full else self._windowed_size()
         request = WindowProperties(fullscreen=is_full, size=size)
         if not is_full:
             (x, y), (width, height) = self._centre, size
             request.set_origin(max(0, x - width // 2), max(0, y - height // 2))
         self._window.request_properties(request)
+
+    def _windowed_size(self) -> Size:
+        return zoomed(self._host.preferences.window, self._host.shell.zoom, self._display)
 
     @staticmethod
     def _size_of(properties: WindowProperties) -> Size:

@@ -66,8 +66,8 @@ class SettingsPage(Dialog):
 
 def _explain_scale(panel: Panel, rect: Rect) -> None:
     ui = panel.ui
-    if ui.scale < ui.wanted_scale:
-        width, height = (math.ceil(length * ui.wanted_scale) for length in SMALLEST)
-        fits = math.floor(ui.scale * 100)
+    if ui.scale < (wanted := ui.wanted_scale * ui.zoom):
+        width, height = (math.ceil(length * wanted) for length in SMALLEST)
+        fits = math.floor(ui.scale / ui.zoom * 100)
         words = f"This window holds {fits}%. {ui.wanted_scale:.0%} needs one of {width}×{height}."
         panel.text(rect, words, theme.SMALL.tinted(theme.GUIDE))

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from viewer.app.app import App
-from viewer.app.devices import Clicked, Devices, Input, Pointed, Scrolled, Typed
+from viewer.app.buttons import Clicked, Scrolled, Typed
+from viewer.app.devices import Devices, Input, Pointed
 from viewer.app.placement import Placement
 from viewer.render import disk_cache, engine
 from viewer.render.compositor import Compositor
@@ -43,6 +44,7 @@ class Window:
         self._input_at = self._changed_at
         self._title = ""
         self.app = App(self._stage, self._size())
+        self.app.shell.zoom = window.get_pipe().get_display_zoom()
         self.app.start(begin)
         self._placement = Placement(window, self.app)
         self._listen()
@@ -110,8 +112,8 @@ class Window:
                 (shell.press if is_down else shell.release)(button)
             case Scrolled(notches):
                 shell.scroll(notches)
-            case Typed(key):
-                shell.key(key)
+            case Typed(key, stand_in):
+                shell.key(key, stand_in)
 
     def _recover(self, error: Exception) -> None:
         """Go back to the menu after an error. If the menu itself failed, give up."""

@@ -68,7 +68,7 @@ class Preferences:
     graphics: str = "auto"
     scale: float = 1  # of the interface
     full_screen: bool = False
-    window: tuple[int, int] = (1280, 720)  # its size in pixels, when it does not fill the screen
+    window: tuple[int, int] = (1280, 720)  # its size on a display at 100%, unless it fills it
     # What the table shows, as it was left.
     danger: bool = False
     flat: bool = False

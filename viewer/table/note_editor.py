@@ -6,7 +6,7 @@ from functools import partial
 from rules.core import OddboardError
 from rules.core.annotations import MARK_MEANINGS
 from rules.core.text import capital
-from viewer.ui import Command, Key, Panel, Rect, Shell, theme
+from viewer.ui import Command, Key, Panel, Rect, Shell, key_label, theme
 from viewer.ui.dialog import Dialog, Question
 from viewer.ui.text_area import TextArea
 from viewer.ui.widgets import button, switch
@@ -48,7 +48,8 @@ class NoteEditor(Dialog):
             labels = {mark: mark or "None" for mark in MEANINGS}
             row = foot.cut_left(340)[0]
             switch(panel, row, "mark", labels, self._mark, self._set_mark, MEANINGS)
-        button(panel, done, "Done", self.dismiss, primary=True, tip="Save and close (Ctrl+Enter)")
+        tip = f"Save and close ({key_label('ctrl+enter')})"
+        button(panel, done, "Done", self.dismiss, primary=True, tip=tip)
 
     def dismiss(self) -> None:
         self.leave(self.shell.pop)

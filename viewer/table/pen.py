@@ -15,11 +15,11 @@ from viewer.table.diagram import is_place
 from viewer.table.drawings import INKS
 from viewer.table.input import TableInput
 from viewer.table.table import Table
-from viewer.ui import Key, Panel, Pointer, Rect, Shell, Spot, icons, theme
+from viewer.ui import Key, Panel, Pointer, Rect, Shell, Spot, icons, key_label, theme
 from viewer.ui.line_dialog import LineDialog
 from viewer.ui.widgets import button, surface
 
-GESTURES = (("Ctrl-click, or drag", "Draw a ring or an arrow; again takes it off"),)
+GESTURES = ((f"{key_label('ctrl')}-click, or drag", "Draw a ring or an arrow; again takes it off"),)
 _SWATCH = 16
 
 
@@ -143,11 +143,13 @@ def draw_pen(panel: Panel, row: Rect, pen: Pen) -> None:
     """The pen's switch, its four colours, and the button that wipes the position clean."""
     switch, row = row.cut_left(theme.CONTROL, 4)
     wipe, row = row.cut_right(theme.CONTROL, 4)
-    tip = "The pen (Ctrl+D)\nDrag for an arrow, click for a ring. With Ctrl held, it always draws."
+    tip = f"The pen ({key_label('ctrl+d')})\nDrag for an arrow, click for a ring."
+    tip += f" With {key_label('ctrl')} held, it always draws."
     button(panel, switch, "", pen.toggle, icon=icons.PENCIL, primary=pen.is_on, tip=tip, key="Pen")
     for colour, cell in zip(COLOURS, row.columns(len(COLOURS), 0), strict=True):
         _draw_swatch(panel, cell, colour, colour == pen.colour, pen.choose)
-    clear, tip = pen.clear if pen.drawings else None, "Take all drawings off (Shift+Backspace)"
+    clear = pen.clear if pen.drawings else None
+    tip = f"Take all drawings off ({key_label('shift+backspace')})"
     button(panel, wipe, "", clear, icon=icons.BIN, tip=tip, key="Clear the drawings")
 
 

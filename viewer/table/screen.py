@@ -221,12 +221,13 @@ class TableScreen(Screen, Generic[C]):
     def _general_tools(self) -> list[Tool]:
         host = self.host
         rules = Key(("f1",), "The rules", partial(host.show_rules, self.table.match.game))
-        screenshot = Key(("f12",), "Take a screenshot", host.take_screenshot)
+        screenshot = Key(("f12", "ctrl+i"), "Take a screenshot", host.take_screenshot)
+        photo = Key(("f11", "ctrl+shift+i"), "Photo mode", host.show_photo_mode)
         return [
             Tool("Rules", icons.BOOK, rules, MORE),
             Tool("Keys", icons.KEYBOARD, Key(("?",), "This list", host.show_keys), MORE),
             Tool("Screenshot", icons.CAMERA, screenshot, MORE),
-            Tool("Photo mode", icons.FILM, Key(("f11",), "Photo mode", host.show_photo_mode), MORE),
+            Tool("Photo mode", icons.FILM, photo, MORE),
             Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings), MORE),
             Tool(MENU, icons.MORE, Key(("f10",), "All commands", self._open_menu), group=None),
         ]

@@ -17,15 +17,8 @@ class Tool:
 
     @property
     def shortcut(self) -> str:
-        return key_label(self.key.names[0]) if self.key.names else ""
+        return self.key.label
 
     @property
     def tip(self) -> str:
         return f"{self.key.help} ({self.shortcut})"
-
-
-def key_label(name: str) -> str:
-    """'ctrl+z' as 'Ctrl+Z'."""
-    arrows = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
-    parts = name.split("+") if len(name) > 1 else [name]
-    return "+".join(arrows.get(part, part.replace("_", " ").title()) for part in parts)

@@ -58,13 +58,14 @@ class Ui:
     is_cut_out: bool = False  # whether the backdrop is left out, so that any ground may show
     fixed_scale: float | None = None  # for a picture, which may want its type larger
     wanted_scale: float = 1  # the user's setting
+    zoom: float = 1  # how much larger the system draws things, on a sharp display
     is_light: bool = False
 
     @property
     def scale(self) -> float:
-        """Pixels to the unit: the user's setting, or less if the layout would not fit."""
+        """Pixels to the unit: the setting times the zoom, or less if the layout would not fit."""
         fitting = min(self.size[0] / SMALLEST[0], self.size[1] / SMALLEST[1])
-        return self.fixed_scale or min(self.wanted_scale, fitting)
+        return self.fixed_scale or min(self.wanted_scale * self.zoom, fitting)
 
     @property
     def screen(self) -> Rect:

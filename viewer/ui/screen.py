@@ -8,6 +8,7 @@ from typing import ClassVar, TypeVar
 
 from viewer.ui.frame import Command, Spot, Ui
 from viewer.ui.geometry import Point
+from viewer.ui.key_labels import first_label
 
 T = TypeVar("T")
 
@@ -20,6 +21,10 @@ class Key:
     help: str
     command: Command | None  # None while it does not apply
     topic: str = ""  # its heading in the list
+
+    @property
+    def label(self) -> str:
+        return first_label(self.names)
 
     @classmethod
     def family(

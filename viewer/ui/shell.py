@@ -52,6 +52,7 @@ class Shell:
         self.screens: list[Screen] = []
         self.notices: list[Notice] = []
         self.keys_everywhere: Sequence[Key] = ()  # these come before any field's or screen's
+        self.zoom = 1.0  # the display's
         self._ui = Ui(size)
         self._wanted_scale = 1.0
         self._is_light = False
@@ -139,7 +140,8 @@ class Shell:
 
     def blank(self) -> Ui:
         """An empty frame, of the window's size, scale and theme."""
-        return Ui(self.size, wanted_scale=self._wanted_scale, is_light=self._is_light)
+        scale, is_light = self._wanted_scale, self._is_light
+        return Ui(self.size, wanted_scale=scale, zoom=self.zoom, is_light=is_light)
 
     def set_look(self, scale: float, is_light: bool) -> None:
         self._wanted_scale, self._is_light, self._stale = scale, is_light, True
@@ -253,13 +255,16 @@ class Shell:
             self.screens[-1].scroll(pointer, notches)
         self._stale = True
 
-    def key(self, name: str) -> None:
-        """A typed character, or a name such as 'escape' or 'ctrl+z'."""
+    def key(self, name: str, stand_in: str | None = None) -> None:
+        """A typed character, or a name such as 'escape' or 'ctrl+z'.
+
+        If the screen has no such key, `stand_in` is tried: some layouts lack the keys that it has.
+        """
         self._press = _Press()
         self._stale |= self.screens[-1].before_input()
-        self.attempt(lambda: self._key(name))
+        self.attempt(lambda: self._key(name, stand_in))
 
-    def _key(self, name: str) -> None:
+    def _key(self, name: str, stand_in: str | None) -> None:
         if command := _command(self.keys_everywhere, name):
             command()
             return
@@ -270,7 +275,10 @@ class Shell:
         if focused and focused.click and name in ("enter", "space"):
             focused.click()
             return
-        if command := _command(self.screens[-1].keys(), name):
+        keys = self.screens[-1].keys()
+        if stand_in and not any(name in key.names for key in keys):
+            name = stand_in
+        if command := _command(keys, name):
             command()
         elif name in _FOCUS_KEYS:
             self._move_focus(_FOCUS_KEYS[name])

@@ -61,6 +61,8 @@ def test_dragging_an_edge_stores_only_the_size_that_it_ends_at(app, monkeypatch)
     monkeypatch.setattr("viewer.app.app.write_preferences", written.append)
     properties = WindowProperties(open=True, size=(1280, 720), origin=(0, 0), fullscreen=False)
     window.get_properties.return_value = properties
+    pipe = window.get_pipe()
+    pipe.get_display_width.return_value, pipe.get_display_height.return_value = 1920, 1080
     placement = Placement(window, app)
     for frame in range(600):
         properties.set_size(1280 + min(frame, 200), 720)

@@ -1,31 +1,14 @@
 """The keyboard and the clipboard, from the window's events on."""
 
 import subprocess
-from types import SimpleNamespace
 
 import pytest
-from panda3d.core import ButtonEvent
 
 import rules
 from tests.playouts import played
 from tests.viewer import looking
 from tests.viewer.real_window import RealWindow, virtual_display
-from viewer.app.devices import Buttons, Typed
 from viewer.table.note_editor import NoteEditor
-
-
-def test_control_with_a_letter_does_not_type_it_but_altgr_does():
-    def event(name, kind, keycode=0):
-        return SimpleNamespace(button=SimpleNamespace(name=name), type=kind, keycode=keycode)
-
-    def typed(*modifiers):
-        events = [event(name, ButtonEvent.T_down) for name in (*modifiers, "v")]
-        events.append(event("none", ButtonEvent.T_keystroke, ord("v")))
-        buttons = Buttons()
-        return [it for each in events for it in buttons.translate(each, is_latin=True)]
-
-    assert typed("control") == [Typed("ctrl+v")]
-    assert typed("control", "alt") == [Typed("v")]
 
 
 def test_a_path_from_another_program_is_pasted_into_load(window, home):

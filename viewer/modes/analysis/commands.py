@@ -10,7 +10,7 @@ from viewer.modes.analysis.copies import as_study, to_play_on
 from viewer.modes.analysis.retry.screen import open_retry
 from viewer.table.notes import edit_note
 from viewer.table.tools import MORE, Tool
-from viewer.ui import Key, icons
+from viewer.ui import Key, icons, key_label
 from viewer.ui.dialog import Question
 
 _STUDY = (
@@ -98,7 +98,7 @@ class Commands:
 
     def _delete(self) -> None:
         self._tree.delete()
-        self._host.shell.notify("It is deleted. Ctrl+Z brings it back.")
+        self._host.shell.notify(f"It is deleted. {key_label('ctrl+z')} brings it back.")
 
     def _ask_to_copy(self) -> None:
         def copy() -> None:

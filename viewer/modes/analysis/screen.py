@@ -23,7 +23,7 @@ from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.tools import MORE, Tool
-from viewer.ui import Command, Key, Pointer, Rect, Ui, icons, theme
+from viewer.ui import Command, Key, Pointer, Rect, Ui, icons, key_label, theme
 from viewer.ui.screen import under
 from viewer.ui.widgets import button
 
@@ -102,7 +102,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
             pen.draw_pen(panel, row, self.pen)
             return
         cell, row = row.cut_left(theme.CONTROL, 4)
-        tip = "Draw arrows and rings (Ctrl+D)"
+        tip = f"Draw arrows and rings ({key_label('ctrl+d')})"
         button(panel, cell, "", self.pen.toggle, icon=icons.PENCIL, tip=tip, key="Pen")
         tip = "Play on against the computer, in a copy (Enter)"
         button(panel, row, play.label, play.key.command, icon=play.icon, tip=tip)

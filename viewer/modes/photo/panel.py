@@ -6,7 +6,7 @@ from functools import partial
 
 from viewer.capture.limits import LARGEST, QUALITIES
 from viewer.table.pen import Pen, draw_pen
-from viewer.ui import Command, Rect, Size, Ui, icons, theme
+from viewer.ui import Command, Rect, Size, Ui, icons, key_label, theme
 from viewer.ui.widgets import button, switch
 
 PANEL = Rect(theme.PAD, theme.PAD, 228, 562)
@@ -18,7 +18,7 @@ _FOCUSES = {False: "All sharp", True: "Soft focus"}
 _HELP = "Click a square for a ring, or drag for an arrow. Right-drag orbits. Tab hides this panel."
 _TIPS = {
     "Keep this camera": "Write it to the record, for demos and clips to follow",
-    "Copy the command": "The line that makes this picture from a script (Ctrl+C)",
+    "Copy the command": f"The line that makes this picture from a script ({key_label('ctrl+c')})",
     "Export the last turn": "As an animated GIF",
     "Export the game": "As an animated GIF",
 }

@@ -67,12 +67,12 @@ class PhotoScreen(Screen):
         flip_panel = partial(setattr, self, "_shows_panel", not self._shows_panel)
         panels, context = self._table.panels, self._table.context
         return [
-            Key(("enter", "f12"), "Save the picture", self._take),
+            Key(("enter", "f12", "ctrl+i"), "Save the picture", self._take),
             Key(("ctrl+c",), "Copy the command", self._copy_command),
             *self._pen.keys(self._shell),
             Key(("ctrl+z",), "", self._pen.undo),
             Key(("tab",), "Hide or show the panel", flip_panel),
-            Key(("escape", "f11"), "Back to the game", self._shell.pop),
+            Key(("escape", "f11", "ctrl+shift+i"), "Back to the game", self._shell.pop),
             *panels.keys(context),
             *(tool.key for tool in panels.tools(context)),
             self._under.drawers.flat_tool().key,

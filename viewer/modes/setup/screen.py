@@ -122,11 +122,12 @@ class SetupScreen(TableScreen[SetupController]):
 
     def _uses(self) -> list[Tool]:
         if_valid, draw = self._if_valid, partial(self.host.ask_to_print, False)
+        photo = Key(("f11", "ctrl+shift+i"), "Photo mode", self.host.show_photo_mode)
         return [
             Tool("Play", icons.PLAY, if_valid("ctrl+enter", "Play from here", self._play)),
             Tool("Analyse", icons.GRAPH, if_valid("f4", "The analysis board", self._analyse)),
             Tool("Copy", icons.COPY, if_valid("ctrl+c", "Copy the position", self._files.copy)),
-            Tool("Photo", icons.CAMERA, Key(("f11",), "Photo mode", self.host.show_photo_mode)),
+            Tool("Photo", icons.CAMERA, photo),
             Tool("Diagram", icons.BOARD, if_valid("ctrl+shift+p", "Save a diagram", draw)),
             Tool("Lesson", icons.CAP, if_valid("ctrl+l", "Start a lesson from it", self._teach)),
         ]

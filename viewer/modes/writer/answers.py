@@ -10,7 +10,7 @@ from rules.lessons.writing.draft import LessonDraft, Plan
 from rules.lessons.writing.goals import notes_of, written
 from rules.lessons.writing.turns import PlayedTurn, Try, Worth
 from rules.registry import MANIFESTS
-from viewer.ui import RIGHT, Command, Key, Panel, Rect, Shell, Spot, theme
+from viewer.ui import RIGHT, Command, Key, Panel, Rect, Shell, Spot, key_label, theme
 from viewer.ui.dialog import Dialog
 from viewer.ui.text_area import TextArea
 from viewer.ui.text_field import TextField
@@ -59,7 +59,8 @@ class AnswersDialog(Dialog):
         switch(panel, row, "carry", _AFTER, self._carries_on, partial(setattr, self, "_carries_on"))
         done, foot = foot.cut_right(96)
         panel.paragraph(foot, self._fault(), theme.SMALL.tinted(theme.DANGER))
-        button(panel, done, "Done", self.dismiss, primary=True, tip="Keep and close (Ctrl+Enter)")
+        tip = f"Keep and close ({key_label('ctrl+enter')})"
+        button(panel, done, "Done", self.dismiss, primary=True, tip=tip)
 
     def leave(self, go_on: Command) -> None:
         self.close()  # so that the writer sees what is unsaved

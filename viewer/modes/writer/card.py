@@ -10,7 +10,7 @@ from rules.lessons.writing.turns import PlayedTurn, Try, Worth
 from viewer.modes.writer.answers import AnswersDialog
 from viewer.modes.writer.controller import WORDS, WriterController
 from viewer.table.pen import Pen, draw_pen
-from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui import CENTRE, Panel, Rect, Spot, Ui, icons, key_label, theme
 from viewer.ui.text import first_fitting
 from viewer.ui.text_area import TextArea
 from viewer.ui.widgets import button, switch
@@ -126,7 +126,7 @@ class WriterCard:
         count += sum(bool(it.strip()) for it in draft.plan(turn).hints.splitlines())
         label = "Hints and answers" + f" ({count})" * bool(count)
         open_answers = self.open_answers if role is Role.ASK else None
-        button(panel, row, label, open_answers, tip="Ctrl+H", key="Answers")
+        button(panel, row, label, open_answers, tip=key_label("ctrl+h"), key="Answers")
 
     def _draw_try(self, panel: Panel, rect: Rect, tried: Try | None) -> None:
         writer, draft = self._writer, self._draft

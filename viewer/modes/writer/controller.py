@@ -8,6 +8,7 @@ from viewer.modes.analysis.session import AnalysisSession
 from viewer.table.controller import Controller
 from viewer.table.host import Host
 from viewer.table.table import Table
+from viewer.ui import key_label
 
 WORDS = "words"  # the card's field
 
@@ -74,4 +75,4 @@ class WriterController(Controller):
         if tried := self.draft.try_here:
             self.tree.go_along(tried.step)
         self.tree.delete()
-        self.host.shell.notify("It is deleted. Ctrl+Y brings it back.")
+        self.host.shell.notify(f"It is deleted. {key_label('ctrl+y')} brings it back.")

@@ -20,7 +20,7 @@ from viewer.storage import paths
 from viewer.table.layout import BAR_HEIGHT
 from viewer.table.seat_page import SeatsContext
 from viewer.table.tools import Tool
-from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, theme
+from viewer.ui import Command, Key, Panel, Rect, Screen, Ui, icons, key_label, theme
 from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.dialog import Question
 from viewer.ui.file_picker import FilePicker
@@ -94,7 +94,7 @@ class Builder(Screen):
         foot, rect = rect.cut_bottom(40, theme.PAD)
         panels.draw_figures(panel, rect.inset(2, 0), self.draft, self._costs)
         fault = self.draft.fault
-        tip = capital(fault) if fault else "With the menu’s seats and map (Ctrl+Enter)"
+        tip = capital(fault or f"with the menu’s seats and map ({key_label('ctrl+enter')})")
         label = "Play with this deck" if self._is_stored else "Save and play"
         button(panel, foot, label, None if fault else self._play, primary=True, tip=tip, key="Play")
 

@@ -21,7 +21,7 @@ from viewer.table.camera_keys import arrows
 from viewer.table.layout import BAR_HEIGHT
 from viewer.table.option_page import MenuContext
 from viewer.table.tools import Tool
-from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, theme
+from viewer.ui import Command, Key, Panel, Pointer, Rect, Screen, Ui, icons, key_label, theme
 from viewer.ui.button_bar import BarButton, draw_bar
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.unsaved import Unsaved, ask_before_dropping
@@ -40,7 +40,7 @@ class Editor(Screen):
     gestures = (
         ("Click, or drag", "Use the tool"),
         ("Right-drag", "Erase"),
-        ("Middle-drag", "Pan"),
+        ("Shift-drag", "Pan; so does a middle-drag"),
         ("Wheel", "Zoom"),
     )
 
@@ -141,7 +141,8 @@ class Editor(Screen):
         corner, head = head.cut_right(28)
         roll, head = head.cut_right(button_width("Random"))
         panel.text(head.moved(2, 0), "Map editor", theme.HEADING)
-        tip = f"A random dungeon (Ctrl+R)\nFor the menu’s {self._menu.players()} players."
+        tip = f"A random dungeon ({key_label('ctrl+r')})"
+        tip += f"\nFor the menu’s {self._menu.players()} players."
         button(panel, roll, "Random", self._roll, tip=tip)
         button(panel, corner, "?", self._menu.show_keys, tip="The keys (?)")
         tools, rect = rect.cut_top(panels.TOOLS_HEIGHT, theme.PAD)
