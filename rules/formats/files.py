@@ -77,6 +77,8 @@ def decode(data: bytes) -> str | None:
 def check_writable(path: Path) -> None:
     """Refuse a hopeless path before any long work is done for it."""
     try:
+        if "\0" in str(path):  # Windows would object only at the last moment
+            raise _failure("write", path, "its name has a null character")
         if not path.resolve().parent.is_dir():
             raise _failure("write", path, "its folder does not exist")
         if path.exists() and not path.is_file():
