@@ -142,7 +142,7 @@ def say(panel: Panel, room: Rect, text: str, colour: theme.Colour) -> None:
     panel.paragraph(Rect.around(room.centre, room.width, height), text, style, CENTRE)
 
 
-def buttons(panel: Panel, room: Rect, commands: Mapping[str, Command]) -> Rect:
+def buttons(panel: Panel, room: Rect, commands: Mapping[str, Command | None]) -> Rect:
     """Draw buttons from the right, the first one prominent. Returns the room left."""
     for index, (label, command) in enumerate(commands.items()):
         cell, room = room.cut_right(button_width(label))

@@ -111,9 +111,10 @@ def _icon(kind: str) -> icons.Icon:
 
 def _status(table: Table, context: SceneContext[Any], seat: Seat) -> str:
     if outcome := table.match.outcome:
+        is_supposed = table.session.is_supposing
         if not outcome.winners:
-            return "Draw"
-        return "Winner" if seat in outcome.winners else ""
+            return "Would draw" if is_supposed else "Draw"
+        return ("Would win" if is_supposed else "Winner") if seat in outcome.winners else ""
     if seat == table.session.game.turn(context.state):
         return "Turn"
     return "Acting" if seat == context.seat else ""

@@ -47,6 +47,11 @@ class Session:
         return self.is_replay or self.match.step < self.latest
 
     @property
+    def is_supposing(self) -> bool:
+        """Whether the position is one that a story only supposes, so that nobody has won yet."""
+        return False
+
+    @property
     def humans(self) -> list[Seat]:
         view = View(self.match)
         return [seat for seat in view.seats if view.player(seat).kind == HUMAN]

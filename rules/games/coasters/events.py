@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.core import Brief, Event, Names, Seat, Weight
-from rules.core.text import capital, counted, series
+from rules.core.text import capital, series
 from rules.games.coasters.board import SQUARE_NAMES, Coaster, Square
 from rules.games.coasters.paths import Path
 from rules.games.coasters.pieces import Colour, Face, Pyramid
@@ -54,7 +54,7 @@ class Moved(Event):
         jump = " by portal" if any(step.arrow is None for step in self.path) else ""
         capture = f" and takes the {self.captive}" if self.captive else ""
         if self.captive and self.banked:
-            capture += f", for {counted(self.banked, 'point')} in all"
+            capture += f", raising the score to {self.banked}"
         mover = names(self.seat)
         return f"{mover} moves the {self.pyramid} from {origin} to {target}{jump}{capture}."
 

@@ -30,7 +30,7 @@ CARD_NAMES = {
 }
 CARD_EFFECTS = {
     Card.URN: "Draw two random cards.",
-    Card.RECORD: "Roll 1 to 4, then turn any piece that many quarters to the right.",
+    Card.RECORD: "Roll 1 to 4, then turn any piece that many quarters: in, right, out, left.",
     Card.CAT: "Roll 5 to 20. For that many of your turns, starting with the next, "
     "a square vanishes when your piece moves off it.",
     Card.GRIN: "Add a square beside another, or bring back one that has vanished.",

@@ -26,7 +26,7 @@ from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Panel, Rect, Ui, icons, theme
 from viewer.ui.widgets import button, slider, switch
 
-_CAPTION_HEIGHT, _NOTE_HEIGHT, _TYPE = 80, 100, 22
+_CAPTION_HEIGHT, _NOTE_HEIGHT, _TYPE = 92, 104, 22
 _PAUSE: icons.Icon = (((8, 5), (8, 19)), ((16, 5), (16, 19)))
 _SKIP: icons.Icon = (((5, 5), (15, 12), (5, 19), (5, 5)), ((19, 5), (19, 19)))
 
@@ -90,8 +90,8 @@ class DemoScreen(TableScreen[DemoController]):
             button(panel, cell, "", command, icon=icon, tip=words, key=key)
         tool, (cell, row) = self._present_tool(), row.cut_right(theme.CONTROL, 4)
         button(panel, cell, "", tool.key.command, icon=tool.icon, tip=tool.tip, key=tool.label)
-        is_over = demo.match.outcome
-        offer = {"Watch again": demo.restart} if is_over else {"Take over": self._offer_seats}
+        is_over = demo.match.outcome and not narrator.is_in_variation
+        offer = {"Watch again": demo.restart} if is_over else {"Take over": self._take_over}
         cell, row = prompt.buttons(panel, row, offer).cut_right(132, 4)
         switch(panel, cell, "rate", RATES, demo.rate, demo.set_rate)
         if last := narrator.last_index:
@@ -117,7 +117,7 @@ class DemoScreen(TableScreen[DemoController]):
             Key(("left", "page_up"), "A step back or on", demo.step_back),
             Key(("right", "page_down"), "A step back or on", demo.step_on),
             *Key.family(rates, "Faster or slower", demo.set_rate),
-            Key(("t",), "Take over a seat", None if demo.match.outcome else self._offer_seats),
+            Key(("t",), "Take over a seat", self._take_over),
             *self.looking_keys(),
         ]
 
@@ -141,6 +141,10 @@ class DemoScreen(TableScreen[DemoController]):
             self.host.show(_watch(match, is_replay), screen).table.session.look_at(step)
 
         return resume
+
+    @property
+    def _take_over(self) -> Command | None:
+        return None if self.table.match.outcome else self._offer_seats
 
     def _offer_seats(self) -> None:
         view, shell = self.table.session.view, self.host.shell

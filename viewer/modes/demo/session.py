@@ -2,6 +2,7 @@
 
 from rules.coach.discretion import onlookers_eyes
 from rules.core import Event, Match
+from rules.core.explorer import Explorer
 from viewer.table.session import Session
 
 
@@ -11,6 +12,10 @@ class StorySession(Session):
     def __init__(self, match: Match) -> None:
         super().__init__(match, onlookers_eyes(match), is_replay=True)
         self.latest = match.length
+
+    @property
+    def is_supposing(self) -> bool:
+        return Explorer(self.match).is_in_variation
 
     def _on_event(self, event: Event) -> None:
         self.latest = self.match.length

@@ -18,9 +18,10 @@ from rules.games.coasters.state import State
 _FACES = {
     Face.AIM: "AIM turns the whole board a quarter, and a player’s colour is the coaster at their"
     " corner",
-    Face.DIG: "DIG takes a piece of the player’s colour out of another hand",
+    Face.DIG: "DIG takes a piece of the player’s colour from a rival’s hand of captured pieces",
     Face.HOP: "HOP puts a piece that the player controls or holds on any empty portal",
-    Face.SWAP: "SWAP exchanges two coasters with their pieces, so those corners change colour",
+    Face.SWAP: "SWAP exchanges two coasters with their pieces, and turns each to fit its new"
+    " corner",
     Face.TIP: "TIP spins all four coasters in place, with their arrows and their pieces",
 }
 _REARRANGEMENTS = {
@@ -49,7 +50,7 @@ class CoastersCoach(Coach[State, CoastersAction]):
                 return f"A piece in hand may come back on its player’s own portal, as a move{free}."
             case happened.Dug(holder=holder):
                 rule = _FACES[Face.DIG] if holder else "DIG may take a black piece from the box"
-                return _by_die(before, rule + ", but only captures score" * before.scores_captures)
+                return _by_die(before, rule + ", and no score changes" * before.scores_captures)
             case happened.Hopped():
                 return _by_die(before, _FACES[Face.HOP])
             case happened.Rearranged() as event:
@@ -113,14 +114,15 @@ def _by_die(before: State, rule: str) -> str:
 
 
 def _move(before: State, moved: happened.Moved) -> str:
-    pyramid, steps = moved.pyramid, counted(len(moved.path), "step")
+    pyramid, steps = moved.pyramid, counted(int(moved.pyramid.size), "step")
     reason = _CONTROL[next(iter(control(before, moved.seat)[pyramid]))]
     jumps = any(step.arrow is None for step in moved.path)
-    way = f"{steps} with a portal jump" if jumps else f"{steps} along the arrows"
+    way = ", of which a portal jump is one" if jumps else " along the arrows"
     second = "WILD allows a second move: the" if before.moved else "The"
-    pips = "its 1 pip covers" if pyramid.size == 1 else f"its {int(pyramid.size)} pips cover"
-    kept = "; a capture’s points are never lost" if moved.captive and moved.banked else ""
-    return f"{second} {pyramid.size} {reason}, and {pips} {way}{kept}."
+    rule = f"{second} {pyramid.size} {reason}, and may go {'up to ' * (pyramid.size > 1)}{steps}"
+    if moved.captive and moved.banked:
+        return f"{rule}{way}; its captive scores {counted(int(moved.captive.size), 'point')}."
+    return f"{rule}{way}."
 
 
 COACH = CoastersCoach()

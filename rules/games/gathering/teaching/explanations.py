@@ -15,7 +15,7 @@ _RULES: dict[type[Event], str] = {
     happened.Redrew: f"The first redraw deals {OPENING_HAND} again, and each later one a card"
     " fewer.",
     happened.Reshuffled: "Once in this game, a player’s used spells may refill an empty deck.",
-    happened.Drew: "A turn closes with one card, from the deck or the twin pile.",
+    happened.Drew: "A turn closes with one card, from the deck or from the pile of extra twins.",
     happened.DrawSkipped: "With the deck and the twin pile both empty, there is nothing to draw.",
     happened.Discarded: f"The hand limit is {HAND_LIMIT}, so a card over it is discarded face up.",
     happened.MoveSkipped: "A player with no legal move skips it, and goes on with the turn.",

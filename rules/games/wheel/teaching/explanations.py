@@ -10,15 +10,16 @@ from rules.games.wheel.state import State
 
 _CARDS = {
     Card.URN: f"an Urn deals {URN_DEALS} random cards",
-    Card.RECORD: "a Record rolls 1 to 4, and turns anyone’s piece that many quarters to the right",
+    Card.RECORD: "a Record rolls 1 to 4, and turns anyone’s piece that many quarters, in the"
+    " order in, right, out, left",
     Card.CAT: f"a Cat rolls {ROLLS[Card.CAT][0]} to {ROLLS[Card.CAT][-1]}, for the turns in which"
     " its player’s moves make squares vanish",
     Card.GRIN: "a Grin adds a square at the side of another, or brings back one that vanished",
     Card.SAND: "Sand is a gamble: a 1 loses every card in hand, and a 2 doubles them",
 }
 _EXITS = {
-    happened.Exit.END: "Ending a turn goes to the back of the list, and each turn starts with"
-    " counters and a card.",
+    happened.Exit.END: "The player goes to the back of the list of who plays next, and each turn"
+    " starts with counters and a card.",
     happened.Exit.LEAVE: "A player may leave the list, and their board and pieces stay.",
     happened.Exit.TIMEOUT: "Anyone may time out a player whose clock runs out before they move.",
 }

@@ -15,8 +15,9 @@ def test_the_reasons_are_true():
             it.pyramid.colour is before.colour(it.seat)
         ),
         r"stood on": lambda before, it, _: CORNER_OF[it.path[0].origin] is before.corner(it.seat),
-        r"its (\d) pips? covers? (\d) step": lambda _, it, after, pips, count: (
-            it.pyramid.size == int(pips) >= int(count) == len(it.path)
+        r"(\d) step": lambda _, it, after, most: it.pyramid.size == int(most) >= len(it.path),
+        r"captive scores (\d)": lambda before, it, after, points: (
+            after.points(it.seat) - before.points(it.seat) == int(points)
         ),
         r"portal jump": lambda _, it, after: jumps(it),
         r"along the arrows": lambda _, it, after: not jumps(it),
@@ -25,14 +26,16 @@ def test_the_reasons_are_true():
         r"^(AIM|DIG|HOP|SWAP|TIP)": lambda before, _, after, word: before.face.word == word,
         r"AIM turns": lambda _, it, after: isinstance(it, happened.Aimed),
         r"TIP spins": lambda before, it, after: before.colours == after.colours,
-        r"SWAP exchanges": lambda _, it, after: len(it.journeys) == 2,
+        r"SWAP exchanges": lambda _, it, after: [bool(j.quarters) for j in it.journeys] == [1, 1],
         r"DIG takes": lambda before, it, _: it.pyramid.colour is before.colour(it.seat),
         r"from the box": lambda before, it, _: it.pyramid in before.box,
         r"empty portal": lambda before, it, _: it.portal in PORTALS and not before.board[it.portal],
         r"own portal": lambda before, it, _: it.portal == before.portal(it.seat),
         r"one part": lambda before, *_: before.half_done,
     }
-    check_claims(claims, steps("coasters", {}, {"players": 2, "black": True}))
+    check_claims(
+        claims, steps("coasters", {}, {"players": 2, "black": True}, {"scoring": "captures"})
+    )
 
 
 def test_the_staged_game_rolls_every_face_and_takes_by_portal():

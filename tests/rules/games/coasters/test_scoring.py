@@ -58,9 +58,9 @@ def test_the_most_points_win_whatever_the_hands_hold(points, winners, scores):
 
 def test_the_log_and_the_coach_tell_what_scores():
     view = View(scored(f"{BOARD} / points 4 0 / roll dig", "move a2 a3, dig red queen"))
-    assert view.log_line_at(1).endswith("takes the blue drone, for 6 points in all.")
+    assert view.log_line_at(1).endswith("takes the blue drone, raising the score to 6.")
     assert view.events_at(1)[0].brief(str).short == "Takes drone, score 6"
-    assert remark_on(view, 2).reason.endswith("but only captures score.")
+    assert remark_on(view, 2).reason.endswith("and no score changes.")
 
 
 def test_danger_tells_what_a_rival_would_score():

@@ -140,6 +140,12 @@ def test_the_die_lands_on_its_word_and_nothing_gives_it_away_before(app, face):
     assert up.almost_equal(Vec3(0, 1, 0), 1e-3)
 
 
+def test_a_die_that_is_not_rolled_has_no_word_on_top(app):
+    root = show(app, table()).scene.root
+    words = root.find("**/die/**/words").children
+    assert words and all(root.get_relative_vector(it, Vec3(0, 1, 0)).y < 0.1 for it in words)
+
+
 def collared(scene):
     return {square_under(node.get_pos()) for node in scene.marks.find_all_matches("collar")}
 

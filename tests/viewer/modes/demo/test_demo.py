@@ -7,11 +7,13 @@ import pytest
 import rules
 from rules.coach.captions import pages
 from rules.coach.showcases import branch, fresh, showcase
+from rules.coach.story import Kind
 from rules.games.gathering.cards import Card
 from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
 from viewer.modes.demo.screen import DemoScreen, open_demo, show_record
+from viewer.ui.strokes import Label
 
 
 def run(app, until, tick=0.1):
@@ -23,6 +25,21 @@ def run(app, until, tick=0.1):
         if looking.worker(app) and looking.controller(app)._may_autoplay:
             time.sleep(0.01)
     raise AssertionError("the demo has stalled")
+
+
+def positions(demo):
+    beats = enumerate(demo.narrator.story.beats)
+    return [(at, it.line.node_at(it.step)) for at, it in beats if it.kind is Kind.ACTION]
+
+
+def panel_with(app, start):
+    """The panel that has a line which starts so."""
+    app.shell.focus(None)  # or else the last frame's panels may be reused
+    return next(
+        panel
+        for panel in app.shell.ui.panels
+        if any(isinstance(it, Label) and it.text.startswith(start) for it in panel.strokes)
+    )
 
 
 def spin(app, seconds):
@@ -52,6 +69,46 @@ def test_a_showcase_tells_all_its_notes_in_a_few_minutes(app, home, game):
     assert 150 <= seconds <= 240
     assert app.table.match.outcome and len(orbits) > 1
     assert list(home.rglob("*.*")) == []
+
+
+@pytest.mark.parametrize("game", rules.games())
+def test_a_showcases_cameras_put_no_piece_behind_the_controls(app, game):
+    open_demo(app, game)
+    demo, table = looking.controller(app), app.table
+    for index, node in positions(demo):
+        if not node.annotation.note:
+            continue
+        demo.go_to(index)
+        app.stage.animator.finish()
+        bar = panel_with(app, "1×").rect.inset(-12)
+        app.stage.camera.settle()
+        for figure in table.scene.figures(table.context):
+            at = app.stage.camera.project(figure.node.get_pos(table.scene.root))
+            assert not bar.holds(at), (index, figure.picks)
+
+
+def test_a_variation_that_ends_the_game_does_not_look_like_the_end(app, hands):
+    open_demo(app, "gathering")
+    demo = looking.controller(app)
+    supposed, real = (index for index, node in positions(demo) if node.outcome)
+    for index, expected in (supposed, {"Would win"}), (real, {"Winner", "Watch again"}):
+        demo.go_to(index)
+        hands.key("t")
+        labels = {it.text for it in looking.labels(app)}
+        assert labels & {"Would win", "Winner", "Watch again", "Take over a seat"} == expected
+
+
+def test_a_long_caption_is_whole_and_keeps_clear_of_its_cards_edges(app):
+    match = showcase("coasters")
+    match.annotate(note="A long note, " + "which goes on and on, " * 5 + "ends.")
+    show_record(app, match)
+    demo = looking.controller(app)
+    demo.go_to(demo.narrator.last_index)
+    card = panel_with(app, "A long note")
+    lines = [it for it in card.strokes if isinstance(it, Label)]
+    caption = demo.narrator.caption
+    assert " ".join(it.text for it in lines) == f"{caption.heading} {caption.text}"
+    assert len(lines) == 4 and all(18 <= it.anchor[1] <= card.rect.height - 18 for it in lines)
 
 
 def test_pause_step_back_and_speed(app, hands):

@@ -77,11 +77,12 @@ class Die(SceneObject):
         return ray.into(self._cube).box((-half,) * 3, (half,) * 3)
 
     def _engrave(self, top: Face | None, is_rolled: bool = False) -> None:
-        """Put a word on each side. Only the one that was rolled is black."""
+        """Put a word on each side. Only the one that was rolled is black. No roll, no top word."""
         self.top_face, faces = top if is_rolled else None, list(Face)
         first = faces.index(top or Face.WILD)
         nodes.clear(self._words)
-        for face, turn in zip(faces[first:] + faces[:first], _SIDES, strict=True):
+        sides = list(zip(faces[first:] + faces[:first], _SIDES, strict=True))
+        for face, turn in sides if top else sides[1:]:
             side = self._words.attach_new_node(face.word)
             side.set_hpr(turn)
             art = Art(
