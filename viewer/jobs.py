@@ -1,5 +1,7 @@
 """All background work: in other processes, so that it can be stopped and never holds up a frame."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -21,6 +23,8 @@ _LONGEST_WAIT = 0.2  # seconds. On Windows, Ctrl-C does not break into a wait.
 
 # After a kill, Python's helper process frees the pool's locks. It need not warn that it did.
 sys.warnoptions.append("ignore::UserWarning:multiprocessing.resource_tracker")
+if sys.platform == "win32":
+    atexit.register(gc.collect)  # Python complains of a closed pool's pipes if they are freed later
 
 
 class Jobs:
