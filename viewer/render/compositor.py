@@ -27,6 +27,9 @@ class Compositor:
         stage.engine.output.set_clear_color(_UNDER_CRACKS)
         self._lens = OrthographicLens()
         self._lens.set_near_far(-10, 10)
+        if stage.engine.output.get_pipe().get_interface_name() == "DirectX9":
+            # Windows's stand-in for OpenGL has its pixels half off its texels, which frays text.
+            self._lens.set_film_offset(0.5, -0.5)
         self._backdrop, world, self._panels = map(self._flat_layer, (-20, -10, 10))
         world.set_attrib(_PREMULTIPLIED)
         self._panels.set_attrib(_PREMULTIPLIED)
