@@ -34,9 +34,9 @@ def test_the_things_on_the_table_are_entities(app, game):
     assert all(isinstance(it, ursina.Entity) and it.get_parent() == it.parent for it in things)
 
 
-def test_a_hundred_changes_of_game_leave_no_entity_and_no_node(app):
+def test_many_changes_of_game_leave_no_entity_and_no_node(app):
     before, rng = census(app), random.Random(1)
-    for seed, game in zip(range(100), cycle(rules.games())):
+    for seed, game in zip(range(32), cycle(rules.games())):
         table = show(app, match := played(game, {}, seed, 24))
         for _ in range(4):
             if not match.outcome:

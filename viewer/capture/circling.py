@@ -16,7 +16,7 @@ def frame_for_circling(table: Table) -> None:
     """Frame a shape that is the same from every side, so that the board keeps its size."""
     camera = table.stage.camera
     points = table.scene.extent(camera.goal)
-    camera.part = _turned(points, camera.middle)
+    camera.fit_to(_turned(points, camera.middle))
 
 
 def circle_steps(table: Table, frames: int) -> Iterator[None]:

@@ -173,6 +173,10 @@ class Camera:
         self._zoom, self._pan = 1.0, np.zeros(3)
         self.is_held, self._centre = False, None
 
+    def fit_to(self, part: Floats) -> None:
+        """Frame some points, (n, 3), and keep the zoom and the centre that have been set."""
+        self.part = part
+
     def pull_out(self) -> None:
         self.close_in(None)
         self.is_pulled_out = True

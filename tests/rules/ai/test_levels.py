@@ -142,4 +142,4 @@ def test_a_hint_never_praises_what_the_coach_warns_against():
     position = "seat 1 king 1A5 in / seat 2 king 2A5 in, 5 pc"  # a new rook will take the king
     view = View(rules.new_match("wheel", position=position))
     end = view.game.parse("end")
-    assert "may lose at once" in levels._reason(view.game, view.state, (end,))
+    assert "may lose at once" in levels.reason_for(view.game, view.state, (end,))

@@ -60,7 +60,7 @@ def test_a_mate_in_two_is_proved():
         "game = phasic\nposition = white king Bb2 red, queen Cb4 blue, bishop Cc3 blue, "
         "unicorn Bc3 yellow, unicorn Bb3 red / black king Ad3 yellow"
     )
-    chances, (best, *_) = assessed(match, seconds=60)
+    chances, (best, *_) = assessed(match)
     assert chances.forced == best.chances.forced == "mate in 2"
     match.play(*best.actions)
     for reply in match.actions():

@@ -11,7 +11,6 @@ from rules.games.phasic.field import Kind
 from rules.games.phasic.picks import CellPick, SparePick
 from tests.playouts import played
 from tests.viewer import looking
-from viewer.render.quality import Quality
 from viewer.storage import paths
 
 
@@ -43,7 +42,7 @@ def coach(app):
 def test_a_print_with_cards_in_it_leaves_no_memory_taken(window):
     user = window("play", "gathering")
     user.see(deal_cards)
-    for key in ("Photo mode", ("hud", True), ("size", 6), ("quality", Quality.DRAFT)):
+    for key in ("Photo mode", ("hud", True), ("size", 6), ("quality", "draft")):
         user.use(key)
     process = psutil.Process(user.process.pid)
     before = process.memory_info().rss

@@ -27,7 +27,7 @@ def test_the_window_is_lit_on_request_and_falls_back_if_a_shader_breaks(window):
 
     def show(graphics):
         user.see(draw_in, graphics)
-        user.key("f9")  # it does nothing but wake a dozing window
+        user.key("Pause")  # it does nothing but wake a dozing window
         levels = ImageGrab.grab(xdisplay=user.display).convert("L").histogram()
         assert sum(levels[60:]) > 0.15 * 1280 * 720  # far more than the panels alone
         return user.see(quality)

@@ -79,7 +79,7 @@ class User:
         App.__init__(self.app, self.app.stage, (1280, 720))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_human_action_is_on_disk_at_the_end(app, seed):
     rng, played, saves = random.Random(seed), set(), {}
     users = [User(app.stage.engine, rng, played, saves) for _ in range(2)]

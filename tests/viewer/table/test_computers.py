@@ -80,7 +80,7 @@ def test_a_hint_is_drawn_with_its_reason(app, hands):
     hands.use("Hint")
     assert "mates" in looking.controller(app).hint.reason
     assert f"That {looking.controller(app).hint.reason}." in looking.words(app)
-    assert app.table.scene.marks.find("line")
+    assert app.table.scene.marks.find("arrow")
     hands.pick(*app.table.guides[0])
     assert (looking.winners(app), app.table.guides) == ((1,), ())
 

@@ -15,7 +15,7 @@ class PhotoController(Controller):
 
     def __init__(self, previous: Controller) -> None:
         super().__init__(previous.host, previous.table, offers_picks=False)
-        self.is_dragging = False
+        self._is_dragging = False
         self._previous = previous
         self._camera = self.table.stage.camera
         self._camera.pan_freely(True)
@@ -37,6 +37,13 @@ class PhotoController(Controller):
     def is_camera_kept(self) -> bool:
         return self._camera.is_held and self.match.annotation.camera == read_camera(self.table)
 
+    def begin_drag(self) -> None:
+        """The camera does not snap until the drag ends."""
+        self._is_dragging = True
+
+    def end_drag(self) -> None:
+        self._is_dragging = False
+
     def keep_camera(self) -> None:
         """Write the camera to the record or, if it is there already, take it out."""
         self.snap_camera()
@@ -57,7 +64,7 @@ class PhotoController(Controller):
     def tick(self, seconds: float) -> bool:
         if self._camera.is_held or self.table.stage.animator.busy:
             return False
-        if self.is_dragging or self._camera.target != self._target:
+        if self._is_dragging or self._camera.target != self._target:
             self._target, self._rested = self._camera.target, 0
         self._rested += seconds
         if self._rested >= _REST:

@@ -84,7 +84,7 @@ class PhotoScreen(Screen):
 
     def press(self, pointer: Pointer, button: str) -> None:
         if self._exposure is None:
-            self.controller.is_dragging = True
+            self.controller.begin_drag()
             is_idle = button == "left" and not (self._pen.is_on or pointer.has_ctrl)
             self._input.press(pointer, "right" if is_idle else button)  # nothing is picked here
 
@@ -92,7 +92,7 @@ class PhotoScreen(Screen):
         self._input.drag(pointer)
 
     def release(self, pointer: Pointer) -> None:
-        self.controller.is_dragging = False
+        self.controller.end_drag()
         self._input.release(pointer)
 
     def abort(self) -> None:

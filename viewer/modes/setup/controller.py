@@ -56,6 +56,12 @@ class SetupController(Controller):
         routes = {(*chosen, target): Action() for target in targets}
         self.match.bus.publish(DraftShown(Narrowing(routes, chosen), self.draft.verdict.places))
 
+    def hold_next(self, held: Held | None) -> None:
+        """Take a thing in hand after a drop, whose complaint stays on show."""
+        complaint = self.complaint
+        self.hold(held)
+        self.complaint = complaint
+
     def take(self, thing: Any) -> None:
         """Take a thing from the palette, or put it back."""
         self.hold(None if self.in_hand == Held(thing) else Held(thing))

@@ -114,13 +114,12 @@ class SetupInput(TableInput):
             controller.remove(held.origin)
         elif hits:
             controller.complain(f"{controller.name(held.thing)} cannot go there")
-        complaint, there = controller.complaint, controller.at([landed] if landed else ())
+        there = controller.at([landed] if landed else ())
         if before and not before.origin:
-            controller.hold(before)
+            controller.hold_next(before)
         else:
             has_looks = there and controller.is_piece(there.thing) and controller.looks(there)
-            controller.hold(there if has_looks else None)
-        controller.complaint = complaint
+            controller.hold_next(there if has_looks else None)
 
     def _hits(self, pointer: Pointer) -> Sequence[Pick]:
         """With a thing in hand, also what lies under the piece that is pointed at: its tray."""
