@@ -44,7 +44,7 @@ class Window:
         self._input_at = self._changed_at
         self._title = ""
         self.app = App(self._stage, self._size())
-        self.app.shell.zoom = window.get_pipe().get_display_zoom()
+        self.app.shell.follow_display(window.get_pipe().get_display_zoom())
         self.app.start(begin)
         self._placement = Placement(window, self.app)
         self._listen()

@@ -66,6 +66,10 @@ class Shell:
         self._time = 0.0
         self._press = _Press()
 
+    def follow_display(self, zoom: float) -> None:
+        """Draw larger on a display whose system asks for that."""
+        self.zoom = zoom
+
     # Screens and notices
 
     def clear(self) -> None:
