@@ -30,7 +30,7 @@ from viewer.modes.analysis.review import Review
 
 _LEVEL = 0.3  # in a level game, each seat has at least this share
 _SURE = 0.95
-_MOST_ACTIONS = 600
+_MOST_ACTIONS, _LONG_GAME = 600, 800
 _PLACES_TRIED = 8  # in one game
 _HARD_TURNS = 5  # from one game
 _TIMED_TURNS = 60
@@ -38,6 +38,7 @@ _LONG_GAMES = {
     "phasic": {"target": "0"},
     "coasters": {"rounds": "30"},
     "gathering": {"map": "fens"},
+    "wheel": {"prices": "pawn:2"},
 }
 
 
@@ -47,11 +48,11 @@ class Job(NamedTuple):
     seconds: float  # for a turn of the review, and of `hard`
 
 
-def played(game: str, seed: int, **changes: str) -> View:
+def played(game: str, seed: int, most: int = _MOST_ACTIONS, /, **changes: str) -> View:
     match = rules.new_match(
         game, **{**GAMES[game].presets[0].headers, **changes, "players": 2}, seed=seed
     )
-    play_out(match, dict.fromkeys((1, 2), Computer(MEDIUM)), _MOST_ACTIONS)
+    play_out(match, dict.fromkeys((1, 2), Computer(MEDIUM)), most)
     return View(match, frozenset({1, 2}))
 
 
@@ -136,7 +137,7 @@ def gather(
 
 
 def timed(game: str, seconds: float) -> str:
-    views = (played(game, seed, **_LONG_GAMES.get(game, {})) for seed in count())
+    views = (played(game, seed, _LONG_GAME, **_LONG_GAMES.get(game, {})) for seed in range(200))
     view = next(it for it in views if len(turns_of(it)) >= _TIMED_TURNS)
     match = from_step(view, turns_of(view)[_TIMED_TURNS - 1][-1])
     began = time.perf_counter()

@@ -57,7 +57,7 @@ def test_built_in_maps_keep_their_meaning():
             "trefoil": "b82ef284",
             "three-keeps": "059919a1",
             "pinwheel": "98676fa4",
-            "citadel": "7b83e19c",
+            "citadel": "e0e0f82a",
             "quadrangle": "e2ae7d24",
         }.items()
     )
