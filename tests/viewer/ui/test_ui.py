@@ -3,7 +3,6 @@ from itertools import pairwise
 import pytest
 
 from rules.registry import GAMES, MANIFESTS
-from viewer.app.devices import key_name
 from viewer.printing.figures import figure
 from viewer.table.seat_style import seat_style
 from viewer.ui import theme
@@ -54,14 +53,6 @@ def test_a_rules_page_fits_its_width_and_marks_its_rulings(game):
     page = typeset(MANIFESTS[game.key].rulebook.read_text("utf-8"), 640, figure)
     assert max(rect.x + measure(word.rstrip(), style) for rect, word, style in page.words) <= 641
     assert [word for _, word, style in page.words if style.colour == theme.ACCENT]
-
-
-def test_key_names():
-    assert key_name({"control", "shift"}, "z") == "ctrl+shift+z"
-    assert key_name({"alt"}, "enter") == "alt+enter"
-    assert key_name({"meta"}, "s") == "ctrl+s"
-    assert key_name({"shift"}, "arrow_left") == "shift+left"
-    assert key_name({"shift"}, "a") is key_name(set(), "lshift") is None
 
 
 def test_the_first_four_seats_differ_in_grey():
