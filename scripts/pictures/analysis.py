@@ -1,4 +1,4 @@
-"""The picture of docs/analysis.md."""
+"""The picture of docs/players/analysis.md."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""The picture of docs/decks.md."""
+"""The picture of docs/players/decks.md."""
 
 from scripts.pictures.lessons import save
 from viewer.app.app import headless_app

@@ -1,4 +1,4 @@
-"""The picture of docs/maps.md."""
+"""The picture of docs/players/maps.md."""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The pictures of docs/learning.md and docs/lessons.md."""
+"""The pictures of docs/players/learning.md and docs/teachers/lessons.md."""
 
 import re
 from pathlib import Path
@@ -39,7 +39,9 @@ def make(quality: Quality) -> None:
     )
     save(app, "course", quality)
 
-    annotated = re.findall(r"```text\n(.*?)```", Path("docs/run-a-class.md").read_text(), re.DOTALL)
+    annotated = re.findall(
+        r"```text\n(.*?)```", Path("docs/teachers/run-a-class.md").read_text(), re.DOTALL
+    )
     open_lesson_writer(app, rules.loads(annotated[0]))
     app.shell.key("page_down")
     save(app, "writer", quality)

@@ -1,4 +1,4 @@
-"""The picture of docs/positions.md."""
+"""The picture of docs/players/positions.md."""
 
 import rules
 from rules.games.phasic.actions import CELLS

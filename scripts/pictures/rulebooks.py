@@ -21,6 +21,6 @@ def make(quality: Quality) -> None:
         (_FOLDER / f"{key}.md").write_text(rulebook, "utf-8")
         for link, data in figure_files(rulebook).items():
             (_FOLDER / link).write_bytes(data)
-    how_to = Path("docs/make-a-handout.md").read_text("utf-8")
+    how_to = Path("docs/teachers/handouts.md").read_text("utf-8")
     record = how_to.partition("```text\n")[2].partition("```")[0]
     write_sheet(Path("docs/pictures/sheet.svg"), View(rules.loads(record)))

@@ -16,7 +16,7 @@ from rules.lessons.writing.first_draft import first_draft
 from tests.playouts import played
 from tests.test_docs import blocks
 
-CLASS = blocks("docs/run-a-class.md", "text")[0]
+CLASS = blocks("docs/teachers/run-a-class.md", "text")[0]
 TWO_PARTS = """game = coasters
 position = board red queen a1, blue pawn a2, green drone e5 / roll tip
 ; Capture, and then spin.

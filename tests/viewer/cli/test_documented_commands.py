@@ -38,12 +38,14 @@ def folder(tmp_path):
     """It holds the files that the examples name, made from the docs' own samples."""
     (tmp_path / "docs").symlink_to(ROOT / "docs")
     (tmp_path / "my.game").write_text(blocks("docs/records.md", "text")[0])
-    (tmp_path / "corner.game").write_text(blocks("docs/make-a-handout.md", "text")[0])
-    (tmp_path / "cave.map").write_text(blocks("docs/maps.md", "text")[0])
-    (tmp_path / "my.lesson").write_text(blocks("docs/lessons.md", "lesson")[0])
-    (tmp_path / "my.scenario").write_text(blocks("docs/campaign.md", "scenario")[0])
+    (tmp_path / "corner.game").write_text(blocks("docs/teachers/handouts.md", "text")[0])
+    (tmp_path / "cave.map").write_text(blocks("docs/players/maps.md", "text")[0])
+    (tmp_path / "my.lesson").write_text(blocks("docs/teachers/lessons.md", "lesson")[0])
+    (tmp_path / "my.scenario").write_text(blocks("docs/players/campaign.md", "scenario")[0])
     (tmp_path / "greedy.py").write_text(blocks("docs/bots.md", "python")[0])
-    (tmp_path / "class.game").write_text(annotated := blocks("docs/run-a-class.md", "text")[0])
+    (tmp_path / "class.game").write_text(
+        annotated := blocks("docs/teachers/run-a-class.md", "text")[0]
+    )
     with zipfile.ZipFile(tmp_path / "club.zip", "w") as club:
         club.writestr("01-first.lesson", compose(first_draft(rules.loads(annotated), "A")).text)
     return tmp_path

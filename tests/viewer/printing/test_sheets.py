@@ -19,7 +19,7 @@ from viewer.ui.svg import svg_of
 from viewer.ui.text import measure
 
 ROOT = Path(__file__).parents[3]
-HANDOUT = blocks("docs/make-a-handout.md", "text")[0]
+HANDOUT = blocks("docs/teachers/handouts.md", "text")[0]
 SECRET = """game = gathering
 position = seat 1 twin b2, twin e1, mana 9, hand {held} / seat 2 twin b8, twin h6
 move b2 b3 ; A note.

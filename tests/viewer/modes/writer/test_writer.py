@@ -16,7 +16,7 @@ from viewer.modes.writer.screen import WriterScreen
 from viewer.storage import paths
 from viewer.storage.progress import read_progress
 
-CLASS = blocks("docs/run-a-class.md", "text")[0]
+CLASS = blocks("docs/teachers/run-a-class.md", "text")[0]
 
 
 def write(hands, words):
