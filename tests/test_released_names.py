@@ -2,11 +2,17 @@
 
 import dataclasses
 import inspect
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import typer
 
 import rules
+from rules.lessons.campaign import campaign
+from rules.registry import GAMES
+from rules.registry import MANIFESTS as RULES
+from viewer.cli import main, play
 from viewer.cli.main import app
 from viewer.registry import MANIFESTS
 
@@ -44,6 +50,7 @@ FIELDS = {
     "Ended": "outcome",
     "Jumped": "step",
     "Annotated": "step",
+    "LineChanged": "",
     "Outcome": "winners reason",
 }
 # The keys of a view besides those of every game: for each seat, and for the whole table.
@@ -61,19 +68,45 @@ VIEWPOINTS = {
     "wheel": "wheel front top axle portrait",
 }
 ERRORS = "MalformedAction IllegalAction BadSetup BadRecord BadFile"
+_PICTURE = "-o --output --size --view --camera --arrow --ring --show --quality --theme --no-hud"
 # How many arguments each command takes, and its flags.
 COMMANDS = {
     "play": (1, "--seats --seed --set"),
-    "teach": (2, "--list --check"),
-    "demo": (1, ""),
+    "teach": (2, "--list --check --conditions"),
+    "demo": (1, "--present"),
     "edit": (1, ""),
-    "shot": (1, "-o --output --size --at --view --seat --no-hud --transparent --quality --blur"),
-    "clip": (1, "-o --output --from --to --size --fps --quality"),
+    "shot": (1, f"{_PICTURE} --at --seat --transparent --blur"),
+    "clip": (1, f"{_PICTURE} --from --to --fps --circle"),
+    "sheet": (1, "-o --output --every --seat"),
     "replay": (1, "--json"),
     "perft": (2, "--divide"),
     "hint": (1, "--level --json"),
+    "analyse": (1, "--seconds -o --output --json"),
     "simulate": (1, "--seats --games --seed --set --alternate --max-actions --jobs --save --json"),
 }
+# What `--set` takes, and a record's head.
+OPTIONS = {
+    "phasic": "target",
+    "coasters": "trios drones rounds scoring black",
+    "gathering": "map edition costs deck deck1 deck2 deck3 deck4 twins reshuffle order",
+    "wheel": "start rest prices clock",
+}
+# The names that a header takes in Gathering, in place of a file.
+NAMED = {
+    "seat2": "human random beginner easy medium hard",
+    "deck1": "standard shoal serpents eyrie bulwark",
+    "map": "room two-rooms three-rooms cloister crossing catacombs gatehouse fens stairway "
+    "trefoil three-keeps pinwheel citadel quadrangle",
+}
+# Each game's own tests, which a lesson's goal may name.
+CONDITIONS = {
+    "phasic": "check sealed holds defended took captures ahead",
+    "coasters": "gained colour holds moved jumped",
+    "gathering": "attacks safe",
+    "wheel": "attacks safe caught",
+}
+# `teach` takes them, and wins are stored under them.
+SCENARIOS = "corridor far-wall doorway five-crowns hold-the-door two-fires brick-by-brick throne"
 
 
 def test_the_package_exports_its_names():
@@ -100,6 +133,13 @@ def test_a_match_has_its_attributes():
     found = match.game, match.step, match.length, match.to_act, match.outcome
     assert found == ("phasic", 0, 0, 1, None)
     assert isinstance(match.bus, rules.EventBus) and callable(match.bus.on_error)
+
+
+def test_an_annotation_has_its_attributes():
+    match = rules.loads("game = phasic\nenter king Aa1 red ! ; Why\nring Aa1\ncamera 30 25 1.5")
+    it = match.annotation
+    found = it.note, it.mark, *map(str, (*it.drawings, it.camera))
+    assert found == ("Why", "!", "ring Aa1 gold", "camera 30 25 1.5")
 
 
 def test_a_turn_has_its_attributes():
@@ -132,12 +172,42 @@ def test_a_command_has_its_arguments_and_flags(name):
     arguments, flags = COMMANDS[name]
     params = typer.main.get_command(app).commands[name].params
     spellings = [spelling for param in params for spelling in param.opts]
-    assert {*spellings} >= {*flags.split()}
+    assert {it for it in spellings if it.startswith("-")} == {*flags.split()}
     assert sum(not spelling.startswith("-") for spelling in spellings) >= arguments
+
+
+def test_no_command_is_left_unpinned():
+    assert typer.main.get_command(app).commands.keys() == COMMANDS.keys()
 
 
 def test_the_program_has_its_own_flag():
     assert ["--version"] in [param.opts for param in typer.main.get_command(app).params]
+
+
+def test_a_file_alone_is_opened_in_the_window(monkeypatch):
+    window = Mock()
+    monkeypatch.setattr(play, "open_window", lambda begin: begin(window))
+    monkeypatch.setattr("sys.argv", ["oddboard", __file__])
+    with pytest.raises(SystemExit, match="0"):
+        main.main()
+    window.open_file.assert_called_once_with(Path(__file__))
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_a_game_has_its_options_and_its_conditions(game):
+    assert {option.key for option in GAMES[game].options} >= {*OPTIONS[game].split()}
+    tests = {usage.split()[0] for usage in RULES[game].syllabus().meanings}
+    assert tests >= {*CONDITIONS[game].split()}
+
+
+@pytest.mark.parametrize("header", NAMED)
+def test_a_header_takes_its_names(header):
+    for name in NAMED[header].split():
+        assert rules.new_match("gathering", players=2, **{header: name}).outcome is None
+
+
+def test_the_campaign_has_its_scenarios():
+    assert {it.key for it in campaign("gathering")} >= {*SCENARIOS.split()}
 
 
 def test_the_games_folder_does_not_hide_the_function_of_that_name():
