@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from rules.core import OddboardError
+from rules.formats.files import cause_of
 
 
 class ReaderLeft(Exception):
@@ -70,8 +71,7 @@ class _Output:
         except OSError as error:
             if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is Windows's
                 raise ReaderLeft from error
-            cause = str(error.strerror or error).lower()
-            raise OddboardError(f"cannot write the output: {cause}") from error
+            raise OddboardError(f"cannot write the output: {cause_of(error)}") from error
 
 
 def _discard(number: int) -> None:

@@ -27,7 +27,7 @@ def examine(question: Question, seconds: float = SECONDS) -> Report:
     analyst = MANIFESTS[game.key].analyst()
     own = [at for at, is_own in enumerate(question.is_own) if is_own]
     if not own or not question.actions:
-        ends = {at: _glance(analyst, states[at]) for at in (0, len(states) - 1)}
+        ends = {at: _quick_estimate(analyst, states[at]) for at in (0, len(states) - 1)}
         return Report(_by_step(question, ends, pivot=1))
     return _Examination(question, analyst, own[0], own[-1] + 1, seconds).report()
 
@@ -53,14 +53,14 @@ class _Examination:
         question, analyst, states = self._question, self._analyst, self._question.states
         first, end = self._first, self._end
         if question.game.has_secrets:
-            found = {at: _glance(analyst, states[at]) for at in (first, end)}
+            found = {at: _quick_estimate(analyst, states[at]) for at in (first, end)}
         else:
             after = self._played._replace(line=self._played.line[self._last - first :])
             if after.forced and after.forced.victor == self._seat:
                 after = after._replace(forced=after.forced._replace(turns=after.forced.turns - 1))
             found = {first: as_position(analyst, states[first], self._best), end: after}
         if first:
-            found[0] = _glance(analyst, states[0])
+            found[0] = _quick_estimate(analyst, states[0])
         rolls = [at + 1 for at in range(first, self._last) if not question.is_own[at]]
         pivot, mistake, luck = max(rolls, default=first + 1), None, self._luck(found)
         if mark_for(self._seat, self._best, self._result):
@@ -92,7 +92,7 @@ class _Examination:
         middle = range(self._first + 1, self._last)
         return middle.start + bisect(middle, False, key=is_past)
 
-    def _mistake(self, at: int, outlook: Estimate) -> Mistake | None:
+    def _mistake(self, at: int, at_end: Estimate) -> Mistake | None:
         question, seat, best = self._question, self._seat, self._best_at(at)
         better = line_of(self._analyst, self._known[at], best)
         if better.actions == question.actions[at : at + len(better.actions)]:
@@ -107,11 +107,13 @@ class _Examination:
         if not mark or better.actions[0] == question.actions[at]:
             return None
         end = question.states[self._end]
-        punishment = legal_part(question.game, end, outlook.line)
+        punishment = legal_part(question.game, end, at_end.line)
         share = self._result.share(seat)
-        deed = wording.Deed(self._known[at], question.actions[at])
-        answer = wording.Answer(end, punishment, chances_of(self._analyst, end, outlook))
-        sentence = partial(wording.mistake, question.game, deed=deed, answer=answer, better=better)
+        decision = wording.Decision(self._known[at], question.actions[at])
+        answer = wording.Answer(end, punishment, chances_of(self._analyst, end, at_end))
+        sentence = partial(
+            wording.mistake, question.game, decision=decision, answer=answer, better=better
+        )
         if question.is_human:
             reason = sentence(question.name)
         else:
@@ -130,21 +132,21 @@ class _Examination:
             return self._hidden_cards(found[self._end])
         if question.game.to_act(question.states[0]) is not CHANCE:
             return None
-        return self._bad_roll(1, found[0], _glance(self._analyst, question.states[1]))
+        return self._bad_roll(1, found[0], _quick_estimate(self._analyst, question.states[1]))
 
-    def _hidden_cards(self, outlook: Estimate) -> Luck | None:
+    def _hidden_cards(self, at_end: Estimate) -> Luck | None:
         """A turn that turns out badly is a mistake if its risk could be seen, and else bad luck."""
         question, seat = self._question, self._seat
-        if self._played.share(seat) - outlook.share(seat) < _BAD_LUCK:
+        if self._played.share(seat) - at_end.share(seat) < _BAD_LUCK:
             return None
         known = self._known[self._last]
         self._played = estimate(self._analyst, known, 1, unlimited(), _MANY_GUESSES)
         if self._best.share(seat) - self._played.share(seat) >= _RISK:
-            self._result = outlook
+            self._result = at_end
             return None
         self._result = self._played
         words = wording.unseen_cards(
-            question.name(seat), self._played.share(seat), outlook.share(seat)
+            question.name(seat), self._played.share(seat), at_end.share(seat)
         )
         return Luck(question.start + self._end, seat, words)
 
@@ -158,7 +160,7 @@ class _Examination:
         return Luck(question.start + at, seat, words)
 
 
-def _glance(analyst: AnyAnalyst, state: Any) -> Estimate:
+def _quick_estimate(analyst: AnyAnalyst, state: Any) -> Estimate:
     return estimate(analyst, state, 1, unlimited())
 
 

@@ -45,8 +45,8 @@ def judge_retry(
             f"Good: your chances are now {share:.0%}. In the game they fell to {mistake.share:.0%}."
         )
         return Judgement(True, words, reply)
-    deed = wording.Deed(known, actions[0])
-    outlook = wording.Answer(after, reply, chances_of(analyst, after, given))
-    told = wording.consequence(game, names or game.seat_name, deed, outlook)
+    decision = wording.Decision(known, actions[0])
+    result = wording.Answer(after, reply, chances_of(analyst, after, given))
+    told = wording.consequence(game, names or game.seat_name, decision, result)
     words = f"That leaves your chances at {share:.0%}, and there is a better turn. {told}"
     return Judgement(False, words.strip(), reply)

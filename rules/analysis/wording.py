@@ -14,7 +14,7 @@ _MOST_TOLD = 2  # actions of a turn
 _NAME = "\ufdd2"  # Unicode keeps it for a program's own use, so no name holds it
 
 
-class Deed(NamedTuple):
+class Decision(NamedTuple):
     state: Any
     action: Action
 
@@ -25,14 +25,14 @@ class Answer(NamedTuple):
     chances: Chances
 
 
-def mistake(game: AnyGame, names: Names, deed: Deed, answer: Answer, better: Line) -> str:
+def mistake(game: AnyGame, names: Names, decision: Decision, answer: Answer, better: Line) -> str:
     """It says "your" of the seat that erred, as the coach does."""
-    seat = game.turn(deed.state)
+    seat = game.turn(decision.state)
     if better.chances.victor == seat and answer.chances.victor != seat:
         fault = f"This misses a forced win: {better.chances.forced}."
     else:
-        fault = consequence(game, names, deed, answer)
-    return f"{fault} {_advice(game, names, deed.state, better)}".lstrip()
+        fault = consequence(game, names, decision, answer)
+    return f"{fault} {_advice(game, names, decision.state, better)}".lstrip()
 
 
 def in_third_person(sentence: Callable[[Names], str], names: Names, seat: Seat) -> str:
@@ -43,13 +43,13 @@ def in_third_person(sentence: Callable[[Names], str], names: Names, seat: Seat) 
     return re.sub(f"{_NAME}([0-9]+){_NAME}", lambda found: names(int(found[1])), text)
 
 
-def consequence(game: AnyGame, names: Names, deed: Deed, answer: Answer) -> str:
+def consequence(game: AnyGame, names: Names, decision: Decision, answer: Answer) -> str:
     """What a turn lets the others do; empty if nothing on the board shows it."""
     if outcome := game.outcome(answer.state):
-        return f"This ends the game. {outcome.headline(names)}: {outcome.reason}."
-    is_lost = answer.chances.victor not in (None, game.turn(deed.state))
+        return f"This ends the game. {outcome.describe(names)}."
+    is_lost = answer.chances.victor not in (None, game.turn(decision.state))
     verdict = f"This loses by force: {answer.chances.forced}. " if is_lost else ""
-    told = MANIFESTS[game.key].coach().verdict(deed.state, deed.action, names)
+    told = MANIFESTS[game.key].coach().verdict(decision.state, decision.action, names)
     return (verdict + (told or _story(game, names, answer))).strip()
 
 
@@ -62,12 +62,12 @@ def unseen_cards(name: str, expected: float, actual: float) -> str:
 
 
 def _advice(game: AnyGame, names: Names, state: Any, better: Line) -> str:
-    """Tell the better turn by its first deed on the board, and not by a purchase before that."""
+    """Tell the better turn by its first action on the board, and not by a purchase before that."""
     coach, after = MANIFESTS[game.key].coach(), state
     for number, action in enumerate(better.actions):
         before, (after, events) = after, game.apply_unchecked(after, action)
-        if deed := next((it.tell(names) for it in events if coach.places(it)), ""):
-            return f"Better: {deed} That {reason_for(game, before, better.actions[number:])}."
+        if told := next((it.tell(names) for it in events if coach.places(it)), ""):
+            return f"Better: {told} That {reason_for(game, before, better.actions[number:])}."
     spelt = ", ".join(map(str, better.actions[:_MOST_TOLD]))
     return f"Better is “{spelt}”, which {better.reason}."
 

@@ -4,9 +4,9 @@ import re
 import textwrap
 from typing import NamedTuple
 
-from rules.coach.discretion import shown_note
 from rules.core import View
 from rules.core.annotations import MARK_MEANINGS
+from rules.core.secrecy import shown_note
 from rules.core.text import capital
 
 _PAGE = 180  # letters: two lines of a clip, or three of a projector

@@ -5,13 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from rules.coach.captions import Caption, note_captions, played
-from rules.coach.discretion import has_hidden_cards, public_length
 from rules.coach.remarks import remark_on
 from rules.core import View
 from rules.core.annotations import Annotation
 from rules.core.briefs import Weight
 from rules.core.explorer import Explorer
 from rules.core.outline import Line, Row
+from rules.core.secrecy import has_hidden_cards, public_length
 from rules.core.tree import Node
 from rules.registry import MANIFESTS
 

@@ -31,7 +31,7 @@ class Ended(Event):
     outcome: Outcome
 
     def tell(self, names: Names) -> str:
-        return f"{self.outcome.headline(names)}: {self.outcome.reason}."
+        return f"{self.outcome.describe(names)}."
 
     def brief(self, names: Names) -> Brief:
         return Brief(Weight.DECISIVE, self.outcome.headline(names), "Game over")

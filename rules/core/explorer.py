@@ -134,3 +134,9 @@ class Explorer:
         self.match._step -= 1
         select()
         self.match._step += 1
+
+
+def go_to_bookmark(match: Match) -> None:
+    """Go to where play stands, if the actions after that were undone."""
+    if match.bookmark.step is not None:
+        match.go_to(min(match.bookmark.step, match.length))

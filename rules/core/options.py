@@ -10,7 +10,7 @@ from rules.core.text import quote, series, whole_number, words
 
 T = TypeVar("T")
 
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(frozen=True)
@@ -62,9 +62,9 @@ def one_of(text: str, choices: Collection[str]) -> str:
 
 
 def read_flag(text: str) -> bool:
-    if text.lower() not in _TRUTH:
+    if text.lower() not in TRUTH:
         raise BadSetup(f"{quote(text)} is neither true nor false")
-    return _TRUTH[text.lower()]
+    return TRUTH[text.lower()]
 
 
 def read_number(text: str, least: int | None = None, most: int | None = None) -> int:

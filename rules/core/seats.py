@@ -40,3 +40,7 @@ class Outcome:
             return "Drawn"
         verb = "wins" if len(self.winners) == 1 else "share the win"
         return f"{series(map(names, self.winners))} {verb}"
+
+    def describe(self, names: Names) -> str:
+        """Such as 'White wins: checkmate'."""
+        return f"{self.headline(names)}: {self.reason}"

@@ -71,3 +71,8 @@ def counted(number: int, noun: str) -> str:
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the rest alone: squares and names keep their case."""
     return text[:1].upper() + text[1:]
+
+
+def as_sentence(message: object) -> str:
+    """An error's message, or any other clause, with a capital and a full stop."""
+    return f"{capital(str(message))}."

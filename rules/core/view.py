@@ -11,8 +11,8 @@ from rules.core.bus import E, Unsubscribe
 from rules.core.endings import Ending
 from rules.core.game import Action, AnyGame, Events
 from rules.core.match import Match
-from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Outcome, Seat
-from rules.core.setup import Player
+from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Names, Outcome, Seat
+from rules.core.setup import HUMAN, Player
 from rules.core.text import counted
 from rules.core.time_control import TimeControl
 from rules.core.tree import Node, Turn
@@ -27,6 +27,11 @@ class View:
     eyes: Eyes = PUBLIC
     you: Seat | None = None  # the seat that its sentences speak to
 
+    @classmethod
+    def unfiltered(cls, match: Match) -> "View":
+        """A view with every seat's secrets."""
+        return cls(match, cls(match).all_eyes)
+
     @property
     def game(self) -> AnyGame:
         return self.match._game
@@ -38,6 +43,14 @@ class View:
     @property
     def seats(self) -> range:
         return range(1, self.game.seat_count(self.match._state) + 1)
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.player(seat).kind == HUMAN]
+
+    @property
+    def all_eyes(self) -> Eyes:
+        return frozenset(self.seats)
 
     @property
     def has_custom_position(self) -> bool:
@@ -79,6 +92,11 @@ class View:
             return self.match.name(seat)
         return YOU if seat == self.you else verbatim(self.match.name(seat))
 
+    @property
+    def names(self) -> Names:
+        """Like `name`, but it holds no match, so it can be sent to a worker process."""
+        return {seat: self.name(seat) for seat in self.seats}.__getitem__
+
     def state_at(self, step: int) -> Any:
         return self.game.seen_by(self.match._state_at(step), self.eyes)
 
@@ -93,6 +111,9 @@ class View:
     def events_at(self, step: int) -> Events:
         """What happened on the way to `step`."""
         return tuple(event.seen_by(self.eyes) for event in self.match._node_at(step).events)
+
+    def events_in(self, steps: Iterable[int]) -> Events:
+        return tuple(event for step in steps for event in self.events_at(step))
 
     def outcome_at(self, step: int) -> Outcome | None:
         """Unlike the state, this knows of a resignation, a fallen flag and an agreed draw."""

@@ -16,7 +16,7 @@ from rules.core.text import printable
 
 DRAFTS = ".oddboard-*.tmp"  # files being written
 
-_HELD = (5, 32, 33)  # how Windows refuses to move or replace a file that is open elsewhere
+_LOCKED = (5, 32, 33)  # how Windows refuses to move or replace a file that is open elsewhere
 _PAUSES = (0.01, 0.03, 0.06, 0.1, 0.2)  # seconds
 
 
@@ -45,7 +45,7 @@ def _reading(path: Path) -> Iterator[BufferedReader]:
         with path.open("rb") as file:
             yield file
     except (OSError, ValueError) as error:
-        raise _failure("read", path, _cause(error)) from error
+        raise _failure("read", path, cause_of(error)) from error
 
 
 def _bounded(file: BufferedReader, path: Path) -> bytes:
@@ -88,7 +88,7 @@ def check_writable(path: Path) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise _failure("write", path, "it is read-only")
     except (OSError, ValueError, RuntimeError) as error:
-        raise _failure("write", path, _cause(error)) from error
+        raise _failure("write", path, cause_of(error)) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -109,22 +109,22 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        when_let_go(lambda: draft.replace(target))
+        retry_if_locked(lambda: draft.replace(target))
     except OSError as error:
-        raise _failure("write", path, _cause(error)) from error
+        raise _failure("write", path, cause_of(error)) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-def when_let_go(change: Callable[[], object]) -> None:
+def retry_if_locked(change: Callable[[], object]) -> None:
     """Move or replace a file. On Windows, a virus scanner or an indexer may hold it a moment."""
     for pause in (*_PAUSES, None):
         try:
             change()
             return
         except PermissionError as error:
-            if getattr(error, "winerror", None) not in _HELD:
+            if getattr(error, "winerror", None) not in _LOCKED:
                 raise
             if pause is None:
                 raise PermissionError(error.errno, "another program has it open") from error
@@ -135,7 +135,14 @@ def make_folder(path: Path) -> Path:
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise _failure("make the folder", path, _cause(error)) from error
+        raise _failure("make the folder", path, cause_of(error)) from error
+    return path
+
+
+def make_folder_if_possible(path: Path) -> Path:
+    """For a folder in which a file picker starts. If it is missing, that starts at home."""
+    with contextlib.suppress(BadFile):
+        make_folder(path)
     return path
 
 
@@ -148,7 +155,8 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: path.name.casefold())
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
+    """The system's own words for a failure, to follow a colon."""
     return str(getattr(error, "strerror", None) or error).lower()
 
 

@@ -23,7 +23,7 @@ def record_for(view: View) -> str | None:
 
     It never has the seed, which would tell the rolls and deals to come.
     """
-    match, everyone = view.match, View(view.match, frozenset(view.seats))
+    match, everyone = view.match, View.unfiltered(view.match)
     hides_secrets = view.game.has_secrets and view != everyone
     if hides_secrets:
         steps = range(1, match.step + 1)

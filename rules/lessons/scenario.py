@@ -87,9 +87,8 @@ def _only_setup(sections: list[Section]) -> Section:
 
 def _find_player(match: Match) -> Seat:
     view = View(match)
-    kinds = {seat: view.player(seat).kind for seat in view.seats}
-    humans = [seat for seat, kind in kinds.items() if kind == HUMAN]
-    if len(humans) != 1 or not set(kinds.values()) <= {HUMAN, *LEVELS}:
+    kinds, humans = {view.player(seat).kind for seat in view.seats}, view.humans
+    if len(humans) != 1 or not kinds <= {HUMAN, *LEVELS}:
         raise BadSetup(
             "one seat is the player’s, and each other needs a line such as 'seat2 = easy', "
             f"with {series(LEVELS, 'or')}"

@@ -14,6 +14,7 @@ from viewer.app.game_filter import ALL, GameFilter
 from viewer.app.game_row import draw_row
 from viewer.app.thumbnails import Thumbnails
 from viewer.modes.analysis.launch import analyse_game
+from viewer.storage import paths
 from viewer.storage.library.entry import Entry
 from viewer.storage.library.library import Library
 from viewer.table.host import Host
@@ -25,7 +26,7 @@ from viewer.ui.widgets import Scroll, button
 
 _WIDTH = 1280
 _ROW, _ROW_GAP = 78, 6
-_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]|^[.~]')
+_NOT_IN_A_FILE_NAME = re.compile(f"{paths.NOT_IN_A_NAME}|^[.~]")
 
 
 class GamesPage(Screen):

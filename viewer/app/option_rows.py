@@ -8,7 +8,7 @@ from typing import Any
 
 from rules.core import BadSetup
 from rules.core.options import Option
-from rules.core.text import capital
+from rules.core.text import as_sentence, capital
 from viewer.ui import CENTRE, RIGHT, Panel, Rect, Spot, icons, text_height, theme
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
@@ -59,7 +59,7 @@ class OptionRow(ABC):
         try:
             self.option.read(self.text.strip())
         except BadSetup as error:
-            return f"{capital(str(error))}."
+            return as_sentence(error)
         return None
 
     def _control_height(self, width: float) -> float:

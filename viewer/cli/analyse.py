@@ -10,7 +10,6 @@ import typer
 
 import rules
 from rules.core import Eyes, Match, OddboardError, View
-from rules.core.setup import HUMAN
 from rules.core.text import counted, quote
 from rules.formats.files import check_writable
 from viewer.cli.replay import RecordFile, with_progress
@@ -59,8 +58,7 @@ def analyse(
 def _eyes(match: Match) -> Eyes:
     """In a running game, a lone human's. With none or several, a record hides nothing anyway."""
     view = View(match)
-    humans = [seat for seat in view.seats if view.player(seat).kind == HUMAN]
-    return frozenset(humans if len(humans) == 1 and not match.outcome else view.seats)
+    return frozenset(view.humans) if len(view.humans) == 1 and not match.outcome else view.all_eyes
 
 
 def _turns(review: "Review") -> Iterator[int]:

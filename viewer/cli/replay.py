@@ -66,7 +66,7 @@ def _contract(match: Match) -> dict[str, object]:
 
 def tell(match: Match) -> None:
     # Whoever holds the record can read its secrets anyway.
-    view = View(match, frozenset(View(match).seats))
+    view = View.unfiltered(match)
     if about := ", ".join(filter(None, (view.title, view.date))):
         print(about)
     print(f"{view.game.title}: {series(map(match.name, view.seats))}")

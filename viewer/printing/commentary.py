@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from rules.core import Names
 from rules.core.marking import weight_of
-from rules.formats.story import Step
+from rules.formats.book_order import PrintedStep
 from viewer.printing.diagram import Diagram, note_lines
 from viewer.ui import RIGHT, Panel, Rect, theme
 from viewer.ui.blocks import Block, column, flow, lines, row, words
@@ -31,7 +31,7 @@ class Commentary:
     marks: set[str] = field(default_factory=set)  # those that have been printed
     _diagrams: int = 0
 
-    def game(self, steps: Iterator[Step]) -> Iterator[Block]:
+    def game(self, steps: Iterator[PrintedStep]) -> Iterator[Block]:
         start = next(steps)
         has_pieces = any(self.opening.game.pieces(start.state))
         first = next(steps, None)
@@ -41,8 +41,8 @@ class Commentary:
             yield from _note(start, self.width)
         yield from self._line(chain([first], steps) if first else (), 0)
 
-    def _line(self, steps: Iterable[Step], depth: int) -> Iterator[Block]:
-        last_shown, turn = 0, list[Step]()
+    def _line(self, steps: Iterable[PrintedStep], depth: int) -> Iterator[Block]:
+        last_shown, turn = 0, list[PrintedStep]()
         for run, following in _runs(steps):
             step = run[-1]
             is_continued = bool(turn) and turn[0].turn == step.turn
@@ -62,7 +62,9 @@ class Commentary:
                 for variation in replaced.variations:
                     yield from self._variation(replaced, variation, depth + 1)
 
-    def _variation(self, replaced: Step, steps: Iterator[Step], depth: int) -> Iterator[Block]:
+    def _variation(
+        self, replaced: PrintedStep, steps: Iterator[PrintedStep], depth: int
+    ) -> Iterator[Block]:
         blocks = self._line(steps, depth)
         if first := next(blocks, None):
             lead = f"Instead of ‘{replaced.action}’:" if replaced.action else "Or else:"
@@ -72,7 +74,7 @@ class Commentary:
                 yield _barred(block) if depth <= _DEEPEST_INDENT else block
             yield Block(0, 6)
 
-    def _moves(self, run: list[Step], is_continued: bool, depth: int) -> list[Block]:
+    def _moves(self, run: list[PrintedStep], is_continued: bool, depth: int) -> list[Block]:
         """A turn's number, the emblem of its seat, and its actions as a record spells them."""
         self.marks |= {it.annotation.mark for it in run if it.action}
         told = [f"{it.action} {it.annotation.mark}".strip() for it in run if it.action]
@@ -90,7 +92,9 @@ class Commentary:
         heads = chain([head], [Block(head.width, 0)] * len(text))
         return [row(pair, 6) for pair in zip(heads, text, strict=False)]
 
-    def _illustrated(self, moves: list[Block], turn: list[Step], depth: int) -> Iterator[Block]:
+    def _illustrated(
+        self, moves: list[Block], turn: list[PrintedStep], depth: int
+    ) -> Iterator[Block]:
         """A diagram stays with the move before it, and with the start of its note."""
         self._diagrams += 1
         step, events = turn[-1], tuple(event for it in turn for event in it.events)
@@ -111,9 +115,9 @@ class Commentary:
         return self.width - _INDENT * min(depth, _DEEPEST_INDENT)
 
 
-def _runs(steps: Iterable[Step]) -> Iterator[tuple[list[Step], Step | None]]:
+def _runs(steps: Iterable[PrintedStep]) -> Iterator[tuple[list[PrintedStep], PrintedStep | None]]:
     """The steps of each turn, cut after any note or drawing, and the step that follows them."""
-    run: list[Step] = []
+    run: list[PrintedStep] = []
     for step in steps:
         if run and (
             step.turn != run[-1].turn or run[-1].annotation.note or run[-1].annotation.drawings
@@ -125,7 +129,7 @@ def _runs(steps: Iterable[Step]) -> Iterator[tuple[list[Step], Step | None]]:
         yield run, None
 
 
-def _news(turn: list[Step], names: Names) -> str:
+def _news(turn: list[PrintedStep], names: Names) -> str:
     """The actions of a turn so far that matter most, or else its last, in the log's words."""
     events = [it.events[0] for it in turn if it.events]
     weights = {at: weight for at, it in enumerate(events) if (weight := weight_of((it,)))}
@@ -134,7 +138,7 @@ def _news(turn: list[Step], names: Names) -> str:
     return " ".join(it.tell(names) for it in told) or "The start."
 
 
-def _note(step: Step, width: float) -> Iterator[Block]:
+def _note(step: PrintedStep, width: float) -> Iterator[Block]:
     if step.annotation.note:
         yield Block(0, 4)
         yield from note_lines(step.annotation.note, width)

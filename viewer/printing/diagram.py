@@ -53,7 +53,7 @@ class Diagram:
     def status(self) -> str:
         names, state = self.context.names, self.context.state
         if self.outcome:
-            return f"{self.outcome.headline(names)}: {self.outcome.reason}"
+            return self.outcome.describe(names)
         remarks = map(capital, self.printout.remarks(state))
         return " · ".join([f"{names(self.game.turn(state))} to play", *remarks])
 

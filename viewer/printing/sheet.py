@@ -6,7 +6,7 @@ from itertools import chain, islice
 from rules.core import OddboardError, View
 from rules.core.annotations import MARK_MEANINGS
 from rules.core.text import series
-from rules.formats.story import main_line, result
+from rules.formats.book_order import main_line, result
 from viewer.printing import EVERY
 from viewer.printing.commentary import Commentary
 from viewer.printing.diagram import PAPER, Diagram, rule
@@ -67,7 +67,7 @@ def _head(view: View) -> Block:
     width, outcome = _BODY.width, result(view.match)
     names = [*map(view.name, view.seats)]
     players = " against ".join(names) if len(names) == 2 else series(names)
-    ending = f"{outcome.headline(view.name)}: {outcome.reason}" if outcome else ""
+    ending = outcome.describe(view.name) if outcome else ""
     facts = filter(None, [view.title and view.game.title, players, view.date, ending])
     title = islice(lines(title_of(view), theme.TITLE, width), 3)
     subtitle = lines(" · ".join(facts), theme.Style(16, colour=theme.MUTED), width)

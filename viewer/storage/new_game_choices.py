@@ -8,6 +8,7 @@ from typing import Any
 from rules.core import BadFile
 from rules.formats import files
 from viewer.storage import paths
+from viewer.storage.json_files import write_json
 
 FORMAT = 1
 
@@ -25,12 +26,10 @@ def write_choices(game: str, headers: Mapping[str, str]) -> None:
     """A failure is ignored, since it must not keep a game from starting."""
     path, stored = paths.choices_file(), _stored()
     others = {key: value for key, value in (stored or {}).items() if key != game}
-    text = json.dumps({"format": FORMAT, "games": {**others, game: headers}}, indent=2)
     with contextlib.suppress(BadFile):
         if stored is None and paths.is_file(path):
             paths.set_aside(path, "the menu’s choices")
-        files.make_folder(path.parent)
-        files.write_atomically(path, f"{text}\n".encode())
+        write_json(path, {"format": FORMAT, "games": {**others, game: headers}})
 
 
 def _stored() -> dict[str, Any] | None:

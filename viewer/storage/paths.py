@@ -11,7 +11,9 @@ import platformdirs
 
 from rules.core import BadFile
 from rules.core.text import printable
-from rules.formats.files import DRAFTS, make_folder, when_let_go
+from rules.formats.files import DRAFTS, cause_of, make_folder, retry_if_locked
+
+NOT_IN_A_NAME = r'[\\/:*?"<>|]'  # a pattern for what some system forbids in a file's name
 
 _APP = "oddboard"
 _ABANDONED_AFTER = 24 * 3600  # a younger draft may belong to another window
@@ -90,21 +92,20 @@ def move(path: Path, target: Path) -> Path:
     make_folder(target.parent)
     target = unused_path(target)
     try:
-        when_let_go(lambda: shutil.move(path, target))
+        retry_if_locked(lambda: shutil.move(path, target))
         return target
     except OSError as error:
         if is_file(path):
             with contextlib.suppress(OSError):
                 target.unlink()  # a file that cannot be renamed is copied first
-        cause = str(error.strerror or error).lower()
-        raise BadFile(f"cannot move {printable(str(path))}: {cause}") from error
+        raise BadFile(f"cannot move {printable(str(path))}: {cause_of(error)}") from error
 
 
 def set_aside(path: Path, what: str) -> str:
     """Move a damaged file out of harm's way. Returns the notice to give."""
     aside = unused_path(path.with_stem(f"{path.stem}-damaged"))
     try:
-        when_let_go(lambda: path.replace(aside))
+        retry_if_locked(lambda: path.replace(aside))
     except OSError as error:
         raise BadFile(f"cannot move {path} aside: {error.strerror}") from error
     return f"{what} could not be read, and is set aside as {aside}"

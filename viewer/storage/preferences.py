@@ -3,16 +3,18 @@
 import json
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from rules.ai.levels import SECONDS
 from rules.core import BadFile
+from rules.core.options import TRUTH
 from rules.core.text import quote, series
 from rules.formats import files
 from viewer.storage import paths
+from viewer.storage.json_files import write_json
 
 FORMAT = 1
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": math.inf}
@@ -20,7 +22,6 @@ GRAPHICS = ("auto", "draft", "lit")
 THEMES = ("dark", "light")
 SCALES = (0.75, 0.9, 1, 1.25, 1.5, 1.75, 2)  # those offered. A file may hold any in between.
 _LONGEST_THINKING = 600
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def _seconds(word: str) -> float | None:
@@ -43,17 +44,23 @@ def _size(word: str) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-# For each setting: how to read its value in lower case (None if it is bad), and what it may be.
-_SETTINGS: dict[str, tuple[Callable[[str], object], str]] = {
-    "animation": (lambda word: word if word in SPEEDS else None, series(SPEEDS, "or")),
-    "sound": (_SWITCH.get, "true or false"),
-    "coach": (_SWITCH.get, "true or false"),
-    **dict.fromkeys(("danger", "flat", "log", "map", "legend"), (_SWITCH.get, "true or false")),
+# How to read a setting's value in lower case (None if it is bad), and what it may be.
+_Reader: TypeAlias = tuple[Callable[[str], object], str]
+_SWITCH: _Reader = TRUTH.get, "true or false"
+
+
+def _one_of(choices: Collection[str]) -> _Reader:
+    return lambda word: word if word in choices else None, series(choices, "or")
+
+
+_SETTINGS: dict[str, _Reader] = {
+    "animation": _one_of(SPEEDS),
+    **dict.fromkeys(("sound", "coach", "danger", "flat", "log", "map", "legend"), _SWITCH),
     "thinking": (_seconds, f"a number of seconds, above 0 and up to {_LONGEST_THINKING}"),
-    "theme": (lambda word: word if word in THEMES else None, series(THEMES, "or")),
-    "graphics": (lambda word: word if word in GRAPHICS else None, series(GRAPHICS, "or")),
+    "theme": _one_of(THEMES),
+    "graphics": _one_of(GRAPHICS),
     "scale": (_scale, f"a number from {SCALES[0]} to {SCALES[-1]}"),
-    "full_screen": (_SWITCH.get, "true or false"),
+    "full_screen": _SWITCH,
     "window": (_size, "a width and a height, such as [1280, 720]"),
 }
 
@@ -121,6 +128,4 @@ def _read_object(path: Path) -> dict[str, Any]:
 
 def write_preferences(preferences: Preferences) -> None:
     known = {key: getattr(preferences, key) for key in _SETTINGS}
-    text = json.dumps({"format": FORMAT, **preferences.unknown, **known}, indent=2)
-    files.make_folder(paths.preferences_file().parent)
-    files.write_atomically(paths.preferences_file(), f"{text}\n".encode())
+    write_json(paths.preferences_file(), {"format": FORMAT, **preferences.unknown, **known})

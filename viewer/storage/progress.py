@@ -10,6 +10,7 @@ from rules.core import BadFile
 from rules.formats import files
 from rules.puzzles.training import HIGHEST, LOWEST, Standing
 from viewer.storage import paths
+from viewer.storage.json_files import write_json
 
 FORMAT = 1
 
@@ -61,9 +62,7 @@ def write_progress(progress: Progress) -> None:
     known: dict[str, object] = {"offered": progress.was_offered, "done": progress.done}
     if progress.puzzles:
         known["puzzles"] = {game: asdict(it) for game, it in progress.puzzles.items()}
-    text = json.dumps({"format": FORMAT, **progress.unknown, **known}, indent=2)
-    files.make_folder(progress_file().parent)
-    files.write_atomically(progress_file(), f"{text}\n".encode())
+    write_json(progress_file(), {"format": FORMAT, **progress.unknown, **known})
 
 
 def _standing(level: float, seen: object, missed: object, **later: object) -> Standing:

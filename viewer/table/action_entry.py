@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from os.path import commonprefix
 
 from rules.core import IllegalAction, MalformedAction
-from rules.core.text import capital, words
+from rules.core.text import as_sentence, words
 from viewer.render.sound import Sound
 from viewer.table.controller import Controller
 from viewer.table.layout import BAR_HEIGHT, Layout
@@ -86,6 +86,6 @@ class ActionEntry(Screen):
         try:
             controller.submit(controller.session.game.parse(self._field.text))
         except (MalformedAction, IllegalAction) as error:
-            self._refused = self._field.text, f"{capital(str(error))}."
+            self._refused = self._field.text, as_sentence(error)
             self._shell.push(self, self.FOCUS)
             controller.table.stage.speaker.play(Sound.REFUSAL)

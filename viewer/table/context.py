@@ -11,6 +11,8 @@ from viewer.ui import Point
 
 S = TypeVar("S")
 
+LONGEST_TURN = 60  # the most steps that are marked as the last turn
+
 
 @dataclass(frozen=True)
 class SceneContext(Generic[S]):

@@ -27,7 +27,7 @@ def example(game: str, position: str, *actions: str, **options: object) -> Match
 
 def shown(match: Match, *picks: Pick, hover: Pick | None = None) -> SceneContext[Any]:
     """What the player on turn sees, having made these picks. They must begin a legal action."""
-    view = View(match, frozenset(View(match).seats))
+    view = View.unfiltered(match)
     context = still_context(view)
     if not (picks or hover):
         return context

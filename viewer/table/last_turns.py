@@ -1,10 +1,10 @@
 """Which of the steps just played are news, to be marked on the board or shown again."""
 
 from rules.core import Events, Seat, View, Weight
+from viewer.table.context import LONGEST_TURN
 from viewer.table.session import Session
 
-_LONGEST_TURN = 60  # the most steps that are marked as the last turn
-_LONGEST_RECAP = 120  # and as what the others did
+_LONGEST_RECAP = 120  # the most steps that are marked as what the others did
 
 
 def recap_steps(session: Session) -> range:
@@ -23,8 +23,7 @@ def unanswered_steps(session: Session) -> range:
 def last_events(session: Session) -> Events:
     """What to mark on the board: all that is unanswered, or else the latest turn."""
     view = session.view
-    steps = unanswered_steps(session) or view.last_turn(_LONGEST_TURN)
-    return tuple(event for step in steps for event in view.events_at(step))
+    return view.events_in(unanswered_steps(session) or view.last_turn(LONGEST_TURN))
 
 
 def _recap_seat(session: Session) -> Seat | None:

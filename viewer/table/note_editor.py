@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core import OddboardError
 from rules.core.annotations import MARK_MEANINGS
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from viewer.ui import Command, Key, Panel, Rect, Shell, key_label, theme
 from viewer.ui.dialog import Dialog, Question
 from viewer.ui.text_area import TextArea
@@ -62,7 +62,7 @@ class NoteEditor(Dialog):
                 "Try again": partial(self.leave, go_on),
                 "Discard it": partial(self._discard, go_on),
             }
-            text = f"{capital(str(error))}."
+            text = as_sentence(error)
             self.shell.push(Question(self.shell, "The note is not saved", text, answers))
         else:
             go_on()

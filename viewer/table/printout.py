@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from rules.core import Seat, View
-from viewer.table.context import S, SceneContext
+from viewer.table.context import LONGEST_TURN, S, SceneContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import Panel, Rect, theme
 from viewer.ui.blocks import Block, row, words
 
 FIGURES = theme.Style(14)
 SIGN = 22
-
-_LONGEST_TURN = 60  # the most steps that are marked as the last turn
 
 
 @dataclass(frozen=True)
@@ -36,12 +34,11 @@ def holding(draw_sign: Callable[[Panel, Rect], object], text: str = "", side: in
 
 def still_context(view: View) -> SceneContext[Any]:
     """The view's position with its last turn marked, and seen from the first seat."""
-    last = tuple(event for step in view.last_turn(_LONGEST_TURN) for event in view.events_at(step))
     return SceneContext(
         state=view.state,
         names=view.name,
         eyes=view.eyes,
-        last=last,
+        last=view.events_in(view.last_turn(LONGEST_TURN)),
         seat=None,
         focus_seat=None,
         chosen=(),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.core import CHANCE, Action, AnyGame, Names, Outcome
-from rules.core.text import capital
+from rules.core.text import as_sentence, capital
 from viewer.table.controller import Controller
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, LEFT, Command, Panel, Rect, Ui, icons, text_height, theme
@@ -32,7 +32,7 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         tip = "Replay what the others did (Z)"
         button(panel, cell, "", recap.play, icon=icons.REPLAY, tip=tip, key="Replay")
     if controller.complaint:
-        say(panel, room, capital(controller.complaint) + ".", theme.DANGER)
+        say(panel, room, as_sentence(controller.complaint), theme.DANGER)
     elif hint := controller.hint:
         words = advice(
             controller.session.game, context.state, hint.action, hint.reason, context.names
@@ -68,7 +68,7 @@ def draw_review(ui: Ui, rect: Rect, controller: Controller) -> None:
         {"To the end": lambda: session.look_at(session.latest), "Play from here": play_on},
     )
     if controller.complaint:
-        say(panel, room, capital(controller.complaint) + ".", theme.DANGER)
+        say(panel, room, as_sentence(controller.complaint), theme.DANGER)
     else:
         panel.text(room, f"Step {step:,} of {session.latest:,}", theme.STRONG, CENTRE)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.core import HUMAN, Action, Match, View
 from rules.core.endings import Flag
 from rules.core.events import Acted, Event, Jumped
+from rules.core.explorer import go_to_bookmark
 from rules.core.seating import amend
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Seat
 from viewer.table.clocks import Clocks
@@ -36,8 +37,7 @@ class Session:
     @classmethod
     def resume(cls, match: Match) -> "Session":
         """A session for play, at the step where play last stood."""
-        if match.bookmark.step is not None:
-            match.go_to(min(match.bookmark.step, match.length))
+        go_to_bookmark(match)
         return cls(match)
 
     # Who is in control
@@ -53,8 +53,7 @@ class Session:
 
     @property
     def humans(self) -> list[Seat]:
-        view = View(self.match)
-        return [seat for seat in view.seats if view.player(seat).kind == HUMAN]
+        return View(self.match).humans
 
     @property
     def seat(self) -> Seat | None:
@@ -131,7 +130,7 @@ class Session:
         if self._spectator is not None:
             return self._spectator
         if View(self.match).outcome_at(self.latest):
-            return frozenset(View(self.match).seats)
+            return View(self.match).all_eyes
         if self.humans == [self._sole_human]:
             return frozenset(self.humans)
         return frozenset({self._unveiled}) if self._unveiled in self.humans else PUBLIC

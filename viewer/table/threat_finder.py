@@ -40,8 +40,7 @@ class ThreatFinder:
             return None  # even a stale job may finish: stopping it would cost its process
         if answer and self._asked == (view.state, seat):
             return () if self.has_failed else answer.result()
-        names = {it: self._session.name(it) for it in view.seats}
         find = MANIFESTS[match.game].danger()
         self._asked = view.state, seat
-        self._answer = self._jobs.submit(find, view.state, seat, names.__getitem__)
+        self._answer = self._jobs.submit(find, view.state, seat, self._session.view.names)
         return None

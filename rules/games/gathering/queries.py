@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core import Seat
-from rules.core.text import capital, series
+from rules.core.text import as_sentence, series
 from rules.games.gathering import sight
 from rules.games.gathering.actions import Move
 from rules.games.gathering.board import Board, Obstacle, Piece
@@ -18,9 +18,9 @@ from rules.games.gathering.tiles import Tile
 
 RULE_TEXT = {
     Card.TWIN: "Steps one tile, gives mana and sees. Lose any twin and you are out.",
-    Card.FISH: f"{capital(MOVEMENT[Card.FISH])}.",
-    Card.SNAKE: f"{capital(MOVEMENT[Card.SNAKE])}.",
-    Card.EAGLE: f"{capital(MOVEMENT[Card.EAGLE])}.",
+    Card.FISH: as_sentence(MOVEMENT[Card.FISH]),
+    Card.SNAKE: as_sentence(MOVEMENT[Card.SNAKE]),
+    Card.EAGLE: as_sentence(MOVEMENT[Card.EAGLE]),
     Card.RICOCHET: "A fish or eagle may bounce off rock once a move. A second cancels it.",
     Card.WRAP: "A snake or eagle may slide off the map, in at the far side. A second cancels it.",
     Card.SWAMP: "A piece that enters this tile stops there. Blocks sight.",

@@ -8,7 +8,7 @@ from PIL import Image, PdfParser
 
 import rules
 from rules.core import BadFile, OddboardError, View
-from rules.formats.story import main_line
+from rules.formats.book_order import main_line
 from tests.playouts import played
 from tests.test_docs import blocks
 from tests.viewer.printing.reading import drawn_back, prose

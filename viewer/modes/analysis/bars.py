@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from rules.core import CHANCE, Action, Match
-from rules.core.text import capital
+from rules.core.text import as_sentence, capital
 from viewer.modes.analysis import signs
 from viewer.modes.analysis.adviser import BETTER
 from viewer.modes.analysis.controller import AnalysisController
@@ -37,7 +37,7 @@ def draw_prompt(ui: Ui, rect: Rect, board: AnalysisController, context: SceneCon
         words = _PREVIEWS[board.adviser.pointed == BETTER]
         prompt.say(ui.panel(rect, theme.GUIDE), rect.inset(5), words, theme.GUIDE)
     elif outcome and not board.complaint:
-        words = f"{outcome.headline(context.names)}: {outcome.reason}."
+        words = f"{outcome.describe(context.names)}."
         prompt.say(ui.panel(rect, theme.ACCENT), rect.inset(5), words, theme.TEXT)
     elif to_act is CHANCE:
         draw_chance(ui, rect, board)
@@ -53,7 +53,7 @@ def draw_chance(ui: Ui, rect: Rect, board: Roller) -> None:
     choose = {CHOOSE: partial(ask_which, board)} if is_open else {}
     room = prompt.buttons(panel, rect.inset(5), {capital(verb): board.roll, **choose})
     if board.complaint:
-        prompt.say(panel, room, f"{capital(board.complaint)}.", theme.DANGER)
+        prompt.say(panel, room, as_sentence(board.complaint), theme.DANGER)
     else:
         prompt.say(panel, room, f"A {'' if is_open else 'secret '}{verb} comes next.", theme.TEXT)
 

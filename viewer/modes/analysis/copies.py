@@ -21,7 +21,7 @@ def as_study(match: Match) -> Match:
 
 def without_secrets(view: View) -> Match:
     """The match or, if the view hides anything, its position with that dealt afresh."""
-    hides_nothing = view.state == View(view.match, frozenset(view.seats)).state
+    hides_nothing = view.state == View.unfiltered(view.match).state
     return view.match if hides_nothing else Draft.of(view).match()
 
 

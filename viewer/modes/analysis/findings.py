@@ -2,7 +2,7 @@
 
 from rules.analysis.review import SECONDS, Luck, Mistake
 from rules.analysis.write_up import add_review
-from rules.core import HUMAN, Eyes, View
+from rules.core import Eyes, View
 from rules.core.variations import Variations
 from viewer.modes.analysis.review import Review
 
@@ -30,8 +30,7 @@ class Findings:
     @property
     def to_retry(self) -> list[Mistake]:
         """The humans' mistakes or, in a game between computers, everyone's."""
-        view = self.view
-        humans = [seat for seat in view.seats if view.player(seat).kind == HUMAN]
+        humans = self.view.humans
         return [it for it in self.review.mistakes if it.seat in humans or not humans]
 
     def write_into(self, tree: Variations) -> None:

@@ -1,10 +1,9 @@
 """The ways on to the analysis board."""
 
 from rules.core import Match, View
-from rules.core.explorer import Explorer
+from rules.core.secrecy import analysts_eyes
 from viewer.modes.analysis.copies import as_study, without_secrets
 from viewer.modes.analysis.screen import show_board
-from viewer.modes.analysis.session import eyes_for
 from viewer.table.host import Host
 from viewer.ui import Command
 
@@ -27,5 +26,5 @@ def analyse_game(
 ) -> None:
     """The same for a game that is being played, whose hands are secret even before it begins."""
     if not match.length:
-        match = without_secrets(View(match, eyes_for(Explorer(match))))
+        match = without_secrets(View(match, analysts_eyes(match)))
     open_analysis(host, match, step, back)

@@ -10,7 +10,6 @@ from rules.analysis.assessment import Chances
 from rules.analysis.examination import examine
 from rules.analysis.review import SECONDS, Luck, Mistake, Report, question_on, turns_of
 from rules.core import View
-from rules.core.setup import HUMAN
 from viewer.jobs import Jobs
 
 _MOST_PROCESSES = 6
@@ -78,7 +77,7 @@ class Review:
         if report.mistake:
             self.mistakes = sorted(
                 [*self.mistakes, report.mistake],
-                key=lambda it: (view.player(it.seat).kind != HUMAN, it.step),
+                key=lambda it: (it.seat not in view.humans, it.step),
             )
         if report.luck:
             self.luck = sorted([*self.luck, report.luck])

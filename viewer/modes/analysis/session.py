@@ -1,7 +1,7 @@
 """The session of the analysis board: whoever is looking plays every seat, and no clock runs."""
 
-from rules.core import CHANCE, HUMAN, PUBLIC, Acted, Actor, Event, Eyes, Jumped, Match, Seat, View
-from rules.core.explorer import Explorer
+from rules.core import CHANCE, Acted, Actor, Event, Eyes, Jumped, Match, Seat
+from rules.core.secrecy import analysts_eyes
 from rules.core.variations import Variations
 from viewer.table.clocks import Clocks
 from viewer.table.session import Session
@@ -18,7 +18,7 @@ class AnalysisSession(Session):
 
     def __init__(self, match: Match, eyes: Eyes | None = None) -> None:
         self.tree = Variations(match)
-        self._eyes = eyes_for(self.tree) if eyes is None else eyes
+        self._eyes = analysts_eyes(match) if eyes is None else eyes
         super().__init__(match, is_replay=True)
         self.clocks = _NoClocks(match)
         self.latest = match.length
@@ -29,7 +29,7 @@ class AnalysisSession(Session):
 
     @property
     def keeps_secrets(self) -> bool:
-        return self.game.has_secrets and self._eyes != frozenset(self.view.seats)
+        return self.game.has_secrets and self._eyes != self.view.all_eyes
 
     def is_blind_to(self, actor: Actor | None) -> bool:
         return self.game.has_secrets and isinstance(actor, int) and actor not in self._eyes
@@ -71,14 +71,3 @@ class AnalysisSession(Session):
             isinstance(event, Acted) and event.actor not in (self._interrupter, CHANCE)
         ):
             self._interrupter = None
-
-
-def eyes_for(tree: Explorer) -> Eyes:
-    """Every hand in a study or a finished game, and otherwise only a lone human's."""
-    view = View(tree.match)
-    humans = [seat for seat in view.seats if view.player(seat).kind == HUMAN]
-    if not view.game.has_secrets:
-        return PUBLIC
-    if tree.is_study or tree.outline.main.node_at(tree.game_length).outcome:
-        return frozenset(view.seats)
-    return frozenset(humans) if len(humans) == 1 else PUBLIC

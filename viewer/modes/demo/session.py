@@ -1,8 +1,8 @@
 """The session of a record that is being told. Nobody plays, and any of its lines may be shown."""
 
-from rules.coach.discretion import onlookers_eyes
 from rules.core import Event, Match
 from rules.core.explorer import Explorer
+from rules.core.secrecy import onlookers_eyes
 from viewer.table.session import Session
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from rules.lessons.attempt import Attempt
 from rules.lessons.walkthrough import Walkthrough
 from viewer.modes.lesson.card import (
@@ -95,7 +95,7 @@ class LessonScreen(TableScreen[LessonController]):
     def _strip_words(self, context: SceneContext[Any]) -> tuple[str, Colour]:
         tutor, table = self.controller, self.table
         if tutor.complaint:
-            return f"{capital(tutor.complaint)}.", theme.DANGER
+            return as_sentence(tutor.complaint), theme.DANGER
         if tutor.hint_text and not is_long(tutor.hint_text):
             return f"Hint: {tutor.hint_text}", theme.GUIDE
         if tutor.replacement and not context.chosen:

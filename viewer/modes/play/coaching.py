@@ -49,9 +49,8 @@ class Judge:
             self._jobs.submit(os.getpid)
 
     def hold(self, view: View, action: Action) -> Held:
-        names = {seat: view.name(seat) for seat in view.seats}
         verdict = MANIFESTS[view.game.key].coach().verdict
-        return Held(action, self._jobs.submit(verdict, view.state, action, names.__getitem__))
+        return Held(action, self._jobs.submit(verdict, view.state, action, view.names))
 
     def close(self) -> None:
         self._jobs.close()

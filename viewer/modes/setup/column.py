@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from viewer.modes.setup.controller import SetupController
 from viewer.modes.setup.field_rows import ROW
 from viewer.modes.setup.pages import Pages, draw_seats
@@ -59,10 +59,9 @@ def _draw_verdict(panel: Panel, row: Rect, controller: SetupController) -> None:
     fault, _, outcome = controller.draft.verdict
     icon, colour, words = icons.TICK, theme.ACCENT, "Ready to play."
     if fault:
-        icon, colour, words = icons.ALERT, theme.DANGER, f"{capital(fault)}."
+        icon, colour, words = icons.ALERT, theme.DANGER, as_sentence(fault)
     elif outcome:
-        headline = outcome.headline(controller.draft.name)
-        icon, colour, words = icons.FLAG, theme.GUIDE, f"{headline}: {outcome.reason}."
+        icon, colour, words = icons.FLAG, theme.GUIDE, f"{outcome.describe(controller.draft.name)}."
     sign, room = row.cut_left(18)
     panel.icon(Rect.around(sign.centre, 18), icon, colour)
     style = theme.SMALL.tinted(colour)

@@ -87,9 +87,7 @@ class Files:
 
     def _open(self, match: Match) -> None:
         """A game that is under way keeps its secrets. A position alone has none from its author."""
-        draft = draft_of(
-            self._shell, match, PUBLIC if match.length else frozenset(View(match).seats)
-        )
+        draft = draft_of(self._shell, match, PUBLIC if match.length else View(match).all_eyes)
         if draft.has_same_table(self._controller.draft):
             self._controller.start_from(draft)
             self._controller.history.mark_kept()
@@ -109,7 +107,7 @@ class Files:
 
 
 def draft_of(shell: Shell, match: Match, eyes: Eyes) -> Draft[Any]:
-    view = View(match, frozenset(View(match).seats) if View(match).is_finished else eyes)
+    view = View(match, View(match).all_eyes if View(match).is_finished else eyes)
     draft = Draft.of(view)
     if draft.state != view.state:
         shell.notify("What was hidden from you has been dealt afresh.")

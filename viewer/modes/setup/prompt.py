@@ -1,6 +1,6 @@
 """The bar over the board, which says what a click would do, and the thing under the pointer."""
 
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from rules.setup.drafting import HandPick
 from viewer.modes.setup.controller import SetupController
 from viewer.modes.setup.input import SetupInput
@@ -14,7 +14,7 @@ _CARRIED, _BESIDE = 56, 36
 def draw_prompt(ui: Ui, rect: Rect, controller: SetupController, cursor: SetupInput) -> None:
     panel = ui.panel(rect, theme.DANGER if controller.complaint else theme.EDGE)
     if controller.complaint:
-        say(panel, rect.inset(5), f"{capital(controller.complaint)}.", theme.DANGER)
+        say(panel, rect.inset(5), as_sentence(controller.complaint), theme.DANGER)
     else:
         say(panel, rect.inset(5), _instruction(controller, cursor), theme.TEXT)
 

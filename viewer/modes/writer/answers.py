@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.core import OddboardError
-from rules.core.text import capital, tidy
+from rules.core import OddboardError, View
+from rules.core.text import as_sentence, tidy
 from rules.lessons.conditions import read_condition
 from rules.lessons.writing.draft import LessonDraft, Plan
 from rules.lessons.writing.goals import notes_of, written
@@ -72,12 +72,12 @@ class AnswersDialog(Dialog):
         self._draft.set_plan(self._turn, Plan(role, hints, miss, goal, self._carries_on))
 
     def _fault(self) -> str:
-        game = self._draft.tree.match._game
+        game = View(self._draft.tree.match).game
         try:
             if self._goal.text.strip():
                 read_condition(self._goal.text, game, MANIFESTS[game.key].syllabus())
         except OddboardError as error:
-            return f"{capital(str(error))}."
+            return as_sentence(error)
         return ""
 
     def _draw_tries(self, panel: Panel, rect: Rect) -> None:

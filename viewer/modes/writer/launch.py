@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from rules.core import HUMAN, Match, View
+from rules.core import Match, View
 from rules.core.explorer import Explorer
+from rules.core.secrecy import analysts_eyes
 from rules.lessons.writing.first_draft import first_draft
 from viewer.modes.analysis.copies import as_study, without_secrets
-from viewer.modes.analysis.session import eyes_for
 from viewer.modes.writer.screen import show_writer
 from viewer.modes.writer.storing import UNTITLED, Manuscript
 from viewer.table.host import Host
@@ -29,10 +29,10 @@ def open_lesson_writer(host: Host, match: Match) -> None:
 
 def write_from_game(host: Host, match: Match) -> None:
     """The same for a match that may be under way, with hands that are still secret."""
-    view = View(match, eyes_for(Explorer(match)))
-    if not view.game.has_secrets or view.eyes == frozenset(view.seats):
+    view = View(match, analysts_eyes(match))
+    if not view.game.has_secrets or view.eyes == view.all_eyes:
         open_lesson_writer(host, match)
-    elif all(view.player(seat).kind == HUMAN for seat in view.seats):
+    elif len(view.humans) == len(view.seats):
         answers = {"Show them": partial(open_lesson_writer, host, match)}
         host.shell.push(Question(host.shell, "Show every hand?", _EVERY_HAND, {**answers}))
     else:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.core import CHANCE
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from rules.lessons.walkthrough import Walkthrough
 from rules.lessons.writing.draft import Role
 from viewer.modes.analysis import bars
@@ -78,9 +78,9 @@ class WriterScreen(TableScreen[WriterController]):
             return
         words, colour = self.table.panels.prompt(context) if context.seat else "", theme.TEXT
         if writer.complaint:
-            words, colour = f"{capital(writer.complaint)}.", theme.DANGER
+            words, colour = as_sentence(writer.complaint), theme.DANGER
         elif match.outcome:
-            words = f"{match.outcome.headline(context.names)}: {match.outcome.reason}."
+            words = f"{match.outcome.describe(context.names)}."
         elif writer.awaits_answer and not context.chosen:
             words = _ANSWER_IT
         elif position.children and not context.chosen and not writer.tree.is_in_variation:

@@ -100,7 +100,7 @@ def _course_folders() -> list[Path]:
 
 def _course_folder(course: str) -> Path:
     """Names that differ only in case are one course, as they are in a learner's progress."""
-    name = tidy(re.sub(r'[\\/:*?"<>|]', " ", course)).strip(". ")
+    name = tidy(re.sub(paths.NOT_IN_A_NAME, " ", course)).strip(". ")
     known = (it for it in _course_folders() if it.name.casefold() == name.casefold())
     return min(known, key=lambda it: it.name != name, default=paths.lessons_folder() / name)
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import rules
 from rules.core import BadFile, Match, View, limits
+from rules.core.explorer import go_to_bookmark
 from rules.formats.files import make_folder, read_text
 from viewer.storage import paths
 
@@ -72,8 +73,7 @@ def read_game(path: Path) -> Match:
     match = rules.load(path)
     if path == paths.autosave_file() and (clock := _released_clock()):
         match.bookmark = replace(match.bookmark, turn_clock=clock)
-    if match.bookmark.step is not None:
-        match.go_to(min(match.bookmark.step, match.length))
+    go_to_bookmark(match)
     return match
 
 

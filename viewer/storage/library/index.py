@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.core import BadFile
-from rules.formats.files import make_folder, write_atomically
 from rules.registry import GAMES
 from viewer.storage import paths
+from viewer.storage.json_files import write_json
 from viewer.storage.library.summary import Summary
 
 _FORMAT = 1
@@ -48,7 +48,4 @@ def read_index() -> dict[Stamp, Summary]:
 def write_index(summaries: Mapping[Stamp, Summary]) -> None:
     rows = [stamp + summary for stamp, summary in summaries.items()]
     with contextlib.suppress(BadFile):  # the next start will replay the files again
-        make_folder(paths.index_file().parent)
-        write_atomically(
-            paths.index_file(), json.dumps({"format": _FORMAT, "games": rows}).encode()
-        )
+        write_json(paths.index_file(), {"format": _FORMAT, "games": rows}, indent=None)

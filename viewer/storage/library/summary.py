@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.ai.levels import LEVELS
-from rules.core import HUMAN, Match, OddboardError, Seat, View
+from rules.core import Match, OddboardError, Seat, View
 from rules.core.text import capital, printable
 from viewer.storage.library.game_file import read_game
 
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
 def summarise(match: Match) -> Summary:
     view, outcome, to_act = View(match), match.outcome, match.to_act
     kinds = {seat: view.player(seat).kind for seat in view.seats}
-    humans = [seat for seat, kind in kinds.items() if kind == HUMAN]
+    humans = view.humans
     levels = [level for level in LEVELS if level in kinds.values()]
     level = levels[-1] if levels and len(humans) == 1 and not view.has_custom_position else ""
 

@@ -1,7 +1,7 @@
 """The rule behind each action, in a sentence."""
 
 from rules.core import Events
-from rules.core.text import a, capital
+from rules.core.text import a, as_sentence, capital
 from rules.games.wheel import events as happened
 from rules.games.wheel.cards import ROLLS, URN_DEALS, Card
 from rules.games.wheel.pieces import MOVEMENT, Kind
@@ -46,7 +46,7 @@ def explain(before: State, events: Events) -> str:
             return pieces if isinstance(item, Kind) else "Card Counters (CC) buy cards."
         case happened.Played(seat, card):
             rule = _CARDS[card] if seat == before.turn else f"even out of turn, {_CARDS[card]}"
-            return f"{capital(rule)}."
+            return as_sentence(rule)
     return ""
 
 

@@ -1,7 +1,7 @@
 """The prompt, and the names of things."""
 
 from rules.core import Pick
-from rules.core.text import capital, counted, series
+from rules.core.text import as_sentence, capital, counted, series
 from rules.games.coasters import prompts
 from rules.games.coasters.actions import Aim, Dig, Enter, Hop, Move, Swap, Tip
 from rules.games.coasters.board import PORTALS
@@ -45,7 +45,7 @@ def scoring_rule(state: State) -> tuple[str, str]:
 def _explain_face(state: State, face: Face) -> str:
     """What a face of the die can do now, or why it can do nothing."""
     if Part.DIE in parts_left(state) and not is_possible(state, Part.DIE):
-        return f"{capital(prompts.why_not(state, (FacePick(face),)))}."
+        return as_sentence(prompts.why_not(state, (FacePick(face),)))
     return FACE_HELP[face]
 
 
@@ -53,7 +53,7 @@ def prompt(context: SceneContext[State]) -> str:
     state = context.state
     advice = prompts.prompt(state, context.chosen)
     if context.chosen:
-        return f"{capital(advice)}."
+        return as_sentence(advice)
     who = f"{context.names(state.turn)} ({state.colour(state.turn)})"
     if must_end(context):
         return f"{who}: nothing else is possible. Click End the turn, or press {END_KEY.upper()}."

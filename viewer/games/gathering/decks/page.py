@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from rules.core import BadSetup, Seat
-from rules.core.text import capital, counted, series
+from rules.core.text import as_sentence, counted, series
 from rules.games.gathering.cards import Card
 from rules.games.gathering.decks.built_in import STANDARD, STANDARD_DECK
 from rules.games.gathering.decks.deck import Deck
@@ -140,7 +140,7 @@ class DeckPage(SeatPage):
         edit, rect = rect.cut_right(80)
         share, rect = rect.cut_right(80)
         if chosen.trouble or isinstance(chosen.listed, str):
-            words, style = f"{capital(chosen.trouble or '')}.", theme.SMALL.tinted(theme.DANGER)
+            words, style = as_sentence(chosen.trouble or ""), theme.SMALL.tinted(theme.DANGER)
         else:
             size = counted(sum(chosen.listed.deck.values()), "card")
             pitch = chosen.pitch or next(iter(chosen.listed.notes), "A deck of your own.")

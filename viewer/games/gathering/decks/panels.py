@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from rules.games.gathering.cards import OPENING_HAND, PIECES, SPELLS, Card
 from rules.games.gathering.decks.deck import DECK_CARDS, opening_odds
 from viewer.games.gathering.decks.charts import draw_curve, draw_mix, hue
@@ -94,7 +94,7 @@ def draw_figures(panel: Panel, rect: Rect, draft: Draft, costs: Mapping[str, int
         panel.paragraph(foot, words, theme.BODY.tinted(theme.GUIDE))
     elif fault:
         panel.paragraph(
-            foot, f"{capital(fault)}.", theme.BODY.tinted(theme.DANGER if is_wrong else theme.GUIDE)
+            foot, as_sentence(fault), theme.BODY.tinted(theme.DANGER if is_wrong else theme.GUIDE)
         )
     else:
         title, foot = foot.cut_top(24, 0)

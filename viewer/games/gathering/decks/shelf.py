@@ -16,7 +16,7 @@ from rules.games.gathering.decks.lists import DeckList
 from viewer.storage import paths
 
 LONGEST_NAME = limits.NAME_LENGTH
-_UNFIT = re.compile(r'[/\\:*?"<>|]|^\.|\.$')  # for the name of a file, on one system or another
+_UNFIT = re.compile(rf"{paths.NOT_IN_A_NAME}|^\.|\.$")
 
 
 @dataclass(frozen=True)

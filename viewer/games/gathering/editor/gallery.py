@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from rules.core import OddboardError
-from rules.core.text import capital
+from rules.core.text import as_sentence
 from rules.formats.files import files_in
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import Dungeon, faults, home_faults, most_players
@@ -60,7 +60,7 @@ class _Entry:
     @property
     def about(self) -> str:
         if self.trouble or isinstance(self.drawing, str):
-            return f"{capital(self.trouble or '')}."
+            return as_sentence(self.trouble or "")
         homes = f", homes for {len(self.drawing.homes)}" if self.drawing.homes else ""
         if self.seats < self.players:
             return f"It has homes for {self.seats} players, and {self.players} are seated."

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.core.text import capital, counted
+from rules.core.text import as_sentence, counted
 from rules.games.gathering.maps.dungeon import HOMES, LONGEST_SIDE, Fault
 from viewer.games.gathering.editor.map_picture import preview
 from viewer.games.gathering.editor.pen import Pen
@@ -104,7 +104,7 @@ def draw_verdict(panel: Panel, rect: Rect, pen: Pen, name: str, is_unsaved: bool
 def _draw_faults(panel: Panel, rect: Rect, pen: Pen, faults: list[Fault], colour: Colour) -> None:
     rect = rect.inset(-6, 0)
     for index, fault in enumerate(faults):
-        reason = f"{capital(fault.reason)}."
+        reason = as_sentence(fault.reason)
         height = text_height(reason, _REASON, rect.width - _ICON - 3 * theme.GAP) + theme.PAD
         if height + theme.SMALL.leading > rect.height:
             more = f"and {len(faults) - index:,} more"

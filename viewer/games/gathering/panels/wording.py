@@ -1,7 +1,7 @@
 """The prompt, and the names of things."""
 
 from rules.core import Pick
-from rules.core.text import capital, counted
+from rules.core.text import as_sentence, counted
 from rules.games.gathering import picks, queries
 from rules.games.gathering.actions import End, Move, Redraw
 from rules.games.gathering.board import Piece
@@ -28,7 +28,7 @@ def prompt(context: SceneContext[State]) -> str:
     state = context.state
     words = picks.prompt(state, context.chosen)
     if context.chosen:
-        return f"{capital(words)}." + " The R key turns it." * is_walling(context)
+        return as_sentence(words) + " The R key turns it." * is_walling(context)
     warning, left = "", queries.turns_until_drawn(state)
     if any(threat.twin.seat == state.turn for threat in queries.threats(state)):
         warning = " Your twin is under attack!"

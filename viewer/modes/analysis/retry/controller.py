@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from rules.analysis.retry import Judgement, judge_retry
 from rules.analysis.review import Mistake
-from rules.core import Action, IllegalAction, Picks, Seat
+from rules.core import Action, IllegalAction, Picks, Seat, View
 from viewer.jobs import Jobs
 from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.session import AnalysisSession
@@ -120,9 +120,8 @@ class RetryController(Controller):
         begins_turn = any(it.begins_turn for it in self.session.view.events_at(match.step))
         if match.to_act != seat or begins_turn:
             game = self.findings.view
-            names = {it: match.name(it) for it in self.session.view.seats}.__getitem__
             question = game.game, game.state_at(self.mistake.step - 1), self.mistake, self._answer
-            self._verdict = self._jobs.submit(judge_retry, *question, names)
+            self._verdict = self._jobs.submit(judge_retry, *question, View(match).names)
             self._enter(Stage.JUDGING)
 
     def tick(self, seconds: float) -> bool:

@@ -6,7 +6,7 @@ A variation may play a card that the game has not shown, and the note beside it 
 from collections.abc import Iterable
 from typing import Any
 
-from rules.core import CHANCE, PUBLIC, Eyes, Match, View
+from rules.core import CHANCE, PUBLIC, AnyGame, Eyes, Match, View
 from rules.core.endings import Ending
 from rules.core.explorer import Explorer
 from rules.core.tree import Node, main_line, state_after
@@ -16,20 +16,33 @@ def onlookers_eyes(match: Match) -> Eyes:
     """Every hand in a finished game or a study. In any other, none: someone may yet play on."""
     tree = Explorer(match)
     is_open = tree.is_study or tree.outline.main.node_at(tree.game_length).outcome
-    return frozenset(View(match).seats) if is_open else PUBLIC
+    return View(match).all_eyes if is_open else PUBLIC
+
+
+def analysts_eyes(match: Match) -> Eyes:
+    """As an onlooker's, but a lone human also sees their own hand."""
+    view = View(match)
+    if not view.game.has_secrets:
+        return PUBLIC
+    return onlookers_eyes(match) or (frozenset(view.humans) if len(view.humans) == 1 else PUBLIC)
 
 
 def has_hidden_cards(view: View) -> bool:
     """Whether there are cards that neither this view nor the end of the game has shown."""
-    return view.game.has_secrets and not {*view.seats} <= view.eyes | onlookers_eyes(view.match)
+    return view.game.has_secrets and not view.all_eyes <= view.eyes | onlookers_eyes(view.match)
+
+
+def needs_hidden_card(game: AnyGame, state: Any, node: Node, eyes: Eyes) -> bool:
+    """Whether a node's action, taken in `state`, would show `eyes` what a hidden hand holds."""
+    is_decision = node.actor is not CHANCE and not isinstance(node.action, Ending)
+    return is_decision and bool(game.objection(game.seen_by(state, eyes), node.action))
 
 
 def public_length(view: View, state: Any, nodes: Iterable[Node]) -> int:
     """How many actions of a line could be taken from `state` with only what `view` can see."""
     game, count = view.game, 0
     for node in nodes:
-        is_decision = node.actor is not CHANCE and not isinstance(node.action, Ending)
-        if is_decision and game.objection(game.seen_by(state, view.eyes), node.action):
+        if needs_hidden_card(game, state, node, view.eyes):
             break
         state, count = state_after(game, state, node), count + 1
     return count
