@@ -1,110 +1,131 @@
-"""Seeded nonsense in the real window: clicks, drags, keys and resizes, whatever is going on.
+"""Seeded nonsense: clicks, drags, keys and resizes, whatever is going on.
 
-The gestures come in bursts, each sent by one xdotool command. After every spell of them, the
-screen must still answer and the scene must still match the state.
+A spell of them starts in a random game, or at any screen that `screens` lists. The gestures come in
+bursts, with no frame between them. Afterwards Escape must lead out, the screen must still answer,
+and the scene must still match the state. The user may be a `RealWindow`, or headless `Hands`.
 """
 
+import contextlib
 import math
 import random
 import time
+from dataclasses import replace
+from functools import partial
 
+import rules
 from tests.playouts import played
 from tests.viewer import looking
+from tests.viewer.monkey_gestures import as_xdotool, gesture
+from tests.viewer.monkey_keeper import Keeper
+from tests.viewer.real_window import RealWindow
+from tests.viewer.screens import SCREENS
 from tests.viewer.test_conformance import assert_as_built
 from viewer.modes.play.screen import PlayScreen
-from viewer.ui.file_picker import FilePicker
+from viewer.storage import paths
 
-SPELL = 125
-KEYS = [
-    *"1234abcdefghijklmnoprty",
-    *("comma", "period", "Delete", "ctrl+d", "ctrl+r"),
-    *("space", "slash", "question", "bracketleft", "bracketright", "plus", "minus", "BackSpace"),
-    *("Return", "Escape", "Escape", "Escape", "Tab", "Up", "Down", "Left", "Right"),
-    *("ctrl+z", "ctrl+y", "Prior", "Next", "Home", "End", "shift+Left", "ctrl+Up"),
-    *("F1", "F2", "F3", "F4", "F9", "F11"),
-]
-SIZES = [(1024, 640), (1280, 720), (700, 900), (1700, 640), (320, 200)]
-# These take seconds, or lead away from the game under test.
-AVOIDED = ("New", "Save", "Photo", "Export the game", "Export the last turn", "Copy the command")
+SPELL = 50
 PATIENCE = 120
+STARTS = [*rules.games(), *SCREENS]
+
+_keepers = {}  # by application
 
 
-def run_riot(user, game, gestures, seed):
-    """Returns how many gestures met an animation, and how many a computer's turn."""
-    rng, during_animation, during_thought = random.Random(seed), 0, 0
-    for done in range(0, gestures, SPELL):
-        user.see(deal, game, rng.getrandbits(30))
-        left = min(SPELL, gestures - done)
-        while left:
-            count = min(left, rng.randint(1, 8))
-            words, is_animated, is_thinking = user.see(burst, user.id, count, rng.getrandbits(30))
-            user.xdotool(*words)
-            left -= count
-            during_animation += count * is_animated
-            during_thought += count * is_thinking
-        check(user)
-    return during_animation, during_thought
+@contextlib.contextmanager
+def let_loose(user):
+    user.see(hire_keeper)
+    try:
+        yield
+    finally:
+        user.see(dismiss_keeper)
+
+
+def spell(user, start, seed, gestures=SPELL):
+    rng = random.Random(f"{start} {seed}")
+    user.see(begin, start, rng.getrandbits(30))
+    while gestures:
+        count = min(gestures, rng.choice([1, 1, 1, 1, 2, 3, 8]))
+        moves = user.see(burst, count, rng.getrandbits(30))
+        if isinstance(user, RealWindow):
+            user.xdotool(*(word for move in moves for word in as_xdotool(user.id, *move)))
+        else:
+            user.see(perform, moves)
+        user.tick(rng.choice([0.02, 0.1, 0.5]))
+        if rng.random() < 0.7:  # or it would cancel all that takes a moment
+            _until(user, lambda: not user.see(looking.is_reading))
+        gestures -= count
+    check(user)
 
 
 def check(user):
     user.key("escape")
     user.see(matches)
-    for _ in range(8):
+    for _ in range(12):
         if user.see(is_uncovered):
             break
-        user.key("escape")
+        pixel = user.see(looking.control, "Don’t save")
+        user.click(pixel) if pixel else user.key("escape")
     assert user.see(is_uncovered), f"Escape does not lead out of: {user.see(looking.words)}"
-    before, deadline = user.see(progress), time.monotonic() + PATIENCE
-    while not user.see(awaits_a_human) and user.see(progress) == before:
-        assert time.monotonic() < deadline, f"stuck at: {user.see(looking.words)}"
+    before = user.see(progress)
+    _until(user, lambda: user.see(awaits_a_human) or user.see(progress) != before)
     user.see(matches)
+    assert not (found := user.see(faults)), found[0]
 
 
-# The rest runs inside the window's process.
+def _until(user, is_done):
+    deadline = time.monotonic() + PATIENCE
+    while not is_done():
+        assert time.monotonic() < deadline, f"stuck at: {user.see(looking.words)}"
+        user.tick()
 
 
-def deal(app, game, seed):
-    rng = random.Random(seed)
+# The rest runs inside the application's process.
+
+
+def hire_keeper(app):
+    _keepers[app] = Keeper(app)
+
+
+def dismiss_keeper(app):
+    _keepers.pop(app).close()
+
+
+def tally(app):
+    return _keepers[app].tally
+
+
+def begin(app, start, seed):
+    """Other settings stay as the monkey left them. These two would only cost time."""
+    app.prefer(replace(app.preferences, graphics="draft", thinking=0.2))
+    app._exports.close()  # a clip of a whole game takes minutes
+    app._exports = type(app._exports)(app.shell, app._exports._make_host)
+    SCREENS.get(start, partial(_deal, game=start, rng=random.Random(seed)))(app)
+
+
+def _deal(app, game, rng):
     headers = {"seat2": rng.choice(["human", "random", "easy", "easy"])}
-    app.play(played(game, headers, seed, rng.choice([0, 20, 50])))
+    app.play(played(game, headers, rng.getrandbits(30), rng.choice([0, 20, 50])))
 
 
-def burst(app, window, count, seed):
-    rng, table = random.Random(seed), app.table
-    app.quit = lambda: None  # a stray click on the menu's cross is no fault
-    if isinstance(app.shell.screens[-1], FilePicker):  # it must not save all over the disk
-        words = ["key", "Escape"] * count
-    else:
-        words = [word for _ in range(count) for word in gesture(app, window, rng)]
-    return words, app.stage.animator.busy, bool(table and table.session.is_automatic)
+def burst(app, count, seed):
+    rng, keeper, table = random.Random(seed), _keepers[app], app.table
+    keeper.tally.screens[keeper.screen] += count
+    keeper.tally.in_animation += count * app.stage.animator.busy
+    keeper.tally.in_thought += count * bool(table and table.session.is_automatic)
+    return [move for _ in range(count) for move in gesture(app, keeper, rng)]
 
 
-def gesture(app, window, rng):
-    def move():
-        return "mousemove", "--window", window, "--", *somewhere(app, rng)
-
-    roll, button = rng.random(), rng.choice("1132")
-    if roll < 0.55:
-        return *move(), "mousedown", 1, "mouseup", 1
-    if roll < 0.68:
-        return *move(), "mousedown", button, *move(), "sleep", 0.02, "mouseup", button
-    if roll < 0.94:
-        return "key", "--delay", 0, rng.choice(KEYS)
-    if roll < 0.99:
-        return *move(), "click", "--delay", 0, rng.choice("45")
-    return "windowsize", window, *rng.choice(SIZES)
+def perform(app, moves):
+    for verb, value in moves:
+        getattr(app.shell, verb)(value)
 
 
-def somewhere(app, rng):
-    """Mostly on something that answers, or the monkey would do little but miss."""
-    ui, table, roll = app.shell.ui, app.table, rng.random()
-    offered = list(table.picker.offered) if table else []
-    if roll < 0.55 and offered and (pixel := looking.aim(app, rng.choice(offered))):
-        return pixel
-    keys = [spot.key for spot in ui.spots if spot.key is not None and spot.key not in AVOIDED]
-    if roll < 0.8 and keys:
-        return looking.control(app, rng.choice(keys))
-    return rng.randint(-5, ui.size[0] + 5), rng.randint(-5, ui.size[1] + 5)
+def faults(app):
+    """The errors that workers met, and those from which a real window has recovered."""
+    keeper, reports = _keepers[app], sorted(paths.reports_folder().glob("*"))
+    found, keeper.failures = keeper.failures + [it.read_text() for it in reports], []
+    for report in reports:
+        report.unlink()
+    return found
 
 
 def is_uncovered(app):
@@ -122,6 +143,7 @@ def awaits_a_human(app):
         or table.match.outcome
         or table.session.is_looking_back
         or not isinstance(app.shell.screens[0], PlayScreen)
+        or not is_uncovered(app)
     ):
         return any(spot.click for spot in app.shell.ui.spots)
     return bool(table.picker.offered or table.session.behind_curtain)

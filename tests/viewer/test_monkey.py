@@ -1,13 +1,39 @@
-"""A short riot in each game. `scripts/bench monkey` runs a long one."""
+"""A few short spells. `scripts/bench monkey` starts one from every screen."""
 
 import pytest
 
 import rules
-from tests.viewer.monkey import run_riot
+from tests.viewer import monkey
+from viewer.jobs import Jobs
 
 
-@pytest.mark.parametrize("game", rules.games())
-def test_a_monkey_breaks_nothing_and_the_scene_still_matches_the_state(window, game):
-    user = window("play", game)
-    run_riot(user, game, gestures=250, seed=0)
-    assert user.process.poll() is None
+def test_a_monkey_breaks_nothing_in_a_real_window(window):
+    user = window()
+    with monkey.let_loose(user):
+        for game in rules.games():
+            monkey.spell(user, game, seed=0, gestures=30)
+        assert user.see(monkey.tally).screens["PlayScreen"] > 0
+
+
+@pytest.mark.parametrize(
+    ("start", "screen"),
+    [
+        ("gathering-editor", "Editor"),
+        ("gathering-builder", "Builder"),
+        ("coasters-position", "SetupScreen"),
+        ("phasic-writer", "WriterScreen"),
+    ],
+)
+def test_a_monkey_presses_buttons_in_an_editor_and_breaks_nothing(hands, start, screen):
+    with monkey.let_loose(hands):
+        monkey.spell(hands, start, seed=0, gestures=20)
+        assert hands.see(monkey.tally).pressed[screen]
+
+
+def test_the_monkey_hears_of_an_error_in_a_worker(hands):
+    with monkey.let_loose(hands):
+        jobs = Jobs()
+        jobs.submit(divmod, 1, 0).exception()
+        jobs.close()
+        (fault,) = hands.see(monkey.faults)
+    assert "ZeroDivisionError" in fault
