@@ -14,10 +14,25 @@ from viewer.cli.main import app
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 REFERENCE = (ROOT / "docs/reference.md").read_text()
+PACKAGES = ("rules", "models", "viewer", "scripts")
+
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda it: it.relative_to(ROOT).as_posix())
 
 
 def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+def links(page):
+    """The file and the heading, if any, of each link."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    return [((page.parent / (path or page.name)).resolve(), heading) for path, heading in found]
+
+
+def headings(page):
+    """As GitHub spells them in a link."""
+    titles = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
 def test_the_readmes_example_prints_what_its_comments_say(capsys):
@@ -38,10 +53,38 @@ def test_the_rules_page_is_the_one_in_the_window(game):
     )
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+@every_page
+def test_links_lead_to_a_file_and_a_heading(page):
+    lost = [
+        f"{path}#{heading}"
+        for path, heading in links(page)
+        if not path.exists() or (heading and heading not in headings(path))
+    ]
+    assert lost == []
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    assert {*PAGES} - {path for path, _ in links(index)} == {index, ROOT / "README.md"}
+
+
+def test_every_picture_is_shown():
+    shown = {path for page in PAGES for path, _ in links(page)}
+    assert {*ROOT.glob("docs/pictures/*")} - shown == set()
+
+
+def test_the_pages_that_the_code_names_exist():
+    sources = [it for top in PACKAGES for it in ROOT.glob(f"{top}/**/*.py")]
+    named = {
+        name for it in sources for name in re.findall(r"docs/[\w/-]+\.md", it.read_text("utf-8"))
+    }
+    assert named and [name for name in named if not (ROOT / name).exists()] == []
+
+
+@every_page
+def test_the_files_that_a_page_names_exist(page):
+    paths = re.findall(rf"`((?:{'|'.join(PACKAGES)}|tests)/[\w/.-]*)", page.read_text("utf-8"))
+    assert [it for it in paths if not (ROOT / it.replace("GAME", "wheel")).exists()] == []
 
 
 def test_the_pictures_stay_light():

@@ -15,7 +15,7 @@ _GRADES_FROM = (3.5, 5.5)  # medium, and hard
 
 
 class Measures(NamedTuple):
-    """What makes a solution hard to find. `docs/players/puzzles.md` says how each is measured."""
+    """What makes a solution hard to find. `docs/contributors/teaching.md` explains each."""
 
     easy: int  # of its `TRIES`, how many `easy` got right
     medium: int

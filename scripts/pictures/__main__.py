@@ -6,6 +6,7 @@ import tempfile
 
 from scripts.pictures import (
     analysis,
+    banner,
     campaign,
     decks,
     editor,
@@ -20,6 +21,7 @@ from viewer.render.quality import Quality
 _MAKERS = {
     "rulebooks": rulebooks,
     "games": games,
+    "banner": banner,  # cut from the posters that `games` makes
     "editor": editor,
     "lessons": lessons,
     "watching": watching,

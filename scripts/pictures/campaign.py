@@ -1,4 +1,4 @@
-"""The picture of each scenario on the campaign's page, and the pictures of docs/players/campaign.md."""
+"""The picture of each scenario on the campaign's page, and the docs' picture of that page."""
 
 from PIL import Image
 

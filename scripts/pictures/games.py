@@ -1,4 +1,4 @@
-"""Each game's picture and poster, and the README's clip."""
+"""Each game's picture and poster, and the docs' clip."""
 
 from pathlib import Path
 
@@ -28,5 +28,5 @@ def make(quality: Quality) -> None:
     match = staged("coasters")  # it has no notes to wait for, so the clip is brisk
     events = map(View(match).events_at, range(1, match.length + 1))
     tip = next(step for step, (first, *_) in enumerate(events, 1) if isinstance(first, Tipped))
-    picture = Picture((720, 480), quality=quality.value)
+    picture = Picture((630, 420), quality=quality.value)
     Clip(match, max(0, tip - 3), tip + 1, picture, 20).write(app, Path("docs/pictures/clip.webp"))

@@ -1,4 +1,4 @@
-"""The pictures of docs/players/watching.md."""
+"""The pictures of docs/players/help.md and docs/players/watching.md."""
 
 from dataclasses import replace
 

@@ -121,7 +121,8 @@ def test_a_bad_drawing_or_mistake_names_its_line(line, cause):
 
 @pytest.mark.parametrize("game", rules.games())
 def test_every_test_is_explained_and_every_listed_field_can_be_written(game):
-    syllabus, manual = MANIFESTS[game].syllabus(), (ROOT / "docs/teachers/lessons.md").read_text()
+    syllabus = MANIFESTS[game].syllabus()
+    manual = (ROOT / "docs/teachers/lesson-files.md").read_text("utf-8")
     named = {*syllabus.state_tests, *syllabus.event_tests}
     assert {usage.split()[0] for usage in syllabus.meanings} == named
     assert [usage for usage in syllabus.meanings if f"`{usage}`" not in manual] == []

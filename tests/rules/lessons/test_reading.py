@@ -13,7 +13,7 @@ from rules.lessons.sections import BadLesson
 from rules.lessons.validation import check
 from rules.lessons.walkthrough import Walkthrough
 
-GUIDE = (Path(__file__).parents[3] / "docs/teachers/lessons.md").read_text("utf-8")
+GUIDE = (Path(__file__).parents[3] / "docs/teachers/lesson-files.md").read_text("utf-8")
 EXAMPLE = re.search(r"```lesson\n(.*?)```", GUIDE, re.DOTALL)[1]
 LINES = EXAMPLE.splitlines()
 

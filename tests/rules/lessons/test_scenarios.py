@@ -34,7 +34,7 @@ def test_a_shipped_scenario_is_briefly_told_and_not_won_in_one_action(scenario):
 
 
 def test_the_manuals_example_reads():
-    page = (Path(__file__).parents[3] / "docs/players/campaign.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs/teachers/scenarios.md").read_text("utf-8")
     [example] = re.findall(r"```scenario\n(.*?)```", page, re.DOTALL)
     assert read_scenario(example).new_match().name(2) == "Gaoler"
 

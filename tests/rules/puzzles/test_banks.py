@@ -37,7 +37,7 @@ def test_a_bank_is_large_and_varied_and_the_manual_counts_it(game):
     grades = Counter(it.grade for it in puzzles)
     assert min(grades[grade] for grade in GRADES) >= 15
     row = " | ".join(str(count) for count in (len(puzzles), *(grades[it] for it in GRADES)))
-    assert f"| {game.title()} | {row} |" in (ROOT / "docs/players/puzzles.md").read_text()
+    assert f"| {game.title()} | {row} |" in (ROOT / "docs/players/learning.md").read_text()
     assert read_bank(game, write_bank(puzzles)) == puzzles
 
 

@@ -40,8 +40,8 @@ def folder(tmp_path):
     (tmp_path / "my.game").write_text(blocks("docs/records.md", "text")[0])
     (tmp_path / "corner.game").write_text(blocks("docs/teachers/handouts.md", "text")[0])
     (tmp_path / "cave.map").write_text(blocks("docs/players/maps.md", "text")[0])
-    (tmp_path / "my.lesson").write_text(blocks("docs/teachers/lessons.md", "lesson")[0])
-    (tmp_path / "my.scenario").write_text(blocks("docs/players/campaign.md", "scenario")[0])
+    (tmp_path / "my.lesson").write_text(blocks("docs/teachers/lesson-files.md", "lesson")[0])
+    (tmp_path / "my.scenario").write_text(blocks("docs/teachers/scenarios.md", "scenario")[0])
     (tmp_path / "greedy.py").write_text(blocks("docs/bots.md", "python")[0])
     (tmp_path / "class.game").write_text(
         annotated := blocks("docs/teachers/run-a-class.md", "text")[0]
