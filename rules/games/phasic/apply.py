@@ -45,8 +45,8 @@ def _move(state: State, move: Move) -> tuple[State, Piece, Piece, tuple[Piece, .
     field = list(state.field)
     field[field.index(piece)] = moved
     layout = state.layout - imprint(piece) + imprint(moved)
-    red, yellow, blue = state.tokens(opponent(side))
-    captives = state.at(target) if (red | yellow | blue) >> target & 1 else ()
+    # A shift keeps one of the piece's tokens, and a capture keeps none.
+    captives = () if move.before & move.after else state.at(target)
     for captive in captives:
         field.remove(captive)
         layout -= imprint(captive)

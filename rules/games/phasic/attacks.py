@@ -15,7 +15,9 @@ def attackers(state: State, piece: Piece) -> tuple[Piece, ...]:
         and not enemy.phase & phase
         and RANGE[enemy.kind][enemy.cell] >> cell & 1
     ]
-    occupied = state.occupied() if in_line else 0
+    if not in_line:
+        return ()
+    occupied = state.occupied()
     return tuple([enemy for enemy in in_line if not BETWEEN[enemy.cell][cell] & occupied])
 
 

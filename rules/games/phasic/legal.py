@@ -4,10 +4,10 @@ This is the fast path. `objections` judges one action the plain way, and the tes
 to the same answers.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache, partial
 from itertools import compress
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from rules.core.bits import each
 from rules.core.memo import Memo
@@ -67,21 +67,20 @@ def _entries_of(kind: Kind) -> list[Enter]:
     return [Enter(kind, cell, phase) for cell, phase in reversed(PLACES)]
 
 
-class _Moves(NamedTuple):
-    """The moves from one cell and phase."""
-
-    left: Spot  # the offsets of its two shifts
-    right: Spot
-    both: int  # their `spread`
-    pairs: Mapping[Cell, tuple[Move, ...]]
-    singles: Mapping[Spot, Move]
+# The moves from one cell and phase: the offsets of its two shifts, their `spread`, the pair of
+# moves to each cell, and the move to each spot.
+_Moves: TypeAlias = tuple[Spot, Spot, int, list[tuple[Move, ...]], dict[Spot, Move]]
 
 
 def _moves_from(origin: Cell, before: Phase) -> _Moves:
+    targets = RANGE[Kind.QUEEN][origin] | RANGE[Kind.KNIGHT][origin]
     left, right = (OFFSET[phase] for phase in SHIFTS[before])
     singles = Memo[Spot, Move](lambda spot: Move(origin, before, *PLACES[spot]))
-    pairs = Memo[Cell, tuple[Move, ...]](lambda cell: (singles[left + cell], singles[right + cell]))
-    return _Moves(left, right, IN_SHIFTS[before], pairs, singles)
+    pairs: list[tuple[Move, ...]] = [
+        (singles[left + cell], singles[right + cell]) if targets >> cell & 1 else ()
+        for cell in each(ALL_CELLS)
+    ]
+    return left, right, IN_SHIFTS[before], pairs, singles
 
 
 _MOVES = [Memo(partial(_moves_from, cell)) for cell in each(ALL_CELLS)]
@@ -119,14 +118,16 @@ def options(state: State) -> list[Option]:
     prey = matching(*theirs)
     landings = {phase: berths & shifts | prey & mixes for phase, shifts, mixes in _LANDINGS}
     for piece in state.field:
-        _, side, kind, cell, phase = piece
-        if side != turn:
+        if piece.side != turn:
             continue
+        cell = piece.cell
         if piece is king:
             steps = _STEPS[cell] & ~(occupied ^ hostile)
-            found.append((king, steps * IN_ANY_PHASE & landings[phase] & ~danger))
-        elif cells := reach(kind, cell, occupied) & pins.get(cell, remedies) & remedies:
-            found.append((piece, cells * IN_ANY_PHASE & landings[phase]))
+            found.append((king, steps * IN_ANY_PHASE & landings[king.phase] & ~danger))
+        elif cells := reach(piece.kind, cell, occupied) & remedies:
+            if cell in pins:
+                cells &= pins[cell]
+            found.append((piece, cells * IN_ANY_PHASE & landings[piece.phase]))
     return found
 
 
@@ -135,11 +136,15 @@ def _guard(state: State, king: Piece, occupied: Cells) -> tuple[Spots, Cells, di
     _, turn, _, home, tokens = king
     vacated = occupied ^ 1 << home  # a slide goes on through where the king stood
     danger, remedies, pins = 0, ALL_CELLS, {}
-    for _, side, kind, cell, phase in state.field:
-        if side == turn:
+    steps = _STEPS[home]
+    for enemy in state.field:
+        if enemy.side == turn:
             continue
-        danger |= reach(kind, cell, vacated) * IN_OPPOSED[phase]
-        if phase & tokens or not RANGE[kind][cell] >> home & 1:
+        kind, cell, phase = enemy.kind, enemy.cell, enemy.phase
+        lines = RANGE[kind][cell]
+        if lines & steps:
+            danger |= reach(kind, cell, vacated) * IN_OPPOSED[phase]
+        if phase & tokens or not lines >> home & 1:
             continue
         between = BETWEEN[home][cell]
         line, blockers = between | 1 << cell, between & occupied

@@ -93,7 +93,7 @@ class State(NamedTuple):
     race: Race | None = None  # None if only checkmate wins
 
     def at(self, cell: Cell) -> tuple[Piece, ...]:
-        return tuple(piece for piece in self.field if piece.cell == cell)
+        return tuple([piece for piece in self.field if piece.cell == cell])
 
     def piece(self, cell: Cell, phase: Phase) -> Piece | None:
         """The piece in a cell and phase. Pieces that share a cell never share a phase."""
@@ -128,10 +128,8 @@ class State(NamedTuple):
         return planes & ALL_CELLS, planes >> _PLANE & ALL_CELLS, planes >> 2 * _PLANE
 
     def occupied(self) -> Cells:
-        cells = 0
-        for plane in self.tokens(WHITE) + self.tokens(BLACK):
-            cells |= plane
-        return cells
+        planes = (self.layout | self.layout >> _TOKENS_AT[BLACK]) & _ONE_SIDE
+        return (planes | planes >> _PLANE | planes >> 2 * _PLANE) & ALL_CELLS
 
 
 def opponent(side: Seat) -> Seat:
