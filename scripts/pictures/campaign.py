@@ -11,8 +11,8 @@ from scripts.pictures.lessons import save
 from viewer.app.app import App, headless_app
 from viewer.capture.offscreen import offscreen_table
 from viewer.modes.campaign.page import CampaignPage, picture_file
-from viewer.render.camera import Orbit
 from viewer.render.image import render_image
+from viewer.render.orbit import Orbit
 from viewer.render.quality import Quality
 from viewer.ui import Ui
 

@@ -3,7 +3,6 @@
 Each screen is imported when it is first shown, so that a game starts without the others.
 """
 
-import contextlib
 import os
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,8 +13,8 @@ from pathlib import Path
 from PIL import Image
 
 import rules
-from rules.core import BadFile, Match, OddboardError, View
-from rules.formats.files import make_folder
+from rules.core import Match, OddboardError, View
+from rules.formats.files import make_folder_if_possible
 from rules.registry import GAMES
 from viewer.capture.exports import Exports
 from viewer.modes.play.screen import PlayScreen
@@ -45,11 +44,11 @@ class App:
 
     def __init__(self, stage: Stage, size: Size) -> None:
         self.stage = stage
-        self.shell = Shell(size)
-        self.shell.keys_everywhere = [
+        keys_everywhere = [
             Key(("alt+enter", "ctrl+shift+f"), "Full screen", self.toggle_full_screen),
             Key(("ctrl+q",), "Quit", self.quit),
         ]
+        self.shell = Shell(size, keys_everywhere)
         self.library = Library(self._warn, SeatChanged)
         self.has_quit = False
         self._preferences = Preferences()
@@ -254,11 +253,10 @@ class App:
     def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
         from viewer.ui.file_picker import FilePicker
 
-        with contextlib.suppress(BadFile):  # the picker will start at home instead
-            make_folder(paths.saves_folder())
+        make_folder_if_possible(paths.saves_folder())
         kinds = (".game",) if name else (".game", ".png", *_LESSONS, _SCENARIO)
         picker = FilePicker(self.shell, title, self._folder, kinds, use, name, paths.saves_folder())
-        self.shell.push(picker, FilePicker.FOCUS)
+        self.shell.push(picker)
 
     def _save(self, table: Table, path: Path) -> None:
         rules.save(table.match, path, whole=True)

@@ -22,7 +22,8 @@ from viewer.table.tools import Tool
 from viewer.ui import CENTRE, Key, Panel, Rect, Screen, Ui, icons, key_label, theme
 from viewer.ui.file_picker import FilePicker
 from viewer.ui.line_dialog import LineDialog
-from viewer.ui.widgets import Scroll, button
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import button
 
 _WIDTH = 1280
 _ROW, _ROW_GAP = 78, 6
@@ -121,7 +122,7 @@ class GamesPage(Screen):
         gutter = room._replace(width=room.width + theme.PAD)
         bar = ui.layer(gutter.cut_right(theme.PAD)[0])
         self._scroll.bar(bar, gutter, "games", self._rows, len(entries))
-        first = round(self._scroll.at)
+        first = self._scroll.first_row
         shown = entries[first : first + self._rows]
         self._thumbnails.want([entry.stamp for entry in shown if entry.summary])
         for entry, row in zip(shown, room.rows(self._rows, _ROW_GAP), strict=False):
@@ -167,7 +168,7 @@ class GamesPage(Screen):
         """Scroll for a new choice or filter, but not as files are read and the rows shift."""
         if (now := (self._file, self._filter.asked)) != self._revealed:
             self._revealed = now
-            self._scroll.at = max(self._at - self._rows + 1, min(self._scroll.at, self._at))
+            self._scroll.reveal(self._at, self._rows)
 
     def _step(self, by: int) -> None:
         if entries := self._entries:
@@ -222,7 +223,7 @@ class GamesPage(Screen):
         name = entry.title if entry.is_save else f"{entry.title} {entry.date}"
         name, folder = _NOT_IN_A_FILE_NAME.sub("-", name), platformdirs.user_documents_path()
         picker = FilePicker(self._shell, "Export the game", folder, (".game",), export, name)
-        self._shell.push(picker, FilePicker.FOCUS)
+        self._shell.push(picker)
 
     def _delete(self, entry: Entry) -> None:
         entries = self._entries

@@ -1,12 +1,11 @@
 """Saving a diagram or a sheet from the window: the choice of a file, and the worker's job."""
 
-import contextlib
 from pathlib import Path
 
 import rules
-from rules.core import BadFile, Eyes, View
+from rules.core import Eyes, View
 from rules.core.text import counted
-from rules.formats.files import check_writable, make_folder
+from rules.formats.files import check_writable, make_folder_if_possible
 from viewer.capture.exports import Exports
 from viewer.printing import DIAGRAM_KINDS, SHEET_KINDS
 from viewer.storage import paths
@@ -24,11 +23,9 @@ def ask_to_print(shell: Shell, exports: Exports, view: View, is_sheet: bool) -> 
         check_writable(path)
         exports.start(noun, _make_sheet if is_sheet else _make_diagram, record, view.eyes, path)
 
-    with contextlib.suppress(BadFile):  # the picker will start at home instead
-        make_folder(paths.pictures_folder())
+    folder = make_folder_if_possible(paths.pictures_folder())
     title = f"Save a {noun} ({', '.join(kinds)})"
-    picker = FilePicker(shell, title, paths.pictures_folder(), kinds, start, name + kinds[0])
-    shell.push(picker, FilePicker.FOCUS)
+    shell.push(FilePicker(shell, title, folder, kinds, start, name + kinds[0]))
 
 
 def _make_sheet(record: str, eyes: Eyes, path: Path) -> str:

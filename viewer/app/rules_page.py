@@ -8,7 +8,8 @@ from rules.registry import MANIFESTS
 from viewer.printing.figures import figure
 from viewer.ui import Key, Panel, Rect, Shell, Spot, theme
 from viewer.ui.dialog import Dialog
-from viewer.ui.widgets import Scroll, surface
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import surface
 
 
 class RulesPage(Dialog):
@@ -45,7 +46,8 @@ class RulesPage(Dialog):
             panel.text(row.inset(10, 0), title, theme.BODY.tinted(colour))
 
     def _go_to(self, title: str, y: float) -> None:
-        self._clicked, self._scroll.at = title, y
+        self._clicked = title
+        self._scroll.go_to(y)
 
     def _lit(self, sections: Mapping[str, float], end: float) -> str | None:
         """The section at the top of the page. The last ones cannot get there, as it `end`s."""

@@ -10,7 +10,7 @@ from rules.core import Eyes, Match, OddboardError
 from rules.core.text import quote, series
 from viewer.capture.picture import FLAT, Picture
 from viewer.registry import MANIFESTS
-from viewer.render.camera import Orbit
+from viewer.render.orbit import Orbit
 from viewer.table.board_view import draw_board
 from viewer.table.controller import Controller
 from viewer.table.host import Host

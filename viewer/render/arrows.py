@@ -9,9 +9,9 @@ from panda3d.core import LMatrix4f, LVecBase3f, Point3, Vec3
 from models.geometry.mesh import Mesh, join
 from models.geometry.shapes import band, circle, sheet
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.nodes import BADGE_ORDER, Node
+from viewer.render.orbit import Orbit
 from viewer.ui import Colour, theme
 from viewer.ui.arrows import EDGE, RING_LINE, arrow, ring_radius
 

@@ -1,9 +1,8 @@
 """A camera that orbits a board and keeps it framed in a part of the screen."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 import numpy as np
 from panda3d.core import Camera as CameraNode
@@ -12,6 +11,8 @@ from panda3d.core import LVecBase3f, PerspectiveLens, Point3, Vec3
 from models.geometry.mesh import Floats
 from viewer.render import layers
 from viewer.render.nodes import Node
+from viewer.render.orbit import NOTHING, Orbit, Subject
+from viewer.render.pose import Pose, centre_of, fit
 from viewer.render.ray import Ray
 from viewer.ui import Point, Rect
 
@@ -23,43 +24,6 @@ _TRAVEL_RATE = 7  # slower from one part of a subject to another, so that the ey
 _CLOSEST = 4  # however large a subject is, it can be zoomed until this radius fills the view
 _NEAREST = 0.1  # what is behind the camera counts as this far ahead, so is far off the screen
 _RIM = 24  # what is nearer than this to the edge of the area is not properly in view
-
-
-@dataclass(frozen=True)
-class Orbit:
-    yaw: float  # degrees; 0 looks along +z, and more walks the camera to the right
-    pitch: float  # degrees above the board
-    lens: float = 1  # times the subject's usual distance: less is a wider lens, from closer
-
-    def axes(self) -> Floats:
-        """The camera's right, up and forward, as rows."""
-        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
-        x, z, cos, sin = -math.sin(yaw), math.cos(yaw), math.cos(pitch), math.sin(pitch)
-        return np.array([(z, 0, -x), (x * sin, cos, z * sin), (x * cos, -sin, z * cos)])
-
-
-@dataclass(frozen=True)
-class Subject:
-    """What the camera is to frame."""
-
-    points: Callable[[Orbit], Floats]  # (n, 3): all that must be in the picture
-    distance: float  # in the subject's radii: 3 is a wide lens, and 10 is nearly flat
-    most_zoom: float
-
-
-NOTHING = Subject(lambda _: np.array([[-1.0, 0, -1], [1, 1, 1]]), 5, 1)
-
-
-class _Pose(NamedTuple):
-    yaw: float
-    pitch: float
-    x: float  # the point looked at
-    y: float
-    z: float
-    distance: float
-    focal: float  # the lens, in the screen's units
-    across: float  # where on the screen the point looked at appears
-    down: float
 
 
 class Camera:
@@ -116,7 +80,7 @@ class Camera:
     @property
     def middle(self) -> Floats:
         """The middle of the whole subject."""
-        return _centre(self._subject.points(self._goal))
+        return centre_of(self._subject.points(self._goal))
 
     @property
     def magnification(self) -> float:
@@ -247,7 +211,7 @@ class Camera:
             return False
         pairs, left = list(zip(self._pose, goal, strict=True)), math.exp(-self._rate * seconds)
         arrived = all(abs(now - then) <= 0.03 + 5e-4 * abs(then) for now, then in pairs)
-        self._take(goal if arrived else _Pose(*(then + (now - then) * left for now, then in pairs)))
+        self._take(goal if arrived else Pose(*(then + (now - then) * left for now, then in pairs)))
         return True
 
     def settle(self) -> None:
@@ -277,7 +241,7 @@ class Camera:
     def _eye(self) -> Point3:
         return Point3(*(np.array(self._pose[2:5]) - self._axes[2] * self._pose.distance))
 
-    def _take(self, pose: _Pose) -> None:
+    def _take(self, pose: Pose) -> None:
         self._pose = pose
         self._axes = self.orbit.axes()
 
@@ -295,11 +259,11 @@ class Camera:
             share = 1 if self._pans_freely else min(1, max(0, 1.5 * (1 - 1 / self._zoom)))
             to_centre, reach = np.zeros(3), self._extent() * share
         else:
-            to_centre = self.middle - _centre(self.part)
+            to_centre = self.middle - centre_of(self.part)
             reach = self._extent()
         self._pan = pan.clip(to_centre - reach, to_centre + reach)
 
-    def _fitted(self) -> _Pose:
+    def _fitted(self) -> Pose:
         framed = self._subject.points(self._goal) if self.part is None else self.part
         pose, self.area = self._fit(framed)
         x, y, z = (self._pan + pose[2:5] if self._centre is None else self._centre).tolist()
@@ -309,23 +273,5 @@ class Camera:
         distance, focal = pose.distance / min(self._zoom, 1), pose.focal * max(self._zoom, 1)
         return pose._replace(x=x, y=y, z=z, distance=distance, focal=focal)
 
-    def _fit(self, points: Floats) -> tuple[_Pose, Rect]:
-        orbit, centre = self._goal, _centre(points)
-        radius = float(np.linalg.norm(points - centre, axis=1).max())
-        distance = radius * self._subject.distance * orbit.lens
-        seen = (points - centre) @ orbit.axes().T
-        film = seen[:, :2] / (seen[:, 2:] + distance)
-        (width, height), (x, y) = np.ptp(film, axis=0), _centre(film)
-        focal, _, area = max(
-            (max(1.0, float(min(it.width / width, it.height / height))), it.width, it)
-            for it in self._areas
-        )
-        centred = self._middle or area.centre[0], area.centre[1]
-        place = Rect.around(centred, float(width) * focal, float(height) * focal).kept_in(area)
-        across, down = place.centre[0] - float(x) * focal, place.centre[1] + float(y) * focal
-        at_x, at_y, at_z = centre.tolist()
-        return _Pose(orbit.yaw, orbit.pitch, at_x, at_y, at_z, distance, focal, across, down), area
-
-
-def _centre(points: Floats) -> Floats:
-    return np.asarray((points.min(axis=0) + points.max(axis=0)) / 2)
+    def _fit(self, points: Floats) -> tuple[Pose, Rect]:
+        return fit(points, self._goal, self._subject.distance, self._areas, self._middle)

@@ -7,7 +7,7 @@ from ursina import Entity, destroy
 
 from rules.core import Event
 from viewer.render.animation import Animation
-from viewer.render.camera import Orbit
+from viewer.render.orbit import Orbit
 
 
 class SceneObject(Entity):

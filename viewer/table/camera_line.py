@@ -7,7 +7,7 @@ import numpy as np
 from rules.core import Pick, View
 from rules.core.annotations import Camera
 from rules.registry import MANIFESTS
-from viewer.render.camera import Orbit
+from viewer.render.orbit import Orbit
 from viewer.table.table import Table
 
 _DEPTH_COST = 0.15  # a place on the line of sight is nearly as good as one at the point looked at

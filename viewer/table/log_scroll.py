@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from viewer.table.log_rows import Row, Rows
 from viewer.ui import Panel, Rect
-from viewer.ui.widgets import Scroll
+from viewer.ui.scroll import Scroll
 
 
 class LogScroll:
@@ -32,7 +32,7 @@ class LogScroll:
                 first -= 1
             return first
 
-        at = round(self._scroll.at)
+        at = self._scroll.first_row
         if at == self._top_index:
             at = rows.index(self._top)  # a turn above it may have opened or closed
         if self._must_follow or room.height != self._height:
@@ -42,7 +42,8 @@ class LogScroll:
             at = min(max(at, first_to_show(rows.index(last))), rows.index(Row(last.turn)))
         self._must_follow, self._opened, self._height = False, None, room.height
         self._furthest = first_to_show(rows.count - 1)
-        self._scroll.at = self._top_index = max(0, min(at, self._furthest))
+        self._top_index = max(0, min(at, self._furthest))
+        self._scroll.go_to(self._top_index)
         self._top = rows.at(self._top_index)
         return self._top_index
 

@@ -12,10 +12,10 @@ from rules.coach.danger import Danger
 from rules.core import Event, OddboardError, Pick, Picks, Seat
 from viewer.render.animation import Animation
 from viewer.render.arrows import lay_arrow, lay_ring
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import line, mark
 from viewer.render.nodes import Node
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.sound import Sounds
 from viewer.render.stage import Stage

@@ -13,7 +13,7 @@ from rules.core.annotations import Camera, Drawing
 from rules.core.events import Annotated, LineChanged
 from rules.core.narrowing import Narrowing
 from viewer.render.animation import Tween
-from viewer.render.camera import NOTHING, Orbit, Subject
+from viewer.render.orbit import NOTHING, Orbit, Subject
 from viewer.render.sound import Sound
 from viewer.render.tabletop import Setting
 from viewer.table import offers

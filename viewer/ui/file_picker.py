@@ -15,10 +15,11 @@ from viewer.ui import icons, theme
 from viewer.ui.dialog import Dialog, Question
 from viewer.ui.frame import CENTRE, RIGHT, Panel, Spot
 from viewer.ui.geometry import Rect
+from viewer.ui.scroll import Scroll
 from viewer.ui.shell import Shell
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
-from viewer.ui.widgets import Scroll, button, button_width, surface, text_field
+from viewer.ui.widgets import button, button_width, surface, text_field
 
 _ROW = 30
 

@@ -1,44 +1,20 @@
-"""The stack of screens, the notices over them, and the routing of all input."""
+"""The stack of screens, and the routing of all input to the one on top."""
 
-import math
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from rules.core import OddboardError
 from rules.core.text import capital
-from viewer.ui import theme
-from viewer.ui.frame import CENTRE, Attention, Command, Spot, Ui, text_height
-from viewer.ui.geometry import Point, Rect, Size
+from viewer.ui.clicks import Clicks
+from viewer.ui.frame import Attention, Command, Spot, Ui
+from viewer.ui.geometry import Point, Size
+from viewer.ui.notices import MOST_NOTICES, Notice, draw_notices
 from viewer.ui.screen import Key, Pointer, Screen
-from viewer.ui.text import measure
 from viewer.ui.widgets import tooltip
 
-_NOTICE_WIDTH = 440
-_NOTICE_TOP = 60  # clear of the table's prompt
-_MOST_NOTICES = 3
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 4
 _EDGE_SCROLLS = 15  # a second, while a selection is dragged past a field's edge
 _FOCUS_KEYS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
-
-
-@dataclass
-class Notice:
-    text: str
-    is_trouble: bool
-    seconds_left: float
-
-
-@dataclass(frozen=True)
-class _Press:
-    at: Point = (0, 0)
-    time: float = -math.inf
-    count: int = 0  # 2 for a double click
-
-    def then(self, at: Point, time: float) -> "_Press":
-        is_near = math.dist(at, self.at) <= _DOUBLE_CLICK_REACH
-        is_repeat = is_near and time - self.time <= _DOUBLE_CLICK_SECONDS
-        return _Press(at, time, self.count + 1 if is_repeat else 1)
 
 
 def _command(keys: Sequence[Key], name: str) -> Command | None:
@@ -48,10 +24,10 @@ def _command(keys: Sequence[Key], name: str) -> Command | None:
 class Shell:
     """Takes input as pixels and key names, so a window and a test drive it alike."""
 
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, keys_everywhere: Sequence[Key] = ()) -> None:
         self.screens: list[Screen] = []
         self.notices: list[Notice] = []
-        self.keys_everywhere: Sequence[Key] = ()  # these come before any field's or screen's
+        self.keys_everywhere = keys_everywhere  # these come before any field's or screen's
         self.zoom = 1.0  # the display's
         self._ui = Ui(size)
         self._wanted_scale = 1.0
@@ -64,7 +40,7 @@ class Shell:
         self._held: Spot | None = None
         self._button: str | None = None
         self._time = 0.0
-        self._press = _Press()
+        self._clicks = Clicks()
 
     def follow_display(self, zoom: float) -> None:
         """Draw larger on a display whose system asks for that."""
@@ -107,8 +83,8 @@ class Shell:
 
     def notify(self, text: str, is_trouble: bool = False) -> None:
         self.withdraw(text)
-        notice = Notice(capital(text), is_trouble, 3 + len(text) / 16)
-        self.notices = [*self.notices, notice][-_MOST_NOTICES:]
+        notice = Notice.of(text, is_trouble, self._time)
+        self.notices = [*self.notices, notice][-MOST_NOTICES:]
 
     def withdraw(self, text: str) -> None:
         """Take a notice down before its time."""
@@ -136,7 +112,7 @@ class Shell:
             ui = replace(self.blank(), attention=self._attention, is_between_inputs=not self._stale)
             self._ui = self.lay_out(ui)
             self._stale = self._moved = False
-            self._draw_notices(self._ui)
+            draw_notices(self._ui, self.notices)
             hovered = self._ui.spot(self._attention.hovered)
             if hovered and hovered.tip and not self._button and hovered.key != self._attention.used:
                 tooltip(self._ui, hovered.rect, *hovered.tip.split("\n", 1))
@@ -168,11 +144,9 @@ class Shell:
 
     def update(self, seconds: float) -> None:
         self._polls = [is_done for is_done in self._polls if not is_done()]
-        for notice in self.notices:
-            notice.seconds_left -= seconds
-        if any(notice.seconds_left <= 0 for notice in self.notices):
-            self.notices, self._stale = [n for n in self.notices if n.seconds_left > 0], True
         before, self._time = self._time, self._time + seconds
+        if any(it.ends_at <= self._time for it in self.notices):
+            self.notices, self._stale = [it for it in self.notices if it.ends_at > self._time], True
         if int(before * _EDGE_SCROLLS) != int(self._time * _EDGE_SCROLLS):
             self._scroll_at_edge()
         self._moved |= self.screens[-1].update(seconds)
@@ -218,7 +192,7 @@ class Shell:
         if pointer is None or self._button:
             return
         spot, self._button, self._stale = pointer.spot, button, True
-        self._press = self._press.then(pointer.at, self._time)
+        self._clicks = self._clicks.then(pointer.at, self._time)
         if spot is None or spot.stands_for:
             self._attention = Attention(spot and spot.key, spot and spot.key)
             meant = "middle" if is_shifted and spot is None else button  # for a trackpad
@@ -229,7 +203,7 @@ class Shell:
         focus = self._or_default(spot.key if spot.field else None)
         self._attention = Attention(spot.key, self._held.key, focus)
         if self._held.press:
-            self._held.press(pointer.at, self._press.count, is_shifted)
+            self._held.press(pointer.at, self._clicks.in_a_row, is_shifted)
         elif self._held.drag:
             self._held.drag(pointer.at)
 
@@ -264,7 +238,7 @@ class Shell:
 
         If the screen has no such key, `stand_in` is tried: some layouts lack the keys that it has.
         """
-        self._press = _Press()
+        self._clicks = Clicks()
         self._stale |= self.screens[-1].before_input()
         self.attempt(lambda: self._key(name, stand_in))
 
@@ -304,14 +278,3 @@ class Shell:
         # In a drag, the last frame's layout will do: laying out twice a frame would slow it.
         spots = (self._ui if self._button else self.ui).spots_at(self._at)
         return Pointer(self._at, spots[0] if spots else None)
-
-    def _draw_notices(self, ui: Ui) -> None:
-        y: float = _NOTICE_TOP
-        for notice in self.notices:
-            width = min(_NOTICE_WIDTH, round(measure(notice.text, theme.BODY)) + 2)
-            height = min(text_height(notice.text, theme.BODY, width), 6 * theme.BODY.leading)
-            rect = Rect(ui.screen.centre[0] - width / 2, y + 10, width, height).inset(-16, -10)
-            panel = ui.layer(rect)
-            panel.box(rect, theme.RAISED, edge=theme.DANGER if notice.is_trouble else theme.ACCENT)
-            panel.paragraph(rect.inset(16, 10), notice.text, align=CENTRE)
-            y = rect.bottom + theme.GAP

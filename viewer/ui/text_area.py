@@ -9,9 +9,9 @@ from viewer.ui import theme
 from viewer.ui.field_drawing import field_box, field_row
 from viewer.ui.frame import Panel
 from viewer.ui.geometry import Point, Rect
+from viewer.ui.scroll import Scroll
 from viewer.ui.text_field import TextField
 from viewer.ui.text_rows import STYLE, Row, rows_of
-from viewer.ui.widgets import Scroll
 
 _BAR_ROOM = 8
 
@@ -30,7 +30,7 @@ class TextArea(TextField):
         focused = field_box(panel, rect, key, self, partial(self._index_at, inner))
         if self._follows_caret:
             at = self._caret_row()
-            self._scroll.at = min(max(self._top, at + 1 - self._rows_shown), at)
+            self._scroll.go_to(min(max(self._top, at + 1 - self._rows_shown), at))
             self._follows_caret = False
         self._scroll.bar(panel, rect.inset(2, 6), key, self._rows_shown, len(self._rows))
         if not self.text:
@@ -53,7 +53,7 @@ class TextArea(TextField):
 
     @property
     def _top(self) -> int:
-        return round(self._scroll.at)
+        return self._scroll.first_row
 
     def _caret_row(self) -> int:
         return bisect_right(self._rows, self.caret, key=lambda row: row.start) - 1

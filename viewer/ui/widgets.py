@@ -1,7 +1,6 @@
 """Controls: each draws itself on a panel and adds its spot."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -9,7 +8,7 @@ from viewer.ui import theme
 from viewer.ui.field_drawing import field_box, field_row
 from viewer.ui.frame import CENTRE, Command, Panel, Spot, Ui, text_height
 from viewer.ui.geometry import Point, Rect
-from viewer.ui.icons import Icon
+from viewer.ui.icons import TICK, Icon
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
 from viewer.ui.text_rows import LONGEST_ROW, STYLE, Row, fitting, shown
@@ -124,6 +123,17 @@ def slider(
     panel.disc(knob, theme.TEXT)
 
 
+def progress_bar(panel: Panel, track: Rect, share: float) -> None:
+    """Draw a bar that is filled to a share from 0 to 1, and never less than a dot."""
+    panel.disc(track, theme.HOVERED)
+    panel.disc(track._replace(width=max(track.height, track.width * share)), theme.ACCENT)
+
+
+def done_badge(panel: Panel, rect: Rect) -> None:
+    panel.disc(rect, theme.ACCENT)
+    panel.icon(rect.inset(3), TICK, theme.ON_COLOUR, 2.2)
+
+
 def text_field(panel: Panel, rect: Rect, key: Hashable, field: TextField, hint: str = "") -> None:
     inner = Rect.around(rect.centre, rect.width - 20, STYLE.leading)
 
@@ -157,33 +167,6 @@ def _visible(field: TextField, width: float) -> Row:
     end = first + fitting(field.text[first:], width)
     # Fitted backwards from the caret, the row may have held one letter more.
     return Row(first, field.text[first : end + (field.caret == end + 1)])
-
-
-@dataclass
-class Scroll:
-    """How far a long thing has been scrolled, in its own steps: rows, or lengths."""
-
-    at: float = 0
-    step: float = 1
-
-    def by(self, notches: int) -> None:
-        self.at += notches * self.step
-
-    def bar(self, panel: Panel, rect: Rect, key: Hashable, shown: float, total: float) -> None:
-        """Let the wheel work over `rect`, keep within range, and draw the bar if it is needed."""
-        self.at = max(0, min(self.at, total - shown))
-        if total <= shown:
-            return
-        track = Rect(rect.right - 10, rect.y, 10, rect.height)
-
-        def drag(point: Point) -> None:
-            self.at = (point[1] - track.y) / track.height * total - shown / 2
-
-        panel.spot(Spot((key, "wheel"), rect, scroll=self.by))
-        hovered = panel.spot(Spot((key, "bar"), track, drag=drag))
-        length = max(24, track.height * shown / total)
-        y = track.y + (track.height - length) * self.at / (total - shown)
-        panel.box(Rect(track.x + 4, y, 4, length), theme.MUTED if hovered else theme.DISABLED, 2)
 
 
 def tooltip(ui: Ui, near: Rect, title: str, body: str = "") -> None:

@@ -5,8 +5,8 @@ from panda3d.core import Point3
 
 from models.geometry.shapes import lathe, rounded_rectangle, slab
 from viewer.render import nodes
-from viewer.render.camera import Orbit, Subject
 from viewer.render.image import ImageRenderer
+from viewer.render.orbit import Orbit, Subject
 from viewer.render.tabletop import Setting
 from viewer.ui import Ui
 

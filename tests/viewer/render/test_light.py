@@ -15,10 +15,10 @@ from models.geometry.mesh import Mesh
 from models.geometry.sculpt import around
 from tests.viewer.render.still_life import FLOOR, PEG, TILE, StillLife
 from viewer.render import buffers, engine, image, materials, nodes, trial
-from viewer.render.camera import Orbit
 from viewer.render.lit import programs, rig
 from viewer.render.lit.film import Film
 from viewer.render.lit.samples import sample
+from viewer.render.orbit import Orbit
 from viewer.render.quality import Quality
 from viewer.render.ray import _arrays
 from viewer.render.stage import Stage

@@ -15,8 +15,9 @@ from viewer.modes.analysis.suggestion import Suggestion
 from viewer.table.note_editor import MEANINGS
 from viewer.table.notes import edit_note
 from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, theme
+from viewer.ui.scroll import Scroll
 from viewer.ui.text import wrap
-from viewer.ui.widgets import Scroll, surface
+from viewer.ui.widgets import surface
 
 _NOTE = theme.Style(14, "It", theme.GUIDE)
 _LONGEST_NOTE = 4000  # characters. Its editor shows the rest.
@@ -43,10 +44,11 @@ class Commentary:
         rect, room = room.cut_bottom(min(sum(it.height for it in rows) + 2 * _BORDER, most))
         panel, body = ui.panel(rect), rect.inset(theme.PAD, _BORDER)
         if self._scrolled_for is not self._board.tree.position:
-            self._scrolled_for, self._scroll.at = self._board.tree.position, 0
+            self._scrolled_for = self._board.tree.position
+            self._scroll.go_to(0)
         fitting = len(_fitting(rows[::-1], body.height))
         self._scroll.bar(panel, rect.inset(1, _BORDER), "commentary", fitting, len(rows))
-        for row in _fitting(rows[round(self._scroll.at) :], body.height):
+        for row in _fitting(rows[self._scroll.first_row :], body.height):
             place, body = body.cut_top(row.height, 0)
             row.draw(panel, place)
         return room

@@ -11,7 +11,8 @@ from viewer.modes.analysis.signs import EMBLEM, ROW, WORDS
 from viewer.table.layout import Layout
 from viewer.table.tools import Tool
 from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, text_height, theme
-from viewer.ui.widgets import Scroll, button, surface
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import button, progress_bar, surface
 
 _HEAD, _BORDER = 26, 5
 _FOOT = theme.CONTROL + 6
@@ -49,11 +50,10 @@ class ReviewCard:
         words, body = body.cut_bottom(told, 0)
         panel.paragraph(words, status, theme.SMALL)
         if (here := self._board.adviser.mistake) and here != self._revealed:
-            index = found.index(here)
-            self._scroll.at = max(index + 1 - count, min(self._scroll.at, index))
+            self._scroll.reveal(found.index(here), count)
         self._revealed = here
         self._scroll.bar(panel, body._replace(width=body.width + 11), "mistakes", count, len(found))
-        for each, row in zip(found[round(self._scroll.at) :], body.rows(count, 0), strict=False):
+        for each, row in zip(found[self._scroll.first_row :], body.rows(count, 0), strict=False):
             self._draw_row(panel, row, findings, each)
 
     def _status(self, findings: Findings) -> str:
@@ -74,8 +74,7 @@ class ReviewCard:
             title, rest = head.cut_left(70)
             track = Rect.around(rest.centre, rest.width, 4)
             panel.text(title, "Reviewing", theme.LABEL)
-            panel.disc(track, theme.HOVERED)
-            panel.disc(track._replace(width=max(4, track.width * review.progress)), theme.ACCENT)
+            progress_bar(panel, track, review.progress)
             return
         count = len(review.mistakes)
         panel.text(head, counted(count, "mistake") if count else "No mistakes", theme.LABEL)

@@ -12,8 +12,9 @@ from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.signs import EMBLEM, ROW, WORDS
 from viewer.table.tools import Tool
 from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui.scroll import Scroll
 from viewer.ui.text import measure
-from viewer.ui.widgets import Scroll, surface
+from viewer.ui.widgets import surface
 
 _HEAD = 26
 LEAST_HEIGHT = _HEAD + 4 * ROW + 12
@@ -35,9 +36,9 @@ class TreeCard:
         count, now = max(1, int(body.height // ROW)), self._tree.outline.index(self._tree.position)
         if (wanted := (self._tree.position, now, count)) != self._revealed:
             self._revealed, margin = wanted, min(2, (count - 1) // 2)
-            self._scroll.at = max(now + margin + 1 - count, min(self._scroll.at, now - margin))
+            self._scroll.reveal(now, count, margin)
         self._scroll.bar(panel, body._replace(width=body.width + 4), "tree", count, len(rows))
-        first = round(self._scroll.at)
+        first = self._scroll.first_row
         shown = rows[first : first + count]
         digits = max(2, *(len(str(row.turn.number)) for row in shown))
         gutter = math.ceil(measure("0" * digits, theme.SMALL)) + 3

@@ -10,9 +10,9 @@ from rules.core import View
 from rules.core.text import series
 from rules.lessons.scenario import Scenario
 from viewer.registry import MANIFESTS
-from viewer.ui import CENTRE, RIGHT, Art, Key, Panel, Rect, Shell, Size, Spot, icons, theme
+from viewer.ui import CENTRE, RIGHT, Art, Key, Panel, Rect, Shell, Size, Spot, theme
 from viewer.ui.dialog import Dialog
-from viewer.ui.widgets import button, surface
+from viewer.ui.widgets import button, done_badge, surface
 
 _WIDTH, _COLUMNS = 1000, 4
 _TILE, _CAPTION, _BORDER = 178, 32, 4
@@ -69,8 +69,7 @@ class CampaignPage(Dialog):
         badge, words = caption.inset(6, 0).cut_left(22)
         badge = Rect.around(badge.centre, 22)
         if scenario in self._won:
-            panel.disc(badge, theme.ACCENT)
-            panel.icon(badge.inset(3), icons.TICK, theme.ON_COLOUR, 2.2)
+            done_badge(panel, badge)
         else:
             panel.disc(badge, theme.RAISED)
             panel.text(badge.inset(-4), str(number), theme.LABEL, CENTRE)

@@ -8,8 +8,9 @@ from rules.lessons.lesson import Lesson
 from viewer.ui import Colour, Icon, Rect, icons, theme
 from viewer.ui.frame import CENTRE, Command, Panel, Ui, text_height
 from viewer.ui.icons import arc
+from viewer.ui.scroll import Scroll
 from viewer.ui.text import wrap
-from viewer.ui.widgets import Scroll, button
+from viewer.ui.widgets import button
 
 STRIP_HEIGHT = 56
 
@@ -87,7 +88,7 @@ def _draw_text(panel: Panel, room: Rect, text: str, scroll: Scroll) -> None:
     if len(lines := wrap(text, _WORDS, room.width)) > shown:
         lines = wrap(text, _WORDS, room.width - _BAR_ROOM)
     scroll.bar(panel, room._replace(width=room.width + 6), "words", shown, len(lines))
-    for line in lines[round(scroll.at) :][:shown]:
+    for line in lines[scroll.first_row :][:shown]:
         row, room = room.cut_top(_WORDS.leading, 0)
         panel.text(row, line, _WORDS)
 

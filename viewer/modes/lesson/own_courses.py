@@ -15,7 +15,8 @@ from viewer.storage.progress import Progress
 from viewer.table.host import Host
 from viewer.ui import RIGHT, Command, Panel, Rect, Spot, text_height, theme
 from viewer.ui.file_picker import FilePicker
-from viewer.ui.widgets import Scroll, button, button_width, surface
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import button, button_width, surface
 
 _NONE_YET = (
     "A teacher’s lessons appear here, with a tick for each one that you finish. "
@@ -116,7 +117,8 @@ class OwnCourses:
         return sum(self._is_done(course, it) for it in course.lessons)
 
     def _choose(self, course: OwnCourse) -> None:
-        self._chosen, self._scrolls[1].at = course, 0
+        self._chosen = course
+        self._scrolls[1].go_to(0)
 
     def _keep(self, course: OwnCourse) -> None:
         target = paths.unused_path(files.make_folder(paths.lessons_folder()) / course.path.name)
@@ -132,7 +134,7 @@ class OwnCourses:
             shell.notify(f"Saved as {path}")
 
         picker = FilePicker(shell, "Save the course", Path.home(), (ZIP,), save, course.title)
-        shell.push(picker, FilePicker.FOCUS)
+        shell.push(picker)
 
 
 def _title(course: OwnCourse) -> str:
@@ -143,7 +145,7 @@ def _rows(panel: Panel, rect: Rect, scroll: Scroll, key: str, count: int) -> lis
     """Each row that is in sight, with its index."""
     shown = max(1, int((rect.height + ROW_GAP) // (ROW + ROW_GAP)))
     scroll.bar(panel, rect, key, shown, count)
-    first, width = round(scroll.at), rect.width - 14 * (count > shown)
+    first, width = scroll.first_row, rect.width - 14 * (count > shown)
     return [
         (at, Rect(rect.x, rect.y + (at - first) * (ROW + ROW_GAP), width, ROW))
         for at in range(first, min(count, first + shown))

@@ -1,10 +1,10 @@
 """The rows and headings that the course page lists lessons with."""
 
 from rules.lessons.lesson import GRADES, Lesson
-from viewer.ui import Rect, icons, theme
+from viewer.ui import Rect, theme
 from viewer.ui.frame import CENTRE, RIGHT, Command, Panel, Spot
 from viewer.ui.text import measure
-from viewer.ui.widgets import surface
+from viewer.ui.widgets import done_badge, surface
 
 ROW, ROW_GAP, HEADING = 38, 4, 34
 _GRADE_COLOURS = dict(zip(GRADES, (theme.ACCENT, theme.GUIDE, theme.DANGER), strict=True))
@@ -35,8 +35,7 @@ def draw_row(
     badge, words = rect.inset(theme.GAP, 0).cut_left(22)
     badge = Rect.around(badge.centre, min(22, rect.height - 2))
     if is_done:
-        panel.disc(badge, theme.ACCENT)
-        panel.icon(badge.inset(3), icons.TICK, theme.ON_COLOUR, 2.2)
+        done_badge(panel, badge)
     else:
         panel.disc(badge, theme.SUNKEN, theme.ACCENT if is_next else theme.CLEAR)
         panel.text(badge.inset(-4), str(number), theme.LABEL.tinted(theme.MUTED), CENTRE)

@@ -28,7 +28,8 @@ from viewer.table.screen import TableScreen
 from viewer.table.table import Table
 from viewer.table.tools import Tool
 from viewer.ui import Colour, Command, Key, Pointer, Ui, icons, theme
-from viewer.ui.widgets import Scroll, button, button_width
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import button, button_width
 
 _TALLEST_CARD = 0.7  # of its column
 _SCROLLING = {"shift+page_up": -3, "shift+page_down": 3}

@@ -9,7 +9,7 @@ from viewer.capture.picture import Picture
 from viewer.capture.shot import shot_renderer
 from viewer.render.stage import Stage
 from viewer.ui import Rect, Ui, theme
-from viewer.ui.widgets import button
+from viewer.ui.widgets import button, progress_bar
 
 _SIZE = (360, 112)
 _SLICE = 0.1  # seconds of work between two frames of the window
@@ -40,6 +40,4 @@ class Exposure:
         stop, head = head.cut_right(84)
         panel.text(head, f"Rendering: {share:.0%}", theme.HEADING)
         button(panel, stop, "Cancel", cancel)
-        track = Rect.around(rest.centre, rest.width, 8)
-        panel.disc(track, theme.HOVERED)
-        panel.disc(track._replace(width=max(track.height, track.width * share)), theme.ACCENT)
+        progress_bar(panel, Rect.around(rest.centre, rest.width, 8), share)

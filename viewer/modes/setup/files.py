@@ -1,6 +1,5 @@
 """Where a draft comes from and where it is kept: files, the clipboard, and the last one used."""
 
-import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +11,7 @@ import rules
 from rules.core import PUBLIC, BadFile, BadRecord, Eyes, Match, OddboardError, View
 from rules.core.headers import read_setup, write_setup
 from rules.core.text import lines
-from rules.formats.files import make_folder
+from rules.formats.files import make_folder, make_folder_if_possible
 from rules.formats.record_lines import unwrapped
 from rules.setup.draft import Draft
 from viewer.modes.setup.controller import SetupController
@@ -101,9 +100,8 @@ class Files:
         use: Callable[[Path], None],
         name: str | None = None,
     ) -> None:
-        with contextlib.suppress(BadFile):  # the picker will start at home instead
-            make_folder(paths.saves_folder())
-        self._shell.push(FilePicker(self._shell, title, paths.saves_folder(), kinds, use, name))
+        folder = make_folder_if_possible(paths.saves_folder())
+        self._shell.push(FilePicker(self._shell, title, folder, kinds, use, name))
 
 
 def draft_of(shell: Shell, match: Match, eyes: Eyes) -> Draft[Any]:

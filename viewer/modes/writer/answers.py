@@ -12,9 +12,10 @@ from rules.lessons.writing.turns import PlayedTurn, Try, Worth
 from rules.registry import MANIFESTS
 from viewer.ui import RIGHT, Command, Key, Panel, Rect, Shell, Spot, key_label, theme
 from viewer.ui.dialog import Dialog
+from viewer.ui.scroll import Scroll
 from viewer.ui.text_area import TextArea
 from viewer.ui.text_field import TextField
-from viewer.ui.widgets import Scroll, button, surface, switch, text_field
+from viewer.ui.widgets import button, surface, switch, text_field
 
 WORTH_COLOURS = {Worth.WRONG: theme.DANGER, Worth.RIGHT: theme.ACCENT, Worth.UNUSED: theme.MUTED}
 _ROW, _ROWS = 30, 3
@@ -85,7 +86,7 @@ class AnswersDialog(Dialog):
         if not (tries := self._draft.tries(self._turn)):
             panel.text(rect.inset(10, 0), _NO_TRIES, theme.BODY.tinted(theme.MUTED))
         self._scroll.bar(panel, rect.inset(2, 6), "tries", _ROWS, len(tries))
-        first, rows = round(self._scroll.at), rect.inset(4).cut_right(8, 0)[1].rows(_ROWS, 0)
+        first, rows = self._scroll.first_row, rect.inset(4).cut_right(8, 0)[1].rows(_ROWS, 0)
         for at, (tried, row) in enumerate(zip(tries[first:], rows, strict=False), first):
             surface(panel, Spot(("try", at), row, partial(self._visit, tried)), theme.SUNKEN)
             worth, row = row.inset(6, 0).cut_right(56)

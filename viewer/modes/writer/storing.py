@@ -161,7 +161,7 @@ class SaveDialog(Dialog):
         picker = FilePicker(
             self.shell, "Save the lesson", Path.home(), (SUFFIX,), self._write, name
         )
-        self.shell.push(picker, FilePicker.FOCUS)
+        self.shell.push(picker)
 
     def _write(self, path: Path) -> None:
         self._manuscript.write(path)

@@ -24,8 +24,8 @@ from viewer.games.phasic.highlights import Exits, find_highlights
 from viewer.games.phasic.panels.wording import coming_draw
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.level import Level
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
+from viewer.render.orbit import Orbit
 from viewer.table.diagram import places_in
 from viewer.table.session import Session
 

@@ -14,11 +14,11 @@ from viewer.games.coasters.drawings import engraved
 from viewer.games.coasters.palette import ARROW_INKS, CREAM, GOLD, INKS, LETTERS
 from viewer.games.coasters.places import TABLE, corner_place, spot_place
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS, CARD, Material
 from viewer.render.nodes import Node
+from viewer.render.orbit import Orbit
 from viewer.ui import Art, theme
 
 _UP = Vec3(0, 1, 0)

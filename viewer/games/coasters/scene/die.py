@@ -15,9 +15,9 @@ from viewer.games.coasters.layout import FRAME_EDGE
 from viewer.games.coasters.places import DIE_PLACE
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.materials import IVORY
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import Art, Colour, theme

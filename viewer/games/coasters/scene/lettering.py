@@ -8,8 +8,8 @@ from viewer.games.coasters.layout import NAME_SIZE
 from viewer.games.coasters.palette import GOLD
 from viewer.games.coasters.places import coordinate_places, name_place
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.nodes import Node
+from viewer.render.orbit import Orbit
 from viewer.table.scene import SceneContext
 from viewer.ui import Art
 

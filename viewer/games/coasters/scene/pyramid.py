@@ -13,10 +13,10 @@ from viewer.games.coasters.palette import HUES, LETTER_INKS, LETTERS
 from viewer.games.coasters.scene.materials import CRYSTALS, PLASTICS, SHADES, SKINS, TRIM
 from viewer.render import layers, nodes
 from viewer.render.animation import ease, hump
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.nodes import Node
+from viewer.render.orbit import Orbit
 from viewer.ui import theme
 
 STANCE = 17  # so turned, a pyramid shows two faces and hides the least of its square's arrows

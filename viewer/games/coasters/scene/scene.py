@@ -25,8 +25,8 @@ from viewer.games.coasters.scene.pyramid import show_front
 from viewer.games.coasters.scene.pyramids import Pyramids
 from viewer.games.coasters.scene.trays import Trays
 from viewer.games.coasters.sounds import SOUNDS
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext

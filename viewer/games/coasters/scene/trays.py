@@ -19,11 +19,11 @@ from viewer.games.coasters.palette import GOLD, HUES, INKS
 from viewer.games.coasters.scene.materials import LINING
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, ease, hump
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS, STEEL, WALNUT
 from viewer.render.nodes import Node
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.ui import Art, theme

@@ -1,6 +1,5 @@
 """The deck builder as a screen: its layout, its keys, and its files."""
 
-import contextlib
 import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from rules.core import BadFile, BadSetup, OddboardError
 from rules.core.text import capital, quote
-from rules.formats.files import make_folder
+from rules.formats.files import make_folder, make_folder_if_possible
 from rules.games.gathering.decks.deck import DECK_CARDS
 from rules.games.gathering.decks.files import SUFFIX, load_deck, save_deck
 from rules.games.gathering.decks.lists import DeckList
@@ -136,15 +135,14 @@ class Builder(Screen):
         self._saved = self.draft.title, listed
 
     def _ask_to_load(self) -> None:
-        with contextlib.suppress(BadFile):  # the picker will start at home instead
-            make_folder(shelf.folder())
+        make_folder_if_possible(shelf.folder())
 
         def load(path: Path) -> None:
             self._open(shelf.file_entry(path))
 
         kinds = SUFFIX, ".txt", ".csv"
         picker = FilePicker(self._shell, "Load a deck", shelf.folder(), kinds, load)
-        self._shell.push(picker, FilePicker.FOCUS)
+        self._shell.push(picker)
 
     def _save(self, then: Command = lambda: None) -> None:
         if fault := self.draft.fault:

@@ -18,7 +18,8 @@ from viewer.games.gathering.decks.shelf import Entry, shelf
 from viewer.table.seat_page import SeatPage, SeatsContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import CENTRE, Panel, Rect, Spot, icons, text_height, theme
-from viewer.ui.widgets import Scroll, button, surface
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import button, surface
 
 _COLUMNS, _ROWS = 4, 2
 _SEAT_HEIGHT, _EMBLEM = 46, 20
@@ -71,16 +72,17 @@ class DeckPage(SeatPage):
         entries, scroll = [*self._entries.values(), None], self._scroll
         if chosen != self._revealed:
             row = entries.index(chosen) // _COLUMNS
-            self._revealed, scroll.at = chosen, max(row - _ROWS + 1, min(scroll.at, row))
+            self._revealed = chosen
+            scroll.reveal(row, _ROWS)
         # Tab reaches only what is in view, so the shelf moves on when it comes to either end.
         keys = [it and ("deck", it.source) for it in entries]
         if (focused := panel.ui.attention.focused) and focused in keys:
-            place = keys.index(focused) - round(scroll.at) * _COLUMNS
-            scroll.at += (place == _ROWS * _COLUMNS - 1) - (place == 0)
+            place = keys.index(focused) - scroll.first_row * _COLUMNS
+            scroll.go_to(scroll.at + (place == _ROWS * _COLUMNS - 1) - (place == 0))
         rows = math.ceil(len(entries) / _COLUMNS)
         scroll.bar(panel, rect._replace(width=rect.width + theme.PAD), "decks", _ROWS, rows)
         cells = [cell for row in rect.rows(_ROWS) for cell in row.columns(_COLUMNS)]
-        for entry, cell in zip(entries[round(scroll.at) * _COLUMNS :], cells, strict=False):
+        for entry, cell in zip(entries[scroll.first_row * _COLUMNS :], cells, strict=False):
             if entry:
                 self._draw_entry(panel.ui.layer(cell), entry, entry is chosen)
             else:

@@ -20,7 +20,8 @@ from viewer.games.gathering.editor.screen import Editor
 from viewer.storage import paths
 from viewer.table.option_page import MenuContext, OptionPage
 from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
-from viewer.ui.widgets import Scroll, button, surface
+from viewer.ui.scroll import Scroll
+from viewer.ui.widgets import button, surface
 
 _COLUMNS, _ROWS = 4, 2
 _RANDOM = "Random dungeon"
@@ -114,10 +115,11 @@ class MapGallery(OptionPage):
         chosen, scroll = self._entries[index], self._scroll
         if chosen != self._revealed:
             row = index // _COLUMNS
-            self._revealed, scroll.at = chosen, max(row - _ROWS + 1, min(scroll.at, row))
+            self._revealed = chosen
+            scroll.reveal(row, _ROWS)
         rows = math.ceil(len(self._entries) / _COLUMNS)
         scroll.bar(panel, rect._replace(width=rect.width + theme.PAD), "maps", _ROWS, rows)
-        first = round(scroll.at) * _COLUMNS
+        first = scroll.first_row * _COLUMNS
         cells = [cell for row in rect.rows(_ROWS) for cell in row.columns(_COLUMNS)]
         for entry, cell in zip(self._entries[first:], cells, strict=False):
             self._draw_entry(panel.ui.layer(cell), cell, entry, entry is chosen)

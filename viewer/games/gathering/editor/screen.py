@@ -1,14 +1,13 @@
 """The map editor as a screen: its layout, its keys, and its files."""
 
-import contextlib
 import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from rules.core import BadFile, BadSetup
+from rules.core import BadSetup
 from rules.core.text import capital
-from rules.formats.files import make_folder
+from rules.formats.files import make_folder_if_possible
 from rules.games.gathering.maps.comments import NO_COMMENTS
 from rules.games.gathering.maps.dungeon import most_players
 from rules.games.gathering.maps.files import SUFFIX, Named, map_file, save_drawing
@@ -209,9 +208,6 @@ class Editor(Screen):
     def _pick(self, title: str, use: Callable[[Path], object], name: str | None = None) -> None:
         self.pen.lift()
         self._shell.uncover(self)
-        with contextlib.suppress(BadFile):  # the picker will start at home instead
-            make_folder(self._folder)
+        make_folder_if_possible(self._folder)
         folder = self._path.parent if self._path else self._folder
-        self._shell.push(
-            FilePicker(self._shell, title, folder, (SUFFIX,), use, name), FilePicker.FOCUS
-        )
+        self._shell.push(FilePicker(self._shell, title, folder, (SUFFIX,), use, name))

@@ -13,10 +13,10 @@ from rules.games.gathering.cards import BEARERS, Card
 from viewer.games.gathering.palette import HUES, SIGILS
 from viewer.games.gathering.scene.materials import PAINT, PAINTED_DRAFT, PAINTED_METAL, SEAL
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import enamel
+from viewer.render.orbit import Orbit
 from viewer.table.seat_style import seat_style
 from viewer.ui import Point, icons, theme
 

@@ -9,9 +9,9 @@ from models.games.gathering.dungeon import WALL_HEIGHT, WALL_WIDTH
 from models.games.gathering.floor_plan import Plan
 from rules.games.gathering.tiles import column_name
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.entity import SceneObject
+from viewer.render.orbit import Orbit
 from viewer.render.textures import texels_of, texture_of
 from viewer.ui import CENTRE, Colour, Rect, blank_panel, theme
 

@@ -16,10 +16,10 @@ from viewer.games.gathering.scene.dungeon import BrickWall, Swamp, point
 from viewer.games.gathering.scene.figurine import Figurine
 from viewer.games.gathering.scene.paths import open_gates
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import mark
 from viewer.render.nodes import MARK_ORDER
+from viewer.render.orbit import Orbit
 from viewer.table.scene import SceneContext
 from viewer.ui import theme
 from viewer.ui.marks import Mark

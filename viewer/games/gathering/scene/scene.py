@@ -19,8 +19,8 @@ from viewer.games.gathering.scene.framing import Framing, close_up, points_round
 from viewer.games.gathering.scene.marks import mark_dungeon
 from viewer.games.gathering.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
-from viewer.render.camera import Orbit
 from viewer.render.marks import mark
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext

@@ -11,9 +11,9 @@ from models.games.gathering.floor_plan import Plan
 from models.games.gathering.torchlight import REACH, torch_strengths
 from viewer.render import layers, nodes
 from viewer.render.animation import hump
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import Texels, kept_texels
 from viewer.render.entity import SceneObject
+from viewer.render.orbit import Orbit
 from viewer.render.textures import texels_of, texture_of
 from viewer.ui import Colour, Rect
 

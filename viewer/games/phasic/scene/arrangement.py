@@ -14,7 +14,7 @@ from rules.core import OddboardError, Seat
 from rules.core.text import quote
 from rules.games.phasic.field import LEVELS, SIZE, Cell, coordinates
 from rules.games.phasic.state import SIDES, WHITE
-from viewer.render.camera import Orbit
+from viewer.render.orbit import Orbit
 
 # From here a piece looks out between those in front of it, whichever cells they stand on.
 USUAL_VIEW = Orbit(21, 15.5)

@@ -34,10 +34,10 @@ from viewer.render.animation import (
     resize,
     swivel,
 )
-from viewer.render.camera import Orbit
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import Material
+from viewer.render.orbit import Orbit
 from viewer.render.solids import detailed
 from viewer.render.sound import Sound
 

@@ -20,8 +20,8 @@ from viewer.games.phasic.scene.level import order
 from viewer.games.phasic.scene.stand import Stand
 from viewer.games.phasic.signs import draw_verdict, picture_of
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.orbit import Orbit
 from viewer.ui import Art, theme
 
 _SIGN = 0.18  # the height of what a plate bears, as it looks

@@ -8,11 +8,11 @@ from models.games.phasic.plates import edge_names, post_plate
 from rules.games.phasic.field import FILES, LEVELS, RANKS, SIZE
 from viewer.games.phasic.scene import materials
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.detail import offer_fine_mesh
 from viewer.render.disk_cache import kept_mesh
 from viewer.render.entity import SceneObject
 from viewer.render.materials import BRASS
+from viewer.render.orbit import Orbit
 from viewer.render.solids import detailed
 
 # The names along the near edge, from left to right, after each quarter turn of the camera.

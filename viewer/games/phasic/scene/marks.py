@@ -14,11 +14,11 @@ from viewer.games.phasic.scene.chessman import Chessman, figure
 from viewer.games.phasic.scene.level import order
 from viewer.games.phasic.scene.stand import Stand
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import line, mark
 from viewer.render.materials import enamel
 from viewer.render.nodes import MARK_ORDER
+from viewer.render.orbit import Orbit
 from viewer.table.scene import SceneContext
 from viewer.ui import Colour, theme
 from viewer.ui.marks import Mark

@@ -34,7 +34,7 @@ from viewer.games.phasic.scene.stand import Stand
 from viewer.games.phasic.sounds import SOUNDS
 from viewer.render.animation import Animation
 from viewer.render.arrows import FacingArrow
-from viewer.render.camera import Orbit
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.stage import Stage
 from viewer.table.scene import Figure, Scene, SceneContext

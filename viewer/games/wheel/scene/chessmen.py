@@ -18,8 +18,8 @@ from viewer.games.wheel.scene.materials import BRASS, INLAY, PROFILE, paint
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, ease, glide, hump, resize, swivel
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
+from viewer.render.orbit import Orbit
 from viewer.render.solids import detailed
 from viewer.render.sound import Sound
 from viewer.table.scene import Figure

@@ -16,10 +16,10 @@ from viewer.games.wheel.scene.chessmen import Chessman
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.games.wheel.signs import draw_resting
 from viewer.render import nodes
-from viewer.render.camera import Orbit
 from viewer.render.entity import SceneObject
 from viewer.render.marks import line, mark
 from viewer.render.nodes import MARK_ORDER, Node
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.ui import Art, Colour, Size, blank_panel, theme
 from viewer.ui.marks import Mark

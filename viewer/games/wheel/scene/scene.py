@@ -21,7 +21,7 @@ from viewer.games.wheel.scene.chessmen import Chessmen
 from viewer.games.wheel.scene.wheel import Wheel
 from viewer.games.wheel.sounds import SOUNDS
 from viewer.render.animation import Animation, Tween
-from viewer.render.camera import Orbit
+from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
 from viewer.render.sound import Sound
 from viewer.render.stage import Stage
