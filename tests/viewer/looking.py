@@ -3,6 +3,7 @@
 from itertools import product
 from multiprocessing import active_children
 
+from viewer.modes.lesson.waiting import Waiting
 from viewer.table.diagram import places_in
 from viewer.ui.strokes import Label
 
@@ -124,7 +125,7 @@ def is_reading(app):
     from viewer.app.menu import Menu
 
     screen = app.shell.screens[-1]
-    if getattr(screen, "is_waiting", False):  # for a lesson or a course
+    if isinstance(screen, Waiting):  # for a lesson or a course
         return True
     if isinstance(screen, Menu) and not screen._is_listed:
         return True

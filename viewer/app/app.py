@@ -1,4 +1,4 @@
-"""The application: which screen is up, and everything that touches a file.
+"""The application: which screen is up, and the services that every screen shares.
 
 Each screen is imported when it is first shown, so that a game starts without the others.
 """
@@ -6,16 +6,14 @@ Each screen is imported when it is first shown, so that a game starts without th
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
-import rules
 from rules.core import Match, OddboardError, View
-from rules.formats.files import make_folder_if_possible
 from rules.registry import GAMES
+from viewer.app.file_commands import FileCommands
 from viewer.capture.exports import Exports
 from viewer.modes.play.screen import PlayScreen
 from viewer.registry import MANIFESTS
@@ -26,7 +24,6 @@ from viewer.render.quality import Quality
 from viewer.render.stage import Stage
 from viewer.storage import paths
 from viewer.storage.crash_report import report_crash
-from viewer.storage.library.game_file import read_game
 from viewer.storage.library.library import Library
 from viewer.storage.preferences import Preferences, read_preferences, write_preferences
 from viewer.table.events import SeatChanged
@@ -35,8 +32,6 @@ from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import Key, Shell, Size
-
-_LESSONS, _SCENARIO = (".lesson", ".zip"), ".scenario"
 
 
 class App:
@@ -50,9 +45,9 @@ class App:
         ]
         self.shell = Shell(size, keys_everywhere)
         self.library = Library(self._warn, SeatChanged)
+        self.files = FileCommands(self)
         self.has_quit = False
         self._preferences = Preferences()
-        self._folder = paths.saves_folder()
         self._exports = Exports(self.shell, headless_app)
         self._playing: Session | None = None
         self._last_game: str | None = None
@@ -90,8 +85,8 @@ class App:
         """After an unexpected error, go back to the menu. Returns what the player was told."""
         news = report_crash(error, self.table.match if self.table else None)
         self.stage.animator.cancel()
-        self.library.recorder.leave()
-        self._playing = self.library.last = None  # the file is trusted, and the match is not
+        self.library.abandon()
+        self._playing = None
         self.show_menu()
         self._warn(news)
         return news
@@ -226,8 +221,7 @@ class App:
 
     def ask_to_save(self) -> None:
         if table := self.table:
-            name = f"{table.session.game.title} {datetime.now():%Y-%m-%d %H.%M}"
-            self._pick_file("Save the game", partial(self._save, table), name)
+            self.files.ask_to_save(table.match)
 
     def ask_to_print(self, is_sheet: bool) -> None:
         from viewer.app.print_dialogs import ask_to_print
@@ -236,12 +230,12 @@ class App:
             ask_to_print(self.shell, self._exports, table.session.view, is_sheet)
 
     def ask_to_load(self) -> None:
-        self._pick_file("Load a game, a lesson or a course", self._load)
+        self.files.ask_to_load()
 
     def open_file(self, path: Path) -> None:
         """Open whatever Load would. If it cannot be opened, the menu says why."""
         self.show_menu()
-        self.shell.attempt(partial(self._load, path))
+        self.shell.attempt(partial(self.files.load, path))
 
     def picture(self) -> Image.Image:
         """A picture of the screen, without notices or hover highlights."""
@@ -249,39 +243,6 @@ class App:
 
     def take_screenshot(self) -> None:
         self._exports.save_screen(self.picture(), self.table)
-
-    def _pick_file(self, title: str, use: Callable[[Path], None], name: str | None = None) -> None:
-        from viewer.ui.file_picker import FilePicker
-
-        make_folder_if_possible(paths.saves_folder())
-        kinds = (".game",) if name else (".game", ".png", *_LESSONS, _SCENARIO)
-        picker = FilePicker(self.shell, title, self._folder, kinds, use, name, paths.saves_folder())
-        self.shell.push(picker)
-
-    def _save(self, table: Table, path: Path) -> None:
-        rules.save(table.match, path, whole=True)
-        self._folder = path.parent
-        self.shell.notify(f"Saved as {path}")
-
-    def _load(self, path: Path) -> None:
-        if path.suffix.lower() in _LESSONS:
-            self._open_lesson(path)
-        elif path.suffix.lower() == _SCENARIO:
-            self._open_scenario(path)
-        else:
-            self.play(read_game(path))
-        self._folder = path.parent
-
-    def _open_lesson(self, path: Path) -> None:
-        from viewer.modes.lesson.launch import open_file
-
-        open_file(self, path)
-
-    def _open_scenario(self, path: Path) -> None:
-        from rules.lessons.campaign import load_scenario
-        from viewer.modes.campaign.launch import open_scenario
-
-        open_scenario(self, load_scenario(path))
 
     # Preferences and trouble
 

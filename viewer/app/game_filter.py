@@ -1,7 +1,5 @@
 """Narrowing the Games page, by words and by game."""
 
-from functools import partial
-
 from rules.registry import GAMES
 from viewer.storage.library.entry import Entry
 from viewer.ui import Command, Panel, Rect
@@ -25,6 +23,9 @@ class GameFilter:
     def is_set(self) -> bool:
         return bool(self.field.text or self.game)
 
+    def choose_game(self, game: str) -> None:
+        self.game = game
+
     def clear(self) -> None:
         self.field.set("")
         self.game = ALL
@@ -41,7 +42,7 @@ class GameFilter:
         labels = {ALL: "All"} | {key: key.capitalize() for key in GAMES}
         games, rect = rect.cut_right(88 * len(labels))
         text_field(panel, rect, self.FOCUS, self.field, "Find a title, player, date or result")
-        switch(panel, games, "only", labels, self.game, partial(setattr, self, "game"))
+        switch(panel, games, "only", labels, self.game, self.choose_game)
 
     def _passes(self, entry: Entry, words: list[str]) -> bool:
         if self.game and not (entry.summary and entry.summary.game == self.game):

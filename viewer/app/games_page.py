@@ -71,7 +71,7 @@ class GamesPage(Screen):
                 ("ctrl+z",), "Undo a deletion", self._restore if self._library.can_restore else None
             ),
             Key(("/", "ctrl+f"), "Find", partial(self._shell.focus, GameFilter.FOCUS)),
-            *Key.family(games, "All games, or one", partial(setattr, self._filter, "game")),
+            *Key.family(games, "All games, or one", self._filter.choose_game),
             Key(("escape",), "Clear the filter, or go back", self._back),
             Key(("?",), "This list", self._host.show_keys),
         ]

@@ -97,8 +97,7 @@ def _render(make_host: Callable[[], Host], stamp: Stamp) -> bytes:
         screen.update(0)
         stage = screen.table.stage
         stage.camera.frame(ui.screen.inset(0.02 * ui.screen.height))
-        stage.camera.settle()
-        screen.table.scene.face_camera(stage.camera.orbit)
+        screen.table.settle_camera()
         with ImageRenderer(stage, _SIZE, factor=2) as renderer:
             renderer.take(ui).save(file, "WEBP", quality=88)
     with contextlib.suppress(BadFile):  # it will be made again

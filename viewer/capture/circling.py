@@ -24,8 +24,7 @@ def circle_steps(table: Table, frames: int) -> Iterator[None]:
     camera, start = table.stage.camera, table.stage.camera.goal
     for frame in range(frames):
         camera.swing_to(replace(start, yaw=start.yaw + 360 * frame / frames))
-        camera.settle()
-        table.scene.face_camera(camera.orbit)
+        table.settle_camera()
         yield
 
 

@@ -90,6 +90,5 @@ def draw_board_alone(ui: Ui, table: Table, room: Rect, at_once: bool = True) -> 
     board = room.inset(0.03 * min(room.width, room.height))
     camera.frame(board)
     if at_once:
-        camera.settle()
-        table.scene.face_camera(camera.orbit)
+        table.settle_camera()
     draw_board(ui, table, board, context)

@@ -87,5 +87,5 @@ class ActionEntry(Screen):
             controller.submit(controller.session.game.parse(self._field.text))
         except (MalformedAction, IllegalAction) as error:
             self._refused = self._field.text, as_sentence(error)
-            self._shell.push(self, self.FOCUS)
+            self._shell.push(self)
             controller.table.stage.speaker.play(Sound.REFUSAL)

@@ -19,7 +19,7 @@ class Layout:
     left: Rect
     middle: Rect
     right: Rect
-    keeps_bottom_clear: bool = False  # whether cards should all go at the top of the columns
+    _keeps_bottom_clear: bool = False
 
     @classmethod
     def of(cls, screen: Rect) -> "Layout":
@@ -28,6 +28,14 @@ class Layout:
         left, room = room.cut_left(LEFT_WIDTH, theme.PAD)
         right, middle = room.cut_right(RIGHT_WIDTH, theme.PAD)
         return cls(screen, left, middle, right)
+
+    def keep_bottom_clear(self) -> None:
+        """From now on, put the cards at the top of the columns."""
+        self._keeps_bottom_clear = True
+
+    def indent(self, width: float) -> None:
+        """Give up a strip at the left edge, by moving the left column into the middle's room."""
+        self.left, self.middle = self.left.moved(width, 0), self.middle.cut_left(width, 0)[1]
 
     def top_left(self, height: float) -> Rect:
         taken, self.left = self.left.cut_top(height)
@@ -60,7 +68,7 @@ class Layout:
     def beside_board(self, height: float, prefers_left: bool = False) -> Rect:
         """Room for a card in whichever column has it. If neither has, a third is opened."""
         if height <= self.left.height and (prefers_left or height > self.right.height):
-            return self.top_left(height) if self.keeps_bottom_clear else self.bottom_left(height)
+            return self.top_left(height) if self._keeps_bottom_clear else self.bottom_left(height)
         if height > self.right.height and self.middle.width > 2 * LEFT_WIDTH:
             self.right, self.middle = self.middle.cut_right(RIGHT_WIDTH, theme.GAP)
         return self.top_right(min(height, self.right.height))

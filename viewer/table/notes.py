@@ -20,7 +20,7 @@ def edit_note(shell: Shell, match: Match, on_written: Command | None = None) -> 
                 on_written()
 
     editor = NoteEditor(shell, _title(view, step), old_note, old_mark if step else None, save)
-    shell.push(editor, NoteEditor.FOCUS)
+    shell.push(editor)
 
 
 def _title(view: View, step: int) -> str:

@@ -76,13 +76,18 @@ def draw_review(ui: Ui, rect: Rect, controller: Controller) -> None:
 def draw_ending(
     ui: Ui, rect: Rect, outcome: Outcome, names: Names, commands: Mapping[str, Command]
 ) -> None:
+    draw_result(ui, rect, outcome.headline(names), capital(outcome.reason), commands)
+
+
+def draw_result(
+    ui: Ui, rect: Rect, headline: str, reason: str, commands: Mapping[str, Command]
+) -> None:
     panel = ui.panel(rect, theme.ACCENT, theme.PANEL.mixed(theme.ACCENT, 0.09))
     row = Rect.around(rect.centre, rect.width - 2 * theme.PAD, theme.CONTROL)
     words = buttons(panel, row, commands)._replace(y=rect.y + 2, height=rect.height - 4)
-    reason = capital(outcome.reason)
     below = min(text_height(reason, theme.SMALL, words.width), 2 * theme.SMALL.leading)
-    headline, rest = Rect.around(words.centre, words.width, 24 + below).cut_top(24, 0)
-    panel.text(headline, outcome.headline(names), theme.HEADING)
+    above, rest = Rect.around(words.centre, words.width, 24 + below).cut_top(24, 0)
+    panel.text(above, headline, theme.HEADING)
     panel.paragraph(rest, reason, theme.SMALL.tinted(theme.ACCENT), LEFT)
 
 

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.seating import rematch
-from viewer.table import prompt, sharing
+from viewer.table import prompt
 from viewer.table.action_entry import ActionEntry
 from viewer.table.board_view import draw_board
 from viewer.table.camera_keys import arrows, camera_keys, view_tools
+from viewer.table.common_commands import general_tools, looking_back_keys, saving_tools
 from viewer.table.controller import Controller
 from viewer.table.drawers import Drawers
 from viewer.table.hover_note import draw_hover_note
@@ -19,7 +20,7 @@ from viewer.table.log import Log
 from viewer.table.scene import SceneContext
 from viewer.table.seat_panels import SeatPanels
 from viewer.table.toolbar import MENU, draw_toolbar, open_menu
-from viewer.table.tools import MORE, VIEW, Tool
+from viewer.table.tools import VIEW, Tool
 from viewer.ui import Command, Key, Pointer, Rect, Screen, Size, Ui, icons
 from viewer.ui.screen import under
 
@@ -51,9 +52,9 @@ class TableScreen(Screen, Generic[C]):
             self.can_look_back,
         )
         self.drawers = Drawers(controller, self.log)
-        self._seats = SeatPanels(self.host.shell, self.table, self.can_reassign_seats)
+        self.seat_panels = SeatPanels(self.host.shell, self.table, self.can_reassign_seats)
         self._layout_cache: LayoutCache[Layout] = LayoutCache()
-        self._hides_panels = False
+        self.hides_panels = False
         self._framed_for: Size | None = None
 
     def close(self) -> None:
@@ -88,7 +89,7 @@ class TableScreen(Screen, Generic[C]):
         table, context = self.table, self.table.context
         key = ui.size, ui.attention, context.chosen, context.hover, table.match.step
         is_mere_motion = ui.is_between_inputs and table.stage.moving
-        draw_panels = partial(self._draw_panels, ui, context)
+        draw_panels = partial(self.draw_panels, ui, context)
         layout = self._layout_cache.draw(ui, draw_panels, key, is_mere_motion)
 
         camera = table.stage.camera
@@ -97,21 +98,20 @@ class TableScreen(Screen, Generic[C]):
             table.scene.lead_camera(context)
         if ui.size != self._framed_for:
             self._framed_for = ui.size
-            camera.settle()
-            table.scene.face_camera(camera.orbit)
+            table.settle_camera()
         draw_board(ui, table, layout.board if table.is_flat else camera.area, context)
         if self._is_curtained and (behind_curtain := table.session.behind_curtain):
             name = context.names(behind_curtain)
             prompt.draw_curtain(ui, layout.board, name, table.session.lift_curtain)
-        self._draw_hover(ui, layout, context)
+        self.draw_hover(ui, layout, context)
 
-    def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
+    def draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
         layout = Layout.of(ui.screen)
-        if not self._hides_panels:
+        if not self.hides_panels:
             draw_toolbar(ui, layout, self.tools())
         self.draw_bars(ui, layout, context)
-        self._seats.draw(ui, layout, context)
-        if not self._hides_panels:
+        self.seat_panels.draw(ui, layout, context)
+        if not self.hides_panels:
             self.table.panels.draw(ui, layout, context)
             self.draw_cards(ui, layout, context)
             self.drawers.draw(ui, layout, context)
@@ -135,7 +135,7 @@ class TableScreen(Screen, Generic[C]):
     def draw_cards(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         """Draw a mode's own panels, in the room that the game's have left."""
 
-    def _draw_hover(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_hover(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         cursor = self.input
         art = cursor.carrying and self.table.panels.drag_image(cursor.carrying, context)
         if art and cursor.at:
@@ -150,7 +150,7 @@ class TableScreen(Screen, Generic[C]):
         return [
             *self.shortcut_keys(),
             *under("Playing", self.playing_keys()),
-            *under("Looking back", self._review_keys()),
+            *under("Looking back", looking_back_keys(self.table.session)),
             *self.looking_keys(),
         ]
 
@@ -166,7 +166,7 @@ class TableScreen(Screen, Generic[C]):
         return [
             *under("In this game", own),
             *under("The camera", camera_keys(self.table)),
-            *under("The view", (tool.key for tool in self._panel_tools())),
+            *under("The view", (tool.key for tool in self.panel_tools())),
             *(tool.key for tool in (*self.game_tools(), *self._general_tools()) if tool.key.names),
         ]
 
@@ -175,7 +175,7 @@ class TableScreen(Screen, Generic[C]):
         own, views = self.own_tools(), view_tools(self.table)
         full = Key(("alt+enter",), "", self.host.toggle_full_screen)
         return [
-            *(*own, *views, *self._panel_tools()),
+            *(*own, *views, *self.panel_tools()),
             Tool("Full screen", icons.CORNERS, full, VIEW, self.host.preferences.full_screen),
             *(*self.game_tools(), *self._general_tools()),
         ]
@@ -194,51 +194,27 @@ class TableScreen(Screen, Generic[C]):
             Tool("New game", icons.NEW, Key(("ctrl+n",), "New game: the menu", host.show_menu)),
             Tool("Redo", icons.REDO, Key(("ctrl+y", "ctrl+shift+z"), "Redo", redo)),
             Tool("Load", icons.FOLDER, Key(("ctrl+o",), "Load", host.ask_to_load)),
-            *self.saving_tools(),
+            *saving_tools(self.host, self.table.match),
         ]
 
-    def saving_tools(self) -> list[Tool]:
-        shell, match = self.host.shell, self.table.match
-        game = Key(("ctrl+c",), "Copy the game", partial(sharing.copy_game, shell, match))
-        copy_position = partial(sharing.copy_position, shell, match)
-        position = Key(("ctrl+shift+c",), "Copy the position", copy_position)
-        edit = Key(("ctrl+e",), "Edit a copy of the position", self.host.edit_position)
-        sheet = Key(("ctrl+p",), "Save a sheet to print", partial(self.host.ask_to_print, True))
-        diagram = Key(("ctrl+shift+p",), "Save a diagram", partial(self.host.ask_to_print, False))
-        return [
-            Tool("Save a sheet", icons.FILE, sheet, MORE),
-            Tool("Save a diagram", icons.BOARD, diagram, MORE),
-            Tool("Save", icons.SAVE, Key(("ctrl+s",), "Save", self.host.ask_to_save)),
-            Tool("Copy the game", icons.COPY, game),
-            Tool("Copy position", icons.COPY, position),
-            Tool("Edit position", icons.PENCIL, edit),
-        ]
-
-    def _panel_tools(self) -> list[Tool]:
+    def panel_tools(self) -> list[Tool]:
         hide = Key(("f8",), "Hide the panels, or show them", self._flip_panels)
         return [*self.drawers.tools(), Tool("Hide the panels", icons.EYE, hide, VIEW)]
 
     def _general_tools(self) -> list[Tool]:
-        host = self.host
-        rules = Key(("f1",), "The rules", partial(host.show_rules, self.table.match.game))
-        screenshot = Key(("f12", "ctrl+i"), "Take a screenshot", host.take_screenshot)
-        photo = Key(("f11", "ctrl+shift+i"), "Photo mode", host.show_photo_mode)
+        menu = Key(("f10",), "All commands", self._open_menu)
         return [
-            Tool("Rules", icons.BOOK, rules, MORE),
-            Tool("Keys", icons.KEYBOARD, Key(("?",), "This list", host.show_keys), MORE),
-            Tool("Screenshot", icons.CAMERA, screenshot, MORE),
-            Tool("Photo mode", icons.FILM, photo, MORE),
-            Tool("Settings", icons.SLIDERS, Key(("f2",), "Settings", host.show_settings), MORE),
-            Tool(MENU, icons.MORE, Key(("f10",), "All commands", self._open_menu), group=None),
+            *general_tools(self.host, self.table.match),
+            Tool(MENU, icons.MORE, menu, group=None),
         ]
 
     def _open_menu(self) -> None:
-        self._hides_panels = False
+        self.hides_panels = False
         open_menu(self.host.shell, self.table.session.game.title, self.tools())
 
     def _flip_panels(self) -> None:
-        self._hides_panels = not self._hides_panels
-        if self._hides_panels:
+        self.hides_panels = not self.hides_panels
+        if self.hides_panels:
             self.host.shell.notify("F8 brings the panels back.")
 
     def playing_keys(self) -> list[Key]:
@@ -255,19 +231,9 @@ class TableScreen(Screen, Generic[C]):
             Key(("/",), "Type an action", self._open_action_entry),
         ]
 
-    def _review_keys(self) -> list[Key]:
-        session, match = self.table.session, self.table.match
-        return [
-            Key(("page_up",), "Look a step back", partial(session.look_at, match.step - 1)),
-            Key(("page_down",), "Look a step on", match.redo if session.is_looking_back else None),
-            *Key.family(
-                {"home": 0, "end": session.latest}, "The first or last step", session.look_at
-            ),
-        ]
-
     @property
     def _is_curtained(self) -> bool:
         return bool(self.table.session.behind_curtain) and not self.table.session.eyes
 
     def _open_action_entry(self) -> None:
-        self.host.shell.push(ActionEntry(self.host.shell, self.controller), ActionEntry.FOCUS)
+        self.host.shell.push(ActionEntry(self.host.shell, self.controller))

@@ -21,15 +21,13 @@ from viewer.table.annotations import annotate_scene
 from viewer.table.diagram import DrawDiagram
 from viewer.table.drawings import Drawn, locate
 from viewer.table.events import DraftShown, ModeChanged, SeatChanged, ViewChanged
+from viewer.table.hits import hits_at
 from viewer.table.last_turns import last_events
 from viewer.table.panels import Panels
 from viewer.table.picker import Picker
 from viewer.table.scene import Scene, SceneContext
 from viewer.table.session import Session
 from viewer.ui import Point
-
-# A pixel on a piece's outline shows the piece, though its middle may lie just outside.
-_AIMS = (0, 0), (0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)
 
 
 class Table:
@@ -123,7 +121,7 @@ class Table:
         )
         if self._rewound is None:
             return present
-        last = tuple(event for step in self._rewound for event in view.events_at(step))
+        last = view.events_in(self._rewound)
         past = replace(present, state=view.state_at(self._step_shown), last=last, seat=None)
         past = replace(past, guides=self.guides if self._guides_the_past else ())
         return replace(past, chosen=(), offered={}, hover=None, threats=(), drawings=())
@@ -143,16 +141,7 @@ class Table:
 
     def hits(self, point: Point) -> Sequence[Pick]:
         """What a point of the screen is on: one piece, or else each place, nearest first."""
-        if self.is_flat:
-            return ()
-        ray, context = self.stage.camera.ray(point), self.context
-        near = [it for it in self.scene.figures(context) if ray.is_near(it.node)]
-        for across, down in _AIMS if near else ():
-            aim = self.stage.camera.ray((point[0] + across, point[1] + down))
-            met = {aim.shape(it.node) or math.inf: it.picks for it in near}
-            if (nearest := min(met)) < math.inf and nearest <= self.scene.cover(aim, context):
-                return met[nearest]
-        return [pick for _, pick in sorted(self.scene.hits(ray, context), key=lambda hit: hit[0])]
+        return () if self.is_flat else hits_at(point, self.scene, self.context)
 
     def anchor(self, pick: Pick) -> LVecBase3f | None:
         """Where a pick is in the scene, if the scene is shown."""
@@ -184,6 +173,11 @@ class Table:
         places = self.session.game.places(self.session.view.state) if line.place else {}
         self._centre, self._marked = places.get(line.place or ""), None
         self._keep_centred()
+
+    def settle_camera(self) -> None:
+        """Take the camera to its goal at once."""
+        self.stage.camera.settle()
+        self.scene.face_camera(self.stage.camera.orbit)
 
     def _keep_centred(self) -> None:
         context = self.context

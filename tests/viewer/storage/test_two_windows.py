@@ -60,12 +60,14 @@ class User:
 
     def load(self):
         if files := [*self.saves, *kept_files()]:
-            self.app._load(self.rng.choice(files))
+            self.app.files.load(self.rng.choice(files))
 
     def save(self):
         if self.app.table:
             paths.saves_folder().mkdir(parents=True, exist_ok=True)
-            self.app._save(self.app.table, path := paths.saves_folder() / f"{len(self.saves)}.game")
+            self.app.files.save(
+                self.app.table.match, path := paths.saves_folder() / f"{len(self.saves)}.game"
+            )
             self.saves[path] = path.read_bytes()
 
     def menu(self):

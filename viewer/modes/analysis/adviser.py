@@ -19,9 +19,13 @@ _ONE_CAPTURE = 3  # pieces that differ: the captor where it was and where it is,
 
 class Adviser:
     def __init__(
-        self, table: Table, session: AnalysisSession, findings: Callable[[], Findings | None]
+        self,
+        table: Table,
+        session: AnalysisSession,
+        findings: Callable[[], Findings | None],
+        is_on: bool,
     ) -> None:
-        self.is_on = True  # whether the computer looks at each position
+        self.is_on = is_on  # whether the computer looks at each position
         self.pointed: Hashable = None
         self.previewed: int | None = None  # that suggestion's step, while the board shows it
         self._table = table

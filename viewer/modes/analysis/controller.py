@@ -17,12 +17,12 @@ from viewer.table.table import Table
 class AnalysisController(Controller):
     session: AnalysisSession
 
-    def __init__(self, host: Host, table: Table, findings: Findings | None) -> None:
+    def __init__(self, host: Host, table: Table, findings: Findings | None, advises: bool) -> None:
         super().__init__(host, table)
         self.tree = self.session.tree
         self.rolls = Rolls(self.session)
         self.findings = findings
-        self.adviser = Adviser(table, self.session, lambda: self.findings)
+        self.adviser = Adviser(table, self.session, lambda: self.findings, is_on=advises)
         if findings is None and self.tree.game_length:
             self.review()
 

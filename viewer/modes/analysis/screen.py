@@ -15,14 +15,16 @@ from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.review_card import ReviewCard
 from viewer.modes.analysis.session import AnalysisSession
 from viewer.modes.presenter.launch import present_tool
+from viewer.modes.writer.tool import write_lesson_tool
 from viewer.table import pen
+from viewer.table.common_commands import saving_tools
 from viewer.table.context import SceneContext
 from viewer.table.drawers import Drawers
 from viewer.table.host import Host
 from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.screen import TableScreen
 from viewer.table.table import Table
-from viewer.table.tools import MORE, Tool
+from viewer.table.tools import Tool
 from viewer.ui import Command, Key, Pointer, Rect, Ui, icons, key_label, theme
 from viewer.ui.screen import under
 from viewer.ui.widgets import button
@@ -50,8 +52,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
     def __init__(
         self, host: Host, table: Table, back: Command, findings: Findings | None, advises: bool
     ) -> None:
-        board = AnalysisController(host, table, findings)
-        board.adviser.is_on = advises
+        board = AnalysisController(host, table, findings, advises)
         super().__init__(board)
         self.pen = pen.Pen(table)
         self.input = pen.PenInput(board, self.pen)
@@ -120,10 +121,10 @@ class AnalysisScreen(TableScreen[AnalysisController]):
             Tool("Back", icons.CLOSE, leave, group=None),
             Tool("New game", icons.NEW, Key(("ctrl+n",), "The menu", self.host.show_menu)),
             *(commands.play_from_here, commands.note, *commands.of_the_tree, commands.restore),
-            *(commands.always_ask, *self.saving_tools()),
+            *(commands.always_ask, *saving_tools(self.host, self.table.match)),
             *(commands.computer, commands.review, commands.retry, commands.keep_review),
             present_tool(self.host, tree.match, reopen),
-            Tool("Write a lesson", icons.CAP, Key((), "", self._write_lesson), MORE),
+            write_lesson_tool(self.host, self.table.match),
         ]
 
     def keys(self) -> Sequence[Key]:
@@ -163,11 +164,6 @@ class AnalysisScreen(TableScreen[AnalysisController]):
 
     def _reopen(self, match: Match, step: int, findings: Findings | None) -> None:
         show_board(self.host, match, step, self._back, findings, self.controller.adviser.is_on)
-
-    def _write_lesson(self) -> None:
-        from viewer.modes.writer.launch import write_from_game
-
-        write_from_game(self.host, self.table.match)
 
     def _leave(self) -> None:
         self.controller.session.return_to_play()

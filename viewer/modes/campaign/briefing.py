@@ -1,13 +1,12 @@
-"""What a scenario draws at the table: its card, and the bar for a player who is out."""
+"""A scenario's card at the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
 from rules.lessons.scenario import Result, Scenario
-from viewer.table import prompt
 from viewer.table.layout import RIGHT_WIDTH, Layout
-from viewer.ui import Command, Icon, Rect, Spot, Ui, text_height, theme
+from viewer.ui import Icon, Rect, Spot, Ui, text_height, theme
 from viewer.ui.widgets import button, surface
 
 _TITLE = theme.Style(19, "Semibold")
@@ -60,12 +59,3 @@ def draw(
         button(panel, cell, "Back to the story" if is_told else "Show the idea", turn, key="Idea")
     if is_open:
         panel.paragraph(room, words)
-
-
-def draw_out(ui: Ui, rect: Rect, commands: Mapping[str, Command]) -> None:
-    panel = ui.panel(rect, theme.ACCENT, theme.PANEL.mixed(theme.ACCENT, 0.09))
-    row = Rect.around(rect.centre, rect.width - 2 * theme.PAD, theme.CONTROL)
-    words = prompt.buttons(panel, row, commands)
-    headline, rest = Rect.around(words.centre, words.width, 42).cut_top(24, 0)
-    panel.text(headline, "You are out", theme.HEADING)
-    panel.text(rest, "The others fight on", theme.SMALL.tinted(theme.ACCENT))

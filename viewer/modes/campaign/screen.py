@@ -51,7 +51,7 @@ class ScenarioScreen(PlayScreen):
         if outcome:
             prompt.draw_ending(ui, rect, outcome, context.names, commands)
         else:
-            briefing.draw_out(ui, rect, commands)
+            prompt.draw_result(ui, rect, "You are out", "The others fight on", commands)
 
     def draw_cards(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         run = self.run

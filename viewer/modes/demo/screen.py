@@ -16,6 +16,7 @@ from viewer.modes.demo.session import StorySession
 from viewer.modes.presenter.launch import present_tool
 from viewer.registry import MANIFESTS
 from viewer.table import prompt
+from viewer.table.common_commands import saving_tools
 from viewer.table.host import Host
 from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.scene import SceneContext
@@ -70,9 +71,9 @@ class DemoScreen(TableScreen[DemoController]):
         height = _NOTE_HEIGHT if narrator.story.is_annotated else _CAPTION_HEIGHT
         draw_caption_card(ui, layout.over_board(height), narrator, _TYPE)
 
-    def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
+    def draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
         """The controls come last, since a game may keep the screen's foot for a hand of cards."""
-        layout = super()._draw_panels(ui, context)
+        layout = super().draw_panels(ui, context)
         panel = ui.panel(layout.under_board(BAR_HEIGHT))
         self._draw_controls(panel, panel.rect.inset(4))
         return layout
@@ -106,7 +107,7 @@ class DemoScreen(TableScreen[DemoController]):
             self._present_tool(),
             Tool("Next game", _SKIP, Key(("n",), "The next game", self.controller.next_game)),
             Tool("Review the game", icons.GRAPH, Key(("f4",), "Review the game", review)),
-            *self.saving_tools(),
+            *saving_tools(self.host, self.table.match),
         ]
 
     def keys(self) -> Sequence[Key]:

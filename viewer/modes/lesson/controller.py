@@ -1,21 +1,19 @@
 """Runs a lesson on a table: sets each step up, answers the learner's tries, and gives hints."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from typing import Any, NamedTuple
 
 from rules.core import Action, OddboardError, Pick, Picks
 from rules.core.annotations import Annotation
-from rules.core.text import capital
 from rules.lessons.attempt import Attempt, Verdict
 from rules.lessons.carrying import carry_on
 from rules.lessons.lesson import LessonStep
 from rules.lessons.search import Response, advise, is_dead_end, respond
 from rules.lessons.walkthrough import Opening, Walkthrough, read_pictures
 from viewer.jobs import Jobs
+from viewer.modes.lesson.hints import Hint
+from viewer.modes.lesson.pending import PendingSearch
 from viewer.modes.lesson.playback import Playback
 from viewer.modes.lesson.session import LessonSession
 from viewer.modes.lesson.status import EXCUSES, Status
@@ -27,15 +25,6 @@ from viewer.ui import Command
 
 _LETTERS_A_SECOND = 12  # reading speed: a wrong move stays up while its answer is read
 _LOOKING_SECONDS = 3
-_PATIENCE = 0.008  # most searches end within this, and so within the frame that asked
-
-
-class _Search(NamedTuple):
-    answer: Future[Any]
-    then: Callable[[Any], object]
-
-    def is_done(self) -> bool:
-        return bool(wait([self.answer], _PATIENCE).done)
 
 
 class LessonController(Controller):
@@ -59,11 +48,11 @@ class LessonController(Controller):
         self._playback = Playback(self.session)
         self._jobs = Jobs()
         self._jobs.submit(import_module, "rules.lessons.search")  # warm before the first try
-        self._search: _Search | None = None  # for a reply or a hint
-        self._lookout: _Search | None = None  # for a dead end; nothing waits for it
+        self._search: PendingSearch | None = None  # for a reply or a hint
+        self._dead_end_search: PendingSearch | None = None  # nothing waits for it
         self.attempt: Attempt | None = None
         self._replaced_at: int | None = None  # the step at which the lesson's line took over
-        self._hints_given = 0
+        self._last_hint = Hint()
         self._rested = 0.0
 
     def close(self) -> None:
@@ -80,7 +69,7 @@ class LessonController(Controller):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._search or self._lookout or self._playback.is_busy)
+        return bool(self._search or self._dead_end_search or self._playback.is_busy)
 
     @property
     def has_begun(self) -> bool:
@@ -105,7 +94,7 @@ class LessonController(Controller):
     def open(self, index: int, *, acted_out: bool) -> None:
         follows = index == self.index + 1 and self.status in (Status.PASSED, Status.READING)
         self._carried = {at: it for at, it in self._carried.items() if at <= min(index, self.index)}
-        self.index, self.answer, self._hints_given = index, "", 0
+        self.index, self.answer, self._last_hint = index, "", Hint()
         task, table = self.step.task, self.table
         self.session.begin(self.step.seat, tuple(it.action for it in task.solution) if task else ())
         if orbit := table.scene.viewpoints.get(self.step.view):
@@ -115,7 +104,7 @@ class LessonController(Controller):
             self._stop()
             self._enter(Status.WAITING)
             job = self._jobs.submit(carry_on, self.walkthrough, index, line, self.match._state)
-            self._search = _Search(job, self._carry_on)
+            self._search = PendingSearch(job, self._carry_on)
         else:
             self._set_up(acted_out)
 
@@ -174,7 +163,7 @@ class LessonController(Controller):
         self.answer, self._replaced_at = "", None
         self.attempt = self.attempt.after(action)
         self._enter(Status.WAITING)
-        self._search = _Search(self._jobs.submit(respond, self.attempt), self._reply)
+        self._search = PendingSearch(self._jobs.submit(respond, self.attempt), self._reply)
 
     def _reply(self, response: Response) -> None:
         assert self.attempt
@@ -188,7 +177,9 @@ class LessonController(Controller):
         attempt, speaker = response.attempt, self.table.stage.speaker
         if response.verdict is Verdict.OPEN:
             self._enter(Status.TRYING)
-            self._lookout = _Search(self._jobs.submit(is_dead_end, attempt), self._warn)
+            self._dead_end_search = PendingSearch(
+                self._jobs.submit(is_dead_end, attempt), self._warn
+            )
         elif response.verdict is Verdict.MET:
             self._enter(Status.PASSED)
             if attempt.outcome is None:  # an ending has a fanfare of its own
@@ -216,39 +207,27 @@ class LessonController(Controller):
     # Hints
 
     def ask_for_hint(self) -> None:
-        """Give the next hint: the step's texts, then the first pick, then the whole action."""
         if self.status is Status.MISSED or self.is_stuck:
             self.try_again()
         self.hurry()
         attempt = self.attempt
         if attempt is None or self.status is not Status.TRYING or self._search:
             return
-        task = attempt.exercise.task
-        if attempt.turns_left < task.turns:  # the words were written for the first turn
-            self._hints_given = max(self._hints_given, len(task.hints))
-        self._hints_given += 1
+        hint = self._last_hint = self._last_hint.following(attempt)
         self._on_slip()
         self.complaint = ""
-        if self._hints_given <= len(task.hints):
-            self.hint_text = task.hints[self._hints_given - 1]
+        if hint.text is not None:
+            self.hint_text = hint.text
         else:
-            is_whole = self._hints_given > len(task.hints) + 1
-            self._search = _Search(
-                self._jobs.submit(advise, attempt), partial(self._draw_hint, is_whole)
-            )
+            self._search = PendingSearch(self._jobs.submit(advise, attempt), self._draw_hint)
 
-    def _draw_hint(self, is_whole: bool, action: Action | None) -> None:
+    def _draw_hint(self, action: Action | None) -> None:
         if action is None:
             self.try_again()
             self.hint_text = "No way on was found from there, so the step starts again."
             return
-        route: Picks = self.session.game.picks(self.session.view.state, action)
-        if len(route) == 1:
-            self.hint_text = f"Pick what is circled: {route[0]}."
-        elif is_whole:
-            self.hint_text = capital(" → ".join(map(str, route))) + "."
-        else:
-            route, self.hint_text = route[:1], f"Begin with what is circled: {route[0]}."
+        picks = self.session.game.picks(self.session.view.state, action)
+        route, self.hint_text = self._last_hint.pointing_at(picks)
         self._guides = (route,)
 
     # Time
@@ -263,9 +242,9 @@ class LessonController(Controller):
         if (search := self._search) and search.is_done():
             self._search = None
             self._deliver(search)
-        if (lookout := self._lookout) and lookout.is_done():
-            self._lookout = None
-            self._deliver(lookout)
+        if (search := self._dead_end_search) and search.is_done():
+            self._dead_end_search = None
+            self._deliver(search)
         if not table.stage.animator.busy:
             self._rested += seconds
             self._playback.rest(seconds * min(self.speed, 4))
@@ -275,7 +254,7 @@ class LessonController(Controller):
         if self.is_busy:
             table.stage.keep_moving()
 
-    def _deliver(self, search: _Search) -> None:
+    def _deliver(self, search: PendingSearch) -> None:
         if search.answer.exception():
             self.try_again()
             self.complaint = "the search broke off, so the step starts again"
@@ -288,7 +267,7 @@ class LessonController(Controller):
         self.table.stage.animator.finish()
 
     def _stop(self) -> None:
-        for search in filter(None, (self._search, self._lookout)):
+        for search in filter(None, (self._search, self._dead_end_search)):
             search.answer.cancel()
-        self._search, self._lookout, self.is_stuck = None, None, False
+        self._search, self._dead_end_search, self.is_stuck = None, None, False
         self._playback.stop()

@@ -118,20 +118,25 @@ def open_own_lesson(host: Host, walkthrough: Walkthrough, course: OwnCourse | No
     """Open a teacher's lesson. It is ticked only if it is one of a course."""
     lesson = walkthrough.lesson
     check_views(lesson)
-    label = f"Puzzle · {lesson.grade}" if lesson.is_puzzle else "Lesson"
-    show_course: Command = partial(open_course, host, lesson.game.key)
-    run = LessonRun(walkthrough, label, show_course, lambda: None, ("Menu", host.show_menu))
     if course:
-        key, number = course.key, [it.key for it in course.lessons].index(lesson.key) + 1
-        run.label = f"Lesson {number} of {len(course.lessons)}"
-        run.show_course = partial(open_own_course, host, course)
-        run.on_finish = partial(
-            update_progress, host.shell, lambda it: it.with_done(key, lesson.key)
-        )
-        run.sequel = "The course", run.show_course
-        for following in course.lessons[number:][:1]:
-            run.sequel = "Next lesson", partial(start_own_lesson, host, course, following)
+        run = _run_in_course(host, walkthrough, course)
+    else:
+        label = f"Puzzle · {lesson.grade}" if lesson.is_puzzle else "Lesson"
+        show_course = partial(open_course, host, lesson.game.key)
+        run = LessonRun(walkthrough, label, show_course, lambda: None, ("Menu", host.show_menu))
     show_step(host, run, 0)
+
+
+def _run_in_course(host: Host, walkthrough: Walkthrough, course: OwnCourse) -> LessonRun:
+    key, lessons = walkthrough.lesson.key, course.lessons
+    number = [it.key for it in lessons].index(key) + 1
+    show_course = partial(open_own_course, host, course)
+    sequel: tuple[str, Command] = "The course", show_course
+    if number < len(lessons):
+        sequel = "Next lesson", partial(start_own_lesson, host, course, lessons[number])
+    on_finish = partial(update_progress, host.shell, lambda it: it.with_done(course.key, key))
+    label = f"Lesson {number} of {len(lessons)}"
+    return LessonRun(walkthrough, label, show_course, on_finish, sequel)
 
 
 def check_views(lesson: Lesson) -> None:

@@ -21,6 +21,7 @@ from viewer.modes.lesson.card import (
 from viewer.modes.lesson.controller import LessonController
 from viewer.modes.lesson.session import LessonSession
 from viewer.modes.lesson.status import Status
+from viewer.table.common_commands import saving_tools
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
@@ -136,7 +137,7 @@ class LessonScreen(TableScreen[LessonController]):
         return [
             Tool("Course", icons.CAP, course, group=None),
             Tool("Menu", icons.LEFT, Key(("ctrl+n",), "The menu", self.host.show_menu)),
-            *self.saving_tools(),
+            *saving_tools(self.host, self.table.match),
         ]
 
     def keys(self) -> Sequence[Key]:

@@ -15,8 +15,6 @@ T = TypeVar("T")
 class Waiting(Dialog, Generic[T]):
     """Closing it stops the work. A fault is a notice, unless `on_fault` takes it."""
 
-    is_waiting = True
-
     def __init__(
         self,
         shell: Shell,

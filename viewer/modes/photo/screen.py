@@ -159,7 +159,9 @@ class PhotoScreen(Screen):
         picture = self._picture()
         ui = blank_for(picture)
         if picture.hud:  # with the screen's own layout, at a higher resolution
-            ui.fixed_scale = self._shell.ui.scale * picture.size[0] / self._shell.size[0]
+            ui = replace(
+                ui, fixed_scale=self._shell.ui.scale * picture.size[0] / self._shell.size[0]
+            )
             self._under.draw(ui)
         else:
             draw_board_alone(ui, self._table, ui.screen)

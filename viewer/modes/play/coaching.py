@@ -28,7 +28,7 @@ class Advice:
         return self.seat == game.turn(state) == game.actor(state, action)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Held:
     """An action that waits for the coach's verdict and, after a warning, for its player."""
 

@@ -50,6 +50,9 @@ class Conceding:
         else:
             self.offered_to = other
 
+    def withdraw_offer(self) -> None:
+        self.offered_to = None
+
     def update(self) -> bool:
         """Act on a computer's answer once it is ready. Returns whether it has just come."""
         seat = self.offered_to

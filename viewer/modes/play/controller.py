@@ -75,7 +75,7 @@ class PlayController(Controller):
         if warning is None or warning == self._overruled:
             self.session.play(held.action)
         else:
-            held.warning = warning
+            self.held = replace(held, warning=warning)
             self.table.stage.speaker.play(Sound.REFUSAL)
 
     @property
@@ -159,14 +159,14 @@ class PlayController(Controller):
         if self.complaint or self.table.picker.chosen or not self.host.preferences.coach:
             self.drop_held()
         if self.held:
-            self.held.waited += seconds
+            self.held = replace(self.held, waited=self.held.waited + seconds)
             self._hear_verdict()
         return before != (self.shows_held, self.held and self.held.warning)
 
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:
         super().on_change(event)
         match, view = self.match, self.session.view
-        self.conceding.offered_to = None
+        self.conceding.withdraw_offer()
         self.advice, self.held = Advice(view, self.session.focus_seat), None
         if isinstance(event, Jumped):
             self._overruled = self._newcomer = None

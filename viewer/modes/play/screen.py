@@ -7,6 +7,7 @@ from typing import Any
 from viewer.modes.play import coach_panels
 from viewer.modes.play.controller import PlayController
 from viewer.modes.presenter.launch import present_tool
+from viewer.modes.writer.tool import write_lesson_tool
 from viewer.table import prompt
 from viewer.table.host import Host
 from viewer.table.layout import BAR_HEIGHT, Layout
@@ -52,14 +53,9 @@ class PlayScreen(TableScreen[PlayController]):
             self.drawers.switch("coach", "Coach", icons.CAP, "f3", "The coach, on or off", MORE),
             Tool("Review the game", icons.GRAPH, review, MORE),
             present_tool(host, self.table.match, back=partial(host.play, self.table.match)),
-            Tool("Write a lesson", icons.CAP, Key((), "", self._write_lesson), MORE),
+            write_lesson_tool(self.host, self.table.match),
             Tool("Your games", icons.FOLDER, Key(("ctrl+g",), "Your games", host.show_games), MORE),
         ]
-
-    def _write_lesson(self) -> None:
-        from viewer.modes.writer.launch import write_from_game  # `play` starts without it
-
-        write_from_game(self.host, self.table.match)
 
     def conceding_tools(self) -> list[Tool]:
         conceding = self.controller.conceding

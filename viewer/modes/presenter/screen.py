@@ -52,7 +52,7 @@ class PresenterScreen(TableScreen[PresenterController]):
         else:
             super().draw(ui)
 
-    def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
+    def draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
         height = ui.screen.height
         strip, room = ui.screen.cut_bottom(round(height * _CAPTION) + theme.PAD, -theme.PAD)
         width = min(strip.width - 2 * theme.PAD, height * _WIDEST)
@@ -63,7 +63,7 @@ class PresenterScreen(TableScreen[PresenterController]):
         pen.draw_pen(panel, panel.rect.inset(4), self._pen)
         self._draw_stepper(ui, layout.top_right(BAR_HEIGHT).cut_right(_STEPPER_WIDTH)[0])
         if self._shows_panels:
-            self._seats.draw(ui, layout, context)
+            self.seat_panels.draw(ui, layout, context)
         return layout
 
     def _draw_stepper(self, ui: Ui, rect: Rect) -> None:

@@ -14,6 +14,7 @@ from viewer.modes.setup.history import History
 from viewer.modes.setup.input import SetupInput
 from viewer.modes.setup.pages import Pages
 from viewer.table.camera_keys import arrows
+from viewer.table.common_commands import photo_key
 from viewer.table.context import SceneContext
 from viewer.table.hover_note import draw_hover_note
 from viewer.table.layout import BAR_HEIGHT, Layout
@@ -45,19 +46,15 @@ class SetupScreen(TableScreen[SetupController]):
 
     # Drawing
 
-    def _draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
+    def draw_panels(self, ui: Ui, context: SceneContext[Any]) -> Layout:
         layout = Layout.of(ui.screen)
-        if self._hides_panels:
+        if self.hides_panels:
             return layout
         starts, uses = self._starts(), self._uses()
         column.draw_column(
             ui, layout.left, self.controller, self._pages, self._close(), starts, uses
         )
-        shift = column.WIDTH + theme.PAD
-        layout.left, layout.middle = (
-            layout.left.moved(shift, 0),
-            layout.middle.cut_left(shift, 0)[1],
-        )
+        layout.indent(column.WIDTH + theme.PAD)
         toolbar, start = draw_toolbar(ui, layout, self.tools()), layout.top_left(BAR_HEIGHT)
         layout.over_board(BAR_HEIGHT)
         row = start._replace(width=toolbar.x - theme.PAD - start.x)
@@ -66,7 +63,7 @@ class SetupScreen(TableScreen[SetupController]):
         self.controller.editing.draw(ui, layout, context)
         return layout
 
-    def _draw_hover(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
+    def draw_hover(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         if not prompt.draw_in_hand(ui, self.controller, self.input):
             draw_hover_note(ui, self.table, layout, context)
 
@@ -103,8 +100,8 @@ class SetupScreen(TableScreen[SetupController]):
             self._close(),
         ]
 
-    def _panel_tools(self) -> list[Tool]:
-        return [it for it in super()._panel_tools() if it.label in ("Flat view", "Hide the panels")]
+    def panel_tools(self) -> list[Tool]:
+        return [it for it in super().panel_tools() if it.label in ("Flat view", "Hide the panels")]
 
     def _close(self) -> Tool:
         close = Key(("ctrl+n",), "Leave for the menu", partial(self.leave, self.host.show_menu))
@@ -122,12 +119,11 @@ class SetupScreen(TableScreen[SetupController]):
 
     def _uses(self) -> list[Tool]:
         if_valid, draw = self._if_valid, partial(self.host.ask_to_print, False)
-        photo = Key(("f11", "ctrl+shift+i"), "Photo mode", self.host.show_photo_mode)
         return [
             Tool("Play", icons.PLAY, if_valid("ctrl+enter", "Play from here", self._play)),
             Tool("Analyse", icons.GRAPH, if_valid("f4", "The analysis board", self._analyse)),
             Tool("Copy", icons.COPY, if_valid("ctrl+c", "Copy the position", self._files.copy)),
-            Tool("Photo", icons.CAMERA, photo),
+            Tool("Photo", icons.CAMERA, photo_key(self.host)),
             Tool("Diagram", icons.BOARD, if_valid("ctrl+shift+p", "Save a diagram", draw)),
             Tool("Lesson", icons.CAP, if_valid("ctrl+l", "Start a lesson from it", self._teach)),
         ]

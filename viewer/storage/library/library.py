@@ -32,6 +32,11 @@ class Library:
         if path := self.recorder.file_of(match):
             self.catalogue.note(path, match)
 
+    def abandon(self) -> None:
+        """After a crash, offer no game from memory: its file is trusted, and the match is not."""
+        self.recorder.leave()
+        self.last = None
+
     def open(self, entry: Entry) -> Match:
         path = self._find(entry)
         return read_game(path) if entry.is_save else self.recorder.open(path)

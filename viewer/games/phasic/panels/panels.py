@@ -48,7 +48,7 @@ class PhasicPanels(Panels[State]):
     draw_popups = staticmethod(draw_chooser)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        layout.keeps_bottom_clear = True  # the trays are there
+        layout.keep_bottom_clear()  # the trays are there
         state = context.state
         notes = {
             "race": (
