@@ -3,6 +3,7 @@
 `state` is the view of the seat to act, and `seed` is the only source of randomness.
 """
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -17,6 +18,12 @@ from rules.registry import MANIFESTS
 LEVELS = (RANDOM, BEGINNER, EASY, MEDIUM, HARD)
 SECONDS = 2.0  # for a turn of `hard`
 _HINT_SECONDS = 0.8
+
+
+def next_level(kinds: Iterable[str]) -> str | None:
+    """The level above the strongest of some players, if all are built-in levels."""
+    ranks = [LEVELS.index(kind) if kind in LEVELS else len(LEVELS) for kind in kinds]
+    return next(iter(LEVELS[max(ranks, default=len(LEVELS)) + 1 :]), None)
 
 
 def plan(

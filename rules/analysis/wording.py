@@ -68,8 +68,9 @@ def _advice(game: AnyGame, names: Names, state: Any, better: Line) -> str:
         before, (after, events) = after, game.apply_unchecked(after, action)
         if told := next((it.tell(names) for it in events if coach.places(it)), ""):
             return f"Better: {told} That {reason_for(game, before, better.actions[number:])}."
-    spelt = ", ".join(map(str, better.actions[:_MOST_TOLD]))
-    return f"Better is “{spelt}”, which {better.reason}."
+    events = game.apply_unchecked(state, better.actions[0])[1]
+    told = next(filter(None, (it.tell(names) for it in events)), f"“{better.actions[0]}”.")
+    return f"Better: {told} That {better.reason}."
 
 
 def _fall(expected: float, actual: float) -> str:

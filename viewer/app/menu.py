@@ -25,6 +25,7 @@ from viewer.ui.widgets import button, button_width
 _FORM_SHARE, _FORM_WIDTHS = 0.42, (596, 1100)  # of the column that holds the form
 _WIDEST_FORM, _LEAST_MARGIN = 620, 24
 _WIDEST_CARD = 300
+_TALLEST_FORM = 620  # with its title
 _FOOT, _LEAST_TOOL, _LEAST_PLAY = 40, 86, 120
 _ROOMY = 240  # with this much height to spare, the title and the gaps are at their largest
 
@@ -81,7 +82,7 @@ class Menu(Screen):
         draw_buttons(ui, picture.inset(theme.PAD), self._host, self._library.last)
 
     def _draw_column(self, ui: Ui, column: Rect) -> None:
-        """The chosen game's title and form. Its top stays put as the form's pages change."""
+        """The chosen game's title and form. Its top stays put as games and pages change."""
         ui.layer(column).box(column, theme.PANEL, radius=0)
         spare = min(max(column.height - SMALLEST[1], 0) / _ROOMY, 1)
         margin = max(_LEAST_MARGIN, (column.width - _WIDEST_FORM) // 2)
@@ -94,7 +95,8 @@ class Menu(Screen):
         gap = theme.GAP + round(theme.MARGIN * spare**0.5)
         words = title.leading + text_height(game.pitch, pitch, width)
         height = min(words + self._form.height(width) + 2 * gap + _FOOT, room.height)
-        block = Rect(room.x, room.y + (room.height - height) * 0.45 // 1, width, height)
+        above = max(0, room.height - max(height, _TALLEST_FORM)) * 0.45 // 1
+        block = Rect(room.x, room.y + above, width, height)
         panel = ui.layer(block.inset(-theme.PAD, -4))  # a page's scroll bar stands in the margin
         head, block = block.cut_top(words, gap)
         panel.paragraph(panel.paragraph(head, game.title, title), game.pitch, pitch)
@@ -141,9 +143,9 @@ class Menu(Screen):
         train = Key(("p",), "Puzzles at your level", partial(open_trainer, host, game))
         campaign = Key(("a",), "The campaign’s scenarios", self._open_campaign)
         return [
-            *[Tool("Campaign", icons.FLAG, campaign)] * bool(MANIFESTS[game].campaign),
             Tool("Learn", icons.CAP, Key(("l",), "Lessons and puzzles", learn)),
             *[Tool("Puzzles", icons.TICK, train)] * bool(MANIFESTS[game].puzzles),
+            *[Tool("Campaign", icons.FLAG, campaign)] * bool(MANIFESTS[game].campaign),
             Tool("Watch", icons.PLAY, Key(("w",), "A narrated game", watch)),
             Tool("Analyse", icons.GRAPH, Key(("f4",), "An empty analysis board", self._analyse)),
             Tool("Set up", icons.PENCIL, Key(("e",), "The position editor", self._set_up)),

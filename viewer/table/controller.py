@@ -90,6 +90,17 @@ class Controller:
     def ask_for_hint(self) -> None:
         """Show a hint, in the modes that have them."""
 
+    @property
+    def followed_hint(self) -> Hint | None:
+        """The hint, unless the picks so far lead elsewhere."""
+        chosen = self.table.picker.chosen
+        return self.hint if self.hint and self.hint.route[: len(chosen)] == chosen else None
+
+    def play_hint(self) -> None:
+        if hint := self.hint:
+            self.table.picker.clear()
+            self.submit(hint.action)
+
     def open_review(self) -> None:
         """Open the review, in the modes that lead to one."""
 

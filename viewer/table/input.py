@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 SLOP = 6  # how far a click may slip before it is a drag
 _ZOOM_STEP = 1.18
+_MARK_RADIUS = 16  # at most
 
 
 @dataclass
@@ -33,6 +34,7 @@ class TableInput:
         self._controller = controller
         self._table = controller.table
         self._gesture: _Gesture | None = None
+        self._picked_at: Point | None = None  # where the chosen piece was clicked
         self.at: Point | None = None  # the pointer's position; None while the keyboard leads
         self.by_keyboard = False
         self._view_settings: Hashable = None  # as they were when the cursor last moved
@@ -65,7 +67,7 @@ class TableInput:
         if was_busy or table.picker is not picker:
             pick = self._under(pointer)
         if pick and table.picker.begins(pick):
-            self._gesture.carrying = pick
+            self._gesture.carrying, self._picked_at = pick, pointer.at
             self._gesture.deselects = table.picker.chosen == (pick,)
             table.picker.clear()
             self._controller.choose(pick)
@@ -186,9 +188,29 @@ class TableInput:
         return None if pointer is None else self._table.picker.prefer(self._hits(pointer))
 
     def _hits(self, pointer: Pointer) -> Sequence[Pick]:
-        if pointer.spot is None:
-            return self._table.hits(pointer.at)
-        return [it for it in pointer.spot.stands_for if isinstance(it, Pick)]
+        if pointer.spot is not None:
+            return [it for it in pointer.spot.stands_for if isinstance(it, Pick)]
+        hits = self._table.hits(pointer.at)
+        # A second click on the spot lets go of a piece, whatever lies behind it.
+        has_moved = self._picked_at is None or math.dist(pointer.at, self._picked_at) > SLOP
+        if has_moved and (target := self._target_behind(hits, pointer.at)):
+            return [target]
+        return hits
+
+    def _target_behind(self, hits: Sequence[Pick], at: Point) -> Pick | None:
+        """The target whose mark shows through the chosen piece, if the pointer is on that mark."""
+        table, project = self._table, self._table.stage.camera.project
+        chosen, offered = table.picker.chosen, table.picker.offered
+        if not chosen or chosen[-1] not in hits or any(it in offered for it in hits):
+            return None
+        if (foot := table.anchor(chosen[-1])) is None:
+            return None
+        marks = {it: project(anchor) for it in offered if (anchor := table.anchor(it)) is not None}
+        target = min(marks, key=lambda it: math.dist(marks[it], at), default=None)
+        if target is None:
+            return None
+        radius = min(_MARK_RADIUS, math.dist(marks[target], project(foot)) / 3)
+        return target if math.dist(marks[target], at) <= radius else None
 
 
 def next_toward(places: Mapping[T, Point], here: Point, x: int, y: int) -> T | None:

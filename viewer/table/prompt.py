@@ -26,6 +26,9 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         cell, room = room.cut_right(button_width("Hint"))
         ask = None if controller.wants_hint else controller.ask_for_hint
         button(panel, cell, "Hint", ask, tip="Show a good action (H)")
+    elif controller.hint:
+        cell, room = room.cut_right(button_width("Play it"))
+        button(panel, cell, "Play it", controller.play_hint, tip="Play the hinted action (J)")
     recap = None if context.chosen else controller.recap
     if recap and recap.can_play:
         cell, room = room.cut_left(room.height, 4)
@@ -33,7 +36,7 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         button(panel, cell, "", recap.play, icon=icons.REPLAY, tip=tip, key="Replay")
     if controller.complaint:
         say(panel, room, as_sentence(controller.complaint), theme.DANGER)
-    elif hint := controller.hint:
+    elif hint := controller.followed_hint:
         words = advice(
             controller.session.game, context.state, hint.action, hint.reason, context.names
         )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.core.seating import rematch
 from viewer.table import prompt
 from viewer.table.action_entry import ActionEntry
 from viewer.table.board_view import draw_board
@@ -17,11 +16,12 @@ from viewer.table.input import TableInput
 from viewer.table.layout import BAR_HEIGHT, Layout
 from viewer.table.layout_cache import LayoutCache
 from viewer.table.log import Log
+from viewer.table.rematches import rematches
 from viewer.table.scene import SceneContext
 from viewer.table.seat_panels import SeatPanels
 from viewer.table.toolbar import MENU, draw_toolbar, open_menu
 from viewer.table.tools import VIEW, Tool
-from viewer.ui import Command, Key, Pointer, Rect, Screen, Size, Ui, icons
+from viewer.ui import Key, Pointer, Rect, Screen, Size, Ui, icons
 from viewer.ui.screen import under
 
 C = TypeVar("C", bound=Controller)
@@ -123,10 +123,7 @@ class TableScreen(Screen, Generic[C]):
         if table.session.is_looking_back:
             prompt.draw_review(ui, layout.over_board(BAR_HEIGHT), controller)
         elif outcome and not table.stage.animator.busy:
-            commands: dict[str, Command] = {
-                "Rematch": lambda: self.host.play(rematch(table.match)),
-                "Review": controller.open_review,
-            }
+            commands = {**rematches(self.host, table.match), "Review": controller.open_review}
             rect = layout.over_board(prompt.ENDING_HEIGHT)
             prompt.draw_ending(ui, rect, outcome, context.names, commands)
         else:

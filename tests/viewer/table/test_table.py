@@ -201,6 +201,26 @@ def test_the_cursor_starts_on_the_hint(app, table, hands):
     assert last_action(table) == "move Bb1 red Bd1 blue"
 
 
+def test_a_hint_can_be_played_at_once_and_is_silent_about_another_piece(app, table, hands):
+    action = table.session.game.parse("move Bb1 red Bd1 blue")
+    looking.controller(app).hint = Hint(action, "takes a bishop", (ROOK, cell("Bd1")))
+    hands.pick(PiecePick(CELLS["aa1"], Phase.RED))
+    assert "takes a bishop" not in looking.words(app)
+    hands.key("escape")
+    hands.use("Play it")
+    assert last_action(table) == "move Bb1 red Bd1 blue"
+
+
+def test_a_win_against_a_computer_offers_the_next_level(app, hands):
+    position = "white king Aa1 red, rook Bb1 red / black king Dd4 red, bishop Bd1 blue"
+    match = rules.new_match("phasic", position=position, target=1, seat2="beginner")
+    match.play("move Bb1 red Bd1 blue")
+    app.play(match)
+    hands.wait()
+    hands.use("Try easy")
+    assert "seat2 = easy" in rules.dumps(app.table.match) and not app.table.match.outcome
+
+
 def test_a_click_outside_a_dialog_closes_it(app, table, hands):
     hands.key("?")
     hands.click((640, 360))

@@ -13,7 +13,7 @@ from viewer.modes.analysis.suggestion import Suggestion
 from viewer.table.table import Table
 
 BEST = "line", 1  # and so on, for the computer's other lines
-BETTER, ANSWER = "Better", "Answer"  # to a mistake
+BETTER, ANSWER = "Better", "Reply"  # to a mistake
 _ONE_CAPTURE = 3  # pieces that differ: the captor where it was and where it is, and its captive
 
 

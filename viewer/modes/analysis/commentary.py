@@ -74,6 +74,8 @@ class Commentary:
         luck = findings and findings.luck_in(range(view.turn_at(step).first_step, step + 1))
         if luck and luck.words not in note:
             yield from _paragraph(luck.words, WORDS, width)
+        if findings and (decided := findings.turning_point) and decided.step == step:
+            yield from _paragraph(decided.words, WORDS.tinted(theme.ACCENT), width)
         for number, row in enumerate(_paragraph(note[:_LONGEST_NOTE], _NOTE, width)):
             yield row._replace(draw=partial(self._draw_note_row, number, row))
 

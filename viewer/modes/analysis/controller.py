@@ -23,6 +23,7 @@ class AnalysisController(Controller):
         self.rolls = Rolls(self.session)
         self.findings = findings
         self.adviser = Adviser(table, self.session, lambda: self.findings, is_on=advises)
+        table.stage.camera.pull_out()  # a verdict may concern any part of a large map
         if findings is None and self.tree.game_length:
             self.review()
 

@@ -1,6 +1,9 @@
 """A review beside the tree that it is of, which may have changed since."""
 
+from functools import cached_property
+
 from rules.analysis.review import SECONDS, Luck, Mistake
+from rules.analysis.turning_point import TurningPoint, turning_point
 from rules.analysis.write_up import add_review
 from rules.core import Eyes, View
 from rules.core.variations import Variations
@@ -26,6 +29,17 @@ class Findings:
 
     def luck_in(self, steps: range) -> Luck | None:
         return next((it for it in self.review.luck if it.step in steps), None)
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        return None if self.review.is_busy else self._turning_point
+
+    @cached_property
+    def _turning_point(self) -> TurningPoint | None:
+        outcome = self.view.outcome_at(self.length)
+        if not outcome or len(outcome.winners) != 1 or self.view.is_ending_at(self.length):
+            return None
+        return turning_point(self.review.chances, outcome.winners[0], self.view.name)
 
     @property
     def to_retry(self) -> list[Mistake]:

@@ -1,8 +1,10 @@
-"""The review's card: how far it has come, and each mistake and stroke of bad luck."""
+"""The review's card: how far it has come, where the game was decided, and what went wrong."""
 
 from functools import partial
+from typing import TypeAlias
 
 from rules.analysis.review import Luck, Mistake
+from rules.analysis.turning_point import TurningPoint
 from rules.core.text import counted
 from viewer.modes.analysis import signs
 from viewer.modes.analysis.controller import AnalysisController
@@ -10,9 +12,11 @@ from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.signs import EMBLEM, ROW, WORDS
 from viewer.table.layout import Layout
 from viewer.table.tools import Tool
-from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, text_height, theme
+from viewer.ui import RIGHT, Panel, Rect, Spot, Ui, icons, text_height, theme
 from viewer.ui.scroll import Scroll
 from viewer.ui.widgets import button, progress_bar, surface
+
+_Found: TypeAlias = TurningPoint | Mistake | Luck
 
 _HEAD, _BORDER = 26, 5
 _FOOT = theme.CONTROL + 6
@@ -29,7 +33,8 @@ class ReviewCard:
     def draw(self, ui: Ui, layout: Layout, findings: Findings, retry: Tool, keep: Tool) -> None:
         """If the seats leave no room, the timeline and the menu have all that this has."""
         review = findings.review
-        found: list[Mistake | Luck] = [*review.mistakes, *review.luck]
+        found: list[_Found] = [*filter(None, [findings.turning_point])]
+        found += [*review.mistakes, *review.luck]
         status = self._status(findings)
         told = text_height(status, theme.SMALL, layout.left.width - 2 * theme.PAD) + 6 * bool(
             status
@@ -81,10 +86,10 @@ class ReviewCard:
         if keep.key.command:
             signs.draw_tool(panel, head.cut_right(_HEAD)[0].moved(6, 0), keep)
 
-    def _draw_row(self, panel: Panel, row: Rect, findings: Findings, found: Mistake | Luck) -> None:
+    def _draw_row(self, panel: Panel, row: Rect, findings: Findings, found: _Found) -> None:
         board, turn = self._board, findings.view.turn_at(found.step)
         is_here = not board.tree.is_in_variation and board.tree.position.turn == turn
-        key = "mistake" if isinstance(found, Mistake) else "luck", found.step
+        key = type(found).__name__.lower(), found.step
         spot = Spot(key, row.inset(-6, 0), partial(board.go_to_game, found.step))
         surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
         chip, row = row.cut_left(signs.MARK_SIZE[0], 6)
@@ -94,6 +99,9 @@ class ReviewCard:
         if isinstance(found, Mistake):
             signs.draw_mark(panel, chip, found.mark)
             panel.text(row, f"−{found.better_share - found.share:.0%}", theme.SMALL, RIGHT)
-        else:
+        elif isinstance(found, Luck):
             panel.icon(Rect.around(chip.centre, 18), signs.DIE, theme.MUTED, 1.4)
             panel.text(row, "bad luck", theme.SMALL, RIGHT)
+        else:
+            panel.icon(Rect.around(chip.centre, 18), icons.FLAG, theme.ACCENT, 1.4)
+            panel.text(row, "decided", theme.SMALL.tinted(theme.ACCENT), RIGHT)

@@ -112,7 +112,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
 
     def game_tools(self) -> list[Tool]:
         commands, tree = self._commands, self.controller.tree
-        leave = Key(("escape", "f4"), "Leave the board", self._leave)
+        leave = Key(("escape", "f4"), "Close the analysis board", self._leave)
         detail = Key(("f5",), "List every step, or each turn", tree.flip_detail)
         findings = self.controller.findings
         reopen = partial(self._reopen, tree.match, tree.departure, findings)

@@ -101,7 +101,10 @@ class LessonScreen(TableScreen[LessonController]):
         if tutor.hint_text and not is_long(tutor.hint_text):
             return f"Hint: {tutor.hint_text}", theme.GUIDE
         if tutor.replacement and not context.chosen:
-            return f"Your way was right too. This step follows: {tutor.replacement}", theme.ACCENT
+            return (
+                f"Your way was right too, but the lesson goes on from this: {tutor.replacement}",
+                theme.ACCENT,
+            )
         if tutor.status is Status.READING:
             return "Look round by dragging the board, and then go on with Next.", theme.MUTED
         if tutor.status is not Status.TRYING:

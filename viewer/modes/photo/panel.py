@@ -14,13 +14,16 @@ _FACTORS = (1, 2, 3, 6)
 _HUDS = {False: "Board alone", True: "With panels"}
 _GROUNDS = {False: "Table", True: "Transparent"}
 _QUALITIES = {name: name.capitalize() for name in QUALITIES}
+_QUALITY_TIPS = {
+    "draft": "Quality: plain light, and ready at once",
+    "lit": "Quality: with shadows, as in play",
+    "photo": "Quality: the finest light, and much the slowest",
+}
 _FOCUSES = {False: "All sharp", True: "Soft focus"}
 _HELP = "Click a square for a ring, or drag for an arrow. Right-drag orbits. Tab hides this panel."
 _TIPS = {
     "Keep this camera": "Write it to the record, for demos and clips to follow",
-    "Copy the command": f"The line that makes this picture from a script ({key_label('ctrl+c')})",
-    "Export the last turn": "As an animated GIF",
-    "Export the game": "As an animated GIF",
+    "Copy as a command": f"The line that makes this picture from a script ({key_label('ctrl+c')})",
 }
 
 
@@ -61,10 +64,19 @@ def draw_panel(
     rows, choose = iter(room.rows(7 + len(commands), 6)), partial(partial, setattr, choices)
     draw_pen(panel, next(rows), pen)
     factors = {factor: f"{factor}×" for factor in _factors(ui.size)}
+    sizes = {factor: f"Size: {label} the window’s" for factor, label in factors.items()}
     switch(panel, next(rows), "hud", _HUDS, choices.hud, choose("hud"))
     switch(panel, next(rows), "ground", _GROUNDS, choices.transparent, choose("transparent"))
-    switch(panel, next(rows), "size", factors, choices.factor, choose("factor"))
-    switch(panel, next(rows), "quality", _QUALITIES, choices.quality, choices.set_quality)
+    switch(panel, next(rows), "size", factors, choices.factor, choose("factor"), sizes)
+    switch(
+        panel,
+        next(rows),
+        "quality",
+        _QUALITIES,
+        choices.quality,
+        choices.set_quality,
+        _QUALITY_TIPS,
+    )
     switch(panel, next(rows), "focus", _FOCUSES, choices.blurs, choices.set_blurs)
     label = "Save at {} × {}".format(*choices.size(ui.size))
     button(panel, next(rows), label, save, primary=True, key="Save")

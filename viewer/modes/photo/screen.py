@@ -68,7 +68,7 @@ class PhotoScreen(Screen):
         panels, context = self._table.panels, self._table.context
         return [
             Key(("enter", "f12", "ctrl+i"), "Save the picture", self._take),
-            Key(("ctrl+c",), "Copy the command", self._copy_command),
+            Key(("ctrl+c",), "Copy as a command", self._copy_command),
             *self._pen.keys(self._shell),
             Key(("ctrl+z",), "", self._pen.undo),
             Key(("tab",), "Hide or show the panel", flip_panel),
@@ -121,10 +121,10 @@ class PhotoScreen(Screen):
         table, export = self._table, partial(self._exports.start_clip, self._table)
         keep = "Forget this camera" if self.controller.is_camera_kept else "Keep this camera"
         return {
-            "Copy the command": self._copy_command,
+            "Copy as a command": self._copy_command,
             keep: None if table.is_flat else self.controller.keep_camera,
-            "Export the last turn": partial(export, False) if table.match.step else None,
-            "Export the game": partial(export, True) if table.session.latest else None,
+            "GIF of the last turn": partial(export, False) if table.match.step else None,
+            "GIF of the game": partial(export, True) if table.session.latest else None,
         }
 
     # The picture

@@ -111,6 +111,7 @@ class PlayController(Controller):
         self.complaint = ""
         self.skip_ahead()
         self.table.picker.clear()  # the hint may be about another piece
+        self.table.hover_over(None)  # so that the keyboard's cursor starts on the hint
         self.wants_hint = self.session.seat is not None and self.session.seat == self.match.to_act
 
     def replay_others(self) -> None:

@@ -70,4 +70,5 @@ class PlayScreen(TableScreen[PlayController]):
         play = self.controller
         answers = [Key(("enter",), "", play.play_held), Key(("escape",), "", play.drop_held)]
         recap = Key(("z",), "Replay what the others did", play.replay_others, "Looking back")
-        return [*(answers if play.shows_held else ()), *super().keys(), recap]
+        follow = Key(("j",), "Play the hint", play.play_hint if play.hint else None, "Playing")
+        return [*(answers if play.shows_held else ()), *super().keys(), follow, recap]

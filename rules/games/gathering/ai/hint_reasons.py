@@ -65,6 +65,8 @@ def _quiet(state: State, action: GatheringAction, after: Board) -> str:
             if _is_attacked(state.board, piece) and not _is_attacked(after, moved):
                 return f"moves your {piece.kind} out of an attack"
             if not _is_attacked(after, moved):
+                if _steps_to_prey(after, moved) < _steps_to_prey(state.board, piece):
+                    return f"brings your {piece.kind} nearer to an enemy twin"
                 return f"moves your {piece.kind} to a tile that nothing attacks"
             return f"moves your {piece.kind}, as some piece must move"
         case actions.Summon(Card.TWIN):
@@ -86,14 +88,22 @@ def _off_the_board(state: State, action: GatheringAction) -> str:
             room = sum(other.touches(tile) for other in state.board.bare_tiles())
             return "leaves your twin room to step aside" if room > 2 else "places your twin"
         case actions.Keep():
-            return "keeps a card that can block an attack" if blocker else "keeps these cards"
+            return "leaves you a card to block an attack" if blocker else "risks no worse hand"
         case actions.Redraw():
             return "looks for a cheap creature" if blocker else "looks for a blocker against forks"
         case actions.Draw(pile):
-            return "draws a twin, for more mana" if pile is Pile.TWIN else "draws a new card"
+            is_twin = pile is Pile.TWIN
+            return "brings more mana, once it is cast" if is_twin else "widens your choice of cards"
         case actions.Discard():
             return "brings your hand down to the limit"
     return "ends the turn, with nothing left to draw"
+
+
+def _steps_to_prey(board: Board, piece: Piece) -> int:
+    """To the nearest enemy twin, as a twin would step if nothing were in its way."""
+    x, y = piece.tile
+    twins = (it.tile for it in board.pieces if it.is_twin and it.seat != piece.seat)
+    return min((max(abs(it.x - x), abs(it.y - y)) for it in twins), default=0)
 
 
 def _attacked(board: Board, piece: Piece) -> list[Piece]:

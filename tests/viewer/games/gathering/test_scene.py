@@ -230,6 +230,20 @@ def test_a_click_on_a_head_or_a_fin_picks_the_piece(app, hands):
         hands.key("escape")
 
 
+def test_a_mark_that_shows_through_the_chosen_twin_can_be_clicked(app, hands, sit):
+    shown = sit("seat 1 twin c2, twin f2 / seat 2 twin c7, twin f7")
+    base, mark = (
+        tuple(map(round, app.stage.camera.project(point(tile(it))))) for it in ("c2", "c3")
+    )
+    hands.click(mark)
+    assert shown.picker.chosen == (PiecePick(tile("c2")),)  # its crown is in front of c3
+    hands.click(mark)
+    assert (shown.picker.chosen, shown.match.step) == ((), 0)
+    hands.click(base)
+    hands.click(mark)
+    assert rules.dumps(shown.match).endswith("move c2 c3\n")
+
+
 def test_the_hand_rises_to_be_cast_and_when_pointed_at_but_never_over_a_piece(app, hands, sit):
     def shown_of(card):
         return app.shell.ui.spot(("card", card)).rect.height

@@ -69,11 +69,11 @@ class TestInProcess:
         open_analysis(app, match := staged(game))
         board, before = reviewed(app), main_line(match)
         mistake = max(board.findings.review.mistakes)
-        for key in "Answer", "Better":
-            hands.use(("flag", mistake.step)) if key == "Answer" else board.go_to_game(mistake.step)
+        for key in "Reply", "Better":
+            hands.use(("flag", mistake.step)) if key == "Reply" else board.go_to_game(mistake.step)
             hands.move(looking.control(app, key))
             hands.wait()
-            start = mistake.end if key == "Answer" else mistake.step - 1
+            start = mistake.end if key == "Reply" else mistake.step - 1
             assert app.table.guides and app.table.context.state == board.session.view.state_at(
                 start
             )
@@ -138,3 +138,11 @@ class TestInProcess:
         assert looking.notice(app) == f"You found a better turn for 1 of {len(retry.mistakes)}."
         assert looking.controller(app).findings is findings and app.table.match is match
         assert kept_files() == []
+
+
+def test_the_review_leads_to_the_turn_that_decided_the_game(app, hands, no_workers):
+    open_analysis(app, match := lost_game("skewer"))
+    decided = reviewed(app).findings.turning_point
+    hands.use(("turningpoint", decided.step))
+    assert 21 <= match.step == decided.step < match.length
+    assert "is forced: a twin falls" in looking.words(app)

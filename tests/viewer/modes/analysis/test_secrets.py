@@ -63,7 +63,7 @@ def test_a_variation_that_ends_the_game_opens_no_hand(app, hands):
     hands.key("p")
     assert len(app.shell.screens) == 1  # a copy would be a study, with open hands
     hands.key("f11")
-    hands.use("Export the game")
+    hands.use("GIF of the game")
     assert "still secret" in looking.notice(app)
     hands.key("escape")
     hands.key("ctrl+e")

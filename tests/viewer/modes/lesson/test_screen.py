@@ -34,7 +34,9 @@ def test_a_second_right_answer_passes_and_the_lesson_rejoins_its_line(app, hands
     hands.use("Onward")
     assert line(app) == ["move Bb2 red Db2 orange", "move Dd4 green Dd3 yellow"]
     played = app.table.session.view.log_line_at(1)
-    assert f"Your way was right too. This step follows: {played}" in looking.words(app)
+    assert f"Your way was right too, but the lesson goes on from this: {played}" in looking.words(
+        app
+    )
 
 
 def test_a_miss_is_played_answered_and_then_taken_back_unasked(app, hands):

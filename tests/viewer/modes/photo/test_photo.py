@@ -83,7 +83,7 @@ def test_the_copied_command_remakes_the_picture(app, hands, command, game, keys)
     hands.key("enter")
     path, drawn, camera = saved_picture(app, hands), looking.drawings(app), read_camera(app.table)
     assert drawn == ["arrow {} {} gold".format(*SQUARES[game])]
-    hands.use("Copy the command")
+    hands.use("Copy as a command")
 
     program, *words = shlex.split(pyperclip.paste())
     assert (program, command(*words)) == ("oddboard", (0, ""))
@@ -118,7 +118,7 @@ def test_an_export_is_the_whole_game_as_the_screen_shows_it(app, hands, exported
         hands.key(key)
         settle(app, steps=3)
     stroke(app, hands, "Ca1", "Cb2")
-    camera, (match, first, picture) = read_camera(app.table), exported("Export the game")
+    camera, (match, first, picture) = read_camera(app.table), exported("GIF of the game")
     assert (first, match.step, picture.show, picture.size) == (0, 5, "C", (960, 540))
     match.go_to(2)
     assert str(match.annotation.drawings[0]) == "arrow Ca1 Cb2 gold"
@@ -128,7 +128,7 @@ def test_an_export_is_the_whole_game_as_the_screen_shows_it(app, hands, exported
 def test_an_export_names_no_card_that_is_still_in_a_hand(app, hands, exported):
     photograph(app, hands, STORY.with_name("secret.game"))
     assert app.table.session.eyes == {1}
-    match, first, picture = exported("Export the game")
+    match, first, picture = exported("GIF of the game")
     words = " ".join(it for _, it, _ in performed(app, match, first, match.step, picture)).lower()
     assert "is dealt a card" in words and "the snake retreats" in words
     assert [card for card in ("wrap", "fish", "wall", "eagle") if card in words] == []
@@ -136,7 +136,7 @@ def test_an_export_names_no_card_that_is_still_in_a_hand(app, hands, exported):
 
 def test_quitting_during_an_export_asks_and_can_wait_for_it(app, hands, exported):
     photograph(app, hands, MATE)
-    exported("Export the last turn")
+    exported("GIF of the last turn")
     hands.key("ctrl+q")
     assert "A clip is still being made" in looking.words(app)
     hands.use("Finish it first")
@@ -161,7 +161,7 @@ def test_it_shows_its_progress_and_can_be_cancelled(app, hands):
 
 def test_the_last_turn_is_exported_while_play_goes_on(app, hands):
     photograph(app, hands, MATE)
-    hands.use("Export the last turn")
+    hands.use("GIF of the last turn")
     hands.key("escape")
     hands.use("Undo")
     assert looking.step(app) == 4

@@ -91,7 +91,9 @@ def short(number: int) -> str:
 def _draw_buttons(panel: Panel, rect: Rect, seat: Seat, context: SceneContext[State]) -> None:
     if seat == context.state.turn:
         leave, end = rect.cut_bottom(_PRICE_HEIGHT + 4, 3)
-        pick_button(panel, end, picks.ButtonPick(End()), "End turn", context, primary=True)
+        pick_button(
+            panel, end, picks.ButtonPick(End()), "End turn", context, primary=context.state.moved
+        )
         pick_button(panel, leave, picks.ButtonPick(Leave()), "Leave list", context)
     elif seat not in context.state.turn_list:
         pick_button(panel, rect, picks.ButtonPick(Rejoin(seat)), "Rejoin", context, primary=True)

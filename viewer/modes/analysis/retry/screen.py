@@ -77,7 +77,7 @@ class RetryScreen(TableScreen[RetryController]):
         """The review's sentence is about the game's turn, so that is named before it."""
         retry = self.controller
         if retry.stage in (Stage.ANSWERING, Stage.SHOWN):
-            return f"{self._played()} {retry.words or 'Any clearly better turn passes.'}"
+            return f"{self._played()} {retry.words or 'Find a turn that is clearly better.'}"
         return retry.words or self._played()
 
     def _played(self) -> str:
