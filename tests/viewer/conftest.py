@@ -1,18 +1,35 @@
+import pebble
 import pyperclip
 import pytest
 
+from rules.formats.files import make_folder
+from tests.viewer.forked_workers import forked_pool, start_server
 from tests.viewer.hands import Hands
 from tests.viewer.real_window import RealWindow, virtual_display
 from viewer.app.app import App
 from viewer.modes.analysis import assessor, findings
 from viewer.render import disk_cache, engine
 from viewer.render.stage import Stage
+from viewer.storage import paths
+
+
+@pytest.fixture(scope="session")
+def generated(run_folder):
+    """The meshes and pictures that any test of this run has made."""
+    return make_folder(run_folder / "generated")
 
 
 @pytest.fixture(autouse=True)
-def no_disk_cache(monkeypatch):
-    """A command that one test runs must not leave the cache switched on for the next."""
-    monkeypatch.setattr(disk_cache, "_folders", [])
+def shared_disk_cache(monkeypatch, generated):
+    """A command that one test runs must not leave its own cache in use for the next."""
+    monkeypatch.setattr(disk_cache, "_folders", [generated])
+
+
+@pytest.fixture
+def warm_cache(home, generated):
+    """The commands that a test runs find what was generated before, as on a user's second start."""
+    make_folder(paths.cache_folder())
+    paths.generated_folder().symlink_to(generated)
 
 
 @pytest.fixture(autouse=True)
@@ -30,8 +47,21 @@ def shallow_analysis(monkeypatch):
     monkeypatch.setattr(assessor, "DEEPENING", (0,))
 
 
+@pytest.fixture(scope="session")
+def fork_server():
+    start_server()
+
+
 @pytest.fixture
-def app():
+def quick_workers(request, monkeypatch):
+    """A test that is about the processes themselves is marked `spawned_workers`."""
+    if not request.node.get_closest_marker("spawned_workers"):
+        request.getfixturevalue("fork_server")
+        monkeypatch.setattr(pebble, "ProcessPool", forked_pool)
+
+
+@pytest.fixture
+def app(quick_workers):
     """The whole application, with no window."""
     app = App(Stage(engine.headless()), (1280, 720))
     yield app
@@ -51,12 +81,15 @@ def display():
 
 
 @pytest.fixture
-def window(display):
-    """Call it with a command line's arguments to get the hands of a user at a real window."""
+def window(display, warm_cache):
+    """Call it with a command line's arguments to get the hands of a user at a real window.
+
+    A test that reads the window's pixels says `is_watched=True`.
+    """
     opened = []
 
-    def open_window(*arguments):
-        opened.append(RealWindow(display, arguments))
+    def open_window(*arguments, is_watched=False):
+        opened.append(RealWindow(display, arguments, is_watched=is_watched))
         opened[-1].wait()
         return opened[-1]
 

@@ -19,6 +19,8 @@ from tests.viewer.hands import Hands
 ROOT = Path(__file__).parents[2]
 BUTTONS = {"left": "1", "middle": "2", "right": "3"}
 XCLIP = ["xclip", "-selection", "clipboard"]
+NO_PAINT = "GALLIUM_NOOP"  # Mesa checks every call as usual, and then paints nothing
+HURRY = 5  # how many times as fast things move in a window that nobody watches
 KEYSYMS = {"enter": "Return", "escape": "Escape", "tab": "Tab", "?": "question", "/": "slash"}
 KEYSYMS |= {name: name.title() for name in ("left", "right", "up", "down")}
 KEYSYMS |= {f"f{number}": f"F{number}" for number in range(1, 13)}
@@ -38,10 +40,12 @@ def virtual_display(size="1920x1200"):
 
 
 class RealWindow(Hands):
-    def __init__(self, display, arguments, folder=ROOT):
+    def __init__(self, display, arguments, folder=ROOT, is_watched=True):
+        """Unless it `is_watched`, its frames go to OpenGL but are not painted, and it hurries."""
         self.display = display
         self._line, theirs = Pipe()
         self._environment = {**os.environ, "DISPLAY": display, "PYTHONPATH": str(ROOT)}
+        self._environment |= {} if is_watched else {NO_PAINT: "1"}
         self.process = subprocess.Popen(
             [sys.executable, "-m", __name__, str(theirs.fileno()), *map(str, arguments)],
             cwd=folder,
@@ -104,6 +108,15 @@ class RealWindow(Hands):
             self.see(looking.control, None)
 
 
+def hurry():
+    from viewer.render import pace
+    from viewer.table.table import Table
+
+    animate = Table.animate
+    Table.animate = lambda table, seconds, speed: animate(table, HURRY * seconds, speed)
+    pace.QUICK = 0  # or unpainted frames would pass for a fast graphics card's, and be lit
+
+
 def run_and_answer():
     from viewer.app.window import Window
     from viewer.cli.main import main
@@ -118,6 +131,8 @@ def run_and_answer():
         return drew
 
     Window.tick = tick_and_answer
+    if NO_PAINT in os.environ:
+        hurry()
     main()
 
 

@@ -108,7 +108,7 @@ def test_a_stand_in_serves_only_where_the_key_itself_means_nothing(app):
 def test_a_letters_command_works_under_a_russian_layout():
     with virtual_display() as display:
         subprocess.run(["setxkbmap", "-display", display, "ru"], check=True)
-        user = RealWindow(display, ["play", "phasic"])
+        user = RealWindow(display, ["play", "phasic"], is_watched=False)
         try:
             user.key(55)  # where V is
             assert read_preferences().flat

@@ -54,7 +54,7 @@ def test_a_drag_selects_in_a_seats_name(window):
 def test_each_ctrl_v_pastes_once_under_any_layout(layout, keycode):
     with virtual_display() as display:
         subprocess.run(["setxkbmap", "-display", display, layout], check=True)
-        user = RealWindow(display, ["play", "phasic"])
+        user = RealWindow(display, ["play", "phasic"], is_watched=False)
         try:
             user.see(open_note)
             user.copy("Ладья")

@@ -52,11 +52,11 @@ def folder(tmp_path):
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_an_example_runs(display, folder, example):
+def test_an_example_runs(display, warm_cache, folder, example):
     arguments = shlex.split(example)[1:]
     is_windowless = {"--list", "--check", "--conditions"} & {*arguments}
     if arguments[0] in ("play", "teach", "demo", "edit") and not is_windowless:
-        user = RealWindow(display, arguments, folder)
+        user = RealWindow(display, arguments, folder, is_watched=False)
         try:
             assert user.see(looking.words) and user.see(looking.notice) == ""
         finally:

@@ -23,7 +23,7 @@ def break_the_shaders(app):
 
 
 def test_the_window_is_lit_on_request_and_falls_back_if_a_shader_breaks(window):
-    user = window("play", "coasters")
+    user = window("play", "coasters", is_watched=True)
 
     def show(graphics):
         user.see(draw_in, graphics)

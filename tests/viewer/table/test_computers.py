@@ -11,6 +11,8 @@ import rules
 from rules.ai.simulation import Computer, play_out
 from tests.viewer import looking
 
+pytestmark = pytest.mark.spawned_workers
+
 MATE_IN_ONE = "white king Cc3 red, queen Bb3 purple / black king Aa1 orange"
 
 

@@ -36,7 +36,7 @@ def test_a_whole_game_from_the_menu_to_checkmate(window):
 
 
 def test_keys_a_resize_a_screenshot_and_a_killed_game_continued(window, home):
-    user = window("play", "phasic")
+    user = window("play", "phasic", is_watched=True)
     user.xdotool("windowsize", "--sync", user.id, 1024, 640)
     user.key("/")
     user.type("enter king Aa1 red")

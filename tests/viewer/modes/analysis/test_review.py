@@ -15,6 +15,7 @@ from viewer.modes.analysis.retry.controller import Stage
 from viewer.ui.strokes import Shape
 
 
+@pytest.mark.spawned_workers
 def test_the_work_is_done_by_workers_which_end_when_the_board_is_left(app, hands):
     def workers():
         return [it for it in psutil.Process().children() if "spawn_main" in str(it.cmdline())]
