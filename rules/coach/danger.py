@@ -30,3 +30,7 @@ Threats: TypeAlias = tuple[Threat, ...]
 
 # Takes a state that has been through a `View`, and the seat that is in danger.
 FindThreats: TypeAlias = Callable[[Any, Seat, Names], Threats]
+
+
+def pieces_at_risk(threats: Threats) -> set[Pick]:
+    return {it.place for it in threats if it.place and it.kind is Danger.CAPTURE}

@@ -11,7 +11,7 @@ from viewer.app.poster import poster
 from viewer.storage.library.summary import SCORES
 from viewer.ui import CENTRE, Command, Panel, Point, Rect, Spot, Ui, theme
 from viewer.ui.text import first_fitting
-from viewer.ui.widgets import button, surface
+from viewer.ui.widgets import button, card_outline, surface
 
 _BORDER, _WORDS = 4, 54
 _PICTURE_SHAPE = 5 / 3
@@ -35,12 +35,11 @@ def draw_card(
     panel: Panel, game: AnyGame, choose: Command, is_chosen: bool, resumable: Resumable | None
 ) -> None:
     rect = panel.rect
-    surface(panel, Spot(("game", game.key), rect, choose), theme.PANEL, theme.RADIUS)
+    spot = Spot(("game", game.key), rect, choose)
+    surface(panel, spot, theme.PANEL, theme.RADIUS)
     words, picture = rect.inset(_BORDER).cut_bottom(_WORDS, 0)
     panel.picture(picture, poster(game.key), radius=theme.RADIUS - _BORDER)
-    if panel.ui.attention.focused != ("game", game.key):
-        edge = theme.ACCENT if is_chosen else theme.EDGE
-        panel.box(rect, theme.CLEAR, edge=edge, line=1 + is_chosen)
+    card_outline(panel, spot, is_chosen, theme.RADIUS)
 
     title, foot = words.cut_top(28, 0)
     name = game.title if rect.width >= _LEAST_FOR_TITLES else game.key.capitalize()

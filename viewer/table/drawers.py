@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules.coach.danger import Danger
+from rules.coach.danger import Danger, pieces_at_risk
 from rules.core.text import counted
 from viewer.table.board_view import draw_diagram
 from viewer.table.controller import Controller
@@ -13,9 +13,9 @@ from viewer.table.log import Log
 from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.table.tools import VIEW, Tool
-from viewer.ui import Icon, Key, Panel, Rect, Spot, Ui, icons, text_height, theme
+from viewer.ui import Icon, Key, Panel, Rect, Ui, icons, text_height, theme
 from viewer.ui.marks import Mark, draw_mark
-from viewer.ui.widgets import surface
+from viewer.ui.widgets import close_cross
 
 _HEAD = 28
 _ROW = 24
@@ -88,14 +88,14 @@ class Drawers:
         panel, room = self._open(ui, layout.beside_board(height, True), "legend", "Legend")
         key, room = room.cut_bottom(marks, 4)
         panels.draw_legend(panel, room, context)
-        cells = [cell for row in key.rows(len(_MARKS) // 2, 0) for cell in row.columns(2, 0)]
+        cells = key.grid(len(_MARKS) // 2, 2, 0)
         names = _MARKS | {Mark.THREAT: "Attacked"} if panels.grades_risk else _MARKS
         for (kind, words), cell in zip(names.items(), cells, strict=True):
             _draw_entry(panel, cell, partial(draw_mark, kind=kind), words)
 
     def _draw_danger(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         threats, width = context.threats, LEFT_WIDTH - 2 * theme.PAD
-        at_risk = len({it.place for it in threats if it.kind is Danger.CAPTURE})
+        at_risk = len(pieces_at_risk(threats))
         count = f"{counted(at_risk, 'piece')} at risk" if at_risk else "No piece at risk"
         if self._controller.is_finding_threats:
             count = "Looking"
@@ -126,10 +126,7 @@ class Drawers:
         return panel, room._replace(height=room.height - 4)
 
     def _draw_cross(self, ui: Ui, drawer: Rect, setting: str) -> None:
-        panel = ui.layer(Rect(drawer.right - _HEAD - 2, drawer.y + 6, 24, 24))
-        close = partial(self._flip, setting)
-        surface(panel, Spot(("close", setting), panel.rect, close, tip="Close"), theme.CLEAR)
-        panel.icon(panel.rect.inset(4), icons.CLOSE, theme.MUTED, 1.4)
+        close_cross(ui, drawer, setting, partial(self._flip, setting))
 
     def _flip(self, setting: str) -> None:
         now = self._host.preferences

@@ -70,3 +70,7 @@ class Rect(NamedTuple):
     def rows(self, count: int, gap: float = GAP) -> list["Rect"]:
         step = (self.height + gap) / max(count, 1)
         return [Rect(self.x, self.y + i * step, self.width, step - gap) for i in range(count)]
+
+    def grid(self, rows: int, columns: int, gap: float = GAP) -> list["Rect"]:
+        """Its cells, in reading order."""
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

@@ -8,7 +8,7 @@ from viewer.ui import theme
 from viewer.ui.field_drawing import field_box, field_row
 from viewer.ui.frame import CENTRE, Command, Panel, Spot, Ui, text_height
 from viewer.ui.geometry import Point, Rect
-from viewer.ui.icons import TICK, Icon
+from viewer.ui.icons import CLOSE, TICK, Icon
 from viewer.ui.text import measure
 from viewer.ui.text_field import TextField
 from viewer.ui.text_rows import LONGEST_ROW, STYLE, Row, fitting, shown
@@ -70,6 +70,27 @@ def caption(panel: Panel, rect: Rect, label: str, colour: Colour, icon: Icon | N
         left, right = Rect.around(rect.centre, width, _ICON).cut_left(_ICON, 6)
         panel.icon(left, icon, colour)
         panel.text(right, label, style)
+
+
+def card_outline(panel: Panel, spot: Spot, is_chosen: bool, radius: float = _CORNER) -> None:
+    """Outline one of several cards to choose from, unless the keyboard's focus already does."""
+    if panel.ui.attention.focused != spot.key:
+        edge = theme.ACCENT if is_chosen else theme.EDGE
+        panel.box(spot.rect, theme.CLEAR, radius, edge, 1 + is_chosen)
+
+
+def close_cross(ui: Ui, drawer: Rect, name: str, close: Command) -> None:
+    """The cross in the top right corner of a drawer."""
+    panel = ui.layer(Rect(drawer.right - 30, drawer.y + 6, 24, 24))
+    surface(panel, Spot(("close", name), panel.rect, close, tip="Close"), theme.CLEAR)
+    panel.icon(panel.rect.inset(4), CLOSE, theme.MUTED, 1.4)
+
+
+def legend_entry(panel: Panel, row: Rect, words: str) -> Rect:
+    """Write what a sign means, and return the place for that sign."""
+    sign, rest = row.cut_left(20, 6)
+    panel.text(rest, words, theme.SMALL.tinted(theme.TEXT))
+    return Rect.around(sign.centre, 20)
 
 
 def button_width(label: str) -> float:

@@ -12,7 +12,7 @@ from rules.lessons.scenario import Scenario
 from viewer.registry import MANIFESTS
 from viewer.ui import CENTRE, RIGHT, Art, Key, Panel, Rect, Shell, Size, Spot, theme
 from viewer.ui.dialog import Dialog
-from viewer.ui.widgets import button, done_badge, surface
+from viewer.ui.widgets import button, card_outline, done_badge, surface
 
 _WIDTH, _COLUMNS = 1000, 4
 _TILE, _CAPTION, _BORDER = 178, 32, 4
@@ -51,7 +51,7 @@ class CampaignPage(Dialog):
 
     def fill(self, panel: Panel, rect: Rect) -> None:
         foot, rect = rect.cut_bottom(_FOOT, theme.MARGIN)
-        cells = [cell for row in rect.rows(self._rows) for cell in row.columns(_COLUMNS)]
+        cells = rect.grid(self._rows, _COLUMNS)
         for number, (scenario, cell) in enumerate(zip(self._scenarios, cells, strict=False), 1):
             self._draw_tile(panel.ui.layer(cell), number, scenario)
         self._draw_briefing(panel, foot, self._chosen)
@@ -63,9 +63,7 @@ class CampaignPage(Dialog):
         caption, picture = rect.inset(_BORDER).cut_bottom(_CAPTION, 2)
         art = Art(_cropped, (picture_file(scenario),))
         panel.picture(picture, art, radius=theme.RADIUS - _BORDER)
-        if panel.ui.attention.focused != spot.key:
-            edge = theme.ACCENT if is_chosen else theme.EDGE
-            panel.box(rect, theme.CLEAR, edge=edge, line=1 + is_chosen)
+        card_outline(panel, spot, is_chosen, theme.RADIUS)
         badge, words = caption.inset(6, 0).cut_left(22)
         badge = Rect.around(badge.centre, 22)
         if scenario in self._won:

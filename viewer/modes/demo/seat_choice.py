@@ -22,6 +22,6 @@ class SeatChoice(Dialog):
     def fill(self, panel: Panel, rect: Rect) -> None:
         line, rect = rect.cut_top(24)
         panel.text(line, self._WORDS, theme.BODY.tinted(theme.MUTED))
-        cells = [cell for row in rect.rows(self._rows) for cell in row.columns(2)]
+        cells = rect.grid(self._rows, 2)
         for (seat, name), cell in zip(self._names.items(), cells, strict=False):
             button(panel, cell, name, partial(self._take, seat), key=("take", seat))

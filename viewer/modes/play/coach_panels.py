@@ -1,6 +1,6 @@
 """What the coach draws: its card, and its warning."""
 
-from rules.coach.danger import Danger, Threats
+from rules.coach.danger import Threats, pieces_at_risk
 from rules.core.text import counted
 from viewer.modes.play.coaching import Advice
 from viewer.table import prompt
@@ -17,7 +17,7 @@ _REASON = theme.SMALL.tinted(theme.GUIDE)
 def draw_card(ui: Ui, layout: Layout, advice: Advice, threats: Threats) -> None:
     width, remark = LEFT_WIDTH - 2 * theme.PAD, advice.remark
     story, reason = remark[:2] if remark else ("Each action will be explained here.", "")
-    at_risk = len({it.place for it in threats if it.kind is Danger.CAPTURE})
+    at_risk = len(pieces_at_risk(threats))
     words = text_height(story, _STORY, width) + text_height(reason, _REASON, width)
     rect = layout.beside_board(26 + words + 2 * theme.GAP + 24 * bool(at_risk), prefers_left=True)
     panel = ui.panel(rect)

@@ -17,7 +17,6 @@ _CAPTION, _PICTURE, _COUNT, _STEP = 20, 34, 18, 17
 _GAP = 2
 _LABEL = theme.LABEL.tinted(theme.MUTED)
 _LABEL_WIDTHS = 56, 84
-_MINUS: icons.Icon = (((5, 12), (19, 12)),)
 _LIT = theme.RAISED.mixed(theme.ACCENT, 0.16)
 
 
@@ -64,7 +63,7 @@ class FieldRows:
         block, room = room.cut_top(field.rows * ((_TALL_ROW if is_tall else ROW) + _GAP) - _GAP, 6)
         block = block if field.rows > 1 else cut_label(panel, block, field.label)
         across = max(-(-len(field.chips) // field.rows), 4 * is_tall)
-        cells = (it for row in block.rows(field.rows, _GAP) for it in row.columns(across, _GAP))
+        cells = block.grid(field.rows, across, _GAP)
         for chip, cell in zip(field.chips, cells, strict=False):
             click = chip.make and partial(self.use, chip.make)
             tip = chip.tip or (capital(chip.name) if chip.sign else "")
@@ -94,7 +93,7 @@ class FieldRows:
         figure, row = row.cut_right(72, _GAP)
         fewer, row = row.cut_right(ROW)
         panel.text(row, number.label, _LABEL)
-        button(panel, fewer, "", self._step(number, -1), icon=_MINUS, key=(key, "-"))
+        button(panel, fewer, "", self._step(number, -1), icon=icons.MINUS, key=(key, "-"))
         self._draw_figure(figure, number, (key, "="), theme.SUNKEN)
         button(panel, more, "", self._step(number, 1), icon=icons.NEW, key=(key, "+"))
 
@@ -107,7 +106,7 @@ class FieldRows:
             more, rest = cell.cut_top(_PICTURE + _STEP, 0)
             figure, fewer = rest.cut_top(_COUNT, 0)
             panel.box(cell, theme.RAISED.faded(1 if pile.value else 0.45), 7)
-            for name, rect, by, icon in ("+", more, 1, icons.NEW), ("-", fewer, -1, _MINUS):
+            for name, rect, by, icon in ("+", more, 1, icons.NEW), ("-", fewer, -1, icons.MINUS):
                 step = self._step(pile, by)
                 surface(panel, Spot((*key, name), rect, step, tip=tip * (by > 0)), theme.CLEAR)
                 sign = Rect.around(rect.cut_bottom(_STEP)[0].centre, 15)

@@ -43,6 +43,15 @@ def test_each_built_in_map_is_described_whole_and_has_its_own_preview(app, hands
     assert rows(app) == BUILT_IN["cloister"].dungeon.rows
 
 
+def test_the_keyboard_reaches_every_map(app, hands):
+    open_gallery(app, hands, **dict.fromkeys("abcde", "\n".join(TWO_ROOMS)))
+    app.shell.focus(("map", "random"))
+    for key, goal in [("tab", card("e")), ("shift+tab", ("map", "random"))]:
+        for _ in range(len(BUILT_IN) + 5):
+            hands.key(key)
+        assert app.shell.ui.attention.focused == goal
+
+
 def test_the_random_dungeon_is_made_again_by_a_click_and_for_the_players(app, hands):
     open_gallery(app, hands)
     x, y = looking.control(app, ("map", "random"))

@@ -1,7 +1,6 @@
 """The menu's page of decks: a seat is chosen at the top, and its deck below."""
 
 import contextlib
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -13,15 +12,14 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.decks.built_in import STANDARD, STANDARD_DECK
 from rules.games.gathering.decks.deck import Deck
 from rules.games.gathering.options import DECK, SEAT_DECKS
+from viewer.games.gathering.card_grid import CardGrid
 from viewer.games.gathering.decks.charts import draw_mix
 from viewer.games.gathering.decks.shelf import Entry, shelf
 from viewer.table.seat_page import SeatPage, SeatsContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import CENTRE, Panel, Rect, Spot, icons, text_height, theme
-from viewer.ui.scroll import Scroll
-from viewer.ui.widgets import button, surface
+from viewer.ui.widgets import button, card_outline, surface
 
-_COLUMNS, _ROWS = 4, 2
 _SEAT_HEIGHT, _EMBLEM = 46, 20
 
 
@@ -35,8 +33,7 @@ class DeckPage(SeatPage):
         usual = self._old_deck or STANDARD
         self._sources = {n: remembered.get(it.key, usual) for n, it in enumerate(SEAT_DECKS, 1)}
         self._chosen_seat = 1
-        self._scroll = Scroll()
-        self._revealed: Entry | None = None
+        self._grid = CardGrid("decks")
         self._list()
 
     def choices(self) -> dict[str, str]:
@@ -69,21 +66,10 @@ class DeckPage(SeatPage):
         self._draw_foot(panel, foot, chosen)
 
     def _draw_shelf(self, panel: Panel, rect: Rect, chosen: Entry) -> None:
-        entries, scroll = [*self._entries.values(), None], self._scroll
-        if chosen != self._revealed:
-            row = entries.index(chosen) // _COLUMNS
-            self._revealed = chosen
-            scroll.reveal(row, _ROWS)
-        # Tab reaches only what is in view, so the shelf moves on when it comes to either end.
+        entries = [*self._entries.values(), None]
         keys = [it and ("deck", it.source) for it in entries]
-        if (focused := panel.ui.attention.focused) and focused in keys:
-            place = keys.index(focused) - scroll.first_row * _COLUMNS
-            scroll.go_to(scroll.at + (place == _ROWS * _COLUMNS - 1) - (place == 0))
-        rows = math.ceil(len(entries) / _COLUMNS)
-        scroll.bar(panel, rect._replace(width=rect.width + theme.PAD), "decks", _ROWS, rows)
-        cells = [cell for row in rect.rows(_ROWS) for cell in row.columns(_COLUMNS)]
-        for entry, cell in zip(entries[scroll.first_row * _COLUMNS :], cells, strict=False):
-            if entry:
+        for index, cell in self._grid.lay_out(panel, rect, keys, ("deck", chosen.source)):
+            if entry := entries[index]:
                 self._draw_entry(panel.ui.layer(cell), entry, entry is chosen)
             else:
                 self._draw_blank(panel, cell)
@@ -111,13 +97,9 @@ class DeckPage(SeatPage):
         rect = panel.rect
         deck = {} if isinstance(entry.listed, str) else entry.listed.deck
         choose = partial(self._choose, entry.source)
-        surface(
-            panel, Spot(("deck", entry.source), rect, choose, tip=_contents(deck)), theme.SUNKEN
-        )
-        if panel.ui.attention.focused != ("deck", entry.source):
-            panel.box(
-                rect, theme.CLEAR, 7, theme.ACCENT if is_chosen else theme.EDGE, 1 + is_chosen
-            )
+        spot = Spot(("deck", entry.source), rect, choose, tip=_contents(deck))
+        surface(panel, spot, theme.SUNKEN)
+        card_outline(panel, spot, is_chosen)
         title, picture = rect.inset(5).cut_bottom(20, 3)
         mix, picture = picture.cut_bottom(5, 3)
         if entry.trouble:
@@ -180,7 +162,7 @@ class DeckPage(SeatPage):
     def _list(self) -> None:
         """List the decks afresh. A seat whose deck has gone gets the standard one."""
         self._entries = {entry.source: entry for entry in shelf(self._old_deck)}
-        self._revealed = None
+        self._grid.reveal_again()
         for seat, source in self._sources.items():
             self._sources[seat] = source if source in self._entries else STANDARD
 

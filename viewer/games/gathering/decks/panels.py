@@ -9,7 +9,7 @@ from rules.games.gathering.decks.deck import DECK_CARDS, opening_odds
 from viewer.games.gathering.decks.charts import draw_curve, draw_mix, hue
 from viewer.games.gathering.decks.draft import Draft
 from viewer.games.gathering.panels.cards import BLEED, HEIGHT, WIDTH, Face, tilted
-from viewer.ui import CENTRE, RIGHT, Art, Icon, Panel, Rect, Spot, Ui, icons, theme
+from viewer.ui import CENTRE, RIGHT, Art, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.text import measure
 from viewer.ui.widgets import button, section_title, text_field
 
@@ -19,7 +19,6 @@ _LARGEST = 1.9  # times a card's size in the hand
 _STEPPER = 38
 _UNDER = theme.GAP + _STEPPER + 26  # a card's count, and its odds
 _ROW = 22
-_MINUS: Icon = (((5, 12), (19, 12)),)
 
 
 def draw_cards(ui: Ui, room: Rect, draft: Draft, costs: Mapping[str, int]) -> None:
@@ -57,7 +56,7 @@ def _draw_card(ui: Ui, rect: Rect, draft: Draft, card: Card, cost: int) -> None:
     typed = min(max(measure(draft.fields[card].text, theme.BODY), 8) + 22, 64)
     field = Rect.around(row.centre, round(typed), row.height - 8)
     less, plus = row.inset(4).cut_left(38)[0], row.inset(4).cut_right(38)[0]
-    button(panel, less, "", fewer, icon=_MINUS, key=("fewer", card))
+    button(panel, less, "", fewer, icon=icons.MINUS, key=("fewer", card))
     text_field(panel, field, ("count", card), draft.fields[card], "0")
     button(panel, plus, "", more, icon=icons.NEW, key=("more", card))
     if count and not draft.fault:

@@ -1,6 +1,5 @@
 """The menu's gallery of maps: a random one, the built-in ones, and then the player's own."""
 
-import math
 import os
 import secrets
 from dataclasses import dataclass
@@ -15,15 +14,14 @@ from rules.games.gathering.maps.dungeon import Dungeon, faults, home_faults, mos
 from rules.games.gathering.maps.files import Named, find_map
 from rules.games.gathering.maps.random_dungeon import RANDOM, SEEDS, asked_seed, random_dungeon
 from rules.games.gathering.options import MAP
+from viewer.games.gathering.card_grid import CardGrid
 from viewer.games.gathering.editor.map_picture import preview
 from viewer.games.gathering.editor.screen import Editor
 from viewer.storage import paths
 from viewer.table.option_page import MenuContext, OptionPage
 from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
-from viewer.ui.scroll import Scroll
-from viewer.ui.widgets import button, surface
+from viewer.ui.widgets import button, card_outline, surface
 
-_COLUMNS, _ROWS = 4, 2
 _RANDOM = "Random dungeon"
 
 
@@ -83,8 +81,7 @@ class MapGallery(OptionPage):
     def __init__(self, menu: MenuContext) -> None:
         super().__init__(menu)
         self._folder = paths.data_folder() / "maps"
-        self._scroll = Scroll()
-        self._revealed: _Entry | None = None
+        self._grid = CardGrid("maps")
         self._random = _new_random()
         self._list()
 
@@ -111,17 +108,10 @@ class MapGallery(OptionPage):
         if self._entries[0].players != self.menu.players():
             self._list()
         foot, rect = rect.cut_bottom(2 * theme.SMALL.leading)
-        index = next(i for i, e in enumerate(self._entries) if e.source == self.menu.value.text)
-        chosen, scroll = self._entries[index], self._scroll
-        if chosen != self._revealed:
-            row = index // _COLUMNS
-            self._revealed = chosen
-            scroll.reveal(row, _ROWS)
-        rows = math.ceil(len(self._entries) / _COLUMNS)
-        scroll.bar(panel, rect._replace(width=rect.width + theme.PAD), "maps", _ROWS, rows)
-        first = scroll.first_row * _COLUMNS
-        cells = [cell for row in rect.rows(_ROWS) for cell in row.columns(_COLUMNS)]
-        for entry, cell in zip(self._entries[first:], cells, strict=False):
+        chosen = next(it for it in self._entries if it.source == self.menu.value.text)
+        keys = [*map(self._key, self._entries)]
+        for index, cell in self._grid.lay_out(panel, rect, keys, self._key(chosen)):
+            entry = self._entries[index]
             self._draw_entry(panel.ui.layer(cell), cell, entry, entry is chosen)
 
         new, foot = foot.cut_right(80)
@@ -134,12 +124,13 @@ class MapGallery(OptionPage):
         draw = partial(self.edit, None)
         button(panel, new.inset(0, 2), "New", draw, icon=icons.NEW, tip="Draw a map of your own")
 
+    def _key(self, entry: _Entry) -> tuple[str, str]:
+        return "map", RANDOM if entry.source == self._random else entry.source
+
     def _draw_entry(self, panel: Panel, rect: Rect, entry: _Entry, is_chosen: bool) -> None:
-        key = RANDOM if entry.source == self._random else entry.source
-        spot = Spot(("map", key), rect, partial(self._choose, entry))
+        spot = Spot(self._key(entry), rect, partial(self._choose, entry))
         surface(panel, spot, theme.SUNKEN)
-        edge = theme.ACCENT if is_chosen else theme.EDGE
-        panel.box(rect, theme.CLEAR, 7, edge, 1 + is_chosen)
+        card_outline(panel, spot, is_chosen)
         title, picture = rect.inset(6).cut_bottom(22, 0)
         if isinstance(entry.drawing, Dungeon):
             panel.picture(picture, preview(entry.drawing), 0.4 if entry.trouble else 1)
@@ -170,4 +161,4 @@ class MapGallery(OptionPage):
         for file in [*map(os.path.realpath, files_in(self._folder)), chosen]:
             listed.setdefault(file, (Path(file).stem, "A map of your own."))
         self._entries = [_Entry(source, *words, players) for source, words in listed.items()]
-        self._revealed = None
+        self._grid.reveal_again()

@@ -21,11 +21,11 @@ _ICON = 18
 
 def draw_tools(panel: Panel, rect: Rect, pen: Pen) -> None:
     tools, rect = rect.cut_top(_TOOLS_HEIGHT)
-    cells = [cell for row in tools.rows(2, 4) for cell in row.columns(len(TOOLS) // 2, 4)]
+    cells = tools.grid(2, len(TOOLS) // 2, 4)
     for tool, cell in zip(TOOLS, cells, strict=True):
         is_on = tool is pen.tool
         tip = f"{tool.label} ({tool.key.upper()})\n{tool.prompt}"
-        spot = Spot(tool.label, cell, partial(setattr, pen, "tool", tool), tip=tip)
+        spot = Spot(tool.label, cell, partial(pen.choose_tool, tool), tip=tip)
         surface(panel, spot, theme.ACCENT if is_on else theme.RAISED)
         caption(panel, cell, tool.label, theme.ON_COLOUR if is_on else theme.TEXT, tool.icon)
 
@@ -61,7 +61,7 @@ def _draw_symmetries(panel: Panel, rect: Rect, pen: Pen) -> None:
     for (symmetry, (name, icon)), cell in zip(SYMMETRIES.items(), cells, strict=True):
         is_on = symmetry is pen.symmetry
         tip = f"{name} (M)\nEach copy of a home goes to another seat."
-        spot = Spot(name, cell, partial(setattr, pen, "symmetry", symmetry), tip=tip)
+        spot = Spot(name, cell, partial(pen.choose_symmetry, symmetry), tip=tip)
         surface(panel, spot, theme.ACCENT if is_on else theme.CLEAR)
         panel.icon(Rect.around(cell.centre, 20), icon, theme.ON_COLOUR if is_on else theme.TEXT)
 

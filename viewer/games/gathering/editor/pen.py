@@ -89,6 +89,12 @@ class Pen:
     def paint_for(self, seat: Seat) -> None:
         self.tool, self.seat = HOME, seat
 
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
+
+    def choose_symmetry(self, symmetry: Symmetry) -> None:
+        self.symmetry = symmetry
+
     def next_symmetry(self) -> None:
         every = list(Symmetry)
         self.symmetry = every[(every.index(self.symmetry) + 1) % len(every)]

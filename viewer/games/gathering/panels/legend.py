@@ -6,6 +6,7 @@ from viewer.games.gathering.panels.pointers import draw_pointer_sign
 from viewer.ui import Panel, Rect, theme
 from viewer.ui.marks import Mark, draw_mark
 from viewer.ui.symbols import draw_symbol
+from viewer.ui.widgets import legend_entry
 
 HEIGHT = 120
 
@@ -13,8 +14,8 @@ _NAMES = *(card.label.split()[0] for card in Card), "Target", "Out of view"
 
 
 def draw_legend(panel: Panel, rect: Rect) -> None:
-    cells = [cell for row in rect.rows(5, 0) for cell in row.columns(2, 0)]
-    *cards, target, pointer = (_entry(panel, *it) for it in zip(cells, _NAMES, strict=True))
+    cells = rect.grid(5, 2, 0)
+    *cards, target, pointer = (legend_entry(panel, *it) for it in zip(cells, _NAMES, strict=True))
     for card, sign in zip(Card, cards, strict=True):
         if card in PIECES:
             draw_symbol(panel, sign.inset(-1), card, theme.CHALK, theme.INK)
@@ -24,10 +25,3 @@ def draw_legend(panel: Panel, rect: Rect) -> None:
             (draw_swamp if card is Card.SWAMP else draw_wall)(panel, sign)
     draw_mark(panel, target.inset(1), Mark.TARGET)
     draw_pointer_sign(panel, pointer)
-
-
-def _entry(panel: Panel, cell: Rect, name: str) -> Rect:
-    """Write a sign's name, and return the place for the sign."""
-    slot, words = cell.cut_left(20, 6)
-    panel.text(words, name, theme.SMALL.tinted(theme.TEXT))
-    return Rect.around(slot.centre, 20)

@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.coach.danger import Danger
+from rules.coach.danger import pieces_at_risk
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import PiecePick
@@ -63,7 +63,7 @@ def draw_pointers(
 
 def name_hidden_risks(context: SceneContext[State], camera: Camera) -> list[tuple[DrawSign, str]]:
     """An entry for the Danger card, since a sign at the edge cannot say which tile it means."""
-    at_risk = {it.place for it in context.threats if it.kind is Danger.CAPTURE}
+    at_risk = pieces_at_risk(context.threats)
     tiles = sorted(it.tile for it in at_risk if isinstance(it, PiecePick))
     names = [str(it) for it in tiles if not camera.shows(point(it))]
     if len(names) > _MOST:

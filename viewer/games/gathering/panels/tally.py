@@ -7,8 +7,8 @@ from viewer.games.gathering.panels.illustrations import illustration
 from viewer.render.disk_cache import kept_art
 from viewer.table.scene import SceneContext
 from viewer.table.seat_style import draw_emblem
-from viewer.ui import CENTRE, Command, Panel, Rect, Spot, Ui, icons, theme
-from viewer.ui.widgets import surface
+from viewer.ui import CENTRE, Command, Panel, Rect, Ui, theme
+from viewer.ui.widgets import close_cross
 
 _HEAD, _ROW = 28, 22
 HEIGHT = _HEAD + (len(Card) + 2) * _ROW + 2 * theme.GAP
@@ -18,9 +18,7 @@ def draw_tally(ui: Ui, rect: Rect, context: SceneContext[State], close: Command)
     state, seat, panel = context.state, holder(context), ui.panel(rect)
     head, body = rect.inset(theme.PAD, 6).cut_top(_HEAD, 0)
     panel.text(head, "Cards", theme.LABEL)
-    cross = Rect(rect.right - _HEAD - 2, rect.y + 6, 24, 24)
-    surface(panel, Spot(("close", "tally"), cross, close, tip="Close"), theme.CLEAR)
-    panel.icon(cross.inset(4), icons.CLOSE, theme.MUTED, 1.4)
+    close_cross(ui, rect, "tally", close)
 
     names, counts = body.cut_left(body.width - 140, 0)
     deck, spent = counts.cut_left(44, 4)

@@ -39,7 +39,7 @@ def draw_chooser(ui: Ui, board: Rect, context: SceneContext[State], locate: Loca
     avoided = *panels, *_in_play(ui, context.state, target.cell, locate)
     rect = _clearest(size, locate(target) or board.centre, board, avoided)
     panel = ui.panel(rect, theme.ACCENT)
-    slots = [it for row in rect.inset(_PAD).rows(rows, 0) for it in row.columns(columns, 0)]
+    slots = rect.inset(_PAD).grid(rows, columns, 0)
     for pick, slot in zip(picks, slots, strict=False):
         fill = theme.HOVERED if pick == context.hover else theme.CLEAR
         surface(panel, Spot(pick, slot, stands_for=(pick,)), fill)

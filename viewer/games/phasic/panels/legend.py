@@ -11,6 +11,7 @@ from viewer.games.phasic.panels.wording import opposition
 from viewer.games.phasic.signs import draw_letter, draw_phase, draw_shield
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Panel, Point, Rect, Spot, theme
+from viewer.ui.widgets import legend_entry
 
 LEGEND_HEIGHT = 216
 _WORDS = "A line joins phases that take each other. A shift is one step."
@@ -18,11 +19,9 @@ _WORDS = "A line joins phases that take each other. A shift is one step."
 
 def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
     sealed, room = rect.cut_bottom(24, 2)
-    sign, sealed = sealed.cut_left(20, 6)
-    draw_shield(panel, Rect.around(sign.centre, 20))
-    panel.text(sealed, "Sealed: all three tokens", theme.SMALL.tinted(theme.TEXT))
+    draw_shield(panel, legend_entry(panel, sealed, "Sealed: all three tokens"))
     foot, room = room.cut_bottom(2 * theme.SMALL.leading, 4)
-    focus = _phase_in_mind(panel, context)
+    focus = _pointed_phase(panel, context)
     _draw_ring(panel, room.centre, room.height / 2 - 17, focus)
     panel.paragraph(foot, opposition(focus) if focus else _WORDS, theme.SMALL, CENTRE)
 
@@ -51,7 +50,7 @@ def _draw_ring(panel: Panel, centre: Point, radius: float, focus: Phase | None) 
                 draw_letter(panel, chip, token, 0)
 
 
-def _phase_in_mind(panel: Panel, context: SceneContext[State]) -> Phase | None:
+def _pointed_phase(panel: Panel, context: SceneContext[State]) -> Phase | None:
     for pick in (context.hover, *context.chosen):
         if isinstance(pick, PhasePick | PiecePick):
             return pick.phase

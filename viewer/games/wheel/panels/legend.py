@@ -8,6 +8,7 @@ from viewer.table.panels import DrawSign
 from viewer.table.scene import SceneContext
 from viewer.ui import CENTRE, Panel, Rect, theme
 from viewer.ui.marks import Mark, draw_mark
+from viewer.ui.widgets import legend_entry
 
 
 def _draw_letters(letters: str, panel: Panel, rect: Rect) -> None:
@@ -30,6 +31,4 @@ LEGEND_HEIGHT = 24 * len(_SIGNS)
 
 def draw_legend(panel: Panel, rect: Rect, context: SceneContext[State]) -> None:
     for (words, draw_sign), row in zip(_SIGNS.items(), rect.rows(len(_SIGNS), 0), strict=True):
-        cell, rest = row.cut_left(20, 6)
-        draw_sign(panel, Rect.around(cell.centre, 20))
-        panel.text(rest, words, theme.SMALL.tinted(theme.TEXT))
+        draw_sign(panel, legend_entry(panel, row, words))
