@@ -56,12 +56,14 @@ class SplitRecord:
 
 
 def split_record(text: str, games: Mapping[str, AnyGame], first_line: int) -> SplitRecord:
-    rows = [unwrapped(line) for line in lines(text)]
+    rows = [line and unwrapped(line) for line in lines(text)]
     record, start, first_action = SplitRecord(), _first_header(rows, games), ""
     for number, row in enumerate(rows, start=first_line):
         if number - first_line < start and not row.startswith(";"):
             if row or (record.entries and record.entries[-1].text):  # one blank parts paragraphs
                 record.entries.append(Entry(number, Kind.NOTE, row))
+        elif not row:
+            continue  # a file may hold millions
         elif not (header := _header(row)):
             for entry in _entries(number, row):
                 first_action = first_action or entry.text * (entry.kind is Kind.ACTION)
@@ -101,7 +103,7 @@ def _key(header: re.Match[str]) -> str:
 
 def _first_header(rows: list[str], games: Mapping[str, AnyGame]) -> int:
     """The index of the row at which the words above a record end."""
-    headers = ((at, _header(row)) for at, row in enumerate(rows))
+    headers = ((at, _header(row)) for at, row in enumerate(rows) if row)
     named = ((at, _value(it)[0].lower()) for at, it in headers if it and _key(it) == "game")
     last, game = 0, None
     for last, key in named:  # noqa: B007 (`last` is used below)
@@ -109,7 +111,7 @@ def _first_header(rows: list[str], games: Mapping[str, AnyGame]) -> int:
             break
     known = {"format", *COMMON_KEYS, *(option.key for option in (game.options if game else ()))}
     start, is_after_words = last, False
-    for at in reversed(range(last)):
+    for at in filter(rows.__getitem__, reversed(range(last))):
         header = _header(rows[at])
         # A colon is common in prose, as in a mail's 'Subject:'. It makes a header only if the key
         # is known, and no prose stands between it and the game's name.

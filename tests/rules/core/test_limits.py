@@ -1,11 +1,14 @@
 """Each limit, at it and just past it. `scripts/bench limits` tries the slow ones."""
 
+from unittest.mock import Mock
+
 import pytest
 from PIL import Image, PngImagePlugin
 
 import rules
 from rules import BadFile, BadRecord, BadSetup
 from rules.core import limits
+from rules.formats import record_lines
 from rules.games.gathering.maps.files import load_drawing
 from rules.lessons.reader import read_lesson
 from rules.lessons.sections import BadLesson
@@ -43,6 +46,12 @@ def test_a_records_bytes(tmp_path):
     path.write_bytes(path.read_bytes() + b";")
     with pytest.raises(BadFile, match="past the limit of 5 MB"):
         rules.load(path)
+
+
+def test_blank_lines_are_passed_over_without_being_parsed(monkeypatch):
+    monkeypatch.setattr(record_lines, "visible", spy := Mock(wraps=record_lines.visible))
+    match = rules.loads(("\n \n" * 500).join(["Hello", "game = phasic", "enter king Aa1 red"]))
+    assert match.step == 1 and spy.call_count < 100
 
 
 def test_a_record_that_could_not_be_read_back_is_not_saved(tmp_path, monkeypatch):
