@@ -12,8 +12,10 @@ from pathlib import Path
 
 import atheris
 
+_GUIDES = ["rules", "viewer.storage"]
+
 # It would name every module as it goes.
-with contextlib.redirect_stderr(io.StringIO()), atheris.instrument_imports(include=["rules"]):
+with contextlib.redirect_stderr(io.StringIO()), atheris.instrument_imports(include=_GUIDES):
     from rules.registry import MANIFESTS
     from scripts.benchmarks.fuzz_targets import TARGETS
 
@@ -26,6 +28,7 @@ SECONDS_AN_INPUT = 10
 MEGABYTES = 1000
 _ODD_WORDS = ["0", "-1", "9" * 40, "²", "٣", "İ", '"', "“", ";", "=", ":", "/", "\n", "\x1b", "*"]
 _ODD_WORDS += ["\n(\n", "\n)\n", "?!", ">", "```", "\u200e", "12)", "–", ";%step", "agree"]
+_ODD_WORDS += [";%study", "null,", "NaN,", "1e999,", "[],", "{},", "true,", '"\\ud800",', "\0"]
 
 
 def main() -> None:

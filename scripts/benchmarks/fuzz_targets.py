@@ -1,24 +1,45 @@
 """What the fuzzer holds each reader to, and the project's own files to start it from."""
 
 import contextlib
+import io
 import random
 import re
-import tempfile
+import zlib
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import PngImagePlugin
+
 import rules
 from rules import Match, OddboardError
+from rules.ai.bot_file import compile_bot
 from rules.core.text import printable
 from rules.core.view import View
-from rules.formats.files import decode
+from rules.formats.files import decode, make_folder
+from rules.games.gathering.decks.built_in import BUILT_IN as DECKS
+from rules.games.gathering.decks.files import load_deck, save_deck
+from rules.games.gathering.decks.lists import DeckList, write_list
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.comments import write_drawing
 from rules.games.gathering.maps.files import load_drawing, save_drawing
 from rules.lessons import reader
+from rules.lessons.campaign import load_scenario
+from rules.lessons.own_course import load_course, zip_course
 from rules.lessons.validation import check
+from rules.puzzles.bank import bank
+from rules.puzzles.training import next_puzzle
+from scripts.benchmarks.homes import temporary_home
+from viewer.storage import paths
+from viewer.storage.library.game_file import read_game
+from viewer.storage.library.index import Stamp, read_index, write_index
+from viewer.storage.library.summary import summarise
+from viewer.storage.new_game_choices import read_choices, write_choices
+from viewer.storage.preferences import read_preferences, write_preferences
+from viewer.storage.progress import progress_file, read_progress, write_progress
 
 ROOT = Path(__file__).parents[2]
 _LONGEST_MESSAGE = 600
@@ -41,11 +62,13 @@ def _or_one_clear_line() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _as_file(data: bytes) -> Iterator[Path]:
-    with tempfile.NamedTemporaryFile() as file:
-        file.write(data)
-        file.flush()
-        yield Path(file.name)
+def _as_file(data: bytes, place: Callable[[], Path] | None = None) -> Iterator[Path]:
+    """In an empty home, at the `place` where its reader looks."""
+    with temporary_home() as home:
+        path = place() if place else home / "input"
+        make_folder(path.parent)
+        path.write_bytes(data)
+        yield path
 
 
 def _use(match: Match | None) -> None:
@@ -71,8 +94,18 @@ def _use(match: Match | None) -> None:
 def _record(data: bytes) -> None:
     match = None
     with _as_file(data) as path, _or_one_clear_line():
-        match = rules.load(path)
+        match = read_game(path)
+    if match:
+        summarise(match)
     _use(match)
+
+
+def _picture(data: bytes) -> None:
+    """A chunk whose checksum is wrong goes no further, so this wraps the input as one."""
+    kind = (b"iTXt", b"tEXt", b"zTXt")[sum(data[:1]) % 3]
+    file = io.BytesIO()
+    PngImagePlugin.putchunk(file, kind, data[1:])
+    _record(b"\x89PNG\r\n\x1a\n" + file.getvalue())
 
 
 def _position(data: bytes) -> None:
@@ -100,6 +133,68 @@ def _lesson(data: bytes) -> None:
     reader.LESSON_WORK = reader.PUZZLE_WORK = _SEARCH
     with _or_one_clear_line():
         check(reader.read_lesson(decode(data) or ""))
+
+
+def _deck(data: bytes) -> None:
+    listed = match = None
+    with _as_file(data) as path:
+        with _or_one_clear_line():
+            listed = load_deck(path)
+            match = rules.new_match("gathering", deck1=path)
+        if listed:
+            save_deck(listed, path)
+            assert load_deck(path) == listed
+    _use(match)
+
+
+def _scenario(data: bytes) -> None:
+    scenario = None
+    with _as_file(data) as path, _or_one_clear_line():
+        scenario = load_scenario(path)
+    if scenario:
+        match = scenario.new_match()
+        assert scenario.is_played_in(rules.loads(rules.dumps(match)))
+        _use(match)
+
+
+def _course(data: bytes) -> None:
+    with _as_file(data) as path, _or_one_clear_line():
+        course = load_course(path)
+        assert all(printable(fault) == fault for fault in course.faults)
+        zip_course(course, path)
+        assert len(load_course(path).lessons) == len(course.lessons)
+
+
+def _bot(data: bytes) -> None:
+    """It is only checked, and never run."""
+    with _as_file(data) as path, _or_one_clear_line():
+        compile_bot(path)
+
+
+def _progress(data: bytes) -> None:
+    with _as_file(data, progress_file), _or_one_clear_line():
+        progress = read_progress()
+        puzzle = next_puzzle(bank("phasic"), standing := progress.standing("phasic"))
+        progress = progress.with_standing("phasic", standing.after(puzzle, is_solved=True))
+        write_progress(progress)
+        again = read_progress()
+        assert (again.done, again.puzzles) == (progress.done, progress.puzzles)
+
+
+def _settings(data: bytes) -> None:
+    with _as_file(data, paths.preferences_file), _or_one_clear_line():
+        write_preferences(preferences := read_preferences())
+        assert replace(read_preferences(), unknown={}) == replace(preferences, unknown={})
+    with _as_file(data, paths.choices_file):
+        choices = read_choices()
+        write_choices("wheel", {})
+        assert read_choices() == choices | {"wheel": {}}
+
+
+def _index(data: bytes) -> None:
+    with _as_file(data, paths.index_file):
+        write_index(summaries := read_index())
+        assert read_index() == summaries
 
 
 _TABLES: list[tuple[str, dict[str, str]]] = [
@@ -142,9 +237,42 @@ def _maps() -> Iterator[bytes]:
         yield "\n".join(map(separator.join, BUILT_IN["room"].dungeon.rows)).encode()
 
 
+def _pictures() -> Iterator[bytes]:
+    for record in _files(
+        "tests/fixtures/release2/*.game", "tests/fixtures/format1/*-position.game"
+    ):
+        yield b"\0oddboard\0\0\0\0\0" + record
+        yield b"\1oddboard\0" + record
+        yield b"\2oddboard\0\0" + zlib.compress(record)
+
+
+def _decks() -> Iterator[bytes]:
+    yield from _files("tests/fixtures/*/*.deck")
+    for built_in in DECKS.values():
+        text = write_list(DeckList(built_in.deck, ("A note",)))
+        yield from (text.replace(" ", it).encode() for it in (" ", ",", ";", " x"))
+
+
+def _indexes() -> Iterator[bytes]:
+    records = sorted(ROOT.glob("tests/fixtures/format2/*.game"))
+    with temporary_home():
+        write_index({Stamp.of(path): summarise(read_game(path)) for path in records})
+        yield paths.index_file().read_bytes()
+
+
 TARGETS = {
     "record": Target(_record, _records),
     "position": Target(_position, _positions),
     "map": Target(_map, _maps),
     "lesson": Target(_lesson, _lessons),
+    "picture": Target(_picture, _pictures),
+    "deck": Target(_deck, _decks),
+    "scenario": Target(_scenario, partial(_files, "rules/**/*.scenario", "tests/**/*.scenario")),
+    "course": Target(_course, partial(_files, "tests/fixtures/*/*.zip")),
+    "bot": Target(_bot, partial(_files, "tests/fixtures/*/*.py")),
+    "progress": Target(_progress, partial(_files, "tests/fixtures/*/progress.json")),
+    "settings": Target(
+        _settings, partial(_files, "tests/**/preferences.json", "tests/**/new-*.json")
+    ),
+    "index": Target(_index, _indexes),
 }

@@ -9,17 +9,18 @@ import multiprocessing
 import os
 import resource
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import rules
-from rules.core import limits
 from rules.core.view import View
-from scripts.benchmarks.long_games import LARGEST_MAP, LONG_GAMES
+from scripts.benchmarks.edges import EDGES
+from scripts.benchmarks.homes import temporary_home
+from scripts.benchmarks.long_games import LONG_GAMES
 from viewer.cli.replay import tell
 
 T = TypeVar("T")
@@ -48,37 +49,26 @@ def main() -> None:
     parser.add_argument("--part", choices=parts, action="append", help="by default, both")
     parser.add_argument("--game", default="", help="for growth, only the games named so")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "trial.game")
+    with temporary_home() as home:
+        path = home / "trial"
         passed = [parts[part](path, options.game) for part in options.part or parts]
     sys.exit(not all(passed))
 
 
 def _edges(path: Path, _: str) -> bool:
-    print("| limit | at it | just past it |\n" + "| --- " * 3 + "|")
+    print("| file | limit | at it | just past it |\n" + "| --- " * 4 + "|")
     passed = True
-    for limit, at, past in _edge_records():
-        path.write_text(at)
-        cost, refusal = _capped(_open, path)
-        path.write_text(past)
-        cost_past, refusal_past = _capped(_open, path)
-        passed &= not refusal and limit in refusal_past
-        print(f"| {limit} | {refusal or 'read'}: {cost} ", end="")
-        print(f"| {'refused' if refusal_past else 'READ'}: {cost_past} |", flush=True)
+    for edge in EDGES:
+        path.write_bytes(edge.make(edge.most))
+        cost, refusal = _capped(partial(_open, edge.read), path)
+        path.write_bytes(edge.make(edge.most + 1))
+        cost_past, refusal_past = _capped(partial(_open, edge.read), path)
+        is_named = edge.words in refusal_past
+        passed &= not refusal and is_named
+        print(f"| {edge.kind} | {edge.words} | {refusal or 'read'}: {cost} ", end="")
+        print(f"| {'refused' if is_named else refusal_past or 'READ'}: {cost_past} |", flush=True)
     print()
     return passed
-
-
-def _edge_records() -> Iterator[tuple[str, str, str]]:
-    """The words that name each limit, a record at it, and one just past it."""
-    blank = "game = phasic".ljust(limits.FILE_BYTES, "\n")
-    yield "5 MB", blank, f"{blank}\n"
-    wheel = LONG_GAMES["wheel, 440 pieces"]
-    yield "200,000 actions", wheel.record(limits.ACTIONS), wheel.record(limits.ACTIONS + 1)
-    dungeon = f"game = gathering\nmap = {LARGEST_MAP}"
-    yield "64x64", dungeon, f"{dungeon}/."
-    piles = "game = gathering\nplayers = 4\ntwins = 500\ndeck = fish:{}"
-    yield "500", piles.format(500), piles.format(501)
 
 
 def _growth(path: Path, wanted: str) -> bool:
@@ -109,10 +99,10 @@ def _set_caps() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS_CAP, SECONDS_CAP))
 
 
-def _open(path: Path) -> tuple[Cost, str]:
+def _open(read: Callable[[Path], object], path: Path) -> tuple[Cost, str]:
     lap, refusal = _meter(), ""
     try:
-        rules.load(path)
+        read(path)
     except rules.OddboardError as error:
         refusal = str(error)
     return lap(), refusal

@@ -39,8 +39,13 @@ def main() -> None:
         stock_home()["preferences.json"].unlink()
         with (_headless if options.headless else _windowed)() as user, monkey.let_loose(user):
             for seed, start in enumerate(starts, options.seed):
+                print(f"{seed - options.seed + 1} of {len(starts)}: {start}", file=sys.stderr)
                 try:
                     monkey.spell(user, start, seed, options.gestures)
+                except KeyboardInterrupt:
+                    if not options.headless:  # a real window has gone too, and the tally with it
+                        raise
+                    break
                 except Exception:
                     faults += 1
                     print(f"From {start}, seed {seed}: {traceback.format_exc()}", file=sys.stderr)
