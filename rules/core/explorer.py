@@ -70,7 +70,7 @@ class Explorer:
     def go_to_game(self, step: int) -> None:
         self.go(self.outline.main, min(max(step, 0), self.outline.main.last_step))
 
-    def face_game(self) -> None:
+    def select_main_line(self) -> None:
         """From a position of the main line, make what follows on the current line the game's."""
         step = self.match.step
         self._turn_to(self.outline.main)
@@ -93,7 +93,7 @@ class Explorer:
         self._enter_sequel()
         self.match.redo()
 
-    def go_aside(self, way: int) -> None:
+    def go_to_next_line(self, way: int) -> None:
         """Go down the outline, or up it, into the next variation or out of this one."""
         line, rows = self.row.line, self.outline.rows[self.outline.index(self.position) :: way]
         found = (it for it in rows if it.line is not line and (it.begins_line or line.parent))

@@ -23,7 +23,7 @@ class PrintedStep(NamedTuple):
 
 def main_line(match: Match, eyes: Eyes) -> Iterator[PrintedStep]:
     """The opening and every step after it. Each line can be read once."""
-    return _Teller(match._game, eyes).line(match._root, match._state_at(0), None)
+    return _LineWalker(match._game, eyes).line(match._root, match._state_at(0), None)
 
 
 def result(match: Match) -> Outcome | None:
@@ -34,7 +34,7 @@ def result(match: Match) -> Outcome | None:
     return node.outcome
 
 
-class _Teller(NamedTuple):
+class _LineWalker(NamedTuple):
     game: AnyGame
     eyes: Eyes
 

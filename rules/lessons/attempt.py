@@ -16,7 +16,7 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True)
-class AttemptSetup:
+class Exercise:
     """What stays the same throughout a try."""
 
     game: AnyGame
@@ -27,7 +27,7 @@ class AttemptSetup:
 
 
 class Attempt(NamedTuple):
-    exercise: AttemptSetup
+    exercise: Exercise
     state: Any
     to_act: Actor | None
     turns_left: float
@@ -41,7 +41,7 @@ class Attempt(NamedTuple):
     @classmethod
     def begin(cls, game: AnyGame, task: Task, seat: Seat, state: Any) -> "Attempt":
         to_act = game.to_act(state)
-        exercise = AttemptSetup(game, task, seat, state, out_of_turn=to_act != seat)
+        exercise = Exercise(game, task, seat, state, out_of_turn=to_act != seat)
         return cls(exercise, state, to_act, task.turns, task.actions)
 
     @property

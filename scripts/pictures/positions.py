@@ -8,7 +8,7 @@ from rules.games.phasic.phases import Phase
 from rules.games.phasic.picks import CellPick
 from scripts.pictures.lessons import save
 from viewer.app.app import headless_app
-from viewer.modes.setup.controller import Held
+from viewer.modes.setup.controller import InHand
 from viewer.modes.setup.launch import open_editor
 from viewer.modes.setup.screen import SetupScreen
 from viewer.render.quality import Quality
@@ -25,6 +25,8 @@ def make(quality: Quality) -> None:
     (screen,) = app.shell.screens
     assert isinstance(screen, SetupScreen)
     rook = Man(1, Kind.ROOK, Phase.ORANGE)
-    screen.controller.hold(Held(rook, screen.controller.put(Held(rook), CellPick(CELLS["da4"]))))
+    screen.controller.hold(
+        InHand(rook, screen.controller.put(InHand(rook), CellPick(CELLS["da4"])))
+    )
     save(app, "positions", quality)
     app.close()

@@ -13,9 +13,9 @@ from PIL import Image
 from rules.core import PUBLIC, Match, OddboardError
 from rules.formats.files import replacing
 from viewer.capture import encoders
+from viewer.capture.clip_player import ClipPlayer
 from viewer.capture.limits import CLIP_MINUTES
 from viewer.capture.offscreen import offscreen_table
-from viewer.capture.performance import Performance
 from viewer.capture.picture import Picture
 from viewer.render.image import ImageRenderer
 from viewer.render.quality import Quality
@@ -44,7 +44,7 @@ class Clip:
         match.bookmark = self.match.bookmark
         match.go_to(self.first)
         with offscreen_table(host, match, PUBLIC, False, picture.is_flat) as screen:
-            show = Performance(screen.controller, picture, self.last, self.fps, self.circle)
+            show = ClipPlayer(screen.controller, picture, self.last, self.fps, self.circle)
             count, stage = self._count_frames(show), screen.table.stage
             quality = Quality.or_auto(picture.quality) or affordable_quality(stage)
             with (
@@ -63,7 +63,7 @@ class Clip:
                 with replacing(path) as file:
                     shutil.copyfileobj(film, file)
 
-    def _count_frames(self, show: Performance) -> int:
+    def _count_frames(self, show: ClipPlayer) -> int:
         """Play through without rendering, so that a clip past the limit is refused early."""
         most = round(CLIP_MINUTES * 60 * self.fps)
         if (count := sum(1 for _ in islice(show.ticks(), most + 1))) > most:
@@ -73,14 +73,14 @@ class Clip:
             )
         return count
 
-    def _frames(self, show: Performance, renderer: ImageRenderer) -> Iterator[Image.Image]:
+    def _frames(self, show: ClipPlayer, renderer: ImageRenderer) -> Iterator[Image.Image]:
         frame = None
         for differs in show.ticks():
             if differs or frame is None:
                 frame = self._take(show, renderer)
             yield frame
 
-    def _samples(self, show: Performance, renderer: ImageRenderer, count: int) -> list[Image.Image]:
+    def _samples(self, show: ClipPlayer, renderer: ImageRenderer, count: int) -> list[Image.Image]:
         """Frames from all through the clip, and one of each colour that is drawn in it."""
         wanted = {(count - 1) * at // (_PALETTE_SAMPLES - 1) for at in range(_PALETTE_SAMPLES)}
         samples, seen = [], set[Colour]()
@@ -90,5 +90,5 @@ class Clip:
                 samples.append(self._take(show, renderer))
         return samples
 
-    def _take(self, show: Performance, renderer: ImageRenderer) -> Image.Image:
+    def _take(self, show: ClipPlayer, renderer: ImageRenderer) -> Image.Image:
         return renderer.take(show.lay_out(), with_world=not self.picture.is_flat)

@@ -34,7 +34,7 @@ def take_shot(
         else:
             draw_board_alone(ui, screen.table, ui.screen)
         with shot_renderer(screen.table.stage, ui, picture) as renderer:
-            for _ in progress(renderer.develop(ui, not picture.is_flat), renderer.steps):
+            for _ in progress(renderer.render_in_steps(ui, not picture.is_flat), renderer.steps):
                 pass
             return renderer.picture
 

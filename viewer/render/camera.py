@@ -229,7 +229,7 @@ class Camera:
         aim = np.array([point[0] - pose.across, pose.down - point[1], pose.focal]) @ self._axes
         return Ray(self._eye(), Vec3(*aim).normalized())
 
-    def expose(self, part: Rect) -> None:
+    def select_region(self, part: Rect) -> None:
         """Set the engine's camera to render this part of the screen."""
         pose = self._pose
         self.node.set_pos_hpr(self.node.get_top(), self._eye(), Vec3(pose.yaw, -pose.pitch, 0))

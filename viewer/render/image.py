@@ -43,7 +43,7 @@ class ImageRenderer:
         quality: Quality = Quality.DRAFT,
         blurs: bool = False,
     ) -> None:
-        self.picture = Image.new("RGBA", (0, 0))  # the last that was developed
+        self.picture = Image.new("RGBA", (0, 0))  # the last that was rendered
         self._stage, self._size, self._factor = stage, size, factor
         self._transparent, self._quality, self._blurs = transparent, quality, blurs
         self._film: Film | None = None
@@ -69,10 +69,10 @@ class ImageRenderer:
         return len(self._corners()) * _FRAMES[self._quality]
 
     def take(self, ui: Ui, with_world: bool = True) -> Image.Image:
-        deque(self.develop(ui, with_world), 0)
+        deque(self.render_in_steps(ui, with_world), 0)
         return self.picture
 
-    def develop(self, ui: Ui, with_world: bool = True) -> Iterator[None]:
+    def render_in_steps(self, ui: Ui, with_world: bool = True) -> Iterator[None]:
         """Make `picture`, pausing after each of the `steps`."""
         has_table = with_world and self._stage.setting is not None
         is_bare = self._transparent or has_table
@@ -84,7 +84,7 @@ class ImageRenderer:
                 self._stage.fall_back(trouble)
                 self.close()
                 self._quality = Quality.DRAFT
-                yield from self.develop(ui)
+                yield from self.render_in_steps(ui)
                 return
         elif with_world:
             yield from self._paint_world(ui, picture)
@@ -115,11 +115,11 @@ class ImageRenderer:
                 yield
                 continue
             film = self._film = self._film or Film(self._stage, self._tile())
-            film.wipe()
+            film.clear()
             for index in range(_FRAMES[self._quality]):
                 self._stage.lay_table(ui.screen, not self._transparent)
                 is_photo = self._quality is Quality.PHOTO
-                film.expose(ui.screen, part, sample(index, is_photo, self._blurs))
+                film.add_sample(ui.screen, part, sample(index, is_photo, self._blurs))
                 yield
             picture.alpha_composite(film.image().convert("RGBA"), corner)
 
@@ -129,7 +129,7 @@ class ImageRenderer:
         if self._buffer is None:
             self._buffer = buffers.buffer(stage.engine.output, size, stage.camera.node)
             self._buffer.add_render_texture(Texture("film"), GraphicsOutput.RTM_copy_ram)
-        stage.camera.expose(part)
+        stage.camera.select_region(part)
         shadows = _shadows_on_table(stage) if self._transparent else []
         for shadow in shadows:
             shadow.hide()
@@ -162,5 +162,5 @@ def render_image(
 ) -> Image.Image:
     """One picture at the size of `ui`, by default in the quality that the window shows."""
     with renderer_for(stage, ui, quality or stage.quality, blurs) as renderer:
-        deque(progress(renderer.develop(ui, with_world), renderer.steps), 0)
+        deque(progress(renderer.render_in_steps(ui, with_world), renderer.steps), 0)
         return renderer.picture

@@ -56,7 +56,7 @@ def _texels(material: Material) -> Texels:
 
     cover = material.opacity + (1 - material.opacity) * (shine[..., 1:2] + grazing).clip(0, 1)
     body = albedo * diffuse * (1 - 0.9 * metal) * material.opacity
-    colours = room.developed((body + shine) / cover)
+    colours = room.tone_mapped((body + shine) / cover)
     colours += (1 - colours) * whiteness
     if material.grain:
         colours *= grain_texture(material.grain)[1]

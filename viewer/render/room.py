@@ -79,7 +79,7 @@ def inner_light(mirrored: Floats) -> Floats:
     return np.asarray(0.2 + 1.9 * np.sqrt(mirrored[..., 1:2].clip(0, 2)))
 
 
-def developed(light: Floats) -> Floats:
+def tone_mapped(light: Floats) -> Floats:
     """Light as the screen's values, from 0 to 1. Bright colours pale, and none changes hue."""
     least = light.min(axis=-1, keepdims=True)
     light = light - 0.8 * TOE * least / (least + TOE)

@@ -39,7 +39,7 @@ class Stage:
 
         Unless it `is_whole`, it has a hole under the game's base, which may show through a crack.
         """
-        self.camera.expose(screen)
+        self.camera.select_region(screen)
         self._tabletop.spread(self.camera, screen, self.setting if is_wanted else None, is_whole)
 
     @property

@@ -201,7 +201,7 @@ def _table(view: _View, setting: Setting, edge: Floats, is_whole: bool) -> Mesh:
     pool = (0.2 + 1.15 / (1 + (away / 1.3) ** 3)) * vignette * setting.daylight
     sheen, mirrored = _gleams(view, x, y, edge)
     amounts = np.dstack([pool, sheen]).reshape(-1, 3)
-    shown = room.developed(amounts @ _LIGHTS + mirrored.reshape(-1, 2) @ _LIGHTS[1:])
+    shown = room.tone_mapped(amounts @ _LIGHTS + mirrored.reshape(-1, 2) @ _LIGHTS[1:])
     colours = np.column_stack([shown * grains.grain_texture(grains.FIGURE)[1], np.ones(y.size)])
     faces = _faces(len(y))
     if setting.base and not is_whole:

@@ -101,9 +101,9 @@ class WorldView:
             self._film = Film(self._stage, self._size, is_fine)
             nodes.card(self._layer, self._film.picture, *self._size)
         if has_changed or self._was_rough:
-            self._film.wipe()
+            self._film.clear()
         self._was_rough = is_rough
-        self._film.expose(screen, screen, sample(self._film.frames), is_rough)
+        self._film.add_sample(screen, screen, sample(self._film.frames), is_rough)
 
     def _smooth(self) -> bool:
         """Render at twice the size. Returns False if that is needless, or the driver refuses."""

@@ -87,8 +87,8 @@ class Computers:
             action = self._bots.poll(seat)
             return () if action is None else (action,)
         if level != RANDOM:
-            if self._must_weigh_up(view, seat):
-                return self._weigh_up(seat)
+            if self._might_resign(view, seat):
+                return self._consider_resigning(seat)
             answer = self._ask(view, levels.plan, level, seed, self._thinking_time(seat))
             if not answer.done():
                 return ()
@@ -102,7 +102,7 @@ class Computers:
         time_left, usual = self._session.clocks.time_left, self._host.preferences.thinking
         return min(usual, time_left[seat - 1] / _TURNS_TO_ALLOW_FOR) if time_left else usual
 
-    def _must_weigh_up(self, view: View, seat: Seat) -> bool:
+    def _might_resign(self, view: View, seat: Seat) -> bool:
         """Whether a turn is starting for a computer that might resign: a strong one, to a human."""
         step = self._match.step
         if len(view.seats) != 2 or not self._session.humans or step in self._chances:
@@ -111,7 +111,7 @@ class Computers:
         is_new_turn = bool(turn) and view.game.turn(view.state_at(turn.start - 1)) != seat
         return is_new_turn and view.player(seat).kind in (MEDIUM, HARD)
 
-    def _weigh_up(self, seat: Seat) -> tuple[Action, ...]:
+    def _consider_resigning(self, seat: Seat) -> tuple[Action, ...]:
         step = self._match.step
         if (chance := self._chance(seat)) is None:
             return ()

@@ -111,7 +111,7 @@ def _icon(kind: str) -> icons.Icon:
 
 def _status(table: Table, context: SceneContext[Any], seat: Seat) -> str:
     if outcome := table.match.outcome:
-        is_supposed = table.session.is_supposing
+        is_supposed = table.session.shows_variation
         if not outcome.winners:
             return "Would draw" if is_supposed else "Draw"
         return ("Would win" if is_supposed else "Winner") if seat in outcome.winners else ""

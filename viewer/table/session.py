@@ -47,7 +47,7 @@ class Session:
         return self.is_replay or self.match.step < self.latest
 
     @property
-    def is_supposing(self) -> bool:
+    def shows_variation(self) -> bool:
         """Whether the position is one that a story only supposes, so that nobody has won yet."""
         return False
 

@@ -1,4 +1,4 @@
-"""Setting up a position by hand."""
+"""The edits that the position editor makes to a state."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -69,8 +69,8 @@ def test_deleting_all_of_a_sequel_takes_its_repeat_too_and_can_be_undone():
 def test_a_variation_is_promoted_as_far_as_the_game_and_no_further():
     tree = tree_of(f"{OPENING}{QUEEN}\n(\n{ROOK}\n{BISHOP}\n(\nenter rook Da1 green\n)\n)")
     tree.go_to_game(2)
-    tree.go_aside(1)
-    tree.go_aside(1)
+    tree.go_to_next_line(1)
+    tree.go_to_next_line(1)
     tree.promote()
     assert body(tree) == "king / king / queen / ( / rook / rook / ( / bishop / ) / )"
     for change in tree.promote, lambda: (tree.go_to_game(3), tree.delete()):
@@ -137,7 +137,7 @@ def test_whatever_is_done_the_game_stays_and_the_position_is_that_of_its_line(ga
 
     for _ in range(150):
         deeds = [go, act, act, act, tree.step_on, lambda: tree.go_along(match.step - 1)]
-        deeds += [lambda: tree.go_to_game(99), lambda: tree.go_aside(rng.choice((1, -1)))]
+        deeds += [lambda: tree.go_to_game(99), lambda: tree.go_to_next_line(rng.choice((1, -1)))]
         deeds += [tree.promote] * tree.can_promote + [tree.delete] * tree.can_delete
         rng.choice(deeds + [tree.restore] * tree.can_restore)()
         assert tree.row.line.node_at(match.step) is tree.position

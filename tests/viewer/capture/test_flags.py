@@ -17,8 +17,8 @@ from tests.viewer.capture.test_capture import SMALL, frames_of, pixels
 from tests.viewer.cli.test_cli import MATE, ROOT
 from viewer.capture import encoders
 from viewer.capture.clip import Clip
+from viewer.capture.clip_player import ClipPlayer
 from viewer.capture.offscreen import offscreen_table
-from viewer.capture.performance import Performance
 from viewer.capture.picture import Picture
 from viewer.capture.shot import take_shot
 from viewer.cli import capture, main
@@ -56,7 +56,7 @@ def performed(app, match, first, last, picture, circle=0):
     """For each frame of a clip: its step, its words and its camera."""
     match.go_to(first)
     with offscreen_table(app, match, PUBLIC, hud=False) as screen:
-        show, frames = Performance(screen.controller, picture, last, FPS, circle), []
+        show, frames = ClipPlayer(screen.controller, picture, last, FPS, circle), []
         for _ in show.ticks():
             strokes = (it for panel in show.lay_out().panels[-1:] for it in panel.strokes)
             words = " ".join(it.text for it in strokes if isinstance(it, Label))

@@ -208,9 +208,9 @@ def test_a_rough_frame_lights_small_faces_as_a_careful_one_does(life):
     screen, film = life.ui.screen, Film(life.stage, life.ui.size)
 
     def taken(is_rough):
-        film.wipe()
+        film.clear()
         life.stage.lay_table(screen)
-        film.expose(screen, screen, sample(0), is_rough)
+        film.add_sample(screen, screen, sample(0), is_rough)
         return np.asarray(film.image()).astype(int)
 
     dark = taken(False)

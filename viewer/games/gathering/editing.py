@@ -13,7 +13,7 @@ from rules.games.gathering.picks import CardPick, WallPick
 from rules.games.gathering.position_steps import STEPS, step_of
 from rules.games.gathering.state import HAND_LIMIT, MANA_CAP, Stage, State
 from rules.games.gathering.tiles import EAST, NORTH, Wall
-from viewer.games.gathering.flat.signs import draw_spell, draw_swamp, draw_wall
+from viewer.games.gathering.diagram.signs import draw_spell, draw_swamp, draw_wall
 from viewer.games.gathering.panels.illustrations import illustration
 from viewer.games.gathering.panels.panels import piece_picture
 from viewer.render.disk_cache import kept_art

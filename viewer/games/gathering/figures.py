@@ -6,7 +6,7 @@ from rules.games.gathering.cards import Card
 from rules.games.gathering.picks import CardPick, PiecePick, TilePick
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile
-from viewer.games.gathering.flat.printout import dungeon
+from viewer.games.gathering.diagram.printout import dungeon
 from viewer.games.gathering.highlights import Highlights, find_highlights
 from viewer.table.context import SceneContext
 from viewer.table.figures import Figures, before_and_after, example, shown, titled

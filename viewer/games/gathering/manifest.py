@@ -6,8 +6,8 @@ from viewer.manifest import Manifest
 MANIFEST = Manifest(
     scene=lazy("viewer.games.gathering.scene.scene:GatheringScene"),
     panels=lazy("viewer.games.gathering.panels.panels:GatheringPanels"),
-    diagram=lazy("viewer.games.gathering.flat.view:draw_diagram"),
-    printout=lazy("viewer.games.gathering.flat.printout:PRINTOUT"),
+    diagram=lazy("viewer.games.gathering.diagram.view:draw_diagram"),
+    printout=lazy("viewer.games.gathering.diagram.printout:PRINTOUT"),
     editing=lazy("viewer.games.gathering.editing:GatheringEditing"),
     figures=lazy("viewer.games.gathering.figures:FIGURES"),
     option_page=lazy("viewer.games.gathering.editor.gallery:MapGallery"),

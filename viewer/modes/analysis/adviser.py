@@ -84,7 +84,7 @@ class Adviser:
         self._guides = None
         if step != self.previewed:
             if step is not None:
-                self._session.tree.face_game()
+                self._session.tree.select_main_line()
             self.previewed = step
             self._table.rewind(step, keeps_guides=True)
 

@@ -29,7 +29,7 @@ class _Row(NamedTuple):
     draw: Callable[[Panel, Rect], object]
 
 
-class Commentary:
+class CommentaryCard:
     def __init__(self, board: AnalysisController) -> None:
         self._board = board
         self._edit_note = partial(edit_note, board.host.shell, board.match)

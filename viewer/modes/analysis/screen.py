@@ -9,7 +9,7 @@ from rules.core import CHANCE, Match
 from viewer.modes.analysis import bars, computer_card, timeline, tree_card
 from viewer.modes.analysis.adviser import BEST
 from viewer.modes.analysis.commands import Commands
-from viewer.modes.analysis.commentary import Commentary
+from viewer.modes.analysis.commentary import CommentaryCard
 from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.review_card import ReviewCard
@@ -62,7 +62,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
         self._timeline = timeline.Timeline(board)
         self._tree_card = tree_card.TreeCard(board)
         self._review_card = ReviewCard(board)
-        self._commentary = Commentary(board)
+        self._commentary = CommentaryCard(board)
         self._hovered: object = None
 
     def hover(self, pointer: Pointer | None) -> bool:
@@ -137,7 +137,7 @@ class AnalysisScreen(TableScreen[AnalysisController]):
             Key(("left", "page_up"), "A step back or on", back),
             Key(("right", "page_down"), "A step back or on", board.step_on),
             *Key.family({"up": -1, "down": 1}, "The mistakes", board.go_to_next_mistake),
-            *Key.family({",": -1, ".": 1}, "The variations", tree.go_aside),
+            *Key.family({",": -1, ".": 1}, "The variations", tree.go_to_next_line),
             *Key.family(ends, "The first or last step", board.go_to),
             Key(("h",), "Draw the next suggestion", board.ask_for_hint),
             Key(("j",), "Play the suggestion", follow),

@@ -14,7 +14,7 @@ class StorySession(Session):
         self.latest = match.length
 
     @property
-    def is_supposing(self) -> bool:
+    def shows_variation(self) -> bool:
         return Explorer(self.match).is_in_variation
 
     def _on_event(self, event: Event) -> None:

@@ -12,7 +12,7 @@ from rules.lessons.lesson import LessonStep
 from rules.lessons.search import Response, advise, is_dead_end, respond
 from rules.lessons.walkthrough import Opening, Walkthrough, read_pictures
 from viewer.jobs import Jobs
-from viewer.modes.lesson.hints import Hint
+from viewer.modes.lesson.hints import LessonHint
 from viewer.modes.lesson.pending import PendingSearch
 from viewer.modes.lesson.playback import Playback
 from viewer.modes.lesson.session import LessonSession
@@ -52,7 +52,7 @@ class LessonController(Controller):
         self._dead_end_search: PendingSearch | None = None  # nothing waits for it
         self.attempt: Attempt | None = None
         self._replaced_at: int | None = None  # the step at which the lesson's line took over
-        self._last_hint = Hint()
+        self._last_hint = LessonHint()
         self._rested = 0.0
 
     def close(self) -> None:
@@ -94,7 +94,7 @@ class LessonController(Controller):
     def open(self, index: int, *, acted_out: bool) -> None:
         follows = index == self.index + 1 and self.status in (Status.PASSED, Status.READING)
         self._carried = {at: it for at, it in self._carried.items() if at <= min(index, self.index)}
-        self.index, self.answer, self._last_hint = index, "", Hint()
+        self.index, self.answer, self._last_hint = index, "", LessonHint()
         task, table = self.step.task, self.table
         self.session.begin(self.step.seat, tuple(it.action for it in task.solution) if task else ())
         if orbit := table.scene.viewpoints.get(self.step.view):

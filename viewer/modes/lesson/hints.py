@@ -7,17 +7,17 @@ from rules.core.text import as_sentence
 from rules.lessons.attempt import Attempt
 
 
-class Hint(NamedTuple):
+class LessonHint(NamedTuple):
     number: int = 0  # from 1; 0 while none has been given
     text: str | None = None  # None once the author's words have run out, and a search takes over
     is_whole: bool = False  # whether that search gives away more than the first pick
 
-    def following(self, attempt: Attempt) -> "Hint":
+    def following(self, attempt: Attempt) -> "LessonHint":
         task, given = attempt.exercise.task, self.number
         if attempt.turns_left < task.turns:  # the words were written for the first turn
             given = max(given, len(task.hints))
         text = task.hints[given] if given < len(task.hints) else None
-        return Hint(given + 1, text, given > len(task.hints))
+        return LessonHint(given + 1, text, given > len(task.hints))
 
     def pointing_at(self, route: Picks) -> tuple[Picks, str]:
         """As much of an action's picks as this hint shows, and the words for that."""

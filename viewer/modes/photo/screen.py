@@ -16,8 +16,8 @@ from viewer.capture.offscreen import draw_board_alone
 from viewer.capture.picture import Picture
 from viewer.capture.shot import blank_for, carried_view
 from viewer.modes.photo.controller import PhotoController
-from viewer.modes.photo.exposure import Exposure
 from viewer.modes.photo.panel import PANEL, Choices, draw_panel
+from viewer.modes.photo.pending_picture import PendingPicture
 from viewer.render.memory import release_memory
 from viewer.table.camera_keys import camera_keys
 from viewer.table.diagram import is_place
@@ -44,7 +44,7 @@ class PhotoScreen(Screen):
         self._choices = Choices("photo" if has_opengl else "draft")
         self._shows_panel = True
         self._shows_hud = False  # as the table was last told
-        self._exposure: Exposure | None = None
+        self._pending: PendingPicture | None = None
         self._saved: tuple[str, Path] | None = None  # the record for a command, and its file
 
     def close(self) -> None:
@@ -52,17 +52,17 @@ class PhotoScreen(Screen):
         self.controller.close()
 
     def update(self, seconds: float) -> bool:
-        if self._exposure is None:
+        if self._pending is None:
             if self._choices.hud != self._shows_hud:
                 self._shows_hud = self._choices.hud
                 self.controller.announce_mode(offers_picks=self._shows_hud)
             return self.controller.update(seconds)
         self._table.stage.keep_moving()
-        self._shell.attempt(self._develop)
+        self._shell.attempt(self._advance)
         return True
 
     def keys(self) -> Sequence[Key]:
-        if self._exposure is not None:
+        if self._pending is not None:
             return [Key(("escape",), "Cancel the picture", self._stop)]
         flip_panel = partial(setattr, self, "_shows_panel", not self._shows_panel)
         panels, context = self._table.panels, self._table.context
@@ -83,7 +83,7 @@ class PhotoScreen(Screen):
     # The pointer
 
     def press(self, pointer: Pointer, button: str) -> None:
-        if self._exposure is None:
+        if self._pending is None:
             self.controller.begin_drag()
             is_idle = button == "left" and not (self._pen.is_on or pointer.has_ctrl)
             self._input.press(pointer, "right" if is_idle else button)  # nothing is picked here
@@ -99,7 +99,7 @@ class PhotoScreen(Screen):
         self._input.abort()
 
     def scroll(self, pointer: Pointer, notches: int) -> None:
-        if self._exposure is None:
+        if self._pending is None:
             self._input.scroll(pointer, notches)
 
     # Drawing
@@ -112,8 +112,8 @@ class PhotoScreen(Screen):
             room = ui.screen.cut_left(PANEL.right)[1] if is_beside_panel else ui.screen
             draw_board_alone(ui, self._table, room, at_once=False)
         ui.spots[:] = filter(is_place, ui.spots)
-        if self._exposure is not None:
-            self._exposure.draw(ui, self._stop)
+        if self._pending is not None:
+            self._pending.draw(ui, self._stop)
         elif self._shows_panel:
             draw_panel(ui, self._choices, self._pen, self._shell.pop, self._take, self._commands())
 
@@ -166,20 +166,20 @@ class PhotoScreen(Screen):
         else:
             draw_board_alone(ui, self._table, ui.screen)
         self._input.abort()
-        self._exposure = Exposure(self._table.stage, ui, picture)
+        self._pending = PendingPicture(self._table.stage, ui, picture)
 
-    def _develop(self) -> None:
-        if self._exposure is not None and (image := self._exposure.advance()):
+    def _advance(self) -> None:
+        if self._pending is not None and (image := self._pending.advance()):
             try:
-                carried = carried_view(self._table.match, self._exposure.picture)
+                carried = carried_view(self._table.match, self._pending.picture)
                 self._exports.save_picture(image, carried)
             finally:
                 del image
                 self._stop()
 
     def _stop(self) -> None:
-        if self._exposure is not None:
-            self._exposure.close()
-            self._exposure = None
+        if self._pending is not None:
+            self._pending.close()
+            self._pending = None
             forget_pictures()  # a print leaves hundreds of megabytes, which play has no use for
             release_memory()

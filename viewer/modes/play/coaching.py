@@ -29,7 +29,7 @@ class Advice:
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldAction:
     """An action that waits for the coach's verdict and, after a warning, for its player."""
 
     action: Action
@@ -48,9 +48,9 @@ class Judge:
         if self._jobs.pool is None:
             self._jobs.submit(os.getpid)
 
-    def hold(self, view: View, action: Action) -> Held:
+    def hold(self, view: View, action: Action) -> HeldAction:
         verdict = MANIFESTS[view.game.key].coach().verdict
-        return Held(action, self._jobs.submit(verdict, view.state, action, view.names))
+        return HeldAction(action, self._jobs.submit(verdict, view.state, action, view.names))
 
     def close(self) -> None:
         self._jobs.close()

@@ -7,7 +7,7 @@ from functools import partial
 
 from rules.coach.danger import Danger
 from rules.core import Acted, Action, Jumped, OddboardError, Picks, Seat
-from viewer.modes.play.coaching import Advice, Held, Judge
+from viewer.modes.play.coaching import Advice, HeldAction, Judge
 from viewer.modes.play.conceding import Conceding
 from viewer.render.sound import Sound
 from viewer.table.autoplay import Autoplay
@@ -33,7 +33,7 @@ class PlayController(Controller):
         self.recap: Recap = Recap(table)
         self.conceding = Conceding(host.shell, self.session, self.autoplay.computers)
         self.advice = Advice(self.session.view, self.session.focus_seat)
-        self.held: Held | None = None
+        self.held: HeldAction | None = None
         self._judge = Judge()
         self._overruled: str | None = None  # so that one danger is not raised twice in a turn
         self._newcomer: Seat | None = None  # a seat that has just joined the game
@@ -65,9 +65,9 @@ class PlayController(Controller):
         self.held = self._judge.hold(self.advice.view, action)
         self.hint, self.wants_hint, self.complaint = None, False, ""
         self.table.picker.clear()  # the action is drawn as a guide instead
-        self._hear_verdict(_AT_ONCE)
+        self._take_verdict(_AT_ONCE)
 
-    def _hear_verdict(self, patience: float = 0) -> None:
+    def _take_verdict(self, patience: float = 0) -> None:
         held = self.held
         if held is None or held.warning or not wait([held.verdict], patience).done:
             return
@@ -130,7 +130,7 @@ class PlayController(Controller):
     # Time
 
     def skip_ahead(self) -> None:
-        self._hear_verdict(_BEFORE_INPUT)
+        self._take_verdict(_BEFORE_INPUT)
         self.autoplay.skip_chance()
 
     def tick(self, seconds: float) -> bool:
@@ -161,7 +161,7 @@ class PlayController(Controller):
             self.drop_held()
         if self.held:
             self.held = replace(self.held, waited=self.held.waited + seconds)
-            self._hear_verdict()
+            self._take_verdict()
         return before != (self.shows_held, self.held and self.held.warning)
 
     def on_change(self, event: Acted | Jumped | SeatChanged) -> None:

@@ -21,7 +21,7 @@ from viewer.table.host import Host
 from viewer.table.table import Table
 
 
-class Held(NamedTuple):
+class InHand(NamedTuple):
     thing: Any
     origin: Pick | None = None  # None for one from the palette, which is never used up
 
@@ -47,7 +47,7 @@ class SetupController(Controller):
 
     # What is in hand
 
-    def hold(self, held: Held | None) -> None:
+    def hold(self, held: InHand | None) -> None:
         self.in_hand, self.is_erasing, self.complaint = held, False, ""
         if held and not held.origin and self.is_piece(held.thing):
             self._latest = held.thing
@@ -56,7 +56,7 @@ class SetupController(Controller):
         routes = {(*chosen, target): Action() for target in targets}
         self.match.bus.publish(DraftShown(Narrowing(routes, chosen), self.draft.verdict.places))
 
-    def hold_next(self, held: Held | None) -> None:
+    def hold_next(self, held: InHand | None) -> None:
         """Take a thing in hand after a drop, whose complaint stays on show."""
         complaint = self.complaint
         self.hold(held)
@@ -64,7 +64,7 @@ class SetupController(Controller):
 
     def take(self, thing: Any) -> None:
         """Take a thing from the palette, or put it back."""
-        self.hold(None if self.in_hand == Held(thing) else Held(thing))
+        self.hold(None if self.in_hand == InHand(thing) else InHand(thing))
 
     def take_eraser(self) -> None:
         was_erasing = self.is_erasing
@@ -87,15 +87,15 @@ class SetupController(Controller):
         return [[latest if self._is_like(it, latest) else it for it in row] for row in rows]
 
     @property
-    def styled(self) -> Held:
+    def styled(self) -> InHand:
         """The piece whose looks are being chosen: the one in hand, or else the palette's last."""
         return (
             self.in_hand
             if self.in_hand and self.is_piece(self.in_hand.thing)
-            else Held(self._latest)
+            else InHand(self._latest)
         )
 
-    def looks(self, held: Held) -> Sequence[Field[Any]]:
+    def looks(self, held: InHand) -> Sequence[Field[Any]]:
         return self.editing.looks(self.draft.state, held.thing)
 
     def restyle(self, make: Callable[[], Any]) -> None:
@@ -103,17 +103,17 @@ class SetupController(Controller):
         if origin:
             state, pick = draft.drafting.changed(draft.state, origin, thing)
             self._add(draft.edited(state))
-            self.hold(Held(thing, pick))
+            self.hold(InHand(thing, pick))
         elif self.in_hand and self.is_piece(self.in_hand.thing):
-            self.hold(Held(thing))
+            self.hold(InHand(thing))
         else:
             self._latest = thing
 
     # The board. `hits` is what the pointer is on, nearest first.
 
-    def at(self, hits: Sequence[Pick]) -> Held | None:
+    def at(self, hits: Sequence[Pick]) -> InHand | None:
         thing = self.draft.drafting.thing_at(self.draft.state, hits[0]) if hits else None
-        return Held(thing, hits[0]) if thing else None
+        return InHand(thing, hits[0]) if thing else None
 
     def target(self, hits: Sequence[Pick]) -> Pick | None:
         """Where the thing in hand would go."""
@@ -136,7 +136,7 @@ class SetupController(Controller):
         elif held:
             self.complain(f"{self.name(held.thing)} cannot go there")
 
-    def put(self, held: Held, target: Pick) -> Pick | None:
+    def put(self, held: InHand, target: Pick) -> Pick | None:
         """Returns the pick of the thing where it now is, unless it was refused."""
         try:
             state, pick = self.draft.drafting.put(self._without(held), held.thing, target)
@@ -171,7 +171,7 @@ class SetupController(Controller):
     def start_from(self, other: Draft[Any]) -> None:
         self._add(replace(self.draft, state=other.state))
 
-    def retrace(self, by: int) -> None:
+    def step_history(self, by: int) -> None:
         self.history.step(by)
         self._show()
 
@@ -192,6 +192,6 @@ class SetupController(Controller):
     def _is_like(self, thing: Any, other: Any) -> bool:
         return self.editing.label(thing) == self.editing.label(other)
 
-    def _without(self, held: Held) -> Any:
+    def _without(self, held: InHand) -> Any:
         state = self.draft.state
         return self.draft.drafting.without(state, held.origin) if held.origin else state

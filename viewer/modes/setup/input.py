@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core import Pick, Picks
-from viewer.modes.setup.controller import Held, SetupController
+from viewer.modes.setup.controller import InHand, SetupController
 from viewer.table.diagram import is_place, places_in
 from viewer.table.input import SLOP, TableInput, next_toward
 from viewer.ui import Point, Pointer, Ui
@@ -23,8 +23,8 @@ class Swatch:
 class _Press:
     button: str
     start: Point
-    grabbed: Held | None
-    before: Held | None  # what was in hand, which comes back after a drag
+    grabbed: InHand | None
+    before: InHand | None  # what was in hand, which comes back after a drag
     is_drag: bool = False
 
 
@@ -60,7 +60,7 @@ class SetupInput(TableInput):
         controller.skip_ahead()
         self.by_keyboard = False
         if button == "left" and (swatch := _swatch_under(pointer)):
-            grabbed = Held(swatch.thing)
+            grabbed = InHand(swatch.thing)
         elif button == "left" and not controller.is_erasing:
             grabbed = controller.at(self._hits(pointer))
         self._press = _Press(button, pointer.at, grabbed, controller.in_hand)
@@ -105,7 +105,7 @@ class SetupInput(TableInput):
         self._press = None
         super().abort()
 
-    def _let_go(self, held: Held, hits: Sequence[Pick], before: Held | None) -> None:
+    def _let_go(self, held: InHand, hits: Sequence[Pick], before: InHand | None) -> None:
         """A piece that is let go off the board is removed. One that lands stays chosen."""
         controller, landed = self._controller, None
         if target := controller.target(hits):

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core import Seat
 from rules.core.text import capital
-from viewer.modes.setup.controller import Held, SetupController
+from viewer.modes.setup.controller import InHand, SetupController
 from viewer.modes.setup.field_rows import ROW, FieldRows, cut_label, draw_tile
 from viewer.modes.setup.input import Swatch
 from viewer.ui import CENTRE, Panel, Rect, Spot, icons, theme
@@ -105,7 +105,7 @@ class Pages:
         controller, held = self._controller, self._controller.in_hand
         key, take = ("palette", *controller.editing.label(thing)), partial(controller.take, thing)
         tip = capital(controller.name(thing).removeprefix("the ")) * controller.is_piece(thing)
-        draw_tile(panel, Spot(key, cell, take, (Swatch(thing),), tip), held == Held(thing))
+        draw_tile(panel, Spot(key, cell, take, (Swatch(thing),), tip), held == InHand(thing))
         controller.editing.draw_thing(panel, picture, thing)
 
 

@@ -89,7 +89,7 @@ class SetupScreen(TableScreen[SetupController]):
     def game_tools(self) -> list[Tool]:
         controller, files = self.controller, self._files
         undo, redo = (
-            partial(controller.retrace, by) if controller.history.can_step(by) else None
+            partial(controller.step_history, by) if controller.history.can_step(by) else None
             for by in (-1, 1)
         )
         return [

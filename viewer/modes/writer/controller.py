@@ -56,7 +56,7 @@ class WriterController(Controller):
         if step is None:
             return
         if not self.tree.is_in_variation:
-            self.tree.face_game()
+            self.tree.select_main_line()
         if way < 0:
             self.tree.go_along(step)
         while self.match.step < step:

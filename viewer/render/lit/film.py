@@ -50,16 +50,18 @@ class Film:
         self._rig.close()
         self._cameras.close()
 
-    def wipe(self) -> None:
+    def clear(self) -> None:
         self.frames = 0
 
-    def expose(self, screen: Rect, part: Rect, sample: Sample, is_rough: bool = False) -> None:
+    def add_sample(self, screen: Rect, part: Rect, sample: Sample, is_rough: bool = False) -> None:
         """Add to the average one frame of this part of the screen.
 
         A rough frame works out the lamps for each vertex, and not for each pixel.
         """
         pixel = part.width / self._size[0]
-        self._stage.camera.expose(part.moved(sample.pixel[0] * pixel, sample.pixel[1] * pixel))
+        self._stage.camera.select_region(
+            part.moved(sample.pixel[0] * pixel, sample.pixel[1] * pixel)
+        )
         self._rig.place(screen, sample)
         lamps = programs.VERTEX_LAMPS if is_rough else programs.PIXEL_LAMPS
         self._cameras.use_lamps(lamps if self._rig.has_lamps else "")

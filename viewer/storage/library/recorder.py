@@ -17,7 +17,7 @@ from viewer.storage.library.game_file import GameFile, read_game
 _CLOCK_PERIOD = 5  # seconds: the most that a kill gives back to a player
 
 
-class Session(Protocol):
+class RecordedSession(Protocol):
     """What the recorder needs of a table's session."""
 
     match: Match
@@ -61,7 +61,7 @@ class Recorder:
     def has_changed(self, match: Match) -> bool:
         return match in self._games and self._games[match].is_changed
 
-    def follow(self, session: Session) -> None:
+    def follow(self, session: RecordedSession) -> None:
         self.leave()
         match = self._match = session.match
         game = self._games.setdefault(match, _Game())
@@ -80,7 +80,7 @@ class Recorder:
         if self._waited >= _CLOCK_PERIOD:
             self._catch_up()
 
-    def _on_event(self, session: Session, event: Event) -> None:
+    def _on_event(self, session: RecordedSession, event: Event) -> None:
         # Where nobody plays, going from step to step changes nothing.
         if not isinstance(event, (Annotated, LineChanged) if session.is_replay else self._kinds):
             return
@@ -114,7 +114,7 @@ class Recorder:
         self._is_failing = trouble is not None
 
 
-def _is_first_change(session: Session, event: Event, game: _Game) -> bool:
+def _is_first_change(session: RecordedSession, event: Event, game: _Game) -> bool:
     """Whether an event in play counts. Only a person's own change brings a game to the library."""
     # Paging through a game sends the same events as play, so only the text can tell.
     before, game.as_seen = game.as_seen, _without_clocks(session.match)

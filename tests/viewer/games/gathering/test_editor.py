@@ -15,7 +15,7 @@ from tests.viewer.games.gathering.drawing import (
     rows_in_play,
     stroke,
 )
-from viewer.games.gathering.editor.draft import Draft, trail
+from viewer.games.gathering.editor.draft import MapDraft, trail
 
 ROOM = ("." * 8,) * 8
 ASKS = "Save the map first?"
@@ -238,7 +238,7 @@ def test_too_small_a_map_cannot_be_played(app, hands):
 
 
 def test_faults_past_the_room_for_them_are_counted(app):
-    pen(app).begin(Draft({Tile(2 * x, 2 * y): "." for x, y in product(range(32), repeat=2)}))
+    pen(app).begin(MapDraft({Tile(2 * x, 2 * y): "." for x, y in product(range(32), repeat=2)}))
     words = looking.words(app)
     assert f"and {32 * 32 - 1 - words.count('not connected'):,} more" in words
 

@@ -11,7 +11,7 @@ from tests.viewer import looking
 from tests.viewer.libraries import kept_files
 from tests.viewer.modes.analysis.boards import lost_game, main_line, reviewed, with_human
 from viewer.modes.analysis.launch import open_analysis
-from viewer.modes.analysis.retry.controller import Stage
+from viewer.modes.analysis.retry.controller import RetryStage
 from viewer.ui.strokes import Shape
 
 
@@ -114,7 +114,7 @@ class TestInProcess:
 
         def answer(actions):
             hands.play(*map(str, actions))
-            while retry.stage is Stage.ANSWERING:
+            while retry.stage is RetryStage.ANSWERING:
                 hands.play("draw twin")
             for _ in range(4):
                 hands.wait()
@@ -123,7 +123,7 @@ class TestInProcess:
         assert "Begin with what is circled" in looking.words(app)
         answer(["move f2 f3"])
         assert (
-            retry.stage is Stage.WRONG
+            retry.stage is RetryStage.WRONG
             and app.table.session.view.turn_at(looking.step(app)).seat == 2
         )
         hands.use("Try again")

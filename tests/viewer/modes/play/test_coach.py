@@ -7,7 +7,7 @@ from rules.coach.showcases import branch
 from rules.core.seating import amend
 from tests.staged import staged
 from tests.viewer import looking
-from viewer.modes.play.coaching import Held, Judge
+from viewer.modes.play.coaching import HeldAction, Judge
 from viewer.storage.preferences import read_preferences
 
 
@@ -106,7 +106,7 @@ def test_a_warning_moves_no_button_from_under_the_pointer(app, hands):
 def verdict(app, hands, monkeypatch):
     """An action has been clicked, and this is the verdict that its worker has yet to give."""
     verdict = Future()
-    monkeypatch.setattr(Judge, "hold", lambda _, view, action: Held(action, verdict))
+    monkeypatch.setattr(Judge, "hold", lambda _, view, action: HeldAction(action, verdict))
     app.play(rules.new_match("phasic"))
     hands.key("f3")
     hands.type("/enter king Aa1 red")

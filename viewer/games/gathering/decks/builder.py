@@ -13,8 +13,8 @@ from rules.games.gathering.decks.files import SUFFIX, load_deck, save_deck
 from rules.games.gathering.decks.lists import DeckList
 from rules.games.gathering.options import COSTS
 from viewer.games.gathering.decks import panels, shelf
-from viewer.games.gathering.decks.draft import Draft
-from viewer.games.gathering.decks.shelf import Entry
+from viewer.games.gathering.decks.draft import DeckDraft
+from viewer.games.gathering.decks.shelf import ShelvedDeck
 from viewer.storage import paths
 from viewer.table.layout import BAR_HEIGHT
 from viewer.table.seat_page import SeatsContext
@@ -29,11 +29,14 @@ from viewer.ui.widgets import button, text_field
 _COLUMN = (288, 760)  # it is less tall in a small window
 
 
-class Builder(Screen):
+class DeckBuilder(Screen):
     gestures = (("Click a card", "Add one to the deck"),)
 
     def __init__(
-        self, menu: SeatsContext, entry: Entry | None, on_change: Callable[[Path | None], object]
+        self,
+        menu: SeatsContext,
+        entry: ShelvedDeck | None,
+        on_change: Callable[[Path | None], object],
     ) -> None:
         """`on_change` hears of each file that is saved, and with None of one that is deleted."""
         self._menu = menu
@@ -124,14 +127,14 @@ class Builder(Screen):
     def _is_stored(self) -> bool:
         return self._path is not None and not self.is_unsaved
 
-    def _open(self, entry: Entry | None) -> None:
+    def _open(self, entry: ShelvedDeck | None) -> None:
         listed, path = entry.listed if entry else DeckList({}), entry and entry.path
         if isinstance(listed, str):
             raise BadFile(listed)
         self._path = path if path and shelf.is_kept(path) else None
         name = entry.title if entry else "deck"
         name = name if path else f"My {name.removeprefix('Your ')}"
-        self.draft = Draft(name if self._path else shelf.unused_name(name), listed)
+        self.draft = DeckDraft(name if self._path else shelf.unused_name(name), listed)
         self._saved = self.draft.title, listed
 
     def _ask_to_load(self) -> None:

@@ -8,7 +8,7 @@ from viewer.games.gathering.decks.shelf import LONGEST_NAME
 from viewer.ui.text_field import TextField
 
 
-class Draft:
+class DeckDraft:
     def __init__(self, name: str, listed: DeckList) -> None:
         self.name = TextField(name, most=LONGEST_NAME)
         self.fields = {it: TextField(str(listed.deck.get(it, 0)), most=4) for it in DECK_CARDS}

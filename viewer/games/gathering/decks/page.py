@@ -14,7 +14,7 @@ from rules.games.gathering.decks.deck import Deck
 from rules.games.gathering.options import DECK, SEAT_DECKS
 from viewer.games.gathering.card_grid import CardGrid
 from viewer.games.gathering.decks.charts import draw_mix
-from viewer.games.gathering.decks.shelf import Entry, shelf
+from viewer.games.gathering.decks.shelf import ShelvedDeck, shelf
 from viewer.table.seat_page import SeatPage, SeatsContext
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import CENTRE, Panel, Rect, Spot, icons, text_height, theme
@@ -51,7 +51,7 @@ class DeckPage(SeatPage):
     def _seat(self) -> Seat:
         return min(self._chosen_seat, self._seats[-1])
 
-    def _entry_of(self, seat: Seat) -> Entry:
+    def _entry_of(self, seat: Seat) -> ShelvedDeck:
         return self._entries[self._sources[seat]]
 
     # Drawing
@@ -65,7 +65,7 @@ class DeckPage(SeatPage):
         self._draw_shelf(panel, rect, chosen)
         self._draw_foot(panel, foot, chosen)
 
-    def _draw_shelf(self, panel: Panel, rect: Rect, chosen: Entry) -> None:
+    def _draw_shelf(self, panel: Panel, rect: Rect, chosen: ShelvedDeck) -> None:
         entries = [*self._entries.values(), None]
         keys = [it and ("deck", it.source) for it in entries]
         for index, cell in self._grid.lay_out(panel, rect, keys, ("deck", chosen.source)):
@@ -90,7 +90,7 @@ class DeckPage(SeatPage):
             title, entry.title, theme.LABEL.tinted(theme.DANGER if entry.trouble else theme.TEXT)
         )
 
-    def _draw_entry(self, panel: Panel, entry: Entry, is_chosen: bool) -> None:
+    def _draw_entry(self, panel: Panel, entry: ShelvedDeck, is_chosen: bool) -> None:
         from viewer.games.gathering.panels.illustrations import illustration  # it needs the models
         from viewer.render.disk_cache import kept_art
 
@@ -119,7 +119,7 @@ class DeckPage(SeatPage):
         panel.icon(Rect.around(picture.centre, 32), icons.NEW, theme.MUTED, 2)
         panel.text(title, "Build a deck", theme.LABEL.tinted(theme.MUTED), CENTRE)
 
-    def _draw_foot(self, panel: Panel, rect: Rect, chosen: Entry) -> None:
+    def _draw_foot(self, panel: Panel, rect: Rect, chosen: ShelvedDeck) -> None:
         new, rect = rect.cut_right(80)
         edit, rect = rect.cut_right(80)
         share, rect = rect.cut_right(80)
@@ -148,11 +148,11 @@ class DeckPage(SeatPage):
     def _give_to_all(self, source: str) -> None:
         self._sources = dict.fromkeys(self._sources, source)
 
-    def _build(self, entry: Entry | None) -> None:
-        from viewer.games.gathering.decks.builder import Builder
+    def _build(self, entry: ShelvedDeck | None) -> None:
+        from viewer.games.gathering.decks.builder import DeckBuilder
 
         fresh = entry and replace(entry)  # its file may have changed since it was listed
-        self._menu.shell.push(Builder(self._menu, fresh, self._on_change))
+        self._menu.shell.push(DeckBuilder(self._menu, fresh, self._on_change))
 
     def _on_change(self, saved: Path | None) -> None:
         if saved:

@@ -7,7 +7,7 @@ from rules.core.text import as_sentence
 from rules.games.gathering.cards import OPENING_HAND, PIECES, SPELLS, Card
 from rules.games.gathering.decks.deck import DECK_CARDS, opening_odds
 from viewer.games.gathering.decks.charts import draw_curve, draw_mix, hue
-from viewer.games.gathering.decks.draft import Draft
+from viewer.games.gathering.decks.draft import DeckDraft
 from viewer.games.gathering.panels.cards import BLEED, HEIGHT, WIDTH, Face, tilted
 from viewer.ui import CENTRE, RIGHT, Art, Panel, Rect, Spot, Ui, icons, theme
 from viewer.ui.text import measure
@@ -21,7 +21,7 @@ _UNDER = theme.GAP + _STEPPER + 26  # a card's count, and its odds
 _ROW = 22
 
 
-def draw_cards(ui: Ui, room: Rect, draft: Draft, costs: Mapping[str, int]) -> None:
+def draw_cards(ui: Ui, room: Rect, draft: DeckDraft, costs: Mapping[str, int]) -> None:
     """The creatures in one row and the spells in another, as large as fits."""
     rows, gap = _BY_KIND, theme.MARGIN
     across = (room.width / _COLUMNS - gap) / WIDTH
@@ -35,7 +35,7 @@ def draw_cards(ui: Ui, room: Rect, draft: Draft, costs: Mapping[str, int]) -> No
             _draw_card(ui, Rect(*map(round, cell)), draft, card, costs[card])
 
 
-def _draw_card(ui: Ui, rect: Rect, draft: Draft, card: Card, cost: int) -> None:
+def _draw_card(ui: Ui, rect: Rect, draft: DeckDraft, card: Card, cost: int) -> None:
     under, face = rect.cut_bottom(_UNDER, 0)
     count, scale = draft.count(card), face.width / WIDTH
     more, fewer = (
@@ -64,7 +64,7 @@ def _draw_card(ui: Ui, rect: Rect, draft: Draft, card: Card, cost: int) -> None:
         panel.text(rest, words, theme.SMALL, CENTRE)
 
 
-def draw_figures(panel: Panel, rect: Rect, draft: Draft, costs: Mapping[str, int]) -> None:
+def draw_figures(panel: Panel, rect: Rect, draft: DeckDraft, costs: Mapping[str, int]) -> None:
     deck, size, fault = draft.deck, draft.size, draft.fault
     is_wrong = fault and size >= OPENING_HAND  # a deck that is only just begun is no mistake
     head, rect = rect.cut_top(36, 4)

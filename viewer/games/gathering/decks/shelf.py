@@ -20,7 +20,7 @@ _UNFIT = re.compile(rf"{paths.NOT_IN_A_NAME}|^\.|\.$")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShelvedDeck:
     """A deck on the shelf. Its file is read only once it comes into view."""
 
     source: str  # as `--set deck1=` would take it
@@ -47,15 +47,17 @@ def folder() -> Path:
     return paths.data_folder() / "decks"
 
 
-def file_entry(path: Path) -> Entry:
-    return Entry(str(path), printable(path.stem), path=path)
+def file_entry(path: Path) -> ShelvedDeck:
+    return ShelvedDeck(str(path), printable(path.stem), path=path)
 
 
-def shelf(old_deck: str) -> list[Entry]:
+def shelf(old_deck: str) -> list[ShelvedDeck]:
     """The built-in decks, one that was typed into an earlier release's form, and the files."""
-    entries = [Entry(name, it.title, it.pitch) for name, it in BUILT_IN.items()]
+    entries = [ShelvedDeck(name, it.title, it.pitch) for name, it in BUILT_IN.items()]
     if old_deck:
-        entries.append(Entry(old_deck, "Your old deck", "From the form of an earlier release."))
+        entries.append(
+            ShelvedDeck(old_deck, "Your old deck", "From the form of an earlier release.")
+        )
     return entries + [file_entry(path) for path in files_in(folder())]
 
 

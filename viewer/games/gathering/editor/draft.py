@@ -20,14 +20,14 @@ MIDDLE = Tile(LONGEST_SIDE // 2, LONGEST_SIDE // 2)
 
 
 @dataclass(frozen=True)
-class Draft:
+class MapDraft:
     """The tiles drawn on the editor's sheet. The map is the smallest rectangle round them."""
 
     marks: Mapping[Tile, str] = field(default_factory=dict, hash=False)
     opened_at: int = 0  # the sheet's row for row 1 of the map as opened; comments count from it
 
     @classmethod
-    def of(cls, drawing: Dungeon) -> "Draft":
+    def of(cls, drawing: Dungeon) -> "MapDraft":
         """A draft with the map in the middle of the sheet, where it can grow on every side."""
         drawn = cls(drawing.marks)
         trimmed = drawn.dungeon
@@ -61,24 +61,24 @@ class Draft:
     def blamed(self) -> frozenset[Tile]:
         return frozenset(tile for fault in self.faults for tile in fault.tiles)
 
-    def laid(self, marks: Mapping[Tile, str]) -> "Draft":
-        return Draft({**self.marks, **marks}, self.opened_at)
+    def laid(self, marks: Mapping[Tile, str]) -> "MapDraft":
+        return MapDraft({**self.marks, **marks}, self.opened_at)
 
-    def erased(self, tiles: Iterable[Tile]) -> "Draft":
-        return Draft({it: self.marks[it] for it in self.floor.difference(tiles)}, self.opened_at)
+    def erased(self, tiles: Iterable[Tile]) -> "MapDraft":
+        return MapDraft({it: self.marks[it] for it in self.floor.difference(tiles)}, self.opened_at)
 
-    def slid(self, direction: Direction) -> "Draft":
+    def slid(self, direction: Direction) -> "MapDraft":
         """The draft moved by one step, unless some of it would fall off the sheet."""
         marks = _shifted(self.marks, direction)
         fits = marks and all(map(is_on_sheet, marks))
-        return Draft(marks, self.opened_at + direction[1]) if fits else self
+        return MapDraft(marks, self.opened_at + direction[1]) if fits else self
 
     def _on_sheet(self, found: Iterable[Fault]) -> list[Fault]:
         return [Fault(why, frozenset(map(self.corner.towards, tiles))) for why, tiles in found]
 
 
-class History:
-    def __init__(self, first: Draft) -> None:
+class MapHistory:
+    def __init__(self, first: MapDraft) -> None:
         # Each is kept as its map and corner, which take far less room than its tiles.
         self._kept = [(first.dungeon, first.corner, first.opened_at)]
         self._at = 0
@@ -92,7 +92,7 @@ class History:
     def can_redo(self) -> bool:
         return self._at < len(self._kept) - 1
 
-    def add(self, draft: Draft) -> None:
+    def add(self, draft: MapDraft) -> None:
         if draft != self.now:
             self._at += 1
             self._kept[self._at :] = [(Dungeon(draft.dungeon.rows), draft.corner, draft.opened_at)]
@@ -101,7 +101,7 @@ class History:
     def step(self, by: int) -> None:
         self._at += by
         dungeon, corner, opened_at = self._kept[self._at]
-        self.now = Draft(_shifted(Dungeon(dungeon.rows).marks, corner), opened_at)
+        self.now = MapDraft(_shifted(Dungeon(dungeon.rows).marks, corner), opened_at)
 
 
 def is_on_sheet(tile: Tile) -> bool:

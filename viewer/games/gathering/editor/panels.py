@@ -5,7 +5,7 @@ from functools import partial
 from rules.core.text import as_sentence, counted
 from rules.games.gathering.maps.dungeon import HOMES, LONGEST_SIDE, Fault
 from viewer.games.gathering.editor.map_picture import preview
-from viewer.games.gathering.editor.pen import Pen
+from viewer.games.gathering.editor.pen import MapPen
 from viewer.games.gathering.editor.tools import BRUSHES, HOME, SYMMETRIES, TOOLS, WIDTHS
 from viewer.table.seat_style import draw_emblem
 from viewer.ui import CENTRE, Colour, Panel, Rect, Spot, Ui, icons, text_height, theme
@@ -19,7 +19,7 @@ _REASON = theme.SMALL.tinted(theme.TEXT)
 _ICON = 18
 
 
-def draw_tools(panel: Panel, rect: Rect, pen: Pen) -> None:
+def draw_tools(panel: Panel, rect: Rect, pen: MapPen) -> None:
     tools, rect = rect.cut_top(_TOOLS_HEIGHT)
     cells = tools.grid(2, len(TOOLS) // 2, 4)
     for tool, cell in zip(TOOLS, cells, strict=True):
@@ -36,12 +36,12 @@ def draw_tools(panel: Panel, rect: Rect, pen: Pen) -> None:
         draw(panel, row, pen)
 
 
-def _draw_widths(panel: Panel, rect: Rect, pen: Pen) -> None:
+def _draw_widths(panel: Panel, rect: Rect, pen: MapPen) -> None:
     now = pen.width if pen.tool in BRUSHES else None
     switch(panel, rect, "brush", {width: f"{width}×{width}" for width in WIDTHS}, now, pen.widen)
 
 
-def _draw_seats(panel: Panel, rect: Rect, pen: Pen) -> None:
+def _draw_seats(panel: Panel, rect: Rect, pen: MapPen) -> None:
     panel.box(rect, theme.SUNKEN, 7)
     for seat, cell in enumerate(rect.inset(2).columns(len(HOMES), 0), start=1):
         is_on = pen.tool is HOME and pen.seat == seat
@@ -55,7 +55,7 @@ def _draw_seats(panel: Panel, rect: Rect, pen: Pen) -> None:
         panel.text(number.moved(2, 0), str(seat), style, CENTRE)
 
 
-def _draw_symmetries(panel: Panel, rect: Rect, pen: Pen) -> None:
+def _draw_symmetries(panel: Panel, rect: Rect, pen: MapPen) -> None:
     panel.box(rect, theme.SUNKEN, 7)
     cells = rect.inset(2).columns(len(SYMMETRIES), 0)
     for (symmetry, (name, icon)), cell in zip(SYMMETRIES.items(), cells, strict=True):
@@ -66,7 +66,7 @@ def _draw_symmetries(panel: Panel, rect: Rect, pen: Pen) -> None:
         panel.icon(Rect.around(cell.centre, 20), icon, theme.ON_COLOUR if is_on else theme.TEXT)
 
 
-def draw_verdict(panel: Panel, rect: Rect, pen: Pen, name: str, is_unsaved: bool) -> None:
+def draw_verdict(panel: Panel, rect: Rect, pen: MapPen, name: str, is_unsaved: bool) -> None:
     """The map's name and size, and then its faults, how it is unfair, or else its picture."""
     draft, dungeon = pen.draft, pen.draft.dungeon
     panel.box(rect, theme.SUNKEN)
@@ -101,7 +101,9 @@ def draw_verdict(panel: Panel, rect: Rect, pen: Pen, name: str, is_unsaved: bool
     panel.text(words, verdict, theme.LABEL.tinted(colour))
 
 
-def _draw_faults(panel: Panel, rect: Rect, pen: Pen, faults: list[Fault], colour: Colour) -> None:
+def _draw_faults(
+    panel: Panel, rect: Rect, pen: MapPen, faults: list[Fault], colour: Colour
+) -> None:
     rect = rect.inset(-6, 0)
     for index, fault in enumerate(faults):
         reason = as_sentence(fault.reason)
@@ -118,7 +120,7 @@ def _draw_faults(panel: Panel, rect: Rect, pen: Pen, faults: list[Fault], colour
         panel.paragraph(words, reason, _REASON)
 
 
-def draw_prompt(ui: Ui, row: Rect, pen: Pen) -> None:
+def draw_prompt(ui: Ui, row: Rect, pen: MapPen) -> None:
     width = round(measure(pen.tool.prompt, theme.BODY)) + 2 * theme.MARGIN
     rect = Rect.around(row.centre, width, row.height)
     ui.panel(rect).text(rect, pen.tool.prompt, theme.BODY, CENTRE)

@@ -8,8 +8,8 @@ from rules.games.gathering.maps.symmetry import Hub, Symmetry
 from rules.games.gathering.tiles import Direction, Tile
 from viewer.games.gathering.editor.draft import (
     MIDDLE,
-    Draft,
-    History,
+    MapDraft,
+    MapHistory,
     is_on_sheet,
     square,
     square_corner,
@@ -25,7 +25,7 @@ from viewer.games.gathering.editor.tools import (
     ROOM,
     SWAMP,
     WIDTHS,
-    Tool,
+    MapTool,
 )
 from viewer.ui import Point, Pointer, Ui, theme
 
@@ -36,13 +36,13 @@ _SHEET_HUB = dungeon.LONGEST_SIDE - 1
 class _Stroke:
     """A drag that is under way. It is one step of the history, once it ends."""
 
-    tool: Tool
+    tool: MapTool
     at: Point
-    draft: Draft
+    draft: MapDraft
 
 
-class Pen:
-    def __init__(self, draft: Draft) -> None:
+class MapPen:
+    def __init__(self, draft: MapDraft) -> None:
         self.sheet = Sheet()
         self.tool = ROOM
         self.width = WIDTHS[0]
@@ -51,18 +51,18 @@ class Pen:
         self.cursor: Tile | None = None
         self.begin(draft)
 
-    def begin(self, draft: Draft) -> None:
-        self.history = History(draft)
+    def begin(self, draft: MapDraft) -> None:
+        self.history = MapHistory(draft)
         self._stroke: _Stroke | None = None
         self._centre_on(draft)
 
     def replace(self, drawing: dungeon.Dungeon) -> None:
         """Put another map on the sheet, as a step that can be undone."""
         self.lift()
-        self.history.add(Draft(Draft.of(drawing).marks, self.draft.opened_at))
+        self.history.add(MapDraft(MapDraft.of(drawing).marks, self.draft.opened_at))
         self._centre_on(self.draft)
 
-    def _centre_on(self, draft: Draft) -> None:
+    def _centre_on(self, draft: MapDraft) -> None:
         # A map with an odd side lies half a tile off the sheet's middle, and so must its axis.
         self._hub = _SHEET_HUB - draft.dungeon.width % 2, _SHEET_HUB - draft.dungeon.height % 2
         self.sheet.fit(draft.floor)
@@ -73,14 +73,14 @@ class Pen:
         return (_SHEET_HUB, _SHEET_HUB) if is_off_grid else self._hub
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> MapDraft:
         return self._stroke.draft if self._stroke else self.history.now
 
     def widen(self, width: int) -> None:
         """Change the brush's width, and switch to a brush if another tool is in hand."""
         self.width, self.tool = width, self.tool if self.tool in BRUSHES else CORRIDOR
 
-    def take(self, tool: Tool) -> None:
+    def take(self, tool: MapTool) -> None:
         """Pick up a tool. Asking for the home brush again goes on to the next seat."""
         if tool is HOME and self.tool is HOME:
             self.seat = self.seat % len(dungeon.HOMES) + 1
@@ -89,7 +89,7 @@ class Pen:
     def paint_for(self, seat: Seat) -> None:
         self.tool, self.seat = HOME, seat
 
-    def choose_tool(self, tool: Tool) -> None:
+    def choose_tool(self, tool: MapTool) -> None:
         self.tool = tool
 
     def choose_symmetry(self, symmetry: Symmetry) -> None:
@@ -160,15 +160,15 @@ class Pen:
         self.lift()
         self.history.add(self.draft.slid(direction))
 
-    def retrace(self, by: int) -> None:
+    def step_history(self, by: int) -> None:
         """Undo or redo. A stroke that is under way is dropped."""
         self._stroke = None
         self.history.step(by)
 
-    def _side(self, tool: Tool) -> int:
+    def _side(self, tool: MapTool) -> int:
         return dungeon.ROOM_SIDE if tool is ROOM else self.width
 
-    def _used(self, tool: Tool, draft: Draft, start: Tile, end: Tile) -> Draft:
+    def _used(self, tool: MapTool, draft: MapDraft, start: Tile, end: Tile) -> MapDraft:
         if tool is PAN:
             return draft
         tiles = (tile for at in trail(start, end) for tile in square(at, self._side(tool)))

@@ -13,8 +13,8 @@ from rules.games.gathering.maps.dungeon import most_players
 from rules.games.gathering.maps.files import SUFFIX, Named, map_file, save_drawing
 from rules.games.gathering.maps.random_dungeon import SEEDS, random_dungeon
 from viewer.games.gathering.editor import panels
-from viewer.games.gathering.editor.draft import Draft
-from viewer.games.gathering.editor.pen import Pen
+from viewer.games.gathering.editor.draft import MapDraft
+from viewer.games.gathering.editor.pen import MapPen
 from viewer.games.gathering.editor.tools import TOOLS, WIDTHS
 from viewer.table.camera_keys import arrows
 from viewer.table.layout import BAR_HEIGHT
@@ -54,7 +54,7 @@ class Editor(Screen):
         self._shell = menu.shell
         self._folder = folder
         self._on_save = on_save
-        self.pen = Pen(Draft())
+        self.pen = MapPen(MapDraft())
         self._open(opened)
 
     @property
@@ -103,8 +103,8 @@ class Editor(Screen):
 
     def _commands(self) -> list[Tool]:
         pen, history = self.pen, self.pen.history
-        undo = partial(pen.retrace, -1) if history.can_undo else None
-        redo = partial(pen.retrace, 1) if history.can_redo else None
+        undo = partial(pen.step_history, -1) if history.can_undo else None
+        redo = partial(pen.step_history, 1) if history.can_redo else None
         back = partial(self.leave, self._shell.pop)
         new = partial(self.leave, partial(self._open, None))
         fit = partial(pen.sheet.fit, pen.draft.floor)
@@ -178,7 +178,7 @@ class Editor(Screen):
     # Files
 
     def _open(self, opened: Named | None) -> None:
-        self.pen.begin(Draft.of(opened.drawing) if opened else Draft())
+        self.pen.begin(MapDraft.of(opened.drawing) if opened else MapDraft())
         self._name, self._path = (opened.title, opened.path) if opened else (_UNTITLED, None)
         self._comments = opened.comments if opened else NO_COMMENTS
         self._saved = self.pen.draft.dungeon

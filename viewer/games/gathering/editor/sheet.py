@@ -8,7 +8,7 @@ from itertools import product
 from rules.games.gathering.maps.dungeon import LONGEST_SIDE, ROCK, ROOM_SIDE
 from rules.games.gathering.maps.symmetry import Hub, Symmetry
 from rules.games.gathering.tiles import Tile, column_name
-from viewer.games.gathering.editor.draft import MIDDLE, Draft
+from viewer.games.gathering.editor.draft import MIDDLE, MapDraft
 from viewer.games.gathering.editor.map_picture import BLAMED, patch
 from viewer.ui import CENTRE, RIGHT, Colour, Point, Rect, Ui, theme
 
@@ -91,7 +91,7 @@ class Sheet:
 
     # Drawing
 
-    def draw(self, ui: Ui, room: Rect, draft: Draft) -> None:
+    def draw(self, ui: Ui, room: Rect, draft: MapDraft) -> None:
         self._room, self._scale = room, ui.scale
         if self._to_fit is not None:
             self._frame(self._to_fit)
@@ -128,7 +128,7 @@ class Sheet:
             for edge in (Rect(x + near, y - 2, 2, side + 4), Rect(x, y + near, side, 2)):
                 ui.layer(edge).box(edge, theme.DISABLED, 0)
 
-    def _draw_rulers(self, ui: Ui, draft: Draft) -> None:
+    def _draw_rulers(self, ui: Ui, draft: MapDraft) -> None:
         """The names that the columns and rows will have in a game."""
         dungeon, side = draft.dungeon, self._side
         bounds = self.rect(draft.corner, dungeon.width, dungeon.height)
@@ -144,7 +144,7 @@ class Sheet:
 
 
 @lru_cache(maxsize=1)
-def _patches(draft: Draft) -> dict[Tile, tuple[str, ...]]:
+def _patches(draft: MapDraft) -> dict[Tile, tuple[str, ...]]:
     """Each patch's corner, and its rows with a border of its neighbours' tiles."""
     marks = [[ROCK] * (LONGEST_SIDE + 2) for _ in range(LONGEST_SIDE + 2)]
     for tile, mark in draft.marks.items():

@@ -7,7 +7,7 @@ from rules.games.gathering.maps.symmetry import Symmetry
 from viewer.ui import Icon, icons
 
 
-class Tool(NamedTuple):
+class MapTool(NamedTuple):
     label: str
     key: str
     prompt: str
@@ -15,24 +15,24 @@ class Tool(NamedTuple):
 
 
 # fmt: off
-ROOM = Tool("Room", "r", f"Click to stamp a room of {ROOM_SIDE}×{ROOM_SIDE} tiles.", (
+ROOM = MapTool("Room", "r", f"Click to stamp a room of {ROOM_SIDE}×{ROOM_SIDE} tiles.", (
     ((9, 21), (3, 21), (3, 3), (21, 3), (21, 21), (15, 21)),
 ))
-CORRIDOR = Tool("Corridor", "c", "Drag to lay floor. A drag with the right button erases.", (
+CORRIDOR = MapTool("Corridor", "c", "Drag to lay floor. A drag with the right button erases.", (
     ((2, 4), (16, 4), (16, 14), (22, 14)), ((2, 10), (10, 10), (10, 20), (22, 20)),
 ))
-SWAMP = Tool("Swamp", "s", "Drag over floor to start it with swamps. Corridor clears them.", (
+SWAMP = MapTool("Swamp", "s", "Drag over floor to start it with swamps. Corridor clears them.", (
     ((3, 17), (21, 17)), ((7, 21), (17, 21)),
     ((12, 17), (12, 3)), ((9, 17), (6, 7)), ((15, 17), (18, 7)),
 ))
-HOME = Tool("Home", "h", "Drag over the floor where a seat may place its twins.", (
+HOME = MapTool("Home", "h", "Drag over the floor where a seat may place its twins.", (
     ((2, 12), (12, 3), (22, 12)), ((5, 10), (5, 21), (19, 21), (19, 10)),
     ((10, 21), (10, 15), (14, 15), (14, 21)),
 ))
-ERASE = Tool("Erase", "e", "Drag to turn floor back into rock.", (
+ERASE = MapTool("Erase", "e", "Drag to turn floor back into rock.", (
     ((21, 20), (8, 20), (3, 15), (14, 4), (21, 11), (12, 20)), ((8, 10), (15, 17)),
 ))
-PAN = Tool("Pan", "p", "Drag to move the sheet. The wheel zooms.", (
+PAN = MapTool("Pan", "p", "Drag to move the sheet. The wheel zooms.", (
     ((12, 2), (12, 22)), ((2, 12), (22, 12)), ((9, 5), (12, 2), (15, 5)),
     ((9, 19), (12, 22), (15, 19)), ((5, 9), (2, 12), (5, 15)), ((19, 9), (22, 12), (19, 15)),
 ))

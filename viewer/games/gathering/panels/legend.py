@@ -1,7 +1,7 @@
 """The game's own signs, explained."""
 
 from rules.games.gathering.cards import BEARERS, PIECES, Card
-from viewer.games.gathering.flat.signs import draw_spell, draw_swamp, draw_wall
+from viewer.games.gathering.diagram.signs import draw_spell, draw_swamp, draw_wall
 from viewer.games.gathering.panels.pointers import draw_pointer_sign
 from viewer.ui import Panel, Rect, theme
 from viewer.ui.marks import Mark, draw_mark

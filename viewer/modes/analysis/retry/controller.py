@@ -18,7 +18,7 @@ from viewer.table.table import Table
 _REPLY_PAUSE = 0.5
 
 
-class Stage(Enum):
+class RetryStage(Enum):
     ANSWERING = auto()
     JUDGING = auto()
     RIGHT = auto()
@@ -53,7 +53,7 @@ class RetryController(Controller):
         self.mistakes = findings.to_retry
         self.index = 0
         self.solved: dict[int, bool] = {}  # by index, once it is either solved or given up
-        self.stage, self.words = Stage.ANSWERING, ""
+        self.stage, self.words = RetryStage.ANSWERING, ""
         self._jobs = Jobs()
         self._answer: tuple[Action, ...] = ()
         self._verdict: Future[Judgement] | None = None
@@ -84,7 +84,7 @@ class RetryController(Controller):
         self._verdict = None
         self.session.tree.go_to_game(self.mistake.step - 1)
         self.match.annotate(drawings=())  # they might give the answer away
-        self._enter(Stage.ANSWERING)
+        self._enter(RetryStage.ANSWERING)
 
     def go_on(self) -> None:
         self.solved.setdefault(self.index, False)
@@ -93,7 +93,7 @@ class RetryController(Controller):
 
     def ask_for_hint(self) -> None:
         """Point at the first thing to pick."""
-        if self.stage is Stage.ANSWERING:
+        if self.stage is RetryStage.ANSWERING:
             self.begin()
             self._guides = tuple(route[:1] for route in self.better.routes(self.table)[:1])
             if self._guides:  # a ring alone is lost in a crowded tray
@@ -103,11 +103,11 @@ class RetryController(Controller):
         self.begin()
         self.solved.setdefault(self.index, False)
         self._guides = self.better.routes(self.table)
-        self._enter(Stage.SHOWN, self.mistake.reason)
+        self._enter(RetryStage.SHOWN, self.mistake.reason)
 
     def submit(self, action: Action) -> None:
         session, seat = self.session, self.mistake.seat
-        if self.stage is not Stage.ANSWERING:
+        if self.stage is not RetryStage.ANSWERING:
             raise IllegalAction("this answer is finished")
         if session.game.actor(session.view.state, action) != seat:
             raise IllegalAction(f"this is a turn for {self.match.name(seat)} alone")
@@ -122,12 +122,12 @@ class RetryController(Controller):
             game = self.findings.view
             question = game.game, game.state_at(self.mistake.step - 1), self.mistake, self._answer
             self._verdict = self._jobs.submit(judge_retry, *question, View(match).names)
-            self._enter(Stage.JUDGING)
+            self._enter(RetryStage.JUDGING)
 
     def tick(self, seconds: float) -> bool:
         self._waited += seconds * (not self.table.stage.animator.busy)
         if self._verdict and self._verdict.done():
-            self._hear(self._verdict)
+            self._take_verdict(self._verdict)
             return True
         if self._reply and self._waited >= _REPLY_PAUSE:
             reply, self._reply = self._reply, ()
@@ -135,10 +135,10 @@ class RetryController(Controller):
             return True
         return False
 
-    def _hear(self, verdict: Future[Judgement]) -> None:
+    def _take_verdict(self, verdict: Future[Judgement]) -> None:
         self._verdict, self._waited = None, 0
         if verdict.exception():
-            self._enter(Stage.WRONG, "The search broke off, so this answer was not judged.")
+            self._enter(RetryStage.WRONG, "The search broke off, so this answer was not judged.")
             return
         is_good, words, reply = verdict.result()
         if is_good:
@@ -147,12 +147,12 @@ class RetryController(Controller):
             view = replace(self.findings.view, match=self.match)
             shown = Suggestion(view, self.match.step, reply).as_far_as_the_answer(self.mistake.seat)
             self._reply = shown.actions
-        self._enter(Stage.RIGHT if is_good else Stage.WRONG, words)
+        self._enter(RetryStage.RIGHT if is_good else RetryStage.WRONG, words)
 
     @property
     def better(self) -> Suggestion:
         return Suggestion(self.findings.view, self.mistake.step - 1, self.mistake.better)
 
-    def _enter(self, stage: Stage, words: str = "") -> None:
+    def _enter(self, stage: RetryStage, words: str = "") -> None:
         self.stage, self.words = stage, words
-        self.session.seat_learner(self.mistake.seat, may_act=stage is Stage.ANSWERING)
+        self.session.seat_learner(self.mistake.seat, may_act=stage is RetryStage.ANSWERING)

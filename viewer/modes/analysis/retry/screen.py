@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.briefs import summaries
 from viewer.modes.analysis import signs
 from viewer.modes.analysis.findings import Findings
-from viewer.modes.analysis.retry.controller import RetryController, RetrySession, Stage
+from viewer.modes.analysis.retry.controller import RetryController, RetrySession, RetryStage
 from viewer.table import prompt
 from viewer.table.context import SceneContext
 from viewer.table.drawers import Drawers
@@ -22,11 +22,11 @@ from viewer.ui.text import first_fitting
 from viewer.ui.widgets import button
 
 _HEADLINES = {
-    Stage.ANSWERING: ("Find a better turn", theme.TEXT),
-    Stage.JUDGING: ("Weighing it up", theme.MUTED),
-    Stage.RIGHT: ("That is better", theme.ACCENT),
-    Stage.WRONG: ("Not yet", theme.DANGER),
-    Stage.SHOWN: ("The better turn", theme.GUIDE),
+    RetryStage.ANSWERING: ("Find a better turn", theme.TEXT),
+    RetryStage.JUDGING: ("Weighing it up", theme.MUTED),
+    RetryStage.RIGHT: ("That is better", theme.ACCENT),
+    RetryStage.WRONG: ("Not yet", theme.DANGER),
+    RetryStage.SHOWN: ("The better turn", theme.GUIDE),
 }
 _HEAD, _TRACK = 22, 4
 _MOST_DASHES = 30
@@ -47,11 +47,11 @@ class RetryScreen(TableScreen[RetryController]):
 
     def draw_bars(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         retry, rect = self.controller, layout.over_board(BAR_HEIGHT)
-        if retry.stage is Stage.ANSWERING:
+        if retry.stage is RetryStage.ANSWERING:
             prompt.draw_prompt(ui, rect, retry, context)
         else:
             words, colour = _HEADLINES[retry.stage]
-            if retry.stage is Stage.SHOWN:
+            if retry.stage is RetryStage.SHOWN:
                 named = (f"{words}: {it}" for it in retry.better.wordings())
                 words = first_fitting(named, theme.BODY, rect.width - 2 * theme.PAD) or words
             prompt.say(ui.panel(rect, colour), rect.inset(5), words, colour)
@@ -69,14 +69,17 @@ class RetryScreen(TableScreen[RetryController]):
         self._draw_progress(panel, track)
         foot, body = body.cut_bottom(theme.CONTROL, theme.PAD)
         panel.paragraph(body, words)
-        choices, leads = self._choices(), retry.stage not in (Stage.ANSWERING, Stage.JUDGING)
+        choices, leads = (
+            self._choices(),
+            retry.stage not in (RetryStage.ANSWERING, RetryStage.JUDGING),
+        )
         for index, cell in enumerate(foot.columns(2)[::-1]):
             button(panel, cell, *choices[index], primary=leads and not index)
 
     def _words(self) -> str:
         """The review's sentence is about the game's turn, so that is named before it."""
         retry = self.controller
-        if retry.stage in (Stage.ANSWERING, Stage.SHOWN):
+        if retry.stage in (RetryStage.ANSWERING, RetryStage.SHOWN):
             return f"{self._played()} {retry.words or 'Find a turn that is clearly better.'}"
         return retry.words or self._played()
 
@@ -101,9 +104,9 @@ class RetryScreen(TableScreen[RetryController]):
         retry = self.controller
         again, show = ("Try again", retry.begin), ("Show me", retry.give_up)
         onward = self._finish if retry.is_last else retry.go_on
-        if retry.stage is Stage.WRONG:
+        if retry.stage is RetryStage.WRONG:
             return [again, show]
-        if retry.stage in (Stage.RIGHT, Stage.SHOWN):
+        if retry.stage in (RetryStage.RIGHT, RetryStage.SHOWN):
             return [("Finish" if retry.is_last else "Next", onward), again]
         return [("Skip", onward), show]
 
@@ -127,8 +130,8 @@ class RetryScreen(TableScreen[RetryController]):
 
     def keys(self) -> Sequence[Key]:
         stage, picker = self.controller.stage, self.table.picker
-        if stage is not Stage.ANSWERING:
-            lead = None if stage is Stage.JUDGING else self._choices()[0][1]
+        if stage is not RetryStage.ANSWERING:
+            lead = None if stage is RetryStage.JUDGING else self._choices()[0][1]
             return [Key(("enter", "space"), "", lead), *self.looking_keys()]
         playing = [it for it in self.playing_keys() if picker.chosen or it.names != ("escape",)]
         return [*self.shortcut_keys(), *under("Playing", playing), *self.looking_keys()]

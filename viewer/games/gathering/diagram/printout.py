@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from rules.core import Seat
 from rules.games.gathering.cards import Card
 from rules.games.gathering.state import Stage, State
-from viewer.games.gathering.flat import floor
-from viewer.games.gathering.flat.chart import MARGIN, Chart
-from viewer.games.gathering.flat.diagram import draw_dungeon
+from viewer.games.gathering.diagram import floor
+from viewer.games.gathering.diagram.chart import MARGIN, Chart
+from viewer.games.gathering.diagram.diagram import draw_dungeon
 from viewer.games.gathering.highlights import Highlights, find_highlights
 from viewer.games.gathering.palette import HUES, draw_gem
 from viewer.games.gathering.places import bounds

@@ -5,9 +5,9 @@ from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import Card
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile, Wall
-from viewer.games.gathering.flat import floor
-from viewer.games.gathering.flat.chart import Chart
-from viewer.games.gathering.flat.signs import draw_piece, draw_swamp, draw_wall
+from viewer.games.gathering.diagram import floor
+from viewer.games.gathering.diagram.chart import Chart
+from viewer.games.gathering.diagram.signs import draw_piece, draw_swamp, draw_wall
 from viewer.games.gathering.highlights import Highlights, Line, head_of
 from viewer.games.gathering.places import Box, spot
 from viewer.table.diagram import begin_pieces

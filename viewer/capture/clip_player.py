@@ -19,7 +19,7 @@ _LAYOUT = (960, 540)  # a clip is laid out this small and scaled up, so its capt
 _TYPE, _STRIP, _NOTE_STRIP = 21, 44, 76  # the size of a caption, and the height of its room
 
 
-class Performance:
+class ClipPlayer:
     """Plays a match from its present step. Each run of `ticks` is the same."""
 
     def __init__(

@@ -15,11 +15,11 @@ _SIZE = (360, 112)
 _SLICE = 0.1  # seconds of work between two frames of the window
 
 
-class Exposure:
+class PendingPicture:
     def __init__(self, stage: Stage, ui: Ui, picture: Picture) -> None:
         self.picture = picture
         self._renderer = shot_renderer(stage, ui, picture)
-        self._steps, self._done = self._renderer.develop(ui, not picture.is_flat), 0
+        self._steps, self._done = self._renderer.render_in_steps(ui, not picture.is_flat), 0
 
     def advance(self) -> Image.Image | None:
         """Work for a moment. Returns the picture once it is ready."""

@@ -6,8 +6,8 @@ from rules.core import Seat
 from rules.games.gathering.board import Terrain
 from rules.games.gathering.picks import TilePick, WallPick
 from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall, column_name
-from viewer.games.gathering.flat.chart import MARGIN, Chart
-from viewer.games.gathering.flat.signs import draw_swamp, draw_wall
+from viewer.games.gathering.diagram.chart import MARGIN, Chart
+from viewer.games.gathering.diagram.signs import draw_swamp, draw_wall
 from viewer.games.gathering.places import Box, bounds, homes_of, spot, walls_over
 from viewer.table.diagram import add_place
 from viewer.table.seat_style import seat_style

@@ -7,9 +7,9 @@ from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.picks import PiecePick, TilePick
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile
-from viewer.games.gathering.flat import floor
-from viewer.games.gathering.flat.chart import MARGIN, Chart
-from viewer.games.gathering.flat.diagram import draw_dungeon
+from viewer.games.gathering.diagram import floor
+from viewer.games.gathering.diagram.chart import MARGIN, Chart
+from viewer.games.gathering.diagram.diagram import draw_dungeon
 from viewer.games.gathering.highlights import find_highlights, is_walling
 from viewer.games.gathering.places import bounds, is_large, tiles_of
 from viewer.games.gathering.scene.scene import GatheringScene
