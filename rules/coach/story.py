@@ -38,8 +38,7 @@ class Story:
     def __init__(self, view: View) -> None:
         self._view, self._match = view, view.match
         self._coach = MANIFESTS[view.game.key].coach()
-        self._tree = Explorer(view.match)
-        self._tree.flip_detail()
+        self._tree = Explorer(view.match, by_step=True)
         self.beats = list(self._beats())
         actions = (it for it in enumerate(self.beats) if it[1].kind is Kind.ACTION)
         self._indexes = {_node(beat): index for index, beat in actions}
@@ -114,17 +113,16 @@ class Story:
         if not has_hidden_cards(self._view):
             yield from outline.rows
             return
-        walker = Explorer(self._match.copy())
-        walker.flip_detail()
+        walker = Explorer(self._match.copy(), by_step=True)
         last_steps = {outline.main: outline.main.last_step}
-        for row, twin in zip(outline.rows, walker.outline.rows, strict=True):
+        for row, copied in zip(outline.rows, walker.outline.rows, strict=True):
             line = row.line
             if (
                 line.parent
                 and row.begins_line
                 and line.first_step <= last_steps.get(line.parent, 0)
             ):
-                walker.go(twin.line, line.first_step - 1)
+                walker.go(copied.line, line.first_step - 1)
                 told = public_length(self._view, walker.match._state, line.nodes)
                 last_steps[line] = line.first_step + told - 1
             if row.steps[0] <= last_steps.get(line, -1):

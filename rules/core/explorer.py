@@ -14,10 +14,10 @@ from rules.core.tree import Node
 
 
 class Explorer:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, by_step: bool = False) -> None:
         self.match = match
         self.is_study = match.bookmark.is_study
-        self.by_step = False  # whether the outline has a row for each step, or for each turn
+        self.by_step = by_step  # whether the outline has a row for each step, or for each turn
         self._outline: Outline | None = None
 
     @property
@@ -134,6 +134,13 @@ class Explorer:
         self.match._step -= 1
         select()
         self.match._step += 1
+
+
+def copy_with_bookmark(match: Match) -> Match:
+    """A copy with the clocks too, which knows whether it is a study."""
+    copy = match.copy()
+    copy.bookmark = match.bookmark
+    return copy
 
 
 def go_to_bookmark(match: Match) -> None:

@@ -69,13 +69,18 @@ def main_line(node: Node) -> Iterator[Node]:
         yield node
 
 
-def copy_tree(root: Node) -> dict[Node, Node]:
-    """Each node's copy. A line is too long for recursion."""
+def every_node(root: Node) -> list[Node]:
+    """Parents come before their children. A line is too long for recursion."""
     nodes = [root]
     for node in nodes:
         nodes.extend(node.children)
+    return nodes
+
+
+def copy_tree(root: Node) -> dict[Node, Node]:
+    """Each node's copy."""
     copies: dict[Node, Node] = {}
-    for node in reversed(nodes):
+    for node in reversed(every_node(root)):
         copies[node] = replace(node, children=[copies[child] for child in node.children])
     return copies
 

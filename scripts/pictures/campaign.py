@@ -53,4 +53,4 @@ def _close_up(app: App, scenario: Scenario, quality: Quality) -> Image.Image:
         camera.centre_on(table.scene.anchor(TilePick(read_tile(Words(place))), table.context), zoom)
         camera.settle()
         table.scene.face_camera(camera.orbit)
-        return render_image(app.stage, ui, True, quality)
+        return render_image(app.stage, ui, quality)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from rules.core import PUBLIC, AnyGame, Eyes, MalformedAction, Match, OddboardError, Seat, View
 from rules.core.annotations import Camera, Drawing, read_camera, read_drawing
+from rules.core.explorer import copy_with_bookmark
 from rules.core.limits import DRAWINGS, TOO_MANY_DRAWINGS
 from rules.core.text import counted, quote
 
@@ -51,8 +52,7 @@ class Picture:
 
     def staged(self, match: Match) -> Match:
         """A copy of the match, whose present position has this picture's drawings and camera."""
-        copy = match.copy()
-        copy.bookmark = match.bookmark
+        copy = copy_with_bookmark(match)
         self.write_on(copy)
         return copy
 

@@ -152,15 +152,7 @@ def renderer_for(stage: Stage, ui: Ui, quality: Quality, blurs: bool = False) ->
     return ImageRenderer(stage, ui.size, factor, ui.is_cut_out, quality, blurs)
 
 
-def render_image(
-    stage: Stage,
-    ui: Ui,
-    with_world: bool = True,
-    quality: Quality | None = None,
-    blurs: bool = False,
-    progress: Progress = lambda steps, _: steps,
-) -> Image.Image:
+def render_image(stage: Stage, ui: Ui, quality: Quality | None = None) -> Image.Image:
     """One picture at the size of `ui`, by default in the quality that the window shows."""
-    with renderer_for(stage, ui, quality or stage.quality, blurs) as renderer:
-        deque(progress(renderer.render_in_steps(ui, with_world), renderer.steps), 0)
-        return renderer.picture
+    with renderer_for(stage, ui, quality or stage.quality) as renderer:
+        return renderer.take(ui)

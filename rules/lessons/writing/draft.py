@@ -8,7 +8,7 @@ from rules.core import Seat
 from rules.core.annotations import Annotation, read_note
 from rules.core.explorer import Explorer
 from rules.core.outline import Outline
-from rules.core.tree import Node
+from rules.core.tree import Node, every_node
 from rules.lessons.writing.turns import (
     PlayedTurn,
     Try,
@@ -78,6 +78,13 @@ class LessonDraft:
     def role(self, turn: PlayedTurn | None) -> Role | None:
         return turn and self.plan(turn).role
 
+    def choose_learner(self, seat: Seat) -> None:
+        self.learner = seat
+
+    def follow(self, tree: Explorer) -> None:
+        """Go on with another explorer of the same match, such as one that can edit it."""
+        self.tree = tree
+
     def set_plan(self, turn: PlayedTurn, plan: Plan) -> None:
         self._plans[self.nodes[turn.first - 1]] = plan
 
@@ -113,9 +120,7 @@ class LessonDraft:
 
     def snapshot(self) -> object:
         """Equal to an earlier one only if nothing has been changed since."""
-        nodes = [self.nodes[0]]
-        for node in nodes:
-            nodes.extend(node.children)
+        nodes = every_node(self.nodes[0])
         return [(it, it.annotation) for it in nodes], [*map(self.plan, self.turns)]
 
     def set_note(self, node: Node, text: str) -> None:

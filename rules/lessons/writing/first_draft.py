@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from rules.core import Match, Seat
+from rules.core import Match, Seat, View
 from rules.core.annotations import Annotation
 from rules.core.explorer import Explorer
 from rules.lessons.writing.draft import LessonDraft, Role
@@ -26,7 +26,8 @@ def first_draft(match: Match, title: str) -> LessonDraft:
 
 
 def _follow_notes(draft: LessonDraft, told: list[int]) -> None:
-    draft.learner, kept = _likely_learner(draft, draft.turns[told[0]].seat), {*told}
+    draft.choose_learner(_likely_learner(draft, draft.turns[told[0]].seat))
+    kept = {*told}
     for before, after in pairwise(told):
         kept.update(range(before, after) if after - before <= _LONGEST_SILENCE + 1 else ())
     for at, turn in enumerate(draft.turns):
@@ -39,7 +40,8 @@ def _begin_here(draft: LessonDraft) -> None:
     match = draft.tree.match
     last, coming = draft.around(match.step)
     first = last if last and (match.step < last.last or match.outcome) else coming
-    draft.learner = first.seat if first else match._game.turn(match._state)
+    view = View(match)
+    draft.choose_learner(first.seat if first else view.game.turn(view.state))
     for turn in draft.turns:
         if first is None or turn.first < first.first:
             draft.set_role(turn, Role.SKIP)
@@ -67,7 +69,7 @@ def _is_noted(draft: LessonDraft, turn: PlayedTurn) -> bool:
     before = (it.annotation for it in draft.nodes[last.last if last else 0 : turn.first])
     has_words = any(it.note or it.drawings for it in before)
     # The note at the head of a whole game is about all of it.
-    is_introduced = has_words and bool(last or draft.tree.match._setup.position)
+    is_introduced = has_words and bool(last or View(draft.tree.match).has_custom_position)
     return is_introduced or any(it != Annotation() for it in _annotations(draft, turn))
 
 

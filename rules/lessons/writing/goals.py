@@ -6,7 +6,7 @@ from itertools import product, takewhile
 from math import prod
 from typing import Any, TypeAlias
 
-from rules.core import Action, AnyGame
+from rules.core import Action, AnyGame, View
 from rules.core.marking import last_that_matters
 from rules.core.tree import Node
 from rules.lessons.sections import BadLesson
@@ -21,7 +21,7 @@ _LONGEST_SEQUEL = 12
 
 def task_entries(draft: LessonDraft, turn: PlayedTurn, states: Sequence[Any]) -> Entries:
     """`states` has one for each of the turn's actions: the state that it is played in."""
-    plan, game = draft.plan(turn), draft.tree.match._game
+    plan, game = draft.plan(turn), View(draft.tree.match).game
     nodes = draft.nodes[turn.first : turn.solved + 1]
     own = [it for it in nodes if it.actor == turn.seat]
     tests = [_test(game, *it) for it in zip(states, nodes, strict=False) if it[1] in own]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.core import Match
-from rules.core.explorer import Explorer
+from rules.core.explorer import Explorer, copy_with_bookmark
 from viewer.table.host import Host
 from viewer.table.tools import MORE, Tool
 from viewer.ui import Command, Icon, Key
@@ -26,8 +26,7 @@ def present(host: Host, match: Match, back: Command) -> None:
     from viewer.modes.demo.session import StorySession  # a game starts without these
     from viewer.modes.presenter.screen import PresenterScreen
 
-    copy = match.copy()
-    copy.bookmark = match.bookmark
+    copy = copy_with_bookmark(match)
     tree = Explorer(copy)
     if not tree.is_in_variation and copy.step == tree.game_length:
         tree.go_to_game(0)

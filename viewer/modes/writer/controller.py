@@ -19,7 +19,8 @@ class WriterController(Controller):
     def __init__(self, host: Host, table: Table, draft: LessonDraft) -> None:
         super().__init__(host, table)
         self.draft = draft
-        self.tree = draft.tree = self.session.tree
+        self.tree = self.session.tree
+        draft.follow(self.tree)
         self.rolls = Rolls(self.session)
 
     def submit(self, action: Action) -> None:
