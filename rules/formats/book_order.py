@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from rules.core import AnyGame, Events, Eyes, Match, Outcome
+from rules.core import AnyGame, Events, Eyes, Match, Outcome, tree
 from rules.core.annotations import Annotation
 from rules.core.secrecy import needs_hidden_card
 from rules.core.tree import Node, Turn, state_after
@@ -28,10 +28,8 @@ def main_line(match: Match, eyes: Eyes) -> Iterator[PrintedStep]:
 
 def result(match: Match) -> Outcome | None:
     """How the main line ends, wherever play stands."""
-    node = match._root
-    while node.children:
-        node = node.children[0]
-    return node.outcome
+    *_, last = match._root, *tree.main_line(match._root)
+    return last.outcome
 
 
 class _LineWalker(NamedTuple):

@@ -35,7 +35,7 @@ def read_bytes(path: Path) -> bytes:
 
 def text_of(data: bytes, path: Path) -> str:
     if (text := decode(data)) is None:
-        raise _failure("read", path, "it is not text")
+        raise file_error("read", path, "it is not text")
     return text
 
 
@@ -45,13 +45,13 @@ def _reading(path: Path) -> Iterator[BufferedReader]:
         with path.open("rb") as file:
             yield file
     except (OSError, ValueError) as error:
-        raise _failure("read", path, cause_of(error)) from error
+        raise file_error("read", path, cause_of(error)) from error
 
 
 def _bounded(file: BufferedReader, path: Path) -> bytes:
     data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
-        raise _failure("read", path, f"it is past the limit of {limits.FILE_SIZE}")
+        raise file_error("read", path, f"it is past the limit of {limits.FILE_SIZE}")
     return data
 
 
@@ -78,17 +78,17 @@ def check_writable(path: Path) -> None:
     """Refuse a hopeless path before any long work is done for it."""
     try:
         if "\0" in str(path):  # Windows would object only at the last moment
-            raise _failure("write", path, "its name has a null character")
+            raise file_error("write", path, "its name has a null character")
         if not path.resolve().parent.is_dir():
-            raise _failure("write", path, "its folder does not exist")
+            raise file_error("write", path, "its folder does not exist")
         if path.exists() and not path.is_file():
-            raise _failure("write", path, "it is a folder or a device, not a file")
+            raise file_error("write", path, "it is a folder or a device, not a file")
         if not os.access(path.parent, os.W_OK):
-            raise _failure("write", path, "its folder is read-only")
+            raise file_error("write", path, "its folder is read-only")
         if path.exists() and not os.access(path, os.W_OK):
-            raise _failure("write", path, "it is read-only")
+            raise file_error("write", path, "it is read-only")
     except (OSError, ValueError, RuntimeError) as error:
-        raise _failure("write", path, cause_of(error)) from error
+        raise file_error("write", path, cause_of(error)) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -111,7 +111,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             shutil.copymode(target, draft)
         retry_if_locked(lambda: draft.replace(target))
     except OSError as error:
-        raise _failure("write", path, cause_of(error)) from error
+        raise file_error("write", path, cause_of(error)) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -135,7 +135,7 @@ def make_folder(path: Path) -> Path:
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise _failure("make the folder", path, cause_of(error)) from error
+        raise file_error("make the folder", path, cause_of(error)) from error
     return path
 
 
@@ -160,5 +160,5 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()
 
 
-def _failure(verb: str, path: Path, cause: str) -> BadFile:
+def file_error(verb: str, path: Path, cause: str) -> BadFile:
     return BadFile(f"cannot {verb} {printable(str(path))}: {cause}")

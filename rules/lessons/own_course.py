@@ -89,7 +89,7 @@ def _texts(path: Path, loose: bool) -> Texts:
     if not texts:
         raise NoLessons(f"{printable(str(path))} holds no {SUFFIX} files")
     if len(texts) > MOST_LESSONS:
-        raise _refusal(path, f"it is past the limit of {MOST_LESSONS} lessons")
+        raise files.file_error("read", path, f"it is past the limit of {MOST_LESSONS} lessons")
     return {name: texts[name] for name in sorted(texts, key=_by_number)}
 
 
@@ -106,16 +106,20 @@ def _in_zip(path: Path) -> Iterator[tuple[str, Callable[[], str]]]:
         with zipfile.ZipFile(io.BytesIO(files.read_bytes(path))) as archive:
             members = [it for it in archive.infolist() if _is_lesson(it.filename)]
             if sum(it.file_size for it in members) > limits.FILE_BYTES:
-                raise _refusal(path, f"its lessons unpack past the limit of {limits.FILE_SIZE}")
+                raise files.file_error(
+                    "read", path, f"its lessons unpack past the limit of {limits.FILE_SIZE}"
+                )
             for member in members:
                 if member.flag_bits & 1 or member.compress_type not in _METHODS:
-                    raise _refusal(path, "it has a password, or is not an ordinary zip")
+                    raise files.file_error(
+                        "read", path, "it has a password, or is not an ordinary zip"
+                    )
                 with archive.open(member) as file:
                     data = file.read(member.file_size + 1)  # no further, whatever is packed there
                 name = member.filename.lstrip("/")
                 yield name, partial(files.text_of, data, path / name)
     except _DAMAGE:
-        raise _refusal(path, "it is not a zip, or it is damaged") from None
+        raise files.file_error("read", path, "it is not a zip, or it is damaged") from None
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -143,7 +147,3 @@ def _keys(names: list[str]) -> list[str]:
     return [
         key if keys.count(key) == 1 else name.lower() for key, name in zip(keys, names, strict=True)
     ]
-
-
-def _refusal(path: Path, cause: str) -> BadFile:
-    return BadFile(f"cannot read {printable(str(path))}: {cause}")

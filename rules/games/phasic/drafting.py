@@ -10,7 +10,7 @@ from rules.core import BadSetup, Pick, Seat
 from rules.core.bits import each
 from rules.games.phasic.field import ALL_CELLS, Kind
 from rules.games.phasic.phases import TOKENS, Phase
-from rules.games.phasic.picks import CellPick, PiecePick, SparePick
+from rules.games.phasic.picks import CellPick, PiecePick, SparePick, piece_of
 from rules.games.phasic.state import ARMY, IDS, SIDES, Piece, PieceId, State, imprint
 from rules.setup.drafting import Drafting, HandPick
 
@@ -37,7 +37,7 @@ class PhasicDrafting(Drafting[State, Man]):
         return map(CellPick, each(ALL_CELLS))
 
     def thing_at(self, state: State, pick: Pick) -> Man | None:
-        if piece := _piece(state, pick):
+        if piece := piece_of(state, pick):
             return Man(piece.side, piece.kind, piece.phase)
         return Man(pick.side, pick.kind) if isinstance(pick, SparePick | FallenPick) else None
 
@@ -57,7 +57,7 @@ class PhasicDrafting(Drafting[State, Man]):
 
     def changed(self, state: State, pick: Pick, thing: Man) -> tuple[State, Pick]:
         """A piece that takes the phase of one in its cell gives that one its own."""
-        if not (piece := _piece(state, pick)):
+        if not (piece := piece_of(state, pick)):
             return state, pick
         swap = {piece.phase: thing.phase, thing.phase: piece.phase}
         field = (
@@ -69,7 +69,7 @@ class PhasicDrafting(Drafting[State, Man]):
     def without(self, state: State, pick: Pick) -> State:
         if isinstance(pick, SparePick) and (spare := state.spare(pick.side, pick.kind)) is not None:
             return state._replace(reserve=state.reserve ^ 1 << spare)
-        gone = _piece(state, pick)
+        gone = piece_of(state, pick)
         return _with_field(state, (it for it in state.field if it != gone))
 
     def with_turn(self, state: State, seat: Seat) -> State:
@@ -93,10 +93,6 @@ def with_spares(state: State, side: Seat, kind: Kind, count: int) -> State:
 def with_captures(state: State, side: Seat, count: int) -> State:
     assert state.race
     return state._replace(race=state.race.plus(side, count - state.race.captures(side)))
-
-
-def _piece(state: State, pick: Pick) -> Piece | None:
-    return state.piece(pick.cell, pick.phase) if isinstance(pick, PiecePick) else None
 
 
 def _may_share(man: Man, other: Piece) -> bool:

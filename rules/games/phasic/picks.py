@@ -8,7 +8,7 @@ from rules.games.phasic.attacks import checkers, pinners
 from rules.games.phasic.field import CELL_NAMES, Cell, Kind
 from rules.games.phasic.objections import objection, placed
 from rules.games.phasic.phases import ALL_TOKENS, RING, SHIFTS, Phase, together
-from rules.games.phasic.state import SIDES, State
+from rules.games.phasic.state import SIDES, Piece, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,3 +105,7 @@ def _why_not_first(state: State, pick: Pick) -> str:
 
 def _hostile_tokens(state: State, cell: Cell) -> int:
     return together(piece.phase for piece in state.at(cell) if piece.side != state.turn)
+
+
+def piece_of(state: State, pick: Pick | None) -> Piece | None:
+    return state.piece(pick.cell, pick.phase) if isinstance(pick, PiecePick) else None

@@ -13,7 +13,7 @@ from rules.games.phasic.ending import is_checkmate
 from rules.games.phasic.events import Entered, Moved
 from rules.games.phasic.field import Cell, path
 from rules.games.phasic.phases import Phase
-from rules.games.phasic.picks import CellPick, PiecePick, SparePick
+from rules.games.phasic.picks import CellPick, PiecePick, SparePick, piece_of
 from rules.games.phasic.queries import destinations, is_sealed
 from rules.games.phasic.state import SIDES, Piece, State
 from rules.games.phasic.teaching.danger import KingStep, king_steps
@@ -74,10 +74,6 @@ def find_highlights(context: SceneContext[State]) -> Highlights:
         arrows.append((path(chosen.cell, target), theme.ACCENT))
     exits = _exits(_shown_steps(context, chosen))
     return Highlights(marks, spares, _singled_out(context), arrows, exits)
-
-
-def piece_of(state: State, pick: Pick | None) -> Piece | None:
-    return state.piece(pick.cell, pick.phase) if isinstance(pick, PiecePick) else None
 
 
 def target_of(context: SceneContext[State]) -> Cell | None:

@@ -9,9 +9,9 @@ from rules.games.phasic.attacks import checkers
 from rules.games.phasic.ending import is_checkmate, outcome, race_is_won
 from rules.games.phasic.field import LEVELS
 from rules.games.phasic.phases import RING, Phase
-from rules.games.phasic.picks import PhasePick, SparePick
+from rules.games.phasic.picks import PhasePick, SparePick, piece_of
 from rules.games.phasic.state import ARMY, BLACK, SIDES, State
-from viewer.games.phasic.highlights import Exits, piece_of
+from viewer.games.phasic.highlights import Exits
 from viewer.games.phasic.palette import SIDE_COLOURS, letter
 from viewer.games.phasic.panels import wording
 from viewer.games.phasic.panels.chooser import draw_chooser

@@ -9,10 +9,10 @@ from rules.games.phasic.events import coloured
 from rules.games.phasic.field import CELL_NAMES
 from rules.games.phasic.objections import MOVEMENT
 from rules.games.phasic.phases import OPPOSED, Phase
-from rules.games.phasic.picks import CellPick, PhasePick, SparePick
+from rules.games.phasic.picks import CellPick, PhasePick, SparePick, piece_of
 from rules.games.phasic.queries import decides_race, is_sealed
 from rules.games.phasic.state import SIDES, Race, State
-from viewer.games.phasic.highlights import mating_net, piece_of
+from viewer.games.phasic.highlights import mating_net
 from viewer.games.phasic.panels.chooser import is_risky
 from viewer.table.scene import SceneContext
 

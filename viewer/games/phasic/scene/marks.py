@@ -7,9 +7,9 @@ from panda3d.core import Point3, Vec3
 
 from models.games.phasic.furniture import shared_mat
 from rules.games.phasic.field import Cell, coordinates
-from rules.games.phasic.picks import PhasePick, SparePick
+from rules.games.phasic.picks import PhasePick, SparePick, piece_of
 from rules.games.phasic.state import State
-from viewer.games.phasic.highlights import Marked, Path, piece_of, target_of
+from viewer.games.phasic.highlights import Marked, Path, target_of
 from viewer.games.phasic.scene.chessman import Chessman, figure
 from viewer.games.phasic.scene.level import order
 from viewer.games.phasic.scene.stand import Stand

@@ -13,10 +13,10 @@ from rules.core import Event, Pick, Picks, Seat
 from rules.games.phasic.drafting import FallenPick
 from rules.games.phasic.field import coordinates, path
 from rules.games.phasic.phases import Phase
-from rules.games.phasic.picks import CellPick, PiecePick, SparePick
+from rules.games.phasic.picks import CellPick, PiecePick, SparePick, piece_of
 from rules.games.phasic.state import BLACK, WHITE, State
 from rules.setup.drafting import HandPick
-from viewer.games.phasic.highlights import Highlights, Marked, find_highlights, piece_of
+from viewer.games.phasic.highlights import Highlights, Marked, find_highlights
 from viewer.games.phasic.scene.arrangement import (
     PORTRAIT,
     SPREADS,
