@@ -17,13 +17,14 @@ from rules.lessons.campaign import campaign
 from scripts.benchmarks.homes import temporary_home
 from tests.released_home import stock_home
 from tests.viewer import looking
-from tests.viewer.monkey import PATIENCE
 from tests.viewer.real_window import ROOT, RealWindow, virtual_display
 from tests.viewer.screens import SCREENS
 from viewer.app.app import App
 from viewer.modes.campaign.launch import open_scenario
 from viewer.storage import paths
 from viewer.storage.preferences import Preferences, write_preferences
+
+PATIENCE = 60  # seconds, for a worker to fail
 
 
 def _fill(home: Path) -> None:

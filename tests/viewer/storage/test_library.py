@@ -329,6 +329,7 @@ def test_where_nothing_can_be_stored_play_goes_on_and_is_written_once_it_can_be(
     assert (app.table.match, app.shell.notices) == (first, [])
     app.play(second := rules.new_match("phasic"))
     second.play("enter king Bb2 blue")
+    assert "not being saved" in looking.notice(app)
     (home / ".local").unlink()
     hands.tick(5)
     assert kept_texts() == whole(first, second)

@@ -89,6 +89,7 @@ class Recorder:
             if not session.is_replay and not _is_first_change(session, event, game):
                 return
             game.is_changed = True
+            self._is_failing = False  # each game that cannot be saved gets its own warning
             if not View(match).date:
                 amend(match, {"date": date.today().isoformat()})
         if match not in self._unwritten:
