@@ -25,7 +25,7 @@ def turning_point(
     """
 
     def last_steps(least: float) -> list[int]:
-        run = takewhile(lambda it: chances[it].shares.get(winner, 0) >= least, reversed(chances))
+        run = takewhile(lambda it: chances[it].shares.get(winner, 0) >= least, [*chances][::-1])
         return [*run][::-1]
 
     proved = (step for step in last_steps(1) if chances[step].victor == winner)

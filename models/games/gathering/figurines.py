@@ -20,29 +20,27 @@ _STEEL = (0.5, 0.56, 0.68, 1)
 @cache
 def figure(kind: str, is_fine: bool = False) -> Figure:
     """A twin, fish, snake or eagle with no base. Each shows its best side to -z."""
-    livery, trim, face = _MAKERS[kind](is_fine)
+    greys, trim, face = _MAKERS[kind](is_fine)
     if not is_fine:  # with no shaders, nothing else would darken its hollows
-        livery = occluded(livery, 0.3).shaded(1.05)
-    drop = -min(livery.low[1], trim.low[1])
-    return Figure(livery.moved(y=drop), trim.moved(y=drop), face and face.moved(y=drop))
+        greys = occluded(greys, 0.3).shaded(1.05)
+    drop = -min(greys.low[1], trim.low[1])
+    return Figure(greys.moved(y=drop), trim.moved(y=drop), face and face.moved(y=drop))
 
 
 @cache
 def whole_figurine(kind: str) -> Mesh:
     """The same in one piece, for a picture."""
-    livery, *rest = figure(kind)
-    whole = join([livery.shaded(1 / TRUE), *filter(None, rest)])
+    greys, *rest = figure(kind)
+    whole = join([greys.shaded(1 / TRUE), *filter(None, rest)])
     return replace(whole, colours=whole.colours.clip(0, 1))
 
 
 def metalwork(kind: str, hue: tuple[float, ...], is_fine: bool = False) -> Mesh:
     """A miniature with its base, but not its face. `hue` is red, green and blue, from 0 to 1."""
-    livery, trim, _ = figure(kind, is_fine)
+    greys, trim, _ = figure(kind, is_fine)
     if np.ptp(hue) < 0.15:  # trimmed with gold, a white army would pass for the yellow one
         trim = replace(trim, colours=trim.colours[:, [1, 1, 1, 3]]).tinted(_STEEL)
-    return join(
-        [_painted(join([base(is_fine), _on_base(livery, kind)]), hue), _on_base(trim, kind)]
-    )
+    return join([_painted(join([base(is_fine), _on_base(greys, kind)]), hue), _on_base(trim, kind)])
 
 
 def face(is_fine: bool = False) -> Mesh:
@@ -57,10 +55,10 @@ def _on_base(mesh: Mesh, kind: str) -> Mesh:
     return mesh.scaled(_SCALES[kind]).moved(0, BASE_HEIGHT - 0.004, 0.04)
 
 
-def _painted(livery: Mesh, hue: tuple[float, ...]) -> Mesh:
+def _painted(mesh: Mesh, hue: tuple[float, ...]) -> Mesh:
     """As a miniature is: richer in its hollows, and brushed with white on its edges."""
     true = np.array(hue)
     shades = np.array([0.08 * true, 0.62 * true**1.8, true**1.3, 0.34 + 0.66 * true])
-    greys = livery.colours[:, 0]
+    greys = mesh.colours[:, 0]
     colours = [np.interp(greys, [0, DEEP, TRUE, PALE], it) for it in shades.T]
-    return replace(livery, colours=np.column_stack([*colours, np.ones_like(greys)]))
+    return replace(mesh, colours=np.column_stack([*colours, np.ones_like(greys)]))

@@ -10,7 +10,7 @@ from models.geometry.mesh import Floats, Mesh, join, unit
 from models.geometry.sculpt import ball, spline
 from models.geometry.shapes import lathe
 
-# The greys of a livery, which are painted as shades of its owner's colour.
+# The greys that are painted as shades of the owner's colour.
 DEEP, TRUE, PALE = 0.42, 0.72, 1.0
 GOLD = (1, 0.8, 0.44, 1)
 JET = (0.04, 0.035, 0.035, 1)
@@ -30,7 +30,7 @@ _SCALE = np.array(
 
 
 class Figure(NamedTuple):
-    livery: Mesh  # in greys
+    greys: Mesh  # to be painted in the owner's colour
     trim: Mesh  # metal, in its own colours
     face: Mesh | None = None  # matt, in its own colours
 

@@ -113,8 +113,8 @@ def fish(is_fine: bool) -> Figure:
     fins = [tail, fin(*_BACK_FIN, 11, is_fine), fin(*_BELLY_FIN, 4, is_fine)]
     # It leans away, so that a player looking down sees its flank and not its back.
     whole = join([join(parts).turned(90), *fins]), join(trim).turned(90)
-    livery, gilding = (it.turned(28, "x").moved(0, -0.035, -0.305) for it in whole)
-    return Figure(join([livery, _spout(is_fine)]), gilding)
+    greys, gilding = (it.turned(28, "x").moved(0, -0.035, -0.305) for it in whole)
+    return Figure(join([greys, _spout(is_fine)]), gilding)
 
 
 def snake(is_fine: bool) -> Figure:
@@ -173,8 +173,8 @@ def eagle(is_fine: bool) -> Figure:
     turns = np.linspace(-32, 32, 7 if is_fine else 4)
     tail = join(feather(0.27, 0.045, is_fine).turned(10).turned(it, "z") for it in turns)
     limbs = [thigh.moved(0.065, 0, -0.03), _wing(is_fine).turned(18, "x").moved(0, 0.44, -0.03)]
-    livery = [breast, head, paired(join(limbs)), tail.turned(120, "x").moved(0, 0.2, 0.08)]
-    return Figure(join(livery), join([face, paired(foot.moved(0.065, 0, -0.03))]))
+    greys = [breast, head, paired(join(limbs)), tail.turned(120, "x").moved(0, 0.2, 0.08)]
+    return Figure(join(greys), join([face, paired(foot.moved(0.065, 0, -0.03))]))
 
 
 def _spout(is_fine: bool) -> Mesh:

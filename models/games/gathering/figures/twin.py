@@ -39,7 +39,7 @@ def twin(is_fine: bool) -> Figure:
     cloak = cloak + np.array([0, 0, 0.025])
     arms = [spline(it, 9 if is_fine else 3) for it in (_RAISED_ARM, _BENT_ARM)]
     cap = ball(0.8, 14 if is_fine else 6, 6 if is_fine else 3).moved(y=0.6, z=0.05).shaded(0.6)
-    livery = [
+    greys = [
         loft(robe).shaded(folds.ravel()),
         leaf(cloak, 0.86 * hollows),
         _mantle(is_fine),
@@ -56,7 +56,7 @@ def twin(is_fine: bool) -> Figure:
         hand.moved(0.226, 0.505, -0.125),
         hand.scaled(1.1, 0.7, 1.3).moved(-0.165, 0.42, -0.145),
     ]
-    return Figure(join(livery), join(gold), join([_on_shoulders(_head(is_fine), is_fine), *hands]))
+    return Figure(join(greys), join(gold), join([_on_shoulders(_head(is_fine), is_fine), *hands]))
 
 
 def _draped(rows: Floats, angles: Floats, is_fine: bool) -> tuple[Floats, Floats]:

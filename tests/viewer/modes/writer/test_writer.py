@@ -11,7 +11,7 @@ from tests.test_docs import blocks
 from tests.viewer import looking
 from tests.viewer.modes.lesson.learner import click, status
 from viewer.cli import demo
-from viewer.modes.writer.launch import open_lesson_writer
+from viewer.modes.writer.launch import open_lesson_writer, write_from_game
 from viewer.modes.writer.screen import WriterScreen
 from viewer.storage import paths
 from viewer.storage.progress import read_progress
@@ -187,7 +187,7 @@ def test_an_empty_game_has_nothing_to_save_and_leaves_unasked(app, hands, game):
 def test_a_running_games_hands_are_not_opened(app, hands, rival):
     match = played("gathering", {"seat2": rival, "players": 2}, 3, 40)
     app.play(match)
-    app.shell.screens[0]._write_lesson()
+    write_from_game(app, match)
     if rival == "human":
         assert "Show every hand?" in looking.words(app)
     else:
