@@ -118,6 +118,10 @@ def fade(node: Node, to: float) -> Motion:
     return lambda share: node.set_alpha_scale(start + (to - start) * ease(share))
 
 
+def at_once(*motions: Motion) -> Motion:
+    return Tween(0, *motions).show
+
+
 def during(start: float, end: float, motion: Motion) -> Motion:
     """Fit a motion into a part of its tween."""
     return lambda share: motion(min(max((share - start) / (end - start), 0), 1))

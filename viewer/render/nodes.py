@@ -240,6 +240,13 @@ def _art_texels(art: Art, width: int, height: int) -> Texels:
     return texels_of(art.make((width, height), *art.args))
 
 
+def show_if(node: Node, is_shown: bool) -> None:
+    if is_shown:
+        node.show()
+    else:
+        node.hide()
+
+
 def clear(node: Node) -> None:
     node.node().remove_all_children()
 

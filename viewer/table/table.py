@@ -12,6 +12,7 @@ from rules.core import Acted, Ended, Event, Events, Jumped, Pick, Picks, View
 from rules.core.annotations import Camera, Drawing
 from rules.core.events import Annotated, LineChanged
 from rules.core.narrowing import Narrowing
+from viewer.render import nodes
 from viewer.render.animation import Tween
 from viewer.render.orbit import NOTHING, Orbit, Subject
 from viewer.render.sound import Sound
@@ -152,7 +153,7 @@ class Table:
         if is_flat == self.is_flat:
             return False
         self.is_flat = is_flat
-        (self.stage.world.hide if is_flat else self.stage.world.show)()
+        nodes.show_if(self.stage.world, not is_flat)
         self.stage.request_render()
         return True
 

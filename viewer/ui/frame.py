@@ -219,5 +219,12 @@ def blank_panel(size: Size) -> Panel:
     return Panel(Ui(size), Rect(0, 0, *size))
 
 
+def picture_of(size: Size, draw: Callable[..., None], *arguments: object) -> Image.Image:
+    """For an `Art`: the picture that `draw(panel, rect, *arguments)` makes."""
+    panel = blank_panel(size)
+    draw(panel, panel.rect, *arguments)
+    return panel.image()
+
+
 def text_height(text: str, style: Style, width: float) -> int:
     return len(wrap(text, style, width)) * style.leading

@@ -1,27 +1,15 @@
 """The small drawings that the scene, the flat view and the panels share."""
 
-from collections.abc import Callable
-from typing import Any
-
-from PIL import Image
-
 from rules.core import Seat
 from rules.games.phasic.field import Kind
 from rules.games.phasic.phases import Phase
 from rules.games.phasic.state import WHITE
 from viewer.games.phasic.highlights import Exits
 from viewer.games.phasic.palette import EMBLEM_GROUND, HUES, SIDE_COLOURS, ink_on, letter
-from viewer.ui import CENTRE, Colour, Panel, Rect, Size, blank_panel, icons, theme
+from viewer.ui import CENTRE, Colour, Panel, Rect, icons, theme
 from viewer.ui.symbols import draw_symbol
 
 _LEAST_LETTERED = 12  # a narrower sign has no room for a legible letter
-
-
-def picture_of(size: Size, draw: Callable[..., None], *arguments: Any) -> Image.Image:
-    """One of these drawings as a picture, for an `Art`."""
-    panel = blank_panel(size)
-    draw(panel, panel.rect, *arguments)
-    return panel.image()
 
 
 def draw_man(panel: Panel, rect: Rect, side: Seat, kind: Kind) -> None:

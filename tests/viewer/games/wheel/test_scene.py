@@ -22,7 +22,7 @@ from tests.viewer.screens import show
 from tests.viewer.visibility import look_at_pieces, panel_cover
 from viewer.games.wheel.highlights import Highlights, find_highlights
 from viewer.games.wheel.panels.cards import FLAVOUR
-from viewer.games.wheel.panels.dock import short
+from viewer.games.wheel.panels.dock import short_count
 from viewer.table.diagram import places_in
 from viewer.ui.marks import Mark
 
@@ -201,7 +201,8 @@ def test_a_hand_of_a_hundred_fits_and_each_card_shows_its_face(app, hands, sit):
 
 
 def test_great_sums_are_shortened():
-    assert [short(n) for n in (9999, 12_345, 999_999, 2_500_000)] == ["9999", "12k", "999k", "2M"]
+    sums = 9999, 12_345, 999_999, 2_500_000
+    assert [*map(short_count, sums)] == ["9999", "12k", "999k", "2M"]
 
 
 def test_a_roll_stays_on_show_until_the_next_decision(app, hands, sit):

@@ -27,6 +27,7 @@ from viewer.render.animation import (
     Animation,
     Motion,
     Tween,
+    at_once,
     during,
     ease,
     glide,
@@ -65,22 +66,25 @@ class Token(SceneObject):
         return motion
 
     def slide_out(self) -> Motion:
-        motions = glide(self, self.get_pos() + _SLIDE), during(0.5, 1, resize(self, 0))
-
-        def motion(share: float) -> None:
-            for each in motions:
-                each(share)
-            if share >= 1:
-                self.destroy()
-
-        return motion
+        return at_once(
+            glide(self, self.get_pos() + _SLIDE),
+            during(0.5, 1, resize(self, 0)),
+            lambda share: self.destroy() if share >= 1 else None,
+        )
 
 
 class Chessman(SceneObject):
-    def __init__(self, parent: SceneObject, side: Seat, kind: Kind, id: PieceId = -1) -> None:
+    def __init__(
+        self,
+        parent: SceneObject,
+        side: Seat,
+        kind: Kind,
+        id: PieceId = -1,
+        cell: Cell | None = None,
+    ) -> None:
         super().__init__(parent, f"{side} {kind}")
         self.side, self.kind, self.id = side, kind, id
-        self.cell: Cell | None = None  # None while it is off the field
+        self.cell = cell  # None while it is off the field
         self.phase: Phase | None = None
         self.body = SceneObject(self, "body")  # may step aside, to let others be seen
         self._shadow = nodes.shadow(self.body, 0.24, depth=0.75, height=0.3)
@@ -113,6 +117,9 @@ class Chessman(SceneObject):
         self.cell, self.world_parent = cell, level
         nodes.order_shadow(self._shadow, order(coordinates(cell)[0]) + nodes.SHADOW_ORDER)
 
+    def leave_cell(self) -> None:
+        self.cell = None
+
     def fall(self, tray: SceneObject) -> Iterable[Motion]:
         """Leave the game: become a tray's child, and shrink a little."""
         self.cell, self.phase, self.world_parent = None, None, tray
@@ -134,8 +141,7 @@ class Chessman(SceneObject):
             self._make_base()
 
     def set_phase(self, phase: Phase) -> None:
-        for motion in list(self.change_phase(phase)):
-            motion(1)
+        at_once(*self.change_phase(phase))(1)
 
     def give_up_tokens(self) -> dict[Phase, Token]:
         given, self._tokens = self._tokens, {}

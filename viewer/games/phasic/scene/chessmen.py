@@ -64,7 +64,7 @@ class Chessmen(SceneObject):
     def _move(self, event: Moved) -> Animation:
         captives = [self.by_id[captive.id] for captive in event.captives]
         for captive in captives:
-            captive.cell = None
+            captive.leave_cell()
         piece, man = event.after, self._send(event.after)
         arc = 0.6 if piece.kind is Kind.KNIGHT else 0.1
         travel = [*self._arrange(piece.cell, man, arc), *self._arrange(event.before.cell)]

@@ -18,11 +18,12 @@ from viewer.games.phasic.palette import SIDE_COLOURS, ink_on
 from viewer.games.phasic.scene.chessman import Chessman
 from viewer.games.phasic.scene.level import order
 from viewer.games.phasic.scene.stand import Stand
-from viewer.games.phasic.signs import draw_verdict, picture_of
+from viewer.games.phasic.signs import draw_verdict
 from viewer.render import nodes
 from viewer.render.entity import SceneObject
 from viewer.render.orbit import Orbit
 from viewer.ui import Art, theme
+from viewer.ui.frame import picture_of
 
 _SIGN = 0.18  # the height of what a plate bears, as it looks
 _PLACES = (-0.44, -0.24, 0, 0.24, 0.44)  # across a cell, as the camera sees it

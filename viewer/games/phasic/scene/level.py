@@ -55,8 +55,8 @@ class Level(SceneObject):
     def stand_on(self, height: float) -> None:
         """Let the posts down to whatever is at this height, or else stand on a plinth."""
         landed = 1 - (self.get_y() - FOOT_HEIGHT) / _LANDING
-        for part, is_shown in (self._plinth, landed > 0), (self._brackets, landed <= 0):
-            (part.show if is_shown else part.hide)()
+        nodes.show_if(self._plinth, landed > 0)
+        nodes.show_if(self._brackets, landed <= 0)
         self._plinth.set_y(-self.get_y())
         self._plinth.set_sy(max(1e-3, landed))
         self._posts.set_sy(max(1e-3, self.get_y() - height))

@@ -94,8 +94,7 @@ class Marks:
             return
         first = context.chosen[0]
         if who := first if isinstance(first, SparePick) else piece_of(context.state, first):
-            ghost = Chessman(self._parent, who.side, who.kind)
-            ghost.cell = target
+            ghost = Chessman(self._parent, who.side, who.kind, cell=target)
             if isinstance(context.hover, PhasePick) and context.hover in context.offered:
                 ghost.set_phase(context.hover.phase)
             else:

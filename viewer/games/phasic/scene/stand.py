@@ -7,6 +7,7 @@ from rules.games.phasic.state import SIDES
 from viewer.games.phasic.scene.arrangement import Arrangement, place
 from viewer.games.phasic.scene.level import Level
 from viewer.games.phasic.scene.tray import Tray
+from viewer.render import nodes
 from viewer.render.animation import Tween, glide
 from viewer.render.entity import SceneObject
 from viewer.render.ray import Ray
@@ -44,7 +45,7 @@ class Stand(SceneObject):
 
     def show_names(self, are_shown: bool) -> None:
         for level in self.levels:
-            (level.names.show if are_shown else level.names.hide)()
+            nodes.show_if(level.names, are_shown)
 
     def level_of(self, cell: Cell) -> Level:
         return self.levels[coordinates(cell)[0]]

@@ -78,7 +78,7 @@ def draw_dock(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
         _draw_item(panel, cell, seat, item, cost, context)
 
 
-def short(number: int) -> str:
+def short_count(number: int) -> str:
     """A count in about four characters, rounded down."""
     if number < 10_000:
         return str(number)
@@ -104,7 +104,7 @@ def _draw_buttons(panel: Panel, rect: Rect, seat: Seat, context: SceneContext[St
 def _draw_purse(panel: Panel, rect: Rect, funds: int, unit: str) -> None:
     buy, purse = rect.cut_bottom(_PRICE_HEIGHT, 2)
     figure, word = purse.inset(0, 3).rows(2, 0)
-    panel.text(figure.inset(-2, 0), short(funds), theme.STRONG.tinted(MONEY), CENTRE)
+    panel.text(figure.inset(-2, 0), short_count(funds), theme.STRONG.tinted(MONEY), CENTRE)
     panel.text(word, unit, theme.LABEL.tinted(MONEY), CENTRE)
     panel.text(buy, "Buy", theme.SMALL, CENTRE)
 
@@ -119,7 +119,7 @@ def _draw_item(
     can_buy = pick_surface(panel, tag if held else cell, buy, context, theme.CLEAR)
     style = theme.LABEL.tinted(MONEY if can_buy else theme.MUTED)
     panel.box(tag, theme.RAISED.faded(1 if can_buy else 0.35), 6)
-    wordings = f"{short(cost)} {currency(item)}", short(cost)
+    wordings = f"{short_count(cost)} {currency(item)}", short_count(cost)
     panel.text(tag.inset(-2, 0), first_fitting(wordings, style, tag.width - 2), style, CENTRE)
 
     if held and isinstance(item, Kind):
@@ -132,10 +132,10 @@ def _draw_item(
     else:
         draw_small(panel, Rect.around(place.centre, min(30, place.width - 4), 36), item, opacity)
     if held:
-        width = max(16, measure(short(held), theme.LABEL) + 6)
+        width = max(16, measure(short_count(held), theme.LABEL) + 6)
         chip = Rect(place.right - width + 1, place.y - 2, width, 16)
         panel.disc(chip, theme.TEXT)
-        panel.text(chip, short(held), theme.LABEL.tinted(theme.PANEL), CENTRE)
+        panel.text(chip, short_count(held), theme.LABEL.tinted(theme.PANEL), CENTRE)
 
 
 def _draw_bearings(panel: Panel, room: Rect, square: Square, context: SceneContext[State]) -> None:

@@ -10,7 +10,7 @@ from rules.games.wheel.shop import RANDOM
 from rules.games.wheel.squares import MOST_BOARDS
 from rules.games.wheel.state import State
 from viewer.games.wheel.palette import MONEY
-from viewer.games.wheel.panels.dock import pick_button, short
+from viewer.games.wheel.panels.dock import pick_button, short_count
 from viewer.games.wheel.panels.illustrations import picture
 from viewer.games.wheel.scene.materials import piece_picture
 from viewer.table.scene import SceneContext
@@ -64,7 +64,9 @@ def draw_holdings(panel: Panel, body: Rect, seat: Seat, context: SceneContext[St
     state = context.state
     pc, cc, held, cat_turns = state.inventory(seat)
     panel.spot(Spot(("holdings", seat), body, tip=_inventory_in_words(state, seat)))
-    row = _figure(panel, body, f"{short(pc)} PC  {short(cc)} CC", theme.LABEL.tinted(MONEY))
+    row = _figure(
+        panel, body, f"{short_count(pc)} PC  {short_count(cc)} CC", theme.LABEL.tinted(MONEY)
+    )
     if cat_turns or (state.vanishing and seat == state.turn):
         icon, row = row.cut_left(13, 2)
         panel.icon(Rect.around(icon.centre, 13), _CAT, theme.TEXT, 0)
@@ -72,17 +74,17 @@ def draw_holdings(panel: Panel, body: Rect, seat: Seat, context: SceneContext[St
 
     pieces = [(piece_picture(seat, kind), held[kind], True) for kind in KINDS if held[kind]]
     piles = pieces + [(picture(card), held[card], False) for card in CARDS if held[card]]
-    if sum(19 + measure(short(count), theme.LABEL) for _, count, _ in piles) > row.width:
+    if sum(19 + measure(short_count(count), theme.LABEL) for _, count, _ in piles) > row.width:
         totals = sum(held[kind] for kind in KINDS), held.card_total
         piles = [
             (piece_picture(seat, Kind.PAWN), totals[0], True),
             (picture(RANDOM), totals[1], False),
         ]
     for art, count, is_piece in piles:
-        if count and row.width >= 14 + measure(short(count), theme.LABEL):
+        if count and row.width >= 14 + measure(short_count(count), theme.LABEL):
             icon, row = row.cut_left(12, 2)
             panel.picture(Rect.around(icon.centre, 18 if is_piece else 12, 17), art, radius=2)
-            row = _figure(panel, row, short(count))
+            row = _figure(panel, row, short_count(count))
 
 
 def _figure(panel: Panel, row: Rect, text: str, style: theme.Style = theme.LABEL) -> Rect:
@@ -107,5 +109,5 @@ def _inventory_in_words(state: State, seat: Seat) -> str:
 def _time(seconds: int) -> str:
     minutes, hours = seconds // 60, seconds // 3600
     if hours >= 100:
-        return f"{short(hours // 24)} days"
+        return f"{short_count(hours // 24)} days"
     return f"{hours}h {minutes % 60:02}m" if hours else f"{minutes}:{seconds % 60:02}"

@@ -43,14 +43,14 @@ class Chessman(SceneObject):
     def stand(self) -> None:
         """Move to the piece's square. It sinks out of sight as its board closes."""
         piece, paddle = self.piece, self._wheel.paddles[self.piece.square.board]
-        looks = paddle.stature > 0 and (piece.bearing, paddle.board, paddle.outward)
+        looks = paddle.piece_height > 0 and (piece.bearing, paddle.board, paddle.outward)
         if looks != self._looks:
             self._looks = looks
             nodes.clear(self.body)
             if looks:
-                self._dress(paddle.outward)
+                self._make_body(paddle.outward)
         self.set_pos_hpr(self._wheel.point(piece.square), paddle.get_hpr())
-        self.set_sy(max(paddle.stature, 1e-3))
+        self.set_sy(max(paddle.piece_height, 1e-3))
 
     def face_camera(self, orbit: Orbit) -> None:
         """Show a knight's profile, and a king's cross."""
@@ -76,7 +76,7 @@ class Chessman(SceneObject):
             self.body.set_h(0)
             self.arrive(event.after)
 
-    def _dress(self, outward: int) -> None:
+    def _make_body(self, outward: int) -> None:
         _, owner, kind, square, bearing, _ = self.piece
         ranks, files = bearing.step
         is_crosswise = square.board == AXLE and ranks != 0  # so it faces every board alike
@@ -133,7 +133,7 @@ class Chessmen(SceneObject):
             case Moved():
                 yield from self._move(event)
 
-    def ride(self, _share: float = 1) -> None:
+    def follow_boards(self, _share: float = 1) -> None:
         """Keep the pieces on their boards while those swing."""
         for figure in self._figures.values():
             figure.stand()

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from panda3d.core import Point3
-from PIL import Image
 
 from models.geometry.mesh import copies
 from models.geometry.shapes import circle, rounded_rectangle, sheet
 from rules.games.wheel.pieces import Bearing
 from rules.games.wheel.squares import AXLE_RANK, Line, Square
-from viewer.games.wheel.dial import Dial, draw_dial, ways_on
+from viewer.games.wheel.dial import draw_dial, ways_on
 from viewer.games.wheel.highlights import RINGS, Highlights
 from viewer.games.wheel.scene.chessmen import Chessman
 from viewer.games.wheel.scene.wheel import Wheel
@@ -21,7 +20,8 @@ from viewer.render.marks import line, mark
 from viewer.render.nodes import MARK_ORDER, Node
 from viewer.render.orbit import Orbit
 from viewer.render.ray import Ray
-from viewer.ui import Art, Colour, Size, blank_panel, theme
+from viewer.ui import Art, Colour, theme
+from viewer.ui.frame import picture_of
 from viewer.ui.marks import Mark
 
 _SIZES = {Mark.QUIET: 1.1, Mark.SPECIAL: 0.8, Mark.GUIDE: 1.12, **dict.fromkeys(RINGS, 1.2)}
@@ -43,7 +43,8 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
     lay_marks(parent, wheel, [(Mark.CHOSEN, it) for it in highlights.attackers], is_rivals=True)
     lay_marks(parent, wheel, highlights.marks)
     for square in highlights.resting:
-        _lay_picture(parent, wheel, square, Art(_resting, ()), 0.46, Point3(0.38, 0.14, 0.38))
+        art = Art(picture_of, (draw_resting,))
+        _lay_picture(parent, wheel, square, art, 0.46, Point3(0.38, 0.14, 0.38))
     for move in () if highlights.targets else highlights.last:
         lay_arrow(parent, wheel, move, theme.CHALK.faded(0.7), 0.045)
     for threat in highlights.threats:
@@ -52,7 +53,7 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
         lay_arrow(parent, wheel, check, theme.ACCENT, 0.05)
     lay_arrow(parent, wheel, highlights.planned, theme.ACCENT)
     if dial := highlights.dial:
-        art = Art(_dial, (dial, wheel.paddles[dial.square.board].outward))
+        art = Art(picture_of, (draw_dial, dial, wheel.paddles[dial.square.board].outward))
         _lay_picture(parent, wheel, dial.square, art, 1.06, Point3(0, 0.04, 0))
     if highlights.ghost:
         ghost = Chessman(parent, wheel, highlights.ghost)
@@ -123,15 +124,3 @@ def _lay_picture(
         node = nodes.decal(parent, nodes.art_texture(art), size, size, MARK_ORDER + 1)
         node.set_h(90)
         node.set_pos(wheel.point(square) + offset)
-
-
-def _dial(size: Size, dial: Dial, outward: int) -> Image.Image:
-    panel = blank_panel(size)
-    draw_dial(panel, panel.rect, dial, outward)
-    return panel.image()
-
-
-def _resting(size: Size) -> Image.Image:
-    panel = blank_panel(size)
-    draw_resting(panel, panel.rect)
-    return panel.image()

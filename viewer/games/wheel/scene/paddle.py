@@ -9,8 +9,8 @@ from models.games.wheel.stand import DECK, GROUND
 from rules.core import Event
 from rules.games.wheel.events import Vanished
 from rules.games.wheel.squares import AXLE, AXLE_RANK, FILES, Square, ranks_of
-from viewer.games.wheel.scene import joinery
-from viewer.games.wheel.scene.joinery import EDGE, HINGE, MIDDLE_FILE, Squares, across, radius
+from viewer.games.wheel.scene import board_parts
+from viewer.games.wheel.scene.board_parts import EDGE, HINGE, MIDDLE_FILE, Squares, across, radius
 from viewer.render import nodes
 from viewer.render.animation import Animation, Tween, during, fade, glide
 from viewer.render.entity import SceneObject
@@ -30,7 +30,7 @@ class Paddle(SceneObject):
         self.present, self.vanished = present, vanished
         self.angle = 0.0  # 0 is level on the left, 90 straight up, and 180 level on the right
         self.outward = -1  # along its own z
-        self.stature = 1.0  # of the pieces on it
+        self.piece_height = 1.0  # a share, which falls to 0 as the board closes
         self._laid: object = None
 
     @property
@@ -59,7 +59,7 @@ class Paddle(SceneObject):
         self.angle = angle = angle % 360
         self.outward = 1 if 90 < angle < 270 else -1
         slope = math.sin(math.radians(angle))
-        self.stature = max(0, 1 - abs(math.degrees(math.asin(slope))) / _STOWED)
+        self.piece_height = max(0, 1 - abs(math.degrees(math.asin(slope))) / _STOWED)
         self._lay()
         # Closed boards hang lower on the barrel, and draw in if they would touch the table.
         hinge = max(_LOWEST_HINGE, min(0, 6.5 * slope))
@@ -94,23 +94,23 @@ class Paddle(SceneObject):
         return 0 if self.board == AXLE else HINGE
 
     def _lay(self) -> None:
-        is_closed = self.angle > 180 and not self.stature
+        is_closed = self.angle > 180 and not self.piece_height
         if (wanted := (self.present, self.vanished, self.outward, is_closed)) == self._laid:
             return
         self._laid = wanted
         self.empty()
         board = self.board, self.present, self.vanished, self.outward
         wood = self.attach_new_node("wood")
-        joinery.lay_board(wood, *board, _BOUNCED_LIGHT * is_closed)
+        board_parts.lay_board(wood, *board, _BOUNCED_LIGHT * is_closed)
         if is_closed:
             shaded = nodes.draft_only(self.attach_new_node("shaded"))
-            joinery.lay_board(shaded, *board)
+            board_parts.lay_board(shaded, *board)
             shaded.set_color_scale(0.6, 0.6, 0.6, 1)
             nodes.lit_only(wood)
         else:
-            joinery.print_names(self, self.board, self.present, self.built, self.outward)
+            board_parts.print_names(self, self.board, self.present, self.built, self.outward)
 
     def _loose_tile(self, square: Square, opacity: float) -> Node:
-        node = joinery.lay_square(self, square)
+        node = board_parts.lay_square(self, square)
         node.set_pos(self.place(square.rank, square.file, 0.02))
         return nodes.ghost(node, opacity)

@@ -90,7 +90,7 @@ class WheelScene(Scene[State]):
 
     def copy_view_settings(self, settings: Book) -> None:
         self.wheel.turn_to(settings.of(len(self.wheel.paddles) - 1))(1)
-        self._chessmen.ride()
+        self._chessmen.follow_boards()
 
     @property
     def arrangement(self) -> str:
@@ -181,4 +181,5 @@ class WheelScene(Scene[State]):
 
     def _swing(self, book: Book) -> Animation:
         if book != self.wheel.book:
-            yield Tween(0.55, self.wheel.turn_to(book), self._chessmen.ride, sound=Sound.TURN)
+            motions = self.wheel.turn_to(book), self._chessmen.follow_boards
+            yield Tween(0.55, *motions, sound=Sound.TURN)

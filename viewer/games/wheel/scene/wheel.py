@@ -15,10 +15,10 @@ from rules.games.wheel.queries import present_squares, vanished_squares
 from rules.games.wheel.squares import AXLE, FIRST_FILES, FIRST_RANKS, Square
 from rules.games.wheel.state import State
 from viewer.games.wheel.book import Book
-from viewer.games.wheel.scene.joinery import EDGE, Squares, across, radius
+from viewer.games.wheel.scene.board_parts import EDGE, Squares, across, radius
 from viewer.games.wheel.scene.paddle import Paddle
 from viewer.games.wheel.scene.stand import Stand
-from viewer.render.animation import Animation, Motion, Tween, ease
+from viewer.render.animation import Animation, Motion, Tween, at_once, ease
 from viewer.render.entity import SceneObject
 from viewer.render.ray import Ray
 
@@ -80,13 +80,7 @@ class Wheel(SceneObject):
         ]
         self.book = book
         self._fit_frame()
-        wind = self._wind()
-
-        def motion(share: float) -> None:
-            for step in *swings, wind:
-                step(share)
-
-        return motion
+        return at_once(*swings, self._wind())
 
     def places(self, ray: Ray) -> Iterator[tuple[float, Square]]:
         """The places that a ray meets, on the open boards and the axle."""
