@@ -48,5 +48,9 @@ def judge_retry(
     decision = wording.Decision(known, actions[0])
     result = wording.Answer(after, reply, chances_of(analyst, after, given))
     told = wording.consequence(game, names or game.seat_name, decision, result)
-    words = f"That leaves your chances at {share:.0%}, and there is a better turn. {told}"
+    begins_well = len(actions) > 1 and actions[0] == mistake.better[0]
+    verdict = (
+        "You began well, but the turn can do more" if begins_well else "There is a better turn"
+    )
+    words = f"That leaves your chances at {share:.0%}. {verdict}. {told}"
     return Judgement(False, words.strip(), reply)

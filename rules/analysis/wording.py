@@ -11,6 +11,7 @@ from rules.core import Action, AnyGame, Names, Seat
 from rules.registry import MANIFESTS
 
 _MOST_TOLD = 2  # actions of a turn
+_LONG_TURN = 4  # in actions. With more, the first alone is not the point.
 _NAME = "\ufdd2"  # Unicode keeps it for a program's own use, so no name holds it
 
 
@@ -67,7 +68,9 @@ def _advice(game: AnyGame, names: Names, state: Any, better: Line) -> str:
     for number, action in enumerate(better.actions):
         before, (after, events) = after, game.apply_unchecked(after, action)
         if told := next((it.tell(names) for it in events if coach.places(it)), ""):
-            return f"Better: {told} That {reason_for(game, before, better.actions[number:])}."
+            rest = better.actions[number:]
+            more = f" {len(rest) - 1} more actions complete the turn." * (len(rest) > _LONG_TURN)
+            return f"Better: {told} That {reason_for(game, before, rest)}.{more}"
     events = game.apply_unchecked(state, better.actions[0])[1]
     told = next(filter(None, (it.tell(names) for it in events)), f"“{better.actions[0]}”.")
     return f"Better: {told} That {better.reason}."

@@ -157,7 +157,7 @@ class View:
 
     def briefs_of(self, nodes: Iterable[Node]) -> list[Brief]:
         """The same, for steps on any line of the tree."""
-        briefs, is_own = [], True
+        briefs, others, is_own = list[Brief](), [], True
         for node in nodes:
             actor, events = node.actor, (event.seen_by(self.eyes) for event in node.events)
             if actor is not CHANCE:  # a roll belongs to whoever acted before it
@@ -165,8 +165,10 @@ class View:
             if is_own:
                 briefs += [brief for event in events if (brief := event.brief(self.name))]
             elif isinstance(actor, int):
-                briefs.append(Brief(Weight.ASIDE, f"{self.name(actor)} steps in"))
-        return briefs
+                others.append(Brief(Weight.ASIDE, f"{self.name(actor)} steps in"))
+        if others and not any(it.weight for it in briefs):  # the turn is still its seat's
+            briefs = [it._replace(weight=Weight.ASIDE) for it in briefs[-1:]]
+        return briefs + others
 
     def last_turn(self, most: int) -> range:
         """The steps of the turn that holds the last decision, or the `most` latest of them."""

@@ -12,11 +12,16 @@ from viewer.ui.text import first_fitting
 from viewer.ui.widgets import button, button_width
 
 ENDING_HEIGHT = 64
+_BUTTONS = 136  # the most of the bar's width that they and the margins take
 _CURTAIN = (400, 176)
 
 
 def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContext[Any]) -> None:
-    panel = ui.panel(rect, theme.DANGER if controller.complaint else theme.EDGE)
+    hint = "" if controller.complaint else _hint_words(controller, context)
+    # A long hint hangs over the board, which would jump if it made room.
+    needed = text_height(hint, theme.BODY, rect.width - _BUTTONS) + 12
+    whole = rect._replace(height=max(rect.height, needed))
+    panel = ui.panel(whole, theme.DANGER if controller.complaint else theme.EDGE)
     room = rect.inset(5)
     if context.chosen or controller.session.is_interrupting:
         label = "Back" if context.chosen else "Done"
@@ -36,11 +41,8 @@ def draw_prompt(ui: Ui, rect: Rect, controller: Controller, context: SceneContex
         button(panel, cell, "", recap.play, icon=icons.REPLAY, tip=tip, key="Replay")
     if controller.complaint:
         say(panel, room, as_sentence(controller.complaint), theme.DANGER)
-    elif hint := controller.followed_hint:
-        words = advice(
-            controller.session.game, context.state, hint.action, hint.reason, context.names
-        )
-        say(panel, room, f"Hint: {words}", theme.GUIDE)
+    elif hint:
+        say(panel, room._replace(height=whole.height - 10), hint, theme.GUIDE)
     else:
         news = recap.headlines() if recap and recap.can_play else ()
         _instruct(panel, room, _instruction(controller, context), news)
@@ -111,6 +113,13 @@ def advice(game: AnyGame, state: Any, action: Action, reason: str, names: Names)
     return f"{story} That {reason}."
 
 
+def _hint_words(controller: Controller, context: SceneContext[Any]) -> str:
+    if not (hint := controller.followed_hint):
+        return ""
+    game = controller.session.game
+    return f"Hint: {advice(game, context.state, hint.action, hint.reason, context.names)}"
+
+
 def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
     if controller.wants_hint:
         return "Looking for a good action…"
@@ -125,7 +134,7 @@ def _instruction(controller: Controller, context: SceneContext[Any]) -> str:
     if controller.match.to_act in (CHANCE, *controller.session.humans):
         return f"{name}’s turn…"
     may_step_in = any(map(controller.session.may_step_in, controller.session.humans))
-    return f"{name} is thinking…" + " Click your panel to step in." * may_step_in
+    return f"{name} is thinking…" + " To buy or play a card now, click your panel." * may_step_in
 
 
 def _instruct(panel: Panel, room: Rect, instruction: str, news: Iterable[str]) -> None:

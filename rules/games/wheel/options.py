@@ -71,11 +71,14 @@ CLOCK = Option(
 )
 OPTIONS = (START, REST, PRICES, CLOCK)
 
+_QUICK_PRICES = _write_prices(_read_prices("rook:7 bishop:5 knight:5"))
+
 PRESETS = (
     Preset(
         "Quick game",
-        "Everyone starts with a king to defend, and new pieces rest for a turn.",
-        {START.key: "kings", REST.key: "true"},
+        "You start with a king. New pieces rest for a turn, and the big ones cost 2 more.",
+        # At the usual prices, the first seat lands a bishop before the second has any guards.
+        {START.key: "kings", REST.key: "true", PRICES.key: _QUICK_PRICES},
     ),
     Preset(
         "As Wotton wrote it",

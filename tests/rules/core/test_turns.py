@@ -29,6 +29,11 @@ def test_a_seat_alone_on_the_turn_list_still_has_separate_turns():
     assert View(match).turn_at(match.step)[:2] == (3, 2)
 
 
+def test_a_turn_in_which_another_steps_in_is_still_told_as_its_own():
+    view = View(rules.loads("game = wheel\ndeal cat\nend\ndeal cat\n@1 buy pawn\nend"))
+    assert next(summaries(view.briefs(range(3, 6)))) == "Ends the turn · Player 1 steps in"
+
+
 def test_a_resignation_is_a_turn_of_whoever_resigns():
     match = played("phasic", {}, 1, 3)
     match.play("resign 1")

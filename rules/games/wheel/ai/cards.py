@@ -9,12 +9,11 @@ from rules.games.wheel.ai.position import supply
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import CARDS, URN_DEALS, Card
 from rules.games.wheel.pieces import Piece
-from rules.games.wheel.shop import CC_A_TURN, Goods
+from rules.games.wheel.shop import Goods
 from rules.games.wheel.state import State
 
 _ENOUGH = 3  # Records or Grins for one turn
 _MOST_URNS, _MOST_DOUBLED = 5, 12  # with more, the deals would take all day
-_LEAD_FOR_A_CAT = 2  # in Grins
 _AT_HEEL = 2  # steps from the king
 
 
@@ -48,16 +47,15 @@ def _sand_gain(state: State, seat: Seat) -> float:
 
 
 def wants_cat(state: State) -> bool:
-    """Whether to leave no squares behind a hunted king, for hunters with fewer Grins than we."""
+    """Whether to leave no squares behind a hunted king, which has Grins to build its own way."""
     seat, inventory = state.turn, state.inventory(state.turn)
     if inventory.cat_turns or state.vanishing or state.moved or not supply(state, seat, Card.CAT):
         return False
     kings = [king for king in state.wheel.kings() if king.owner == seat]
     rivals = (piece for piece in state.wheel.pieces() if piece.owner != seat)
-    hunters = {it.owner for it in rivals if any(_is_at_heel(it, king) for king in kings)}
-    theirs = [supply(state, hunter, Card.GRIN, CC_A_TURN) for hunter in hunters]
     cost = 0 if inventory.held[Card.CAT] else state.settings.prices[Card.CAT]
-    return bool(theirs) and supply(state, seat, Card.GRIN, -cost) >= max(theirs) + _LEAD_FOR_A_CAT
+    is_hunted = any(_is_at_heel(piece, king) for piece in rivals for king in kings)
+    return is_hunted and supply(state, seat, Card.GRIN, -cost) >= _ENOUGH
 
 
 def _is_at_heel(piece: Piece, king: Piece) -> bool:

@@ -59,6 +59,11 @@ class Evaluator:
         prices = state.settings.prices
         self._pc = 100 * min(1, max(USUAL_PRICES[kind] / prices[kind] for kind in FIGHTERS))
         self._king = 2_000 + self._pc * prices[Kind.KING]
+        # The weights were fitted at the usual prices, and a piece is worth what it took to buy.
+        self._values: dict[str, float] = {
+            kind: weights[kind] * self._pc / 100 * prices[kind] / USUAL_PRICES[kind]
+            for kind in FIGHTERS
+        }
         self._king_weights = [[weights[it + term] for term in _KING_TERMS] for it in ("", "their_")]
         self._unit_scores: dict[Unit, float] = {}
         self._hand_scores: dict[tuple[Seat, Resources], float] = {}
@@ -204,7 +209,7 @@ class Evaluator:
     def _unit_score(self, unit: Unit) -> float:
         steps = steps_to(unit.at, self.rings[unit.seat])
         weights = self._weights
-        value = weights.get(unit.kind, self._king)
+        value = self._values.get(unit.kind, self._king)
         if unit.kind is Kind.PAWN and unit.at & own_ground(unit.seat):
             value += weights["pawn_at_home"]  # there it is a guard, and has no cause to march
         elif not unit.is_king:
@@ -222,7 +227,7 @@ class Evaluator:
         counters = self._weights["counter"] * (resources.pc - surplus)
         value = 1 + self._pc / 100 * (counters + self._weights["surplus_counter"] * surplus)
         value += _GRIN * resources.grins
-        value += sum(self._weights.get(kind, self._king / 2) for kind in resources.held)
+        value += sum(self._values.get(kind, self._king / 2) for kind in resources.held)
         score = self._hand_scores[seat, resources] = self._signs[seat] * value
         return score
 

@@ -13,7 +13,7 @@ from rules.games.wheel.wheel import Wheel
 
 _KING = 100_000
 # The Records that must be within reach before one is spent to shield a pawn, or a better piece.
-_RICH, _SOLVENT = 15, 5
+_RICH, _SOLVENT = 8, 4
 
 
 def aims(state: State, capture: Move, quarters: int) -> bool:

@@ -146,7 +146,8 @@ def test_only_a_feared_hand_is_sure_to_hold_a_creature(pick, fish):
     [
         (FORKED, "move c1 b1, cast swamp f2", "is the first step in saving your twin"),
         (FORKED, "move c1 b1", "moves your twin out of an attack"),
-        (FORK, "move a1 a2", "moves your twin to a tile that nothing attacks"),
+        (FORK.replace("d8", "h8"), "move a1 a2", "moves your twin to a tile that nothing attacks"),
+        (FORK, "move b1 c2", "brings your twin nearer to an enemy twin"),
         (FORK, "move b1 b2, cast fish f6", "prepares an attack on two twins"),
         (
             "seat 1 twin a1, twin b1, fish c3 / seat 2 twin d8, twin h4",

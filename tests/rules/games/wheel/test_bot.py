@@ -139,9 +139,9 @@ def test_the_search_builds_only_where_a_grin_may():
     assert set(map(square_of, each(fringe))) == set(state.wheel.fringe())
 
 
-@pytest.mark.parametrize(("theirs", "plays"), [(0, True), (60, False)])
-def test_a_hunted_king_plays_a_cat_if_the_hunter_has_fewer_grins(theirs, plays):
-    position = f"seat 1 king 1A5 in, cat, 40 cc / seat 2 king 2A5 in, pawn 1C5 out, {theirs} cc"
+@pytest.mark.parametrize(("counters", "plays"), [(40, True), (0, False)])
+def test_a_hunted_king_plays_a_cat_if_it_can_afford_grins(counters, plays):
+    position = f"seat 1 king 1A5 in, cat, {counters} cc / seat 2 king 2A5 in, pawn 1C5 out"
     assert (str(think(quick(position), "medium")[0]) == "play cat") == plays
 
 
@@ -242,7 +242,10 @@ def test_the_rolls_to_come_change_nothing(level):
     [
         ("move 2E5 2E1", "takes a bishop"),
         ("move 2E5 2A5, end", "attacks a king"),
-        ("buy pawn, place pawn 1B4 in", "buys a pawn, which stands guard beside your king"),
+        (
+            "buy pawn, place pawn 1B4 in",
+            "will be placed next, and then stands guard beside your king",
+        ),
         ("move 2E5 2C5, buy pawn, place pawn 2B5 right", "is the first step in attacking a king"),
         ("end", "saves your counters for later"),
     ],

@@ -134,7 +134,7 @@ class TestInProcess:
         hands.key("j")
         hands.wait()
         assert app.table.guides
-        assert re.search("The better turn: .* chose “", looking.words(app))
+        assert re.search("The better turn: .*, in turn [0-9]+: “", looking.words(app))
         hands.use("Finish")
         assert looking.notice(app) == f"You found a better turn for 1 of {len(retry.mistakes)}."
         assert looking.controller(app).findings is findings and app.table.match is match

@@ -88,7 +88,7 @@ class RetryScreen(TableScreen[RetryController]):
         played = next(summaries(view.briefs(range(mistake.step, mistake.step + 1))))
         name, turn = self.table.session.name(mistake.seat), view.turn_at(mistake.step).number
         played = played or str(view.action_at(mistake.step))
-        return f"In turn {turn:,}, {name} chose “{played}”."
+        return f"{name}, in turn {turn:,}: “{played}”."
 
     def _draw_progress(self, panel: Panel, track: Rect) -> None:
         retry = self.controller
