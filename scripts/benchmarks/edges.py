@@ -1,7 +1,6 @@
 """Each limit on a user's file, and a way to make a file of any size about it."""
 
 import io
-import random
 import shutil
 import zipfile
 from collections.abc import Callable
@@ -21,6 +20,7 @@ from rules.lessons.campaign import load_scenario
 from rules.lessons.own_course import load_course
 from rules.lessons.validation import check_file
 from scripts.benchmarks.long_games import LARGEST_MAP, LONG_GAMES
+from tests.playouts import played
 from tests.released_home import FOLDER
 from viewer.storage import paths
 from viewer.storage.library.game_file import read_game
@@ -62,14 +62,10 @@ def _piles(cards: int) -> bytes:
 
 
 def _nested(depth: int) -> bytes:
-    """Each variation is two actions long, and the next stands in for its second."""
-    match, lines = rules.loads(f"{_PHASIC}target = 0"), [_PHASIC, "target = 0", ";%study", ""]
-    rng = random.Random(0)
-    lines.append(str(match.actions()[0]))
-    for _ in range(depth):
-        match.play(action := rng.choice(match.actions()[1:]))
-        lines += ["(", str(action), str(match.actions()[0])]
-    return "\n".join([*lines, *")" * depth]).encode()
+    """Each action starts a variation, in which the next one stands in for a resignation."""
+    head, _, actions = rules.dumps(played("wheel", {}, 0, depth)).partition("\n\n")
+    variations = "".join(f"(\n{action}\nresign 1\n" for action in actions.splitlines())
+    return f"{head}\n;%study\n\nresign 1\n{variations}{')' * depth}".encode()
 
 
 def _drawings(count: int) -> bytes:

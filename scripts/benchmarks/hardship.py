@@ -21,6 +21,7 @@ from tests.viewer.real_window import ROOT, RealWindow, virtual_display
 from tests.viewer.screens import SCREENS
 from viewer.app.app import App
 from viewer.modes.campaign.launch import open_scenario
+from viewer.modes.lesson.launch import open_trainer
 from viewer.storage import paths
 from viewer.storage.preferences import Preferences, write_preferences
 
@@ -38,15 +39,18 @@ def _freeze(home: Path) -> None:
 
 
 def _files(home: Path) -> dict[Path, bytes]:
-    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+    """Less the cache of meshes and pictures, whose checksums catch a partial file."""
+    found = (it for it in home.rglob("*") if it.parent != paths.generated_folder())
+    return {path: path.read_bytes() for path in found if path.is_file()}
 
 
 def _endure(display: str, home: Path, spoil: Callable[[Path], None]) -> None:
     stored, old = stock_home(), rules.loads("game = phasic\nenter king Aa1 red")
     paths.games_folder().mkdir()
     write_preferences(Preferences(animation="off", graphics="draft"))
-    for path in (paths.games_folder() / "old.game", paths.saves_folder() / "old.game"):
-        rules.save(old, path)
+    for folder in paths.saves_folder(), paths.games_folder():
+        rules.save(old, folder / "old.game")
+        time.sleep(0.1)  # the Games page lists the newest first
     shutil.copy(stored["club.zip"], home / "other.zip")
     spoil(home)
     before, user = _files(home), RealWindow(display, [])
@@ -61,7 +65,8 @@ def _endure(display: str, home: Path, spoil: Callable[[Path], None]) -> None:
     finally:
         user.close()
     _try_commands(home, stored["study.game"])
-    assert _files(home) == before, "a file has changed, or a partial one is left"
+    changed = {path for path, _ in _files(home).items() ^ before.items()}
+    assert not changed, f"changed, or left partial: {changed}"
 
 
 def _attempts(user: RealWindow, stored: dict[str, Path]) -> Iterator[tuple[str, str]]:
@@ -110,7 +115,7 @@ def _attempts(user: RealWindow, stored: dict[str, Path]) -> Iterator[tuple[str, 
     user.use("Save as a zip")
     press("enter")
     yield "zipping a course", ".zip"
-    user.see(SCREENS["phasic-trainer"])
+    user.see(open_trainer, "phasic")
     user.click(user.see(looking.control, "Hint"))
     yield "a puzzle's result", "progress.json"
     user.see(_win_a_scenario)

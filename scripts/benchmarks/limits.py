@@ -7,6 +7,7 @@ import argparse
 import contextlib
 import multiprocessing
 import os
+import re
 import resource
 import sys
 import time
@@ -47,18 +48,18 @@ def main() -> None:
     parts = {"edges": _edges, "growth": _growth}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=parts, action="append", help="by default, both")
-    parser.add_argument("--game", default="", help="for growth, only the games named so")
+    parser.add_argument("--only", default="", help="a pattern, for the files or games to try")
     options = parser.parse_args()
     with temporary_home() as home:
         path = home / "trial"
-        passed = [parts[part](path, options.game) for part in options.part or parts]
+        passed = [parts[part](path, options.only) for part in options.part or parts]
     sys.exit(not all(passed))
 
 
-def _edges(path: Path, _: str) -> bool:
+def _edges(path: Path, wanted: str) -> bool:
     print("| file | limit | at it | just past it |\n" + "| --- " * 4 + "|")
     passed = True
-    for edge in EDGES:
+    for edge in (it for it in EDGES if re.search(wanted, it.kind)):
         path.write_bytes(edge.make(edge.most))
         cost, refusal = _capped(partial(_open, edge.read), path)
         path.write_bytes(edge.make(edge.most + 1))
@@ -75,7 +76,7 @@ def _growth(path: Path, wanted: str) -> bool:
     print("| game | actions | load | log | replay | undo |\n" + "| --- " * 6 + "|")
     passed = True
     for name, game in LONG_GAMES.items():
-        if wanted not in name:
+        if not re.search(wanted, name):
             continue
         rows = []
         for length in game.longest // 10, game.longest:

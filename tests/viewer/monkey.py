@@ -20,12 +20,14 @@ from tests.viewer.monkey_keeper import Keeper
 from tests.viewer.real_window import RealWindow
 from tests.viewer.screens import SCREENS
 from tests.viewer.test_conformance import assert_as_built
+from viewer.modes.lesson.launch import offer_first_lesson
 from viewer.modes.play.screen import PlayScreen
 from viewer.storage import paths
+from viewer.storage.progress import Progress, write_progress
 
 SPELL = 50
 PATIENCE = 120
-STARTS = [*rules.games(), *SCREENS]
+STARTS = [*rules.games(), *SCREENS, "offer", "renaming"]
 
 _keepers = {}  # by application
 
@@ -65,6 +67,8 @@ def check(user):
         pixel = user.see(looking.control, "Don’t save")
         user.click(pixel) if pixel else user.key("escape")
     assert user.see(is_uncovered), f"Escape does not lead out of: {user.see(looking.words)}"
+    if user.see(hides_panels):
+        user.key("f8")
     before = user.see(progress)
     _until(user, lambda: user.see(awaits_a_human) or user.see(progress) != before)
     user.see(matches)
@@ -98,7 +102,20 @@ def begin(app, start, seed):
     app.prefer(replace(app.preferences, graphics="draft", thinking=0.2))
     app._exports.close()  # a clip of a whole game takes minutes
     app._exports = type(app._exports)(app.shell, app._exports._make_host)
-    SCREENS.get(start, partial(_deal, game=start, rng=random.Random(seed)))(app)
+    poses = SCREENS | {"offer": _offer, "renaming": _renaming}
+    poses.get(start, partial(_deal, game=start, rng=random.Random(seed)))(app)
+
+
+def _offer(app):
+    """As on the first start, which a used home would not show."""
+    write_progress(Progress())
+    app.show_menu()
+    offer_first_lesson(app)
+
+
+def _renaming(app):
+    SCREENS["gathering-games"](app)
+    app.shell.key("f2")
 
 
 def _deal(app, game, rng):
@@ -130,6 +147,10 @@ def faults(app):
 
 def is_uncovered(app):
     return len(app.shell.screens) == 1
+
+
+def hides_panels(app):
+    return bool(app.table) and app.shell.screens[0].hides_panels
 
 
 def progress(app):
