@@ -14,7 +14,8 @@ SECONDS = 0.5  # for a turn
 
 # The least share of the win that each mark throws away, between two players.
 _MARKS = {"??": 0.30, "?": 0.18, "?!": 0.10}
-_FOR_A_PROOF = 2  # a proved loss leaves no hope, so it counts for more than an estimate
+# A loss counts for more if it is proved, or if it leaves little of the chances that there were.
+_FOR_LOST_HOPE, _LITTLE_LEFT = 2, 0.25
 
 
 class Mistake(NamedTuple):
@@ -86,7 +87,8 @@ def question_on(view: View, turn: range) -> Question:
 def mark_for(seat: Seat, best: Estimate, played: Estimate) -> str:
     """A share matters more where more seats divide the win."""
     loss = (best.share(seat) - played.share(seat)) * math.sqrt(max(2, len(best.shares)) / 2)
-    if played.forced and played.forced.victor != seat:
-        loss *= _FOR_A_PROOF
+    is_lost = played.forced and played.forced.victor != seat
+    if is_lost or played.share(seat) < _LITTLE_LEFT * best.share(seat):
+        loss *= _FOR_LOST_HOPE
     misses_a_win = best.forced == (seat, 1) and not played.forced
     return next((mark for mark, least in _MARKS.items() if loss >= least), "?!" * misses_a_win)

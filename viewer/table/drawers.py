@@ -39,7 +39,11 @@ _NOTE = theme.SMALL.tinted(theme.TEXT)
 
 
 class Drawers:
-    def __init__(self, controller: Controller, log: Log | None) -> None:
+    def __init__(
+        self, controller: Controller, log: Log | None, opened: set[str] | None = None
+    ) -> None:
+        """Those in `opened` are open whatever the preferences say, and leave it when closed."""
+        self._opened = set() if opened is None else opened
         self._controller = controller
         self._host = controller.host
         self._table = controller.table
@@ -64,14 +68,14 @@ class Drawers:
         self, setting: str, label: str, icon: Icon, key: str, help: str, group: str | None
     ) -> Tool:
         """A tool that turns a preference on and off."""
-        is_on = getattr(self._host.preferences, setting)
+        is_on = setting in self._opened or getattr(self._host.preferences, setting)
         return Tool(label, icon, Key((key,), help, partial(self._flip, setting)), group, is_on)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[Any]) -> None:
         shown = self._host.preferences
         if shown.danger:
             self._draw_danger(ui, layout, context)
-        if shown.legend:
+        if shown.legend or "legend" in self._opened:
             self._draw_legend(ui, layout, context)
         if shown.map and not self._table.is_flat:
             _, room = self._open(ui, layout.beside_board(RIGHT_WIDTH + theme.PAD), "map", "Map")
@@ -130,7 +134,8 @@ class Drawers:
 
     def _flip(self, setting: str) -> None:
         now = self._host.preferences
-        flipped: dict[str, Any] = {setting: not getattr(now, setting)}
+        flipped: dict[str, Any] = {setting: not (setting in self._opened or getattr(now, setting))}
+        self._opened.discard(setting)
         self._host.prefer(replace(now, **flipped))
 
 

@@ -21,6 +21,7 @@ class Panels(ABC, Generic[S]):
 
     seat_height: ClassVar[int] = 52  # of a seat's panel, which gets less if there are many
     legend_height: ClassVar[int] = 0
+    teaches_with_legend: ClassVar[bool] = False  # whether a lesson begins with it open
     grades_risk: ClassVar[bool] = False  # whether `danger_signs` sorts the pieces at risk
     flat_keys: ClassVar[tuple[str, ...]] = ()  # the game's other keys for the flat view
 

@@ -20,7 +20,7 @@ class Entered(Event):
         piece, cell = self.piece, CELL_NAMES[self.piece.cell]
         return Brief(
             Weight.BOARD,
-            f"{capital(str(piece.kind))} enters on {cell}",
+            f"{capital(coloured(piece))} enters on {cell}",
             f"{capital(str(piece.kind))} on {cell}",
         )
 

@@ -60,7 +60,7 @@ def test_the_prompt_tells_the_last_turn_until_a_pick_is_made(app):
     match = rules.new_match("phasic", seat1="easy")
     match.play("enter king Aa1 red")
     table = show(app, match)
-    assert "Last turn, White: King enters on Aa1 Pick your king" in looking.words(app)
+    assert "Last turn, White: Red king enters on Aa1 Pick your king" in looking.words(app)
     app.shell.attempt(lambda: looking.controller(app).choose(next(iter(table.picker.offered))))
     assert "Last turn" not in looking.words(app)
 

@@ -22,6 +22,7 @@ from viewer.modes.lesson.controller import LessonController
 from viewer.modes.lesson.session import LessonSession
 from viewer.modes.lesson.status import Status
 from viewer.table.common_commands import saving_tools
+from viewer.table.drawers import Drawers
 from viewer.table.host import Host
 from viewer.table.layout import Layout
 from viewer.table.scene import SceneContext
@@ -52,6 +53,7 @@ class LessonRun:
     # For an author's trial: the way back, and what asks about their work before the window closes.
     back: Tool | None = None
     leave: Callable[[Command], object] = lambda go_on: go_on()
+    drawers: set[str] = field(default_factory=lambda: {"legend"})  # until the learner closes them
 
 
 def show_step(host: Host, run: LessonRun, index: int, *, acted_out: bool = True) -> None:
@@ -66,6 +68,8 @@ class LessonScreen(TableScreen[LessonController]):
         tutor = LessonController(host, table, run.walkthrough, self._note_pass, run.on_slip)
         super().__init__(tutor)
         self.run = run
+        if table.panels.teaches_with_legend and not run.walkthrough.lesson.is_puzzle:
+            self.drawers = Drawers(tutor, self.log, run.drawers)
         self._scrolls: dict[str, Scroll] = {}  # for the words on the card, and no others
         self.controller.open(index, acted_out=acted_out)
 

@@ -28,8 +28,6 @@ _IN_LINE = np.array(RANGE[Kind.QUEEN], np.uint64)[:, None] & _BITS != 0
 _PHASES = np.array(RING)
 _OPPOSED = _PHASES[:, None] & _PHASES == 0
 _BEFORE, _AFTER = (np.roll(np.arange(len(RING)), by) for by in (1, -1))
-# The queen mates in a primary, a king in a mix. If that is not how they stand, it never will be.
-_IN_STEP = np.add.outer(_BEFORE, _BEFORE) % 2 == 1
 # For each axis: the length of a step along it, and the cells that have room for one.
 _AXES = [
     (np.uint64(step), np.uint64(sum(1 << it for it in _CELLS if it // step % SIZE < SIZE - 1)))
@@ -67,7 +65,6 @@ class QueenTable:
             before, won = won, (reachable[:, _BEFORE] | reachable[:, _AFTER]) & free
             if np.array_equal(won, before):
                 break
-        self.share_won = _count(lost[:, _IN_STEP]) / max(1, _count(at_bay[:, _IN_STEP]))
 
     def moves_to_mate(self, queen: Hunter, cell: Cell, phase: Phase) -> int | None:
         """How many more moves the queen needs when the king is to move, if she can force mate."""
@@ -104,10 +101,6 @@ def _captors(helpers: frozenset[Hunter], mixes: NDArray[np.int_], attacked: Sets
     beside = _around(prey & ~attacked)
     captors: Sets = np.bitwise_or.reduce(beside[..., None, :] * _OPPOSED, axis=-1)
     return captors
-
-
-def _count(sets: Sets) -> int:
-    return int.from_bytes(sets.tobytes()).bit_count()
 
 
 def _steps_to(spots: Sets) -> Sets:

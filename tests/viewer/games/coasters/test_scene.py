@@ -211,7 +211,7 @@ def test_an_impossible_face_is_explained_and_ending_the_turn_is_asked_for(app, h
     assert "There is nothing to dig" in looking.words(app)
     hands.play("move c3 c4")
     assert "Click End the turn, or press E." in looking.words(app)
-    [button] = [label for label in looking.labels(app) if label.text == "End the turn"]
+    [button] = [label for label in looking.labels(app) if label.text == "End turn"]
     assert button.style.colour == theme.INK
 
 
@@ -257,7 +257,7 @@ def test_a_trail_runs_from_its_first_square_into_its_last(app, path, is_walk):
 
 def test_the_marks_that_nobody_asked_for_are_named(app, hands):
     shown = seated(app, hands, actions="roll tip")
-    assert "Yours" in looking.words(app) and "Last moves" not in looking.words(app)
+    assert "Yours" in looking.words(app) and "Walked" not in looking.words(app)
     for action in "move a2 a3", "tip 90":
         shown.match.play(action)
     hands.wait()

@@ -39,6 +39,13 @@ def test_a_second_right_answer_passes_and_the_lesson_rejoins_its_line(app, hands
     )
 
 
+def test_the_ring_of_phases_is_open_in_a_lesson_without_becoming_a_preference(app, hands):
+    begin(app, hands, "shift")
+    assert "A shift is one step" in looking.words(app) and not app.preferences.legend
+    hands.key("f7")
+    assert "A shift is one step" not in looking.words(app) and not app.preferences.legend
+
+
 def test_a_miss_is_played_answered_and_then_taken_back_unasked(app, hands):
     begin(app, hands, "shift")
     click(hands, "move Aa1 red Ab1 orange")

@@ -27,9 +27,10 @@ def draw_key(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
 
     rows = rect.inset(theme.GAP + 2, _MARGIN).rows(count, 0)
     left, right = rows[0].cut_left(84)
-    panel.box(entry(left, "Yours").inset(1), theme.CLEAR, 4, theme.ACCENT, 2)
+    yours = entry(left, "Yours") if has_traces else entry(rows[0], "Yours, if framed like this")
+    panel.box(yours.inset(1), theme.CLEAR, 4, theme.ACCENT, 2)
     if has_traces:
-        draw_mark(panel, entry(right, "Last moves"), Mark.LAST)
+        draw_mark(panel, entry(right, "Last turn"), Mark.LAST)
         left, right = rows[1].cut_left(84)
         x, y = entry(left, "Walked").centre
         panel.shape([[(x - 7, y), (x + 3, y)]], theme.TEXT, 2.5)

@@ -71,7 +71,7 @@ def _draw_end(panel: Panel, context: SceneContext[State], is_offered: bool) -> N
     surface(panel, Spot(pick, rect, stands_for=(pick,)), fill)
     if is_offered and pick == context.hover:
         panel.box(rect, theme.CLEAR, 7, theme.TEXT, 2)
-    panel.text(rect, "End the turn", theme.LABEL.tinted(ink), CENTRE)
+    panel.text(rect, "End turn", theme.LABEL.tinted(ink), CENTRE)
     key = Rect.around((rect.right - 18, rect.centre[1]), 20)
     panel.box(key, theme.CLEAR, 5, ink)
     panel.text(key, END_KEY.upper(), theme.LABEL.tinted(ink), CENTRE)

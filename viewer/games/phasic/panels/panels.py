@@ -38,10 +38,13 @@ _DRAW_RULE = (
     "and no capture."
 )
 
+_SLATE = Colour(96, 108, 138)  # for Black, whose own colour is lost on a dark panel
+
 
 class PhasicPanels(Panels[State]):
     scene: PhasicScene
     legend_height = LEGEND_HEIGHT
+    teaches_with_legend = True
     prompt = staticmethod(wording.prompt)
     describe = staticmethod(wording.describe)
     draw_legend = staticmethod(draw_legend)
@@ -71,7 +74,7 @@ class PhasicPanels(Panels[State]):
         draw_emblem(panel, rect, seat)
 
     def seat_colour(self, seat: Seat, state: State) -> Colour:
-        return SIDE_COLOURS[seat].mixed(theme.ON_ANY_GROUND, 0.4 * (seat == BLACK))
+        return _SLATE if seat == BLACK else SIDE_COLOURS[seat]
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         state = context.state
