@@ -1,16 +1,23 @@
+from concurrent.futures import Future
+from functools import cache
+
 import pebble
 import pyperclip
 import pytest
 
+from rules.analysis.examination import examine
 from rules.formats.files import make_folder
 from tests.viewer.forked_workers import forked_pool, start_server
 from tests.viewer.hands import Hands
 from tests.viewer.real_window import RealWindow, virtual_display
 from viewer.app.app import App
+from viewer.jobs import Jobs
 from viewer.modes.analysis import assessor, findings
 from viewer.render import disk_cache, engine
 from viewer.render.stage import Stage
 from viewer.storage import paths
+
+examine_once = cache(examine)
 
 
 @pytest.fixture(scope="session")
@@ -61,8 +68,21 @@ def quick_workers(request, monkeypatch):
 
 
 @pytest.fixture
-def app(quick_workers):
+def no_workers(monkeypatch):
+    """Each job is done on the spot, and a turn that several tests review is examined once."""
+
+    def submit(jobs, function, *arguments):
+        answer = Future()
+        answer.set_result((examine_once if function is examine else function)(*arguments))
+        return answer
+
+    monkeypatch.setattr(Jobs, "submit", submit)
+
+
+@pytest.fixture
+def app(quick_workers, monkeypatch):
     """The whole application, with no window."""
+    monkeypatch.setattr("viewer.app.app.release_memory", lambda: None)  # slow, at every new table
     app = App(Stage(engine.headless()), (1280, 720))
     yield app
     app.shell.clear()

@@ -40,7 +40,7 @@ def coach(app):
 
 
 def test_a_print_with_cards_in_it_leaves_no_memory_taken(window):
-    user = window("play", "gathering", is_watched=True)
+    user = window("play", "gathering")
     user.see(deal_cards)
     for key in ("Photo mode", ("hud", True), ("size", 6), ("quality", "draft")):
         user.use(key)

@@ -14,7 +14,7 @@ from rules.lessons.writing.compose import compose
 from rules.lessons.writing.first_draft import first_draft
 from tests.test_docs import PAGES, ROOT, blocks
 from tests.viewer import looking
-from tests.viewer.real_window import RealWindow
+from tests.viewer.real_window import NO_PAINT, RealWindow
 
 LINES = [
     re.split(r"  +", line)[0]
@@ -62,11 +62,12 @@ def test_an_example_runs(display, warm_cache, folder, example):
         finally:
             user.close()
         return
-    fewer = ["--games", "2"] if arguments[0] == "simulate" else []
+    fewer = {"simulate": ["--games", "2"], "clip": ["--fps", "2"]}.get(arguments[0], [])
+    unpainted = {NO_PAINT: "1"} if arguments[0] == "shot" else {}  # other tests read the pixels
     done = subprocess.run(
         [sys.executable, "-m", "viewer", *arguments, *fewer],
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        env={**os.environ, "PYTHONPATH": str(ROOT), **unpainted},
         capture_output=True,
         text=True,
     )
