@@ -47,15 +47,18 @@ def read_progress() -> Progress:
     path = progress_file()
     if not paths.is_file(path):
         return Progress()
+    cause = ""
     try:
         stored = {**json.loads(files.read_text(path))}
         offered, done = stored.pop("offered", False), {**stored.pop("done", {})}
         puzzles = {game: _standing(**it) for game, it in {**stored.pop("puzzles", {})}.items()}
         if isinstance(offered, bool):
             return Progress(offered, {key: _names(it) for key, it in done.items()}, stored, puzzles)
-    except (BadFile, ValueError, TypeError, RecursionError):
+    except BadFile as error:
+        cause = f": {error}"
+    except (ValueError, TypeError, RecursionError):
         pass
-    raise BadFile(paths.set_aside(path, "your progress in the lessons"))
+    raise BadFile(paths.set_aside(path, "your progress in the lessons") + cause)
 
 
 def write_progress(progress: Progress) -> None:

@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+import rules
 from rules.lessons.course import course
 from rules.lessons.reader import read_lesson
 from rules.lessons.sections import BadLesson
@@ -143,6 +144,13 @@ def test_damaged_progress_is_set_aside_with_a_notice(app, damage):
     launch.open_course(app, "phasic")
     assert "set aside" in looking.words(app)
     assert progress_file().with_stem("progress-damaged").read_text() == damage
+
+
+def test_progress_past_the_limit_of_a_file_is_refused_by_name():
+    write_progress(Progress())
+    progress_file().write_text("{}".ljust(5_000_001))
+    with pytest.raises(rules.BadFile, match=r"set aside .* past the limit of 5 MB$"):
+        read_progress()
 
 
 def test_progress_that_cannot_be_saved_stops_no_lesson(app, hands):
