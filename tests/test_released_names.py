@@ -2,18 +2,24 @@
 
 import dataclasses
 import inspect
+import json
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 import typer
+from typer.testing import CliRunner
 
 import rules
 from rules.lessons.campaign import campaign
+from rules.lessons.reader import read_lesson
 from rules.registry import GAMES
 from rules.registry import MANIFESTS as RULES
+from tests.released_home import FOLDER
 from viewer.cli import main, play
 from viewer.cli.main import app
+from viewer.games.phasic.scene.arrangement import read_arrangement
+from viewer.games.wheel.book import read_book
 from viewer.registry import MANIFESTS
 
 FUNCTIONS = {
@@ -84,6 +90,14 @@ COMMANDS = {
     "analyse": (1, "--seconds -o --output --json"),
     "simulate": (1, "--seats --games --seed --set --alternate --max-actions --jobs --save --json"),
 }
+# The keys of what `--json` prints, after these words.
+JSON = {
+    "hint FILE --level easy": "actions reason",
+    "analyse FILE --seconds 0": "chances mistakes",
+    "simulate phasic --seats random,random --games 1 --max-actions 2 --jobs 1": (
+        "games wins draws unfinished"
+    ),
+}
 # What `--set` takes, and a record's head.
 OPTIONS = {
     "phasic": "target",
@@ -111,8 +125,8 @@ SCENARIOS = "corridor far-wall doorway five-crowns hold-the-door two-fires brick
 
 def test_the_package_exports_its_names():
     named = {name.partition(".")[0] for name in [*FUNCTIONS, *FIELDS, *ERRORS.split()]}
-    for name in named | {"Action", "CHANCE", "OddboardError"}:
-        assert name in rules.__all__ and hasattr(rules, name), name
+    assert {*rules.__all__} == named | {"Action", "CHANCE", "OddboardError"}
+    assert [name for name in rules.__all__ if not hasattr(rules, name)] == []
     assert {"phasic", "coasters", "gathering", "wheel"} <= {*rules.games()}
 
 
@@ -219,3 +233,25 @@ def test_the_games_folder_does_not_hide_the_function_of_that_name():
 @pytest.mark.parametrize("game", VIEWPOINTS)
 def test_a_game_has_its_named_views(game):
     assert MANIFESTS[game].scene().viewpoints.keys() >= {*VIEWPOINTS[game].split()}
+
+
+@pytest.mark.parametrize("words", JSON)
+def test_a_commands_json_has_its_keys(words):
+    arguments = [str(FOLDER / "study.game") if it == "FILE" else it for it in words.split()]
+    printed = CliRunner().invoke(app, [*arguments, "--json"]).stdout
+    assert json.loads(printed).keys() >= {*JSON[words].split()}
+
+
+def test_show_takes_its_parts():
+    parts = ["A", "B", "C", "D", "unfolded", "unfolded-black"]
+    assert [str(read_arrangement(it)) for it in parts] == parts
+    assert read_arrangement("2.5").spread == 2.5
+    book = read_book("3,1", 3)
+    assert (book.left[0], book.right[0]) == (3, 1)
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_a_puzzle_has_its_grade(grade):
+    """The released lessons have every other key."""
+    text = (FOLDER / "written.lesson").read_text("utf-8")
+    assert read_lesson(text.replace("[setup]", f"grade = {grade}\n[setup]")).grade == grade

@@ -63,7 +63,7 @@ def _piles(cards: int) -> bytes:
 
 def _nested(depth: int) -> bytes:
     """Each action starts a variation, in which the next one stands in for a resignation."""
-    head, _, actions = rules.dumps(played("wheel", {}, 0, depth)).partition("\n\n")
+    head, _, actions = rules.dumps(played("phasic", {}, 0, depth)).partition("\n\n")
     variations = "".join(f"(\n{action}\nresign 1\n" for action in actions.splitlines())
     return f"{head}\n;%study\n\nresign 1\n{variations}{')' * depth}".encode()
 
