@@ -82,7 +82,7 @@ class Menu(Screen):
         draw_buttons(ui, picture.inset(theme.PAD), self._host, self._library.last)
 
     def _draw_column(self, ui: Ui, column: Rect) -> None:
-        """The chosen game's title and form. Its top stays put as games and pages change."""
+        """The chosen game's form. The title and buttons stay put as games and pages change."""
         ui.layer(column).box(column, theme.PANEL, radius=0)
         spare = min(max(column.height - SMALLEST[1], 0) / _ROOMY, 1)
         margin = max(_LEAST_MARGIN, (column.width - _WIDEST_FORM) // 2)
@@ -94,15 +94,14 @@ class Menu(Screen):
         pitch = theme.Style(15 + round(3 * spare), colour=theme.MUTED)
         gap = theme.GAP + round(theme.MARGIN * spare**0.5)
         words = title.leading + text_height(game.pitch, pitch, width)
-        height = min(words + self._form.height(width) + 2 * gap + _FOOT, room.height)
-        above = max(0, room.height - max(height, _TALLEST_FORM)) * 0.45 // 1
-        block = Rect(room.x, room.y + above, width, height)
+        wanted = words + self._form.height(width) + 2 * gap + _FOOT
+        height = min(max(wanted, _TALLEST_FORM), room.height)
+        block = Rect(room.x, room.y + (room.height - height) * 0.45 // 1, width, height)
         panel = ui.layer(block.inset(-theme.PAD, -4))  # a page's scroll bar stands in the margin
         head, block = block.cut_top(words, gap)
         panel.paragraph(panel.paragraph(head, game.title, title), game.pitch, pitch)
-        page = block.cut_bottom(_FOOT, gap)[1]
-        left = self._form.draw(panel, page)
-        foot = Rect(block.x, min(left.y - theme.GAP, page.bottom) + gap, width, _FOOT)
+        foot, page = block.cut_bottom(_FOOT, gap)
+        self._form.draw(panel, page)
         self._draw_foot(panel, foot)
 
     def _draw_foot(self, panel: Panel, row: Rect) -> None:

@@ -148,8 +148,8 @@ class NewGameForm:
         helps = (preset.help for preset in self.game.presets)
         return max((text_height(it, theme.SMALL, width - 8) for it in helps), default=0)
 
-    def draw(self, panel: Panel, rect: Rect) -> Rect:
-        """Draw from the top, so that no control moves between pages. Returns the room left."""
+    def draw(self, panel: Panel, rect: Rect) -> None:
+        """Draw from the top, so that no control moves between pages."""
         if self.game.presets:
             rect = self._draw_presets(panel, rect)
         if self._has_tabs:
@@ -157,8 +157,8 @@ class NewGameForm:
             self._draw_tabs(panel, row)
         if page := self._own_pages.get(self._page):
             page.draw(panel, rect)
-            return rect.cut_top(rect.height)[1]
-        return (self._draw_seats if self._page == _SEATS else self._draw_options)(panel, rect)
+        else:
+            (self._draw_seats if self._page == _SEATS else self._draw_options)(panel, rect)
 
     def _draw_presets(self, panel: Panel, rect: Rect) -> Rect:
         presets = self.game.presets
@@ -187,7 +187,7 @@ class NewGameForm:
         if self._option_page:
             self._option_page.follow_players()
 
-    def _draw_seats(self, panel: Panel, rect: Rect) -> Rect:
+    def _draw_seats(self, panel: Panel, rect: Rect) -> None:
         for seat in range(1, self._players + 1):
             row, rect = rect.cut_top(theme.CONTROL)
             kind, name = row.cut_right(_KINDS_WIDTH)
@@ -195,9 +195,7 @@ class NewGameForm:
             choose = partial(self._kinds.__setitem__, seat)
             switch(panel, kind, ("kind", seat), _KINDS, self._kinds[seat], choose)
         if self._players == 2:
-            row, rect = rect.cut_top(theme.CONTROL)
-            self._draw_time(panel, row)
-        return rect
+            self._draw_time(panel, rect.cut_top(theme.CONTROL)[0])
 
     def _draw_time(self, panel: Panel, row: Rect) -> None:
         usual, row = row.cut_right(_KINDS_WIDTH)
@@ -208,14 +206,13 @@ class NewGameForm:
         text_field(panel, field, "time", self._time, "No clock")
         switch(panel, usual, "time", _TIMES, self._time.text.strip(), self._time.set)
 
-    def _draw_options(self, panel: Panel, rect: Rect) -> Rect:
+    def _draw_options(self, panel: Panel, rect: Rect) -> None:
         rows = self._plain_rows
         needed = sum(row.height(rect.width, explained=True) + theme.GAP for row in rows)
         explained = needed - theme.GAP <= rect.height
         for row in rows:
             cell, rect = rect.cut_top(row.height(rect.width, explained))
             row.draw(panel, cell, explained)
-        return rect
 
     # Presets
 

@@ -53,7 +53,7 @@ class Panels(ABC, Generic[S]):
         """Draw the sign by which a seat is known all through a game."""
         draw_emblem(panel, rect, seat)
 
-    def seat_colour(self, seat: Seat, state: S) -> Colour:
+    def seat_colour(self, seat: Seat) -> Colour:
         """The colour of a seat's pieces, for a graph."""
         return seat_style(seat).colour
 

@@ -16,7 +16,10 @@ from viewer.table.popup_menu import MenuItem, PopupMenu
 from viewer.ui import Rect, Ui, icons, theme
 
 CHOOSE = "Choose"
-_PREVIEWS = "The answer to that turn. A click plays it.", "The better turn. A click plays it."
+_PREVIEWS = (
+    "After the mistake, with the reply drawn. Click Reply to play it.",
+    "Before the mistake, with the better turn drawn. Click Better to play it.",
+)
 
 
 class Roller(Protocol):

@@ -76,14 +76,12 @@ def _draw_chances(
     panel: Panel, bar: Rect, legend: Rect, board: AnalysisController, chances: Chances
 ) -> None:
     view, panels, shares = board.session.view, board.table.panels, chances.shares
-    state, is_sure, x = view.state, bool(chances.forced or board.match.outcome), bar.x
+    is_sure, x = bool(chances.forced or board.match.outcome), bar.x
     for seat in view.seats:
         width = shares.get(seat, 0) * bar.width
         if width >= 2:
             part = Rect(x, bar.y, width - 1, bar.height)
-            panel.box(
-                part, panels.seat_colour(seat, state), min(2, width / 2 - 1), theme.INK.faded(0.3)
-            )
+            panel.box(part, panels.seat_colour(seat), min(2, width / 2 - 1), theme.INK.faded(0.3))
         x += width
     told = (f"{view.name(it)} {signs.percent(shares.get(it, 0), is_sure)}" for it in view.seats)
     panel.spot(Spot("chances", legend, tip=f"Expected share of the win\n{' · '.join(told)}"))

@@ -100,11 +100,17 @@ class AnalysisController(Controller):
         self.skip_ahead()
         self.tree.step_on()
 
+    def go_to_finding(self, step: int) -> None:
+        """At a mistake, show the position before it, with the better turn drawn."""
+        self.go_to_game(step)
+        if self.adviser.mistake and self.adviser.mistake.step == step:
+            self.adviser.point_at(BETTER)
+
     def go_to_next_mistake(self, way: int) -> None:
         found = self.findings.review.mistakes if self.findings else ()
         now, steps = self.tree.departure, sorted(it.step for it in found)[::way]
         if steps:
-            self.go_to_game(next((step for step in steps if (step - now) * way > 0), steps[0]))
+            self.go_to_finding(next((it for it in steps if (it - now) * way > 0), steps[0]))
 
     # The review
 

@@ -90,7 +90,7 @@ class ReviewCard:
         board, turn = self._board, findings.view.turn_at(found.step)
         is_here = not board.tree.is_in_variation and board.tree.position.turn == turn
         key = type(found).__name__.lower(), found.step
-        spot = Spot(key, row.inset(-6, 0), partial(board.go_to_game, found.step))
+        spot = Spot(key, row.inset(-6, 0), partial(board.go_to_finding, found.step))
         surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
         chip, row = row.cut_left(signs.MARK_SIZE[0], 6)
         emblem, row = row.cut_left(EMBLEM, 6)

@@ -66,8 +66,7 @@ class Timeline:
 
     def _colour(self, seat: Seat) -> Colour:
         """Quieter than the pieces' own, so that the graph does not outshine the board."""
-        view = self._board.session.view
-        colour = self._board.table.panels.seat_colour(seat, view.state)
+        colour = self._board.table.panels.seat_colour(seat)
         return colour.mixed(_SHADE, 0.34 if max(colour[:3]) - min(colour[:3]) > 60 else 0.1)
 
     def _draw_bands(self, ui: Ui, graph: Rect, findings: Findings) -> None:
@@ -126,7 +125,7 @@ class Timeline:
             taken.append(place)
             turn, name = findings.view.turn_at(mistake.step), board.session.name(mistake.seat)
             tip = f"{MEANINGS[mistake.mark]}: turn {turn.number:,}, by {name}"
-            go = partial(board.go_to_game, mistake.step)
+            go = partial(board.go_to_finding, mistake.step)
             panel.spot(Spot(("flag", mistake.step), place, go, tip=tip, is_tab_stop=False))
             if is_slight:
                 panel.disc(place, signs.MARK_COLOURS[mistake.mark], theme.PANEL, 1.5)

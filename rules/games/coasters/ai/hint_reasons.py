@@ -38,6 +38,8 @@ def _plain_reason(state: State, action: CoastersAction, after: State) -> str:
         return "puts a piece back in play"
     if isinstance(action, Dig):
         return "gives you a piece to put back in play"
+    if state.scores_captures:
+        return "scores nothing in this turn"
     return "keeps your points" if state.points(seat) else "costs no points"
 
 

@@ -28,7 +28,7 @@ def reason(state: State, action: PhasicAction) -> str:
     if count_legal(state) == 1:
         return "is your only legal action"
     if state.king(state.turn) is None:
-        return "enters your king"
+        return "must come first, before any other piece"
     checks = bool(checkers(after, after.turn))
     forcing = checks or count_legal(after) <= _FEW_REPLIES
     if forcing and _whatever_the_reply(after, _can_mate):

@@ -48,6 +48,7 @@ class TestInProcess:
             assert mistake.step in row.steps and row.turn.seat == mistake.seat
             assert f"Turn {row.turn.number}" in looking.words(app)
             assert View(match).actor_at(match.step) == mistake.seat
+            assert app.table.context.state == board.session.view.state_at(mistake.step - 1)
 
     def test_the_graph_has_the_players_colours_and_is_scrubbed(self, app, hands):
         open_analysis(app, match := lost_game("skewer"))

@@ -14,10 +14,10 @@ _SPARE = 200  # of the column, which cards need more than the key does
 def draw_key(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
     has_traces, has_moved = bool(traces(context.last)), bool(moved_coasters(context.last))
     count = 1 + has_traces + has_moved
-    height = _ROW * count + 2 * _MARGIN
-    if layout.left.height < height + _SPARE:
+    tallest = 3 * _ROW + 2 * _MARGIN  # always set aside, so that the cards below stay put
+    if layout.left.height < tallest + _SPARE:
         return
-    panel = ui.panel(rect := layout.top_left(height))
+    panel = ui.panel(rect := layout.top_left(tallest)._replace(height=_ROW * count + 2 * _MARGIN))
 
     def entry(room: Rect, words: str) -> Rect:
         """Write an entry, and return the place for its sign."""

@@ -11,7 +11,6 @@ from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import draw_emblem, draw_swatch, piece_picture
 from viewer.games.coasters.handles import WORDS
 from viewer.games.coasters.highlights import intended
-from viewer.games.coasters.palette import HUES
 from viewer.games.coasters.panels import key, legend, turn_card, wording
 from viewer.games.coasters.scene.scene import CoastersScene
 from viewer.table.layout import Layout
@@ -23,6 +22,9 @@ from viewer.ui.marks import Mark, draw_mark
 # HOP takes O, since H is the hint.
 _WORD_KEYS: Mapping[str, Pick] = dict(zip("adost", map(FacePick, WORDS), strict=True))
 _FULL_BAR = 12  # points, until the leader has more
+
+# Players change colour as the game goes on, so a graph of it uses none of the board's.
+_BANDS = Colour(214, 206, 188), Colour(96, 108, 138), Colour(158, 128, 104), Colour(122, 150, 146)
 
 
 class CoastersPanels(Panels[State]):
@@ -38,8 +40,8 @@ class CoastersPanels(Panels[State]):
         if not is_over(context.state):
             key.draw_key(ui, layout, context)
 
-    def seat_colour(self, seat: Seat, state: State) -> Colour:
-        return HUES[state.colour(seat)]
+    def seat_colour(self, seat: Seat) -> Colour:
+        return _BANDS[seat - 1]
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
         """The seat's colour and points, or the change of colour that the hovered action brings."""

@@ -73,7 +73,7 @@ class PhasicPanels(Panels[State]):
     def draw_emblem(self, panel: Panel, rect: Rect, seat: Seat) -> None:
         draw_emblem(panel, rect, seat)
 
-    def seat_colour(self, seat: Seat, state: State) -> Colour:
+    def seat_colour(self, seat: Seat) -> Colour:
         return _SLATE if seat == BLACK else SIDE_COLOURS[seat]
 
     def draw_seat(self, panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
