@@ -1,3 +1,4 @@
+import gc
 from concurrent.futures import Future
 from functools import cache
 
@@ -5,6 +6,7 @@ import pebble
 import pyperclip
 import pytest
 
+from rules.analysis.assessment import assess
 from rules.analysis.examination import examine
 from rules.formats.files import make_folder
 from tests.viewer.forked_workers import forked_pool, start_server
@@ -17,7 +19,7 @@ from viewer.render import disk_cache, engine
 from viewer.render.stage import Stage
 from viewer.storage import paths
 
-examine_once = cache(examine)
+_REMEMBERING = {it: cache(it) for it in (assess, examine)}
 
 
 @pytest.fixture(scope="session")
@@ -69,11 +71,11 @@ def quick_workers(request, monkeypatch):
 
 @pytest.fixture
 def no_workers(monkeypatch):
-    """Each job is done on the spot, and a turn that several tests review is examined once."""
+    """Each job is done on the spot, and what several tests analyse is analysed once."""
 
     def submit(jobs, function, *arguments):
         answer = Future()
-        answer.set_result((examine_once if function is examine else function)(*arguments))
+        answer.set_result(_REMEMBERING.get(function, function)(*arguments))
         return answer
 
     monkeypatch.setattr(Jobs, "submit", submit)
@@ -82,7 +84,10 @@ def no_workers(monkeypatch):
 @pytest.fixture
 def app(quick_workers, monkeypatch):
     """The whole application, with no window."""
-    monkeypatch.setattr("viewer.app.app.release_memory", lambda: None)  # slow, at every new table
+    # A full collection at every new table is slow in so large a process. A test's garbage is young.
+    for module in "viewer.app.app", "viewer.modes.demo.controller":
+        monkeypatch.setattr(f"{module}.release_memory", lambda: None)
+    gc.collect(generation=1)
     app = App(Stage(engine.headless()), (1280, 720))
     yield app
     app.shell.clear()

@@ -3,6 +3,7 @@
 import random
 import zlib
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -31,7 +32,7 @@ SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3440, 1440), (3840, 2160)]
 
 def appearance(root):
     """Every visible shape under `root`: its vertices, its place, its tint and its texture."""
-    shapes = Counter()
+    shapes, checksum = Counter(), cache(lambda texture: zlib.crc32(texture.get_ram_image()))
     for path in root.find_all_matches("**/+GeomNode"):
         if path.is_hidden() and not path.get_hidden_ancestor().is_ancestor_of(root):
             continue  # the flat view hides the whole world, and that does not count
@@ -39,7 +40,7 @@ def appearance(root):
         tint, set_material = state.get_attrib(ColorScaleAttrib), state.get_attrib(TextureAttrib)
         numbers = [n for row in path.get_mat(root).rows for n in row]
         numbers += tint.get_scale() if tint else (1, 1, 1, 1)
-        picture = set_material and zlib.crc32(set_material.get_texture().get_ram_image())
+        picture = set_material and checksum(set_material.get_texture())
         for geom in path.node().get_geoms():
             vertices = zlib.crc32(geom.get_vertex_data().get_array(0))
             # The odd offset keeps round numbers off the edge of rounding.
