@@ -1,4 +1,4 @@
-"""Every course at the table: headless by clicks, and one lesson of each in a real window."""
+"""Every course at the table: headless by clicks, and one lesson in a real window."""
 
 import pytest
 
@@ -31,10 +31,19 @@ def has_a_wrong_try(lesson):
     return any(attempt and wrong_action(attempt) for attempt in trials)
 
 
-@pytest.mark.parametrize("game", COURSES)
-def test_a_whole_lesson_in_a_real_window_with_a_wrong_try_and_hints(window, game):
+def stumble_through_a_lesson(user, game):
     lesson = next(filter(has_a_wrong_try, COURSES[game]))
-    user = window("teach", game)
     user.use(("lesson", lesson.key))
     take(user, lesson, stumble=True)
-    assert read_progress().has_done(game, lesson.key)
+    return read_progress().has_done(game, lesson.key)
+
+
+@pytest.mark.parametrize("game", COURSES)
+def test_a_whole_lesson_with_a_wrong_try_and_hints(app, hands, game):
+    app.show_menu()
+    launch.open_course(app, game)
+    assert stumble_through_a_lesson(hands, game)
+
+
+def test_the_same_in_a_real_window(window):
+    assert stumble_through_a_lesson(window("teach", "gathering"), "gathering")
