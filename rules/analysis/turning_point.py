@@ -19,20 +19,11 @@ class TurningPoint(NamedTuple):
 def turning_point(
     chances: Mapping[int, Chances], winner: Seat, names: Names
 ) -> TurningPoint | None:
-    """Where the win became forced or, failing a proof, where it stopped being in doubt.
+    """Where the win stopped being in doubt. `chances` are by step, to the game's end."""
 
-    `chances` are by step, in order, and end with the winner's win.
-    """
+    def is_won(step: int) -> bool:
+        return chances[step].shares.get(winner, 0) >= _AS_GOOD_AS_WON
 
-    def last_steps(least: float) -> list[int]:
-        run = takewhile(lambda it: chances[it].shares.get(winner, 0) >= least, [*chances][::-1])
-        return [*run][::-1]
-
-    proved = (step for step in last_steps(1) if chances[step].victor == winner)
-    if step := next(proved, None):
-        words = f"From here, the win for {names(winner)} is forced: {chances[step].forced}."
-    elif step := next(iter(last_steps(_AS_GOOD_AS_WON)), None):
-        words = f"From here, {names(winner)}’s chances never fall below {_AS_GOOD_AS_WON:.0%}."
-    else:
-        return None
-    return TurningPoint(step, winner, words)
+    step = min(takewhile(is_won, sorted(chances, reverse=True)), default=0)
+    words = f"From here, {names(winner)}’s chances never fall below {_AS_GOOD_AS_WON:.0%}."
+    return TurningPoint(step, winner, words) if step else None

@@ -6,8 +6,9 @@ Each screen is imported when it is first shown, so that a game starts without th
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -32,6 +33,9 @@ from viewer.table.screen import TableScreen
 from viewer.table.session import Session
 from viewer.table.table import Table
 from viewer.ui import Key, Shell, Size
+
+if TYPE_CHECKING:
+    from viewer.modes.photo.panel import Choices
 
 
 class App:
@@ -200,7 +204,14 @@ class App:
         from viewer.modes.photo.screen import PhotoScreen
 
         if isinstance(screen := self.shell.screens[-1], TableScreen):
-            self.shell.push(PhotoScreen(screen, self._exports))
+            self.shell.push(PhotoScreen(screen, self._exports, self._photo_choices))
+
+    @cached_property
+    def _photo_choices(self) -> "Choices":
+        """They last from one picture to the next."""
+        from viewer.modes.photo.panel import Choices
+
+        return Choices("photo" if self.stage.engine.output.get_gsg().is_hardware() else "draft")
 
     def show_rules(self, game: str) -> None:
         from viewer.app.rules_page import RulesPage

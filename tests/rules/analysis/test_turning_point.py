@@ -3,21 +3,16 @@ import pytest
 from rules.analysis.assessment import Chances
 from rules.analysis.turning_point import turning_point
 
-MATE = Chances({1: 1.0}, "mate in 2", 1)
+
+def found_in(*course):
+    chances = {step: Chances({1: it, 2: 1 - it}) for step, it in enumerate(course)}
+    return turning_point(chances, 1, {1: "Ann"}.get)
 
 
-@pytest.mark.parametrize(
-    ("course", "step", "words"),
-    [
-        ([0.5, 0.95, 0.6, 0.92, 0.97, 1], 3, "From here, Ann’s chances never fall below 90%."),
-        ([0.5, MATE, 0.95, 1, MATE, 1], 4, "From here, the win for Ann is forced: mate in 2."),
-        ([0.5, 0.4, 1], 2, "From here, Ann’s chances never fall below 90%."),
-    ],
-)
-def test_a_lead_or_a_proof_that_was_let_slip_decided_nothing(course, step, words):
-    chances = [it if it is MATE else Chances({1: it, 2: 1 - it}) for it in course]
-    assert turning_point(dict(enumerate(chances)), 1, {1: "Ann"}.get) == (step, 1, words)
+@pytest.mark.parametrize(("course", "step"), [((0.5, 0.95, 0.6, 0.92, 1), 3), ((0.5, 0.4, 1), 2)])
+def test_a_lead_that_was_let_slip_decided_nothing(course, step):
+    assert found_in(*course) == (step, 1, "From here, Ann’s chances never fall below 90%.")
 
 
 def test_a_game_that_was_won_from_its_start_has_none():
-    assert turning_point({0: MATE, 1: Chances({1: 1.0})}, 1, str) is None
+    assert found_in(0.95, 1) is None

@@ -32,7 +32,7 @@ _join_words = subprocess.list2cmdline if os.name == "nt" else shlex.join
 class PhotoScreen(Screen):
     gestures = (("Click, or drag", "Draw a ring or an arrow"), *TableScreen.gestures[1:])
 
-    def __init__(self, under: TableScreen[Any], exports: Exports) -> None:
+    def __init__(self, under: TableScreen[Any], exports: Exports, choices: Choices) -> None:
         self.controller = PhotoController(under.controller)
         self._under = under
         self._table = under.table
@@ -40,8 +40,7 @@ class PhotoScreen(Screen):
         self._exports = exports
         self._pen = Pen(self._table, is_on=True)
         self._input = PenInput(self.controller, self._pen)
-        has_opengl = self._table.stage.engine.output.get_gsg().is_hardware()
-        self._choices = Choices("photo" if has_opengl else "draft")
+        self._choices = choices
         self._shows_panel = True
         self._shows_hud = False  # as the table was last told
         self._pending: PendingPicture | None = None

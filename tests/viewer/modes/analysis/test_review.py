@@ -146,5 +146,5 @@ def test_the_review_leads_to_the_turn_that_decided_the_game(app, hands, no_worke
     open_analysis(app, match := lost_game("skewer"))
     decided = reviewed(app).findings.turning_point
     hands.use(("turningpoint", decided.step))
-    assert 21 <= match.step == decided.step < match.length
-    assert "is forced: a twin falls" in looking.words(app)
+    assert match.step == decided.step < match.length
+    assert "chances never fall below 90%" in looking.words(app)

@@ -94,6 +94,14 @@ def test_the_copied_command_remakes_the_picture(app, hands, command, game, keys)
         assert (looking.drawings(app), read_camera(app.table)) == (drawn, camera)
 
 
+def test_the_choices_last_until_the_next_picture(app, hands):
+    photograph(app, hands, MATE)
+    hands.use(("size", 2))
+    hands.key("escape")
+    hands.key("f11")
+    assert "Save at {} × {}".format(*(2 * it for it in app.shell.size)) in looking.words(app)
+
+
 def test_a_camera_is_kept_in_the_record_and_forgotten_again(app, hands):
     photograph(app, hands, MATE)
     hands.key("+")
