@@ -60,7 +60,7 @@ def spell(user, start, seed, gestures=SPELL):
 
 def check(user):
     user.key("escape")
-    user.see(matches)
+    assert not (found := user.see(mismatch)), found
     for _ in range(12):
         if user.see(is_uncovered):
             break
@@ -71,7 +71,7 @@ def check(user):
         user.key("f8")
     before = user.see(progress)
     _until(user, lambda: user.see(awaits_a_human) or user.see(progress) != before)
-    user.see(matches)
+    assert not (found := user.see(mismatch)), found
     assert not (found := user.see(faults)), found[0]
 
 
@@ -170,9 +170,17 @@ def awaits_a_human(app):
     return bool(table.picker.offered or table.session.behind_curtain)
 
 
-def matches(app):
+def mismatch(app):
+    """It must not raise, or a real window would give no answer."""
     if app.table:
         if adviser := getattr(looking.controller(app), "adviser", None):
             adviser.point_at(None)  # or the board may be showing another step
+        if parting := getattr(app.table.scene, "_parting", None):
+            parting.close()  # Phasic's pieces step aside for the pointer, and at checkmate
         app.table.animate(0, math.inf)
-        assert_as_built(app.table)
+        try:
+            assert_as_built(app.table)
+        except AssertionError as error:
+            record = rules.dumps(app.table.match)
+            return f"{error}\nwith the words: {looking.words(app)}\nin the game:\n{record}"
+    return ""

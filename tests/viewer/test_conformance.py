@@ -59,7 +59,7 @@ def assert_as_built(table):
     built, driven = appearance(fresh.root), appearance(table.scene.root)
     fresh.close()
     assert built
-    assert (driven - built, built - driven) == (Counter(), Counter())
+    assert driven == built, {"extra": driven - built, "missing": built - driven}
 
 
 def settle(app):
