@@ -2,7 +2,6 @@
 
 import pytest
 
-import rules
 from tests.viewer import looking
 from tests.viewer.modes.analysis.boards import new_action
 from tests.viewer.modes.setup import composer
@@ -11,7 +10,8 @@ from viewer.storage.preferences import Preferences, write_preferences
 NOTE = "Keep this idea"
 
 
-@pytest.mark.parametrize("game", rules.games())
+# Each part is tested for every game with no window. These two have dice and hidden cards.
+@pytest.mark.parametrize("game", ["coasters", "gathering"])
 def test_a_position_a_branch_a_note_and_an_arrow_are_found_after_quitting(window, game):
     write_preferences(Preferences(animation="off", graphics="draft"))
     start, end = (square for *_, square in composer.SMALL_POSITIONS[game][:2])
