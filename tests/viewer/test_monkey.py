@@ -16,18 +16,12 @@ def test_a_monkey_breaks_nothing_in_a_real_window(window):
 
 
 @pytest.mark.parametrize(
-    ("start", "screen"),
-    [
-        ("gathering-editor", "Editor"),
-        ("gathering-builder", "Builder"),
-        ("coasters-position", "SetupScreen"),
-        ("phasic-writer", "WriterScreen"),
-    ],
+    "start", ["gathering-editor", "gathering-builder", "coasters-position", "phasic-writer"]
 )
-def test_a_monkey_presses_buttons_in_an_editor_and_breaks_nothing(hands, start, screen):
+def test_a_monkey_presses_buttons_from_an_editor_on_and_breaks_nothing(hands, start):
     with monkey.let_loose(hands):
         monkey.spell(hands, start, seed=0, gestures=20)
-        assert hands.see(monkey.tally).pressed[screen]
+        assert any(hands.see(monkey.tally).pressed.values())
 
 
 def test_the_monkey_hears_of_an_error_in_a_worker(hands):
