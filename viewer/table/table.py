@@ -124,8 +124,9 @@ class Table:
             return present
         last = view.events_in(self._rewound)
         past = replace(present, state=view.state_at(self._step_shown), last=last, seat=None)
-        past = replace(past, guides=self.guides if self._guides_the_past else ())
-        return replace(past, chosen=(), offered={}, hover=None, threats=(), drawings=())
+        if not self._guides_the_past:
+            past = replace(past, guides=(), hover=None)
+        return replace(past, chosen=(), offered={}, threats=(), drawings=())
 
     @property
     def _step_shown(self) -> int:
