@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from rules.core import Event, Events, Seat
+from rules.games.gathering.cards import Card
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.events import MoveSkipped, TurnBegan
 from rules.games.gathering.legal import can_move
@@ -13,7 +14,8 @@ Result: TypeAlias = tuple[State, Events]
 
 def income(state: State, seat: Seat) -> int:
     """The mana that a seat's pieces give at the start of its turn, before the cap."""
-    return sum(state.settings.old_edition or piece.is_twin for piece in state.board.pieces_of(seat))
+    kinds = [piece.kind for piece in state.board.pieces if piece.seat == seat]
+    return len(kinds) if state.settings.old_edition else kinds.count(Card.TWIN)
 
 
 def first_stage(state: State) -> Stage:
