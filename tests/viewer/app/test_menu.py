@@ -81,7 +81,7 @@ def test_a_list_of_counts_is_a_field_for_each_and_a_mistake_shows_at_once(app, h
     assert not started
     fill_in(hands, (("option", "prices"), "rook"), "12")
     hands.use("Play")
-    assert started[0]["prices"].startswith("king:50 rook:12 bishop:3")
+    assert started[0]["prices"].startswith("king:50 rook:12 bishop:5")
 
 
 def test_many_choices_are_stepped_through_in_a_ring(hands, started):

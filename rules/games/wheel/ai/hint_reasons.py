@@ -30,7 +30,7 @@ def reason(state: State, plan: tuple[WheelAction, ...]) -> str:
         return does if _achieved(state, after) == whole else f"is the first step in {doing}"
     if isinstance(first, Buy):
         use = "played" if isinstance(first.item, Card) else "placed"
-        return f"will be {use} next, and then {_plain(after, plan[1:])}"
+        return f"{_plain(after, plan[1:])}, once {use}"
     return _plain(state, plan)
 
 
@@ -84,7 +84,7 @@ def _turning(state: State, old: Piece, new: Piece) -> str:
         return f"aims your pawn at {a(min(prey.kind for prey in has - had))}"
     if old.owner != state.turn and had - has:
         return f"turns their pawn away from {a(min(prey.kind for prey in had - has))}"
-    return f"uses up a roll that does not help{', and changes no attack' * (had == has)}"
+    return "uses up a roll that does not help"
 
 
 def _posting(before: State, after: State, piece: Piece, *, placed: bool) -> str:
@@ -100,7 +100,7 @@ def _posting(before: State, after: State, piece: Piece, *, placed: bool) -> str:
     if piece.square.board not in (AXLE, piece.owner, *held) and piece.kind is not Kind.KING:
         return "gives you a foothold on another board"
     if piece.square.board == AXLE and placed:
-        return "stands on the axle, from which it can enter any board"
+        return "stands on the axle, beside every board"
     if not any(piece in victims(wheel, other) for other in wheel.pieces()):
         return "takes up a square that nothing attacks"
     return "takes up a new square"

@@ -244,7 +244,7 @@ def test_the_rolls_to_come_change_nothing(level):
         ("move 2E5 2A5, end", "attacks a king"),
         (
             "buy pawn, place pawn 1B4 in",
-            "will be placed next, and then stands guard beside your king",
+            "stands guard beside your king, once placed",
         ),
         ("move 2E5 2C5, buy pawn, place pawn 2B5 right", "is the first step in attacking a king"),
         ("end", "saves your counters for later"),

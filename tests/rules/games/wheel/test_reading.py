@@ -43,7 +43,7 @@ def test_a_record_spells_out_every_option():
 
 def test_the_quick_game_comes_first_and_then_the_defaults():
     quick, as_written = (game(**preset.headers)._state for preset in ChessWheel.presets)
-    assert quick == game(start="kings", rest=True)._state
+    assert quick == game(start="kings", rest=True, prices="rook:7 bishop:5 knight:5")._state
     assert as_written == game()._state
 
 

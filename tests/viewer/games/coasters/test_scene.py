@@ -261,7 +261,7 @@ def test_the_marks_that_nobody_asked_for_are_named(app, hands):
     for action in "move a2 a3", "tip 90":
         shown.match.play(action)
     hands.wait()
-    assert "Last moves Walked Portal jump This coaster just moved" in looking.words(app)
+    assert "Last turn Walked Portal jump This coaster just moved" in looking.words(app)
 
 
 def test_a_wild_is_played_from_the_keyboard(app, hands):
