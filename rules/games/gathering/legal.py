@@ -9,7 +9,7 @@ from rules.games.gathering import actions
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Piece
 from rules.games.gathering.cards import BEARERS, PIECES, Card, Pile, kinds
-from rules.games.gathering.movement import destinations
+from rules.games.gathering.movement import courses, destinations
 from rules.games.gathering.sight import castable_tiles
 from rules.games.gathering.state import Stage, State
 from rules.games.gathering.tiles import EAST, NORTH, Tile, Wall
@@ -93,13 +93,26 @@ def moves(state: State) -> Iterator[actions.Move]:
     board, owners = state.board, state.board.owners()
     return chain.from_iterable(
         map(_move, repeat(piece.tile), destinations(board, piece, owners))
-        for piece in board.pieces
-        if piece.seat == state.turn and piece.id not in state.resting
+        for piece in _movers(state)
     )
 
 
 def can_move(state: State) -> bool:
+    """A plain first step usually settles it, which spares a crowded map the list of `owners`."""
+    board = state.board
+    for piece in _movers(state):
+        for course in filter(None, courses(board.dungeon, piece.kind, piece.tile, piece.spells)):
+            other = board.piece_on(course[0])
+            if course[0] not in board.terrain.cluttered and not (
+                other and other.seat == piece.seat
+            ):
+                return True
     return next(moves(state), None) is not None
+
+
+def _movers(state: State) -> Iterator[Piece]:
+    turn, resting = state.turn, state.resting
+    return (piece for piece in state.board.pieces if piece.seat == turn and piece.id not in resting)
 
 
 def affordable_cards(state: State, seat: Seat) -> list[Card]:
