@@ -39,7 +39,7 @@ def _plain_reason(state: State, action: CoastersAction, after: State) -> str:
     if isinstance(action, Dig):
         return "gives you a piece to put back in play"
     if state.scores_captures:
-        return "scores nothing in this turn"
+        return "scores nothing yet"
     return "keeps your points" if state.points(seat) else "costs no points"
 
 
