@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PIL import PngImagePlugin
 
@@ -41,6 +41,7 @@ from viewer.storage.new_game_choices import read_choices, write_choices
 from viewer.storage.preferences import read_preferences, write_preferences
 from viewer.storage.progress import progress_file, read_progress, write_progress
 
+T = TypeVar("T")
 ROOT = Path(__file__).parents[2]
 _LONGEST_MESSAGE = 600
 _SEARCH = 30  # positions; a lesson's own allowance would leave time for few inputs
@@ -117,16 +118,23 @@ def _position(data: bytes) -> None:
     _use(match)
 
 
-def _map(data: bytes) -> None:
-    drawing = match = None
+def _option_file(
+    data: bytes, key: str, load: Callable[[Path], T], save: Callable[[T, Path], object]
+) -> None:
+    """A file that an option of Gathering names, which must also survive being saved."""
+    content = match = None
     with _as_file(data) as path:
         with _or_one_clear_line():
-            drawing = load_drawing(path)
-            match = rules.new_match("gathering", map=path)
-        if drawing:
-            save_drawing(drawing, path)
-            assert load_drawing(path) == drawing
+            content = load(path)
+            match = rules.new_match("gathering", **{key: path})
+        if content:
+            save(content, path)
+            assert load(path) == content
     _use(match)
+
+
+def _map(data: bytes) -> None:
+    _option_file(data, "map", load_drawing, save_drawing)
 
 
 def _lesson(data: bytes) -> None:
@@ -136,15 +144,7 @@ def _lesson(data: bytes) -> None:
 
 
 def _deck(data: bytes) -> None:
-    listed = match = None
-    with _as_file(data) as path:
-        with _or_one_clear_line():
-            listed = load_deck(path)
-            match = rules.new_match("gathering", deck1=path)
-        if listed:
-            save_deck(listed, path)
-            assert load_deck(path) == listed
-    _use(match)
+    _option_file(data, "deck1", load_deck, save_deck)
 
 
 def _scenario(data: bytes) -> None:

@@ -77,7 +77,7 @@ PRESETS = (
     Preset(
         "Quick game",
         "You start with a king. New pieces rest for a turn, and the big ones cost 2 more.",
-        # At the usual prices, the first seat lands a bishop before the second has any guards.
+        # At the usual prices, the first seat wins two games in three.
         {START.key: "kings", REST.key: "true", PRICES.key: _QUICK_PRICES},
     ),
     Preset(
