@@ -1,7 +1,7 @@
 """The computer player of Phasic Chess."""
 
 from collections.abc import Mapping
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import ClassVar
 
@@ -16,6 +16,7 @@ from rules.games.phasic.ai.forces import survey
 from rules.games.phasic.ai.hint_reasons import reason
 from rules.games.phasic.ai.king_hunt import hunt
 from rules.games.phasic.ai.position import Position
+from rules.games.phasic.ai.repetition import Repetitions
 from rules.games.phasic.legal import legal_actions
 from rules.games.phasic.queries import winning_capture
 from rules.games.phasic.state import SIDES, State, opponent
@@ -52,7 +53,7 @@ class PhasicBot(Bot[State, PhasicAction]):
             return (_enter_king(root, limits),)
         if limits.level == EASY:
             return (_one_ply(root, limits),)
-        return (hunt(state, limits.budget) or _search(root, limits),)
+        return (hunt(state, limits.budget, limits.rng) or _search(root, limits),)
 
     def reason(self, state: State, plan: tuple[PhasicAction, ...]) -> str:
         return reason(state, plan[0])
@@ -101,7 +102,10 @@ def _search(root: Position, limits: SearchLimits) -> PhasicAction:
         return choices[0]
     limits.budget.charge(len(choices))
     search: Search[PhasicAction] = Search(limits.budget, MARGIN)
-    return search.best(root, _shortlist(root, choices, count), depth)[0]
+    actions = _shortlist(root, choices, count)
+    if root.evaluate() > root.draw_score():
+        actions = list(filterfalse(Repetitions(root.state).risked_by, actions)) or actions
+    return search.best(root, actions, depth)[0]
 
 
 BOT = PhasicBot(Path(__file__).with_name("weights.json"))

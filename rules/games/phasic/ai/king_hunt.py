@@ -1,29 +1,27 @@
 """Hunting a lone king: a forced mate if one can be found, and otherwise a tighter net."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from heapq import nsmallest
 from itertools import chain, islice
 from math import inf
 from operator import itemgetter
+from random import Random
 
 from rules.ai.budget import Budget, BudgetSpent
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.ai.forces import AROUND
 from rules.games.phasic.ai.mating_net import Hunter, HuntMove, Net
-from rules.games.phasic.apply import advance
+from rules.games.phasic.ai.repetition import Repetitions
 from rules.games.phasic.ending import QUIET_LIMIT
 from rules.games.phasic.field import Kind
-from rules.games.phasic.legal import legal_actions
 from rules.games.phasic.spots import IN_OPPOSED, IN_SHIFTS, OFFSET, PLACES, Spot, Spots
 from rules.games.phasic.state import State, opponent
 
 # Each try for a mate: its length in moves, and how many first and later moves are tried.
 _TRIES = ((1, 12, 0), (2, 8, 3), (1, 60, 0), (2, 24, 6), (3, 10, 3), (3, 20, 5), (4, 12, 4))
-_FOR_TABLES, _FOR_MATES = 0.3, 0.5  # of what is left of the budget
-_TABLE_WORK = 30
+_FOR_TABLES, _FOR_FORMATION, _FOR_MATES = 0.05, 0.9, 0.5  # of what is left of the budget
 _SHORTLIST = 40
 _MOVES_PER_WORK = 60  # rating this many moves costs one unit of the budget
 _NETS_KEPT = 500
@@ -46,7 +44,7 @@ def _two_steps(spot: Spot) -> Spots:
 _TWO_STEPS = [_two_steps(spot) for spot in range(len(PLACES))]
 
 
-def hunt(state: State, budget: Budget) -> PhasicAction | None:
+def hunt(state: State, budget: Budget, rng: Random) -> PhasicAction | None:
     """The best action against a lone king. None if it is not alone, or no action is safe."""
     side, enemy = state.turn, opponent(state.turn)
     king = state.king(enemy)
@@ -62,26 +60,32 @@ def hunt(state: State, budget: Budget) -> PhasicAction | None:
         return _action(options[0])
     if entries and len(state.earlier) >= _LAST_CALL:
         options = [move for move in options if not move.before]
-    options = [move for move in options if not (move.before and _repeats(state, move))]
+    repetitions = Repetitions(state)
+    options = [it for it in options if not (it.before and repetitions.risked_by(_action(it)))]
     if not options:
         return None
-    chase = _Chase(budget)
     moves_left = (QUIET_LIMIT - len(state.earlier) - 1) // 2
-    mating = chase.by_table(net, options, spot, moves_left) or chase.mating(net, options, spot)
-    return _action(mating or chase.tightest(net, options, spot))
+    planned = net.queen and _with_queen(net, options, spot, moves_left, budget, rng)
+    chase = _Chase(budget)
+    # The queen makes the waiting moves, which leaves the formation as it is.
+    waiting = [move for move in options if net.queen and move.before == net.queen] or options
+    return _action(
+        planned or chase.mating(net, options, spot) or chase.tightest(net, waiting, spot)
+    )
+
+
+def _with_queen(
+    net: Net, options: list[HuntMove], king: Spot, moves_left: int, budget: Budget, rng: Random
+) -> HuntMove | None:
+    """A move after which the queen alone forces mate, or else one that improves her helpers."""
+    from rules.games.phasic.ai import formation  # it needs numpy, which is slow to import
+
+    mating = formation.mating(net, options, king, moves_left, budget.part(_FOR_TABLES))
+    return mating or formation.regroup(net, options, king, budget.part(_FOR_FORMATION), rng)
 
 
 def _action(move: HuntMove) -> PhasicAction:
     return Move(*move.before[1:], *move.after[1:]) if move.before else Enter(*move.after)
-
-
-def _repeats(state: State, move: HuntMove) -> bool:
-    """Whether a move repeats an earlier position, or lets the king draw by repetition."""
-    after = advance(state, _action(move))
-    if after.layout in after.earlier[-2::-2]:
-        return True
-    twice = {layout for layout, count in Counter(after.earlier[-1::-2]).items() if count > 1}
-    return bool(twice) and any(advance(after, it).layout in twice for it in legal_actions(after))
 
 
 def _safe_moves(options: list[HuntMove], king: Spot) -> list[HuntMove]:
@@ -119,41 +123,12 @@ def _room_with_queen(rooms: list[float], move: HuntMove) -> float:
     return sum(living) / max(len(living), 1)
 
 
-def _moves_to_mate(net: Net, move: HuntMove, king: Spot) -> float:
-    from rules.games.phasic.ai.queen_table import queen_table  # numpy is slow to import
-
-    hunters = net.hunters - {move.before} | {move.after}
-    queen = next(it for it in hunters if it[0] is Kind.QUEEN)
-    moves = queen_table(hunters - {queen}).moves_to_mate(queen, *PLACES[king])
-    return inf if moves is None else moves
-
-
 class _Chase:
     """The look-ahead of a hunt. Only its first move may be an entry."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._nets: dict[frozenset[Hunter], Net] = {}
-
-    def by_table(
-        self, net: Net, options: list[HuntMove], king: Spot, moves_left: int
-    ) -> HuntMove | None:
-        """A move after which the queen alone forces mate. Her own moves all share one table."""
-        if not net.has_queen:
-            return None
-        her_moves = [move for move in options if move.after[0] is Kind.QUEEN and move.before]
-        lengths = [(_moves_to_mate(net, move, king), move) for move in her_moves]
-        length, move = min(lengths, key=itemgetter(0), default=(inf, None))
-        if length <= moves_left:
-            return move
-        part = self._budget.part(_FOR_TABLES)
-        others = (move for move in options if move.after[0] is not Kind.QUEEN)
-        with suppress(BudgetSpent):
-            for move in sorted(others, key=lambda it: it.slack):
-                part.spend(_TABLE_WORK)
-                if _moves_to_mate(net, move, king) <= moves_left:
-                    return move
-        return None
 
     def mating(self, net: Net, options: list[HuntMove], king: Spot) -> HuntMove | None:
         """A move that forces mate, whatever the king does."""
@@ -176,7 +151,7 @@ class _Chase:
                     min(_rooms(self._follow(after, reply, self._budget), reply), default=inf)
                     for reply in each(move.free & _STEPS[king])
                 ]
-                room = _room_with_queen(rooms, move) if net.has_queen else sum(rooms)
+                room = _room_with_queen(rooms, move) if net.queen else sum(rooms)
                 if room < least:
                     least, choice = room, move
         return choice

@@ -13,16 +13,18 @@ from rules.games.phasic.ai.evaluation import eighths
 from rules.games.phasic.ai.forces import MIDDLE
 from rules.games.phasic.field import ALL_CELLS, BETWEEN, Cell, Cells, Kind, reach
 from rules.games.phasic.phases import ALL_TOKENS, RING, SHIFTS, TOKENS, Phase
-from rules.games.phasic.spots import IN_ANY_PHASE, IN_OPPOSED, OFFSET, Spots, spread
+from rules.games.phasic.spots import IN_ANY_PHASE, IN_OPPOSED, OFFSET, PLACES, Spots, spread
+from rules.games.phasic.state import MOST_CAPTURES
 
 Hunter: TypeAlias = tuple[Kind, Cell, Phase]
 
 _MOVES_PER_WORK = 5  # listing this many moves costs one unit of the budget
-# A king in a mixed phase is safe only in the middle, and the queen mates from there in a primary.
+# A king in a mixed phase is safe from the queen only in the middle.
 _REFUGES = MIDDLE * (IN_ANY_PHASE ^ spread(TOKENS))
-_POSTS = MIDDLE * spread(TOKENS)
-_BY_REFUGES = [1.15**count for count in range(_REFUGES.bit_count() + 1)]
-_BY_POSTS = [0.9**count for count in range(_POSTS.bit_count() + 1)]
+# What each count does to the slack, roughly as it divides the wins in a `QueenTable`.
+_BY_REFUGES = [1.9**count**0.5 for count in range(_REFUGES.bit_count() + 1)]
+_BY_ROOM = [1.018**count for count in range(len(PLACES) + 1)]
+_BY_LOOSE = [1.2**count for count in range(MOST_CAPTURES + 2)]
 _KING, _QUEEN = Kind.KING, Kind.QUEEN
 # By the queen's phase: the offset of each colour that she can turn, and of the mix that it mates.
 _QUEEN_MATES = {
@@ -36,7 +38,7 @@ class HuntMove(NamedTuple):
 
     free: Spots  # empty and not attacked
     calm: Spots  # free, and with no sign of a mate by the queen to follow
-    slack: float  # grows with the refuges left open, and shrinks with the queen's safe posts
+    slack: float  # grows with the refuges, the spots that no helper attacks, and loose pieces
     loose: Spots  # where the king could capture and not be taken
     barred: Spots  # a king on one of these makes the action illegal
     before: Hunter | None  # None for an entry
@@ -46,40 +48,37 @@ class HuntMove(NamedTuple):
 class Net:
     def __init__(self, hunters: frozenset[Hunter], budget: Budget) -> None:
         self.hunters = hunters
+        self.queen = next((it for it in hunters if it[0] is _QUEEN), None)
         self._budget = budget
-
-    @property
-    def has_queen(self) -> bool:
-        return any(kind is _QUEEN for kind, _, _ in self.hunters)
 
     @cached_property
     def moves(self) -> list[HuntMove]:
         options: list[HuntMove] = []
         in_order = sorted(self.hunters)
         for mover in in_order:
-            options += _moves(mover, _Bystanders([it for it in in_order if it is not mover]))
+            options += _moves(mover, Bystanders([it for it in in_order if it is not mover]))
         self._budget.charge(len(options) / _MOVES_PER_WORK)
         return options
 
     def entries(self, kinds: list[Kind]) -> list[HuntMove]:
         """The entries in primary phases. A primary attacks all that its mixes do."""
-        others = _Bystanders(sorted(self.hunters))
+        others = Bystanders(sorted(self.hunters))
         options: list[HuntMove] = []
-        for cell in each(ALL_CELLS ^ others.occupied if kinds else 0):
-            for kind in kinds:
+        for kind in kinds:
+            for cell in each(ALL_CELLS ^ others.occupied):
                 options += others.joined_by(kind, cell, TOKENS, None)
         self._budget.charge(len(options) / _MOVES_PER_WORK)
         return options
 
 
-def _moves(mover: Hunter, others: "_Bystanders") -> Iterator[HuntMove]:
+def _moves(mover: Hunter, others: "Bystanders") -> Iterator[HuntMove]:
     kind, origin, phase = mover
     closed = others.occupied if kind is _KING else others.king
     for cell in each(reach(kind, origin, others.occupied) & ~closed):
         yield from others.joined_by(kind, cell, SHIFTS[phase], mover)
 
 
-class _Bystanders:
+class Bystanders:
     """The hunters that stay where they are."""
 
     def __init__(self, hunters: list[Hunter]) -> None:
@@ -95,6 +94,14 @@ class _Bystanders:
             if kind not in (_KING, _QUEEN):
                 self._shareable |= IN_OPPOSED[phase] << cell
         self._prey = sum(_as_prey(cell, mix) for cell, mix in self._mixes.items())
+
+    def berths(self, kind: Kind) -> Spots:
+        """Where a piece of this kind could land."""
+        empty = (ALL_CELLS ^ self.occupied) * IN_ANY_PHASE
+        if kind is _KING:
+            return empty
+        shared = (IN_OPPOSED.get(mix, 0) << cell for cell, mix in self._mixes.items())
+        return empty | sum(shared) & ~(self.king * IN_ANY_PHASE)
 
     def joined_by(
         self, kind: Kind, cell: Cell, phases: tuple[Phase, ...], before: Hunter | None
@@ -127,9 +134,9 @@ class _Bystanders:
                     shared = (kind is not _KING) * IN_OPPOSED[phase] << cell
                     havens = cover & empty | self._shareable | shared
                     traps = _traps(mates, queen_reach, havens)
-                slack = _BY_REFUGES[(empty & ~cover & _REFUGES).bit_count()]
-                if queen_reach or kind is _QUEEN:
-                    slack *= _BY_POSTS[(havens & _POSTS).bit_count()]
+                open_spots = empty & ~cover
+                slack = _BY_REFUGES[(open_spots & _REFUGES).bit_count()]
+                slack *= _BY_ROOM[open_spots.bit_count()] * _BY_LOOSE[loose.bit_count()]
                 barred = crossed if may_check else crossed | attack
                 yield HuntMove(
                     free, free & ~traps, slack, loose, barred, before, (kind, cell, phase)

@@ -6,19 +6,14 @@ from rules.ai.alphabeta import WIN
 from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.ai import candidates
+from rules.games.phasic.ai.ambition import DRAW, handicap
 from rules.games.phasic.ai.evaluation import Evaluator
-from rules.games.phasic.ai.forces import Forces, survey
+from rules.games.phasic.ai.forces import survey
 from rules.games.phasic.apply import advance
 from rules.games.phasic.ending import QUIET_LIMIT, race_is_won
 from rules.games.phasic.legal import can_act, legal_actions
-from rules.games.phasic.state import MOST_CAPTURES, State
+from rules.games.phasic.state import State
 
-# The bot avoids draws and even trades, because mate needs a queen and about eight helpers.
-_AMBITION, _QUEENLESS, _HELPER = 300, 1200, 300
-# It keeps a few in reserve: those are safe, can go anywhere in the hunt, and put off the draw.
-_KEPT_BACK, _RESERVE = 130, 5
-# In a race it needs no mate, and every trade brings the end nearer.
-_HASTE = 60
 _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 
 
@@ -43,25 +38,27 @@ class Position:
             return WIN  # `forcing` does not look for pins, so a pinned piece's move ends up here
         if race_is_won(state):
             return -WIN
-        draw = self._bias() + (-_AMBITION if state.turn == self.bot_seat else _AMBITION)
-        draw *= self.bot_seat is not None
         if (self.is_threatened or len(self.mine.reaches) <= _FEW_PIECES) and not can_act(state):
-            return -WIN if self.is_threatened else draw
+            return -WIN if self.is_threatened else self.draw_score()
         # Whoever repeats a position once would repeat it again, so score the first as a draw.
         repeated = len(state.earlier) >= 4 and state.layout in state.earlier[-2::-2]
         bare = not self.mine.material and not self.theirs.material
-        return draw if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
+        return self.draw_score() if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
+
+    def draw_score(self) -> int:
+        if self.bot_seat is None:
+            return 0
+        return self._bias() + (-DRAW if self.state.turn == self.bot_seat else DRAW)
 
     def evaluate(self) -> int:
         return int(self.evaluator.evaluate(self.state, self.mine, self.theirs)) + self._bias()
 
     def _bias(self) -> int:
-        """What the bot adds to a fair score, so as to keep its ways of winning."""
         if self.bot_seat is None:
             return 0
         if self.state.turn == self.bot_seat:
-            return -_handicap(self.mine, self.theirs)
-        return _handicap(self.theirs, self.mine)
+            return -handicap(self.mine, self.theirs)
+        return handicap(self.theirs, self.mine)
 
     def score_after_capture(self) -> int:
         """The score, plus the gain of the best capture available."""
@@ -85,11 +82,3 @@ class Position:
 
     def after(self, action: PhasicAction) -> "Position":
         return Position(advance(self.state, action), self.bot_seat, self.evaluator)
-
-
-def _handicap(bot: Forces, rival: Forces) -> int:
-    if rival.lives:
-        return _HASTE * rival.lives
-    spares = bot.spares.bit_count()
-    lost = MOST_CAPTURES + 1 - len(bot.reaches) - spares
-    return _HELPER * lost + _QUEENLESS * (not bot.has_queen) - _KEPT_BACK * min(spares, _RESERVE)

@@ -49,12 +49,12 @@ def test_an_army_mates_a_king_that_dodges(level, work):
 
 def test_an_entry_puts_off_the_draw():
     state = ending(ARMY)._replace(earlier=tuple(range(98)))
-    assert isinstance(hunt(state, Budget(500)), Enter)
+    assert isinstance(hunt(state, Budget(500), Random(0)), Enter)
 
 
 @pytest.mark.parametrize("black", ["king Cc3 red, unicorn", "king Cc3 red, unicorn Dd1 red"])
 def test_only_a_lone_king_is_hunted(black):
-    assert hunt(ending(ARMY, black), Budget(500)) is None
+    assert hunt(ending(ARMY, black), Budget(500), Random(0)) is None
 
 
 @pytest.mark.parametrize("king", ["Bc3 red", "Ab2 orange", "Cb2 purple"])

@@ -70,5 +70,5 @@ def test_the_hunt_plays_out_a_mate_that_is_too_long_for_its_search(seed):
             replies = [advance(state, it) for it in legal_actions(state)]
             rng.shuffle(replies)
             state = max(replies, key=after_her_best)
-            state = advance(state, hunt(state, Budget(0)))
+            state = advance(state, hunt(state, Budget(0), rng))
     assert outcome(state).winners == (1,)

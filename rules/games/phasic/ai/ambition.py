@@ -1,0 +1,55 @@
+"""What the bot adds to a fair score, so as to keep its ways of winning.
+
+Mate needs a queen and about eight helpers that can close the middle, against a king with nothing
+left to move.
+"""
+
+from rules.core.bits import each
+from rules.games.phasic.ai.forces import Forces
+from rules.games.phasic.field import ALL_CELLS, Kind, coordinates
+from rules.games.phasic.phases import SHIFTS
+from rules.games.phasic.state import MOST_CAPTURES
+
+DRAW = 300  # how much worse a draw is than an even game
+_QUEENLESS, _HELPER = 1200, 300
+# It keeps a few in reserve: those are safe, can go anywhere in the hunt, and put off the draw.
+_KEPT_BACK, _RESERVE = 170, 5
+# A unicorn never leaves its quarter of the cells, only two of which are in the middle.
+_QUARTERS = [(x + y) % 2 * 2 + (x + z) % 2 for x, y, z in map(coordinates, each(ALL_CELLS))]
+_THIRD_IN_A_QUARTER = 200
+# The rival's last few pieces must be caught, so each costs more the more room it has.
+_LAST_FEW, _ALIVE, _AT_LARGE = 3, 60, 250
+# In a race it needs no mate, and every trade brings the end nearer.
+_HASTE = 60
+_UNICORN = Kind.UNICORN
+
+
+def handicap(bot: Forces, rival: Forces) -> int:
+    if rival.lives:
+        return _HASTE * rival.lives
+    return _weakness(bot) + _still_to_catch(bot, rival)
+
+
+def _weakness(bot: Forces) -> int:
+    spares, unicorns = bot.spares.bit_count(), [0, 0, 0, 0]
+    for piece, _ in bot.reaches:
+        if piece.kind is _UNICORN:
+            unicorns[_QUARTERS[piece.cell]] += 1
+    return (
+        _HELPER * (MOST_CAPTURES + 1 - len(bot.reaches) - spares)
+        + _QUEENLESS * (not bot.has_queen)
+        + _THIRD_IN_A_QUARTER * sum([count - 2 for count in unicorns if count > 2])
+        - _KEPT_BACK * min(spares, _RESERVE)
+    )
+
+
+def _still_to_catch(bot: Forces, rival: Forces) -> int:
+    if rival.spares or len(rival.reaches) > _LAST_FEW + 1:
+        return _LAST_FEW * (_ALIVE + _AT_LARGE)
+    cost = 0.0
+    for piece, cells in rival.reaches:
+        if piece is not rival.king:
+            empty = cells & ~rival.occupied
+            room = sum([(empty & ~bot.attacks[phase]).bit_count() for phase in SHIFTS[piece.phase]])
+            cost += _ALIVE + _AT_LARGE * (1 - 0.8**room)
+    return int(cost)
