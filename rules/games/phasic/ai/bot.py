@@ -1,7 +1,7 @@
 """The computer player of Phasic Chess."""
 
 from collections.abc import Mapping
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from pathlib import Path
 from typing import ClassVar
 
@@ -25,7 +25,9 @@ MARGIN = 120  # the most that one quiet action is likely to gain
 # Cells for each piece in each phase, actions from each of two rankings, and depth.
 _CHOICES = {MEDIUM: (1, 10, 1), HARD: (3, 14, DEEPEST)}
 # Below `hard`, nobody looks after loose pieces. Two players who both do so only stand off.
-_BOLD = dict.fromkeys(("undefended", "attacked", "sharing_a_cell", "threatened"), 0.0)
+_BOLD = dict.fromkeys(
+    ("undefended", "attacked", "sharing_a_cell", "threatened", "fork_with_check"), 0.0
+)
 
 
 class PhasicBot(Bot[State, PhasicAction]):
@@ -85,14 +87,14 @@ def _one_ply(root: Position, limits: SearchLimits) -> PhasicAction:
 
 
 def shortlist(root: Position, level: str) -> list[PhasicAction]:
-    """The actions that rank best, and those that leave the best position."""
+    """The actions that leave the best position, and then those that rank best."""
     breadth, count, _ = _CHOICES[level]
     return _shortlist(root, ranked(root.state, root.mine, root.theirs, breadth), count)
 
 
 def _shortlist(root: Position, choices: list[PhasicAction], count: int) -> list[PhasicAction]:
     solid = sorted(choices, key=lambda action: root.after(action).score_after_capture())
-    return list(dict.fromkeys(chain(*zip(solid[:count], choices[:count], strict=True))))
+    return list(dict.fromkeys([*solid[:count], *choices[:count]]))
 
 
 def _search(root: Position, limits: SearchLimits) -> PhasicAction:

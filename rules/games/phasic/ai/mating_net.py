@@ -100,7 +100,7 @@ class Bystanders:
         empty = (ALL_CELLS ^ self.occupied) * IN_ANY_PHASE
         if kind is _KING:
             return empty
-        shared = (IN_OPPOSED.get(mix, 0) << cell for cell, mix in self._mixes.items())
+        shared = (IN_OPPOSED[Phase(mix)] << at for at, mix in self._mixes.items() if mix in RING)
         return empty | sum(shared) & ~(self.king * IN_ANY_PHASE)
 
     def joined_by(

@@ -24,7 +24,7 @@ from rules.ai.turn_search import (
 from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.wheel.actions import Buy, End, Move, Play, Rejoin, Turn, WheelAction
-from rules.games.wheel.ai.cards import is_short, restock, wants_cat, with_purchases
+from rules.games.wheel.ai.cards import is_short, restock, spare_card, wants_cat, with_purchases
 from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.hint_reasons import reason
 from rules.games.wheel.ai.position import Position, geometry_of, position_of, supply
@@ -66,8 +66,10 @@ class WheelBot(Bot[State, WheelAction]):
     def plan(self, state: State, limits: SearchLimits) -> Actions:
         weights = self.weights_for(state)
         if isinstance(state.due, PickDue):
-            return _completed(state, _after_roll(state, weights, state.due.quarters, limits))
-        return _completed(state, _intention(state, weights, limits))
+            intended = _after_roll(state, weights, state.due.quarters, limits)
+        else:
+            intended = _intention(state, weights, limits)
+        return _completed(state, intended, limits.level)
 
     def interrupt(self, state: State, seat: Seat, level: str) -> WheelAction | None:
         if seat not in state.turn_list:
@@ -91,11 +93,12 @@ def _lead(state: State, seat: Seat, weights: Weights) -> float:
     return Evaluator(state, weights, geometry, position, limits).evaluate(position)
 
 
-def _completed(state: State, intended: Actions) -> Actions:
+def _completed(state: State, intended: Actions, level: str) -> Actions:
     actions, after = with_purchases(state, intended)
     if after.due or after.winner:
         return actions
-    return actions + with_purchases(after, (_RECORD if should_turn_away(after) else End(),))[0]
+    card = spare_card(after) if level != EASY or should_turn_away(after) else None
+    return actions + (_completed(after, (card,), level) if card else (End(),))
 
 
 def _intention(state: State, weights: Weights, limits: SearchLimits) -> Actions:

@@ -1,19 +1,23 @@
-"""The cards that are played without a search: the Urn, Sand and the Cat.
+"""The cards that are played without a search: the Urn, Sand, the Cat, and any to spare.
 
 Records and Grins do the work on the boards, so the Urn and Sand are ways to get those.
 """
 
+from collections.abc import Iterator
+
 from rules.core import Seat
 from rules.games.wheel.actions import Buy, Place, Play, PlayGrin, WheelAction
 from rules.games.wheel.ai.position import supply
+from rules.games.wheel.ai.records import should_aim, should_turn_away, victims
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import CARDS, URN_DEALS, Card
-from rules.games.wheel.pieces import Piece
 from rules.games.wheel.shop import Goods
+from rules.games.wheel.squares import Square
 from rules.games.wheel.state import State
 
 _ENOUGH = 3  # Records or Grins for one turn
 _MOST_URNS, _MOST_DOUBLED = 5, 12  # with more, the deals would take all day
+_GRINS_KEPT = 4
 _AT_HEEL = 2  # steps from the king
 
 
@@ -51,17 +55,37 @@ def wants_cat(state: State) -> bool:
     seat, inventory = state.turn, state.inventory(state.turn)
     if inventory.cat_turns or state.vanishing or state.moved or not supply(state, seat, Card.CAT):
         return False
-    kings = [king for king in state.wheel.kings() if king.owner == seat]
-    rivals = (piece for piece in state.wheel.pieces() if piece.owner != seat)
+    kings = [king.square for king in state.wheel.kings() if king.owner == seat]
+    rivals = (piece.square for piece in state.wheel.pieces() if piece.owner != seat)
     cost = 0 if inventory.held[Card.CAT] else state.settings.prices[Card.CAT]
-    is_hunted = any(_is_at_heel(piece, king) for piece in rivals for king in kings)
+    is_hunted = any(_is_within(_AT_HEEL, piece, king) for piece in rivals for king in kings)
     return is_hunted and supply(state, seat, Card.GRIN, -cost) >= _ENOUGH
 
 
-def _is_at_heel(piece: Piece, king: Piece) -> bool:
-    one, other = piece.square, king.square
+def spare_card(state: State) -> Play | PlayGrin | None:
+    """A use for Card Counters that are left over as a turn ends."""
+    if should_turn_away(state) or should_aim(state):
+        return Play(Card.RECORD)
+    # Without `rest`, a new square is one more from which the king could be taken at once.
+    if state.settings.rest and supply(state, state.turn, Card.GRIN) > _GRINS_KEPT:
+        return next(map(PlayGrin, _room_for_king(state)), None)
+    return None
+
+
+def _room_for_king(state: State) -> Iterator[Square]:
+    """The places beside the king where a new square would open no line to it."""
+    wheel = state.wheel
+    for king in (it for it in wheel.kings() if it.owner == state.turn):
+        for site in wheel.fringe():
+            if _is_within(1, site, king.square) and not wheel.was_built(site):
+                wider = wheel.with_square(site)
+                if not any(king in victims(wider, piece) for piece in wheel.pieces()):
+                    yield site
+
+
+def _is_within(most: int, one: Square, other: Square) -> bool:
     steps = max(abs(one.rank - other.rank), abs(one.file - other.file))
-    return one.board == other.board and steps <= _AT_HEEL
+    return one.board == other.board and steps <= most
 
 
 def with_purchases(

@@ -3,7 +3,7 @@
 from rules.core import Seat
 from rules.core.text import a
 from rules.games.wheel.actions import Buy, End, Move, Place, Play, PlayGrin, Turn, WheelAction
-from rules.games.wheel.ai.records import pawn_faces_king, victims
+from rules.games.wheel.ai.records import pawn_faces_king, should_turn_away, victims
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
 from rules.games.wheel.movement import neighbours
@@ -55,7 +55,9 @@ def _plain(state: State, plan: tuple[WheelAction, ...]) -> str:
         case Play(Card.RECORD):
             if pawn_faces_king(state):
                 return "may turn a pawn away from your king"
-            return f"may turn a pawn {'away from your piece' if state.moved else 'onto a capture'}"
+            if should_turn_away(state):
+                return "may turn a pawn away from your piece"
+            return "may aim your pawn at an enemy, if the roll is right"
         case Play(Card.URN):
             return "draws cards, which may be Records"
         case Play(Card.CAT):
@@ -66,7 +68,7 @@ def _plain(state: State, plan: tuple[WheelAction, ...]) -> str:
         case PlayGrin(square):
             step = next((it for it in plan if isinstance(it, Move | Place)), None)
             use = "move to" if isinstance(step, Move) else "place a piece on"
-            return f"builds {square} to {use}"
+            return f"builds {square} to {use if step else 'give your king room'}"
         case Turn(square):
             old, new = state.wheel.at(square), after.wheel.at(square)
             assert old and new

@@ -1,4 +1,4 @@
-"""Records: which piece to turn, and when to roll for turning a rival's pawn away."""
+"""Records: which piece to turn, and when to roll with no capture to follow."""
 
 from collections.abc import Iterable
 
@@ -31,10 +31,11 @@ def pick(state: State, quarters: int) -> Turn:
             return 0
         if piece.owner != state.turn:
             return _spared(state, piece, quarters) / 10 - 1
+        if state.moved or state.is_resting(piece):
+            return _aimed(state, piece, quarters) / 20 - 1
         # Only one capture can follow, so what the pawn attacked before is no loss.
         had, has = (set(victims(state.wheel, it)) for it in (piece, _turned(piece, quarters)))
-        ready = not state.moved and not state.is_resting(piece)
-        return _prize(has - had) * ready - 1
+        return _prize(has - had) - 1
 
     return Turn(max(state.wheel.pieces(), key=gain).square)
 
@@ -51,6 +52,14 @@ def should_turn_away(state: State) -> bool:
     return state.moved and stake >= VALUES[Kind.PAWN] and records >= needed
 
 
+def should_aim(state: State) -> bool:
+    """Whether to roll for turning our pawn onto an enemy, whose owner must then answer it."""
+    pawns = (p for p in state.wheel.pieces() if p.kind is Kind.PAWN and p.owner == state.turn)
+    gains = (_aimed(state, pawn, roll) for pawn in pawns for roll in ROLLS[Card.RECORD])
+    is_rich = supply(state, state.turn, Card.RECORD) >= _RICH
+    return state.moved and is_rich and any(gain > 0 for gain in gains)
+
+
 def pawn_faces_king(state: State) -> bool:
     """Whether a pawn attacks the king of the seat on turn, with no need of a Record."""
     pawns = (p for p in state.wheel.pieces() if p.kind is Kind.PAWN)
@@ -61,6 +70,11 @@ def victims(wheel: Wheel, piece: Piece) -> list[Piece]:
     """The enemies that a piece attacks as it stands."""
     others = map(wheel.at, attacks(wheel, piece.kind, piece.square, piece.bearing))
     return [other for other in others if other and other.owner != piece.owner]
+
+
+def _aimed(state: State, pawn: Piece, quarters: int) -> int:
+    before, after = (_prize(victims(state.wheel, it)) for it in (pawn, _turned(pawn, quarters)))
+    return after - before
 
 
 def _spared(state: State, pawn: Piece, quarters: int) -> int:

@@ -5,13 +5,19 @@ from random import Random
 import pytest
 
 import rules
+from rules.ai.alphabeta import Search
 from rules.ai.bot import SearchLimits
 from rules.ai.budget import Budget
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter
 from rules.games.phasic.ai.bot import BOT
+from rules.games.phasic.ai.evaluation import Evaluator, _fork_with_check
+from rules.games.phasic.ai.forces import survey
 from rules.games.phasic.ai.king_hunt import _CAPTURES, _STEPS, _action, hunt
 from rules.games.phasic.ai.mating_net import Net
+from rules.games.phasic.ai.position import Position
+from rules.games.phasic.ai.queen_table import queen_table
+from rules.games.phasic.ai.repetition import Repetitions
 from rules.games.phasic.apply import advance
 from rules.games.phasic.ending import outcome
 from rules.games.phasic.field import Kind
@@ -72,3 +78,44 @@ def test_the_net_agrees_with_the_rules(king):
         replies = legal_actions(advance(state, _action(cast)))
         foreseen = cast.free & _STEPS[spot] | cast.loose & _CAPTURES[spot]
         assert {PLACES[it] for it in each(foreseen)} == {(it.target, it.after) for it in replies}
+
+
+def test_the_helpers_regroup_until_the_queen_can_mate_alone():
+    scattered = (
+        "king Aa1 red, queen Ab1 orange, rook Ad1 red, bishop Aa2 red, unicorn Da1 red, "
+        "unicorn Da2 red, unicorn Db1 red, unicorn Db2 red, 3 unicorn"
+    )
+    state, rng, shares = ending(scattered), Random(1), []
+    while not outcome(state):
+        helpers = (it[2:] for it in state.field if it.side == 1 and it.kind is not Kind.QUEEN)
+        shares.append(queen_table(frozenset(helpers)).share_won)
+        action = hunt(state, Budget(600), rng) if state.turn == 1 else keep_to_the_middle(state)
+        state = advance(state, action)
+    assert outcome(state).winners == (1,)
+    assert shares[0] < 0.01 < 0.1 < shares[-1]
+
+
+def keep_to_the_middle(state):
+    root = Position(state, None, Evaluator(BOT.weights_for(state)))
+    return Search(Budget(150)).best(root, legal_actions(state), 2)[0]
+
+
+SHUFFLE = [
+    *("move Aa1 red Aa2 orange", "move Dd4 red Dd3 orange"),
+    *("move Aa2 orange Aa1 red", "move Dd3 orange Dd4 red"),
+    *("move Aa1 red Ab1 orange", "move Dd4 red Dc4 orange"),
+]
+
+
+@pytest.mark.parametrize(("steps", "risky"), [(6, {"move Ab1 orange Aa1 red"}), (2, set())])
+def test_a_draw_by_repetition_is_seen_before_the_rival_can_make_it(steps, risky):
+    match = rules.new_match("phasic", position="white king Aa1 red, rook / black king Dd4 red")
+    for action in SHUFFLE[:steps]:
+        match.play(action)
+    assert set(map(str, filter(Repetitions(match._state).risked_by, match.actions()))) == risky
+
+
+@pytest.mark.parametrize(("cell", "gain"), [("Ac1", 420), ("Dd1", 0)])
+def test_a_check_that_also_attacks_a_loose_piece_is_counted(cell, gain):
+    state = ending("king Dd4 red, rook Ba1 orange", f"king Aa4 blue, knight {cell} blue")
+    assert _fork_with_check(*survey(state)) == gain

@@ -276,3 +276,31 @@ def test_plays_every_variant_legally_with_a_reason_and_true_geometry(variant):
     match = rules.new_match("wheel", seed=3, **VARIANTS[variant])
     play_out(match, dict.fromkeys(range(1, 9), checked), 120)
     assert match.outcome or match.step == 120
+
+
+@pytest.mark.parametrize(
+    ("level", "cc", "last"),
+    [("medium", 30, "play record"), ("medium", 6, "end"), ("easy", 30, "end")],
+)
+def test_spare_counters_aim_a_pawn(level, cc, last):
+    position = f"seat 1 king 1C5 in, pawn 2D4 in, {cc} cc / seat 2 king 2A8 in, rook 2C3 in"
+    assert str(think(quick(position, "move 1C5 1C6"), level)[-1]) == last
+
+
+def test_a_spare_record_aims_the_pawn_when_the_roll_allows():
+    position = "seat 1 king 1C5 in, pawn 2D4 in, record / seat 2 king 2A8 in, rook 2C3 in"
+    match = quick(position, "move 1C5 1C6, play record, roll 2")
+    assert str(think(match, "medium")[0]) == "turn 2D4"
+
+
+@pytest.mark.parametrize(("rest", "built"), [("true", {"1Z4", "1Z5", "1Z6"}), ("false", set())])
+def test_spare_counters_build_room_behind_the_king(rest, built):
+    position = "seat 1 king 1A5 in, pawn 1C1 in, 60 cc / seat 2 king 2A5 in"
+    match = game(position, "move 1C1 1D1", rest=rest)
+    plan = think(match, "medium")
+    assert {str(it).split()[-1] for it in plan if "play grin" in str(it)} == built
+    if built:
+        first = next(at for at, it in enumerate(plan) if str(it) == "buy grin")
+        for action in plan[:first]:
+            match.play(action)
+        assert "give your king room" in BOT.reason(View(match).state, plan[first:])
