@@ -4,8 +4,10 @@ from rules.core import Events
 from rules.games.phasic.actions import Enter, Move, PhasicAction
 from rules.games.phasic.attacks import attackers
 from rules.games.phasic.events import Checked, Entered, Moved
-from rules.games.phasic.field import path
+from rules.games.phasic.field import RANGE, Kind, path
 from rules.games.phasic.state import Piece, State, imprint, opponent
+
+_LINES = RANGE[Kind.QUEEN]
 
 
 def advance(state: State, action: PhasicAction) -> State:
@@ -22,9 +24,16 @@ def apply_unchecked(state: State, action: PhasicAction) -> tuple[State, Events]:
         Moved(piece, moved, path(action.origin, action.target), captives, after.race),
     )
     king = after.king(after.turn)
-    if king and (checking := attackers(after, king)):
+    if king and _may_check(piece, moved, king) and (checking := attackers(after, king)):
         events += (Checked(king, checking),)
     return after, events
+
+
+def _may_check(before: Piece, after: Piece, king: Piece) -> bool:
+    """Whether a piece left a line to the king, or came to one in a phase that could take it."""
+    if _LINES[king.cell] >> before.cell & 1:
+        return True
+    return not after.phase & king.phase and bool(RANGE[after.kind][king.cell] >> after.cell & 1)
 
 
 def _enter(state: State, entry: Enter) -> State:

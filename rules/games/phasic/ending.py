@@ -4,7 +4,7 @@ from rules.core import Outcome
 from rules.core.text import counted
 from rules.games.phasic.attacks import checkers
 from rules.games.phasic.legal import can_act
-from rules.games.phasic.state import KING_IDS, State, opponent
+from rules.games.phasic.state import SIDES, State, opponent
 
 QUIET_LIMIT = 100
 
@@ -41,6 +41,6 @@ def _drawn_by_rule(state: State) -> str | None:
     # Every second layout had the same side to act.
     if state.earlier and state.earlier[-2::-2].count(state.layout) >= 2:
         return "the same position for the third time"
-    if not state.reserve & ~KING_IDS and all(1 << p.id & KING_IDS for p in state.field):
+    if len(state.field) + state.reserve.bit_count() == len(SIDES):  # a king is never captured
         return "only the kings are left"
     return None

@@ -20,7 +20,6 @@ IDS = {
     side: {kind: sum(1 << i for i, it in enumerate(BOX) if it == (side, kind)) for kind in ARMY}
     for side in SIDES
 }
-KING_IDS = IDS[WHITE][Kind.KING] | IDS[BLACK][Kind.KING]
 _KING_ID = {side: BOX.index((side, Kind.KING)) for side in SIDES}
 
 
