@@ -4,14 +4,19 @@ Mate needs a queen and about eight helpers that can close the middle, against a 
 left to move.
 """
 
+from typing import NamedTuple
+
+from rules.core import Seat
 from rules.core.bits import each
 from rules.games.phasic.ai.forces import Forces
 from rules.games.phasic.field import ALL_CELLS, Kind, coordinates
 from rules.games.phasic.phases import SHIFTS
-from rules.games.phasic.state import MOST_CAPTURES
+from rules.games.phasic.state import MOST_CAPTURES, State, opponent
 
 DRAW = 300  # how much worse a draw is than an even game
-_QUEENLESS, _HELPER = 1200, 300
+_QUEENLESS, _HELPER = 2500, 300
+# With this many more pieces, it can win the rest without giving any for them.
+_AHEAD, _HELPER_WHEN_AHEAD = 2, 750
 # It keeps a few in reserve: those are safe, can go anywhere in the hunt, and put off the draw.
 _KEPT_BACK, _RESERVE = 170, 5
 # A unicorn never leaves its quarter of the cells, only two of which are in the middle.
@@ -24,22 +29,32 @@ _HASTE = 60
 _UNICORN = Kind.UNICORN
 
 
-def handicap(bot: Forces, rival: Forces) -> int:
-    if rival.lives:
-        return _HASTE * rival.lives
-    return _weakness(bot) + _still_to_catch(bot, rival)
+class Ambition(NamedTuple):
+    seat: Seat
+    helper: int  # the cost of losing any piece, on top of its value
+
+    @classmethod
+    def of(cls, state: State) -> "Ambition":
+        """That of the side to act."""
+        ours, theirs = (state.army_size(side) for side in (state.turn, opponent(state.turn)))
+        return cls(state.turn, _HELPER_WHEN_AHEAD if ours - theirs >= _AHEAD else _HELPER)
+
+    def handicap(self, bot: Forces, rival: Forces) -> int:
+        if rival.lives:
+            return _HASTE * rival.lives
+        lost = MOST_CAPTURES + 1 - len(bot.reaches) - bot.spares.bit_count()
+        return self.helper * lost + _unreadiness(bot) + _still_to_catch(bot, rival)
 
 
-def _weakness(bot: Forces) -> int:
-    spares, unicorns = bot.spares.bit_count(), [0, 0, 0, 0]
+def _unreadiness(bot: Forces) -> int:
+    unicorns = [0, 0, 0, 0]
     for piece, _ in bot.reaches:
         if piece.kind is _UNICORN:
             unicorns[_QUARTERS[piece.cell]] += 1
     return (
-        _HELPER * (MOST_CAPTURES + 1 - len(bot.reaches) - spares)
-        + _QUEENLESS * (not bot.has_queen)
+        _QUEENLESS * (not bot.has_queen)
         + _THIRD_IN_A_QUARTER * sum([count - 2 for count in unicorns if count > 2])
-        - _KEPT_BACK * min(spares, _RESERVE)
+        - _KEPT_BACK * min(bot.spares.bit_count(), _RESERVE)
     )
 
 

@@ -1,7 +1,7 @@
 """The computer player of Phasic Chess."""
 
 from collections.abc import Mapping
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ from rules.ai.bot import EASY, HARD, MEDIUM, Bot, SearchLimits
 from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
+from rules.games.phasic.ai.ambition import Ambition
 from rules.games.phasic.ai.candidates import mates_at_once, ranked
 from rules.games.phasic.ai.evaluation import Evaluator
 from rules.games.phasic.ai.forces import survey
@@ -50,7 +51,7 @@ class PhasicBot(Bot[State, PhasicAction]):
 
     def plan(self, state: State, limits: SearchLimits) -> tuple[PhasicAction, ...]:
         weights = {**self.weights_for(state), **({} if limits.level == HARD else _BOLD)}
-        root = Position(state, state.turn, Evaluator(weights))
+        root = Position(state, Ambition.of(state), Evaluator(weights))
         if root.mine.king is None:
             return (_enter_king(root, limits),)
         if limits.level == EASY:
@@ -87,14 +88,14 @@ def _one_ply(root: Position, limits: SearchLimits) -> PhasicAction:
 
 
 def shortlist(root: Position, level: str) -> list[PhasicAction]:
-    """The actions that leave the best position, and then those that rank best."""
+    """The actions that rank best, and those that leave the best position."""
     breadth, count, _ = _CHOICES[level]
     return _shortlist(root, ranked(root.state, root.mine, root.theirs, breadth), count)
 
 
 def _shortlist(root: Position, choices: list[PhasicAction], count: int) -> list[PhasicAction]:
     solid = sorted(choices, key=lambda action: root.after(action).score_after_capture())
-    return list(dict.fromkeys([*solid[:count], *choices[:count]]))
+    return list(dict.fromkeys(chain(*zip(solid[:count], choices[:count], strict=True))))
 
 
 def _search(root: Position, limits: SearchLimits) -> PhasicAction:

@@ -3,10 +3,9 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from rules.ai.alphabeta import WIN
-from rules.core import Seat
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.ai import candidates
-from rules.games.phasic.ai.ambition import DRAW, handicap
+from rules.games.phasic.ai.ambition import DRAW, Ambition
 from rules.games.phasic.ai.evaluation import Evaluator
 from rules.games.phasic.ai.forces import survey
 from rules.games.phasic.apply import advance
@@ -14,17 +13,22 @@ from rules.games.phasic.ending import QUIET_LIMIT, race_is_won
 from rules.games.phasic.legal import can_act, legal_actions
 from rules.games.phasic.state import State
 
+_PLIES_KEPT = 3  # each deeper search comes this way again
 _FEW_PIECES = 3  # with more than these, stalemate is too rare to look for
 
 
 class Position:
-    __slots__ = ("bot_seat", "evaluator", "is_threatened", "mine", "state", "theirs")
-
-    def __init__(self, state: State, bot_seat: Seat | None, evaluator: Evaluator) -> None:
-        """With no `bot_seat`, the scores favour nobody."""
+    def __init__(
+        self, state: State, ambition: Ambition | None, evaluator: Evaluator, ply: int = 0
+    ) -> None:
+        """With no `ambition`, the scores favour nobody."""
+        self._ply = ply
+        self._children: dict[PhasicAction, Position] = {}
+        self._score: int | None = None
+        self._ranked: list[PhasicAction] | None = None
         self.evaluator = evaluator
         self.state = state
-        self.bot_seat = bot_seat
+        self.ambition = ambition
         self.mine, self.theirs = survey(state)
         self.is_threatened = self.theirs.checks(self.mine)
 
@@ -46,19 +50,22 @@ class Position:
         return self.draw_score() if repeated or bare or len(state.earlier) >= QUIET_LIMIT else None
 
     def draw_score(self) -> int:
-        if self.bot_seat is None:
+        if self.ambition is None:
             return 0
-        return self._bias() + (-DRAW if self.state.turn == self.bot_seat else DRAW)
+        return self._bias() + (-DRAW if self.state.turn == self.ambition.seat else DRAW)
 
     def evaluate(self) -> int:
-        return int(self.evaluator.evaluate(self.state, self.mine, self.theirs)) + self._bias()
+        if self._score is None:
+            fair = self.evaluator.evaluate(self.state, self.mine, self.theirs)
+            self._score = int(fair) + self._bias()
+        return self._score
 
     def _bias(self) -> int:
-        if self.bot_seat is None:
+        if self.ambition is None:
             return 0
-        if self.state.turn == self.bot_seat:
-            return -handicap(self.mine, self.theirs)
-        return handicap(self.theirs, self.mine)
+        if self.state.turn == self.ambition.seat:
+            return -self.ambition.handicap(self.mine, self.theirs)
+        return self.ambition.handicap(self.theirs, self.mine)
 
     def score_after_capture(self) -> int:
         """The score, plus the gain of the best capture available."""
@@ -66,8 +73,9 @@ class Position:
         return self.evaluate() + max([0, *gains])
 
     def candidates(self, depth: int) -> Sequence[PhasicAction]:
-        ranked = candidates.ranked(self.state, self.mine, self.theirs)
-        return ranked[: 4 + 3 * depth + 4 * self.is_threatened]
+        if self._ranked is None:
+            self._ranked = candidates.ranked(self.state, self.mine, self.theirs)
+        return self._ranked[: 4 + 3 * depth + 4 * self.is_threatened]
 
     def forcing(self, depth: int) -> Sequence[PhasicAction]:
         if self.is_threatened:
@@ -81,4 +89,10 @@ class Position:
         yield from (action for action in legal_actions(self.state) if action not in tried)
 
     def after(self, action: PhasicAction) -> "Position":
-        return Position(advance(self.state, action), self.bot_seat, self.evaluator)
+        child = self._children.get(action)
+        if child is None:
+            state = advance(self.state, action)
+            child = Position(state, self.ambition, self.evaluator, self._ply + 1)
+            if self._ply < _PLIES_KEPT:
+                self._children[action] = child
+        return child
