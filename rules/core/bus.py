@@ -50,6 +50,10 @@ class EventBus:
 
         return unsubscribe
 
+    def report_errors_to(self, handler: Callable[[Exception], None]) -> None:
+        """Send the subscribers' exceptions to `handler`, and no longer to the log."""
+        self.on_error = handler
+
     def publish(self, *events: Event) -> None:
         self._waiting.extend(events)
         if self._delivering:

@@ -139,7 +139,7 @@ class Explorer:
 def copy_with_bookmark(match: Match) -> Match:
     """A copy with the clocks too, which knows whether it is a study."""
     copy = match.copy()
-    copy.bookmark = match.bookmark
+    copy.set_bookmark(match.bookmark)
     return copy
 
 

@@ -30,7 +30,7 @@ class Match:
 
     def __init__(self, game: AnyGame, setup: Setup) -> None:
         self.bus = EventBus()
-        self.bookmark = Bookmark()
+        self._bookmark = Bookmark()
         self._game = game
         self._setup = setup
         first = game.start(setup)
@@ -90,6 +90,14 @@ class Match:
         copy._forks, copy._step = [*self._forks], self._step
         copy._states = self._states.copy(partial(_play_again, self._game, copy._line))
         return copy
+
+    @property
+    def bookmark(self) -> Bookmark:
+        """The clocks and the place that are saved with the game. A `copy` starts without them."""
+        return self._bookmark
+
+    def set_bookmark(self, bookmark: Bookmark) -> None:
+        self._bookmark = bookmark
 
     # Playing
 

@@ -86,7 +86,7 @@ class _TreeBuilder:
             case Kind.CLOSE:
                 self._close()
             case Kind.BOOKMARK if bookmark := with_comment(match.bookmark, entry.text):
-                match.bookmark = bookmark
+                match.set_bookmark(bookmark)
             case _:
                 self._notes[node].append(entry.text)
 

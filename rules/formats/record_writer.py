@@ -22,11 +22,13 @@ def write_line(match: Match, steps: int, with_seed: bool = True, variations: boo
     return _record(match._root, [*head, *clocks], match._line[:steps], variations)
 
 
-def write_tree(match: Match) -> str:
+def write_tree(match: Match, with_clocks: bool = True) -> str:
     """A record of the whole tree, with its own main line, and where play stands in it."""
     head = _head(match, match._setup, match._game.seat_count(match._state_at(match.length)))
-    main = list(main_line(match._root))
-    return _record(match._root, [*head, *write_bookmark(match.bookmark)], main, variations=True)
+    main, bookmark = list(main_line(match._root)), match.bookmark
+    if not with_clocks:
+        bookmark = replace(bookmark, time_left=(), turn_clock=None)
+    return _record(match._root, [*head, *write_bookmark(bookmark)], main, variations=True)
 
 
 def write_position(match: Match) -> str:

@@ -50,7 +50,7 @@ def _soak(minutes: float, rate: float) -> list[str]:
                 )
             games.append(_Game(id(screen), screen.table.match.game))
             screen.rate = rate
-            screen.table.match.bus.on_error = lambda error: faults.add(repr(error))
+            screen.table.match.bus.report_errors_to(lambda error: faults.add(repr(error)))
         games[-1].last = process.memory_info().rss / 2**20
         games[-1].most = max(games[-1].most, games[-1].last)
         return elapsed > minutes

@@ -154,7 +154,7 @@ class App:
                 empty_caches()  # another game's pictures would only take up room
             release_memory()
         self._last_game = match.game
-        match.bus.on_error = lambda error: self._failures.append(error)
+        match.bus.report_errors_to(lambda error: self._failures.append(error))
         manifest = MANIFESTS[match.game]
         scene = manifest.scene()(self.stage)
         diagram = manifest.diagram and manifest.diagram()

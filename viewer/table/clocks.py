@@ -27,7 +27,7 @@ class Clocks:
     def count_turn(self, seconds: float) -> None:
         if deadline := self._deadline():
             clock = deadline.turn, self._spent(deadline) + seconds
-            self._match.bookmark = replace(self._match.bookmark, turn_clock=clock)
+            self._match.set_bookmark(replace(self._match.bookmark, turn_clock=clock))
 
     def _deadline(self) -> Deadline | None:
         return None if self._match.outcome else self._view.game.deadline(self._view.state)
@@ -74,7 +74,7 @@ class Clocks:
             self._set(tuple(seconds or _AFTER_A_FLAG for seconds in self.time_left))
 
     def _set(self, time_left: tuple[float, ...]) -> None:
-        self._match.bookmark = replace(self._match.bookmark, time_left=time_left)
+        self._match.set_bookmark(replace(self._match.bookmark, time_left=time_left))
 
 
 def _face(seconds: float) -> str:

@@ -16,6 +16,7 @@ class Session:
     """Publishes each change of seat or view on the match's bus."""
 
     names_levels = True  # on the seats' panels
+    untaught: frozenset[str] = frozenset()  # in a course, the topics that later lessons bring
 
     def __init__(self, match: Match, spectator: Eyes | None = None, is_replay: bool = False):
         """With `spectator`, the screen always shows the secrets of just those seats."""
@@ -67,11 +68,8 @@ class Session:
 
     @property
     def you(self) -> Seat | None:
-        """The only human, unless they have a name. A spectator is nobody at the table."""
-        humans = self.humans
-        if len(humans) != 1 or self._spectator is not None:
-            return None
-        return None if View(self.match).player(humans[0]).name else humans[0]
+        """A spectator is nobody at the table."""
+        return View(self.match).lone_human if self._spectator is None else None
 
     def name(self, seat: Seat) -> str:
         """A seat's name, for the sentences on screen."""
@@ -224,7 +222,7 @@ class Session:
                 self._interrupter = None
         if isinstance(event, Acted | Jumped):
             undone_from = self.latest if self.latest < self.match.length else None
-            self.match.bookmark = replace(self.match.bookmark, step=undone_from)
+            self.match.set_bookmark(replace(self.match.bookmark, step=undone_from))
             self._announce_view()
 
     def _announce_seat(self) -> None:

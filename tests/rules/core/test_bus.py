@@ -50,9 +50,17 @@ def test_secrets_are_hidden_unless_they_are_asked_for():
     assert (public, own) == ([Whispered(2, None)], [Whispered(2, "eagle")])
 
 
+def test_a_users_program_may_still_assign_on_error():
+    bus, failures = EventBus(), []
+    bus.on_error = failures.append
+    bus.subscribe(Acted, lambda _: 1 / 0)
+    bus.publish(Acted(1, 1))
+    assert [type(failure) for failure in failures] == [ZeroDivisionError]
+
+
 def test_a_failing_subscriber_harms_neither_the_match_nor_the_others():
     match, failures, heard = rules.new_match("phasic"), [], []
-    match.bus.on_error = failures.append
+    match.bus.report_errors_to(failures.append)
     match.bus.subscribe(Acted, lambda _: 1 / 0)
     match.bus.subscribe(Acted, heard.append)
     match.play("enter king Aa1 red")

@@ -15,6 +15,7 @@ from rules.core.annotations import COLOURS, MARKS
 from rules.core.bookmark import Bookmark
 from rules.core.view import View
 from rules.formats.png import record_for
+from rules.formats.record_writer import write_tree
 from tests.playouts import played
 from viewer.cli.main import app
 
@@ -178,10 +179,17 @@ def test_a_time_has_one_spelling(given, written):
 
 def test_a_bookmark_is_kept_and_is_no_note():
     match = rules.loads(f"{PHASIC};%not one\n")
-    match.bookmark = Bookmark(0, (282.0, 5.5), (3, 18.0))
+    match.set_bookmark(Bookmark(0, (282.0, 5.5), (3, 18.0)))
     again = rules.loads(rules.dumps(match, whole=True))
     assert (again.bookmark, again.step) == (match.bookmark, 1)
     assert (View(again).annotation_at(0).note, again.annotation.note) == ("", "%not one")
+
+
+def test_a_tree_can_be_written_without_its_clocks():
+    match = rules.loads(PHASIC)
+    match.set_bookmark(Bookmark(0, (282.0, 5.5), (3, 18.0), is_study=True))
+    again = rules.loads(write_tree(match, with_clocks=False))
+    assert again.bookmark == Bookmark(step=0, is_study=True)
 
 
 NEST = "(\nenter king Bb2 red\nenter king Dd4 blue\n" + "(\nenter king Dd3 blue\n" * 200

@@ -35,7 +35,7 @@ tip 90 ; Good.
 
 def draft_of(match):
     match = rules.loads(match) if isinstance(match, str) else match
-    match.bookmark = Bookmark(is_study=True)
+    match.set_bookmark(Bookmark(is_study=True))
     return first_draft(match, "A title")
 
 

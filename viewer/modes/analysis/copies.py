@@ -13,7 +13,7 @@ from rules.setup.draft import Draft
 def as_study(match: Match) -> Match:
     """A copy whose main line is the current one, in which nobody has played."""
     copy = match.copy()
-    copy.bookmark = Bookmark(is_study=True)
+    copy.set_bookmark(Bookmark(is_study=True))
     Variations(copy).make_main_line()
     amend(copy, {"title": "", "date": ""} | {f"seat{seat}": HUMAN for seat in View(copy).seats})
     return copy
@@ -29,6 +29,6 @@ def to_play_on(view: View, seat: Seat) -> Match:
     """The line so far, against the computer, with full clocks and fresh dice."""
     match = without_secrets(view)
     copy = rules.loads(write_line(match, match.step, with_seed=False, variations=False))
-    copy.bookmark = Bookmark()
+    copy.set_bookmark(Bookmark())
     amend(copy, {"title": "", "date": ""})  # a title could make it pass for a campaign's scenario
     return seated(copy, seat)

@@ -72,7 +72,7 @@ def read_game(path: Path) -> Match:
     """The game in a file, at the step where play stands."""
     match = rules.load(path)
     if path == paths.autosave_file() and (clock := _released_clock()):
-        match.bookmark = replace(match.bookmark, turn_clock=clock)
+        match.set_bookmark(replace(match.bookmark, turn_clock=clock))
     go_to_bookmark(match)
     return match
 

@@ -1,17 +1,17 @@
 """Writing the game on the table after every change, as a subscriber like any other."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 from weakref import WeakKeyDictionary
 
-import rules
 from rules.core import CHANCE, Acted, Actor, Event, Jumped, Match, OddboardError, View
 from rules.core.events import Annotated, LineChanged
 from rules.core.seating import amend
+from rules.formats.record_writer import write_tree
 from viewer.storage.library.game_file import GameFile, read_game
 
 _CLOCK_PERIOD = 5  # seconds: the most that a kill gives back to a player
@@ -129,9 +129,4 @@ def _is_first_change(session: RecordedSession, event: Event, game: _Game) -> boo
 
 
 def _without_clocks(match: Match) -> str:
-    bookmark = match.bookmark
-    match.bookmark = replace(bookmark, time_left=(), turn_clock=None)
-    try:
-        return rules.dumps(match, whole=True)
-    finally:
-        match.bookmark = bookmark
+    return write_tree(match, with_clocks=False)
