@@ -11,7 +11,7 @@ import pytest
 import rules
 from rules.ai.bot_file import compile_bot
 from rules.games.gathering.decks.files import load_deck
-from rules.games.gathering.maps.files import map_file
+from rules.games.gathering.maps.files import load_map
 from rules.lessons.campaign import load_scenario
 from rules.lessons.own_course import courses_in
 from rules.lessons.validation import check_file
@@ -81,7 +81,7 @@ def test_a_deck(stored):
 
 
 def test_a_map_with_homes_and_comments(stored):
-    found = map_file(stored["closets.map"])
+    found = load_map(stored["closets.map"])
     assert str(found.drawing) == "11..###..22/.....~...../....###...."
     assert (found.comments.above, found.comments.among) == (
         ("; Two closets and a passage",),

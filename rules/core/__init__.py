@@ -11,7 +11,7 @@ from rules.core.errors import (
     OddboardError,
 )
 from rules.core.events import Acted, Annotated, Ended, Event, Jumped
-from rules.core.game import A, Action, AnyGame, Deadline, Events, Game, Pick, Picks, S
+from rules.core.game import A, Action, AnyGame, Deadline, Events, Game, Pick, Picks, S, Transition
 from rules.core.match import Match
 from rules.core.notation import Words, by_name
 from rules.core.seats import CHANCE, PUBLIC, Actor, Eyes, Names, Outcome, Seat

@@ -39,6 +39,8 @@ class Deadline:
 S = TypeVar("S")
 A = TypeVar("A", bound=Action)
 
+Transition: TypeAlias = tuple[S, Events]  # the next state, and what happened on the way to it
+
 
 class Game(ABC, Generic[S, A]):
     """The rules of one game, as pure functions over its immutable states `S` and actions `A`."""
@@ -127,10 +129,10 @@ class Game(ABC, Generic[S, A]):
         """Why `action` is illegal in a running game, in the game's words; None if it is legal."""
 
     @abstractmethod
-    def apply_unchecked(self, state: S, action: A) -> tuple[S, Events]:
+    def apply_unchecked(self, state: S, action: A) -> Transition[S]:
         """The next state and what happened, for an action that is known to be legal."""
 
-    def apply(self, state: S, action: A) -> tuple[S, Events]:
+    def apply(self, state: S, action: A) -> Transition[S]:
         """The next state and what happened. Raises `IllegalAction`."""
         if outcome := self.outcome(state):
             raise IllegalAction(f"the game is over: {outcome.reason}")

@@ -15,7 +15,7 @@ from rules.ai.bot_file import compile_bot
 from rules.core import limits
 from rules.formats.files import make_folder
 from rules.games.gathering.decks.files import load_deck
-from rules.games.gathering.maps.files import map_file
+from rules.games.gathering.maps.files import load_map
 from rules.lessons.campaign import load_scenario
 from rules.lessons.own_course import load_course
 from rules.lessons.validation import check_file
@@ -118,7 +118,7 @@ EDGES = [
     Edge("study", "200 drawings", limits.DRAWINGS, _drawings),
     Edge("picture", "5 MB", limits.FILE_BYTES, _picture),
     Edge("deck", "100,000 characters", 100_000, _sample("reef.deck"), load_deck),
-    Edge("map", "too long for a map", 200_000, _sample("closets.map"), map_file),
+    Edge("map", "too long for a map", 200_000, _sample("closets.map"), load_map),
     Edge("scenario", "100,000 characters", 100_000, _sample("cell.scenario"), load_scenario),
     Edge("lesson", "100,000 characters", 100_000, _sample("written.lesson"), check_file),
     Edge("lesson", "100 steps", 100, lambda n: (_LESSON + _STEP * n).encode(), check_file),

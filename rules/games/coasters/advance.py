@@ -5,7 +5,6 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from rules.core import Seat
 from rules.core.tuples import replaced
 from rules.games.coasters.actions import Aim, CoastersAction, Dig, Enter, Hop, Move, Roll, Swap, Tip
 from rules.games.coasters.board import (
@@ -17,8 +16,9 @@ from rules.games.coasters.board import (
     Square,
     turns_at,
 )
+from rules.games.coasters.hands import add_to_hand, remove_from, remove_from_hands
 from rules.games.coasters.pieces import Colour, Pyramid
-from rules.games.coasters.state import Board, Hand, State
+from rules.games.coasters.state import Board, State
 
 Rearrangement: TypeAlias = Aim | Swap | Tip
 
@@ -38,30 +38,28 @@ def advance(state: State, action: CoastersAction) -> State:
             moved, captive = board[action.origin], board[action.target]
             board = _placed(board, moved, action.origin, action.target)
             if captive:
-                hands = _given(hands, captive, turn)
+                hands = add_to_hand(hands, captive, turn)
                 if banked:
                     banked = replaced(banked, turn - 1, banked[turn - 1] + captive.size)
         case Roll():
             face = action.face
         case Aim() | Swap() | Tip():
-            shuffle_board, shuffle_colours = _shuffles(action, tipped)
-            board, colours, acted = shuffle_board(board), shuffle_colours(colours), True
+            permute_board, permute_colours = _permutations(action, tipped)
+            board, colours, acted = permute_board(board), permute_colours(colours), True
             if isinstance(action, Tip):
                 tipped = (tipped + action.quarters) % 4
         case Hop(Pyramid() as pyramid, portal):
-            board, hands, acted = (
-                _placed(board, pyramid, None, portal),
-                _taken(hands, pyramid),
-                True,
-            )
+            board = _placed(board, pyramid, None, portal)
+            hands, acted = remove_from_hands(hands, pyramid), True
         case Hop(int() as origin, portal):
             board, acted = _placed(board, board[origin], origin, portal), True
         case Enter(moved):
-            board, hands = _placed(board, moved, None, state.portal(turn)), _taken(hands, moved)
+            board = _placed(board, moved, None, state.portal(turn))
+            hands = remove_from_hands(hands, moved)
         case Dig(pyramid):
-            hands = _given(_taken(hands, pyramid), pyramid, turn)
-            box, acted = _without(box, pyramid), True
-    if state.acted or state.moved:
+            hands = add_to_hand(remove_from_hands(hands, pyramid), pyramid, turn)
+            box, acted = remove_from(box, pyramid), True
+    if state.acted or state.moved:  # this action was the second half of the turn
         turn = turn % len(hands) + 1
         round, face, moved, acted = round + (turn == 1), None, None, False
     return State(
@@ -82,7 +80,7 @@ def carries(action: Rearrangement, tipped: int) -> list[Carry]:
 
 
 @cache
-def _shuffles(
+def _permutations(
     action: Rearrangement, tipped: int
 ) -> tuple[Callable[[Board], Board], Callable[[tuple[Colour, ...]], tuple[Colour, ...]]]:
     """What rearranging does to the contents of the squares, and to the colours of the corners."""
@@ -102,15 +100,3 @@ def _placed(board: Board, pyramid: Pyramid | None, origin: Square | None, target
         squares[origin] = None
     squares[target] = pyramid
     return tuple(squares)
-
-
-def _given(hands: tuple[Hand, ...], pyramid: Pyramid, seat: Seat) -> tuple[Hand, ...]:
-    return replaced(hands, seat - 1, tuple(sorted((*hands[seat - 1], pyramid))))
-
-
-def _taken(hands: tuple[Hand, ...], pyramid: Pyramid) -> tuple[Hand, ...]:
-    return tuple([_without(hand, pyramid) for hand in hands])
-
-
-def _without(hand: Hand, pyramid: Pyramid) -> Hand:
-    return tuple([other for other in hand if other != pyramid]) if pyramid in hand else hand

@@ -1,13 +1,13 @@
 """What a legal action does, told as events."""
 
-from rules.core import Events
+from rules.core import Events, Transition
 from rules.games.coasters import actions, events
 from rules.games.coasters.actions import CoastersAction
 from rules.games.coasters.advance import Rearrangement, advance, carries
 from rules.games.coasters.state import State
 
 
-def apply_unchecked(state: State, action: CoastersAction) -> tuple[State, Events]:
+def apply_unchecked(state: State, action: CoastersAction) -> Transition[State]:
     after = advance(state, action)
     happened = _events(state, action, after)
     if after.face is None and not after.out_of_rounds:

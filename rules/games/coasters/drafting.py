@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from rules.core import Pick, Seat
 from rules.core.tuples import replaced
 from rules.games.coasters.board import SQUARES, Corner
+from rules.games.coasters.hands import add_to_hand, remove_from, remove_from_hands
 from rules.games.coasters.picks import PiecePick, SquarePick
 from rules.games.coasters.pieces import PYRAMIDS, Colour, Pyramid
-from rules.games.coasters.state import Hand, State
+from rules.games.coasters.state import State
 from rules.setup.drafting import Drafting, HandPick
 
 
@@ -19,19 +20,18 @@ class CoastersDrafting(Drafting[State, Pyramid]):
         return map(SquarePick, SQUARES)
 
     def thing_at(self, state: State, pick: Pick) -> Pyramid | None:
-        is_shown = isinstance(pick, PiecePick) and pick.pyramid in _on_table(state)
-        return pick.pyramid if isinstance(pick, PiecePick) and is_shown else None
+        if isinstance(pick, PiecePick) and pick.pyramid in _on_table(state):
+            return pick.pyramid
+        return None
 
     def put(self, state: State, thing: Pyramid, place: Pick) -> tuple[State, Pick]:
         state = _lifted(state, thing)
         if isinstance(place, HandPick):
-            hand = tuple(sorted((*state.hand(place.seat), thing)))
-            state = state._replace(hands=replaced(state.hands, place.seat - 1, hand))
+            state = state._replace(hands=add_to_hand(state.hands, thing, place.seat))
         else:
             assert isinstance(place, SquarePick)
-            state = (
-                self.without(state, PiecePick(it)) if (it := state.board[place.square]) else state
-            )
+            if occupant := state.board[place.square]:
+                state = self.without(state, PiecePick(occupant))
             state = state._replace(board=replaced(state.board, place.square, thing))
         return state, PiecePick(thing)
 
@@ -39,8 +39,10 @@ class CoastersDrafting(Drafting[State, Pyramid]):
         """A black piece goes back to the box, and any other out of the game."""
         if not (pyramid := self.thing_at(state, pick)):
             return state
-        state, boxed = _lifted(state, pyramid), [pyramid] * (pyramid.colour is Colour.BLACK)
-        return state._replace(box=tuple(sorted((*state.box, *boxed))))
+        state = _lifted(state, pyramid)
+        if pyramid.colour is Colour.BLACK:
+            return state._replace(box=tuple(sorted((*state.box, pyramid))))
+        return state
 
     def with_turn(self, state: State, seat: Seat) -> State:
         return state._replace(turn=seat)
@@ -68,12 +70,9 @@ def _on_table(state: State) -> set[Pyramid]:
 
 
 def _lifted(state: State, pyramid: Pyramid) -> State:
-    def without(hand: Hand) -> Hand:
-        return tuple(it for it in hand if it != pyramid)
-
     board = tuple(None if it == pyramid else it for it in state.board)
-    hands = tuple(map(without, state.hands))
-    return state._replace(board=board, hands=hands, box=without(state.box))
+    hands = remove_from_hands(state.hands, pyramid)
+    return state._replace(board=board, hands=hands, box=remove_from(state.box, pyramid))
 
 
 DRAFTING = CoastersDrafting()

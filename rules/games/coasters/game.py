@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.core import CHANCE, Actor, Events, Game, Outcome, Pick, Picks, Seat, Setup, Words
+from rules.core import (
+    CHANCE,
+    Actor,
+    Game,
+    Outcome,
+    Pick,
+    Picks,
+    Seat,
+    Setup,
+    Transition,
+    Words,
+)
 from rules.games.coasters import (
     actions,
     apply,
@@ -56,7 +67,7 @@ class Coasters(Game[State, CoastersAction]):
     def objection(self, state: State, action: CoastersAction) -> str | None:
         return objections.objection(state, action)
 
-    def apply_unchecked(self, state: State, action: CoastersAction) -> tuple[State, Events]:
+    def apply_unchecked(self, state: State, action: CoastersAction) -> Transition[State]:
         return apply.apply_unchecked(state, action)
 
     def read_place(self, state: State, words: Words) -> str:

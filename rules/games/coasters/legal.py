@@ -44,7 +44,7 @@ def legal_actions(state: State) -> Iterator[CoastersAction]:
 def moves(state: State) -> Iterator[actions.Move | actions.Enter]:
     if not state.may_move:
         return
-    occupied, by_colour = _survey(state)
+    occupied, by_colour = _occupancy(state)
     for origin, pyramid in state.controlled(state.turn).items():
         if pyramid != state.moved:
             targets = reach(state.tipped, origin, pyramid.size, occupied)
@@ -78,7 +78,7 @@ def _hops(state: State) -> Iterator[actions.Hop]:
         yield from map(_HOPS[source].__getitem__, empty)
 
 
-def _survey(state: State) -> tuple[Squares, dict[Colour, Squares]]:
+def _occupancy(state: State) -> tuple[Squares, dict[Colour, Squares]]:
     """The occupied squares, and those that each colour stands on."""
     by_colour: dict[Colour, Squares] = {}
     for square, pyramid in enumerate(state.board):

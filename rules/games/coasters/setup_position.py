@@ -9,6 +9,7 @@ from rules.core.text import whole_number
 from rules.core.tuples import replaced
 from rules.games.coasters.actions import COLOURS, TIP_ANGLES, read_face, read_pyramid, read_square
 from rules.games.coasters.board import CORNERS, DOT_SPOT, OPENING_COLOURS, SQUARE_NAMES, SQUARES
+from rules.games.coasters.hands import add_to_hand, remove_from
 from rules.games.coasters.options import BLACK, CAPTURES, DRONES, LEFT, ROUNDS, SCORING, TRIOS
 from rules.games.coasters.pieces import BLACK_TRIO, Colour, Pyramid, Size
 from rules.games.coasters.state import State
@@ -127,8 +128,7 @@ def _read_hand(state: State, seat: Seat, words: Words) -> State:
     while words.peek() in COLOURS:
         pyramid = read_pyramid(words)
         state = _unboxed(state, pyramid)
-        hand = tuple(sorted((*state.hand(seat), pyramid)))
-        state = state._replace(hands=replaced(state.hands, seat - 1, hand))
+        state = state._replace(hands=add_to_hand(state.hands, pyramid, seat))
     return state
 
 
@@ -145,7 +145,7 @@ def _unboxed(state: State, pyramid: Pyramid) -> State:
         raise BadSetup(f"the {pyramid} is listed twice, and there is only one")
     if pyramid.colour is Colour.BLACK and pyramid not in state.box:
         raise BadSetup(f"the {pyramid} needs the option black = true")
-    return state._replace(box=tuple(other for other in state.box if other != pyramid))
+    return state._replace(box=remove_from(state.box, pyramid))
 
 
 def _round(word: str) -> int | None:

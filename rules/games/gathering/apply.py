@@ -1,6 +1,6 @@
 """What a legal action does."""
 
-from rules.core import Event, Events
+from rules.core import Event, Events, Transition
 from rules.games.gathering import actions, events
 from rules.games.gathering.actions import GatheringAction
 from rules.games.gathering.board import Piece
@@ -9,10 +9,10 @@ from rules.games.gathering.movement import path_to
 from rules.games.gathering.sight import caster
 from rules.games.gathering.state import HAND_LIMIT, STARTING_TWINS, Stage, State
 from rules.games.gathering.tiles import Tile
-from rules.games.gathering.turns import Result, begin_turn, end_turn
+from rules.games.gathering.turns import begin_turn, end_turn
 
 
-def apply_unchecked(state: State, action: GatheringAction) -> Result:
+def apply_unchecked(state: State, action: GatheringAction) -> Transition[State]:
     match action:
         case actions.Place(tile):
             return _place(state, tile)
@@ -25,9 +25,9 @@ def apply_unchecked(state: State, action: GatheringAction) -> Result:
         case actions.Move(origin, target):
             return _move(state, origin, target)
         case actions.Draw() | actions.End():
-            return _finish(state, action)
+            return _draw_or_end(state, action)
         case actions.Discard(card):
-            return end_turn(_play(state, card, 0), events.Discarded(state.turn, card))
+            return end_turn(_spend_card(state, card, 0), events.Discarded(state.turn, card))
         case _:
             return _cast(state, action)
 
@@ -35,7 +35,7 @@ def apply_unchecked(state: State, action: GatheringAction) -> Result:
 # Setting up
 
 
-def _place(state: State, tile: Tile) -> Result:
+def _place(state: State, tile: Tile) -> Transition[State]:
     state, twin = _new_piece(state, Card.TWIN, tile)
     state = state._replace(turn=state.turn % len(state.players) + 1)
     if len(state.board.pieces) == STARTING_TWINS * len(state.players):
@@ -43,14 +43,14 @@ def _place(state: State, tile: Tile) -> Result:
     return state, (events.Placed(twin),)
 
 
-def _keep(state: State) -> Result:
+def _keep(state: State) -> Transition[State]:
     kept = events.Kept(state.turn, len(state.mover.hand))
     if state.turn == len(state.players):
         return begin_turn(state, 1, kept)
     return state._replace(turn=state.turn + 1, owed=OPENING_HAND), (kept,)
 
 
-def _redraw(state: State) -> Result:
+def _redraw(state: State) -> Transition[State]:
     player = state.mover
     owed = OPENING_HAND - player.redraws
     deck = in_order(player.deck + player.hand)
@@ -61,7 +61,7 @@ def _redraw(state: State) -> Result:
 # Moving
 
 
-def _move(state: State, origin: Tile, target: Tile) -> Result:
+def _move(state: State, origin: Tile, target: Tile) -> Transition[State]:
     board = state.board
     piece, captive = board.piece_on(origin), board.piece_on(target)
     assert piece is not None
@@ -90,9 +90,9 @@ def _move(state: State, origin: Tile, target: Tile) -> Result:
 # Casting
 
 
-def _cast(state: State, cast: actions.Cast) -> Result:
+def _cast(state: State, cast: actions.Cast) -> Transition[State]:
     cost = state.settings.cost(cast.card)
-    state = _play(state, cast.card, cost)._replace(eventful=True)
+    state = _spend_card(state, cast.card, cost)._replace(eventful=True)
     paid = events.Paid(state.turn, cast.card, cost, state.mover.mana)
     state, effect = _take_effect(state, cast)
     return state, (paid, effect)
@@ -130,7 +130,7 @@ def _rest(state: State, piece: Piece) -> State:
     return state
 
 
-def _play(state: State, card: Card, cost: int) -> State:
+def _spend_card(state: State, card: Card, cost: int) -> State:
     player = state.mover
     hand, played = without(player.hand, card), (*player.played, card)
     return state.with_mover(player._replace(hand=hand, played=played, mana=player.mana - cost))
@@ -139,7 +139,7 @@ def _play(state: State, card: Card, cost: int) -> State:
 # Drawing
 
 
-def _finish(state: State, action: actions.Draw | actions.End) -> Result:
+def _draw_or_end(state: State, action: actions.Draw | actions.End) -> Transition[State]:
     seat, player = state.turn, state.mover
     unmoved = state.settings.cast_first and state.stage is Stage.CAST
     happened: Events = (events.MoveSkipped(seat),) if unmoved else ()
@@ -158,12 +158,12 @@ def _finish(state: State, action: actions.Draw | actions.End) -> Result:
     return state.with_mover(player)._replace(owed=1), (*happened, drew)
 
 
-def _deal(state: State, card: Card) -> Result:
+def _deal(state: State, card: Card) -> Transition[State]:
     state = state.with_mover(state.mover._replace(deck=without(state.mover.deck, card)))
     return _receive(state._replace(owed=state.owed - 1), Pile.DECK, card)
 
 
-def _receive(state: State, pile: Pile, card: Card, *earlier: Event) -> Result:
+def _receive(state: State, pile: Pile, card: Card, *earlier: Event) -> Transition[State]:
     hand = in_order((*state.mover.hand, card))
     state = state.with_mover(state.mover._replace(hand=hand))
     happened = (*earlier, events.Dealt(state.turn, pile, card))

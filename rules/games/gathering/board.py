@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from rules.core import Seat
-from rules.games.gathering.cards import Card
+from rules.games.gathering.cards import BEARERS, Card
 from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.tiles import Tile, Wall
 
@@ -32,6 +32,10 @@ class Piece(NamedTuple):
     @property
     def is_twin(self) -> bool:
         return self.kind is Card.TWIN
+
+    @property
+    def spell_labels(self) -> list[str]:
+        return [spell.label for spell in BEARERS if spell in self.spells]
 
 
 class Obstacle(StrEnum):

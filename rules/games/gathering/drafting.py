@@ -13,9 +13,10 @@ from rules.games.gathering.ending import outcome
 from rules.games.gathering.objections import no_room_for_wall, no_room_to_stand
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.position_steps import at_step
-from rules.games.gathering.state import Player, Stage, State
+from rules.games.gathering.state import ELIMINATED, Player, Stage, State
 from rules.games.gathering.tiles import Tile
 from rules.setup.drafting import Drafting
+from rules.setup.faults import refuse_if
 
 C = TypeVar("C", bound=Card | None)
 
@@ -32,7 +33,7 @@ Thing: TypeAlias = Creature | Card  # a card is a swamp or a wall
 
 class GatheringDrafting(Drafting[State, Thing]):
     def emptied(self, opening: State) -> State:
-        return _at_turns_start(opening)
+        return _at_start_of_turn(opening)
 
     def floor(self, state: State) -> Iterable[Pick]:
         return map(TilePick, state.board.dungeon.floor)
@@ -50,10 +51,10 @@ class GatheringDrafting(Drafting[State, Thing]):
     def put(self, state: State, thing: Thing, place: Pick) -> tuple[State, Pick]:
         board = state.board
         if isinstance(place, WallPick):
-            _refuse(no_room_for_wall(board, place.wall))
+            refuse_if(no_room_for_wall(board, place.wall))
             return state._replace(board=board.with_wall(place.wall)), place
         assert isinstance(place, PiecePick | TilePick)
-        _refuse(no_room_to_stand(_cleared(board, place.tile), place.tile))
+        refuse_if(no_room_to_stand(_without_piece(board, place.tile), place.tile))
         if isinstance(thing, Creature):
             return _with_creature(state, thing, place.tile), PiecePick(place.tile)
         return state._replace(board=board.with_swamp(place.tile)), place
@@ -63,7 +64,7 @@ class GatheringDrafting(Drafting[State, Thing]):
             return state
         board, terrain = state.board, state.board.terrain
         if board.piece_on(pick.tile):
-            return state._replace(board=_cleared(board, pick.tile))
+            return state._replace(board=_without_piece(board, pick.tile))
         if wall := terrain.wall_on.get(pick.tile):
             return state._replace(board=board.without_wall(wall))
         if pick.tile in terrain.dungeon.swamps:
@@ -78,7 +79,7 @@ class GatheringDrafting(Drafting[State, Thing]):
         """An edit that outgrows the game's set-up, or undoes its end, starts an ordinary turn."""
         is_outgrown = before.stage is after.stage and _is_set_up(before) and not _is_set_up(after)
         if is_outgrown or (outcome(before) and not outcome(after)):
-            after = _at_turns_start(after)
+            after = _at_start_of_turn(after)
         own = {piece.id for piece in after.board.pieces_of(after.turn)}
         counted = after.turn if after.stage is Stage.OPENING else None
         seats = enumerate(after.players, start=1)
@@ -86,16 +87,18 @@ class GatheringDrafting(Drafting[State, Thing]):
         return after._replace(players=players, resting=after.resting & own)
 
     def dealt_afresh(self, seen: State, rng: Random) -> State:
-        return seen._replace(players=tuple(_dealt(seen, seat, rng) for seat in seen.seats))
+        return seen._replace(
+            players=tuple(_with_guessed_cards(seen, seat, rng) for seat in seen.seats)
+        )
 
 
 def with_seat_out(state: State, seat: Seat, is_out: bool) -> State:
     """A seat that is out has no pieces, and is not on turn while another could be."""
     if not is_out:
-        fresh = Player(state.settings.deck(seat), state.settings.twin_cards)
+        fresh = Player.opening(state.settings, seat)
         return state.with_player(seat, fresh) if state.player(seat).out else state
     board = state.board.with_pieces(gone=state.board.pieces_of(seat))
-    state = state.with_player(seat, Player(deck=(), twin_pile=0, out=True))._replace(board=board)
+    state = state.with_player(seat, ELIMINATED)._replace(board=board)
     return state._replace(turn=state.survivors[0]) if state.mover.out and state.survivors else state
 
 
@@ -140,17 +143,17 @@ def _with_creature(state: State, creature: Creature, tile: Tile) -> State:
         state.next_id, seat, kind, tile, frozenset(s for s in spells if kind in BEARERS[s])
     )
     return with_seat_out(state, seat, is_out=False)._replace(
-        board=_cleared(state.board, tile).with_pieces(piece),
+        board=_without_piece(state.board, tile).with_pieces(piece),
         resting=state.resting | {piece.id} if is_resting else state.resting,
         next_id=piece.id + 1,
     )
 
 
-def _cleared(board: Board, tile: Tile) -> Board:
+def _without_piece(board: Board, tile: Tile) -> Board:
     return board.with_pieces(gone=filter(None, [board.piece_on(tile)]))
 
 
-def _at_turns_start(state: State) -> State:
+def _at_start_of_turn(state: State) -> State:
     return state._replace(stage=Stage.CAST if state.settings.cast_first else Stage.MOVE, owed=0)
 
 
@@ -162,7 +165,7 @@ def _is_set_up(state: State) -> bool:
         return False
 
 
-def _dealt(seen: State, seat: Seat, rng: Random) -> Player:
+def _with_guessed_cards(seen: State, seat: Seat, rng: Random) -> Player:
     player = seen.player(seat)
     if None not in player.hand + player.deck:
         return player
@@ -170,11 +173,6 @@ def _dealt(seen: State, seat: Seat, rng: Random) -> Player:
     rng.shuffle(cards)
     hand = in_order([*filter(None, player.hand), *cards[:hidden]])
     return player._replace(hand=hand, deck=in_order(cards[hidden:][: len(player.deck)]))
-
-
-def _refuse(cause: str | None) -> None:
-    if cause:
-        raise BadSetup(cause)
 
 
 DRAFTING = GatheringDrafting()

@@ -3,7 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from rules.core import CHANCE, Actor, Events, Eyes, Game, Outcome, Pick, Picks, Seat, Setup, Words
+from rules.core import (
+    CHANCE,
+    Actor,
+    Eyes,
+    Game,
+    Outcome,
+    Pick,
+    Picks,
+    Seat,
+    Setup,
+    Transition,
+    Words,
+)
 from rules.core.errors import BadSetup, MalformedAction
 from rules.games.gathering import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.gathering.actions import Deal, GatheringAction
@@ -60,7 +72,7 @@ class Gathering(Game[State, GatheringAction]):
     def objection(self, state: State, action: GatheringAction) -> str | None:
         return objections.objection(state, action)
 
-    def apply_unchecked(self, state: State, action: GatheringAction) -> tuple[State, Events]:
+    def apply_unchecked(self, state: State, action: GatheringAction) -> Transition[State]:
         return apply.apply_unchecked(state, action)
 
     def seen_by(self, state: State, eyes: Eyes) -> State:

@@ -63,11 +63,11 @@ def is_time_to_draw(state: State) -> bool:
 
 
 def placements(state: State) -> Iterator[Tile]:
-    crowded = not has_elbow_room(state)
+    crowded = not can_place_apart(state)
     return (t for t in _free_tiles(state) if crowded or not enemy_twin_beside(state, t))
 
 
-def has_elbow_room(state: State) -> bool:
+def can_place_apart(state: State) -> bool:
     """Whether a twin can be placed anywhere that is not next to an enemy twin."""
     return any(not enemy_twin_beside(state, tile) for tile in _free_tiles(state))
 

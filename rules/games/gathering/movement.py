@@ -108,7 +108,7 @@ def _after_wrap(dungeon: Dungeon, edge: Tile, heading: Direction, origin: Tile) 
         tile = dungeon.beside(tile, heading)
 
 
-def _run(board: Board, piece: Piece, heading: Direction) -> Iterator[Tile]:
+def _open_course(board: Board, piece: Piece, heading: Direction) -> Iterator[Tile]:
     """As much of a course as the piece can travel."""
     for tile in _course(board.dungeon, piece, heading):
         obstacle = board.obstacle(tile)
@@ -124,14 +124,14 @@ def _run(board: Board, piece: Piece, heading: Direction) -> Iterator[Tile]:
 
 def _follow(board: Board, piece: Piece, heading: Direction, target: Tile) -> Path | None:
     tiles = [piece.tile]
-    for tile in _run(board, piece, heading):
+    for tile in _open_course(board, piece, heading):
         tiles.append(tile)
         if tile == target:
-            return _marked(tuple(tiles), heading)
+            return _path_over(tuple(tiles), heading)
     return None
 
 
-def _marked(tiles: tuple[Tile, ...], heading: Direction) -> Path:
+def _path_over(tiles: tuple[Tile, ...], heading: Direction) -> Path:
     """The path over `tiles`, with the one step that leaves the straight line, if any does."""
     dx, dy = heading
     for here, there in pairwise(tiles):

@@ -91,7 +91,7 @@ def away_from_home(board: Board, seat: Seat, tile: Tile) -> str | None:
 
 def _too_close(state: State, tile: Tile) -> str | None:
     enemy = legal.enemy_twin_beside(state, tile)
-    if enemy and legal.has_elbow_room(state):
+    if enemy and legal.can_place_apart(state):
         return f"a twin may not be placed next to the enemy {enemy}"
     return None
 
@@ -145,8 +145,8 @@ def _off_course(piece: Piece, target: Tile) -> str:
     refusal = f"{a(piece.kind)} cannot go from {piece.tile} to {target}"
     if not piece.is_twin and piece.tile.heading_to(target) in HEADINGS[piece.kind]:
         return f"{refusal}: rock is in the way"
-    if spells := [spell.label for spell in BEARERS if spell in piece.spells]:
-        refusal += f", even with {series(spells)}"
+    if piece.spells:
+        refusal += f", even with {series(piece.spell_labels)}"
     return f"{refusal}: it {MOVEMENT[piece.kind]}"
 
 

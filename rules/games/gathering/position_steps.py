@@ -94,7 +94,7 @@ def _check_unplayed(state: State, seat: Seat, twins: int, hand: range) -> None:
     if len(player.hand) not in hand:
         raise BadSetup(f"{at}, seat {seat} cannot hold {counted(len(player.hand), 'card')}")
     undealt = player._replace(deck=in_order(player.deck + player.hand), hand=(), redraws=0)
-    if undealt != Player(state.settings.deck(seat), state.settings.twin_cards):
+    if undealt != Player.opening(state.settings, seat):
         raise BadSetup(
             f"{at}, seat {seat} must have just the cards that the options give, and no mana"
         )

@@ -9,7 +9,7 @@ from rules.core.text import as_sentence, series
 from rules.games.gathering import sight
 from rules.games.gathering.actions import Move
 from rules.games.gathering.board import Board, Obstacle, Piece
-from rules.games.gathering.cards import BEARERS, MOVEMENT, Card
+from rules.games.gathering.cards import MOVEMENT, Card
 from rules.games.gathering.ending import outcome, quiet_limit
 from rules.games.gathering.movement import Path, destinations, path_to
 from rules.games.gathering.sight import SightLine
@@ -125,5 +125,4 @@ def turns_until_drawn(state: State) -> int:
 
 def describe(piece: Piece) -> str:
     """'fish', 'eagle with Ricochet and Wrap Around'."""
-    spells = [spell.label for spell in BEARERS if spell in piece.spells]
-    return f"{piece.kind} with {series(spells)}" if spells else str(piece.kind)
+    return f"{piece.kind} with {series(piece.spell_labels)}" if piece.spells else str(piece.kind)

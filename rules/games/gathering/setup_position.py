@@ -15,7 +15,8 @@ from rules.games.gathering.ending import quiet_limit
 from rules.games.gathering.objections import no_room_for_wall, no_room_to_stand, taken
 from rules.games.gathering.options import Settings
 from rules.games.gathering.position_steps import STEPS, at_step
-from rules.games.gathering.state import HAND_LIMIT, MANA_CAP, Player, Stage, State
+from rules.games.gathering.state import ELIMINATED, HAND_LIMIT, MANA_CAP, Player, Stage, State
+from rules.setup.faults import refuse_if
 
 _SINGLE_CLAUSES = ("turn", "quiet", "eventful", "redraws")
 _CLAUSES = by_name(["seat", "swamp", "wall", *_SINGLE_CLAUSES])
@@ -56,12 +57,12 @@ def _read_terrain(board: Board, swamps: list[Words], walls: list[Words]) -> Boar
         while words:
             tile = read_tile(words)
             if tile not in board.dungeon.swamps:  # the map's own may be listed too
-                _refuse(taken(board, tile))
+                refuse_if(taken(board, tile))
             board = board.with_swamp(tile)
     for words in walls:
         while words:
             wall = read_wall(words)
-            _refuse(no_room_for_wall(board, wall))
+            refuse_if(no_room_for_wall(board, wall))
             board = board.with_wall(wall)
     return board
 
@@ -78,7 +79,7 @@ def _read_seats(state: State, clauses: list[Words], discarding: Seat | None) -> 
         words = by_seat[seat]
         if words.skip("out"):
             words.finish()
-            state = state.with_player(seat, Player(deck=(), twin_pile=0, out=True))
+            state = state.with_player(seat, ELIMINATED)
             continue
         while words and words.peek() not in _HOLDINGS:
             state = _read_piece(words, state, seat)
@@ -92,7 +93,7 @@ def _read_seats(state: State, clauses: list[Words], discarding: Seat | None) -> 
 def _read_piece(words: Words, state: State, seat: Seat) -> State:
     board = state.board
     kind, tile = words.choose("a piece", _PIECES), read_tile(words)
-    _refuse(no_room_to_stand(board, tile))
+    refuse_if(no_room_to_stand(board, tile))
     spells = set()
     while words.peek() in BEARERS:
         spell = read_card(words)
@@ -153,8 +154,3 @@ def _read_number(words: Words, name: str, most: int) -> int:
     if not 0 <= number <= most:
         raise BadSetup(f"'{name}' is from 0 to {most}, not {number}")
     return number
-
-
-def _refuse(cause: str | None) -> None:
-    if cause:
-        raise BadSetup(cause)

@@ -38,6 +38,10 @@ class Player(NamedTuple):
     reshuffled: bool = False
     out: bool = False
 
+    @classmethod
+    def opening(cls, settings: Settings, seat: Seat) -> "Player":
+        return cls(settings.deck(seat), settings.twin_cards)
+
     @property
     def twin_cards_held(self) -> int:
         return self.hand.count(Card.TWIN)
@@ -49,6 +53,10 @@ class Player(NamedTuple):
     def concealed(self) -> "Player":
         # Twin cards sort first, so where they lie says nothing of the cards beside them.
         return self._replace(deck=(None,) * len(self.deck), hand=tuple(map(face_down, self.hand)))
+
+
+# How a set-up position holds a seat that is out. One that loses in play keeps its cards.
+ELIMINATED = Player(deck=(), twin_pile=0, out=True)
 
 
 class State(NamedTuple):

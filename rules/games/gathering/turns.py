@@ -1,15 +1,11 @@
 """How one turn gives way to the next."""
 
-from typing import TypeAlias
-
-from rules.core import Event, Events, Seat
+from rules.core import Event, Seat, Transition
 from rules.games.gathering.cards import Card
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.events import MoveSkipped, TurnBegan
 from rules.games.gathering.legal import can_move
 from rules.games.gathering.state import MANA_CAP, Stage, State
-
-Result: TypeAlias = tuple[State, Events]
 
 
 def income(state: State, seat: Seat) -> int:
@@ -23,7 +19,7 @@ def first_stage(state: State) -> Stage:
     return Stage.MOVE if not state.settings.cast_first and can_move(state) else Stage.CAST
 
 
-def begin_turn(state: State, seat: Seat, *earlier: Event) -> Result:
+def begin_turn(state: State, seat: Seat, *earlier: Event) -> Transition[State]:
     player = state.player(seat)
     mana = min(player.mana + income(state, seat), MANA_CAP)
     state = state.with_player(seat, player._replace(mana=mana))._replace(turn=seat)
@@ -33,7 +29,7 @@ def begin_turn(state: State, seat: Seat, *earlier: Event) -> Result:
     return state, (*events, MoveSkipped(seat)) if skipped else events
 
 
-def end_turn(state: State, *earlier: Event) -> Result:
+def end_turn(state: State, *earlier: Event) -> Transition[State]:
     quiet_turns = 0 if state.eventful else state.quiet_turns + 1
     state = state._replace(quiet_turns=quiet_turns, eventful=False, resting=frozenset())
     if outcome(state):

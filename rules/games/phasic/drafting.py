@@ -56,7 +56,7 @@ class PhasicDrafting(Drafting[State, Man]):
         return _with_field(state, (*state.field, piece)), PiecePick(place.cell, phase)
 
     def changed(self, state: State, pick: Pick, thing: Man) -> tuple[State, Pick]:
-        """A piece that takes the phase of one in its cell gives that one its own."""
+        """If another piece in the cell has the new phase, the two exchange phases."""
         if not (piece := piece_of(state, pick)):
             return state, pick
         swap = {piece.phase: thing.phase, thing.phase: piece.phase}

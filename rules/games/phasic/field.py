@@ -87,7 +87,7 @@ _SHADOWS = [
 ]
 # The cells that have another behind them, and the reach for each set of them met so far as
 # blockers. Rays are short, so there are fewer than 200,000 such sets in all.
-_SIGHTS: dict[Kind, list[tuple[Cells, dict[Cells, Cells]]]] = {
+_REACH_CACHE: dict[Kind, list[tuple[Cells, dict[Cells, Cells]]]] = {
     kind: [(sum(1 << cell for ray in rays for cell in ray[:-1]), {}) for rays in by_cell]
     for kind, by_cell in _RAYS.items()
 }
@@ -100,7 +100,7 @@ def path(origin: Cell, target: Cell) -> tuple[Cell, ...]:
 
 def reach(kind: Kind, cell: Cell, occupied: Cells) -> Cells:
     """The cells that a piece gets to, the occupied ones that end its slides included."""
-    blockers, known = _SIGHTS[kind][cell]
+    blockers, known = _REACH_CACHE[kind][cell]
     blockers &= occupied
     return known.get(blockers) or known.setdefault(blockers, _slide(kind, cell, blockers))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.core import Events, Game, Outcome, Pick, Picks, Seat, Setup, Words
+from rules.core import Game, Outcome, Pick, Picks, Seat, Setup, Transition, Words
 from rules.games.phasic import actions, apply, ending, legal, objections, picks, setup_position
 from rules.games.phasic.actions import PhasicAction
 from rules.games.phasic.field import CELL_NAMES
@@ -50,7 +50,7 @@ class Phasic(Game[State, PhasicAction]):
     def objection(self, state: State, action: PhasicAction) -> str | None:
         return objections.objection(state, action)
 
-    def apply_unchecked(self, state: State, action: PhasicAction) -> tuple[State, Events]:
+    def apply_unchecked(self, state: State, action: PhasicAction) -> Transition[State]:
         return apply.apply_unchecked(state, action)
 
     def read_place(self, state: State, words: Words) -> str:

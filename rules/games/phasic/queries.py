@@ -44,7 +44,7 @@ def _moves(state: State, targets: Cells = ALL_CELLS) -> Iterator[Move]:
                 yield from (Move(who.cell, who.phase, cell, phase) for phase in phases)
 
 
-def destinations(state: State, piece: Piece) -> int:
+def destinations(state: State, piece: Piece) -> Cells:
     """The cells that a piece of either side could go to if it were that side's turn."""
     cells = 0
     for who, batch, _ in batches(state._replace(turn=piece.side)):

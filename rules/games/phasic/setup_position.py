@@ -18,7 +18,7 @@ from rules.games.phasic.history import quiet_moves, taken_back
 from rules.games.phasic.objections import objection
 from rules.games.phasic.picks import CellPick
 from rules.games.phasic.state import ARMY, IDS, SIDES, WHITE, Piece, Race, State, imprint, opponent
-from rules.setup.faults import BadPosition
+from rules.setup.faults import BadPosition, refuse_if
 
 _SIDES = {name.lower(): side for side, name in SIDES.items()}
 _MARKERS = {*_SIDES, "turn", "after"}
@@ -109,8 +109,7 @@ def _with_history(state: State, moves: list[Move]) -> State:
         try:
             state = taken_back(state, move)
             _validate(state)
-            if cause := objection(state, move):
-                raise BadSetup(cause)
+            refuse_if(objection(state, move))
         except BadSetup as error:
             raise BadSetup(f"'{_write_move(move)}' cannot have been played: {error}") from None
     for move in moves:

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from rules.core import Events, Seat
+from rules.core import Events, Seat, Transition
 from rules.games.wheel import actions, events
 from rules.games.wheel.actions import WheelAction
 from rules.games.wheel.cards import SAND_LOSES, URN_DEALS, Card
@@ -11,10 +11,10 @@ from rules.games.wheel.pieces import Kind, Piece
 from rules.games.wheel.shop import RANDOM, Item, price
 from rules.games.wheel.squares import Square
 from rules.games.wheel.state import DealsDue, PickDue, RollDue, State
-from rules.games.wheel.turns import Change, arrive, change_list, owe_cards
+from rules.games.wheel.turns import add_piece, change_list, owe_cards
 
 
-def apply_unchecked(state: State, action: WheelAction) -> Change:
+def apply_unchecked(state: State, action: WheelAction) -> Transition[State]:
     match action:
         case actions.Deal(card):
             return _deal(state, card)
@@ -35,7 +35,7 @@ def apply_unchecked(state: State, action: WheelAction) -> Change:
     return change_list(state, action)
 
 
-def _buy(state: State, seat: Seat, item: Item) -> Change:
+def _buy(state: State, seat: Seat, item: Item) -> Transition[State]:
     cost, buyer = price(state.settings.prices, item), state.inventory(seat)
     left = buyer.funds(item) - cost
     buyer = buyer._replace(pc=left) if isinstance(item, Kind) else buyer._replace(cc=left)
@@ -46,15 +46,15 @@ def _buy(state: State, seat: Seat, item: Item) -> Change:
     return state.with_inventory(seat, buyer), (events.Bought(seat, item, cost),)
 
 
-def _place(state: State, place: actions.Place) -> Change:
+def _place(state: State, place: actions.Place) -> Transition[State]:
     seat = state.turn
     piece = Piece(state.next_id, seat, place.kind, place.square, place.bearing, state.turn_number)
     state = state.with_inventory(seat, state.inventory(seat).plus(place.kind, -1))
-    state, armed = arrive(state, piece)
+    state, armed = add_piece(state, piece)
     return state, (events.Placed(piece, state.is_resting(piece)), *armed)
 
 
-def _move(state: State, origin: Square, target: Square) -> Change:
+def _move(state: State, origin: Square, target: Square) -> Transition[State]:
     piece, captive = state.wheel.at(origin), state.wheel.at(target)
     assert piece is not None
     moved = piece._replace(square=target)
@@ -74,7 +74,7 @@ def _discard(state: State, seat: Seat, card: Card) -> State:
     return state.with_inventory(seat, state.inventory(seat).plus(card, -1))
 
 
-def _play(state: State, seat: Seat, card: Card) -> Change:
+def _play(state: State, seat: Seat, card: Card) -> Transition[State]:
     state, played = _discard(state, seat, card), events.Played(seat, card)
     if card is Card.URN:
         state, overflow = owe_cards(state, seat, URN_DEALS)
@@ -82,20 +82,20 @@ def _play(state: State, seat: Seat, card: Card) -> Change:
     return state._replace(due=RollDue(seat, card)), (played,)
 
 
-def _grin(state: State, seat: Seat, square: Square) -> Change:
+def _grin(state: State, seat: Seat, square: Square) -> Transition[State]:
     added = events.Added(square, restored=state.wheel.was_built(square))
     after = _discard(state, seat, Card.GRIN)._replace(wheel=state.wheel.with_square(square))
     return after, (events.Played(seat, Card.GRIN), added)
 
 
-def _deal(state: State, card: Card) -> Change:
+def _deal(state: State, card: Card) -> Transition[State]:
     assert isinstance(state.due, DealsDue)
     seat, left = state.due.seat, state.due.cards - 1
     state = state.with_inventory(seat, state.inventory(seat).plus(card))
     return state._replace(due=DealsDue(seat, left) if left else None), (events.Dealt(seat, card),)
 
 
-def _roll(state: State, number: int) -> Change:
+def _roll(state: State, number: int) -> Transition[State]:
     assert isinstance(state.due, RollDue)
     seat, card = state.due.seat, state.due.card
     rolled = events.Rolled(seat, card, number)
@@ -106,14 +106,14 @@ def _roll(state: State, number: int) -> Change:
     return state, (rolled, *happened)
 
 
-def _cat(state: State, seat: Seat, number: int) -> Change:
+def _cat(state: State, seat: Seat, number: int) -> Transition[State]:
     owner = state.inventory(seat)
     turns = max(owner.cat_turns, number)
     after = state.with_inventory(seat, owner._replace(cat_turns=turns))
     return after, (events.CatCounted(seat, turns),)
 
 
-def _sand(state: State, seat: Seat, number: int) -> Change:
+def _sand(state: State, seat: Seat, number: int) -> Transition[State]:
     owner = state.inventory(seat)
     if number == SAND_LOSES:
         after = state.with_inventory(seat, owner._replace(held=owner.held.without_cards()))
@@ -122,7 +122,7 @@ def _sand(state: State, seat: Seat, number: int) -> Change:
     return after, (events.HandDoubled(seat, owner.held.card_total), *overflow)
 
 
-def _turn(state: State, square: Square) -> Change:
+def _turn(state: State, square: Square) -> Transition[State]:
     piece = state.wheel.at(square)
     assert piece is not None and isinstance(state.due, PickDue)
     turned = piece._replace(bearing=piece.bearing.turned(state.due.quarters))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from rules.core import BadSetup, Pick, Seat
 from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Bearing, Kind, Piece
-from rules.games.wheel.queries import resting_pieces
+from rules.games.wheel.queries import resting_pieces, sole_king
 from rules.games.wheel.state import DealsDue, Inventory, RollDue, State
 from rules.games.wheel.wheel import Wheel
 from rules.setup.drafting import Drafting
@@ -55,7 +55,8 @@ class WheelDrafting(Drafting[State, Thing]):
         if not wheel.is_present(square):
             raise BadSetup(f"{square} has vanished, so nothing can stand on it")
         owner, kind, bearing, is_resting = thing
-        piece = Piece(state.next_id, owner, kind, square, bearing, state.turn_number * is_resting)
+        placed_in = state.turn_number if is_resting else 0
+        piece = Piece(state.next_id, owner, kind, square, bearing, placed_in)
         return state._replace(wheel=wheel.with_piece(piece), next_id=piece.id + 1), place
 
     def without(self, state: State, pick: Pick) -> State:
@@ -81,12 +82,6 @@ class WheelDrafting(Drafting[State, Thing]):
                 wheel = wheel.with_piece(piece._replace(placed_in=0))
         has_won = after.winner == sole_king(after) and not after.due
         return after._replace(wheel=wheel, winner=after.winner if has_won else None)
-
-
-def sole_king(state: State) -> Seat | None:
-    """The owner of the only king on the wheel."""
-    owners = [king.owner for king in state.wheel.kings()]
-    return owners[0] if len(owners) == 1 else None
 
 
 def with_place_on_list(state: State, seat: Seat, place: int | None) -> State:

@@ -6,13 +6,13 @@ from rules.core import (
     CHANCE,
     Actor,
     Deadline,
-    Events,
     Game,
     Outcome,
     Pick,
     Picks,
     Seat,
     Setup,
+    Transition,
     Words,
 )
 from rules.core.errors import MalformedAction
@@ -30,7 +30,7 @@ from rules.games.wheel.actions import Buy, Join, Play, PlayGrin, Rejoin, Timeout
 from rules.games.wheel.options import OPTIONS, PRESETS
 from rules.games.wheel.shop import GOODS
 from rules.games.wheel.squares import BY_NAME, MOST_BOARDS
-from rules.games.wheel.state import DealsDue, RollDue, State, player
+from rules.games.wheel.state import DealsDue, RollDue, State
 
 
 class ChessWheel(Game[State, WheelAction]):
@@ -52,9 +52,6 @@ class ChessWheel(Game[State, WheelAction]):
 
     def seat_count(self, state: State) -> int:
         return len(state.seats)
-
-    def seat_name(self, seat: Seat) -> str:
-        return player(seat)
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome((state.winner,), "the last king standing") if state.winner else None
@@ -92,7 +89,7 @@ class ChessWheel(Game[State, WheelAction]):
     def objection(self, state: State, action: WheelAction) -> str | None:
         return objections.objection(state, action)
 
-    def apply_unchecked(self, state: State, action: WheelAction) -> tuple[State, Events]:
+    def apply_unchecked(self, state: State, action: WheelAction) -> Transition[State]:
         return apply.apply_unchecked(state, action)
 
     def read_place(self, state: State, words: Words) -> str:

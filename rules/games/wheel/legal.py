@@ -80,7 +80,7 @@ def _placements(kind: Kind, square: Square) -> tuple[actions.Place, ...]:
 
 
 @lru_cache(maxsize=64)
-def _shelf(prices: Tally, by: Seat | None) -> tuple[tuple[actions.Buy, int, bool], ...]:
+def _purchases(prices: Tally, by: Seat | None) -> tuple[tuple[actions.Buy, int, bool], ...]:
     """Each purchase, its price, and whether it is of a piece."""
     return tuple((actions.Buy(it, by), price(prices, it), isinstance(it, Kind)) for it in ITEMS)
 
@@ -112,8 +112,8 @@ def _all_but_placements(state: State) -> _Groups:
 def _buys_and_plays(state: State, seat: Seat) -> _Groups:
     inventory, by = state.inventory(seat), None if seat == state.turn else seat
     cc = inventory.cc if inventory.room > 0 else 0  # nothing is free
-    shelf = _shelf(state.settings.prices, by)
-    yield [buy for buy, cost, is_piece in shelf if cost <= (inventory.pc if is_piece else cc)]
+    purchases = _purchases(state.settings.prices, by)
+    yield [buy for buy, cost, is_piece in purchases if cost <= (inventory.pc if is_piece else cc)]
     held = inventory.held
     for card in CARDS:
         if not held[card] or (by and card not in ANY_TIME):

@@ -22,7 +22,7 @@ def would_attack(
 
 def reach(state: State, piece: Piece) -> list[Square]:
     """Where anyone's piece could go if it were free to move now."""
-    return list(destinations(state.wheel, piece))
+    return destinations(state.wheel, piece)
 
 
 def is_stuck(state: State, square: Square, bearing: Bearing) -> bool:
@@ -43,6 +43,12 @@ def attacked_kings(state: State) -> dict[Piece, list[Piece]]:
             if square in kings and kings[square].owner != piece.owner:
                 attacked.setdefault(kings[square], []).append(piece)
     return attacked
+
+
+def sole_king(state: State) -> Seat | None:
+    """The owner of the only king on the wheel."""
+    owners = [king.owner for king in state.wheel.kings()]
+    return owners[0] if len(owners) == 1 else None
 
 
 def resting_pieces(state: State) -> list[Piece]:

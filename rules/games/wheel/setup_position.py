@@ -13,7 +13,7 @@ from rules.games.wheel.options import Settings
 from rules.games.wheel.picks import SquarePick
 from rules.games.wheel.pieces import Kind, Piece
 from rules.games.wheel.position_due import check_due, read_due, write_due
-from rules.games.wheel.queries import added_squares, vanished_squares
+from rules.games.wheel.queries import added_squares, sole_king, vanished_squares
 from rules.games.wheel.shop import GOODS, Goods, Tally
 from rules.games.wheel.squares import BY_NAME, Square
 from rules.games.wheel.state import Due, Inventory, State
@@ -43,29 +43,29 @@ class _Written:
 
 
 def read_position(text: str, settings: Settings, players: int) -> State:
-    sheet = _read_sheet(Words(text.replace("/", " ")), players)
+    written = _read_parts(Words(text.replace("/", " ")), players)
     seats = range(1, players + 1)
     state = State(
         settings,
-        _build_wheel(sheet),
-        inventories=tuple(_inventory(sheet, seat) for seat in seats),
-        turn_list=tuple(sheet.turn_list or seats),
+        _build_wheel(written),
+        inventories=tuple(_inventory(written, seat) for seat in seats),
+        turn_list=tuple(written.turn_list or seats),
         turn_number=_FIRST_TURN,
-        moved="moved" in sheet.flags,
-        vanishing="vanishing" in sheet.flags,
-        due=sheet.due,
-        next_id=len(sheet.pieces),
-        winner=sheet.winner,
+        moved="moved" in written.flags,
+        vanishing="vanishing" in written.flags,
+        due=written.due,
+        next_id=len(written.pieces),
+        winner=written.winner,
     )
     if len(set(state.turn_list)) < len(state.turn_list):
         raise BadSetup("nobody is on the turn list twice")
-    for piece in sheet.pieces:
+    for piece in written.pieces:
         if piece.placed_in and not (settings.rest and piece.owner == state.turn):
             raise BadSetup(
                 f"the {piece.kind} on {piece.square} cannot be resting: "
                 "that needs rest = true, and its owner on turn"
             )
-    if state.winner and [king.owner for king in state.wheel.kings()] != [state.winner]:
+    if state.winner and sole_king(state) != state.winner:
         raise BadSetup(f"seat {state.winner} has won only if it owns the only king on the wheel")
     if state.winner and state.due:
         raise BadSetup("nothing is due once the game is won")
@@ -101,52 +101,52 @@ def _write_seat(state: State, seat: Seat) -> str:
     return ", ".join([*items, *(f"{count} {name}" for name, count in counts if count)])
 
 
-def _read_sheet(words: Words, players: int) -> _Written:
-    sheet = _Written(players)
+def _read_parts(words: Words, players: int) -> _Written:
+    written = _Written(players)
     while words:
         part = words.choose("a part of a position", _PARTS)
-        if (part == "due" and sheet.due) or (part == "winner" and sheet.winner):
+        if (part == "due" and written.due) or (part == "winner" and written.winner):
             raise BadSetup(f"'{part}' is given twice")
         if part == "due":
-            sheet.due = read_due(words, players)
+            written.due = read_due(words, players)
         elif part == "winner":
-            sheet.winner = words.seat(players)
+            written.winner = words.seat(players)
         elif part in ("moved", "vanishing"):
-            sheet.flags.add(part)
+            written.flags.add(part)
         else:
-            _read_items(words, sheet, part)
-    return sheet
+            _read_items(words, written, part)
+    return written
 
 
-def _read_items(words: Words, sheet: _Written, part: str) -> None:
-    seat = words.seat(sheet.players) if part in ("seat", "list") else 0
+def _read_items(words: Words, written: _Written, part: str) -> None:
+    seat = words.seat(written.players) if part in ("seat", "list") else 0
     if part == "list":
-        sheet.turn_list.append(seat)
+        written.turn_list.append(seat)
     while words and words.peek() not in _PARTS:
         if part == "seat":
-            _read_holding(words, sheet, seat)
+            _read_holding(words, written, seat)
         elif part == "list":
-            sheet.turn_list.append(words.seat(sheet.players))
-        elif sheet.squares.setdefault(square := read_square(words), part) != part:
+            written.turn_list.append(words.seat(written.players))
+        elif written.squares.setdefault(square := read_square(words), part) != part:
             raise BadSetup(f"{square} is both added and vanished; give only what it is now")
 
 
-def _read_holding(words: Words, sheet: _Written, seat: Seat) -> None:
+def _read_holding(words: Words, written: _Written, seat: Seat) -> None:
     count = words.count()
     what = words.choose("something that a seat has", _HOLDINGS)
     if count is None and isinstance(what, Kind) and words.peek() in BY_NAME:
         square, bearing = read_square(words), read_bearing(words)
         placed_in = _FIRST_TURN if words.skip("resting") else 0
-        sheet.pieces.append(Piece(0, seat, what, square, bearing, placed_in))
+        written.pieces.append(Piece(0, seat, what, square, bearing, placed_in))
     else:
-        total = sheet.holdings.get((seat, what), 0) + (1 if count is None else count)
+        total = written.holdings.get((seat, what), 0) + (1 if count is None else count)
         if total > (most := MOST_CC if what == "cc" else MOST_HELD):
             raise BadSetup(f"seat {seat}’s {what} is past the limit of {most:,}")
-        sheet.holdings[seat, what] = total
+        written.holdings[seat, what] = total
 
 
-def _inventory(sheet: _Written, seat: Seat) -> Inventory:
-    *held, pc, cc, cat_turns = (sheet.holdings.get((seat, name), 0) for name in _HOLDINGS)
+def _inventory(written: _Written, seat: Seat) -> Inventory:
+    *held, pc, cc, cat_turns = (written.holdings.get((seat, name), 0) for name in _HOLDINGS)
     inventory = Inventory(pc, cc, Tally(tuple(held)), cat_turns)
     if inventory.room < 0:
         raise BadSetup(f"seat {seat} holds more than the limit of {HAND_LIMIT} cards")
@@ -155,14 +155,14 @@ def _inventory(sheet: _Written, seat: Seat) -> Inventory:
     return inventory
 
 
-def _build_wheel(sheet: _Written) -> Wheel:
+def _build_wheel(written: _Written) -> Wheel:
     wheel = Wheel()
-    for _ in range(sheet.players):
+    for _ in range(written.players):
         wheel = wheel.with_board()
-    for square in (*sheet.squares, *(piece.square for piece in sheet.pieces)):
-        if square.board > sheet.players:
-            raise BadSetup(f"there is no board {square.board} with players = {sheet.players}")
-    for square, part in sheet.squares.items():
+    for square in (*written.squares, *(piece.square for piece in written.pieces)):
+        if square.board > written.players:
+            raise BadSetup(f"there is no board {square.board} with players = {written.players}")
+    for square, part in written.squares.items():
         if part == "added" and square.is_original:
             raise BadSetup(f"{square} is there from the start, so it cannot be added")
         wheel = wheel.with_square(square) if part == "added" else wheel.without_square(square)
@@ -173,7 +173,7 @@ def _build_wheel(sheet: _Written) -> Wheel:
             *map(SquarePick, cut_off),
         )
     # Ids go by square, so that every spelling of a position gives the same state.
-    for number, piece in enumerate(sorted(sheet.pieces, key=lambda piece: piece.square)):
+    for number, piece in enumerate(sorted(written.pieces, key=lambda piece: piece.square)):
         if not wheel.is_present(piece.square):
             raise BadSetup(f"the {piece.kind} on {piece.square} has no square to stand on")
         if wheel.at(piece.square):

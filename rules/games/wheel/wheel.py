@@ -100,7 +100,7 @@ class Wheel:
             yield from _squares(board, rank, row.built & ~row.present)
 
     def fringe(self) -> Iterator[Square]:
-        """The places that have no square, and have one at a side."""
+        """Where a Grin can build: the places that have no square, and have one at a side."""
         axle = self._boards[AXLE][0].present
         beside = axle << 1 | axle >> 1
         for board in self._boards[1:]:

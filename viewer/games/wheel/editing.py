@@ -6,9 +6,10 @@ from functools import partial
 
 from rules.core import Seat
 from rules.games.wheel.cards import CARD_NAMES, CARDS, HAND_LIMIT, ROLLS, Card
-from rules.games.wheel.drafting import Ground, Man, Thing, sole_king, with_place_on_list
+from rules.games.wheel.drafting import Ground, Man, Thing, with_place_on_list
 from rules.games.wheel.picks import CardPick, SquarePick
 from rules.games.wheel.pieces import BEARINGS, KINDS, Kind
+from rules.games.wheel.queries import sole_king
 from rules.games.wheel.setup_position import MOST_CC, MOST_HELD
 from rules.games.wheel.shop import Goods
 from rules.games.wheel.state import DealsDue, Due, PickDue, RollDue, State

@@ -47,9 +47,9 @@ def unfairness(dungeon: Dungeon) -> Iterator[Fault]:
         (_MOST_TO_FLOOR, "seat {} walks {:.1f} steps to the average tile, and seat {} only {:.1f}"),
     )
     for at, (ratio, wording) in enumerate(wordings):
-        (low, least), *_, (high, most) = sorted(
-            ((seat, it[at]) for seat, it in figures.items()), key=lambda pair: pair[1]
-        )
+        by_seat = {seat: standing[at] for seat, standing in figures.items()}
+        low, *_, high = sorted(by_seat, key=by_seat.__getitem__)
+        least, most = by_seat[low], by_seat[high]
         if most > max(least * ratio, least + _SLACK):
             tiles = frozenset(dungeon.homes[low] + dungeon.homes[high])
             yield Fault(wording.format(high, most, low, least), tiles)

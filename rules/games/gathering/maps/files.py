@@ -21,7 +21,7 @@ _MOST_CHARACTERS = 200_000  # ten times what the largest map takes in quoted cel
 _NAMES = series(BUILT_IN, "or")
 
 
-class Named(NamedTuple):
+class LoadedMap(NamedTuple):
     """A drawing, playable or not, and where it came from."""
 
     title: str
@@ -53,16 +53,16 @@ def fetch_map(given: str) -> str:
     raise BadSetup(f"map: {_unknown(given)}", "map")
 
 
-def find_map(given: str) -> Named:
+def find_map(given: str) -> LoadedMap:
     """The built-in map with this name, or else the file. Raises `BadFile` or `BadSetup`."""
     if built_in := BUILT_IN.get(tidy(given).lower()):
-        return Named(built_in.title, built_in.dungeon)
+        return LoadedMap(built_in.title, built_in.dungeon)
     if not os.path.lexists(given):
         raise BadSetup(_unknown(given), "map")
-    return map_file(Path(given))
+    return load_map(Path(given))
 
 
-def map_file(path: Path) -> Named:
+def load_map(path: Path) -> LoadedMap:
     """A map file, playable or not. Raises `BadFile` or `BadSetup`."""
     try:
         text = files.read_text(path)
@@ -72,11 +72,11 @@ def map_file(path: Path) -> Named:
         drawing = dungeon.read_drawing("\n".join(line.drawn for line in lines))
     except BadSetup as error:
         raise BadSetup(f"{printable(str(path))}: {error}", "map") from None
-    return Named(path.stem, drawing, path, read_comments(lines, drawing.height))
+    return LoadedMap(path.stem, drawing, path, read_comments(lines, drawing.height))
 
 
 def load_drawing(path: Path) -> dungeon.Dungeon:
-    return map_file(path).drawing
+    return load_map(path).drawing
 
 
 def save_drawing(drawing: dungeon.Dungeon, path: Path, comments: Comments = NO_COMMENTS) -> None:

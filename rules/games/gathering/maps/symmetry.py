@@ -41,11 +41,11 @@ class Symmetry(Enum):
         for tile, mark in marks.items():
             images = self.images(tile, hub)
             for turn, image in enumerate(images):
-                copies[image] = _handed_on(mark, turn, len(images))
+                copies[image] = _mark_of_copy(mark, turn, len(images))
         return {**copies, **marks}
 
 
-def _handed_on(mark: str, turn: int, among: int) -> str:
+def _mark_of_copy(mark: str, turn: int, among: int) -> str:
     """Two copies are for seats 1 and 2, or 3 and 4. Four go round the table."""
     if mark not in HOMES:
         return mark

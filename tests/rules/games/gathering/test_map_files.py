@@ -6,7 +6,7 @@ from rules.games.gathering.maps.dungeon import Dungeon
 from rules.games.gathering.maps.files import (
     find_map,
     load_drawing,
-    map_file,
+    load_map,
     save_drawing,
 )
 
@@ -91,7 +91,7 @@ def test_a_title_is_kept_as_a_comment(tmp_path):
 
 def saved_again(path, text, drawing=None):
     path.write_text(text, "utf-8", newline="")
-    opened = map_file(path)
+    opened = load_map(path)
     save_drawing(drawing or opened.drawing, path, opened.comments)
     assert len(load_drawing(path).floor) == len((drawing or opened.drawing).floor)
     return path.read_text("utf-8")

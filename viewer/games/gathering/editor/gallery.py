@@ -11,7 +11,7 @@ from rules.core.text import as_sentence
 from rules.formats.files import files_in
 from rules.games.gathering.maps.built_in import BUILT_IN
 from rules.games.gathering.maps.dungeon import Dungeon, faults, home_faults, most_players
-from rules.games.gathering.maps.files import Named, find_map
+from rules.games.gathering.maps.files import LoadedMap, find_map
 from rules.games.gathering.maps.random_dungeon import RANDOM, SEEDS, asked_seed, random_dungeon
 from rules.games.gathering.options import MAP
 from viewer.games.gathering.card_grid import CardGrid
@@ -66,9 +66,9 @@ class _Entry:
         return f"{self.pitch} {self.drawing.width}×{self.drawing.height}{homes}."
 
 
-def _find(source: str, players: int) -> Named:
+def _find(source: str, players: int) -> LoadedMap:
     seed = asked_seed(source, 0)
-    return find_map(source) if seed is None else Named(_RANDOM, random_dungeon(players, seed))
+    return find_map(source) if seed is None else LoadedMap(_RANDOM, random_dungeon(players, seed))
 
 
 def _new_random() -> str:

@@ -10,7 +10,7 @@ from rules.core.text import capital
 from rules.formats.files import make_folder_if_possible
 from rules.games.gathering.maps.comments import NO_COMMENTS
 from rules.games.gathering.maps.dungeon import most_players
-from rules.games.gathering.maps.files import SUFFIX, Named, map_file, save_drawing
+from rules.games.gathering.maps.files import SUFFIX, LoadedMap, load_map, save_drawing
 from rules.games.gathering.maps.random_dungeon import SEEDS, random_dungeon
 from viewer.games.gathering.editor import panels
 from viewer.games.gathering.editor.draft import MapDraft
@@ -47,7 +47,7 @@ class Editor(Screen):
         self,
         menu: MenuContext,
         folder: Path,
-        opened: Named | None,
+        opened: LoadedMap | None,
         on_save: Callable[[Path], object],
     ) -> None:
         self._menu = menu
@@ -177,14 +177,14 @@ class Editor(Screen):
 
     # Files
 
-    def _open(self, opened: Named | None) -> None:
+    def _open(self, opened: LoadedMap | None) -> None:
         self.pen.begin(MapDraft.of(opened.drawing) if opened else MapDraft())
         self._name, self._path = (opened.title, opened.path) if opened else (_UNTITLED, None)
         self._comments = opened.comments if opened else NO_COMMENTS
         self._saved = self.pen.draft.dungeon
 
     def _ask_to_load(self) -> None:
-        self.leave(partial(self._pick, "Load a map", lambda path: self._open(map_file(path))))
+        self.leave(partial(self._pick, "Load a map", lambda path: self._open(load_map(path))))
 
     def _save(self, then: Command = lambda: None) -> None:
         if self._path:
