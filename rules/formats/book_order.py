@@ -40,7 +40,7 @@ class _LineWalker(NamedTuple):
         """From a node and its state onward. Only a variation is given the state `before` it."""
         is_variation, others = before is not None, list[Node]()
         while not (is_variation and needs_hidden_card(self.game, before, node, self.eyes)):
-            variations = tuple(self._from(it, before) for it in others)
+            variations = tuple(self._variation(it, before) for it in others)
             events = tuple(it.seen_by(self.eyes) for it in node.events)
             action = str(node.action) if node.turn.number and events == node.events else ""
             seen = self.game.seen_by(state, self.eyes)
@@ -52,5 +52,6 @@ class _LineWalker(NamedTuple):
             node, *others = node.children
             before, state = state, state_after(self.game, state, node)
 
-    def _from(self, node: Node, before: Any) -> Iterator[PrintedStep]:
+    def _variation(self, node: Node, before: Any) -> Iterator[PrintedStep]:
+        """A generator itself, so that nothing is played unless the variation is read."""
         yield from self.line(node, state_after(self.game, before, node), before)

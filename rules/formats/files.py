@@ -25,12 +25,12 @@ def read_text(path: Path, unwrap: Callable[[BufferedReader], str | None] = lambd
     with _reading(path) as file:
         if (text := unwrap(file)) is not None:
             return text
-        return text_of(_bounded(file, path), path)
+        return text_of(_read_within_limit(file, path), path)
 
 
 def read_bytes(path: Path) -> bytes:
     with _reading(path) as file:
-        return _bounded(file, path)
+        return _read_within_limit(file, path)
 
 
 def text_of(data: bytes, path: Path) -> str:
@@ -48,7 +48,7 @@ def _reading(path: Path) -> Iterator[BufferedReader]:
         raise file_error("read", path, cause_of(error)) from error
 
 
-def _bounded(file: BufferedReader, path: Path) -> bytes:
+def _read_within_limit(file: BufferedReader, path: Path) -> bytes:
     data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
         raise file_error("read", path, f"it is past the limit of {limits.FILE_SIZE}")

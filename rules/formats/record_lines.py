@@ -66,7 +66,8 @@ def split_record(text: str, games: Mapping[str, AnyGame], first_line: int) -> Sp
             continue  # a file may hold millions
         elif not (header := _header(row)):
             for entry in _entries(number, row):
-                first_action = first_action or entry.text * (entry.kind is Kind.ACTION)
+                if entry.kind is Kind.ACTION and not first_action:
+                    first_action = entry.text
                 record.entries.append(entry)
         elif first_action:
             where = f"before the first action, which is {quote(first_action)}"
@@ -103,15 +104,10 @@ def _key(header: re.Match[str]) -> str:
 
 def _first_header(rows: list[str], games: Mapping[str, AnyGame]) -> int:
     """The index of the row at which the words above a record end."""
-    headers = ((at, _header(row)) for at, row in enumerate(rows) if row)
-    named = ((at, _value(it)[0].lower()) for at, it in headers if it and _key(it) == "game")
-    last, game = 0, None
-    for last, key in named:  # noqa: B007 (`last` is used below)
-        if game := games.get(key):
-            break
+    game_row, game = _game_header(rows, games)
     known = {"format", *COMMON_KEYS, *(option.key for option in (game.options if game else ()))}
-    start, is_after_words = last, False
-    for at in filter(rows.__getitem__, reversed(range(last))):
+    start, is_after_words = game_row, False
+    for at in filter(rows.__getitem__, reversed(range(game_row))):
         header = _header(rows[at])
         # A colon is common in prose, as in a mail's 'Subject:'. It makes a header only if the key
         # is known, and no prose stands between it and the game's name.
@@ -120,9 +116,20 @@ def _first_header(rows: list[str], games: Mapping[str, AnyGame]) -> int:
             start = at
         elif game and _is_action(rows[at], game):
             start = at  # so that it is reported, and not taken for a note
-        elif rows[at] and not rows[at].startswith(";"):
+        elif not rows[at].startswith(";"):
             is_after_words = True
     return start
+
+
+def _game_header(rows: list[str], games: Mapping[str, AnyGame]) -> tuple[int, AnyGame | None]:
+    """The index of the first row that names a known game, or else of the last `game` header."""
+    last = 0
+    for at, row in enumerate(rows):
+        if row and (header := _header(row)) and _key(header) == "game":
+            if game := games.get(_value(header)[0].lower()):
+                return at, game
+            last = at
+    return last, None
 
 
 def _is_action(row: str, game: AnyGame) -> bool:

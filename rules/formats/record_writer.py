@@ -15,7 +15,7 @@ _DEEPEST_INDENT = 8  # past this, indents would be most of a file
 
 def write_line(match: Match, steps: int, with_seed: bool = True, variations: bool = True) -> str:
     """A record whose main line is the first `steps` actions of the current line."""
-    head = _head(match, match._setup, match._game.seat_count(match._state_at(steps)))
+    head = _head_at(match, steps)
     if not with_seed:
         head = [line for line in head if not line.startswith("seed =")]
     clocks = write_bookmark(replace(match.bookmark, step=None, is_study=False))
@@ -24,7 +24,7 @@ def write_line(match: Match, steps: int, with_seed: bool = True, variations: boo
 
 def write_tree(match: Match, with_clocks: bool = True) -> str:
     """A record of the whole tree, with its own main line, and where play stands in it."""
-    head = _head(match, match._setup, match._game.seat_count(match._state_at(match.length)))
+    head = _head_at(match, match.length)
     main, bookmark = list(main_line(match._root)), match.bookmark
     if not with_clocks:
         bookmark = replace(bookmark, time_left=(), turn_clock=None)
@@ -37,6 +37,11 @@ def write_position(match: Match) -> str:
     seats, position = game.seat_count(state), game.write_position(state)
     setup = replace(match._setup, players=seats, position=position, title="", date="")
     return "\n".join([*_head(match, setup, seats), ""])
+
+
+def _head_at(match: Match, step: int) -> list[str]:
+    """The headers, with those of every seat that has joined by `step`."""
+    return _head(match, match._setup, match._game.seat_count(match._state_at(step)))
 
 
 def _head(match: Match, setup: Setup, seats: int) -> list[str]:
