@@ -68,6 +68,10 @@ class Mesh:
         factor = np.broadcast_to(np.asarray(brightness, dtype=np.float64), len(self.vertices))
         return self.tinted(np.column_stack([factor, factor, factor, np.ones_like(factor)]))
 
+    def domed(self, slope: float) -> "Mesh":
+        """Lean the normals away from the origin, so that a highlight slides over a flat face."""
+        return replace(self, normals=unit(self.normals + slope * self.vertices))
+
     def _transformed(self, matrix: Floats) -> "Mesh":
         return replace(
             self,

@@ -73,6 +73,10 @@ def circle(radius: float, sides: int = 24) -> Floats:
     return np.column_stack([np.cos(angles) * radius, np.sin(angles) * radius])
 
 
+def rectangle(width: float, depth: float) -> Floats:
+    return np.asarray(np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (width, depth) / 2)
+
+
 def rounded_rectangle(width: float, depth: float, radius: float, steps: int = 4) -> Floats:
     corners = []
     for quarter, (x, z) in enumerate([(1, 1), (-1, 1), (-1, -1), (1, -1)]):

@@ -1,14 +1,22 @@
 """Phasic Chess's stand and trays. A cell is one unit wide, and what is stood on lies at y = 0."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import product
 
 import numpy as np
 
-from models.geometry.mesh import Floats, Mesh, copies, join, unit
+from models.geometry.mesh import Floats, Mesh, copies, join
 from models.geometry.sculpt import spline, tube
-from models.geometry.shapes import band, circle, lathe, loft, moulding, rounded_rectangle, sheet
+from models.geometry.shapes import (
+    band,
+    circle,
+    lathe,
+    loft,
+    moulding,
+    rectangle,
+    rounded_rectangle,
+    sheet,
+)
 
 BORDER = 0.1  # of clear glass, round a level's cells
 THICKNESS = 0.15  # of the glass
@@ -48,18 +56,17 @@ _BRACKET = (
 @cache
 def squares(cells: int, parity: int) -> Mesh:
     """Every other cell of a level."""
-    first, tile = (1 - cells) / 2, sheet(_square(1))
+    first, tile = (1 - cells) / 2, sheet(rectangle(1, 1))
     grid = product(range(cells), repeat=2)
     mesh = copies(tile, [(first + x, 0, first + z) for x, z in grid if (x + z + parity) % 2])
-    # Normals that lean a little outward let the room's lights sweep across the glass.
-    return replace(mesh, normals=unit(mesh.normals + 0.045 * mesh.vertices))
+    return mesh.domed(0.045)
 
 
 @cache
 def clear_glass(cells: int, parity: int) -> Mesh:
     """All of a pane but its frosted `squares`."""
     side = cells + 2 * BORDER - 0.04
-    return join([squares(cells, parity + 1), band(_square(side), (side - cells) / 2)])
+    return join([squares(cells, parity + 1), band(rectangle(side, side), (side - cells) / 2)])
 
 
 @cache
@@ -88,7 +95,7 @@ def post_places(cells: int) -> list[tuple[float, float, float]]:
 def clamps(cells: int, is_fine: bool) -> Mesh:
     """What grips a pane at each post, and the gilt line round its cells."""
     clamp = lathe(spline(_CLAMP, 46), 28) if is_fine else lathe(_CLAMP, 8)
-    line = band(_square(cells + 0.05), 0.025).moved(y=0.004)
+    line = band(rectangle(cells + 0.05, cells + 0.05), 0.025).moved(y=0.004)
     return join([copies(clamp, post_places(cells)), line])
 
 
@@ -146,7 +153,3 @@ def tray(width: float, depth: float) -> tuple[Mesh, Mesh, Mesh]:
         sheet(floor).moved(y=TRAY_FLOOR),
         join([inlay, rings.turned(30).moved(y=TRAY_FLOOR)]),
     )
-
-
-def _square(side: float) -> Floats:
-    return np.asarray(np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * side / 2)

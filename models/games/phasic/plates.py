@@ -1,11 +1,10 @@
 """The lettering that names a level and its cells. It faces -z."""
 
-from dataclasses import replace
 from functools import cache
 
 from models.games.phasic.furniture import BORDER, THICKNESS
 from models.games.phasic.letters import letter
-from models.geometry.mesh import Floats, Mesh, join, unit
+from models.geometry.mesh import Floats, Mesh, join
 from models.geometry.shapes import band, circle, moulding, sheet
 
 _HEIGHT, _WEIGHT, _SHADE = 0.135, 0.18, 0.2  # the last two are shares of the first
@@ -34,7 +33,7 @@ def post_plate(name: str, lean: float, is_fine: bool) -> Mesh:
     name_cut = letter(name, 0.195, 0.18, is_fine)
     engraving = join([name_cut, band(circle(0.15, sides), 0.007)]) if is_fine else name_cut
     rim = moulding(circle(0.18, sides), _BEVEL if is_fine else _BEVEL[1::2])
-    face = domed(rim.vertices[-sides:, ::2], 0.22)
+    face = domed_face(rim.vertices[-sides:, ::2], 0.22)
     plate = join([rim, face, engraving.moved(y=0.006).shaded(0.1)]).turned(lean - 90, "x")
     return plate.moved(y=0.2 + lean / 300, z=-0.16)
 
@@ -46,8 +45,6 @@ def _gilded(name: str, is_fine: bool) -> Mesh:
     return join([cut, letter(name, _HEIGHT, _WEIGHT, is_fine)])
 
 
-def domed(outline: Floats, slope: float) -> Mesh:
-    """A flat face whose normals lean outward, so that a highlight slides over it."""
-    face = sheet(outline)
-    outward = face.vertices * slope / abs(outline).max()
-    return replace(face, normals=unit(face.normals + outward))
+def domed_face(outline: Floats, slope: float) -> Mesh:
+    """A flat face that is shaded as if it had this slope at its edge."""
+    return sheet(outline).domed(slope / abs(outline).max())

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from models.games.phasic.letters import letter
-from models.games.phasic.plates import domed
+from models.games.phasic.plates import domed_face
 from models.geometry.mesh import Floats, Mesh, join
 from models.geometry.sculpt import spline
 from models.geometry.shapes import lathe, loft, moulding
@@ -46,7 +46,7 @@ def saucer(name: str | None, is_shield: bool, is_fine: bool) -> Mesh:
         return dish
     inlay = letter(name, 0.142, 0.21, is_fine).shaded(0.06)
     if is_shield:
-        face = domed(_shield_outline(is_fine), 0.3)
+        face = domed_face(_shield_outline(is_fine), 0.3)
         return join([dish, _stood_up(join([_brightened(face), inlay.moved(y=0.006)]))])
     upright = inlay.turned(-90, "x").moved(y=0.1)
     x, y, _ = upright.vertices.T

@@ -62,7 +62,7 @@ def pointer() -> tuple[Mesh, Mesh]:
     return _plate(plate), paired(replace(facets, normals=lifted))
 
 
-def buffer() -> tuple[Mesh, Mesh]:
+def stop_bar() -> tuple[Mesh, Mesh]:
     """In place of a pointer that would lead nowhere: a plate across +z, and the bar on it."""
     plate = np.array([(0.26, 0.28), (0.26, 0.48), (-0.26, 0.48), (-0.26, 0.28)])
     bar = slab((plate - (0, 0.38)) * (0.84, 0.5) + (0, 0.395), _PLATE + 0.05, 0.03)

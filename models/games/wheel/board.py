@@ -10,7 +10,7 @@ import numpy as np
 from models.games.wheel.outlines import Cells, filled, grown, halved, outlines
 from models.games.wheel.turning import turned
 from models.geometry.mesh import Floats, Mesh, copies, join, unit
-from models.geometry.shapes import circle, loft, moulding, rounded_rectangle, sheet
+from models.geometry.shapes import circle, loft, moulding, rectangle, sheet
 
 THICKNESS = 0.38
 RIM = 0.5  # the flat border round the squares
@@ -51,11 +51,11 @@ def frame(squares: Cells, is_fine: bool = False) -> Frame:
     whole = frozenset(it for it in grown(inside) if it[1] >= 0)
     edges = [it / 2 for it in outlines(whole)]
     top, bottom = filled(whole - inside).scaled(0.5), filled(whole).scaled(0.5, -1, 0.5)
-    lines = [_run(edges, it) for it in _BESIDE_BAND]
-    lines.append(_run([*outlines(squares)], [(-0.06, _INLAID), (-0.03, _INLAID)]))
+    lines = [_edging(edges, it) for it in _BESIDE_BAND]
+    lines.append(_edging([*outlines(squares)], [(-0.06, _INLAID), (-0.03, _INLAID)]))
     return Frame(
-        join([top, bottom.moved(y=-THICKNESS), _run(edges, _EDGE)]),
-        join([_run(edges, _TOP_BAND), _run(edges, _SIDE_BAND)]),
+        join([top, bottom.moved(y=-THICKNESS), _edging(edges, _EDGE)]),
+        join([_edging(edges, _TOP_BAND), _edging(edges, _SIDE_BAND)]),
         join([*lines, *(_lozenges(edges) if is_fine else ())]),
         join(_mounts(edges, is_fine)),
     )
@@ -63,15 +63,14 @@ def frame(squares: Cells, is_fine: bool = False) -> Frame:
 
 @cache
 def veneer() -> Mesh:
-    """A square. Its normals lean outward a little, so that the polish shades across it."""
-    leaf = sheet(rounded_rectangle(1, 1, 0, 1))
-    return replace(leaf, normals=unit(leaf.normals + 0.1 * leaf.vertices))
+    """The polished face of one square."""
+    return sheet(rectangle(1, 1)).domed(0.1)
 
 
 @cache
 def socket() -> tuple[Mesh, Mesh, Mesh]:
     """What a vanished square leaves: a floor, the bare walls round it, and a lip of brass."""
-    edge = rounded_rectangle(1, 1, 0, 1)
+    edge = rectangle(1, 1)
     walls = _mitred(edge, [(0.05, 0), (0.05, -_WELL)]).shaded(np.repeat([1, 0.45], 8))
     lip = _mitred(edge, [(0, 0), (0.015, 0.008), (0.05, 0.008), (0.065, -0.03)])
     return sheet(edge).moved(y=-_WELL), walls, lip
@@ -83,7 +82,7 @@ def bezel(is_fine: bool = False) -> Mesh:
     return turned(_BEZEL, 12, is_fine)
 
 
-def _run(edges: Sequence[Floats], profile: Sequence[tuple[float, float]]) -> Mesh:
+def _edging(edges: Sequence[Floats], profile: Sequence[tuple[float, float]]) -> Mesh:
     """A moulding along each edge, mitred at the corners, and stopped at the hinge."""
     mesh = join(_mitred(edge, profile) for edge in edges)
     keeps = (mesh.vertices[mesh.triangles, 2] > 0.07).any(axis=1)
@@ -118,22 +117,22 @@ def _mounts(edges: Sequence[Floats], is_fine: bool) -> Iterator[Mesh]:
     for start, (x, z), after in _sides(edges):
         (a, b), (c, d) = unit(np.array([(x, z) - start, after - (x, z)]))
         if z == start[1] == 0:
-            spine = rounded_rectangle(x - start[0] + 2 * NOSE + 0.04, 0.12, 0, 1)
-            yield _through(spine).moved((x + start[0]) / 2, 0, -0.06)
+            spine = rectangle(x - start[0] + 2 * NOSE + 0.04, 0.12)
+            yield _brass_block(spine).moved((x + start[0]) / 2, 0, -0.06)
         elif z and a * d - b * c > 0:
             yield _mount(is_fine).turned(np.degrees(np.arctan2(a, b))).moved(x, 0, z)
 
 
 @cache
 def _mount(is_fine: bool) -> Mesh:
-    arm = _through(np.array(_ARM))
+    arm = _brass_block(np.array(_ARM))
     if is_fine:
         screw = turned([[(0.04, 0.012), (0.028, 0.03), (0, 0.037)]], 4, True)
         arm = join([arm, copies(screw, [(-0.43, 0, 0.06), (-0.1, 0, 0.06)])])
     return join([arm, arm.scaled(-1, 1, 1).turned(90)])
 
 
-def _through(outline: Floats) -> Mesh:
+def _brass_block(outline: Floats) -> Mesh:
     """A block of this outline that stands a little proud of both faces."""
     edge = _mitred(outline, _MOUNT)
     return join([edge, sheet(edge.vertices[-2 * len(outline) :: 2, ::2])])

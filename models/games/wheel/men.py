@@ -13,7 +13,7 @@ _CUTS = {
     "knight": (0.28, 1.56, 0.98),
     "pawn": (0.195, 1.45, 0.64),
 }
-_CROWN = 0.585, 0.708  # the heights between which a plain king has it
+_CROWN = 0.585, 0.708  # the crown's lowest and highest points, on a plain king
 
 
 def foot_of(kind: str) -> float:
@@ -30,7 +30,7 @@ def body(kind: str, is_fine: bool = False) -> Mesh:
 
 
 def crown(is_fine: bool = False) -> Mesh:
-    """The king's, which is gilt."""
+    """The king's crown, which is gilt."""
     return _part("king", is_fine, is_gilt=True)
 
 

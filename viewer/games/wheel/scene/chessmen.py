@@ -100,7 +100,7 @@ def _base(owner: Seat, kind: Kind, ways: _Ways, is_stopped: bool, is_fine: bool)
     radius = men.foot_of(kind) + 0.012 * is_fine
     cone, ring = bases.plinth(radius, is_fine)
     signs = bases.symbols(symbol_of(owner), radius, is_fine).turned(-USUAL_YAW)
-    plate, head = bases.buffer() if is_stopped else bases.pointer()
+    plate, head = bases.stop_bar() if is_stopped else bases.pointer()
     pointer = join([plate.tinted(EBONY.floats), head.tinted(IVORY.floats)])
     pointer = pointer.moved(z=-_SET_BACK * (len(ways) > 1 and not is_stopped))
     return join(
