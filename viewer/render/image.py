@@ -81,7 +81,7 @@ class ImageRenderer:
             try:
                 yield from self._paint_world(ui, picture)
             except NoDisplay as trouble:
-                self._stage.fall_back(trouble)
+                self._stage.warn_of_draft(trouble)
                 self.close()
                 self._quality = Quality.DRAFT
                 yield from self.render_in_steps(ui)

@@ -39,18 +39,18 @@ def picture() -> Texture:
 
 
 @cache
-def smeared() -> Texture:
+def reflection() -> Texture:
     """The picture as varnish mirrors it: blurred, and more so up and down."""
-    return texture_of(kept_texels(_smeared_texels), mipmaps=False)
+    return texture_of(kept_texels(_reflection_texels), mipmaps=False)
 
 
-def _smeared_texels() -> Texels:
+def _reflection_texels() -> Texels:
     sharp = Image.fromarray(kept_texels(_texels)).reduce(4)
     return np.asarray(sharp.filter(ImageFilter.GaussianBlur((2, 5))))
 
 
 def _texels() -> Texels:
-    shown = _light().clip(0)
+    shown = _painting().clip(0)
     shown = 255 * (shown / (1 + 0.8 * shown)) ** (1 / room.GAMMA)
     planes = [Image.fromarray(plane[::-1]) for plane in shown]
     size = 2 * planes[0].width, 2 * planes[0].height
@@ -60,15 +60,15 @@ def _texels() -> Texels:
     return texels_of(Image.merge("RGB", levels))
 
 
-def mirrored(across: Floats) -> Floats:
-    """Roughly the lamp and the window of `smeared`, (n, 2), at these shares of the width."""
+def reflected_lights(across: Floats) -> Floats:
+    """Roughly the lamp and the window of `reflection`, (n, 2), at these shares of the width."""
     x = across * WIDTH
     lamp = np.exp(-(((x - _LAMP[0]) / 0.7) ** 2)) + 0.15 * np.exp(-(((x - 3) / 2) ** 2))
     dusk = np.exp(-((x - sum(_WINDOW) / 2) ** 4))
     return np.column_stack([0.012 + 0.3 * lamp, 0.01 + 0.08 * dusk])
 
 
-def _light() -> Plane:
+def _painting() -> Plane:
     """Red, green and blue planes, each in rows from the lowest."""
     wall, random = _Canvas(), np.random.default_rng(11)
     _panelling(wall)
@@ -127,7 +127,7 @@ def _bookcase(wall: _Canvas, across: Span, random: np.random.Generator) -> None:
     for shelf in np.arange(-1.2, HIGH, 1.3):
         x = left + 0.15
         while x < right - 0.3:
-            x = _volumes(wall, x, right, shelf, random) + random.choice([0, 0, 0.03, 0.35])
+            x = _set_of_books(wall, x, right, shelf, random) + random.choice([0, 0, 0.03, 0.35])
         shaded = wall.part(across, (shelf + 0.6, shelf + 1.2))
         shaded *= np.linspace(1, 0.25, shaded.shape[1], dtype=np.float32)[:, None]
         wall.fill(across, (shelf - 0.13, shelf), 1.5 * _WOOD)
@@ -136,7 +136,7 @@ def _bookcase(wall: _Canvas, across: Span, random: np.random.Generator) -> None:
         wall.fill((x - 0.08, x - 0.02), (LOW, HIGH), 2.2 * _WOOD)
 
 
-def _volumes(
+def _set_of_books(
     wall: _Canvas, x: float, end: float, shelf: float, random: np.random.Generator
 ) -> float:
     """A few books that are bound alike. Returns where they end."""

@@ -32,28 +32,31 @@ class Stage:
         self._warn: Callable[[str], object] = lambda it: print(f"oddboard: {it}", file=sys.stderr)
 
     def furnish(self, setting: Setting | None) -> None:
+        """Say where a game stands and how it is lit, or with None that no game is out."""
         self.setting = setting
 
-    def lay_table(self, screen: Rect, is_wanted: bool = True, is_whole: bool = True) -> None:
+    def lay_table(self, screen: Rect, with_table: bool = True, is_whole: bool = True) -> None:
         """Aim the camera at the whole screen, and put the table under all that it sees.
 
-        Unless it `is_whole`, it has a hole under the game's base, which may show through a crack.
+        Without `with_table`, only the camera is aimed. Unless the table `is_whole`, the part
+        under the game's base is left out, and that hole may show through a crack in the base.
         """
         self.camera.select_region(screen)
-        self._tabletop.spread(self.camera, screen, self.setting if is_wanted else None, is_whole)
+        self._tabletop.spread(self.camera, screen, self.setting if with_table else None, is_whole)
 
     @property
     def shows_table(self) -> bool:
         return self._tabletop.is_in_view
 
     def prefer(self, quality: Quality | None, warn: Callable[[str], object]) -> None:
+        """Ask for a quality in the window. `warn` is told if only a draft can be drawn."""
         self.wanted, self._warn = quality, warn
         self.request_render()
 
     def note_quality(self, quality: Quality) -> None:
         self.quality = quality
 
-    def fall_back(self, trouble: Exception) -> None:
+    def warn_of_draft(self, trouble: Exception) -> None:
         self._warn(f"drawing in draft quality, because {trouble}")
 
     def request_render(self) -> None:

@@ -216,7 +216,7 @@ def _gleams(view: _View, x: Floats, y: Floats, edge: Floats) -> tuple[Floats, Fl
     grazing = 1 - math.sin(math.radians(view.orbit.pitch))
     window = np.exp(-(((x - 0.62 - 0.1 * y) / 0.34) ** 2) - ((y - 0.35) / 0.8) ** 2)
     sheen = window[..., None] * _SHEEN * (1 - 0.6 * grazing)
-    lights = scenery.mirrored(_ACROSS / _scenery_frame(view, edge)[0] + 0.5)
+    lights = scenery.reflected_lights(_ACROSS / _scenery_frame(view, edge)[0] + 0.5)
     caught = _MOULDING[:, 1, None, None] * (0.3 * lights + 0.016)
     sheen[: len(_MOULDING)] += caught * (edge < _MARGIN)[:, None]
     below = (edge - y).clip(0)[..., None]

@@ -73,7 +73,7 @@ class WorldView:
             try:
                 self._light(screen, has_changed, is_strained)
             except NoDisplay as trouble:
-                stage.fall_back(trouble)
+                stage.warn_of_draft(trouble)
                 self._pace.give_up_light()
                 self.frame = self._choose(is_hurried)
         if self.frame.quality is Quality.DRAFT and self._film is not None:

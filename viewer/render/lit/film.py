@@ -97,7 +97,7 @@ class Film:
         shared: Node = NodePath("inputs")
         shared.set_shader_inputs(**rig.inputs, roomMap=programs.room_map(), poreMap=pores)
         shared.set_shader_inputs(
-            sceneryMap=scenery.smeared(),
+            sceneryMap=scenery.reflection(),
             keyDepth=_film_of(key, is_depth=True),
             keyTint=_film_of(key),
             skyDepth=_film_of(sky, is_depth=True),
