@@ -13,6 +13,7 @@ from rules.analysis.assessment import Chances, as_position, chances_of, line_of
 from rules.analysis.ranking import estimate, legal_part, rank
 from rules.analysis.review import SECONDS, Luck, Mistake, Question, Report, mark_for
 from rules.core import CHANCE
+from rules.core.you import addressed
 from rules.registry import MANIFESTS
 
 _BAD_LUCK = 0.18
@@ -121,8 +122,8 @@ class _Examination:
         step, last = question.start + at + 1, question.start + self._end
         better_share = best.share(seat)
         return Mistake(
-            step, seat, mark, better.actions, punishment, reason, share, better_share, last,
-            better.sequel,
+            step, seat, mark, better.actions, punishment, addressed(reason), share, better_share,
+            last, better.sequel,
         )  # fmt: skip
 
     def _luck(self, found: Mapping[int, Estimate]) -> Luck | None:
@@ -148,7 +149,7 @@ class _Examination:
         words = wording.unseen_cards(
             question.name(seat), self._played.share(seat), at_end.share(seat)
         )
-        return Luck(question.start + self._end, seat, words)
+        return Luck(question.start + self._end, seat, addressed(words))
 
     def _bad_roll(self, at: int, before: Estimate, after: Estimate) -> Luck | None:
         question, seat = self._question, self._seat
@@ -157,7 +158,7 @@ class _Examination:
         words = wording.bad_roll(
             question.name(seat), question.actions[at - 1], before.share(seat), after.share(seat)
         )
-        return Luck(question.start + at, seat, words)
+        return Luck(question.start + at, seat, addressed(words))
 
 
 def _quick_estimate(analyst: AnyAnalyst, state: Any) -> Estimate:

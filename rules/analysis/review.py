@@ -74,7 +74,7 @@ def question_on(view: View, turn: range) -> Question:
     is_open = seat in view.eyes or not game.has_secrets
     return Question(
         game,
-        tuple(map(view.match.name, range(1, game.seat_count(states[-1]) + 1))),
+        tuple(map(view.name, range(1, game.seat_count(states[-1]) + 1))),
         seat,
         view.player(seat).kind == HUMAN,
         start,

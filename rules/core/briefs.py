@@ -29,7 +29,7 @@ class Brief(NamedTuple):
 
 
 def summaries(briefs: Iterable[Brief], or_count: bool = True) -> Iterator[str]:
-    """Ever shorter ways to tell a turn. What matters least goes first, and is counted: '+2'.
+    """Ever shorter ways to tell a turn. What matters least goes first, and is counted: '2 more'.
 
     The last is a bare count or, without `or_count`, the chief event alone.
     """
@@ -41,7 +41,7 @@ def summaries(briefs: Iterable[Brief], or_count: bool = True) -> Iterator[str]:
         left_out = counts.total() - sum(counts[brief] for brief in kept)
         for in_full in range(told, -1, -1):
             words = (_words(it, counts[it], it in ranked[in_full:]) for it in kept)
-            yield " · ".join(words) + (f"  +{left_out}" if left_out else "")
+            yield " · ".join(words) + (f" · {left_out} more" if left_out else "")
     if or_count:
         yield counted(counts.total(), "event") if counts else ""
     elif ranked:

@@ -49,6 +49,12 @@ class View:
         return [seat for seat in self.seats if self.player(seat).kind == HUMAN]
 
     @property
+    def lone_human(self) -> Seat | None:
+        """The only human, unless they have a name. Sentences on screen call that seat "you"."""
+        humans = self.humans
+        return humans[0] if len(humans) == 1 and not self.player(humans[0]).name else None
+
+    @property
     def all_eyes(self) -> Eyes:
         return frozenset(self.seats)
 

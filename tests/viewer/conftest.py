@@ -14,7 +14,7 @@ from tests.viewer.hands import Hands
 from tests.viewer.real_window import RealWindow, virtual_display
 from viewer.app.app import App
 from viewer.jobs import Jobs
-from viewer.modes.analysis import assessor, findings
+from viewer.modes.analysis import assessor, findings, review
 from viewer.render import disk_cache, engine
 from viewer.render.stage import Stage
 from viewer.storage import paths
@@ -54,6 +54,7 @@ def shallow_analysis(monkeypatch):
     """The board takes only its first look, which is quick and which no clock can change."""
     monkeypatch.setattr(findings, "SECONDS", 0)
     monkeypatch.setattr(assessor, "DEEPENING", (0,))
+    monkeypatch.setattr(review, "_kept", {})
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,8 @@ from viewer.storage import paths
 from viewer.storage.library.game_file import read_game
 from viewer.table.host import Host
 
-_LESSONS, _SCENARIO = (".lesson", ".zip"), ".scenario"
+# An editor may add `.txt` to a file that a teacher has typed.
+_LESSONS, _SCENARIOS = (".lesson", ".lesson.txt", ".zip"), (".scenario", ".scenario.txt")
 
 
 class FileCommands:
@@ -25,7 +26,7 @@ class FileCommands:
         self._pick("Save the game", (".game",), partial(self.save, match), name)
 
     def ask_to_load(self) -> None:
-        kinds = ".game", ".png", *_LESSONS, _SCENARIO
+        kinds = ".game", ".png", *_LESSONS, *_SCENARIOS
         self._pick("Load a game, a lesson or a course", kinds, self.load)
 
     def save(self, match: Match, path: Path) -> None:
@@ -35,11 +36,11 @@ class FileCommands:
 
     def load(self, path: Path) -> None:
         """A mode is imported only for a file of its kind, so that a game starts without it."""
-        if path.suffix.lower() in _LESSONS:
+        if path.name.lower().endswith(_LESSONS):
             from viewer.modes.lesson.launch import open_file
 
             open_file(self._host, path)
-        elif path.suffix.lower() == _SCENARIO:
+        elif path.name.lower().endswith(_SCENARIOS):
             from rules.lessons.campaign import load_scenario
             from viewer.modes.campaign.launch import open_scenario
 

@@ -39,7 +39,7 @@ def draw_row(
         ink = theme.DANGER if entry.damage else theme.MUTED
         _draw_lines(panel, rect, entry.title, theme.STRONG, about, theme.SMALL.tinted(ink))
         return
-    result, rect = rect.cut_right(round(rect.width * 0.3), theme.MARGIN)
+    result, rect = rect.cut_right(round(rect.width * 0.4), theme.MARGIN)
     when, rect = rect.cut_right(100, theme.MARGIN)
     game = GAMES[summary.game].title
     about = " · ".join([*[game] * (entry.title != game), summary.players])

@@ -36,3 +36,4 @@ class SceneContext(Generic[S]):
     centre: Pick | None = None  # the square on which a record's camera is held
     is_draft: bool = False  # whether it is being edited, so that the view should stay as it is put
     flaws: Picks = ()  # the places that make a draft invalid; the table marks them
+    untaught: frozenset[str] = frozenset()  # topics of later lessons, whose panels can wait

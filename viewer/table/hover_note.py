@@ -35,21 +35,15 @@ def draw_hover_note(ui: Ui, table: Table, layout: Layout, context: SceneContext[
         told[_MOST_THREATS - 1 :] = [f"And {len(told) - _MOST_THREATS + 1} more."]
     body = [(it, _THREAT) for it in told] or [(sentence, theme.SMALL)]
     paragraphs = [(text, style) for text, style in [(name, theme.LABEL), *body] if text.strip()]
-    rect = _clearest_corner(ui, table, layout, context, paragraphs)
+    rect = _clearest_corner(ui, table, layout, paragraphs)
     panel, room = ui.layer(rect), rect.inset(theme.PAD, theme.GAP)
     panel.box(rect, theme.PANEL, edge=theme.EDGE)
     for text, style in paragraphs:
         room = panel.paragraph(room, text, style).cut_top(2, 0)[1]
 
 
-def _clearest_corner(
-    ui: Ui, table: Table, layout: Layout, context: SceneContext[Any], paragraphs: _Paragraphs
-) -> Rect:
-    if table.is_flat:
-        feet = [it.rect.centre for it in ui.spots if is_place(it)]
-    else:
-        project, world = table.stage.camera.project, table.stage.world
-        feet = [project(it.node.get_pos(world)) for it in table.scene.figures(context)]
+def _clearest_corner(ui: Ui, table: Table, layout: Layout, paragraphs: _Paragraphs) -> Rect:
+    feet = [it.rect.centre for it in ui.spots if is_place(it)] if table.is_flat else table.feet()
     corners = []
     for column in layout.left, layout.right:
         width = column.width - 2 * theme.PAD

@@ -35,6 +35,7 @@ class TableInput:
         self._table = controller.table
         self._gesture: _Gesture | None = None
         self._picked_at: Point | None = None  # where the chosen piece was clicked
+        self._played_at: Point | None = None  # on the board, until the pointer leaves that spot
         self.at: Point | None = None  # the pointer's position; None while the keyboard leads
         self.by_keyboard = False
         self._view_settings: Hashable = None  # as they were when the cursor last moved
@@ -53,7 +54,10 @@ class TableInput:
         self.at, self.by_keyboard = at, False
         if pointer is None:
             self._gesture = None
-        is_still = pointer is not None and not self._table.stage.animator.busy
+        if not (at and self._played_at) or math.dist(at, self._played_at) > SLOP:
+            self._played_at = None
+        # The reach of a piece that has just moved would look like another move to make.
+        is_still = not (self._played_at or self._table.stage.animator.busy)
         return self._table.hover_over(self._under(pointer) if is_still else None, at)
 
     def press(self, pointer: Pointer, button: str) -> None:
@@ -92,7 +96,7 @@ class TableInput:
         table, gesture, self._gesture = self._table, self._gesture, None
         if gesture is None or (gesture.is_drag and not gesture.carrying):
             return
-        pick = self._under(pointer)
+        pick, step = self._under(pointer), table.match.step
         if gesture.button == "right" or (gesture.deselects and not gesture.is_drag):
             self._controller.back()
         elif gesture.carrying:
@@ -103,6 +107,8 @@ class TableInput:
             self._controller.choose(pick)
         elif gesture.button == "left":
             table.picker.back()
+        if table.match.step != step and pointer.spot is None:
+            self._played_at = pointer.at
 
     def abort(self) -> None:
         if self._gesture and self._gesture.carrying:

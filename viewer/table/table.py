@@ -117,6 +117,7 @@ class Table:
             pointer=self.pointer,
             drawings=self._drawn,
             is_draft=self._draft is not None,
+            untaught=session.untaught,
             flaws=self._draft.flaws if self._draft and self._offers_picks else (),
             centre=self._centre if self.stage.camera.is_held else None,
         )
@@ -148,6 +149,16 @@ class Table:
     def anchor(self, pick: Pick) -> LVecBase3f | None:
         """Where a pick is in the scene, if the scene is shown."""
         return None if self.is_flat else self.scene.anchor(pick, self.context)
+
+    def feet(self) -> list[Point]:
+        """Where on the screen the scene's pieces stand."""
+        project, world = self.stage.camera.project, self.stage.world
+        return [project(it.node.get_pos(world)) for it in self.scene.figures(self.context)]
+
+    def name_of(self, pick: Pick) -> str:
+        """What the note under the pointer would call a pick."""
+        words = self.panels.describe(pick, self.context)
+        return words[0] if words else str(pick)
 
     def show_flat(self, is_flat: bool) -> bool:
         """Show the diagram, or the scene. Returns whether that is a change."""

@@ -81,7 +81,7 @@ class FilePicker(Dialog):
     def _draw_list(self, panel: Panel, rect: Rect) -> None:
         panel.box(rect, theme.SUNKEN)
         if not self._entries:
-            kinds = series(self._suffixes, "or")
+            kinds = series([it for it in self._suffixes if it.count(".") == 1], "or")
             panel.text(rect, f"No {kinds} files here yet", theme.SMALL, CENTRE)
         room, shown = rect.inset(4), int((rect.height - 8) // _ROW)
         self._scroll.bar(panel, rect.inset(2, 6), "files", shown, len(self._entries))
@@ -131,7 +131,8 @@ class FilePicker(Dialog):
             self._go_to(path)
             self._name.set("")
             return
-        if path.suffix.lower() not in self._suffixes and (self._saves or not os.path.lexists(path)):
+        is_known = path.name.lower().endswith(self._suffixes)
+        if not is_known and (self._saves or not os.path.lexists(path)):
             path = path.with_name(path.name + self._suffixes[0])
         if self._saves and os.path.lexists(path):
             warning = f"{quote(path.name)} already exists in this folder."

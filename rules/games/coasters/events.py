@@ -124,21 +124,27 @@ class Aimed(Rearranged):
     quarters: int
 
     def tell(self, names: Names) -> str:
-        way = "clockwise" if self.quarters > 0 else "counterclockwise"
-        return f"{names(self.seat)} turns the board {way}."
+        return f"{names(self.seat)} turns the board {self._way}."
 
     def brief(self, names: Names) -> Brief:
-        return Brief(Weight.BOARD, "AIM")
+        return Brief(Weight.BOARD, f"AIM {self._way}", "AIM")
+
+    @property
+    def _way(self) -> str:
+        return "clockwise" if self.quarters > 0 else "counterclockwise"
 
 
 @dataclass(frozen=True, slots=True)
 class Swapped(Rearranged):
     def tell(self, names: Names) -> str:
-        colours = series(journey.before.colour for journey in self.journeys)
-        return f"{names(self.seat)} swaps the {colours} coasters."
+        return f"{names(self.seat)} swaps the {self._colours} coasters."
 
     def brief(self, names: Names) -> Brief:
-        return Brief(Weight.BOARD, "SWAP")
+        return Brief(Weight.BOARD, f"SWAP {self._colours}", "SWAP")
+
+    @property
+    def _colours(self) -> str:
+        return series(journey.before.colour for journey in self.journeys)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +155,7 @@ class Tipped(Rearranged):
         return f"{names(self.seat)} tips every coaster {90 * self.quarters}° clockwise."
 
     def brief(self, names: Names) -> Brief:
-        return Brief(Weight.BOARD, "TIP")
+        return Brief(Weight.BOARD, f"TIP {90 * self.quarters}°", "TIP")
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,8 @@ def quiet_limit(state: State) -> int:
 def outcome(state: State) -> Outcome | None:
     survivors = state.survivors
     if len(survivors) == 1:
-        return Outcome((survivors[0],), "the last player with all their twins")
+        rival = "last rival" if len(state.players) > 2 else "rival"
+        return Outcome((survivors[0],), f"captured a twin of the {rival}")
     if state.quiet_turns >= quiet_limit(state):
         return Outcome((), f"{quiet_limit(state)} turns with no capture, broken wall or cast")
     return None

@@ -47,8 +47,8 @@ def test_a_summary_gives_up_first_what_matters_least():
     assert told == [
         "Buys pawn (2) · Rook a1 → a2, takes king",
         "Buys pawn (2) · Rook takes king",
-        "Rook a1 → a2, takes king  +2",
-        "Rook takes king  +2",
+        "Rook a1 → a2, takes king · 2 more",
+        "Rook takes king · 2 more",
         "3 events",
     ]
 

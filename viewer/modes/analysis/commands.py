@@ -76,9 +76,9 @@ class Commands:
     @property
     def retry(self) -> Tool:
         board, command = self._board, None
-        if (findings := board.findings) and findings.to_retry and not board.is_reviewing:
+        if (findings := board.findings) and findings.to_retry:
             back = partial(self._reopen, board.match, self._tree.departure, findings)
-            command = partial(open_retry, self._host, findings, back)
+            command = partial(open_retry, self._host, findings, back, board.adviser.mistake)
         label = "Retry my mistakes" if board.session.humans else "Retry the mistakes"
         return Tool(label, icons.REPLAY, Key(("ctrl+r",), label, command), MORE)
 

@@ -116,7 +116,7 @@ class AnalysisController(Controller):
 
     def review(self) -> None:
         self._drop_findings()
-        self.findings = Findings(self.tree, self.session.eyes)
+        self.findings = Findings(self.tree, self.session.eyes, self.session.you)
 
     @property
     def is_reviewing(self) -> bool:

@@ -5,17 +5,17 @@ from functools import cached_property
 from rules.analysis.review import SECONDS, Luck, Mistake
 from rules.analysis.turning_point import TurningPoint, turning_point
 from rules.analysis.write_up import add_review
-from rules.core import Eyes, View
+from rules.core import Eyes, Seat, View
 from rules.core.variations import Variations
-from viewer.modes.analysis.review import Review
+from viewer.modes.analysis.review import review_of
 
 _SPARE_ACTIONS = 12  # that the write-up may add to a better turn
 
 
 class Findings:
-    def __init__(self, tree: Variations, eyes: Eyes) -> None:
-        self.view = View(tree.game(), eyes)
-        self.review = Review(self.view, SECONDS)
+    def __init__(self, tree: Variations, eyes: Eyes, you: Seat | None = None) -> None:
+        self.view = View(tree.game(), eyes, you)
+        self.review = review_of(self.view, SECONDS)
         self.length = tree.game_length
         self._last = tree.outline.main.node_at(self.length)
 

@@ -227,7 +227,7 @@ class LessonController(Controller):
             self.hint_text = "No way on was found from there, so the step starts again."
             return
         picks = self.session.game.picks(self.session.view.state, action)
-        route, self.hint_text = self._last_hint.pointing_at(picks)
+        route, self.hint_text = self._last_hint.pointing_at(picks, self.table.name_of(picks[0]))
         self._guides = (route,)
 
     # Time

@@ -1,5 +1,6 @@
 """The course page, and the offer of a first lesson."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -129,23 +130,30 @@ def _row_count(course: Sequence[Lesson]) -> int:
 
 
 class Offer(Dialog):
-    _WIDTH = 440
+    """A newcomer's choice of each game's first lesson."""
 
-    def __init__(self, shell: Shell, lesson: Lesson, start: Command) -> None:
-        self._words = (
-            "Nobody arrives knowing these games, so the table teaches each one as you play it. "
-            f"The first lesson of {lesson.game.title} takes about a minute, and the rest can wait."
-        )
-        height = text_height(self._words, theme.BODY, self._WIDTH) + 60
+    _WIDTH, _ROW = 520, 36
+    _WORDS = (
+        "Nobody arrives knowing these games, so the table teaches each one as you play it. "
+        "A first lesson takes about a minute. Which would you like?"
+    )
+
+    def __init__(
+        self, shell: Shell, lessons: Sequence[Lesson], start: Callable[[Lesson], object]
+    ) -> None:
+        self._starts = {lesson.game.title: partial(start, lesson) for lesson in lessons}
+        self._rows = math.ceil(len(lessons) / 2) + 1
+        words = text_height(self._WORDS, theme.BODY, self._WIDTH)
+        height = words + theme.GAP + self._rows * (self._ROW + theme.GAP)
         super().__init__(shell, "New to Oddboard?", self._WIDTH, height)
-        self._start = start
 
     def keys(self) -> Sequence[Key]:
-        return [*super().keys(), Key(("enter",), "", self._start)]
+        return [*super().keys(), Key(("enter",), "", next(iter(self._starts.values())))]
 
     def fill(self, panel: Panel, rect: Rect) -> None:
-        row, rect = rect.cut_bottom(36)
-        panel.paragraph(rect, self._words)
-        cell, row = row.cut_right(button_width("Take the first lesson") + theme.GAP)
-        button(panel, cell, "Take the first lesson", self._start, primary=True)
-        button(panel, row.cut_right(button_width("Not now"))[0], "Not now", self.shell.pop)
+        room, rect = rect.cut_bottom(self._rows * (self._ROW + theme.GAP) - theme.GAP)
+        panel.paragraph(rect, self._WORDS)
+        cells = room.grid(self._rows, 2, theme.GAP)
+        for (title, start), cell in zip(self._starts.items(), cells, strict=False):
+            button(panel, cell, title, start, primary=cell == cells[0], key=("Learn", title))
+        button(panel, cells[-1].cut_right(button_width("Not now"))[0], "Not now", self.shell.pop)

@@ -19,10 +19,10 @@ class LessonHint(NamedTuple):
         text = task.hints[given] if given < len(task.hints) else None
         return LessonHint(given + 1, text, given > len(task.hints))
 
-    def pointing_at(self, route: Picks) -> tuple[Picks, str]:
-        """As much of an action's picks as this hint shows, and the words for that."""
+    def pointing_at(self, route: Picks, first: str) -> tuple[Picks, str]:
+        """As much of a route as this hint shows, and its words. `first` names the first pick."""
         if len(route) == 1:
-            return route, f"Pick what is circled: {route[0]}."
+            return route, f"Pick what is circled: {first}."
         if self.is_whole:
-            return route, as_sentence(" → ".join(map(str, route)))
-        return route[:1], f"Begin with what is circled: {route[0]}."
+            return route, as_sentence(" → ".join([first, *map(str, route[1:])]))
+        return route[:1], f"Begin with what is circled: {first}."

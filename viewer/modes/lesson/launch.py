@@ -1,7 +1,7 @@
 """Opening a course or a lesson, and offering the first lesson on the first start."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -50,12 +50,12 @@ def open_trainer(host: Host, game: str) -> None:
 
 
 def offer_first_lesson(host: Host) -> None:
-    """Offer the first lesson, unless it was offered before or a lesson has been taken."""
+    """Offer the first lessons, unless they were offered before or a lesson has been taken."""
     progress = load_progress(host.shell)
     if progress.was_offered or progress.done:
         return
-    first = next(iter(courses().values()))[0]
-    host.shell.push(Offer(host.shell, first, partial(open_lesson, host, first)))
+    firsts = [lessons[0] for lessons in courses().values()]
+    host.shell.push(Offer(host.shell, firsts, partial(open_lesson, host)))
     update_progress(host.shell, lambda stored: replace(stored, was_offered=True))
 
 
@@ -75,7 +75,14 @@ def open_lesson(host: Host, lesson: Lesson) -> None:
         update_progress(host.shell, lambda stored: stored.with_done(game, lesson.key))
 
     label = f"{label} · {lesson.grade}" if lesson.grade else label
-    show_step(host, LessonRun(Walkthrough(lesson), label, show_course, on_finish, sequel), 0)
+    run = LessonRun(Walkthrough(lesson), label, show_course, on_finish, sequel)
+    if not lesson.is_puzzle:
+        run = replace(run, untaught=_topics(kin[number:]) - _topics(kin[:number]))
+    show_step(host, run, 0)
+
+
+def _topics(lessons: Iterable[Lesson]) -> frozenset[str]:
+    return frozenset(topic for lesson in lessons for topic in lesson.topics)
 
 
 def open_file(host: Host, path: Path) -> None:

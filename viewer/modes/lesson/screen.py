@@ -50,6 +50,7 @@ class LessonRun:
     on_slip: Command = lambda: None  # a wrong try, or a hint
     praise: Callable[[Attempt], str] = lambda attempt: attempt.exercise.task.praise
     may_skip: bool = False
+    untaught: frozenset[str] = frozenset()  # the topics that only later lessons bring
     # For an author's trial: the way back, and what asks about their work before the window closes.
     back: Tool | None = None
     leave: Callable[[Command], object] = lambda go_on: go_on()
@@ -57,7 +58,7 @@ class LessonRun:
 
 
 def show_step(host: Host, run: LessonRun, index: int, *, acted_out: bool = True) -> None:
-    session = LessonSession(run.walkthrough.new_match(index))
+    session = LessonSession(run.walkthrough.new_match(index), run.untaught)
     host.show(session, partial(LessonScreen, run=run, index=index, acted_out=acted_out))
 
 

@@ -5,7 +5,8 @@ from viewer.table.session import Session
 
 
 class LessonSession(Session):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, untaught: frozenset[str] = frozenset()) -> None:
+        self.untaught = untaught
         self._learner: Seat = 1
         self._expected: tuple[Action, ...] = ()
         super().__init__(match)

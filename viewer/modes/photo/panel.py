@@ -9,7 +9,7 @@ from viewer.table.pen import Pen, draw_pen
 from viewer.ui import Command, Rect, Size, Ui, icons, key_label, theme
 from viewer.ui.widgets import button, switch
 
-PANEL = Rect(theme.PAD, theme.PAD, 228, 562)
+_SIZE = 228, 562
 _FACTORS = (1, 2, 3, 6)
 _HUDS = {False: "Board alone", True: "With panels"}
 _GROUNDS = {False: "Table", True: "Transparent"}
@@ -46,15 +46,20 @@ class Choices:
         return factor * window[0], factor * window[1]
 
 
+def panel_rect(screen: Rect, on_right: bool) -> Rect:
+    return Rect(screen.right - _SIZE[0] - theme.PAD if on_right else theme.PAD, theme.PAD, *_SIZE)
+
+
 def draw_panel(
     ui: Ui,
+    rect: Rect,
     choices: Choices,
     pen: Pen,
     leave: Command,
     save: Command,
     commands: Mapping[str, Command | None],
 ) -> None:
-    panel, room = ui.panel(PANEL, theme.ACCENT), PANEL.inset(theme.PAD)
+    panel, room = ui.panel(rect, theme.ACCENT), rect.inset(theme.PAD)
     head, room = room.cut_top(theme.CONTROL)
     cross, head = head.cut_right(theme.CONTROL)
     panel.text(head, "Photo mode", theme.HEADING)

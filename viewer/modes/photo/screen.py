@@ -16,16 +16,17 @@ from viewer.capture.offscreen import draw_board_alone
 from viewer.capture.picture import Picture
 from viewer.capture.shot import blank_for, carried_view
 from viewer.modes.photo.controller import PhotoController
-from viewer.modes.photo.panel import PANEL, Choices, draw_panel
+from viewer.modes.photo.panel import Choices, draw_panel, panel_rect
 from viewer.modes.photo.pending_picture import PendingPicture
 from viewer.render.memory import release_memory
 from viewer.table.camera_keys import camera_keys
 from viewer.table.diagram import is_place
 from viewer.table.pen import Pen, PenInput
 from viewer.table.screen import TableScreen
-from viewer.ui import Command, Key, Pointer, Screen, Ui, clipboard
+from viewer.ui import Command, Key, Pointer, Rect, Screen, Ui, clipboard
 from viewer.ui.picture_cache import forget_pictures
 
+_CLEARANCE = 20  # round the foot of a piece
 _join_words = subprocess.list2cmdline if os.name == "nt" else shlex.join
 
 
@@ -41,6 +42,7 @@ class PhotoScreen(Screen):
         self._pen = Pen(self._table, is_on=True)
         self._input = PenInput(self.controller, self._pen)
         self._choices = choices
+        self._feet = self._table.feet()
         self._shows_panel = True
         self._shows_hud = False  # as the table was last told
         self._pending: PendingPicture | None = None
@@ -104,17 +106,25 @@ class PhotoScreen(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
+        panel = self._place_panel(ui.screen)
         is_beside_panel = self._table.is_flat and self._shows_panel
         if self._choices.hud:
             self._under.draw(ui)
         else:
-            room = ui.screen.cut_left(PANEL.right)[1] if is_beside_panel else ui.screen
+            room = ui.screen.cut_left(panel.right)[1] if is_beside_panel else ui.screen
             draw_board_alone(ui, self._table, room, at_once=False)
         ui.spots[:] = filter(is_place, ui.spots)
         if self._pending is not None:
             self._pending.draw(ui, self._stop)
         elif self._shows_panel:
-            draw_panel(ui, self._choices, self._pen, self._shell.pop, self._take, self._commands())
+            leave, commands = self._shell.pop, self._commands()
+            draw_panel(ui, panel, self._choices, self._pen, leave, self._take, commands)
+
+    def _place_panel(self, screen: Rect) -> Rect:
+        """On the side where it hid fewer pieces as the mode began, so that it stays put."""
+        left, right = (panel_rect(screen, on_right) for on_right in (False, True))
+        hidden = [sum(map(it.inset(-_CLEARANCE).holds, self._feet)) for it in (left, right)]
+        return right if hidden[1] < hidden[0] and not self._table.is_flat else left
 
     def _commands(self) -> dict[str, Command | None]:
         table, export = self._table, partial(self._exports.start_clip, self._table)

@@ -13,7 +13,7 @@ from viewer.storage import paths
 from viewer.storage.json_files import write_json
 from viewer.storage.library.summary import Summary
 
-_FORMAT = 1
+_FORMAT = 2
 
 
 class Stamp(NamedTuple):

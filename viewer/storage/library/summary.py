@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.ai.levels import LEVELS
 from rules.core import Match, OddboardError, Seat, View
 from rules.core.text import capital, printable
+from rules.core.you import addressed
 from viewer.storage.library.game_file import read_game
 
 WON, LOST, DRAWN = SCORES = "won", "lost", "drawn"
@@ -34,14 +35,16 @@ def summarise(match: Match) -> Summary:
     levels = [level for level in LEVELS if level in kinds.values()]
     level = levels[-1] if levels and len(humans) == 1 and not view.has_custom_position else ""
 
-    def player(seat: Seat) -> str:
-        return match.name(seat) + ("" if seat in humans else f" ({kinds[seat]})")
+    name = View(match, you=view.lone_human).name
 
-    status, score = f"{match.name(to_act)} to play" if isinstance(to_act, int) else "", ""
+    def player(seat: Seat) -> str:
+        return addressed(name(seat)) + ("" if seat in humans else f" ({kinds[seat]})")
+
+    status, score = f"{name(to_act)} to play" if isinstance(to_act, int) else "", ""
     if match.bookmark.is_study:
         status, outcome = "On the analysis board", None
     if outcome:
-        status = outcome.headline(match.name)
+        status = outcome.headline(name)
         if level:
             score = WON if humans[0] in outcome.winners else LOST if outcome.winners else DRAWN
     return Summary(
@@ -51,7 +54,7 @@ def summarise(match: Match) -> Summary:
         date=view.date,
         length=match.step,
         is_over=outcome is not None,
-        status=status,
+        status=addressed(status),
         reason=capital(outcome.reason) if outcome else "",
         level=level,
         score=score,

@@ -113,7 +113,7 @@ def test_the_first_lesson_is_offered_once_and_can_be_declined(app, hands):
 def test_the_offer_opens_the_first_lesson(app, hands):
     app.show_menu()
     launch.offer_first_lesson(app)
-    hands.use("Take the first lesson")
+    hands.use(("Learn", "Phasic Chess"))
     assert PHASIC["field"].steps[0].text in looking.words(app)
 
 

@@ -36,7 +36,8 @@ class CoastersPanels(Panels[State]):
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
         face = context.state.face if context.state.face is self.scene.die.top_face else None
-        turn_card.draw_turn(ui, layout.top_left(turn_card.HEIGHT), context, face)
+        if "turn" not in context.untaught:
+            turn_card.draw_turn(ui, layout.top_left(turn_card.HEIGHT), context, face)
         if not is_over(context.state):
             key.draw_key(ui, layout, context)
 

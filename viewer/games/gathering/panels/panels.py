@@ -90,7 +90,7 @@ class GatheringPanels(Panels[State]):
         ui.spots.append(
             Spot("hand", room._replace(y=ui.screen.bottom, height=0), is_tab_stop=False)
         )
-        if len(context.eyes) > 1:
+        if len(context.eyes) > 1 and (context.seat or not context.focus_seat):
             player.draw_owner(ui, layout.bottom_left(_OWNER_HEIGHT), context)
         if self._shows_tally:
             tally.draw_tally(ui, layout.beside_board(tally.HEIGHT), context, self._flip_tally)

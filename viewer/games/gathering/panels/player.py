@@ -61,7 +61,7 @@ def draw_steps(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
         elif is_done:
             panel.icon(Rect.around(sign.centre, 18), icons.TICK, colour)
         else:
-            panel.text(sign, str(index + 1), theme.SMALL.tinted(colour), CENTRE)
+            panel.disc(Rect.around(sign.centre, 10), theme.CLEAR, colour, 2)
         panel.text(name, step.capitalize(), theme.LABEL.tinted(colour), CENTRE)
 
 

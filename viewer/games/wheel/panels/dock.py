@@ -94,7 +94,8 @@ def _draw_buttons(panel: Panel, rect: Rect, seat: Seat, context: SceneContext[St
         pick_button(
             panel, end, picks.ButtonPick(End()), "End turn", context, primary=context.state.moved
         )
-        pick_button(panel, leave, picks.ButtonPick(Leave()), "Leave list", context)
+        if "turn-list" not in context.untaught:
+            pick_button(panel, leave, picks.ButtonPick(Leave()), "Leave list", context)
     elif seat not in context.state.turn_list:
         pick_button(panel, rect, picks.ButtonPick(Rejoin(seat)), "Rejoin", context, primary=True)
     elif seat == context.seat:

@@ -46,8 +46,10 @@ class WheelPanels(Panels[State]):
         return self._spotlight.animate(event)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        draw_dock(ui, layout.under_board(DOCK_HEIGHT), context)
-        draw_turn_list(ui, layout.bottom_left(DOCK_HEIGHT), context)
+        if "buy" not in context.untaught:
+            draw_dock(ui, layout.under_board(DOCK_HEIGHT), context)
+        if "turn-list" not in context.untaught or context.state.vanishing:
+            draw_turn_list(ui, layout.bottom_left(DOCK_HEIGHT), context)
         self._slot = layout.bottom_left(PLAQUE_HEIGHT)
         risks.draw_hidden_risks(ui, self._slot, context, self.scene)
         if context.state.wheel.boards > 2:
@@ -62,7 +64,7 @@ class WheelPanels(Panels[State]):
     def draw_popups(
         self, ui: Ui, board: Rect, context: SceneContext[State], locate: Locate
     ) -> None:
-        if self._slot is None or not ui.spot(("list", context.state.turn)):
+        if self._slot is None or not ui.spot(("holdings", context.state.turn)):
             return  # the panels are hidden
         self._spotlight.draw(ui, self._slot, context.names)
         match context.hover:

@@ -61,6 +61,8 @@ def draw_turn_list(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
 
 def draw_holdings(panel: Panel, body: Rect, seat: Seat, context: SceneContext[State]) -> None:
     """Each thing held where there is room for that, and otherwise the totals."""
+    if "buy" in context.untaught:
+        return
     state = context.state
     pc, cc, held, cat_turns = state.inventory(seat)
     panel.spot(Spot(("holdings", seat), body, tip=_inventory_in_words(state, seat)))

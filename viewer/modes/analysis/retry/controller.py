@@ -8,7 +8,6 @@ from rules.analysis.retry import Judgement, judge_retry
 from rules.analysis.review import Mistake
 from rules.core import Action, IllegalAction, Picks, Seat, View
 from viewer.jobs import Jobs
-from viewer.modes.analysis.findings import Findings
 from viewer.modes.analysis.session import AnalysisSession
 from viewer.modes.analysis.suggestion import Suggestion
 from viewer.table.controller import Controller
@@ -47,10 +46,10 @@ class RetrySession(AnalysisSession):
 class RetryController(Controller):
     session: RetrySession
 
-    def __init__(self, host: Host, table: Table, findings: Findings) -> None:
+    def __init__(self, host: Host, table: Table, game: View, mistakes: list[Mistake]) -> None:
         super().__init__(host, table)
-        self.findings = findings
-        self.mistakes = findings.to_retry
+        self.game = game  # as it was played
+        self.mistakes = mistakes
         self.index = 0
         self.solved: dict[int, bool] = {}  # by index, once it is either solved or given up
         self.stage, self.words = RetryStage.ANSWERING, ""
@@ -97,7 +96,8 @@ class RetryController(Controller):
             self.begin()
             self._guides = tuple(route[:1] for route in self.better.routes(self.table)[:1])
             if self._guides:  # a ring alone is lost in a crowded tray
-                self.words = f"Begin with what is circled: {self._guides[0][0]}."
+                name = self.table.name_of(self._guides[0][0])
+                self.words = f"Begin with what is circled: {name}."
 
     def give_up(self) -> None:
         self.begin()
@@ -119,9 +119,9 @@ class RetryController(Controller):
         self._answer, self._guides = (*self._answer, action), ()
         begins_turn = any(it.begins_turn for it in self.session.view.events_at(match.step))
         if match.to_act != seat or begins_turn:
-            game = self.findings.view
+            game = self.game
             question = game.game, game.state_at(self.mistake.step - 1), self.mistake, self._answer
-            self._verdict = self._jobs.submit(judge_retry, *question, View(match).names)
+            self._verdict = self._jobs.submit(judge_retry, *question, game.names)
             self._enter(RetryStage.JUDGING)
 
     def tick(self, seconds: float) -> bool:
@@ -144,14 +144,14 @@ class RetryController(Controller):
         if is_good:
             self.solved.setdefault(self.index, True)
         else:
-            view = replace(self.findings.view, match=self.match)
+            view = replace(self.game, match=self.match)
             shown = Suggestion(view, self.match.step, reply).as_far_as_the_answer(self.mistake.seat)
             self._reply = shown.actions
         self._enter(RetryStage.RIGHT if is_good else RetryStage.WRONG, words)
 
     @property
     def better(self) -> Suggestion:
-        return Suggestion(self.findings.view, self.mistake.step - 1, self.mistake.better)
+        return Suggestion(self.game, self.mistake.step - 1, self.mistake.better)
 
     def _enter(self, stage: RetryStage, words: str = "") -> None:
         self.stage, self.words = stage, words

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from rules.analysis.review import Mistake
+from rules.core import View
 from rules.core.briefs import summaries
 from viewer.modes.analysis import signs
 from viewer.modes.analysis.findings import Findings
@@ -32,16 +34,22 @@ _HEAD, _TRACK = 22, 4
 _MOST_DASHES = 30
 
 
-def open_retry(host: Host, findings: Findings, back: Command) -> None:
-    session = RetrySession(findings.view.match.copy(), findings.view.eyes)
-    host.show(session, partial(RetryScreen, findings=findings, back=back))
+def open_retry(host: Host, findings: Findings, back: Command, first: Mistake | None) -> None:
+    """Retry the mistakes that have been found so far, going round from `first`."""
+    found = findings.to_retry
+    at = found.index(first) if first in found else 0
+    game, mistakes = findings.view, found[at:] + found[:at]
+    session = RetrySession(game.match.copy(), game.eyes)
+    host.show(session, partial(RetryScreen, game=game, mistakes=mistakes, back=back))
 
 
 class RetryScreen(TableScreen[RetryController]):
     can_reassign_seats = False
 
-    def __init__(self, host: Host, table: Table, findings: Findings, back: Command) -> None:
-        super().__init__(RetryController(host, table, findings))
+    def __init__(
+        self, host: Host, table: Table, game: View, mistakes: list[Mistake], back: Command
+    ) -> None:
+        super().__init__(RetryController(host, table, game, mistakes))
         self.drawers = Drawers(self.controller, log=None)  # it would tell what came next
         self._back = back
 
@@ -84,7 +92,7 @@ class RetryScreen(TableScreen[RetryController]):
         return retry.words or self._played()
 
     def _played(self) -> str:
-        view, mistake = self.controller.findings.view, self.controller.mistake
+        view, mistake = self.controller.game, self.controller.mistake
         played = next(summaries(view.briefs(range(mistake.step, mistake.step + 1))))
         name, turn = self.table.session.name(mistake.seat), view.turn_at(mistake.step).number
         played = played or str(view.action_at(mistake.step))
