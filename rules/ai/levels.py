@@ -3,7 +3,9 @@
 `state` is the view of the seat to act, and `seed` is the only source of randomness.
 """
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Any
 
@@ -39,7 +41,20 @@ def plan(
         return with_a_slip(game, coach, state, plan(game, state, EASY, seed), rng)
     bot = MANIFESTS[game.key].bot()
     budget = Budget(seconds, timed=True) if level == HARD else Budget(bot.work[level])
-    return bot.plan(state, SearchLimits(level, budget, Random(seed)))
+    with _no_garbage_collection():
+        return bot.plan(state, SearchLimits(level, budget, Random(seed)))
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """One full collection can eat a short budget, and leave a turn with no search at all."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def interrupt(game: AnyGame, state: Any, seat: Seat, level: str) -> Action | None:

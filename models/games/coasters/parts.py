@@ -76,7 +76,7 @@ def foil(detail: int = 1) -> Mesh:
     spans = (0.42, 0.014), (0.26, 0.022), (0.15, 0.026)
     rings = [_wire(circle(radius, 32 * detail), width) for radius, width in spans]
     boss = lathe([(0.045, 0), (0.03, 0.004), (0, 0.005)], 12 * detail)
-    boss = replace(boss, normals=unit(boss.normals + boss.vertices * 9))
+    boss = boss.domed(9)
     if detail == 1:
         return join([*rings, boss]).moved(y=0.005)
     border = _wire(coaster_outline(-0.04, detail), 0.018).moved(y=-_RELIEF - 0.003)

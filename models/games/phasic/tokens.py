@@ -44,7 +44,7 @@ def saucer(name: str | None, is_shield: bool, is_fine: bool) -> Mesh:
     dish = _turned(spline(_SAUCER, 10) if is_fine else _SAUCER, 48 if is_fine else 16)
     if name is None:
         return dish
-    inlay = letter(name, 0.142, 0.21, is_fine).shaded(0.06)
+    inlay = letter(name, 0.158, 0.21, is_fine).shaded(0.06)
     if is_shield:
         face = domed_face(_shield_outline(is_fine), 0.3)
         return join([dish, _stood_up(join([_brightened(face), inlay.moved(y=0.006)]))])

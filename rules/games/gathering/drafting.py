@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.core import BadSetup, Pick, Seat
-from rules.games.gathering.ai.cards import unseen_cards
 from rules.games.gathering.board import Board, Piece
 from rules.games.gathering.cards import BEARERS, Card, in_order
 from rules.games.gathering.ending import outcome
 from rules.games.gathering.objections import no_room_for_wall, no_room_to_stand
 from rules.games.gathering.picks import PiecePick, TilePick, WallPick
 from rules.games.gathering.position_steps import at_step
+from rules.games.gathering.queries import unseen_cards
 from rules.games.gathering.state import ELIMINATED, Player, Stage, State
 from rules.games.gathering.tiles import Tile
 from rules.setup.drafting import Drafting

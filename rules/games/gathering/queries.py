@@ -1,5 +1,6 @@
 """What the table tells a player about a position, so that no scene needs to know a rule."""
 
+from collections import Counter
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from rules.core.text import as_sentence, series
 from rules.games.gathering import sight
 from rules.games.gathering.actions import Move
 from rules.games.gathering.board import Board, Obstacle, Piece
-from rules.games.gathering.cards import MOVEMENT, Card
+from rules.games.gathering.cards import MOVEMENT, Card, Cards
+from rules.games.gathering.decks.deck import DECK_CARDS
 from rules.games.gathering.ending import outcome, quiet_limit
 from rules.games.gathering.movement import Path, destinations, path_to
 from rules.games.gathering.sight import SightLine
@@ -126,3 +128,12 @@ def turns_until_drawn(state: State) -> int:
 def describe(piece: Piece) -> str:
     """'fish', 'eagle with Ricochet and Wrap Around'."""
     return f"{piece.kind} with {series(piece.spell_labels)}" if piece.spells else str(piece.kind)
+
+
+def unseen_cards(state: State, seat: Seat) -> Cards:
+    """What a seat's hidden hand and its deck hold between them, by the cards that it has shown."""
+    player = state.player(seat)
+    unseen = tuple((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
+    count = player.hand.count(None) + len(player.deck)
+    # A set-up position may hold any cards.
+    return unseen if len(unseen) == count else tuple(DECK_CARDS) * count

@@ -23,6 +23,7 @@ from rules.games.gathering.ending import outcome
 from rules.games.gathering.game import Gathering
 from rules.games.gathering.legal import affordable_cards
 from rules.games.gathering.objections import objection
+from rules.games.gathering.queries import unseen_cards
 from rules.games.gathering.state import Player, Stage, State
 from rules.games.gathering.teaching.traps import find_traps
 
@@ -107,7 +108,7 @@ def _dealt(state: State, seat: Seat, number: int) -> Player:
     player = state.player(seat)
     hidden = player.hand.count(None)
     is_known = not hidden and None not in player.deck
-    pile = [*in_order(player.deck)] if is_known else [*cards.unseen_cards(state, seat)]
+    pile = [*in_order(player.deck)] if is_known else [*unseen_cards(state, seat)]
     shuffle, cut = divmod(number, _CUTS)
     Random(f"{seat} {shuffle}").shuffle(pile)
     top = cut * len(pile) // _CUTS

@@ -1,16 +1,16 @@
 """The choices that need no search: placing twins, keeping a hand, drawing and discarding."""
 
-from collections import Counter
 from random import Random
 
 from rules.ai.bitboards import steps_to, union
 from rules.ai.weights import Weights
 from rules.core import Seat
 from rules.games.gathering.actions import Discard, Draw, End, Keep, Place, Redraw
-from rules.games.gathering.ai.hands import BLOCKERS, CREATURES, DECK_CARDS, card_worth
+from rules.games.gathering.ai.hands import BLOCKERS, CREATURES, card_worth
 from rules.games.gathering.ai.position import geometry_of, position_of
 from rules.games.gathering.cards import Card, Cards, Pile, in_order, kinds
 from rules.games.gathering.legal import may_redraw, may_reshuffle, placements
+from rules.games.gathering.queries import unseen_cards
 from rules.games.gathering.state import State
 from rules.games.gathering.tiles import Tile
 
@@ -65,15 +65,6 @@ def draw(state: State) -> Draw | End:
 def discard(state: State, weights: Weights) -> Discard:
     hand = state.mover.hand
     return Discard(min(kinds(hand), key=lambda card: card_worth(card, weights) / hand.count(card)))
-
-
-def unseen_cards(state: State, seat: Seat) -> Cards:
-    """What a seat's hidden hand and its deck hold between them, by the cards that it has shown."""
-    player = state.player(seat)
-    unseen = tuple((Counter(state.settings.deck(seat)) - Counter(player.played)).elements())
-    count = player.hand.count(None) + len(player.deck)
-    # A set-up position may hold any cards.
-    return unseen if len(unseen) == count else tuple(DECK_CARDS) * count
 
 
 def sample_hand(state: State, seat: Seat, rng: Random) -> Cards:

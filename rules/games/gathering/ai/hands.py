@@ -6,13 +6,13 @@ from typing import NamedTuple
 from rules.ai.weights import Weights
 from rules.games.gathering.ai.position import Resources
 from rules.games.gathering.cards import Card
+from rules.games.gathering.decks.deck import DECK_CARDS
 from rules.games.gathering.options import Settings
 from rules.games.gathering.state import MANA_CAP, STARTING_TWINS
 
 CREATURES = {Card.FISH: 300, Card.SNAKE: 400, Card.EAGLE: 750}
 BLOCKERS = (Card.SWAMP, Card.WALL)
 
-DECK_CARDS = [card for card in Card if card is not Card.TWIN]  # a hidden card is any of these
 _USUAL_COST = 100  # the points of creature that one mana buys
 
 

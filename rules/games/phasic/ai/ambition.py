@@ -15,8 +15,9 @@ from rules.games.phasic.state import MOST_CAPTURES, State, opponent
 
 DRAW = 300  # how much worse a draw is than an even game
 _QUEENLESS, _HELPER = 2500, 300
-# With this many more pieces, it can win the rest without giving any for them.
-_AHEAD, _HELPER_WHEN_AHEAD = 2, 750
+# With this many more pieces, it can win the rest without giving any for them. It tries that
+# for a number of quiet actions.
+_AHEAD, _WHEN_AHEAD, _PATIENCE = 2, 450, 50
 # It keeps a few in reserve: those are safe, can go anywhere in the hunt, and put off the draw.
 _KEPT_BACK, _RESERVE = 170, 5
 # A unicorn never leaves its quarter of the cells, only two of which are in the middle.
@@ -37,7 +38,8 @@ class Ambition(NamedTuple):
     def of(cls, state: State) -> "Ambition":
         """That of the side to act."""
         ours, theirs = (state.army_size(side) for side in (state.turn, opponent(state.turn)))
-        return cls(state.turn, _HELPER_WHEN_AHEAD if ours - theirs >= _AHEAD else _HELPER)
+        patience = max(0, 1 - len(state.earlier) / _PATIENCE) if ours - theirs >= _AHEAD else 0
+        return cls(state.turn, _HELPER + round(_WHEN_AHEAD * patience))
 
     def handicap(self, bot: Forces, rival: Forces) -> int:
         if rival.lives:

@@ -68,7 +68,9 @@ class Position:
         return self.ambition.handicap(self.theirs, self.mine)
 
     def score_after_capture(self) -> int:
-        """The score, plus the gain of the best capture available."""
+        """The score, plus the gain of the best capture available; or a win, for a plain mate."""
+        if candidates.mates_at_once(self.state, self.mine, self.theirs):
+            return WIN
         gains = [gain for gain, _, _ in self.mine.captures(self.theirs)]
         return self.evaluate() + max([0, *gains])
 

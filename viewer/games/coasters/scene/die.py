@@ -9,6 +9,7 @@ from models.games.coasters.furniture import DIE_ROUNDING, DIE_SIDE, die
 from rules.core import Ended, Event
 from rules.games.coasters.events import Rolled, TurnBegan
 from rules.games.coasters.pieces import Face
+from rules.games.coasters.queries import is_over
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import engraved
 from viewer.games.coasters.layout import FRAME_EDGE
@@ -26,6 +27,7 @@ _ASKEW = -12  # no die lands square
 # From the top to each side, so that no word on the four upright ones is upside down.
 _SIDES = (Vec3(0), *(Vec3(90 * quarter, 90, 0) for quarter in range(4)), Vec3(0, 180, 0))
 _GILT = Colour(164, 122, 62)  # of the words that were not rolled
+_IDLE = Face.WILD  # on top once the game is over, in gilt like any word that was not rolled
 _SHADE = 0.55
 _REBOUND = FRAME_EDGE + 0.7 * DIE_SIDE - DIE_PLACE.x
 # The throw: a share of its time, the way still to go, and the roll and the spin still to make.
@@ -56,7 +58,8 @@ class Die(SceneObject):
         self._words = self._facing.attach_new_node("words")
 
     def build(self, state: State) -> None:
-        self._engrave(state.face, is_rolled=True)
+        idle = _IDLE if is_over(state) else None
+        self._engrave(state.face or idle, is_rolled=state.face is not None)
         self._pose()
 
     def react(self, event: Event) -> Animation:
@@ -65,7 +68,7 @@ class Die(SceneObject):
             yield from self._roll(event.face)
         # A roll that ends the game stays on the table.
         elif isinstance(event, TurnBegan | Ended) and not isinstance(previous, Rolled):
-            self._engrave(None)
+            self._engrave(_IDLE if isinstance(event, Ended) else None)
             yield Tween(0.15, lambda t: self._pose(0, 0.2 * hump(t), 90 * (1 - ease(t))))
 
     def face_camera(self, orbit: Orbit) -> None:

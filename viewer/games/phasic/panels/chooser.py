@@ -25,6 +25,7 @@ _SLOT = 46, 52
 _PAD = 4
 _MOST_ACROSS = 3
 _MARGIN = 18  # for a diagram's coordinates
+_SHORT_OF_CELL = 26
 _GRID = 12  # between the places that are tried
 
 
@@ -37,7 +38,9 @@ def draw_chooser(ui: Ui, board: Rect, context: SceneContext[State], locate: Loca
     size = columns * _SLOT[0] + 2 * _PAD, rows * _SLOT[1] + 2 * _PAD
     panels = tuple(spot.rect for spot in ui.spots if spot.key is None)
     avoided = *panels, *_in_play(ui, context.state, target.cell, locate)
-    rect = _clearest(size, locate(target) or board.centre, board, avoided)
+    cell = locate(target) or board.centre
+    rect = _clearest(size, cell, board, avoided)
+    _draw_leader(ui, rect, cell)
     panel = ui.panel(rect, theme.ACCENT)
     slots = rect.inset(_PAD).grid(rows, columns, 0)
     for pick, slot in zip(picks, slots, strict=False):
@@ -51,6 +54,15 @@ def draw_chooser(ui: Ui, board: Rect, context: SceneContext[State], locate: Loca
             panel.box(chip, HUES[token], 2)
         if is_risky(context, pick):
             draw_warning(panel, Rect.around((disc.right - 5, disc.y + 4), 20))
+
+
+def _draw_leader(ui: Ui, chooser: Rect, cell: Point) -> None:
+    """A line to the cell that it is about, since it keeps clear of the pieces wherever it can."""
+    start = np.clip(cell, (chooser.x, chooser.y), (chooser.right, chooser.bottom))
+    if (length := math.dist(start, cell)) > 2 * _SHORT_OF_CELL:
+        end = cell + (start - cell) * _SHORT_OF_CELL / length
+        room = Rect(*np.minimum(start, end).tolist(), *abs(start - end).tolist()).inset(-3)
+        ui.layer(room).shape([[tuple(start), tuple(end)]], theme.ACCENT, 1.5)
 
 
 def is_risky(context: SceneContext[State], pick: PhasePick) -> bool:

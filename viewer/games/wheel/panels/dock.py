@@ -1,6 +1,7 @@
 """The dock under the wheel. Each piece and card has one place, with its price beneath it."""
 
 from rules.core import Pick, Seat
+from rules.core.text import capital
 from rules.games.wheel import picks
 from rules.games.wheel.actions import End, Leave, Rejoin
 from rules.games.wheel.cards import Card
@@ -22,7 +23,8 @@ from viewer.ui.widgets import caption, surface
 DOCK_HEIGHT = 68
 _PRICE_HEIGHT = 18
 _PURSE_WIDTH = 34
-_DIM = 0.42
+_DIM, _AFFORDABLE = 0.42, 0.75
+_NAME_HEIGHT = 15
 
 
 def holder(context: SceneContext[State]) -> Seat:
@@ -127,16 +129,27 @@ def _draw_item(
         pick_surface(panel, place, picks.SparePick(seat, item), context, theme.HOVERED)
     elif held and isinstance(item, Card):
         pick_surface(panel, place, picks.CardPick(seat, item), context, theme.HOVERED)
-    opacity = 1 if held else _DIM
+    opacity = 1 if held else _AFFORDABLE if can_buy else _DIM
     if isinstance(item, Kind):
         panel.picture(Rect.around(place.centre, 36), piece_picture(seat, item), opacity)
     else:
-        draw_small(panel, Rect.around(place.centre, min(30, place.width - 4), 36), item, opacity)
+        _draw_card(panel, place, item, opacity)
     if held:
         width = max(16, measure(short_count(held), theme.LABEL) + 6)
         chip = Rect(place.right - width + 1, place.y - 2, width, 16)
         panel.disc(chip, theme.TEXT)
         panel.text(chip, short_count(held), theme.LABEL.tinted(theme.PANEL), CENTRE)
+
+
+def _draw_card(panel: Panel, place: Rect, card: Card | RandomCard, opacity: float) -> None:
+    """With its name, if the dock is wide enough for the longest."""
+    if measure(capital(Card.RECORD), theme.SMALL) > place.width + 2:
+        draw_small(panel, Rect.around(place.centre, min(30, place.width - 4), 36), card, opacity)
+        return
+    strip, face = place.cut_bottom(_NAME_HEIGHT, 0)
+    draw_small(panel, Rect.around(face.centre, 26, face.height), card, opacity)
+    name = "Any" if isinstance(card, RandomCard) else capital(card)
+    panel.text(strip.inset(-2, 0), name, theme.SMALL.tinted(theme.TEXT), CENTRE)
 
 
 def _draw_bearings(panel: Panel, room: Rect, square: Square, context: SceneContext[State]) -> None:

@@ -46,7 +46,7 @@ def mark_wheel(parent: SceneObject, wheel: Wheel, highlights: Highlights, orbit:
         art = Art(picture_of, (draw_resting,))
         _lay_picture(parent, wheel, square, art, 0.46, Point3(0.38, 0.14, 0.38))
     for move in () if highlights.targets else highlights.last:
-        lay_arrow(parent, wheel, move, theme.CHALK.faded(0.7), 0.045)
+        lay_arrow(parent, wheel, move, theme.CHALK, 0.085)
     for threat in highlights.threats:
         lay_arrow(parent, wheel, threat, theme.DANGER, 0.05)
     for check in highlights.checks:
