@@ -41,11 +41,15 @@ class Ambition(NamedTuple):
         patience = max(0, 1 - len(state.earlier) / _PATIENCE) if ours - theirs >= _AHEAD else 0
         return cls(state.turn, _HELPER + round(_WHEN_AHEAD * patience))
 
-    def handicap(self, bot: Forces, rival: Forces) -> int:
+    def handicap(self, bot: Forces, rival: Forces, is_to_act: bool) -> int:
         if rival.lives:
             return _HASTE * rival.lives
         lost = MOST_CAPTURES + 1 - len(bot.reaches) - bot.spares.bit_count()
-        return self.helper * lost + _unreadiness(bot) + _still_to_catch(bot, rival)
+        cost = self.helper * lost + _unreadiness(bot) + _still_to_catch(bot, rival)
+        # Most queens fall to a check that attacks them too, and even a trade of them is a loss.
+        if bot.queen and rival.fork_with_check(bot, 1 << bot.queen.cell):
+            cost += _QUEENLESS // (16 if is_to_act else 3)
+        return cost
 
 
 def _unreadiness(bot: Forces) -> int:

@@ -10,7 +10,7 @@ from functools import cache
 from rules.ai.weights import Weights
 from rules.core.bits import each
 from rules.games.phasic.ai.forces import AROUND, BOUNTIES, MIDDLE, Forces
-from rules.games.phasic.field import ALL_CELLS, RANGE, Cells, Kind, reach
+from rules.games.phasic.field import ALL_CELLS, Cells, Kind, reach
 from rules.games.phasic.phases import ALL_TOKENS, RING, SHIFTS, TOKENS, Phase
 from rules.games.phasic.state import BOX, Piece, State
 
@@ -57,7 +57,7 @@ class Evaluator:
             # The side to act can save one piece, but seldom two.
             second = losses[-2] if len(losses) > 1 else 0
             score += weights["threatened"] + weights["forked"] * second / 100
-        score += weights["fork_with_check"] * _fork_with_check(mine, theirs) / 100
+        score += weights["fork_with_check"] * mine.fork_with_check(theirs) / 100
         # A lead that makes no progress fades towards the draw.
         return score * (500 - len(state.earlier)) / 500
 
@@ -135,24 +135,3 @@ def _losses(mine: Forces, theirs: Forces) -> list[int]:
         if gain > losses.get(cell, 0):
             losses[cell] = gain
     return sorted(losses.values())
-
-
-def _fork_with_check(mine: Forces, theirs: Forces) -> int:
-    """The most that the side to act could attack with a safe check, and so take next."""
-    king, best = theirs.king, 0
-    if king is None:
-        return 0
-    occupied, defended = mine.occupied, theirs.attacks
-    for piece, cells in mine.reaches:
-        kind = piece.kind
-        if not (checking := cells & RANGE[kind][king.cell] & ~occupied) or piece is mine.king:
-            continue
-        for phase in SHIFTS[piece.phase]:
-            if phase & king.phase or not (safe := checking & ~defended[phase]):
-                continue
-            safe &= reach(kind, king.cell, occupied)
-            for cell, (mix, value) in theirs.stacks.items():
-                if not mix & phase and safe & reach(kind, cell, occupied):
-                    gain = value - mine.worth(kind) if defended[mix] >> cell & 1 else value
-                    best = max(best, gain)
-    return best

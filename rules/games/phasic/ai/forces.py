@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.core.bits import each
-from rules.games.phasic.field import RANGE, Cell, Cells, Kind, reach
+from rules.games.phasic.field import ALL_CELLS, RANGE, Cell, Cells, Kind, reach
 from rules.games.phasic.phases import ALL_TOKENS, SHIFTS, Phase
 from rules.games.phasic.state import BOX, IDS, MOST_CAPTURES, Piece, State, opponent
 
@@ -132,6 +132,28 @@ class Forces:
                             cost = 0 if value == FATAL else self.worth(piece.kind)
                             found.append((value - cost, piece, cell))
         return found
+
+    def fork_with_check(self, other: "Forces", cells: Cells = ALL_CELLS) -> int:
+        """The most that a safe check could also attack among `cells`, and so take next.
+
+        A fork that would gain nothing counts 1.
+        """
+        king, occupied, defended, best = other.king, self.occupied, other.attacks, 0
+        if king is None:
+            return 0
+        for piece, reached in self.reaches:
+            kind = piece.kind
+            if not (checking := reached & RANGE[kind][king.cell] & ~occupied) or kind is _KING:
+                continue
+            for phase in SHIFTS[piece.phase]:
+                if phase & king.phase or not (safe := checking & ~defended[phase]):
+                    continue
+                safe &= reach(kind, king.cell, occupied)
+                for cell, (mix, value) in other.stacks.items():
+                    if cells >> cell & 1 and not mix & phase and safe & reach(kind, cell, occupied):
+                        cost = self.worth(kind) if defended[mix] >> cell & 1 else 0
+                        best = max(best, value - cost, 1)
+        return best
 
 
 def _attacks(by_phase: list[Cells]) -> list[Cells]:

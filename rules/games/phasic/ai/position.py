@@ -64,8 +64,8 @@ class Position:
         if self.ambition is None:
             return 0
         if self.state.turn == self.ambition.seat:
-            return -self.ambition.handicap(self.mine, self.theirs)
-        return self.ambition.handicap(self.theirs, self.mine)
+            return -self.ambition.handicap(self.mine, self.theirs, is_to_act=True)
+        return self.ambition.handicap(self.theirs, self.mine, is_to_act=False)
 
     def score_after_capture(self) -> int:
         """The score, plus the gain of the best capture available; or a win, for a plain mate."""

@@ -11,7 +11,7 @@ from rules.ai.budget import Budget
 from rules.core.bits import each
 from rules.games.phasic.actions import Enter
 from rules.games.phasic.ai.bot import BOT
-from rules.games.phasic.ai.evaluation import Evaluator, _fork_with_check
+from rules.games.phasic.ai.evaluation import Evaluator
 from rules.games.phasic.ai.forces import survey
 from rules.games.phasic.ai.king_hunt import _CAPTURES, _STEPS, _action, hunt
 from rules.games.phasic.ai.mating_net import Net
@@ -118,4 +118,13 @@ def test_a_draw_by_repetition_is_seen_before_the_rival_can_make_it(steps, risky)
 @pytest.mark.parametrize(("cell", "gain"), [("Ac1", 420), ("Dd1", 0)])
 def test_a_check_that_also_attacks_a_loose_piece_is_counted(cell, gain):
     state = ending("king Dd4 red, rook Ba1 orange", f"king Aa4 blue, knight {cell} blue")
-    assert _fork_with_check(*survey(state)) == gain
+    white, black = survey(state)
+    assert white.fork_with_check(black) == gain
+
+
+def test_with_no_time_to_search_it_still_stops_a_mate_in_one():
+    white = "king Aa1 orange, knight Dd1 red, unicorn"
+    state = ending(white, "king Dd4 red, queen Cb2 green, rook Bb4 red, rook Ad4 red")
+    assert mating_move(state._replace(turn=2))
+    (action,) = BOT.plan(state, SearchLimits("hard", Budget(0), Random(0)))
+    assert not mating_move(advance(state, action))
