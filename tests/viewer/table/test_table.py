@@ -241,3 +241,13 @@ def test_the_menu_opens_on_the_game_just_left_and_can_quit(app, table, hands):
     hands.key("ctrl+n")
     hands.use("Quit")
     assert app.has_quit
+
+
+def test_a_piece_that_has_just_moved_shows_no_reach_until_the_pointer_moves(table, hands):
+    hands.pick(ROOK, cell("Bd1"))
+    hands.wait()
+    assert table.hover is None
+    hands.move((5, 5))
+    hands.move(hands.aim(captor := PiecePick(CELLS["bd1"], Phase.BLUE)))
+    hands.tick()
+    assert table.hover == captor

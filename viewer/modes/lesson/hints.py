@@ -22,7 +22,7 @@ class LessonHint(NamedTuple):
     def pointing_at(self, route: Picks, first: str) -> tuple[Picks, str]:
         """As much of a route as this hint shows, and its words. `first` names the first pick."""
         if len(route) == 1:
-            return route, f"Pick what is circled: {first}."
+            return route, f"Pick what is circled: {route[0]}."
         if self.is_whole:
             return route, as_sentence(" → ".join([first, *map(str, route[1:])]))
         return route[:1], f"Begin with what is circled: {first}."

@@ -6,6 +6,8 @@ import pytest
 
 import rules
 from rules.core import View
+from rules.core.seating import amend
+from rules.core.you import YOU
 from tests.staged import staged
 from tests.viewer import looking
 from tests.viewer.libraries import kept_files
@@ -103,6 +105,40 @@ class TestInProcess:
         assert View(kept).annotation_at(mistake.step).mark == mistake.mark
         assert View(kept).variations_at(mistake.step) == 1
         assert (main_line(kept), match.step) == (before, 3)
+
+    def test_a_retry_can_begin_while_the_review_runs_which_then_goes_on(self, app, hands):
+        open_analysis(app, lost_game())
+        review = looking.controller(app).findings.review
+        while not looking.controller(app).findings.to_retry:
+            review.update()
+        review.close()
+        assert review.is_busy
+        app.shell.screens[-1]._commands.retry.key.command()
+        hands.key("escape")
+        assert reviewed(app).findings.review is review and review.turns_done == review.turns
+
+    def test_a_retry_starts_at_the_mistake_on_the_board(self, app, hands):
+        open_analysis(app, with_human(lost_game(), 1))
+        board = reviewed(app)
+        first, *_, last = board.findings.to_retry
+        board.go_to_finding(last.step)
+        hands.wait()
+        hands.use("Retry my mistakes")
+        assert looking.controller(app).mistakes[:2] == [last, first]
+
+    def test_a_review_is_not_done_twice(self, app, hands):
+        open_analysis(app, lost_game())
+        review = reviewed(app).findings.review
+        open_analysis(app, lost_game())
+        assert looking.controller(app).findings.review is review
+        open_analysis(app, lost_game("skewer"))
+        assert looking.controller(app).findings.review is not review
+
+    def test_a_lone_human_is_you_in_the_review(self, app, hands):
+        amend(match := lost_game("skewer"), {"seat1": "human", "seat2": "easy"})
+        open_analysis(app, match)
+        reasons = " ".join(it.reason for it in reviewed(app).findings.to_retry)
+        assert "Better: You" in reasons and "Player 1" not in reasons and YOU not in reasons
 
     def test_a_retry_refutes_the_old_turn_and_passes_a_good_one(self, app, hands):
         open_analysis(app, match := with_human(lost_game("skewer"), 1))

@@ -84,3 +84,10 @@ def test_a_players_own_scenario_is_won_but_is_no_part_of_the_campaign(app, hands
     assert "Use the snake." in looking.words(app)
     hands.play("move h4 h8")
     assert "Well taken." in looking.words(app) and not read_progress().done
+
+
+def test_a_scenario_loads_though_an_editor_has_added_txt(app, hands):
+    write(paths.saves_folder() / "my.scenario.txt", OWN.format("out"))
+    app.start()
+    name_file(hands, "Load", "my.scenario.txt")
+    assert "Take a twin." in looking.words(app)

@@ -196,7 +196,7 @@ def test_a_step_whose_words_allow_it_carries_on_from_the_learners_position(app, 
     assert own in line(app)
     for _ in range(len(PHASIC["shift"].steps[2].task.hints) + 1):
         hands.use("Hint")
-    assert "yellow piece on Cb2" in looking.words(app)
+    assert "yellow rook on Cb2" in looking.words(app)
     click(hands, "move Cb2 yellow Ca2 green")
     click(hands, "move Ca2 green Ba2 blue")
     assert status(app) == "PASSED"
@@ -233,3 +233,20 @@ def test_a_long_text_scrolls_and_takes_no_more_room_than_a_short_one(app, hands)
     for _ in range(3):
         hands.key("shift+page_up")
     assert "First," in looking.words(app)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "after", "words"),
+    [
+        ("wheel", "kings", "shop", "End turn"),
+        ("wheel", "shop", "out-of-turn", "Turn list"),
+        ("coasters", "arrows", "turn", "End turn"),
+    ],
+)
+def test_a_panel_waits_for_the_lesson_that_explains_it(app, hands, game, before, after, words):
+    lessons, shown = {lesson.key: lesson for lesson in course(game)}, []
+    for key in before, after:
+        launch.open_lesson(app, lessons[key])
+        hands.wait()
+        shown.append(words in looking.words(app))
+    assert shown == [False, True]

@@ -180,3 +180,14 @@ def test_the_last_turn_is_exported_while_play_goes_on(app, hands):
             break
     [path] = paths.pictures_folder().iterdir()
     assert 5 < Image.open(path).n_frames < 40
+
+
+@pytest.mark.parametrize(("feet", "is_on_left"), [([], True), ([(100, 300)], False)])
+def test_the_panel_takes_the_side_where_it_hides_fewer_pieces(
+    app, hands, monkeypatch, feet, is_on_left
+):
+    app.play(rules.new_match("wheel"))
+    monkeypatch.setattr(app.table, "feet", lambda: feet)
+    hands.key("f11")
+    settle(app, steps=3)
+    assert (looking.control(app, "Save")[0] < app.shell.size[0] / 2) == is_on_left

@@ -62,6 +62,12 @@ def pick_button(
 
 
 def draw_dock(ui: Ui, rect: Rect, context: SceneContext[State]) -> None:
+    if "buy" in context.untaught:
+        if context.seat and context.state.moved:
+            rect = Rect.around(rect.centre, 120, 44)
+            end = picks.ButtonPick(End())
+            pick_button(ui.panel(rect), rect.inset(5), end, "End turn", context, primary=True)
+        return
     panel, room = ui.panel(rect), rect.inset(5, 4)
     if square := placing_on(context):
         _draw_bearings(panel, room, square, context)

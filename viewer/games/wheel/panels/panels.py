@@ -46,8 +46,7 @@ class WheelPanels(Panels[State]):
         return self._spotlight.animate(event)
 
     def draw(self, ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
-        if "buy" not in context.untaught:
-            draw_dock(ui, layout.under_board(DOCK_HEIGHT), context)
+        draw_dock(ui, layout.under_board(DOCK_HEIGHT), context)
         if "turn-list" not in context.untaught or context.state.vanishing:
             draw_turn_list(ui, layout.bottom_left(DOCK_HEIGHT), context)
         self._slot = layout.bottom_left(PLAQUE_HEIGHT)
