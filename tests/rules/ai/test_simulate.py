@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -61,7 +62,9 @@ def test_a_mistake_gets_one_line(line, reason):
 def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
     line = [*COMMAND, *f"{SHORT} --games 999999 --json --jobs {jobs} --save".split(), tmp_path]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(line, **pipes, start_new_session=True) as run:
+    # A shell's background job inherits an ignored Ctrl-C, and would then never stop.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(line, **pipes, start_new_session=True, preexec_fn=listen) as run:
         while run.poll() is None and len(list(tmp_path.glob("*.game"))) < 10:
             time.sleep(0.02)
         os.killpg(run.pid, signal.SIGINT)

@@ -27,8 +27,11 @@ def right_try(attempt):
 
 
 def wrong_action(attempt):
-    """One that misses at once, with no long search to show it."""
-    actions = (it for it in attempt.choices() if attempt.exercise.game.actor(attempt.state, it))
+    """One on the board that misses at once. The first lessons hide some of the buttons."""
+    game, state = attempt.exercise.game, attempt.state
+    actions = (
+        it for it in attempt.choices() if game.actor(state, it) and game.picks(state, it)[1:]
+    )
     return next((it for it in actions if attempt.after(it).verdict is Verdict.MISSED), None)
 
 
