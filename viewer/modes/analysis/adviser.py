@@ -67,6 +67,11 @@ class Adviser:
         return findings.mistake_in(range(tree.position.turn.first_step, self._match.step + 1))
 
     @property
+    def is_before_mistake(self) -> bool:
+        """Whether the board has gone back, to show the better turn."""
+        return self.previewed is not None and self.pointed == BETTER
+
+    @property
     def suggestions(self) -> Mapping[Hashable, Suggestion]:
         view, step = self._session.view, self._match.step
         found = {key: Suggestion(view, step, line.actions) for key, line in self.lines.items()}

@@ -6,7 +6,6 @@ from typing import Any, Protocol
 from rules.core import CHANCE, Action, Match
 from rules.core.text import as_sentence, capital
 from viewer.modes.analysis import signs
-from viewer.modes.analysis.adviser import BETTER
 from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.rolls import Rolls
 from viewer.table import prompt
@@ -37,7 +36,7 @@ class Roller(Protocol):
 def draw_prompt(ui: Ui, rect: Rect, board: AnalysisController, context: SceneContext[Any]) -> None:
     outcome, to_act = board.match.outcome, board.match.to_act
     if board.adviser.previewed is not None:
-        words = _PREVIEWS[board.adviser.pointed == BETTER]
+        words = _PREVIEWS[board.adviser.is_before_mistake]
         prompt.say(ui.panel(rect, theme.GUIDE), rect.inset(5), words, theme.GUIDE)
     elif outcome and not board.complaint:
         words = f"{outcome.describe(context.names)}."

@@ -8,6 +8,7 @@ from rules.analysis.assessment import DEEPENING, Chances, Line
 from rules.core import CHANCE
 from rules.core.text import capital
 from viewer.modes.analysis import signs
+from viewer.modes.analysis.adviser import Adviser
 from viewer.modes.analysis.controller import AnalysisController
 from viewer.modes.analysis.signs import EMBLEM, ROW, WORDS
 from viewer.modes.analysis.suggestion import Suggestion
@@ -29,7 +30,7 @@ def draw_card(ui: Ui, rect: Rect, board: AnalysisController, switch: Tool) -> No
     head, body = rect.inset(theme.PAD, _BORDER).cut_top(_HEAD, 2)
     cell, head = head.cut_right(_HEAD, 0)
     signs.draw_tool(panel, cell.moved(6, 0), switch)
-    panel.text(head, "Computer" if board.adviser.is_on else "The computer is off", theme.LABEL)
+    panel.text(head, _title(board.adviser), theme.LABEL)
     if not board.adviser.is_on:
         return
     bar, body = body.cut_top(_BAR, 2)
@@ -48,6 +49,13 @@ def draw_card(ui: Ui, rect: Rect, board: AnalysisController, switch: Tool) -> No
         _draw_line(panel, row, board, key, line)
     if not lines:
         panel.paragraph(body.cut_top(4, 0)[1], _why_no_lines(board), theme.SMALL)
+
+
+def _title(adviser: Adviser) -> str:
+    """It says which position the card is about, when the board shows an earlier one."""
+    if not adviser.is_on:
+        return "The computer is off"
+    return "After the mistake" if adviser.is_before_mistake else "Computer"
 
 
 def _why_no_lines(board: AnalysisController) -> str:

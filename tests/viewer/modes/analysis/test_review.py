@@ -81,6 +81,7 @@ class TestInProcess:
             assert app.table.guides and app.table.context.state == board.session.view.state_at(
                 start
             )
+            assert ("Computer" in looking.words(app)) == (key == "Reply")
             hands.use(key)
         assert (
             board.tree.is_in_variation and View(match).action_at(mistake.step) == mistake.better[0]
