@@ -11,10 +11,10 @@ from rules.games.coasters.picks import FacePick, HandlePick
 from rules.games.coasters.pieces import Colour, Face
 from rules.games.coasters.state import State
 from viewer.games.coasters.layout import SIGNS
-from viewer.games.coasters.palette import HUES
+from viewer.games.coasters.palette import HUES, LETTERS
 from viewer.table.context import SceneContext
 from viewer.ui import CENTRE, LEFT, Panel, Rect, theme
-from viewer.ui.text import measure
+from viewer.ui.text import first_fitting, measure
 
 WORDS = tuple(face for face in Face if face is not Face.WILD)
 
@@ -54,6 +54,13 @@ def label(pick: FacePick | HandlePick, colours: Sequence[Colour]) -> tuple[str, 
             return f"TIP {90 * quarters}°", "clockwise"
 
 
+def _initials(pick: FacePick | HandlePick, colours: Sequence[Colour]) -> str:
+    """The letters that a SWAP's two coasters bear."""
+    if not (isinstance(pick, HandlePick) and isinstance(swap := pick.action, Swap)):
+        return ""
+    return f"{LETTERS[colours[swap.first]]} and {LETTERS[colours[swap.second]]}"
+
+
 def draw_handle(
     panel: Panel, rect: Rect, pick: FacePick | HandlePick, colours: Sequence[Colour], side: int
 ) -> None:
@@ -64,8 +71,10 @@ def draw_handle(
         sign, room = room.cut_left(32 if is_roomy else 22, 6 if is_roomy else 2)
         _draw_sign(panel, Rect.around(sign.centre, sign.width), pick.action, colours, side)
         align = LEFT
-    lines = list(zip(label(pick, colours), (_TITLE, _DETAIL), strict=True))
-    if rect.height < 2 * _LINE or measure(*lines[1]) > room.width:
+    title, detail = label(pick, colours)
+    detail = first_fitting((detail, _initials(pick, colours)), _DETAIL, room.width)
+    lines = [(title, _TITLE), (detail, _DETAIL)]
+    if rect.height < 2 * _LINE or not detail:
         lines.pop()  # where it is cramped, the sign says the rest
     rows = Rect.around(room.centre, room.width, _LINE * len(lines)).rows(len(lines), 0)
     for row, (words, style) in zip(rows, lines, strict=True):

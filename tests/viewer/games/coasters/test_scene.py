@@ -20,11 +20,13 @@ from rules.games.coasters.queries import exits
 from tests.rules.games.coasters.tables import piece, square, table
 from tests.viewer import looking
 from tests.viewer.screens import show
+from viewer.games.coasters.handles import draw_handle, label
 from viewer.games.coasters.highlights import find_highlights
 from viewer.games.coasters.last_turn import Trace, traces
 from viewer.games.coasters.places import square_place, square_under
 from viewer.games.coasters.scene.trails import lay_trails
-from viewer.ui import theme
+from viewer.ui import blank_panel, theme
+from viewer.ui.strokes import Label
 
 REARRANGEMENTS = [*AIMS, *SWAPS, *TIPS]
 WAYS = {offset: way for way, offset in OFFSETS.items()}
@@ -262,6 +264,15 @@ def test_the_marks_that_nobody_asked_for_are_named(app, hands):
         shown.match.play(action)
     hands.wait()
     assert "Last turn Walked Portal jump This coaster just moved" in looking.words(app)
+
+
+def test_a_narrow_swap_tile_names_its_coasters_by_their_letters():
+    for swap in SWAPS:
+        panel = blank_panel((84, 36))
+        draw_handle(panel, panel.rect, HandlePick(swap), OPENING_COLOURS, 1)
+        letters = " and ".join(OPENING_COLOURS[it][0].upper() for it in (swap.first, swap.second))
+        words = [it.text for it in panel.strokes if isinstance(it, Label)]
+        assert words in (["SWAP", letters], [*label(HandlePick(swap), OPENING_COLOURS)])
 
 
 def test_a_wild_is_played_from_the_keyboard(app, hands):

@@ -88,6 +88,15 @@ class TestInProcess:
         )
         assert main_line(match) == before
 
+    @pytest.mark.parametrize("game", ["phasic", "coasters", "gathering"])  # the Wheel's adds a seat
+    def test_the_list_of_mistakes_stays_put_when_one_is_chosen(self, app, hands, game):
+        open_analysis(app, staged(game))
+        key = "mistake", reviewed(app).findings.review.mistakes[0].step
+        hands.wait()
+        before = looking.control(app, key)
+        hands.use(key)
+        assert looking.control(app, key) == before
+
     def test_a_short_variation_can_be_opened_while_a_later_step_is_previewed(self, app, hands):
         open_analysis(app, match := lost_game("skewer"), step=0)
         board = reviewed(app)

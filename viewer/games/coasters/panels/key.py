@@ -1,5 +1,6 @@
 """A strip that names the marks that are on the board without being asked for."""
 
+from rules.games.coasters.queries import is_over
 from rules.games.coasters.state import State
 from viewer.games.coasters.last_turn import moved_coasters, traces
 from viewer.table.layout import Layout
@@ -17,7 +18,10 @@ def draw_key(ui: Ui, layout: Layout, context: SceneContext[State]) -> None:
     tallest = 3 * _ROW + 2 * _MARGIN  # always set aside, so that the cards below stay put
     if layout.left.height < tallest + _SPARE:
         return
-    panel = ui.panel(rect := layout.top_left(tallest)._replace(height=_ROW * count + 2 * _MARGIN))
+    rect = layout.top_left(tallest)._replace(height=_ROW * count + 2 * _MARGIN)
+    if is_over(context.state):
+        return
+    panel = ui.panel(rect)
 
     def entry(room: Rect, words: str) -> Rect:
         """Write an entry, and return the place for its sign."""

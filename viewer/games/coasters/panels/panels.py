@@ -6,7 +6,7 @@ from functools import partial
 from rules.core import Pick, Seat
 from rules.core.text import capital, counted
 from rules.games.coasters.picks import EndPick, FacePick, PiecePick
-from rules.games.coasters.queries import colours_after, is_over
+from rules.games.coasters.queries import colours_after
 from rules.games.coasters.state import State
 from viewer.games.coasters.drawings import draw_emblem, draw_swatch, piece_picture
 from viewer.games.coasters.handles import WORDS
@@ -38,8 +38,7 @@ class CoastersPanels(Panels[State]):
         face = context.state.face if context.state.face is self.scene.die.top_face else None
         if "turn" not in context.untaught:
             turn_card.draw_turn(ui, layout.top_left(turn_card.HEIGHT), context, face)
-        if not is_over(context.state):
-            key.draw_key(ui, layout, context)
+        key.draw_key(ui, layout, context)
 
     def seat_colour(self, seat: Seat) -> Colour:
         return _BANDS[seat - 1]
