@@ -9,6 +9,7 @@ from viewer.table.table import Table
 _COMPUTER_PAUSE = 0.35  # so that a computer's actions can be told apart
 _CHANCE_PAUSE = 0.05
 _HAND_OVER_PAUSE = 0.9  # time to read the card just drawn before the curtain falls
+_UNHURRIED, _MOST_HASTE = 5, 4  # actions of a turn; times the usual speed
 
 
 class Autoplay:
@@ -26,6 +27,15 @@ class Autoplay:
     def close(self) -> None:
         self._unsubscribe()
         self.computers.close()
+
+    @property
+    def haste(self) -> float:
+        """How many times faster to act. A computer's long turn gathers speed as it goes on."""
+        session, step = self._session, self._match.step
+        turn = session.view.turn_at(step)
+        if not step or self._match.outcome or session.is_human(turn.seat):
+            return 1
+        return min(max((step + 1 - turn.first_step) / _UNHURRIED, 1), _MOST_HASTE)
 
     def update(self, seconds: float, speed: float) -> None:
         session, match = self._session, self._match

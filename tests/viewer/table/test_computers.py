@@ -14,6 +14,7 @@ from tests.viewer import looking
 pytestmark = pytest.mark.spawned_workers
 
 MATE_IN_ONE = "white king Cc3 red, queen Bb3 purple / black king Aa1 orange"
+RICH = "seat 1 king 1A5 in, 99 cc / seat 2 king 2A5 in"
 
 
 @pytest.fixture
@@ -35,6 +36,18 @@ def test_the_table_plays_the_game_that_the_seed_gives_headless(app, hands):
         hands.tick()
     play_out(headless, {1: Computer("easy"), 2: Computer("random")}, match.step)
     assert rules.dumps(match) == rules.dumps(headless)
+
+
+@pytest.mark.parametrize(("player", "hastes"), [("medium", [1, 2, 4]), ("human", [1, 1, 1])])
+def test_only_a_computers_long_turn_gathers_speed(app, player, hastes):
+    match = rules.new_match("wheel", position=RICH, seat1=player)
+    app.play(match)
+    seen = []
+    for length in 5, 10, 30:
+        while match.step < length:
+            match.play_chance() if match.to_act is rules.CHANCE else match.play("buy record")
+        seen.append(looking.controller(app).speed)
+    assert seen == hastes
 
 
 def test_a_computer_acts_in_a_humans_turn_but_not_over_undone_steps(app, hands):

@@ -45,6 +45,10 @@ class PlayController(Controller):
         self._judge.close()
         super().close()
 
+    @property
+    def speed(self) -> float:
+        return super().speed * (1 if self.recap.is_playing else self.autoplay.haste)
+
     # An action goes through a confirmation, if it needs one, then the coach, then the match
 
     def play(self, action: Action) -> None:
