@@ -89,12 +89,15 @@ class Hopped(Event):
     portal: Square
 
     def tell(self, names: Names) -> str:
-        origin = "hand" if self.origin is None else SQUARE_NAMES[self.origin]
         portal = SQUARE_NAMES[self.portal]
-        return f"{names(self.seat)} hops the {self.pyramid} from {origin} to {portal}."
+        return f"{names(self.seat)} hops the {self.pyramid} from {self._source} to {portal}."
 
     def brief(self, names: Names) -> Brief:
-        return Brief(Weight.BOARD, f"HOP to {SQUARE_NAMES[self.portal]}", "HOP")
+        return Brief(Weight.BOARD, f"HOP {self._source} → {SQUARE_NAMES[self.portal]}", "HOP")
+
+    @property
+    def _source(self) -> str:
+        return "hand" if self.origin is None else SQUARE_NAMES[self.origin]
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,3 +161,8 @@ def test_the_parts_of_a_turn(actions, left, possible):
     state = table(actions=actions)._state
     assert " ".join(queries.parts_left(state)) == left
     assert " ".join(part for part in Part if queries.is_possible(state, part)) == possible
+
+
+def test_two_hops_to_one_portal_are_told_apart_in_the_log():
+    hops = [Hopped(1, piece("red pawn"), origin, square("e2")) for origin in (square("a1"), None)]
+    assert [it.brief(str).words for it in hops] == ["HOP a1 → e2", "HOP hand → e2"]
