@@ -21,6 +21,7 @@ class SearchLimits:
     level: str  # EASY, MEDIUM or HARD
     budget: Budget  # for a whole turn: a bot asked twice in one turn uses `Budget.part`
     rng: Random  # the only randomness allowed. It tells nothing of the dice or the deck.
+    is_hint: bool = False  # a person must click out every action, so leave out what gains little
 
 
 class Bot(ABC, Generic[S, A]):

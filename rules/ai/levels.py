@@ -68,7 +68,9 @@ def interrupt(game: AnyGame, state: Any, seat: Seat, level: str) -> Action | Non
 
 def hint(game: AnyGame, state: Any, seed: int) -> tuple[Action, str]:
     """A good action, and a true reason for it in a few words."""
-    actions = plan(game, state, HARD, seed, _HINT_SECONDS)
+    limits = SearchLimits(HARD, Budget(_HINT_SECONDS, timed=True), Random(seed), is_hint=True)
+    with _no_garbage_collection():
+        actions = MANIFESTS[game.key].bot().plan(state, limits)
     return actions[0], reason_for(game, state, actions)
 
 

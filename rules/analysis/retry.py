@@ -12,6 +12,7 @@ from rules.core import AnyGame, Names
 from rules.registry import MANIFESTS
 
 _SECONDS = 0.8
+_SOME_GAIN = 0.05  # less may be noise in the search
 
 
 class Judgement(NamedTuple):
@@ -52,5 +53,8 @@ def judge_retry(
     verdict = (
         "You began well, but the turn can do more" if begins_well else "There is a better turn"
     )
-    words = f"That leaves your chances at {share:.0%}. {verdict}. {told}"
-    return Judgement(False, words.strip(), reply)
+    if share - mistake.share >= _SOME_GAIN:
+        effect = f"That lifts your chances from {mistake.share:.0%} to {share:.0%}"
+    else:
+        effect = f"That leaves your chances at {share:.0%}"
+    return Judgement(False, f"{effect}. {verdict}. {told}".strip(), reply)

@@ -69,7 +69,10 @@ def _advice(game: AnyGame, names: Names, state: Any, better: Line) -> str:
         before, (after, events) = after, game.apply_unchecked(after, action)
         if told := next((it.tell(names) for it in events if coach.places(it)), ""):
             rest = better.actions[number:]
-            more = f" {len(rest) - 1} more actions complete the turn." * (len(rest) > _LONG_TURN)
+            if len(rest) > _LONG_TURN:
+                more = f" {len(rest) - 1} more actions complete the turn."
+            else:
+                more = "".join(f" Then: {it}" for it in _told(game, names, after, rest[1:])[:1])
             return f"Better: {told} That {reason_for(game, before, rest)}.{more}"
     events = game.apply_unchecked(state, better.actions[0])[1]
     told = next(filter(None, (it.tell(names) for it in events)), f"“{better.actions[0]}”.")
@@ -81,12 +84,16 @@ def _fall(expected: float, actual: float) -> str:
 
 
 def _story(game: AnyGame, names: Names, answer: Answer) -> str:
-    """What the next turn of the line does on the board."""
-    coach, state, told = MANIFESTS[game.key].coach(), answer.state, list[str]()
-    seat = game.turn(state)
-    for action in answer.line:
+    told = _told(game, names, answer.state, answer.line)
+    return f"This could follow: {' '.join(told[-_MOST_TOLD:])}" if told else ""
+
+
+def _told(game: AnyGame, names: Names, state: Any, line: Actions) -> list[str]:
+    """What the next turn of a line does on the board."""
+    coach, seat, told = MANIFESTS[game.key].coach(), game.turn(state), list[str]()
+    for action in line:
         if game.turn(state) != seat:
             break
         state, events = game.apply_unchecked(state, action)
         told += (words for it in events if coach.places(it) and (words := it.tell(names)))
-    return f"This could follow: {' '.join(told[-_MOST_TOLD:])}" if told else ""
+    return told

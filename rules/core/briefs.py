@@ -16,8 +16,8 @@ class Weight(IntEnum):
     ROUTINE = 0  # told only if the turn has nothing else
     ASIDE = 1  # off the board, such as a purchase
     BOARD = 2
-    CAPTURE = 3
-    DECISIVE = 4
+    ENDING = 3  # the table announces it anyway, so the capture that caused it comes first
+    CAPTURE = 4
 
 
 class Brief(NamedTuple):

@@ -34,7 +34,7 @@ class Ended(Event):
         return f"{self.outcome.describe(names)}."
 
     def brief(self, names: Names) -> Brief:
-        return Brief(Weight.DECISIVE, self.outcome.headline(names), "Game over")
+        return Brief(Weight.ENDING, self.outcome.headline(names), "Game over")
 
 
 @dataclass(frozen=True, slots=True)

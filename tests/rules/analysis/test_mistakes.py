@@ -8,6 +8,7 @@ from rules.analysis.write_up import add_review
 from rules.core import View
 from scripts.benchmarks.blunders import turns_to_lose
 from tests.rules.analysis.reviews import after, open_view, report_on, skewer
+from tests.staged import staged
 
 # A record, and the step of its blunder.
 BLUNDERS = {
@@ -121,6 +122,19 @@ def test_any_good_answer_passes_a_retry(skewered, answer, is_good):
     judgement = judge_retry(view.game, view.state_at(20), skewered.mistake, actions, seconds=0)
     assert judgement.is_good == is_good, judgement.words
     assert "g2" not in judgement.words
+
+
+def test_a_short_better_turn_is_told_whole_and_a_partial_gain_is_credited():
+    match = staged("coasters")
+    view, mistake = open_view(match), report_on(match, 2).mistake
+    assert "Then: Player 1 moves the green pawn from b1 to b2" in mistake.reason
+    as_played = tuple(map(view.action_at, range(2, mistake.end + 1)))
+    words = [
+        judge_retry(view.game, view.state_at(1), it, as_played, seconds=0).words
+        for it in (mistake._replace(share=1.0), mistake._replace(share=0.0, better_share=1.0))
+    ]
+    assert words[0].startswith("That leaves your chances at")
+    assert words[1].startswith("That lifts your chances from 0% to")
 
 
 def test_the_write_up_keeps_what_the_record_held(skewered):

@@ -6,6 +6,7 @@ import rules
 from rules.core import Brief, View, Weight
 from rules.core.briefs import summaries
 from tests.playouts import played
+from tests.staged import staged
 
 
 @pytest.mark.parametrize("game", rules.games())
@@ -27,6 +28,12 @@ def test_a_seat_alone_on_the_turn_list_still_has_separate_turns():
             match.play_chance()
         match.play(action)
     assert View(match).turn_at(match.step)[:2] == (3, 2)
+
+
+def test_a_crowded_line_keeps_the_capture_that_ended_the_game():
+    view = View(match := staged("gathering"))
+    steps = view.steps_of_turn(view.turn_at(match.step).number, match.step)
+    assert "akes twin" in [*summaries(view.briefs(steps), or_count=False)][-1]
 
 
 def test_a_turn_in_which_another_steps_in_is_still_told_as_its_own():

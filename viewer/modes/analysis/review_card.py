@@ -81,8 +81,9 @@ class ReviewCard:
             panel.text(title, "Reviewing", theme.LABEL)
             progress_bar(panel, track, review.progress)
             return
-        count = len(review.mistakes)
-        panel.text(head, counted(count, "mistake") if count else "No mistakes", theme.LABEL)
+        count, own = len(review.mistakes), len(findings.to_retry)
+        words = counted(count, "mistake") if count else "No mistakes"
+        panel.text(head, f"{words}, {own} to retry" if 0 < own < count else words, theme.LABEL)
         if keep.key.command:
             signs.draw_tool(panel, head.cut_right(_HEAD)[0].moved(6, 0), keep)
 
@@ -94,7 +95,8 @@ class ReviewCard:
         surface(panel, spot, theme.RAISED if is_here else theme.CLEAR)
         chip, row = row.cut_left(signs.MARK_SIZE[0], 6)
         emblem, row = row.cut_left(EMBLEM, 6)
-        board.table.panels.draw_emblem(panel, Rect.around(emblem.centre, EMBLEM), found.seat)
+        seat = turn.seat if isinstance(found, TurningPoint) else found.seat  # not the winner
+        board.table.panels.draw_emblem(panel, Rect.around(emblem.centre, EMBLEM), seat)
         panel.text(row, f"Turn {turn.number:,}", WORDS)
         if isinstance(found, Mistake):
             signs.draw_mark(panel, chip, found.mark)

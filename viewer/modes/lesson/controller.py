@@ -228,7 +228,8 @@ class LessonController(Controller):
             return
         picks = self.session.game.picks(self.session.view.state, action)
         route, self.hint_text = self._last_hint.pointing_at(picks, self.table.name_of(picks[0]))
-        self._guides = (route,)
+        # A hint of the first pick must not take away the step's own marks, which show more.
+        self._guides = (route,) if route == picks else (*self._guides, route)
 
     # Time
 

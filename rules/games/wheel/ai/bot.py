@@ -28,7 +28,7 @@ from rules.games.wheel.ai.cards import is_short, restock, spare_card, wants_cat,
 from rules.games.wheel.ai.evaluation import Evaluator
 from rules.games.wheel.ai.hint_reasons import reason
 from rules.games.wheel.ai.position import Position, geometry_of, position_of, supply
-from rules.games.wheel.ai.records import aims, pick, should_turn_away
+from rules.games.wheel.ai.records import aims, pawn_faces_king, pick, should_turn_away
 from rules.games.wheel.ai.turns import Turns
 from rules.games.wheel.apply import apply_unchecked
 from rules.games.wheel.cards import Card
@@ -69,7 +69,7 @@ class WheelBot(Bot[State, WheelAction]):
             intended = _after_roll(state, weights, state.due.quarters, limits)
         else:
             intended = _intention(state, weights, limits)
-        return _completed(state, intended, limits.level)
+        return _completed(state, intended, limits)
 
     def interrupt(self, state: State, seat: Seat, level: str) -> WheelAction | None:
         if seat not in state.turn_list:
@@ -93,12 +93,16 @@ def _lead(state: State, seat: Seat, weights: Weights) -> float:
     return Evaluator(state, weights, geometry, position, limits).evaluate(position)
 
 
-def _completed(state: State, intended: Actions, level: str) -> Actions:
+def _completed(state: State, intended: Actions, limits: SearchLimits) -> Actions:
     actions, after = with_purchases(state, intended)
     if after.due or after.winner:
         return actions
-    card = spare_card(after) if level != EASY or should_turn_away(after) else None
-    return actions + (_completed(after, (card,), level) if card else (End(),))
+    if limits.is_hint:
+        spends = pawn_faces_king(after) and should_turn_away(after)
+    else:
+        spends = limits.level != EASY or should_turn_away(after)
+    card = spare_card(after) if spends else None
+    return actions + (_completed(after, (card,), limits) if card else (End(),))
 
 
 def _intention(state: State, weights: Weights, limits: SearchLimits) -> Actions:

@@ -287,6 +287,12 @@ def test_spare_counters_aim_a_pawn(level, cc, last):
     assert str(think(quick(position, "move 1C5 1C6"), level)[-1]) == last
 
 
+def test_a_hint_leaves_spare_counters_unspent():
+    position = "seat 1 king 1C5 in, pawn 2D4 in, 30 cc / seat 2 king 2A8 in, rook 2C3 in"
+    view = View(quick(position, "move 1C5 1C6"))
+    assert str(levels.hint(view.game, view.state, 0)[0]) == "end"
+
+
 def test_a_spare_record_aims_the_pawn_when_the_roll_allows():
     position = "seat 1 king 1C5 in, pawn 2D4 in, record / seat 2 king 2A8 in, rook 2C3 in"
     match = quick(position, "move 1C5 1C6, play record, roll 2")

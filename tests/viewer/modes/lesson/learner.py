@@ -70,6 +70,7 @@ def _stumble(user, attempt, wrong):
         user.use("Hint")
         assert hint in user.see(looking.words)
     route = user.see(looking.route, str(task.solution[0].action))[0]
-    for shown in route[:1], route:
+    own = user.see(pointed_out) * (len(route) > 1)  # the step's marks outlast the lesser hint
+    for shown in (*own, route[:1]), (route,):
         user.use("Hint")
-        assert user.see(pointed_out) == (shown,)
+        assert user.see(pointed_out) == shown

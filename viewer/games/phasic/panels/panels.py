@@ -94,9 +94,9 @@ class PhasicPanels(Panels[State]):
 
     def danger_signs(self, context: SceneContext[State]) -> Sequence[tuple[DrawSign, str]]:
         ways = {
-            (Phase.YELLOW, Phase.BLUE): "escapes",
-            (Phase.GREEN,): "must be green",
-            (): "is barred",
+            (Phase.YELLOW, Phase.BLUE): "may go here",
+            (Phase.GREEN,): "may, if green",
+            (): "may not",
         }
         return [
             (
