@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 import rules
-from rules.ai.bot import EASY
+from rules.ai.bot import BEGINNER
 from rules.ai.levels import LEVELS
 from rules.core import HUMAN, AnyGame, Match, OddboardError, limits
 from rules.core.options import Preset
@@ -33,7 +33,7 @@ class NewGameForm:
         self._host = host
         seats = range(1, max(game.player_counts) + 1)
         self._names = {seat: TextField(most=limits.NAME_LENGTH) for seat in seats}
-        self._kinds = {seat: HUMAN if seat == 1 else EASY for seat in seats}
+        self._kinds = {seat: HUMAN if seat == 1 else BEGINNER for seat in seats}
         seat_page = MANIFESTS[game.key].seat_page
         own = seat_page().options if seat_page else ()
         self._rows = {it.key: option_row(it) for it in game.options if it not in own}

@@ -50,13 +50,13 @@ def test_no_page_clips_a_word_or_piles_up_controls(app, hands, game):
 
 
 @each_game
-def test_one_human_meets_easy_computers_unless_told_otherwise(hands, started, game):
+def test_one_human_meets_beginners_unless_told_otherwise(hands, started, game):
     hands.use(("game", game.key))
     hands.use("Play")
     hands.use((("kind", 2), "hard"))
     hands.use("Play")
     kinds = [[value for key, value in each.items() if key.startswith("seat")] for each in started]
-    assert kinds[0] == ["human"] + ["easy"] * (game.default_players - 1)
+    assert kinds[0] == ["human"] + ["beginner"] * (game.default_players - 1)
     assert kinds[1][:2] == ["human", "hard"]
 
 

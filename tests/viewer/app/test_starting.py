@@ -75,7 +75,7 @@ def test_a_new_option_leaves_a_remembered_choice_what_it_was(app, hands, rounds,
 def test_damaged_choices_are_set_aside(app, hands, damage):
     write(paths.choices_file(), damage)
     app.start()
-    assert started(app, hands)["seat2"] == "easy"
+    assert started(app, hands)["seat2"] == "beginner"
     assert [it.read_text() for it in paths.choices_file().parent.glob("*damaged*")] == [damage]
 
 
